@@ -1,0 +1,1 @@
+"""What all games share: the contract, chance, the referee, records and bots."""

@@ -1,0 +1,59 @@
+"""Everything that a game declares, gathered in one value for the registry."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from games.engine.chance import Chance
+from games.engine.contract import ActionT, Event, Rules, StateT, ViewT
+from games.engine.presenting import Presenter
+
+Bot = Callable[[ViewT, Sequence[ActionT], Sequence[Event], Chance], ActionT]
+"""Picks one of the legal actions from a view and the known events, with chance of its own."""
+
+
+class Option(Struct, frozen=True):
+    """A switch that the host may turn on at a table."""
+
+    key: str
+    label: str
+    description: str
+
+
+class StandingOrder(Struct, frozen=True):
+    """A way to answer reactions without being asked."""
+
+    key: str
+    label: str
+    description: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Game(Generic[StateT, ViewT, ActionT]):
+    """One version of one game. Its texts are marked with `gettext_noop`."""
+
+    slug: str
+    version: int
+    """Rises with any change to the rules or cards that alters a recorded transcript."""
+    name: str
+    tagline: str
+    min_seats: int
+    max_seats: int
+    options: tuple[Option, ...] = ()
+    standing_orders: tuple[StandingOrder, ...] = ()
+    """The first is the default at live tables, and the second at all others."""
+
+    rules: Rules[StateT, ViewT, ActionT]
+    presenter: Presenter[ViewT, ActionT]
+    bots: Mapping[str, Bot[ViewT, ActionT]]
+    """At least `normal`. Every game has `random` without listing it."""
+
+    state_type: type[StateT]
+    view_type: type[ViewT]
+    action_types: tuple[type[ActionT], ...]
+    event_types: tuple[type[Event], ...]
+
+
+AnyGame = Game[Any, Any, Any]

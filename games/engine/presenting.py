@@ -1,0 +1,77 @@
+"""What turns a game's views, actions and events into words and things to draw."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from games.engine.contract import Action, Event
+from games.engine.words import gettext
+
+ViewT_contra = TypeVar("ViewT_contra", bound=Struct, contravariant=True)
+ActionT_contra = TypeVar("ActionT_contra", bound=Action, contravariant=True)
+
+
+class Reader(Struct, frozen=True):
+    """Whom the words are for, and what the seats are called."""
+
+    seat: int | None
+    names: tuple[str, ...]
+
+    def subject(self, seat: int) -> str:
+        """What starts a sentence about a seat: its name, or "You"."""
+        return gettext("You") if seat == self.seat else self.names[seat]
+
+
+class Offer(Struct, frozen=True):
+    """How a player takes an action."""
+
+    label: str
+    """The button's text. It names the act and its result."""
+    picks: tuple[str, ...] = ()
+    """What to tap before the button shows: the `data-pick` values of cards, seats and piles.
+
+    The first is tapped first and the others in any order. Things that are interchangeable share
+    a value, which is then repeated here. With no picks the button shows while nothing is picked.
+    """
+
+
+class Presenter(Protocol[ViewT_contra, ActionT_contra]):
+    """Pure functions that never see a state. A game's `presenter` module is one of these.
+
+    All their text is plain, and is escaped where it is shown.
+    """
+
+    def prompt(self, view: ViewT_contra, reader: Reader, /) -> str:
+        """One sentence, while the match runs: who is to act, and what they do now."""
+
+    def offer(self, view: ViewT_contra, action: ActionT_contra, reader: Reader, /) -> Offer:
+        """The label and the picks of a legal action."""
+
+    def narrate(self, event: Event, reader: Reader, /) -> str:
+        """The event as a sentence for the log, or "" if it is not worth a line."""
+
+    def board(
+        self,
+        view: ViewT_contra,
+        actions: Sequence[ActionT_contra],
+        fresh: Sequence[Event],
+        reader: Reader,
+        /,
+    ) -> object:
+        """What the game's templates draw, with a reason on each card that cannot be used.
+
+        `fresh` holds the events that have only just happened, for the table to animate.
+        """
+
+    def scores(self, view: ViewT_contra, /) -> tuple[int, ...]:
+        """How far each seat has come, from a spectator's view, for the chart of the race."""
+
+    def standing(self, view: ViewT_contra, seat: int, /) -> str:
+        """A seat's result in a few words, such as "87 points"."""
+
+    def verdict(self, view: ViewT_contra, reader: Reader, /) -> str:
+        """One sentence on how a match that was played to its end was won."""
+
+    def gallery(self) -> object:
+        """The cards that the game's rules page and its showcase draw."""

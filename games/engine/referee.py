@@ -1,0 +1,164 @@
+"""Runs a match of any game: numbers its moves, checks them, and knows when it is over.
+
+Resigning and the limit on moves live here, so that no game has to know of them.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Generic, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine.chance import Chance
+from games.engine.contract import (
+    RESIGN,
+    ActionT,
+    Decision,
+    Event,
+    Places,
+    Setup,
+    StateT,
+    ViewT,
+    places_by,
+)
+from games.engine.game import AnyGame, Game
+from games.engine.words import gettext
+
+MAX_MOVES = 10_000
+
+Ended = Literal["played", "resigned", "cancelled", "limit"]
+
+
+class IllegalMove(Exception):
+    """A move that the rules do not allow now. Its text is for the player."""
+
+
+class IllegalSetup(Exception):
+    """Seats, options or decks that the game cannot be played with. Its text is for the player."""
+
+
+class Resigned(Event, frozen=True):
+    seat: int
+
+
+class Position(Struct, Generic[StateT], frozen=True):
+    """A match at one moment. It holds every secret."""
+
+    state: StateT
+    seats: int
+    number: int = 0
+    """The number of the last move. The deal is move 0."""
+    resigned: tuple[int, ...] = ()
+    """In the order that they resigned. While others play on, a bot moves for these seats."""
+
+
+class Ending(Struct, frozen=True):
+    ended: Ended
+    places: Places | None
+    """`None` when the match ended with no winner."""
+
+
+class Sight(Struct, Generic[ViewT, ActionT], frozen=True):
+    """A position as one seat, or a spectator, may know it."""
+
+    seat: int | None
+    number: int
+    view: ViewT
+    actions: tuple[ActionT, ...]
+    decision: Decision
+    resigned: tuple[int, ...]
+    ending: Ending | None
+
+
+Step = tuple[Position[Any], tuple[Event, ...]]
+
+
+def setup_problems(game: AnyGame, setup: Setup) -> list[str]:
+    """What the game's declarations and then its own rules have against a setup."""
+    if not game.min_seats <= setup.seats <= game.max_seats:
+        message = gettext("%(game)s is for %(min)d to %(max)d players.")
+        return [message % {"game": game.name, "min": game.min_seats, "max": game.max_seats}]
+    known = {option.key for option in game.options}
+    unknown = [
+        gettext("%(game)s has no option “%(option)s”.") % {"game": game.name, "option": key}
+        for key in setup.options
+        if key not in known
+    ]
+    return unknown or list(game.rules.check_setup(setup))
+
+
+def deal(game: AnyGame, setup: Setup, seed: str) -> Step:
+    if problems := setup_problems(game, setup):
+        raise IllegalSetup(" ".join(problems))
+    state, events = game.rules.start(setup, Chance(seed, 0))
+    return Position(state, setup.seats), tuple(events)
+
+
+def play(game: AnyGame, position: Position[Any], seed: str, seat: int, key: str) -> Step:
+    """The position after a seat takes the action that `key` names, and what happened."""
+    if ending(game, position):
+        raise IllegalMove(gettext("This match is over."))
+    if key == RESIGN:
+        return _resign(position, seat)
+    if seat not in game.rules.decision(position.state).seats:
+        raise IllegalMove(gettext("It is not your move."))
+    actions = game.rules.legal_actions(position.state, seat)
+    action = next((action for action in actions if action.key == key), None)
+    if action is None:
+        raise IllegalMove(gettext("That move is not allowed now."))
+    number = position.number + 1
+    state, events = game.rules.apply(position.state, seat, action, Chance(seed, number))
+    return replace(position, state=state, number=number), tuple(events)
+
+
+def decision(game: AnyGame, position: Position[Any]) -> Decision:
+    """The game's own decision, with nobody to act once the match has ended in any way."""
+    pending = game.rules.decision(position.state)
+    return replace(pending, seats=()) if ending(game, position) else pending
+
+
+def ending(game: AnyGame, position: Position[Any]) -> Ending | None:
+    if places := game.rules.outcome(position.state):
+        return Ending("played", _resigners_last(places, position.resigned))
+    if len(position.resigned) == position.seats - 1:
+        return Ending("resigned", _resigners_last((1,) * position.seats, position.resigned))
+    if position.number >= MAX_MOVES:
+        return Ending("limit", None)
+    return None
+
+
+def sight(
+    game: Game[StateT, ViewT, ActionT], position: Position[StateT], seat: int | None
+) -> Sight[ViewT, ActionT]:
+    pending = decision(game, position)
+    actions: Sequence[ActionT] = ()
+    if seat is not None and seat in pending.seats:
+        actions = game.rules.legal_actions(position.state, seat)
+    return Sight(
+        seat=seat,
+        number=position.number,
+        view=game.rules.view(position.state, seat),
+        actions=tuple(actions),
+        decision=pending,
+        resigned=position.resigned,
+        ending=ending(game, position),
+    )
+
+
+def _resign(position: Position[Any], seat: int) -> Step:
+    if seat not in range(position.seats):
+        raise IllegalMove(gettext("You have no seat in this match."))
+    if seat in position.resigned:
+        raise IllegalMove(gettext("You have already resigned."))
+    resigned = (*position.resigned, seat)
+    return replace(position, number=position.number + 1, resigned=resigned), (Resigned(seat),)
+
+
+def _resigners_last(places: Places, resigned: tuple[int, ...]) -> Places:
+    """Whoever resigned ranks below all who stayed, and the first to resign ranks last."""
+    return places_by(
+        [
+            (0, resigned.index(seat)) if seat in resigned else (1, -place)
+            for seat, place in enumerate(places)
+        ]
+    )

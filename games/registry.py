@@ -1,0 +1,22 @@
+"""The only list of games. An old version stays here for the matches that began under it."""
+
+from games.engine.game import AnyGame
+
+GAMES: tuple[AnyGame, ...] = ()
+
+
+class UnknownGame(LookupError):
+    pass
+
+
+def get(slug: str, version: int | None = None) -> AnyGame:
+    """A game at one version, or at its newest."""
+    found = [game for game in GAMES if game.slug == slug and version in (None, game.version)]
+    if not found:
+        raise UnknownGame(slug if version is None else f"{slug}, version {version}")
+    return max(found, key=lambda game: game.version)
+
+
+def current() -> tuple[AnyGame, ...]:
+    """The newest version of each game, in the order that the site shows them."""
+    return tuple(get(slug) for slug in dict.fromkeys(game.slug for game in GAMES))

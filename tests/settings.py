@@ -1,0 +1,1 @@
+from cardgames.settings import *  # noqa: F403
