@@ -20,9 +20,8 @@ def choose(
     game: AnyGame, bot: str, sight: Sight[Any, Any], known_events: Sequence[Event], chance: Chance
 ) -> str:
     """The key of the action that the named bot takes."""
-    action: Action
+    actions: Sequence[Action] = sight.actions
     if bot == RANDOM:
-        action = chance.choice(sight.actions)
-    else:
-        action = game.bots[bot](sight.view, sight.actions, known_events, chance)
+        return chance.choice(actions).key
+    action: Action = game.bots[bot](sight.view, actions, known_events, chance)
     return action.key
