@@ -1,10 +1,91 @@
-from django.contrib.auth.models import AbstractUser
+import zoneinfo
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.accounts import names
+
+NAME_TAKEN = _("That name is taken, or looks too like one that is. Choose another.")
 
 
-class User(AbstractUser):
-    display_name = models.CharField(max_length=40, blank=True)
-    is_guest = models.BooleanField(default=False)
+def validate_time_zone(name: str) -> None:
+    if name not in zoneinfo.available_timezones():
+        raise ValidationError(_("Give a time zone by its name, such as Europe/London."))
+
+
+class UserManager(BaseUserManager["User"]):
+    def named_like(self, name: str) -> models.QuerySet["User"]:
+        """The user, if there is one, whose name this could pass for."""
+        return self.filter(name_key=names.name_key(names.latin_reading(name)))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        # `createsuperuser` asks this whether a name is taken.
+        return self.named_like(username or "").get()
+
+    def create_user(
+        self, username: str, email: str = "", password: str | None = None, **fields: Any
+    ) -> "User":
+        """Stores a user without validation. With no password, they cannot use the login page."""
+        user = self.model(username=username, email=email.lower(), **fields)
+        user.set_password(password)
+        user.save(using=self._db)
+        return user
+
+    def create_superuser(
+        self, username: str, email: str = "", password: str | None = None, **fields: Any
+    ) -> "User":
+        fields |= {"is_staff": True, "is_superuser": True}
+        return self.create_user(username, email, password, **fields)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    """A person. `str(user)` is the name to show."""
+
+    username = models.CharField(
+        _("name"),
+        max_length=names.MAX_NAME_LENGTH,
+        unique=True,
+        validators=[names.validate_name],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    name_key = models.GeneratedField(
+        expression=names.name_key_in_sql("username"),
+        output_field=models.CharField(max_length=names.MAX_NAME_LENGTH),
+        db_persist=True,
+        unique=True,
+    )
+    display_name = models.CharField(
+        _("display name"), max_length=names.MAX_DISPLAY_NAME_LENGTH, blank=True
+    )
+    email = models.EmailField(_("e-mail address"), blank=True, db_index=True)
+    time_zone = models.CharField(
+        _("time zone"), max_length=64, blank=True, validators=[validate_time_zone]
+    )
+    is_guest = models.BooleanField(_("guest"), default=False)
+    is_staff = models.BooleanField(
+        _("staff"), default=False, help_text=_("Staff may open the admin.")
+    )
+    is_active = models.BooleanField(
+        _("active"),
+        default=True,
+        help_text=_("Untick this to log the person out everywhere and close their account."),
+    )
+    date_joined = models.DateTimeField(_("joined"), default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+    REQUIRED_FIELDS = ["email"]
+
+    class Meta:
+        verbose_name = _("user")
+        verbose_name_plural = _("users")
 
     def __str__(self) -> str:
         return self.display_name or self.username

@@ -1,0 +1,94 @@
+"""What a player may be called.
+
+A name identifies a player, so it is plain ASCII, where the few look-alikes can be listed.
+A display name is free text in any script.
+"""
+
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+from django.db.models import Func, Value
+from django.db.models.functions import Lower, Replace
+from django.utils.translation import gettext as _
+
+MAX_NAME_LENGTH = 30
+MAX_DISPLAY_NAME_LENGTH = 40
+
+# The database's unique key is built from these, so a change here needs a migration.
+LOOK_ALIKES = {"i": "l", "1": "l", "0": "o", "rn": "m", "vv": "w"}
+# Cyrillic and Greek letters that are drawn like Latin ones, and the letter that each imitates.
+FOREIGN_LOOK_ALIKES = str.maketrans(
+    "АВЕЅІЈКМНОРСТУХӀаеѕіјорсухԁһӏԛԝΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυı",  # noqa: RUF001
+    "ABESIJKMHOPCTYXIaesijopcyxdhlqwABEZHIKMNOPTYXaikvopui",
+)
+
+# Words that the site itself shows where a player's name could stand.
+SITE_NAMES = ("anonymous", "bot", "deleted", "deleted player", "guest", "nobody", "system", "you")
+STAFF_NAMES = ("admin", "administrator", "cardgames", "host", "moderator", "staff", "support")
+
+# Persian, the Indic scripts and emoji need the two joiners, although they are invisible.
+JOINERS = "\u200c\u200d"
+# Unicode files these as letters, symbols or marks, but they draw nothing.
+BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+
+
+def name_key(name: str) -> str:
+    """The form that is equal for any two names that could pass for each other."""
+    key = name.lower()
+    for shape, twin in LOOK_ALIKES.items():
+        key = key.replace(shape, twin)
+    return key
+
+
+def name_key_in_sql(column: str) -> Func:
+    """`name_key`, for the database to work out."""
+    key: Func = Lower(column)
+    for shape, twin in LOOK_ALIKES.items():
+        key = Replace(key, Value(shape), Value(twin))
+    return key
+
+
+def latin_reading(text: str) -> str:
+    """The text as a hurried reader sees it: no accents, and imitations taken for Latin letters."""
+    parts = unicodedata.normalize("NFKD", text).translate(FOREIGN_LOOK_ALIKES)
+    return "".join(part for part in parts if unicodedata.category(part) not in {"Mn", "Cf"})
+
+
+def validate_name(name: str) -> None:
+    """Refuses a name that nobody may have, whoever they are and whatever names are taken."""
+    if not re.fullmatch(r"[A-Za-z0-9._-]+", name):
+        raise ValidationError(
+            _(
+                "Use only the letters A to Z, digits, dots, hyphens and underscores, with no "
+                "spaces. You can add a display name in any script later."
+            ),
+            code="invalid",
+        )
+    if not name[0].isalnum():
+        raise ValidationError(_("Start your name with a letter or a digit."), code="invalid")
+    refuse_reserved(name, SITE_NAMES)
+
+
+def refuse_reserved(name: str, reserved: tuple[str, ...]) -> None:
+    """Refuses a name that reads as a reserved one, however it is spaced or punctuated."""
+    if _bare_key(name) in map(_bare_key, reserved):
+        raise ValidationError(_("That name is reserved. Choose another."), code="reserved")
+
+
+def tidy_display_name(text: str) -> str:
+    """The text on one line, without characters that are invisible or reorder their neighbours."""
+    kept = "".join(filter(_may_be_shown, unicodedata.normalize("NFC", text)))
+    tidy = " ".join(kept.split()).strip(JOINERS + " ")
+    return tidy if latin_reading(tidy).strip() else ""
+
+
+def _bare_key(name: str) -> str:
+    return name_key("".join(filter(str.isalnum, latin_reading(name))))
+
+
+def _may_be_shown(character: str) -> bool:
+    if character.isspace() or character in JOINERS:
+        return True
+    hidden = unicodedata.category(character) in {"Cc", "Cf", "Co", "Cs"}
+    return not hidden and character not in BLANKS
