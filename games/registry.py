@@ -1,8 +1,9 @@
 """The only list of games. An old version stays here for the matches that began under it."""
 
+from games import earthquake
 from games.engine.game import AnyGame
 
-GAMES: tuple[AnyGame, ...] = ()
+GAMES: tuple[AnyGame, ...] = (earthquake.GAME,)
 
 
 class UnknownGame(LookupError):

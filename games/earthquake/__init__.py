@@ -1,0 +1,28 @@
+"""Earthquake, designed by Mike Elliott: lay sets that score off the sets already on the table."""
+
+from games.earthquake import bot, presenter, rules
+from games.earthquake.actions import EndTurn, Play, PlaySet, PlaySpecial
+from games.earthquake.events import EVENT_TYPES
+from games.earthquake.setups import LONG_GAME, MAX_SEATS, MIN_SEATS
+from games.earthquake.state import State
+from games.earthquake.view import View
+from games.engine.bots import NORMAL
+from games.engine.game import Game, Option
+from games.engine.words import gettext_noop
+
+GAME: Game[State, View, Play] = Game(
+    slug="earthquake",
+    version=1,
+    name=gettext_noop("Earthquake"),
+    tagline=gettext_noop("Lay sets, score off your friends’ cards, then shake the table clear."),
+    min_seats=MIN_SEATS,
+    max_seats=MAX_SEATS,
+    options=(Option(LONG_GAME, gettext_noop("Long game"), gettext_noop("Play to 250 points.")),),
+    rules=rules,
+    presenter=presenter,
+    bots={NORMAL: bot.normal},
+    state_type=State,
+    view_type=View,
+    action_types=(PlaySet, PlaySpecial, EndTurn),
+    event_types=EVENT_TYPES,
+)
