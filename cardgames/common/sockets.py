@@ -1,0 +1,76 @@
+"""What all the site's sockets share. `static/common/socket.js` is the other end."""
+
+import json
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from cardgames.common import broadcast
+from cardgames.common.broadcast import Message
+
+PING = "ping"
+CHECK_AGAIN = 4001
+"""The close code that makes a page reconnect, and so prove again who it is."""
+
+
+def close_sockets(user_id: int) -> None:
+    """Closes all of a person's sockets after commit. Channels reads the user only at connect."""
+    broadcast.send(_user_group(user_id), {"type": "socket.close"})
+
+
+def _user_group(user_id: int) -> str:
+    return f"user.{user_id}"
+
+
+class SiteSocket(AsyncWebsocketConsumer):
+    """Answers heartbeats, keeps its groups from expiring, and closes when its user must go."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Channels leaves these groups when the socket closes.
+        self.groups: list[str] = []
+
+    @property
+    def user_id(self) -> int | None:
+        return getattr(self.scope["user"], "pk", None)
+
+    async def dispatch(self, message: Message) -> None:
+        # Channels' own dispatch first hops to a thread, to close connections that we never open.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def websocket_connect(self, message: Any) -> None:
+        broadcast.use_running_loop()
+        if self.user_id is not None:
+            await self.join(_user_group(self.user_id))
+        await self.connect()
+
+    async def join(self, *groups: str) -> None:
+        self.groups.extend(groups)
+        await self._add_to(groups)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if text_data == PING:
+            await self._add_to(self.groups)
+            await self.send(json.dumps(await self.heartbeat()))
+        else:
+            await self.receive_frame(bytes_data or (text_data or "").encode())
+
+    async def heartbeat(self) -> dict[str, int]:
+        """What the answer to a ping tells the page."""
+        return {}
+
+    async def receive_frame(self, frame: bytes) -> None:
+        """Handles anything but a ping. The default is for sockets that only talk."""
+
+    async def socket_close(self, message: Message) -> None:
+        await self.close(CHECK_AGAIN)
+
+    async def _add_to(self, groups: tuple[str, ...] | list[str]) -> None:
+        for group in groups:
+            await self.channel_layer.group_add(group, self.channel_name)
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        await self.close()
