@@ -1,16 +1,38 @@
 """Every setting, read from the environment. `docs/settings.md` lists the variables."""
 
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
-import environ
+import django_stubs_ext
+from django.http.request import split_domain_port
 
-env = environ.Env()
+from cardgames.common.hosting import data_folder, logs
+from cardgames.common.hosting import environment as env
+from cardgames.common.limits import MAX_REQUEST_BYTES
 
-BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(env.str("CARDGAMES_DATA_DIR", "/tmp/cardgames"))
-DEBUG = env.bool("CARDGAMES_DEBUG", False)
-SECRET_KEY = "skeleton"
-ALLOWED_HOSTS = ["localhost", "127.0.0.1"]
+# Lets classes such as `ModelAdmin[Match]` be subscripted at run time, as their type stubs are.
+django_stubs_ext.monkeypatch()
+
+# A wheel carries `templates` and `static` inside the package; a clone has them beside it.
+PACKAGE_DIR = Path(__file__).resolve().parent
+BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+
+DEBUG = env.flag("CARDGAMES_DEBUG", default=False)
+DATA_DIR = data_folder.locate(env.text("CARDGAMES_DATA_DIR"))
+SECRET_KEY = data_folder.secret_key(DATA_DIR)
+
+# The public address, with no closing slash. Without one, `serve` allows the host it listens on.
+SITE_URL = env.site_url("CARDGAMES_URL")
+SITE_HOST = split_domain_port(urlsplit(SITE_URL).netloc)[0]
+ALLOWED_HOSTS = [SITE_HOST] if SITE_URL else ["localhost", "127.0.0.1", "[::1]"]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if SESSION_COOKIE_SECURE else 0
+# `asgi.py` applies what these proxies forward, so `REMOTE_ADDR` is always the client's address.
+PROXIES = env.count("CARDGAMES_PROXIES", default=0)
+RATE_LIMITS = env.flag("CARDGAMES_RATE_LIMITS", default=True)
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
 
 INSTALLED_APPS = [
     "cardgames.play",
@@ -18,8 +40,8 @@ INSTALLED_APPS = [
     "cardgames.matches",
     "cardgames.accounts",
     "cardgames.common",
-    "daphne",
     "django_htmx",
+    "servestatic",
     "template_partials",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -28,10 +50,14 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django.forms",
 ]
 
 MIDDLEWARE = [
+    "cardgames.common.hosting.headers.BrowserPolicyMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -58,18 +84,84 @@ TEMPLATES = [
         },
     },
 ]
+FORM_RENDERER = "cardgames.common.forms.Renderer"
 
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "db.sqlite3"}}
+SQLITE = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "db.sqlite3",
+    "OPTIONS": {
+        # A move is on disk before anyone hears of it.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # A transaction takes the write lock as it begins, so what it reads cannot go stale.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+    },
+}
+DATABASES: dict[str, dict[str, Any]] = {"default": env.database("DATABASE_URL") or SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
+if REDIS_URL := env.redis_url("REDIS_URL"):
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.core.RedisChannelLayer",
+            # The client's own timeout is no longer than the layer's wait for a message.
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15}]},
+        }
+    }
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    }
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "cardgames.common.layer.InProcessLayer"}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            # Rate limits are counted here, and the default of 300 keys would soon forget them.
+            "OPTIONS": {"MAX_ENTRIES": 100_000},
+        }
+    }
+SEVERAL_SERVERS = bool(REDIS_URL) and DATABASES["default"] is not SQLITE
+
+MAIL = env.mail("CARDGAMES_EMAIL_URL")
+MAIL_ENABLED = bool(MAIL)
+globals().update(MAIL or {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"})
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = env.text("CARDGAMES_EMAIL_FROM", f"cardgames@{SITE_HOST or 'localhost'}")
+
+# Warnings and errors go to stderr alone. Django's mail to ADMINS would carry local variables.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": [logs.hide_paths, logs.shorten_refusals],
+        }
+    },
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
+        "daphne": {"level": "ERROR"},
+    },
+}
 
 AUTH_USER_MODEL = "accounts.User"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "cardgames.common.hosting.static_files.HashedStorage"},
+}
 
 # Seconds that a bot waits before it moves, so that a person can follow its play.
-BOT_PAUSE = env.float("CARDGAMES_BOT_PAUSE", 0.9)
+BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
 # What the loop in each server process calls to do the work that has fallen due.
 DUE_WORK = ["cardgames.matches.bot_turns.start_due"]

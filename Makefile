@@ -1,0 +1,55 @@
+# Written for GNU make 3.81 and POSIX tools, which is what macOS has.
+
+HOST = 127.0.0.1
+PORT = 8000
+BIN = .venv/bin
+NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+# The first of these that is new enough. Choose another with `make run PYTHON=...`.
+PYTHONS = python3 python3.14 python3.13 python3.12 python3.11 python
+PYTHON = $(shell for p in $(PYTHONS); do $$p $(NEW_ENOUGH) 2>/dev/null && echo $$p && exit; done; echo python3)
+
+.PHONY: help run test check
+.NOTPARALLEL:
+
+help:
+	@echo 'make run     Serve the site. Takes HOST=0.0.0.0 and PORT=8001.'
+	@echo 'make test    Run the tests. Takes ARGS="-k earthquake", for pytest.'
+	@echo 'make check   Check style, types, templates, imports and migrations.'
+
+run: .venv/ready-run
+	@exec $(BIN)/python manage.py serve --host '$(HOST)' --port '$(PORT)'
+
+test: .venv/ready-test
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+check: .venv/ready-check
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/python -m mypy
+	$(BIN)/python -m djlint --lint templates
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+EXTRAS_test = [test]
+EXTRAS_check = [check]
+
+# An install that was cut short may have left half a package, so after one we start afresh.
+.venv/ready-%: pyproject.toml .venv/bin/python
+	@if [ -e .venv/unfinished ]; then rm -f .venv/bin/python; $(MAKE) -s .venv/bin/python; fi
+	@echo 'Installing into .venv what "make $*" needs. This happens once.'
+	@touch .venv/unfinished
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS_$*)'
+	@rm .venv/unfinished
+	@touch $@
+
+.venv/bin/python:
+	@$(PYTHON) $(NEW_ENOUGH) 2>/dev/null || { \
+	  echo "Cardgames needs Python 3.11 or newer, but found $$($(PYTHON) -V 2>/dev/null || echo none)."; \
+	  echo 'Get it from https://www.python.org/downloads/ or name yours: make run PYTHON=/path/to/python'; \
+	  exit 1; } >&2
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || { \
+	  echo 'This Python lacks its venv module. On Debian or Ubuntu: sudo apt-get install python3-venv'; \
+	  exit 1; } >&2
+	@rm -rf .venv && mkdir .venv && touch .venv/unfinished
+	@$(PYTHON) -m venv .venv
+	@rm .venv/unfinished

@@ -1,0 +1,1 @@
+"""What it takes to put the site on a network: the server, its data folder and its guards."""

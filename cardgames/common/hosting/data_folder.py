@@ -1,0 +1,67 @@
+"""The folder that holds all that a site stores: its key, its database and its static files."""
+
+import fcntl
+import os
+import secrets
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+
+
+class FolderInUseError(Exception):
+    """Another process holds the data folder's lock."""
+
+
+def locate(chosen: str) -> Path:
+    """The chosen folder or, given "", the usual place for a user's data on this system."""
+    if chosen:
+        return Path(chosen).expanduser().resolve()
+    if sys.platform == "darwin":
+        return Path.home() / "Library/Application Support/cardgames"
+    shared = Path(os.environ.get("XDG_DATA_HOME", ""))
+    return (shared if shared.is_absolute() else Path.home() / ".local/share") / "cardgames"
+
+
+def secret_key(folder: Path) -> str:
+    """The folder's key. On first use both are made, for their owner alone to read."""
+    path = folder / "secret_key"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not path.exists():
+            _write_once(path, secrets.token_urlsafe(50))
+        key = path.read_text(errors="replace").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot use {folder} as the data folder: {error.strerror}. "
+            "Set CARDGAMES_DATA_DIR to a folder that you can write to."
+        ) from error
+    if not key:
+        raise ImproperlyConfigured(
+            f"{path} is empty. Restore it, or delete it to get a new key and log everyone out."
+        )
+    return key
+
+
+def _write_once(path: Path, content: str) -> None:
+    # A link appears whole or not at all, so processes that start together agree on one key.
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(content)
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            os.link(draft.name, path)
+
+
+@contextmanager
+def lock(path: Path, *, wait: bool) -> Iterator[None]:
+    """Hold a file lock, which the system releases however the process ends."""
+    with path.open("a") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        except BlockingIOError:
+            raise FolderInUseError from None
+        yield

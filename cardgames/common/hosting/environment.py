@@ -1,0 +1,105 @@
+"""Readers of environment variables, for the settings.
+
+An empty variable counts as unset. A bad one raises `ImproperlyConfigured` with a message that
+names it and says what it should be. Values that may hold a password are never repeated.
+"""
+
+import math
+import os
+import re
+import warnings
+from collections.abc import Callable
+from importlib.util import find_spec
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from environ import Env
+
+from cardgames.common.hosting.origins import origin_of
+
+YES = ("on", "true", "yes", "1")
+NO = ("off", "false", "no", "0")
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def flag(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in YES + NO:
+        raise _bad_value(name, "on or off")
+    return value in YES if value else default
+
+
+def count(name: str, *, default: int) -> int:
+    value = text(name, str(default))
+    if not re.fullmatch(r"[0-9]{1,9}", value):
+        raise _bad_value(name, "a whole number, 0 or more")
+    return int(value)
+
+
+def seconds(name: str, *, default: float) -> float:
+    try:
+        value = float(text(name, str(default)))
+    except ValueError:
+        value = math.nan
+    if not 0 <= value <= 3600:
+        raise _bad_value(name, "a number of seconds from 0 to 3600")
+    return value
+
+
+def site_url(name: str) -> str:
+    """The site's address as a browser writes its origin, or "" if there is none."""
+    value = text(name)
+    origin = origin_of(value.removesuffix("/"))
+    if value and not origin:
+        raise _bad_value(name, "an address with no path, such as https://cards.example.org")
+    return origin
+
+
+def database(name: str) -> dict[str, Any]:
+    """An entry for `DATABASES`, or nothing."""
+    example = "postgres://user:password@host/database"
+    config = _parse_url(name, Env.db_url_config, ("postgres", "postgresql"), example)
+    if config:
+        _require(name, module="psycopg", extra="postgres")
+    return config
+
+
+def redis_url(name: str) -> str:
+    if _parse_url(name, Env.cache_url_config, ("redis", "rediss"), "redis://host:6379/0"):
+        _require(name, module="channels_redis", extra="redis")
+    return text(name)
+
+
+def mail(name: str) -> dict[str, Any]:
+    """Django's `EMAIL_` settings, or nothing."""
+    example = "smtp+tls://user:password@host:587"
+    return _parse_url(name, Env.email_url_config, tuple(Env.EMAIL_SCHEMES), example)
+
+
+def _parse_url(
+    name: str, parse: Callable[[str], dict[str, Any]], schemes: tuple[str, ...], example: str
+) -> dict[str, Any]:
+    if not (url := text(name)):
+        return {}
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            if urlsplit(url).scheme in schemes and (config := parse(url)):
+                return config
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(f"{name} must look like {example}.")
+
+
+def _require(name: str, *, module: str, extra: str) -> None:
+    if find_spec(module) is None:
+        raise ImproperlyConfigured(
+            f"{name} needs the '{extra}' extra. In the project's folder: pip install '.[{extra}]'"
+        )
+
+
+def _bad_value(name: str, expected: str) -> ImproperlyConfigured:
+    return ImproperlyConfigured(f"{name} must be {expected}, not {text(name)!r}.")

@@ -1,0 +1,60 @@
+"""ASGI middleware that decides who a connection is from, and whether it may stay."""
+
+from collections.abc import Awaitable, Callable
+from ipaddress import ip_address
+from typing import Any
+
+from django.conf import settings
+
+from cardgames.common.hosting.origins import origin_of, own_origin
+
+Scope = dict[str, Any]
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+
+
+async def refuse_socket(scope: Scope, receive: Any, send: Any) -> None:
+    """Answer the handshake with 403."""
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+def same_origin_only(inner: Application) -> Application:
+    """Refuse a socket unless its Origin header is the site's own scheme, host and port."""
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        ours = own_origin(_header(scope, b"host"), secure=scope.get("scheme") == "wss")
+        allowed = ours and origin_of(_header(scope, b"origin")) == ours
+        await (inner if allowed else refuse_socket)(scope, receive, send)
+
+    return application
+
+
+def behind_proxies(inner: Application) -> Application:
+    """Take the client's address and scheme from the `PROXIES` proxies in front of us, if any."""
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        if settings.PROXIES:
+            scope = scope | _forwarded_client(scope) | _forwarded_scheme(scope)
+        await inner(scope, receive, send)
+
+    return application
+
+
+def _forwarded_client(scope: Scope) -> Scope:
+    # Each proxy appends the address that it heard from. Anything earlier, the client wrote.
+    trusted = _header(scope, b"x-forwarded-for").split(",")[-settings.PROXIES :]
+    try:
+        return {"client": (str(ip_address(trusted[0].strip())), 0)}
+    except ValueError:
+        return {}
+
+
+def _forwarded_scheme(scope: Scope) -> Scope:
+    trusted = _header(scope, b"x-forwarded-proto").split(",")[-settings.PROXIES :]
+    if trusted[0].strip() not in ("https", "wss"):
+        return {}
+    return {"scheme": "wss" if scope["type"] == "websocket" else "https"}
+
+
+def _header(scope: Scope, name: bytes) -> str:
+    return b",".join(value for key, value in scope["headers"] if key == name).decode("latin-1")

@@ -1,0 +1,23 @@
+"""Keeps invitation and password-reset tokens, which travel in paths, out of the log."""
+
+from logging import LogRecord
+
+from django.http import HttpRequest
+
+
+def hide_paths(record: LogRecord) -> bool:
+    """A logging filter that names a request's route, such as `/join/<token>/`, for its path."""
+    request = getattr(record, "request", None)
+    if isinstance(request, HttpRequest) and isinstance(record.args, tuple):
+        route = f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
+        # Django escapes what it logs.
+        path = request.path.encode("unicode_escape").decode()
+        record.args = tuple(route if arg in (request.path, path) else arg for arg in record.args)
+    return True
+
+
+def shorten_refusals(record: LogRecord) -> bool:
+    """A logging filter that drops the traceback of a refused request, which is no fault of ours."""
+    if record.name.startswith("django.security."):
+        record.exc_info = None
+    return True

@@ -1,0 +1,30 @@
+"""Which pages may open a socket. A browser sends cookies with a socket from any site."""
+
+import re
+
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+
+ORIGIN = re.compile(r"(https?)://([a-z0-9][a-z0-9.-]*|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?")
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def origin_of(url: str) -> str:
+    """`scheme://host[:port]` in lower case with no default port, or "" if `url` is not that."""
+    if not (found := ORIGIN.fullmatch(url.lower())):
+        return ""
+    scheme, host, digits = found.groups()
+    port = int(digits or DEFAULT_PORTS[scheme])
+    if not 0 < port < 65536:
+        return ""
+    return f"{scheme}://{host}" if port == DEFAULT_PORTS[scheme] else f"{scheme}://{host}:{port}"
+
+
+def own_origin(host: str, *, secure: bool) -> str:
+    """The site's origin, for a request with this Host header; "" if that is no host of ours."""
+    if settings.SITE_URL:
+        return str(settings.SITE_URL)
+    domain, _port = split_domain_port(host)
+    if not validate_host(domain, settings.ALLOWED_HOSTS):
+        return ""
+    return origin_of(f"{'https' if secure else 'http'}://{host}")

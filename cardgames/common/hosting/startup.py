@@ -1,0 +1,78 @@
+"""What `serve` and `runserver` do before they answer anyone, and what they tell the host."""
+
+import shlex
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.core.management import CommandError, call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from cardgames.common.hosting import data_folder, environment, network
+
+
+@contextmanager
+def claim(host: str, port: int) -> Iterator[socket.socket]:
+    """Take the port and, unless this site may have several servers, the data folder."""
+    with ExitStack() as stack:
+        listener = stack.enter_context(network.listen(host, port))
+        try:
+            if not settings.SEVERAL_SERVERS:
+                stack.enter_context(data_folder.lock(settings.DATA_DIR / "server.lock", wait=False))
+        except data_folder.FolderInUseError:
+            raise CommandError(
+                f"Another server is already using the data folder {settings.DATA_DIR}. "
+                "Stop it, or set CARDGAMES_DATA_DIR to another folder."
+            ) from None
+        network.allow(host)
+        yield listener
+
+
+def migrate() -> None:
+    try:
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0)
+    except DatabaseError as error:
+        name = connection.settings_dict["NAME"]
+        raise CommandError(f"Cannot use the database {name}: {error}") from error
+
+
+def greeting(host: str, port: int) -> str:
+    lines = [*_addresses(host, port), f"Data folder: {settings.DATA_DIR}"]
+    if settings.SITE_URL.startswith("https:") and not settings.PROXIES:
+        lines.append("Set CARDGAMES_PROXIES, or all visitors will share one rate limit.")
+    if settings.DEBUG:
+        lines.append("Debug is on: error pages show secrets. Let no one else reach this server.")
+    if not get_user_model().objects.filter(is_superuser=True).exists():
+        lines += ["To make an administrator, run:", f"  {_own_command()} createsuperuser"]
+    return "\n".join([*lines, "Press Ctrl-C to stop."])
+
+
+def _addresses(host: str, port: int) -> Iterator[str]:
+    if settings.SITE_URL:
+        yield f"Cardgames is at {settings.SITE_URL}/ (listening on {host}, port {port})"
+        return
+    yield f"Cardgames is at {network.url(host, port)}"
+    if host in network.EVERY_INTERFACE:
+        for address in network.local_addresses():
+            yield f"Friends on your network can join at {network.url(address, port)}"
+
+
+def _own_command() -> str:
+    """How to run this installation on this data, from any folder of another terminal."""
+    script = Path(sys.argv[0]).absolute()
+    if script.name == "manage.py":
+        words = [sys.executable, str(script)]
+    elif script.name == "cardgames":
+        words = [str(script)]
+    else:
+        words = [sys.executable, "-m", "cardgames"]
+    if environment.text("CARDGAMES_DATA_DIR"):
+        return f"CARDGAMES_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {shlex.join(words)}"
+    return shlex.join(words)

@@ -1,0 +1,39 @@
+import os
+from typing import Any
+
+from django.core.management.commands import runserver
+from django.db import connections
+from django.utils import autoreload
+
+from cardgames.common.hosting import startup, static_files
+from cardgames.common.hosting.server import Server
+
+
+class Command(runserver.Command):
+    help = "Serves the site for development: like serve, but it follows changes to the source."
+
+    def run(self, **options: Any) -> None:
+        if options["use_reloader"] and autoreload.DJANGO_AUTORELOAD_ENV not in os.environ:
+            super().run(**options)  # This process only restarts the one that serves.
+            return
+        static_files.use_sources()
+        with startup.claim(self.addr, int(self.port)) as self.listener:
+            super().run(**options)
+
+    def inner_run(self, *args: Any, **options: Any) -> None:
+        autoreload.raise_last_exception()
+        if not options["skip_checks"]:
+            self.check()
+        startup.migrate()
+        greeting = startup.greeting(self.addr, int(self.port))
+        connections.close_all()
+        Server(
+            self.listener,
+            on_ready=lambda: self.say(greeting),
+            # Under the reloader this is not the main thread, which alone may handle signals.
+            signal_handlers=not options["use_reloader"],
+        ).run()
+
+    def say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()

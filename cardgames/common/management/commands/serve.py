@@ -1,0 +1,38 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+from django.db import connections
+
+from cardgames.common.hosting import data_folder, startup, static_files
+from cardgames.common.hosting.server import Server
+
+
+class Command(BaseCommand):
+    help = "Brings the database up to date and serves the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host",
+            default="127.0.0.1",
+            help="The address to listen on; 0.0.0.0 lets your network in (default: %(default)s).",
+        )
+        parser.add_argument(
+            "--port", type=int, default=8000, help="The port to listen on (default: %(default)s)."
+        )
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        host = host.strip("[]") or "127.0.0.1"
+        with startup.claim(host, port) as listener:
+            with data_folder.lock(settings.DATA_DIR / "startup.lock", wait=True):
+                startup.migrate()
+                static_files.collect_if_changed()
+            greeting = startup.greeting(host, port)
+            connections.close_all()
+            Server(listener, on_ready=lambda: self.say(greeting)).run()
+        self.say("Cardgames has stopped.")
+
+    def say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()
