@@ -8,9 +8,18 @@ from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
+# The quoted path in `from "./a.js"`, `import "./a.js"` or `import("./a.js")`. Django's own
+# patterns also match the type comments in htmx's scripts, which name files that do not exist.
+MODULE_IMPORT = (
+    r"""(?P<matched>(?P<keyword>\b(?:from|import)[\s(]*)["'](?P<url>\.\.?/[^"'\s]+\.js)["'])""",
+    '%(keyword)s"%(url)s"',
+)
+
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    support_js_module_import_aggregation = True
+    """Also points each script's imports at hashed names. Imports must not form a circle."""
+
+    patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (MODULE_IMPORT,)))
 
 
 def collect_if_changed() -> None:
