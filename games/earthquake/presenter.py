@@ -1,31 +1,26 @@
-"""Earthquake in plain words."""
+"""Earthquake in words and pictures, as the functions of the `Presenter` protocol."""
 
-from collections.abc import Sequence
-
-from games.earthquake.actions import Play
-from games.earthquake.cards import CARDS
-from games.earthquake.events import SetPlayed
+from games.earthquake.board import board
+from games.earthquake.cards import PLAYS_PER_TURN
+from games.earthquake.gallery import gallery
+from games.earthquake.narration import narrate
+from games.earthquake.offers import offer
 from games.earthquake.view import View
-from games.engine.contract import Event
-from games.engine.presenting import Offer, Reader
+from games.engine.presenting import Reader
+from games.engine.words import gettext, ngettext
+
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "standing", "verdict"]
 
 
 def prompt(view: View, reader: Reader) -> str:
-    return f"{reader.subject(view.turn)} to play."
-
-
-def offer(view: View, action: Play, reader: Reader) -> Offer:
-    return Offer(action.key)
-
-
-def narrate(event: Event, reader: Reader) -> str:
-    if isinstance(event, SetPlayed):
-        return f"{reader.subject(event.seat)} scored {event.points}."
-    return ""
-
-
-def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader) -> object:
-    return view
+    if view.turn == reader.seat:
+        usual = gettext("Your turn: play %(play)d of %(plays)d")
+        warped = gettext("Your Time Warp: play on, or end your turn")
+    else:
+        usual = gettext("%(name)s’s turn: play %(play)d of %(plays)d")
+        warped = gettext("%(name)s’s turn: playing on in a Time Warp")
+    facts = {"name": reader.names[view.turn], "play": view.plays_made + 1, "plays": PLAYS_PER_TURN}
+    return (warped if view.warped else usual) % facts
 
 
 def scores(view: View) -> tuple[int, ...]:
@@ -33,12 +28,16 @@ def scores(view: View) -> tuple[int, ...]:
 
 
 def standing(view: View, seat: int) -> str:
-    return f"{view.players[seat].score} points"
+    score = view.players[seat].score
+    return ngettext("%d point", "%d points", score) % score
 
 
 def verdict(view: View, reader: Reader) -> str:
-    return f"{reader.subject(view.turn)} reached {view.target} points first."
-
-
-def gallery() -> object:
-    return CARDS
+    best, second, *_ = sorted(scores(view), reverse=True)
+    sentence = ngettext(
+        "%(name)s reached %(target)d first, and won by %(lead)d point.",
+        "%(name)s reached %(target)d first, and won by %(lead)d points.",
+        best - second,
+    )
+    facts = {"name": reader.subject(view.turn), "target": view.target, "lead": best - second}
+    return sentence % facts
