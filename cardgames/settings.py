@@ -35,11 +35,14 @@ RATE_LIMITS = env.flag("CARDGAMES_RATE_LIMITS", default=True)
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
 
 INSTALLED_APPS = [
+    "cardgames.members",
     "cardgames.play",
     "cardgames.lobby",
     "cardgames.matches",
     "cardgames.accounts",
     "cardgames.common",
+    "allauth",
+    "allauth.account",
     "django_htmx",
     "servestatic",
     "template_partials",
@@ -63,6 +66,8 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "cardgames.accounts.middleware.RenewLoginMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
@@ -151,6 +156,43 @@ LOGGING = {
 }
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"cardgames.accounts.passwords.{rule}"}
+    for rule in ("LongEnough", "Uncommon", "UnlikeName")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+
+ACCOUNT_ADAPTER = "cardgames.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "signup": "cardgames.accounts.forms.SignupForm",
+    "login": "cardgames.accounts.forms.LoginForm",
+    "change_password": "cardgames.accounts.forms.ChangePasswordForm",
+    "reset_password": "cardgames.accounts.forms.ResetPasswordForm",
+    "reset_password_from_key": "cardgames.accounts.forms.ResetPasswordKeyForm",
+}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_EMAIL_VERIFICATION = "none"
+# Households share addresses, and refusing one would tell a stranger that it has an account.
+ACCOUNT_UNIQUE_EMAIL = False
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+# Friends on one Wi-Fi share an "ip". A "key" is the name or e-mail address that was typed.
+ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
+    "signup": "60/10m/ip",
+    "login": "60/m/ip",
+    "login_failed": "50/5m/ip,10/5m/key",
+    "reset_password": "20/10m/ip,3/10m/key",
+    "reset_password_from_key": "20/m/ip",
+    "change_password": "10/5m/user",
+    "manage_email": "10/5m/user",
+}
+
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

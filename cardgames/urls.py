@@ -1,7 +1,9 @@
 from django.contrib import admin
-from django.urls import URLPattern, path
+from django.urls import URLPattern, include, path
 
 urlpatterns = [
+    path("", include("cardgames.accounts.urls")),
+    path("", include("cardgames.members.urls")),
     path("admin/", admin.site.urls),
 ]
 

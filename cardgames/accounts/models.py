@@ -1,4 +1,5 @@
 import zoneinfo
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -9,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts import names
+from cardgames.common.sockets import close_sockets
 
 NAME_TAKEN = _("That name is taken, or looks too like one that is. Choose another.")
 
@@ -89,3 +91,28 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         return self.display_name or self.username
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        """Closes the user's sockets if this ends their logins, whichever page or command did it."""
+        # Django holds a new password in `_password` until it is saved.
+        ends_logins = not self._state.adding and (self._password is not None or not self.is_active)
+        super().save(**options)
+        if ends_logins:
+            close_sockets(self.pk)
+
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        self.display_name = names.tidy_display_name(self.display_name)
+        super().clean_fields(exclude)
+        for field in {"username", "display_name"}.difference(exclude or ()):
+            try:
+                self.refuse_imitation(getattr(self, field))
+            except ValidationError as error:
+                raise ValidationError({field: error}) from None
+
+    def refuse_imitation(self, name: str) -> None:
+        """Refuses a name by which this user could pass for another, for the site or for staff."""
+        names.refuse_reserved(name, names.SITE_NAMES)
+        if not self.is_staff:
+            names.refuse_reserved(name, names.STAFF_NAMES)
+        if User.objects.named_like(name).exclude(pk=self.pk).exists():
+            raise ValidationError(NAME_TAKEN, code="unique")

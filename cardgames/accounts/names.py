@@ -19,7 +19,7 @@ MAX_DISPLAY_NAME_LENGTH = 40
 LOOK_ALIKES = {"i": "l", "1": "l", "0": "o", "rn": "m", "vv": "w"}
 # Cyrillic and Greek letters that are drawn like Latin ones, and the letter that each imitates.
 FOREIGN_LOOK_ALIKES = str.maketrans(
-    "АВЕЅІЈКМНОРСТУХӀаеѕіјорсухԁһӏԛԝΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυı",  # noqa: RUF001
+    "АВЕЅІЈКМНОРСТУХӀаеѕіјорсухԁһӏԛԝΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυı",
     "ABESIJKMHOPCTYXIaesijopcyxdhlqwABEZHIKMNOPTYXaikvopui",
 )
 

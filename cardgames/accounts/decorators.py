@@ -1,0 +1,30 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from cardgames.accounts.models import User
+from cardgames.common.requests import go_to
+
+
+def with_user(
+    view: Callable[Concatenate[HttpRequest, User, ...], HttpResponse],
+) -> Callable[..., HttpResponse]:
+    """Passes the view its logged-in user, and sends anyone else to log in.
+
+    `login_required` would bring them back to the address that they posted to, which has no page.
+    This brings them back to the page that they posted from.
+    """
+
+    @wraps(view)
+    def guarded(request: HttpRequest, /, **kwargs: Any) -> HttpResponse:
+        if isinstance(request.user, User):
+            return view(request, request.user, **kwargs)
+        came_from = urlsplit(request.headers.get("Referer", "")).path or "/"
+        back = request.get_full_path() if request.method == "GET" else came_from
+        return go_to(request, reverse("account_login", query={"next": back}))
+
+    return guarded

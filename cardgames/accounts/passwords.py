@@ -1,0 +1,21 @@
+"""Django's password rules, in plain words. Each is listed in `AUTH_PASSWORD_VALIDATORS`."""
+
+from django.contrib.auth import password_validation
+from django.utils.translation import gettext as _
+
+
+class LongEnough(password_validation.MinimumLengthValidator):
+    def get_error_message(self) -> str:
+        return _("That is too short. Use at least %(count)d characters.") % {
+            "count": self.min_length
+        }
+
+
+class Uncommon(password_validation.CommonPasswordValidator):
+    def get_error_message(self) -> str:
+        return _("That is one of the first passwords that anyone would guess. Choose another.")
+
+
+class UnlikeName(password_validation.UserAttributeSimilarityValidator):
+    def get_error_message(self) -> str:
+        return _("That is too like your name or e-mail address. Choose another.")

@@ -1,0 +1,37 @@
+"""Getting back into an account: reset links, and the address that they are sent to."""
+
+from allauth.account.forms import default_token_generator
+from allauth.account.models import EmailAddress
+from allauth.account.utils import user_pk_to_url_str
+from django.conf import settings
+from django.db import transaction
+from django.http import HttpRequest
+from django.urls import reverse
+
+from cardgames.accounts.models import User
+
+
+def make_reset_link(request: HttpRequest, user: User) -> str:
+    """A link that sets the user's password, until it expires, is used or they log in."""
+    token = default_token_generator.make_token(user)
+    return link_for_key(request, f"{user_pk_to_url_str(user)}-{token}")
+
+
+def link_for_key(request: HttpRequest, key: str) -> str:
+    """The address of allauth's reset key, on the site's own origin if that is set."""
+    path = reverse("account_reset_password_from_key", args=key.split("-", 1))
+    return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
+
+
+def link_hours() -> int:
+    """How long a reset link lasts."""
+    return settings.PASSWORD_RESET_TIMEOUT // 3600
+
+
+@transaction.atomic
+def change_email(user: User, email: str) -> None:
+    """Makes this the user's only address, or leaves them none. Earlier reset links lapse."""
+    user.email = email.lower()
+    user.save(update_fields=["email"])
+    # allauth keeps its own list, and would go on sending links to every address in it.
+    EmailAddress.objects.filter(user=user).exclude(email=user.email).delete()

@@ -1,0 +1,69 @@
+import logging
+from typing import Any, cast
+
+from allauth.account import views as allauth
+from allauth.core import ratelimit
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods
+
+from cardgames.accounts import recovery
+from cardgames.accounts.forms import EmailForm
+from cardgames.accounts.models import User
+
+logger = logging.getLogger(__name__)
+
+
+class SignupView(allauth.SignupView):  # type: ignore[misc]
+    def form_valid(self, form: BaseForm) -> Any:
+        try:
+            return super().form_valid(form)
+        except ValidationError as name_taken:
+            form.add_error(None, name_taken)
+            return self.form_invalid(form)
+
+
+class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
+    def dispatch(self, request: HttpRequest) -> Any:
+        if not settings.MAIL_ENABLED:
+            return render(request, "accounts/ask_the_host.html")
+        return super().dispatch(request)
+
+    def form_valid(self, form: BaseForm) -> Any:
+        try:
+            return super().form_valid(form)
+        except OSError as error:
+            logger.error("A password reset link could not be mailed: %s", error)
+            advice = _("The site could not send mail. Try later, or ask its host for a reset link.")
+            form.add_error(None, advice)
+            return self.form_invalid(form)
+
+
+@login_required
+def change_password(request: HttpRequest) -> HttpResponse:
+    # allauth would send them to a page of its own that sets one with no proof of who they are.
+    if not cast(User, request.user).has_usable_password():
+        raise PermissionDenied(_("This account has no password to change."))
+    return cast(HttpResponse, allauth.password_change(request))
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters("password")
+def change_email(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST" and not ratelimit.consume(request, action="manage_email"):
+        return render(request, "429.html", status=429)
+    form = EmailForm(cast(User, request.user), request.POST or None)
+    if not form.is_valid():
+        return render(request, "accounts/email.html", {"form": form})
+    recovery.change_email(form.user, form.cleaned_data["email"])
+    saved, removed = _("Your e-mail address is saved."), _("Your account has no e-mail address.")
+    messages.success(request, saved if form.user.email else removed)
+    return redirect("account_email")
