@@ -1,0 +1,70 @@
+import pytest
+from django.core.cache import cache
+from django.test import Client
+
+from tests.accounts.conftest import browser_of, is_logged_in, log_in, sign_up
+
+pytestmark = pytest.mark.django_db
+
+LOCKED = "Too many wrong passwords"
+
+
+def guess(name, times, **request):
+    for _ in range(times):
+        assert "do not match" in log_in(Client(), name, "a guess", **request).text
+
+
+def test_eight_friends_on_one_network_can_sign_up_with_a_few_slips_each():
+    for friend in "abcdefgh":
+        client = Client()
+        for _ in range(4):
+            sign_up(client, f"friend-{friend}", password1="short")
+        assert sign_up(client, f"friend-{friend}").status_code == 302
+
+
+def test_a_flood_of_sign_ups_stops_only_its_own_address(client):
+    assert {sign_up(client, "").status_code for _ in range(60)} == {200}
+    refused = sign_up(Client(headers={"X-Forwarded-For": "203.0.113.9"}), "mina")
+    assert (refused.status_code, "Too many tries" in refused.text) == (429, True)
+    assert sign_up(Client(REMOTE_ADDR="203.0.113.9"), "mina").status_code == 302
+
+
+def test_ten_wrong_passwords_pause_logins_to_that_name_alone(client, mina, omar):
+    guess("mina", 10)
+    assert LOCKED in log_in(client, "MINA", REMOTE_ADDR="203.0.113.9").text
+    log_in(client, "omar")
+    assert is_logged_in(client)
+
+
+def test_another_host_header_earns_no_more_guesses(client, mina):
+    guess("mina", 10)
+    assert LOCKED in log_in(client, "mina", headers={"Host": "testserver:81"}).text
+
+
+def test_a_crowd_of_other_visitors_does_not_push_a_count_out_of_the_cache(client, mina):
+    guess("mina", 10)
+    cache.set_many({f"visitor-{number}": [] for number in range(2000)})
+    assert LOCKED in log_in(client, "mina").text
+
+
+def test_the_admins_login_is_the_sites_own(host, client):
+    guess("hana", 10)
+    posted = client.post("/admin/login/?next=/admin/", {"username": "hana", "password": "x"})
+    assert posted.url == "/accounts/login/?next=%2Fadmin%2F"
+    assert LOCKED in log_in(client, "hana").text
+
+
+def test_an_address_is_sent_only_a_few_reset_links(client, mail_server, mailoutbox):
+    asked = {"email": "mina@example.com"}
+    answers = [client.post("/accounts/password/reset/", asked).status_code for _ in range(4)]
+    assert answers == [302, 302, 302, 429]
+    assert len(mailoutbox) == 3
+
+
+@pytest.mark.parametrize(
+    "page", ["/accounts/email/", "/accounts/password/change/", "/admin/password_change/"]
+)
+def test_pages_that_ask_for_the_password_again_allow_few_guesses(mina, page):
+    client = browser_of(mina)
+    answers = [client.post(page, {"password": "a guess"}).status_code for _ in range(11)]
+    assert answers == [200] * 10 + [429]
