@@ -2,6 +2,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, cast
 
+import allauth.account.admin  # noqa: F401  (it must register its page before we can remove it)
+from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
@@ -21,6 +23,9 @@ else:
     ModelAdmin = admin.ModelAdmin
 
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
+
+# Whoever could add an address there could reset the password of anyone, a superuser included.
+admin.site.unregister(EmailAddress)
 
 
 @admin.register(User)

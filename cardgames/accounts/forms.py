@@ -46,6 +46,8 @@ def email_purpose() -> StrOrPromise:
 
 
 class SignupForm(allauth.SignupForm):  # type: ignore[misc]
+    field_order = ["username", "password1", "password2", "email"]
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         name_rules = _("What your friends will see. Letters and digits, with no spaces.")

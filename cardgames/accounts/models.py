@@ -79,6 +79,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     )
     date_joined = models.DateTimeField(_("joined"), default=timezone.now)
 
+    # Django holds a new password here until it is saved.
+    _password: str | None
+
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
@@ -92,9 +95,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         return self.display_name or self.username
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         """Closes the user's sockets if this ends their logins, whichever page or command did it."""
-        # Django holds a new password in `_password` until it is saved.
         ends_logins = not self._state.adding and (self._password is not None or not self.is_active)
         super().save(**options)
         if ends_logins:

@@ -1,4 +1,4 @@
-// The account pages' forms: a button that shows the password, and a guard against a double tap.
+// The account pages' forms: showing the password, finding a mistake, and surviving a double tap.
 
 const RESEND_AFTER_MS = 5000;
 
@@ -7,6 +7,9 @@ function toggle(button) {
   input.type = input.type === "password" ? "text" : "password";
   [button.textContent, button.dataset.otherLabel] = [button.dataset.otherLabel, button.textContent];
 }
+
+// On a phone the first mistake may be below the fold.
+document.querySelector("main [aria-invalid=true]")?.focus();
 
 for (const button of document.querySelectorAll("[data-reveal]")) {
   button.addEventListener("click", () => toggle(button));

@@ -24,6 +24,10 @@ def test_no_page_shows_or_filters_by_a_password_hash(host, mina):
     assert host.get(USERS, {"password__startswith": "md5"}).status_code == 400
 
 
+def test_addresses_cannot_be_edited_behind_the_users_page(host):
+    assert host.get("/admin/account/emailaddress/").status_code == 404
+
+
 def test_a_player_is_refused_the_admin(mina):
     assert browser_of(mina).get("/admin/", follow=True).status_code == 403
 

@@ -1,8 +1,12 @@
+from contextlib import closing
+from http.client import HTTPConnection
+
 import pytest
 from django.core.cache import cache
 from django.test import Client
 
 from tests.accounts.conftest import browser_of, is_logged_in, log_in, sign_up
+from tests.server import Server
 
 pytestmark = pytest.mark.django_db
 
@@ -68,3 +72,24 @@ def test_pages_that_ask_for_the_password_again_allow_few_guesses(mina, page):
     client = browser_of(mina)
     answers = [client.post(page, {"password": "a guess"}).status_code for _ in range(11)]
     assert answers == [200] * 10 + [429]
+
+
+def post_empty_sign_up(server, forwarded_for):
+    token = "x" * 32
+    headers = {
+        "Cookie": f"csrftoken={token}",
+        "X-CSRFToken": token,
+        "X-Forwarded-For": forwarded_for,
+    }
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        connection.request("POST", "/accounts/signup/", headers=headers)
+        return connection.getresponse().status
+
+
+@pytest.mark.parametrize(("limits", "flooder_gets"), [("on", 429), ("off", 200)])
+def test_behind_a_proxy_each_visitor_has_a_limit_of_their_own(limits, flooder_gets):
+    with Server({"CARDGAMES_PROXIES": "1", "CARDGAMES_RATE_LIMITS": limits}) as server:
+        for _ in range(60):
+            post_empty_sign_up(server, "203.0.113.1")
+        assert post_empty_sign_up(server, "203.0.113.7, 203.0.113.1") == flooder_gets
+        assert post_empty_sign_up(server, "203.0.113.2") == 200

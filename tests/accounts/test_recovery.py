@@ -25,7 +25,7 @@ def link(mail_server, mailoutbox):
     return re.search(r"http\S+", mailoutbox.pop().body)[0]
 
 
-def test_a_mailed_link_sets_a_new_password_once_and_ends_old_logins(client, mina, link):
+def test_a_mailed_link_sets_a_new_password_once(client, link):
     assert use_link(client, link, NEW_PASSWORD).url == "/"
     assert is_logged_in(client)
     assert LAPSED in Client().get(link).text
