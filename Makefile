@@ -1,7 +1,8 @@
 # Written for GNU make 3.81 and POSIX tools, which is what macOS has.
 
+# HOST is not taken from the environment, where some shells put the machine's name.
 HOST = 127.0.0.1
-PORT = 8000
+PORT ?= 8000
 BIN = .venv/bin
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 # The first of these that is new enough. Choose another with `make run PYTHON=...`.
@@ -38,6 +39,7 @@ EXTRAS_check = [check]
 	@if [ -e .venv/unfinished ]; then rm -f .venv/bin/python; $(MAKE) -s .venv/bin/python; fi
 	@echo 'Installing into .venv what "make $*" needs. This happens once.'
 	@touch .venv/unfinished
+	@$(BIN)/python -c 'import pip' 2>/dev/null || $(BIN)/python -m ensurepip >/dev/null
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS_$*)'
 	@rm .venv/unfinished
 	@touch $@

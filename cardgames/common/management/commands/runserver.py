@@ -5,6 +5,7 @@ from django.core.management.commands import runserver
 from django.db import connections
 from django.utils import autoreload
 
+from cardgames.common import loop
 from cardgames.common.hosting import startup, static_files
 from cardgames.common.hosting.server import Server
 
@@ -18,7 +19,10 @@ class Command(runserver.Command):
             return
         static_files.use_sources()
         with startup.claim(self.addr, int(self.port)) as self.listener:
-            super().run(**options)
+            try:
+                super().run(**options)
+            finally:
+                loop.stop()  # The reloader exits without telling the server's thread.
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         autoreload.raise_last_exception()

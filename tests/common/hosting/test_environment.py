@@ -1,0 +1,152 @@
+"""The settings module, run under one environment after another."""
+
+import runpy
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from django.core.cache import cache
+from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
+
+from cardgames import settings as site_settings
+from cardgames.common.hosting import data_folder, environment
+
+SCALED_OUT = {"DATABASE_URL": "postgres://cards:pw@db/cards", "REDIS_URL": "redis://cache/0"}
+
+
+@pytest.fixture
+def settings_with(monkeypatch, tmp_path):
+    def read(**variables):
+        usual = {"CARDGAMES_DATA_DIR": str(tmp_path / "data"), "DATABASE_URL": "", "REDIS_URL": ""}
+        for name, value in (usual | variables).items():
+            monkeypatch.setenv(name, value)
+        return SimpleNamespace(**runpy.run_path(site_settings.__file__))
+
+    return read
+
+
+def test_by_default_the_site_is_safe_and_needs_no_other_service(settings_with):
+    settings = settings_with()
+    assert (settings.DEBUG, settings.MAIL_ENABLED, settings.SEVERAL_SERVERS) == (False,) * 3
+    assert (settings.RATE_LIMITS, settings.PROXIES, settings.SITE_URL) == (True, 0, "")
+    assert settings.ALLOWED_HOSTS == ["localhost", "127.0.0.1", "[::1]"]
+    assert not settings.SESSION_COOKIE_SECURE
+
+
+@pytest.mark.parametrize(
+    ("url", "origin", "host", "secure"),
+    [
+        ("https://Cards.Example.org:443/", "https://cards.example.org", "cards.example.org", True),
+        ("http://192.0.2.7:8000", "http://192.0.2.7:8000", "192.0.2.7", False),
+        ("https://[2001:db8::1]:8443", "https://[2001:db8::1]:8443", "[2001:db8::1]", True),
+    ],
+)
+def test_the_public_address_sets_hosts_origins_and_cookies(
+    settings_with, url, origin, host, secure
+):
+    settings = settings_with(CARDGAMES_URL=url)
+    assert (origin, [origin]) == (settings.SITE_URL, settings.CSRF_TRUSTED_ORIGINS)
+    assert [host] == settings.ALLOWED_HOSTS
+    assert settings.SESSION_COOKIE_SECURE is settings.CSRF_COOKIE_SECURE is secure
+
+
+def test_a_mail_server_turns_mail_on(settings_with):
+    settings = settings_with(CARDGAMES_EMAIL_URL="smtp+tls://me:p%40ss@mail.example.org:587")
+    assert (settings.MAIL_ENABLED, settings.EMAIL_USE_TLS, settings.EMAIL_PORT) == (True, True, 587)
+    assert settings.EMAIL_HOST_PASSWORD == "p@ss"
+
+
+def test_several_servers_need_both_postgresql_and_redis(settings_with, monkeypatch):
+    monkeypatch.setattr(environment, "find_spec", lambda name: object())
+    settings = settings_with(**SCALED_OUT)
+    assert settings.SEVERAL_SERVERS
+    assert settings.DATABASES["default"]["ENGINE"] == "django.db.backends.postgresql"
+    assert settings.CHANNEL_LAYERS["default"]["CONFIG"]["hosts"][0]["address"] == "redis://cache/0"
+    assert settings.CACHES["default"]["LOCATION"] == "redis://cache/0"
+    for name, url in SCALED_OUT.items():
+        assert not settings_with(**{name: url}).SEVERAL_SERVERS
+
+
+@pytest.mark.parametrize(("name", "extra"), [("DATABASE_URL", "postgres"), ("REDIS_URL", "redis")])
+def test_a_missing_extra_is_named(settings_with, monkeypatch, name, extra):
+    monkeypatch.setattr(environment, "find_spec", lambda name: None)
+    with pytest.raises(ImproperlyConfigured, match=f"{name} needs the '{extra}' extra"):
+        settings_with(**{name: SCALED_OUT[name]})
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("CARDGAMES_DEBUG", "maybe"),
+        ("CARDGAMES_RATE_LIMITS", "of"),
+        ("CARDGAMES_PROXIES", "-1"),
+        ("CARDGAMES_PROXIES", "yes"),
+        ("CARDGAMES_BOT_PAUSE", "nan"),
+        ("CARDGAMES_BOT_PAUSE", "1s"),
+        ("CARDGAMES_URL", "cards.example.org"),
+        ("CARDGAMES_URL", "https://*"),
+        ("CARDGAMES_URL", "https://.example.org"),
+        ("CARDGAMES_URL", "https://example.org/cards"),
+        ("CARDGAMES_URL", "https://example.org:99999"),
+        ("CARDGAMES_EMAIL_URL", "me:hunter2@mail"),
+        ("CARDGAMES_EMAIL_URL", "smtp://me:hunter2@mail:port"),
+        ("DATABASE_URL", "mysql://me:hunter2@db/cards"),
+        ("DATABASE_URL", "postgres://me:hunter2@db:port/cards"),
+        ("REDIS_URL", "cache:6379"),
+    ],
+)
+def test_a_bad_value_is_named_and_no_password_repeated(settings_with, name, value):
+    with pytest.raises(ImproperlyConfigured, match=f"^{name} must") as raised:
+        settings_with(**{name: value})
+    assert "hunter2" not in str(raised.value)
+
+
+def test_the_key_is_made_once_and_for_its_owner_alone(tmp_path):
+    folder = tmp_path / "new" / "data"
+    with ThreadPoolExecutor(8) as pool:
+        (key,) = set(pool.map(data_folder.secret_key, [folder] * 8))
+    assert len(key) >= 50
+    assert key != data_folder.secret_key(tmp_path / "other")
+    assert [stat.S_IMODE(p.stat().st_mode) for p in (folder, *folder.iterdir())] == [0o700, 0o600]
+
+
+def test_an_unusable_folder_or_key_is_explained(tmp_path):
+    (tmp_path / "secret_key").touch()
+    with pytest.raises(ImproperlyConfigured, match="secret_key is empty"):
+        data_folder.secret_key(tmp_path)
+    with pytest.raises(ImproperlyConfigured, match="Set CARDGAMES_DATA_DIR"):
+        data_folder.secret_key(tmp_path / "secret_key" / "data")
+
+
+@pytest.mark.parametrize(
+    ("platform", "xdg", "folder"),
+    [
+        ("linux", "", "/home/mina/.local/share/cardgames"),
+        ("linux", "relative", "/home/mina/.local/share/cardgames"),
+        ("linux", "/data", "/data/cardgames"),
+        ("darwin", "", "/home/mina/Library/Application Support/cardgames"),
+    ],
+)
+def test_the_default_folder_is_the_systems_usual_one(monkeypatch, platform, xdg, folder):
+    monkeypatch.setattr(data_folder, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setenv("HOME", "/home/mina")
+    monkeypatch.setenv("XDG_DATA_HOME", xdg)
+    assert data_folder.locate("") == Path(folder)
+
+
+@pytest.mark.django_db
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="These are SQLite's settings.")
+def test_sqlite_syncs_every_commit_and_locks_as_a_transaction_begins():
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)
+    assert connection.transaction_mode == "IMMEDIATE"
+
+
+def test_the_cache_keeps_the_rate_limits_of_thousands():
+    keys = [f"visitor-{number}" for number in range(2000)]
+    cache.set_many(dict.fromkeys(keys, 1))
+    assert len(cache.get_many(keys)) == len(keys)

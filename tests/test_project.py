@@ -1,0 +1,93 @@
+"""The wheel, the Makefile's refusals and the test run itself."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from zipfile import ZipFile
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.common.hosting.test_serve import assets_of, get
+from tests.server import ROOT, Server
+
+
+@pytest.fixture(scope="module")
+def unpacked_wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    with ZipFile(wheel) as archive:
+        archive.extractall(folder / "site-packages")
+    return folder / "site-packages"
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("[!.]*") if path.is_file()}
+
+
+@pytest.mark.parametrize("folder", ["templates", "static"])
+def test_the_wheel_holds_every_template_and_static_file(unpacked_wheel, folder):
+    assert files_in(unpacked_wheel / "cardgames" / folder) == files_in(ROOT / folder)
+
+
+def test_the_wheel_adds_only_our_two_packages(unpacked_wheel):
+    names = {path.name for path in unpacked_wheel.iterdir() if path.suffix != ".dist-info"}
+    assert names == {"cardgames", "games"}
+
+
+def test_the_wheel_serves_the_site_with_its_styles_and_admin(unpacked_wheel):
+    program = [sys.executable, "-m", "cardgames"]
+    with Server({"PYTHONPATH": str(unpacked_wheel)}, program=program) as server:
+        where = server.shell("from django.conf import settings; print(settings.BASE_DIR)")
+        assert where == str(unpacked_wheel.resolve() / "cardgames")
+        for page in ("/accounts/signup/", "/admin/login/"):
+            assert {get(server, url).status for url in [page, *assets_of(server, page)]} == {200}
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
+@pytest.mark.parametrize(
+    ("python", "message"),
+    [
+        (
+            '[ "$1" = -V ] && echo Python 3.9.6',
+            "needs Python 3.11 or newer, but found Python 3.9.6",
+        ),
+        ('case "$2" in *ensurepip*) exit 1;; esac', "lacks its venv module"),
+    ],
+)
+def test_make_says_what_is_wrong_with_python(tmp_path, python, message):
+    for name in ("Makefile", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / "python").write_text(f"#!/bin/sh\n{python}\n")
+    (tmp_path / "python").chmod(0o755)
+    command = ["make", "run", "PYTHON=./python"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode != 0
+    assert message in done.stderr
+    assert not (tmp_path / ".venv").exists()
+
+
+@pytest.mark.parametrize(
+    ("ci", "status", "message"),
+    [("", 0, "THE BROWSER TESTS DID NOT RUN"), ("true", 1, "CI must run the browser tests")],
+)
+def test_a_missing_browser_is_a_loud_skip_but_fails_in_ci(tmp_path, ci, status, message):
+    env = os.environ | {"TEST_BROWSER": str(tmp_path / "none"), "CI": ci}
+    command = [sys.executable, "-m", "pytest", "-pno:cacheprovider", "tests/browser/test_checks.py"]
+    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+    assert done.returncode == status
+    assert message in done.stdout
+    assert "apt-get install chromium" in done.stdout
+
+
+def test_tests_keep_their_data_in_a_temporary_folder(settings):
+    assert settings.DATA_DIR.name.startswith("cardgames-tests-")
+
+
+def test_the_docs_name_every_variable():
+    variables = re.findall(r'env\.\w+\(\s*"(\w+)"', (ROOT / "cardgames/settings.py").read_text())
+    docs = (ROOT / "docs/settings.md").read_text()
+    assert "CARDGAMES_URL" in variables
+    assert [name for name in variables if f"`{name}`" not in docs] == []
