@@ -1,6 +1,7 @@
 """The cards, and what a set of them scores. Cards of a kind are interchangeable."""
 
 from collections.abc import Iterable
+from itertools import repeat
 from typing import Final, Literal, get_args
 
 from msgspec import Struct
@@ -43,7 +44,11 @@ class CardSet(Struct, frozen=True):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return (self.suit,) * self.real + (CLONE,) * self.clones
+        return (*repeat(self.suit, self.real), *clones(self.clones))
+
+
+def clones(count: int) -> tuple[Card, ...]:
+    return tuple(repeat(CLONE, count))
 
 
 def count_of(suit: Suit, table: Iterable[CardSet]) -> int:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from games.earthquake.cards import CLONE, Card, cards_in, in_order, without
+from games.earthquake.cards import Card, cards_in, clones, in_order, without
 from games.earthquake.events import Drew, RanOut, Reshuffled, SetPlayed
 from games.earthquake.setups import deck_for
 from games.earthquake.state import Player, State
@@ -38,13 +38,13 @@ def sample(view: View, known_events: Sequence[Event], chance: Chance) -> State:
 
 def _known_hands(view: View, known_events: Sequence[Event]) -> list[tuple[Card, ...]]:
     """The viewer's hand, and the Clones that others gave away by running out of plays."""
-    clones = [0] * len(view.players)
+    shown = [0] * len(view.players)
     for event in known_events:
         if isinstance(event, RanOut):
-            clones[event.seat] = event.clones
+            shown[event.seat] = event.clones
         elif isinstance(event, SetPlayed):
-            clones[event.seat] = max(0, clones[event.seat] - event.played.clones)
-    return [view.hand if seat == view.seat else (CLONE,) * n for seat, n in enumerate(clones)]
+            shown[event.seat] = max(0, shown[event.seat] - event.played.clones)
+    return [view.hand if seat == view.seat else clones(n) for seat, n in enumerate(shown)]
 
 
 def _drawable(unseen: Sequence[Card], known_events: Sequence[Event]) -> Sequence[Card]:
