@@ -44,6 +44,8 @@ class Game(Generic[StateT, ViewT, ActionT]):
     options: tuple[Option, ...] = ()
     standing_orders: tuple[StandingOrder, ...] = ()
     """The first is the default at live tables, and the second at all others."""
+    starter_decks: tuple[tuple[str, ...], ...] = ()
+    """In a game where players bring decks, the card ids of those that bots play with."""
 
     rules: Rules[StateT, ViewT, ActionT]
     presenter: Presenter[ViewT, ActionT]
