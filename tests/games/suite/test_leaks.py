@@ -1,0 +1,80 @@
+"""The searches for leaks must be able to fail, so each is shown a game with a leak put in."""
+
+import dataclasses
+from types import SimpleNamespace
+
+from msgspec.structs import replace
+
+from games.earthquake import GAME, rules
+from games.earthquake.events import Dealt, Drew, Reshuffled
+from tests.games.suite import leaks
+from tests.games.suite.subjects import Case
+
+
+def variant(**functions):
+    changed = SimpleNamespace(**{**vars(rules), **functions})
+    return Case(dataclasses.replace(GAME, rules=changed), seats=2, options=("long-game",))
+
+
+def showing(secret):
+    """A variant whose view carries a secret among the discards."""
+
+    def view(state, seat):
+        return replace(rules.view(state, seat), discard_pile=state.discard_pile + secret(state))
+
+    return variant(view=view)
+
+
+def test_a_view_that_shows_a_hand_is_caught():
+    case = showing(lambda state: state.players[1].hand)
+    assert any(leaks.in_rearranged_sights(case))
+    assert any(leaks.in_masked_sights(case))
+
+
+def test_a_view_that_shows_the_top_of_the_draw_pile_is_caught():
+    assert any(leaks.in_rearranged_sights(showing(lambda state: state.draw_pile[:1])))
+
+
+def test_a_view_that_lists_hidden_cards_in_order_is_caught_only_by_masking():
+    def everything_unplayed(state):
+        hands = (card for player in state.players for card in player.hand)
+        return tuple(sorted((*hands, *state.draw_pile)))
+
+    case = showing(everything_unplayed)
+    assert not any(leaks.in_rearranged_sights(case))
+    assert any(leaks.in_masked_sights(case))
+
+
+def test_actions_that_depend_on_a_hidden_card_are_caught():
+    def legal_actions(state, seat):
+        actions = rules.legal_actions(state, seat)
+        return actions[::-1] if state.draw_pile[:1] == ("wizard",) else actions
+
+    assert any(leaks.in_rearranged_sights(variant(legal_actions=legal_actions)))
+
+
+def test_a_decision_that_depends_on_a_hidden_card_is_caught():
+    def decision(state):
+        kind = "choice" if "clone" in state.player.hand else "turn"
+        return replace(rules.decision(state), kind=kind)
+
+    assert any(leaks.in_rearranged_sights(variant(decision=decision)))
+
+
+def test_an_event_that_tells_everyone_the_drawn_cards_is_caught(monkeypatch):
+    monkeypatch.setattr(Drew, "seen_by", lambda event, seat: event)
+    assert any(leaks.in_events_of_moves(variant()))
+
+
+def test_an_event_that_tells_the_order_of_a_shuffle_is_caught():
+    def apply(*arguments):
+        state, events = rules.apply(*arguments)
+        order = Reshuffled(state.draw_pile)
+        return state, [order if isinstance(event, Reshuffled) else event for event in events]
+
+    assert any(leaks.in_events_of_moves(variant(apply=apply)))
+
+
+def test_a_deal_that_tells_everyone_the_hands_is_caught(monkeypatch):
+    monkeypatch.setattr(Dealt, "seen_by", lambda event, seat: event)
+    assert any(leaks.in_events_of_the_deal(variant()))

@@ -1,0 +1,64 @@
+from games.engine import referee
+from games.engine.contract import known_to
+from games.engine.presenting import Reader
+from tests.games.suite.playouts import playout
+
+
+def readers(case):
+    names = tuple(f"Player {seat + 1}" for seat in range(case.seats))
+    return {viewer: Reader(viewer, names) for viewer in case.viewers}
+
+
+def offers(case):
+    """What a seat is offered, wherever one may act."""
+    game, reader_of = case.game, readers(case)
+    for moment in playout(case).moments:
+        for seat in referee.decision(game, moment.position).seats:
+            sight = referee.sight(game, moment.position, seat)
+            yield [game.presenter.offer(sight.view, act, reader_of[seat]) for act in sight.actions]
+
+
+def test_every_action_has_a_label_and_picks_that_fit_in_markup(case):
+    for offered in offers(case):
+        for offer in offered:
+            assert offer.label.strip()
+            assert " ".join(offer.picks).split() == list(offer.picks)
+
+
+def test_no_two_actions_share_both_label_and_picks(case):
+    for offered in offers(case):
+        distinct = {(offer.label, tuple(sorted(offer.picks))) for offer in offered}
+        assert len(distinct) == len(offered)
+
+
+def test_every_event_narrates_for_every_reader(case):
+    events = [event for moment in playout(case).moments for event in moment.events]
+    for viewer, reader in readers(case).items():
+        lines = [case.game.presenter.narrate(event, reader) for event in known_to(viewer, events)]
+        assert any(lines)
+        assert [line for line in lines if "%(" in line or line != line.strip()] == []
+
+
+def test_every_position_has_a_prompt_and_a_board(case):
+    """Whoever moves reads each position, and the other readers take turns."""
+    presenter, reader_of = case.game.presenter, readers(case)
+    for position, events, seat, _ in playout(case).moments:
+        for viewer in {seat, case.viewers[position.number % len(case.viewers)]}:
+            sight, reader = referee.sight(case.game, position, viewer), reader_of[viewer]
+            fresh = known_to(viewer, events)
+            assert presenter.board(sight.view, sight.actions, fresh, reader) is not None
+            assert sight.ending or presenter.prompt(sight.view, reader)
+
+
+def test_every_position_has_a_score_and_a_standing_for_each_seat(case):
+    presenter = case.game.presenter
+    for moment in playout(case).moments:
+        view = case.game.rules.view(moment.position.state, None)
+        assert len(presenter.scores(view)) == case.seats
+        assert all(presenter.standing(view, seat) for seat in range(case.seats))
+
+
+def test_every_reader_is_told_how_the_match_was_won(case):
+    state = playout(case).moments[-1].position.state
+    for viewer, reader in readers(case).items():
+        assert case.game.presenter.verdict(case.game.rules.view(state, viewer), reader)
