@@ -1,10 +1,19 @@
 from django.contrib import admin
-from django.urls import URLPattern, include, path
+from django.urls import include, path
+
+from cardgames.common.nudges import NudgeSocket
+from cardgames.play.consumers import MatchSocket
 
 urlpatterns = [
+    path("", include("cardgames.lobby.urls")),
+    path("", include("cardgames.play.urls")),
     path("", include("cardgames.accounts.urls")),
     path("", include("cardgames.members.urls")),
     path("admin/", admin.site.urls),
 ]
 
-websocket_urlpatterns: list[URLPattern] = []
+# Channels routes with Django's `path`, whose type stubs know only views.
+websocket_urlpatterns = [
+    path("matches/<slug:match_id>/socket/", MatchSocket.as_asgi()),  # type: ignore[arg-type]
+    path("nudges/<str:topics>/", NudgeSocket.as_asgi()),  # type: ignore[arg-type]
+]

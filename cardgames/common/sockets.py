@@ -69,8 +69,3 @@ class SiteSocket(AsyncWebsocketConsumer):
     async def _add_to(self, groups: tuple[str, ...] | list[str]) -> None:
         for group in groups:
             await self.channel_layer.group_add(group, self.channel_name)
-
-
-class NoSuchSocket(AsyncWebsocketConsumer):
-    async def connect(self) -> None:
-        await self.close()

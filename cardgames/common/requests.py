@@ -1,0 +1,20 @@
+"""What views ask of a request."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django_htmx.http import HttpResponseClientRedirect
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    """A redirect that takes the whole page along, even when htmx asked for a part of it."""
+    return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
+
+
+def public_url(request: HttpRequest, path: str) -> str:
+    """The address of a page, to give to someone else."""
+    return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)

@@ -1,0 +1,30 @@
+"""How many tables and matches one person may have at once."""
+
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.lobby.models import Table
+from cardgames.matches.models import Seat
+
+MAX_OPEN_TABLES = 50
+MAX_RUNNING_MATCHES = 200
+
+
+def lock_person(user: User) -> None:
+    """Makes one person's requests take turns, until the transaction ends."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+
+
+def check_allowance(user: User) -> None:
+    """Refuses a person who may not sit at one more table."""
+    lock_person(user)
+    tables = Table.objects.gathering().filter(seats__user=user).count()
+    if tables >= MAX_OPEN_TABLES:
+        message = _("You are at %(limit)d open tables, which is the limit. Leave or cancel one.")
+        raise Refused(message % {"limit": MAX_OPEN_TABLES})
+    # Open tables count, because they become matches without asking again.
+    matches = Seat.objects.filter(user=user, bot="", match__ended="").count()
+    if tables + matches >= MAX_RUNNING_MATCHES:
+        message = _("You have %(limit)d matches under way, which is the limit. Finish one first.")
+        raise Refused(message % {"limit": MAX_RUNNING_MATCHES})

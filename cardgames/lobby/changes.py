@@ -1,0 +1,43 @@
+"""How any change to a table is made: under its lock, and followed by word to its pages."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common import nudges
+from cardgames.common.refusals import Refused
+from cardgames.lobby.models import Invitation, Table, TableSeat
+from cardgames.matches.updates import announce_change
+
+PUBLIC_TOPIC = "public-tables"
+
+
+def table_topic(table_id: str) -> str:
+    return f"table.{table_id}"
+
+
+@contextmanager
+def changing(table_id: str, *, as_host: User | None = None) -> Iterator[Table]:
+    """Locks a table that is still open. With `as_host`, refuses anyone but its host."""
+    with transaction.atomic():
+        table = Table.objects.select_for_update().get(pk=table_id)
+        if table.status == Table.Status.STARTED:
+            raise Refused(_("This table’s match has already started."))
+        if table.status == Table.Status.CANCELLED:
+            raise Refused(_("This table was cancelled."))
+        if as_host and as_host.pk != table.host_id:
+            raise Refused(_("Only the table’s host can do that."))
+        # Nothing is sent until commit. Announcing first reaches those who are about to leave.
+        announce(table)
+        yield table
+
+
+def announce(table: Table) -> None:
+    people: list[TableSeat | Invitation] = [*table.seats.all(), *table.invitations.all()]
+    homes = [nudges.home_topic(person.user_id) for person in people if person.user_id]
+    nudges.nudge(table_topic(table.pk), *homes, *([PUBLIC_TOPIC] if table.is_public else []))
+    if table.rematch_of_id:
+        announce_change(table.rematch_of_id)

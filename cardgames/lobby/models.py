@@ -1,0 +1,116 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
+from cardgames.matches.models import Match
+from games import registry
+from games.engine.game import AnyGame, Option
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def gathering(self) -> "TableQuerySet":
+        return self.filter(status=Table.Status.OPEN)
+
+    def with_people(self) -> "TableQuerySet":
+        return self.select_related("host").prefetch_related(
+            models.Prefetch("seats", TableSeat.objects.select_related("user")),
+            models.Prefetch("invitations", Invitation.objects.select_related("user")),
+        )
+
+
+class Table(models.Model):
+    """Where people gather before a match."""
+
+    class Status(models.TextChoices):
+        OPEN = "open", _("Open")
+        STARTED = "started", _("Started")
+        CANCELLED = "cancelled", _("Cancelled")
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    slug = models.SlugField(_("game"), db_index=False)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="hosted_tables")
+    most_seats = models.PositiveSmallIntegerField()
+    options = models.JSONField(default=list, blank=True)
+    is_public = models.BooleanField(_("public"), default=False)
+    token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    match = models.OneToOneField(Match, models.PROTECT, null=True, blank=True, related_name="table")
+    rematch_of = models.OneToOneField(
+        Match, models.PROTECT, null=True, blank=True, related_name="rematch"
+    )
+    opened_at = models.DateTimeField(default=timezone.now)
+
+    objects = TableQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "-opened_at"], name="table_by_status")]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.id])
+
+    @property
+    def game(self) -> AnyGame:
+        return registry.get(self.slug)
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == self.Status.OPEN
+
+    @property
+    def chosen_options(self) -> list[Option]:
+        return [option for option in self.game.options if option.key in self.options]
+
+    @property
+    def free_seats(self) -> int:
+        """Seats that are neither taken nor kept for someone invited."""
+        return self.most_seats - len(self.seats.all()) - len(self.invitations.all())
+
+    def is_seated(self, user_id: int | None) -> bool:
+        return user_id is not None and any(seat.user_id == user_id for seat in self.seats.all())
+
+    def is_invited(self, user_id: int | None) -> bool:
+        return any(invitation.user_id == user_id for invitation in self.invitations.all())
+
+
+class TableSeat(models.Model):
+    """A person or a bot at a table. They will sit in the match in the order that they came."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="table_seats"
+    )
+    bot = models.CharField(max_length=20, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name = _("seat")
+        constraints = [
+            models.UniqueConstraint(fields=["table", "user"], name="one_table_seat_each"),
+            models.CheckConstraint(
+                condition=models.Q(user__isnull=False) ^ ~models.Q(bot=""), name="person_or_bot"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user or self.bot} at {self.table_id}"
+
+
+class Invitation(models.Model):
+    """A seat kept for someone. It is deleted when they answer."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="invitations", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="invitations")
+    sent_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["table", "user"], name="invited_once")]
+
+    def __str__(self) -> str:
+        return f"{self.user} to {self.table_id}"

@@ -1,0 +1,103 @@
+"""What a host does with a table: opens, starts or cancels it."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common.ids import new_token
+from cardgames.common.refusals import Refused
+from cardgames.lobby.allowance import check_allowance, lock_person
+from cardgames.lobby.changes import announce, changing
+from cardgames.lobby.models import Table
+from cardgames.matches.models import Match, Seat
+from cardgames.matches.starting import start_match
+from games.engine.bots import NORMAL
+from games.engine.contract import Setup
+from games.engine.game import AnyGame
+
+
+@transaction.atomic
+def open_table(
+    host: User,
+    game: AnyGame,
+    *,
+    most_seats: int,
+    options: Sequence[str] = (),
+    is_public: bool = False,
+) -> Table:
+    check_allowance(host)
+    table = Table.objects.create(
+        slug=game.slug,
+        host=host,
+        most_seats=most_seats,
+        options=sorted(options),
+        is_public=is_public,
+    )
+    table.seats.create(user=host)
+    announce(table)
+    return table
+
+
+@transaction.atomic
+def play_a_bot(user: User, game: AnyGame) -> Match:
+    """A match against bots, at once. A second tap finds the match that the first one made."""
+    lock_person(user)
+    if match := _unplayed_bot_match(user, game):
+        return match
+    table = open_table(user, game, most_seats=game.min_seats)
+    for _seat in range(table.free_seats):
+        table.seats.create(bot=NORMAL)
+    return deal(table)
+
+
+def start(table_id: str, host: User) -> Match:
+    with changing(table_id, as_host=host) as table:
+        return deal(table)
+
+
+def deal(table: Table) -> Match:
+    """Starts the match of a locked table, with whoever is seated."""
+    seated = list(table.seats.all())
+    if len(seated) < table.game.min_seats:
+        raise Refused(_("There are not enough players yet. Invite a friend or add a bot."))
+    table.match = start_match(
+        table.game,
+        Setup(seats=len(seated), options=tuple(table.options)),
+        [Seat(user_id=seat.user_id, bot=seat.bot) for seat in seated],
+        is_public=table.is_public,
+    )
+    table.status = Table.Status.STARTED
+    table.save(update_fields=["match", "status"])
+    table.invitations.all().delete()
+    return table.match
+
+
+def cancel(table_id: str, host: User) -> None:
+    with changing(table_id, as_host=host) as table:
+        table.status = Table.Status.CANCELLED
+        # This frees the match for another offer of a rematch.
+        table.rematch_of = None
+        table.save(update_fields=["status", "rematch_of"])
+        table.invitations.all().delete()
+
+
+def replace_link(table_id: str, host: User) -> None:
+    with changing(table_id, as_host=host) as table:
+        table.token = new_token()
+        table.save(update_fields=["token"])
+
+
+def _unplayed_bot_match(user: User, game: AnyGame) -> Match | None:
+    unplayed = Match.objects.filter(
+        slug=game.slug,
+        ended="",
+        seats__user=user,
+        seats__bot="",
+        seats__recap_from=0,
+        table__most_seats=game.min_seats,
+        table__options=[],
+    )
+    others = Seat.objects.filter(match__in=unplayed, user__isnull=False).exclude(user=user)
+    return unplayed.exclude(seats__in=others).first()

@@ -1,0 +1,29 @@
+from django.urls import include, path
+
+from cardgames.lobby.views import games, home, table_actions, table_page
+
+table_patterns = [
+    path("", table_page.table_page, name="table"),
+    path("sit/", table_actions.sit, name="table_sit"),
+    path("leave/", table_actions.leave, name="table_leave"),
+    path("bots/", table_actions.add_bot, name="table_add_bot"),
+    path("seats/<int:seat_id>/remove/", table_actions.remove_seat, name="table_remove_seat"),
+    path(
+        "invitations/<int:invitation_id>/withdraw/",
+        table_actions.withdraw_invitation,
+        name="table_withdraw_invitation",
+    ),
+    path("start/", table_actions.start, name="table_start"),
+    path("cancel/", table_actions.cancel, name="table_cancel"),
+    path("link/", table_actions.replace_link, name="table_replace_link"),
+]
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("games/<slug:slug>/", games.game_page, name="game"),
+    path("games/<slug:slug>/play/", games.play_a_bot, name="play_a_bot"),
+    path("games/<slug:slug>/tables/new/", games.new_table, name="new_table"),
+    path("tables/<slug:table_id>/", include(table_patterns)),
+    path("join/<slug:token>/", table_page.join, name="join"),
+    path("matches/<slug:match_id>/rematch/", table_actions.rematch, name="rematch"),
+]

@@ -1,0 +1,49 @@
+"""A game's page, and the two ways to begin playing it."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.lobby import tables
+from cardgames.lobby.forms import TableForm
+from games import registry
+from games.engine.game import AnyGame
+
+
+@require_safe
+def game_page(request: HttpRequest, slug: str) -> HttpResponse:
+    return render(request, "lobby/game.html", {"game": game_or_404(slug)})
+
+
+@require_POST
+@with_user
+def play_a_bot(request: HttpRequest, user: User, slug: str) -> HttpResponse:
+    try:
+        return redirect(tables.play_a_bot(user, game_or_404(slug)))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("home")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_user
+def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
+    game = game_or_404(slug)
+    form = TableForm(game, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return redirect(tables.open_table(user, game, **form.cleaned_data))
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    return render(request, "lobby/new_table.html", {"game": game, "form": form})
+
+
+def game_or_404(slug: str) -> AnyGame:
+    try:
+        return registry.get(slug)
+    except registry.UnknownGame:
+        raise Http404 from None

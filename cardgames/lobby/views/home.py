@@ -1,0 +1,28 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from cardgames.accounts.models import User
+from cardgames.common import nudges
+from cardgames.common.requests import go_to, is_htmx
+from cardgames.lobby.changes import PUBLIC_TOPIC
+from cardgames.lobby.listings import listings_for
+from games import registry
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    if not isinstance(request.user, User):
+        if is_htmx(request):
+            return go_to(request, request.path)
+        return render(request, "lobby/front.html", {"games": registry.current()})
+    context = {
+        "games": registry.current(),
+        "lists": listings_for(request.user),
+        "nudges": nudges.socket_path(nudges.home_topic(request.user.pk), PUBLIC_TOPIC),
+    }
+    return render(
+        request, "lobby/home.html#live" if is_htmx(request) else "lobby/home.html", context
+    )

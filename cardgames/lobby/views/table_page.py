@@ -1,0 +1,99 @@
+"""A table's page, as its people and the holders of its link see it. Looking takes no seat."""
+
+from typing import Any
+
+import segno
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import User
+from cardgames.common import nudges
+from cardgames.common.refusals import Refused
+from cardgames.common.requests import go_to, is_htmx, public_url
+from cardgames.lobby import seating
+from cardgames.lobby.changes import table_topic
+from cardgames.lobby.models import Table
+from cardgames.matches.names import seat_names
+
+
+@require_safe
+@never_cache
+def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
+    table = get_object_or_404(Table.objects.with_people(), pk=table_id)
+    reader = request.user.pk
+    if table.is_public or table.is_seated(reader) or table.is_invited(reader):
+        return _show(request, table, sit_url=reverse("table_sit", args=[table.pk]))
+    return _closed(request, "lobby/not_your_table.html", status=403)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    table = Table.objects.with_people().filter(token=token).first()
+    if table is None:
+        return _closed(request, "lobby/dead_link.html", status=404)
+    if request.method == "POST":
+        return _sit_by_link(request, table=table)
+    if table.is_seated(request.user.pk):
+        return go_to(request, table.get_absolute_url())
+    return _show(request, table, sit_url=request.path)
+
+
+@with_user
+def _sit_by_link(request: HttpRequest, user: User, table: Table) -> HttpResponse:
+    try:
+        seating.sit(table.pk, user, table.token)
+    except Refused as refusal:
+        messages.error(request, _("You were not seated. %(reason)s") % {"reason": refusal})
+        return redirect(request.path)
+    return redirect(table)
+
+
+def _closed(request: HttpRequest, template: str, status: int) -> HttpResponse:
+    if is_htmx(request):
+        return go_to(request, request.path)
+    return render(request, template, status=status)
+
+
+def _show(request: HttpRequest, table: Table, sit_url: str) -> HttpResponse:
+    is_seated = table.is_seated(request.user.pk)
+    if table.match_id and is_seated:
+        return go_to(request, reverse("match", args=[table.match_id]))
+    if is_htmx(request) and not table.is_open:
+        return go_to(request, request.path)
+    seats = list(table.seats.all())
+    context = {
+        "table": table,
+        "game": table.game,
+        "seats": list(zip(seats, seat_names([seat.user for seat in seats]), strict=True)),
+        "empty_seats": range(table.free_seats),
+        "is_host": request.user.pk == table.host_id,
+        "is_seated": is_seated,
+        "is_invited": table.is_invited(request.user.pk),
+        "can_start": len(seats) >= table.game.min_seats,
+        "sit_url": sit_url,
+        "nudges": nudges.socket_path(table_topic(table.pk)),
+    }
+    if is_htmx(request):
+        return render(request, "lobby/table.html#live", context)
+    return render(
+        request, "lobby/table.html", context | (_sharing(request, table) if is_seated else {})
+    )
+
+
+def _sharing(request: HttpRequest, table: Table) -> dict[str, Any]:
+    link = public_url(request, reverse("join", args=[table.token]))
+    code = segno.make(link, error="m").svg_inline(omitsize=True, border=3, light="#fff")
+    host = request.get_host().rpartition(":")[0] or request.get_host()
+    return {
+        "link": link,
+        "qr_code": mark_safe(code),
+        "is_local_link": host in {"localhost", "127.0.0.1", "[::1]"} and host in link,
+    }

@@ -1,0 +1,42 @@
+"""The one way into a running match. Every move passes here, whoever or whatever makes it."""
+
+from django.utils.translation import gettext as _
+
+from cardgames.common.refusals import Refused
+from cardgames.matches.models import Move, Seat
+from cardgames.matches.sitting import Sitting, locked
+from games.engine.contract import RESIGN
+from games.engine.referee import IllegalMove
+
+
+def submit(match_id: str, seat_number: int, decision: int, key: str, cause: Move.Cause) -> None:
+    """Stores a move and then tells the pages, or raises `Refused` and changes nothing.
+
+    The move names the decision that it answers. So a repeated or stale one is refused, while two
+    seats that answer one window do not refuse each other.
+    """
+    with locked(match_id) as sitting:
+        seat = sitting.seats[seat_number]
+        _check_mover(sitting, seat, cause)
+        # Resigning answers no decision, so a table that has moved on must not prevent it.
+        if key != RESIGN and decision != sitting.decision.number:
+            raise Refused(_why_stale(sitting, seat, decision, key))
+        try:
+            sitting.play(seat, key, cause)
+        except IllegalMove as error:
+            raise Refused(str(error)) from None
+
+
+def _check_mover(sitting: Sitting, seat: Seat, cause: Move.Cause) -> None:
+    if sitting.match.ended:
+        raise Refused(_("This match is over."))
+    if cause == Move.Cause.PERSON and seat.bot:
+        raise Refused(_("A bot is playing your seat now."))
+    if cause == Move.Cause.BOT and not seat.bot:
+        raise Refused(_("A person is playing that seat."))
+
+
+def _why_stale(sitting: Sitting, seat: Seat, decision: int, key: str) -> str:
+    if sitting.match.moves.filter(seat=seat.number, decision=decision, action=key).exists():
+        return _("That move has been played once already.")
+    return _("The table changed before that move arrived, so it was not played.")

@@ -1,0 +1,124 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.common.ids import ID_LENGTH, new_id
+from games import registry
+from games.engine.chance import seed_hash
+from games.engine.game import AnyGame
+
+
+class Match(models.Model):
+    """One playing of a game. Only the gate changes it.
+
+    Until it ends, `seed`, `setup` and `snapshot` are secret from everyone, staff included.
+    """
+
+    class Ended(models.TextChoices):
+        PLAYED = "played", _("Played to the end")
+        RESIGNED = "resigned", _("By resignation")
+        CANCELLED = "cancelled", _("Cancelled")
+        LIMIT = "limit", _("At the limit on moves")
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    slug = models.SlugField(_("game"), db_index=False)
+    version = models.PositiveSmallIntegerField()
+    setup = models.JSONField()
+    seed = models.CharField(max_length=64)
+    snapshot = models.TextField(help_text=_("A cache of the position, which the moves rebuild."))
+    last_move = models.PositiveIntegerField(default=0)
+    is_public = models.BooleanField(_("listed for spectators"), default=False)
+    ended = models.CharField(max_length=10, choices=Ended, blank=True)
+    started_at = models.DateTimeField(default=timezone.now, db_index=True)
+    moved_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = _("matches")
+        indexes = [
+            models.Index(
+                fields=["-started_at"],
+                condition=models.Q(ended="", is_public=True),
+                name="match_to_watch",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.id])
+
+    @property
+    def game(self) -> AnyGame:
+        return registry.get(self.slug, self.version)
+
+    @property
+    def seed_hash(self) -> str:
+        return seed_hash(self.seed)
+
+
+class Seat(models.Model):
+    """A place in a match. When a person resigns, the seat keeps its `user` and gains a `bot`."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="seats"
+    )
+    bot = models.CharField(max_length=20, blank=True)
+    to_move = models.BooleanField(default=False)
+    due_at = models.DateTimeField(null=True, blank=True)
+    recap_from = models.PositiveIntegerField(
+        default=0, help_text=_("The first move that is news since this player's last turn.")
+    )
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="seat_numbered_once"),
+            models.UniqueConstraint(fields=["match", "user"], name="one_seat_each"),
+            models.CheckConstraint(
+                condition=models.Q(user__isnull=False) | ~models.Q(bot=""), name="seat_is_held"
+            ),
+        ]
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="seat_due"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.match_id}, seat {self.number}"
+
+
+class Move(models.Model):
+    """An action that was taken. The moves are the truth about a match, and are never changed.
+
+    Move 0 is the deal, which has events but no seat or action. Until the match ends, `action`
+    and `events` are secret.
+    """
+
+    class Cause(models.TextChoices):
+        DEAL = "deal", _("The deal")
+        PERSON = "person", _("A person")
+        BOT = "bot", _("A bot")
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    decision = models.PositiveIntegerField(null=True, blank=True)
+    action = models.CharField(max_length=200, blank=True)
+    events = models.TextField()
+    cause = models.CharField(max_length=10, choices=Cause)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="move_numbered_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.match_id}, move {self.number}"

@@ -1,0 +1,61 @@
+"""Bots think in other processes, so that no move waits for them.
+
+Those processes import this module without setting Django up, so it imports no model.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from functools import cache
+from typing import Any
+
+from games import registry
+from games.engine import bots
+from games.engine.chance import Chance, new_seed
+from games.engine.contract import Event
+from games.engine.encoding import decode_events, decode_sight, encode
+from games.engine.game import AnyGame
+from games.engine.referee import Sight
+
+MAX_PROCESSES = 4
+
+
+def think(game: AnyGame, bot: str, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[str]:
+    """The key of the bot's action, when it has chosen."""
+    question = (game.slug, game.version, bot, encode(sight), encode(events))
+    try:
+        return pool().submit(_choose, *question)
+    except BrokenExecutor:
+        pool.cache_clear()
+        return pool().submit(_choose, *question)
+
+
+@cache
+def pool() -> Executor:
+    spare_cores = (os.cpu_count() or 1) - 1
+    return ProcessPoolExecutor(
+        max_workers=max(1, min(MAX_PROCESSES, spare_cores)),
+        mp_context=multiprocessing.get_context("spawn"),
+        initializer=_follow_the_server,
+    )
+
+
+def _choose(slug: str, version: int, bot: str, sight: str, events: str) -> str:
+    game = registry.get(slug, version)
+    chance = Chance(new_seed())
+    return bots.choose(game, bot, decode_sight(game, sight), decode_events(game, events), chance)
+
+
+def _follow_the_server() -> None:
+    """Leaves Ctrl-C to the server, and ends with it even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_after_parent, daemon=True).start()
+
+
+def _exit_after_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,103 @@
+"""What leaves a match for its pages and bots. Nothing here holds more than its reader may know."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from cardgames.common import broadcast
+from cardgames.common.broadcast import Message
+from cardgames.matches.models import Match, Seat
+from cardgames.matches.positions import position_of
+from games.engine import referee
+from games.engine.contract import Event, known_to
+from games.engine.encoding import decode_events, decode_sight, encode
+from games.engine.game import AnyGame
+from games.engine.referee import Position, Sight
+
+SPECTATOR_RECAP_MOVES = 2
+
+
+class Entry(Struct, frozen=True):
+    """The events of one move."""
+
+    number: int
+    events: tuple[Event, ...]
+
+
+class Update(Struct, frozen=True):
+    """A match as one seat or a spectator may know it, with the moves that led up to it."""
+
+    sight: Sight[Any, Any]
+    entries: tuple[Entry, ...]
+    recap_from: int
+    """The first move that is news since this reader's last turn."""
+
+
+def match_group(match_id: str) -> str:
+    """Every socket at a match."""
+    return f"match.{match_id}"
+
+
+def seat_group(match_id: str, seat_number: int | None) -> str:
+    """The sockets of one seat, or of all spectators."""
+    return f"match.{match_id}.{'spectators' if seat_number is None else seat_number}"
+
+
+def read(match: Match, seat: Seat | None, first_move: int = 0) -> Update:
+    """The stored match, with its moves from `first_move` on and all that the recap needs."""
+    game = match.game
+    first = min(first_move, _recap_from(match, seat))
+    moves = match.moves.filter(number__range=(first, match.last_move)).order_by("number")
+    entries = [
+        Entry(number, decode_events(game, events))
+        for number, events in moves.values_list("number", "events")
+    ]
+    return _update_for(match, seat, position_of(match), entries)
+
+
+def publish(
+    match: Match, seats: Sequence[Seat], position: Position[Any], entries: Sequence[Entry]
+) -> None:
+    """After commit, sends each person and the spectators their own update."""
+    readers = [*(seat for seat in seats if seat.user_id), None]
+    updates = [_update_for(match, seat, position, entries) for seat in readers]
+    broadcast.send_all(
+        [(seat_group(match.pk, update.sight.seat), _to_message(update)) for update in updates]
+    )
+
+
+def announce_change(match_id: str) -> None:
+    """Makes the match's pages read it again, after a change that was not a move."""
+    broadcast.send(match_group(match_id), {"type": "match.changed"})
+
+
+def from_message(game: AnyGame, message: Message) -> Update:
+    entries = (Entry(number, decode_events(game, events)) for number, events in message["entries"])
+    return Update(decode_sight(game, message["sight"]), tuple(entries), message["recap_from"])
+
+
+def _to_message(update: Update) -> Message:
+    return {
+        "type": "match.moved",
+        "sight": encode(update.sight),
+        "entries": [(entry.number, encode(entry.events)) for entry in update.entries],
+        "recap_from": update.recap_from,
+    }
+
+
+def _update_for(
+    match: Match, seat: Seat | None, position: Position[Any], entries: Sequence[Entry]
+) -> Update:
+    number = seat.number if seat else None
+    return Update(
+        sight=referee.sight(match.game, position, number),
+        entries=tuple(Entry(entry.number, known_to(number, entry.events)) for entry in entries),
+        recap_from=_recap_from(match, seat),
+    )
+
+
+def _recap_from(match: Match, seat: Seat | None) -> int:
+    if seat and not seat.bot:
+        return seat.recap_from
+    return max(0, match.last_move + 1 - SPECTATOR_RECAP_MOVES)

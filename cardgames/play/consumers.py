@@ -1,0 +1,90 @@
+"""The match's socket. It only makes things faster: all that it does can be done over HTTP."""
+
+from dataclasses import replace
+
+from django.http import QueryDict
+
+from cardgames.common.broadcast import Message
+from cardgames.common.database_thread import on_database_thread
+from cardgames.common.sockets import SiteSocket
+from cardgames.matches import updates
+from cardgames.matches.models import Match
+from cardgames.play import moves, presence
+from cardgames.play.drawing import draw_presence, draw_update
+from cardgames.play.roster import load_roster
+from cardgames.play.scene import Scene, first_move_in
+
+
+class MatchSocket(SiteSocket):
+    scene: Scene
+    """What this socket last drew."""
+    seat: int | None = None
+
+    @property
+    def match_id(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["match_id"])
+
+    async def connect(self) -> None:
+        try:
+            roster = await on_database_thread(load_roster, self.match_id, self.user_id)
+        except Match.DoesNotExist:
+            await self.close()
+            return
+        self.seat = roster.reader.seat
+        # Joining comes before reading, so that no move can fall between the two.
+        await self.join(
+            updates.match_group(self.match_id), updates.seat_group(self.match_id, self.seat)
+        )
+        await self.accept()
+        await self._reload(first_move_in(QueryDict(self.scope["query_string"])))
+        await self._renew_presence()
+
+    async def disconnect(self, code: int) -> None:
+        if self.seat is not None:
+            online = await on_database_thread(presence.depart, self.match_id, self.channel_name)
+            await self._tell_presence(online)
+
+    async def receive_frame(self, frame: bytes) -> None:
+        # A move that is accepted comes back through the seat's group, like anyone else's.
+        refusal = await on_database_thread(moves.attempt_frame, self.match_id, self.seat, frame)
+        if refusal:
+            await self._reload(self.scene.number + 1, refusal.message)
+
+    async def heartbeat(self) -> dict[str, int]:
+        await self._renew_presence()
+        numbers = Match.objects.values_list("last_move", flat=True)
+        return {"number": await on_database_thread(numbers.get, pk=self.match_id)}
+
+    async def match_moved(self, message: Message) -> None:
+        update = updates.from_message(self.scene.game, message)
+        if update.sight.number <= self.scene.number:
+            return
+        if update.sight.ending or update.entries[0].number != self.scene.number + 1:
+            await self._reload(self.scene.number + 1)
+        else:
+            self.scene = self.scene.after(update)
+            await self.send(draw_update(self.scene))
+
+    async def match_changed(self, message: Message) -> None:
+        await self._reload(self.scene.number + 1)
+
+    async def match_presence(self, message: Message) -> None:
+        if (online := frozenset(message["online"])) != self.scene.online:
+            self.scene = replace(self.scene, online=online)
+            await self.send(draw_presence(self.scene))
+
+    async def _reload(self, first_move: int, refusal: str = "") -> None:
+        self.scene = await on_database_thread(Scene.load, self.match_id, self.user_id, first_move)
+        await self.send(draw_update(self.scene, refusal))
+
+    async def _renew_presence(self) -> None:
+        if self.seat is None:
+            return
+        arrival = (self.match_id, self.channel_name, self.seat)
+        online = await on_database_thread(presence.arrive, *arrival)
+        if online != self.scene.online:
+            await self._tell_presence(online)
+
+    async def _tell_presence(self, online: frozenset[int]) -> None:
+        message = {"type": "match.presence", "online": sorted(online)}
+        await self.channel_layer.group_send(updates.match_group(self.match_id), message)

@@ -1,0 +1,73 @@
+"""A person's move, from a form or a socket's frame to the gate."""
+
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
+
+from django import forms
+from django.db import DatabaseError
+from django.utils.translation import gettext as _
+
+from cardgames.common.limits import MAX_FRAME_BYTES
+from cardgames.common.refusals import Refused
+from cardgames.matches import gate
+from cardgames.matches.models import Move
+
+logger = logging.getLogger(__name__)
+
+MAX_DECISION = 2**31 - 1
+
+
+class MoveForm(forms.Form):
+    decision = forms.IntegerField(min_value=0, max_value=MAX_DECISION)
+    action = forms.RegexField(r"\A[!-~]{1,200}\Z")
+
+
+@dataclass(frozen=True)
+class Refusal:
+    message: str
+    status: HTTPStatus
+
+
+def attempt(match_id: str, seat: int | None, fields: Mapping[str, Any]) -> Refusal | None:
+    """Makes the move, or says why it was not made."""
+    if seat is None:
+        return Refusal(_("You have no seat in this match."), HTTPStatus.FORBIDDEN)
+    if str(fields.get("seat", seat)) != str(seat):
+        return Refusal(_("You can only move for your own seat."), HTTPStatus.FORBIDDEN)
+    form = MoveForm(fields)
+    if not form.is_valid():
+        return _unreadable()
+    move = form.cleaned_data
+    try:
+        gate.submit(match_id, seat, move["decision"], move["action"], Move.Cause.PERSON)
+    except Refused as refusal:
+        return Refusal(str(refusal), HTTPStatus.CONFLICT)
+    except DatabaseError as error:
+        # The error's own text may quote the row, which holds hidden cards.
+        logger.error("Could not store a move in match %s: %s.", match_id, type(error).__name__)
+        message = _("The server could not save that move, so it was not played. Try again.")
+        return Refusal(message, HTTPStatus.SERVICE_UNAVAILABLE)
+    return None
+
+
+def attempt_frame(match_id: str, seat: int | None, frame: bytes) -> Refusal | None:
+    """As `attempt`, for the same fields in a JSON object."""
+    if len(frame) > MAX_FRAME_BYTES:
+        message = _("That message was over %(limit)d KB, so it was not read.")
+        return Refusal(
+            message % {"limit": MAX_FRAME_BYTES // 1024}, HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        )
+    try:
+        fields = json.loads(frame)
+    except (ValueError, RecursionError):
+        return _unreadable()
+    return attempt(match_id, seat, fields) if isinstance(fields, dict) else _unreadable()
+
+
+def _unreadable() -> Refusal:
+    message = _("That move could not be read: it needs a decision’s number and an action.")
+    return Refusal(message, HTTPStatus.BAD_REQUEST)

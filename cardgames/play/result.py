@@ -1,0 +1,79 @@
+"""The end of a match: who won and how, the standings, the race and the rematch."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from cardgames.lobby.models import Table
+from cardgames.play.race import Race, race_of
+from cardgames.play.roster import Roster
+from games.engine.referee import MAX_MOVES, Sight
+
+
+@dataclass(frozen=True)
+class Standing:
+    place: int | None
+    seat: int
+    name: str
+    result: str
+
+
+@dataclass(frozen=True)
+class Result:
+    headline: str
+    how: str
+    is_win: bool
+    standings: list[Standing]
+    race: Race | None
+    rematch: Table | None
+    has_accepted: bool
+
+
+def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
+    if sight.ending is None:
+        return None
+    places = sight.ending.places or (None,) * len(roster.seats)
+    winners = [seat for seat, place in enumerate(places) if place == 1]
+    standings = [_standing(roster, sight, seat, place) for seat, place in enumerate(places)]
+    rematch = Table.objects.with_people().filter(rematch_of=roster.match).first()
+    return Result(
+        headline=_headline(roster, winners),
+        how=_how(roster, sight),
+        is_win=sight.seat in winners,
+        standings=sorted(standings, key=lambda standing: standing.place or 0),
+        race=race_of(roster.match),
+        rematch=rematch,
+        has_accepted=bool(
+            rematch and roster.own_seat and rematch.is_seated(roster.own_seat.user_id)
+        ),
+    )
+
+
+def _standing(roster: Roster, sight: Sight[Any, Any], seat: int, place: int | None) -> Standing:
+    result = roster.match.game.presenter.standing(sight.view, seat)
+    if seat in sight.resigned:
+        result = _("%(result)s, resigned") % {"result": result}
+    return Standing(place, seat, roster.reader.subject(seat), result)
+
+
+def _headline(roster: Roster, winners: list[int]) -> str:
+    if not winners:
+        return _("No winner")
+    if len(winners) > 1:
+        return _("You share the win") if roster.reader.seat in winners else _("A shared win")
+    if winners == [roster.reader.seat]:
+        return _("You win!")
+    return _("%(name)s wins") % {"name": roster.reader.names[winners[0]]}
+
+
+def _how(roster: Roster, sight: Sight[Any, Any]) -> str:
+    match sight.ending and sight.ending.ended:
+        case "played":
+            return roster.match.game.presenter.verdict(sight.view, roster.reader)
+        case "resigned":
+            return _("%(who)s resigned.") % {"who": roster.reader.subject(sight.resigned[-1])}
+        case "limit":
+            return _("The match reached the limit of %(limit)d moves.") % {"limit": MAX_MOVES}
+        case _:
+            return _("The match was cancelled.")

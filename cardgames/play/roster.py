@@ -1,0 +1,27 @@
+"""Who sits in a match and who is reading it. A socket loads this once, not on every move."""
+
+from dataclasses import dataclass
+
+from django.db.models import Prefetch
+
+from cardgames.matches.models import Match, Seat
+from cardgames.matches.names import seat_names
+from games.engine.presenting import Reader
+
+
+@dataclass(frozen=True)
+class Roster:
+    match: Match
+    seats: tuple[Seat, ...]
+    own_seat: Seat | None
+    reader: Reader
+
+
+def load_roster(match_id: str, user_id: int | None) -> Roster:
+    """Raises `Match.DoesNotExist`. Whoever has no seat is a spectator."""
+    with_users = Prefetch("seats", Seat.objects.select_related("user"))
+    match = Match.objects.prefetch_related(with_users).get(pk=match_id)
+    seats = tuple(match.seats.all())
+    own_seat = next((seat for seat in seats if user_id and seat.user_id == user_id), None)
+    names = seat_names([seat.user for seat in seats])
+    return Roster(match, seats, own_seat, Reader(own_seat.number if own_seat else None, names))

@@ -1,0 +1,152 @@
+"""All that the match's templates draw for one reader. Only loading it touches the database."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from cardgames.matches import updates
+from cardgames.matches.updates import Entry, Update
+from cardgames.play import presence
+from cardgames.play.result import Result, result_of
+from cardgames.play.roster import Roster, load_roster
+from games.engine.contract import Event
+from games.engine.game import AnyGame
+from games.engine.referee import Resigned
+
+# A page that has been away for more moves than this is redrawn without animation.
+MOST_ANIMATED_MOVES = 8
+
+
+class Line(NamedTuple):
+    move: int
+    text: str
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    picks: str
+
+
+class Plate(NamedTuple):
+    number: int
+    name: str
+    is_bot: bool
+    has_resigned: bool
+    is_online: bool
+    is_to_move: bool
+
+
+def first_move_in(query: QueryDict) -> int:
+    """The first move that a page lacks, from the `after` in its address."""
+    after = query.get("after", "")
+    return int(after) + 1 if re.fullmatch(r"[0-9]{1,9}", after) else 0
+
+
+@dataclass(frozen=True)
+class Scene:
+    roster: Roster
+    update: Update
+    first_move: int
+    """The first move that the reader's page has not drawn. 0 for a whole page."""
+    online: frozenset[int]
+    result: Result | None = None
+
+    @classmethod
+    def load(cls, match_id: str, user_id: int | None, first_move: int = 0) -> Self:
+        roster = load_roster(match_id, user_id)
+        update = updates.read(roster.match, roster.own_seat, first_move)
+        result = result_of(roster, update.sight)
+        return cls(roster, update, first_move, presence.online(match_id), result)
+
+    def after(self, update: Update) -> Self:
+        """The scene once the moves that directly follow it have been made."""
+        recap = [entry for entry in self.update.entries if entry.number >= update.recap_from]
+        merged = Update(update.sight, (*recap, *update.entries), update.recap_from)
+        return replace(self, update=merged, first_move=self.number + 1)
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return self.roster.match.game
+
+    @property
+    def number(self) -> int:
+        return self.update.sight.number
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether the reader still has moves of their own to make in this match."""
+        sight = self.update.sight
+        return sight.seat is not None and sight.seat not in sight.resigned and not sight.ending
+
+    @cached_property
+    def buttons(self) -> list[Button]:
+        sight, reader = self.update.sight, self.roster.reader
+        actions = sight.actions if self.is_playing else ()
+        offers = [(a.key, self.game.presenter.offer(sight.view, a, reader)) for a in actions]
+        return [Button(key, offer.label, " ".join(offer.picks)) for key, offer in offers]
+
+    @cached_property
+    def board(self) -> object:
+        sight = self.update.sight
+        is_live = self.first_move > 0 and self.number - self.first_move < MOST_ANIMATED_MOVES
+        fresh = [e for entry in self._since(self.first_move) for e in entry.events if is_live]
+        actions = sight.actions if self.is_playing else ()
+        return self.game.presenter.board(sight.view, actions, fresh, self.roster.reader)
+
+    @cached_property
+    def prompt(self) -> str:
+        if self.result:
+            return self.result.headline
+        if self.update.sight.seat in self.update.sight.resigned:
+            return _("You resigned. A bot is playing your seat.")
+        return self.game.presenter.prompt(self.update.sight.view, self.roster.reader)
+
+    @property
+    def title(self) -> str:
+        name = _(self.game.name)
+        return _("Your move · %(game)s") % {"game": name} if self.buttons else name
+
+    @property
+    def log(self) -> list[Line]:
+        return self._lines(self._since(self.first_move))
+
+    @cached_property
+    def recap(self) -> list[Line]:
+        return [] if self.result else self._lines(self._since(self.update.recap_from))
+
+    @property
+    def has_moved(self) -> bool:
+        return self.update.recap_from > 0
+
+    @cached_property
+    def plates(self) -> list[Plate]:
+        sight = self.update.sight
+        return [
+            Plate(
+                number=seat.number,
+                name=self.roster.reader.subject(seat.number),
+                is_bot=seat.user_id is None,
+                has_resigned=seat.number in sight.resigned,
+                is_online=seat.number in self.online or seat.number == sight.seat,
+                is_to_move=seat.number in sight.decision.seats,
+            )
+            for seat in self.roster.seats
+        ]
+
+    def _since(self, first_move: int) -> list[Entry]:
+        return [entry for entry in self.update.entries if entry.number >= first_move]
+
+    def _lines(self, entries: Iterable[Entry]) -> list[Line]:
+        told = ((entry.number, self._narrate(e)) for entry in entries for e in entry.events)
+        return [Line(move, text) for move, text in told if text]
+
+    def _narrate(self, event: Event) -> str:
+        if isinstance(event, Resigned):
+            return _("%(who)s resigned.") % {"who": self.roster.reader.subject(event.seat)}
+        return self.game.presenter.narrate(event, self.roster.reader)

@@ -1,0 +1,42 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from cardgames.common.requests import is_htmx
+from cardgames.matches.models import Match
+from cardgames.play import moves
+from cardgames.play.drawing import context_for, draw_update
+from cardgames.play.moves import Refusal
+from cardgames.play.scene import Scene, first_move_in
+
+
+@require_safe
+@never_cache
+def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
+    """The whole page, or for htmx the update that brings a page up to date."""
+    return _show(request, match_id)
+
+
+@require_POST
+@never_cache
+def move(request: HttpRequest, match_id: str) -> HttpResponse:
+    match = get_object_or_404(Match.objects.only("pk"), pk=match_id)
+    seat = match.seats.filter(user=request.user.pk).first() if request.user.pk else None
+    refusal = moves.attempt(match.pk, seat.number if seat else None, request.POST)
+    if refusal or is_htmx(request):
+        return _show(request, match_id, refusal)
+    return redirect(match)
+
+
+def _show(request: HttpRequest, match_id: str, refusal: Refusal | None = None) -> HttpResponse:
+    first_move = first_move_in(request.GET) if is_htmx(request) else 0
+    try:
+        scene = Scene.load(match_id, request.user.pk, first_move)
+    except Match.DoesNotExist:
+        raise Http404 from None
+    message = refusal.message if refusal else ""
+    if is_htmx(request):
+        return HttpResponse(draw_update(scene, message))
+    status = refusal.status if refusal else None
+    return render(request, "play/match.html", context_for(scene, message), status=status)

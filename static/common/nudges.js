@@ -1,0 +1,33 @@
+// Fires "nudge" on the body when the server says that something here has changed, or when we
+// cannot know that nothing has. Elements refresh themselves with hx-trigger="nudge from:body".
+
+import { Socket, whenAwake } from "./socket.js";
+
+const POLL_MS = 4000;
+
+const path = document.querySelector("[data-nudges]").dataset.nudges;
+const nudge = () => document.body.dispatchEvent(new Event("nudge"));
+
+const socket = new Socket(() => path, {
+  data: (data) => data.nudge && nudge(),
+  status: (isLive) => isLive && nudge(),
+});
+whenAwake(nudge);
+setInterval(() => socket.isLive || document.hidden || nudge(), POLL_MS);
+
+// Replacing a button between the press and the release would swallow the click.
+let isPressed = false;
+let isOwed = false;
+addEventListener("pointerdown", () => (isPressed = true));
+for (const release of ["pointerup", "pointercancel"]) {
+  addEventListener(release, () => {
+    isPressed = false;
+    if (isOwed) setTimeout(nudge);
+    isOwed = false;
+  });
+}
+addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!isPressed) return;
+  detail.shouldSwap = false;
+  isOwed = true;
+});

@@ -1,0 +1,103 @@
+// The page's tie to the server: the socket when it works, and plain HTTP when it does not.
+// A move names its decision, so sending it both ways can never play it twice.
+
+import { Socket, whenAwake } from "../common/socket.js";
+
+const SOCKET_PATIENCE_MS = 1500;
+const POLL_MS = 2000;
+const REQUEST_MS = 8000;
+
+export class Link {
+  #root;
+  #form;
+  #show;
+  #socket;
+  #pending = null;
+  #fallback = null;
+  #isCatchingUp = false;
+
+  constructor(root, form, show) {
+    this.#root = root;
+    this.#form = form;
+    this.#show = show;
+    this.#socket = new Socket(() => this.#address("socket/"), {
+      html: show,
+      data: ({ number }) => {
+        this.#showTrouble(false);
+        if (number > Number(root.dataset.number)) this.catchUp();
+      },
+      status: (isLive) => this.#showTrouble(!isLive),
+    });
+    whenAwake(() => this.catchUp());
+    setInterval(() => this.#socket.isLive || document.hidden || this.catchUp(), POLL_MS);
+  }
+
+  // Returns false while an earlier move is still on its way.
+  sendMove(action) {
+    if (this.#pending) return false;
+    this.#setPending({ decision: this.#form.elements.decision.value, action });
+    const isSent = this.#socket.send(JSON.stringify(this.#pending));
+    this.#postAfter(isSent ? SOCKET_PATIENCE_MS : 0);
+    return true;
+  }
+
+  // A move has been answered once it is refused, or its decision is no longer ours to make.
+  noteUpdate(refusal) {
+    const isStillOpen =
+      "myMove" in this.#root.dataset &&
+      this.#form.elements.decision.value === this.#pending?.decision;
+    if (refusal || !isStillOpen) this.#setPending(null);
+  }
+
+  async catchUp() {
+    if (this.#isCatchingUp) return;
+    this.#isCatchingUp = true;
+    const response = await this.#request("");
+    this.#isCatchingUp = false;
+    if (response) this.#show(response);
+  }
+
+  #postAfter(delay) {
+    this.#fallback = setTimeout(async () => {
+      const move = this.#pending;
+      const token = this.#form.elements.csrfmiddlewaretoken.value;
+      const body = new URLSearchParams({ ...move, csrfmiddlewaretoken: token });
+      this.#socket.check();
+      const response = await this.#request("moves/", { method: "POST", body });
+      if (response) this.#show(response);
+      if (this.#pending === move) this.#postAfter(POLL_MS);
+    }, delay);
+  }
+
+  async #request(path, options = {}) {
+    try {
+      const response = await fetch(this.#address(path), {
+        ...options,
+        headers: { "HX-Request": "true" },
+        signal: AbortSignal.timeout(REQUEST_MS),
+      });
+      // Our login or our token is out of date, and only a whole page can say how.
+      if (response.status === 403 || response.status === 404) location.reload();
+      if (!response.ok) throw new Error(response.statusText);
+      this.#showTrouble(!this.#socket.isLive);
+      return await response.text();
+    } catch {
+      this.#showTrouble(true);
+      return null;
+    }
+  }
+
+  #address(path) {
+    return `${this.#root.dataset.url}${path}?after=${this.#root.dataset.number}`;
+  }
+
+  #setPending(move) {
+    clearTimeout(this.#fallback);
+    this.#pending = move;
+    this.#form.setAttribute("aria-busy", Boolean(move));
+  }
+
+  #showTrouble(isTroubled) {
+    document.getElementById("reconnecting").hidden = !isTroubled;
+  }
+}

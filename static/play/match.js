@@ -1,0 +1,34 @@
+// Wires the match page together. None of these scripts knows any game's rules.
+
+import { callAttention } from "./attention.js";
+import { Link } from "./link.js";
+import { Picker } from "./picks.js";
+import { Redrawer } from "./redraw.js";
+import { settle } from "./settle.js";
+import { say } from "./toast.js";
+
+const root = document.getElementById("match");
+const form = document.getElementById("move");
+
+const redrawer = new Redrawer(root);
+const picker = new Picker(root, form);
+const link = new Link(root, form, show);
+
+function show(html) {
+  const drawn = redrawer.draw(html);
+  if (!drawn) return;
+  if (drawn.isGap) return link.catchUp();
+  if (drawn.refusal) say(drawn.refusal);
+  if (drawn.hasNewButtons) settle(root);
+  link.noteUpdate(drawn.refusal);
+  picker.restore();
+  callAttention(root);
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (!link.sendMove(event.submitter.value)) return;
+  say("");
+  settle(root);
+  picker.clearWhenRedrawn();
+});

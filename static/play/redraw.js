@@ -1,0 +1,78 @@
+// Puts an update from the server on the page: only what changed, and never out of order.
+
+import { keepPlace } from "./place.js";
+
+const STAMP = ["number", "title", "myMove", "playing"];
+
+export class Redrawer {
+  #root;
+  // Each region's HTML as the server last sent it, before any script touched it.
+  #drawn = new Map();
+
+  constructor(root) {
+    this.#root = root;
+    for (const region of regionsOf(root)) this.#drawn.set(region.id, region.outerHTML);
+  }
+
+  // Returns what the update brought, or nothing if it was too old to matter.
+  draw(html) {
+    const update = new DOMParser().parseFromString(html, "text/html").getElementById("update");
+    if (!update) return this.#drawAside(html);
+    const { number, first, seat, refusal } = update.dataset;
+    const shown = Number(this.#root.dataset.number);
+    // Someone has logged in or out in another tab.
+    if (seat !== this.#root.dataset.seat) return location.reload();
+    if (Number(first) > shown + 1) return { isGap: true };
+    if (Number(number) < shown) return { refusal };
+
+    const changed = this.#dropKnown(update, shown);
+    const news = newsIn(update);
+    keepPlace(() => swap(update.innerHTML));
+    this.#copyStamp(update);
+    announce(news);
+    if (changed.includes("result")) showResult();
+    return { refusal, hasNewButtons: changed.includes("actions") || changed.includes("result") };
+  }
+
+  // A few words changed inside a region, which therefore no longer matches what we remember.
+  #drawAside(html) {
+    swap(html);
+    this.#drawn.delete("board");
+  }
+
+  #dropKnown(update, shown) {
+    for (const line of update.querySelectorAll("#log > li")) {
+      if (Number(line.dataset.move) <= shown) line.remove();
+    }
+    for (const region of regionsOf(update)) {
+      if (this.#drawn.get(region.id) === region.outerHTML) region.remove();
+      else this.#drawn.set(region.id, region.outerHTML);
+    }
+    return regionsOf(update).map((region) => region.id);
+  }
+
+  #copyStamp(update) {
+    for (const name of STAMP) {
+      if (name in update.dataset) this.#root.dataset[name] = update.dataset[name];
+      else delete this.#root.dataset[name];
+    }
+  }
+}
+
+const regionsOf = (parent) => [...parent.querySelectorAll('[hx-swap-oob="true"]')];
+
+const swap = (html) => htmx.swap(document.body, html, { swapStyle: "none" });
+
+function newsIn(update) {
+  const parts = ["#log > li", "#prompt", "#rematch-offer"];
+  return parts.flatMap((part) => [...update.querySelectorAll(part)].map((el) => el.textContent));
+}
+
+function announce(sentences) {
+  if (sentences.length) document.getElementById("announcer").textContent = sentences.join(" ");
+}
+
+function showResult() {
+  document.getElementById("scroller").scrollTop = 0;
+  if (document.activeElement === document.body) document.getElementById("headline")?.focus();
+}

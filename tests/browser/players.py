@@ -1,0 +1,106 @@
+"""People at browsers: they sign up, gather at a table and play by tapping cards."""
+
+import secrets
+
+from playwright.sync_api import expect
+
+from tests.conftest import PASSWORD
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+
+OFFERS = """() => [...document.querySelectorAll("#actions [data-picks]")].map(
+    button => ({key: button.value, picks: button.dataset.picks.split(" ").filter(Boolean)}))"""
+
+
+def unique(name):
+    """The shared server outlives each test, so names must not repeat."""
+    return f"{name}-{secrets.token_hex(3)}"
+
+
+def fill_sign_up(page, name):
+    page.name = unique(name)
+    page.fill("[name=username]", page.name)
+    page.fill("[name=password1]", PASSWORD)
+    with page.expect_navigation():
+        page.press("[name=password1]", "Enter")
+    return page
+
+
+def sign_up(page, site, name):
+    page.goto(f"{site.url}/accounts/signup/")
+    return fill_sign_up(page, name)
+
+
+def open_table(page, site, slug="earthquake", *, seats=2, choose=()):
+    """Returns the table's link. `choose` holds labels in the form to tap."""
+    page.goto(f"{site.url}/games/{slug}/tables/new/")
+    page.check(f"[name=most_seats][value='{seats}']")
+    for label in choose:
+        page.get_by_text(label, exact=True).click()
+    page.get_by_role("button", name="Open the table").click()
+    return page.input_value("#link")
+
+
+def take_seat(page, link):
+    page.goto(link)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Take a seat").click()
+
+
+def start_match(site, host, *guests, slug="earthquake", choose=()):
+    link = open_table(host, site, slug, seats=1 + len(guests), choose=choose)
+    for guest in guests:
+        take_seat(guest, link)
+    for page in (host, *guests):
+        page.wait_for_url("**/matches/*/")
+
+
+def mover_first(*pages):
+    return sorted(pages, key=lambda page: not offers(page))
+
+
+def offers(page):
+    return page.evaluate(OFFERS)
+
+
+def move_number(page):
+    return int(page.get_attribute("#match", "data-number"))
+
+
+def wait_for_move(page, number, **options):
+    page.locator(f"#match[data-number='{number}']").wait_for(**options)
+
+
+def pick(page, offer):
+    """Taps what the offer needs, and returns its button."""
+    for token in offer["picks"]:
+        thing = page.locator(f'[data-pick="{token}"][aria-pressed="false"]:visible').first
+        # In a fan, the left edge of a card is the part that shows.
+        thing.click(position={"x": 12, "y": 24})
+    return page.locator(f'#actions button[value="{offer["key"]}"]')
+
+
+def biggest(choices):
+    return max(choices, key=lambda offer: len(offer["picks"]))
+
+
+def make_move(page, choose=biggest):
+    """Plays one move by tapping, waits for the table to show it, and returns the offer."""
+    before, offer = move_number(page), choose(offers(page))
+    pick(page, offer).click()
+    expect(page.locator("#match")).not_to_have_attribute("data-number", str(before))
+    return offer
+
+
+def play_to_the_end(*pages, choose=biggest):
+    """For matches with no bots. Every move must reach every page by itself."""
+    while not pages[0].locator("#headline").count():
+        mover = mover_first(*pages)[0]
+        make_move(mover, choose)
+        for page in pages:
+            wait_for_move(page, move_number(mover))
+
+
+def log_lines(page):
+    return page.locator("#log > li").all_text_contents()
