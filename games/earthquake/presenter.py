@@ -15,10 +15,10 @@ __all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "standing
 def prompt(view: View, reader: Reader) -> str:
     if view.turn == reader.seat:
         usual = gettext("Your turn: play %(play)d of %(plays)d")
-        warped = gettext("Your Time Warp: play on, or end your turn")
+        warped = gettext("Your turn: no limit on plays")
     else:
         usual = gettext("%(name)s’s turn: play %(play)d of %(plays)d")
-        warped = gettext("%(name)s’s turn: playing on in a Time Warp")
+        warped = gettext("%(name)s’s turn: no limit on plays")
     facts = {"name": reader.names[view.turn], "play": view.plays_made + 1, "plays": PLAYS_PER_TURN}
     return (warped if view.warped else usual) % facts
 

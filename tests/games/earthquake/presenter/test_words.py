@@ -11,9 +11,9 @@ from tests.games.earthquake.presenter.views import ADA, MINA, SPECTATOR, seen
     [
         (ADA, {}, "Your turn: play 1 of 2"),
         (ADA, {"plays_made": 1}, "Your turn: play 2 of 2"),
-        (ADA, {"plays_made": 3, "warped": True}, "Your Time Warp: play on, or end your turn"),
+        (ADA, {"plays_made": 3, "warped": True}, "Your turn: no limit on plays"),
         (MINA, {}, "Ada’s turn: play 1 of 2"),
-        (SPECTATOR, {"plays_made": 3, "warped": True}, "Ada’s turn: playing on in a Time Warp"),
+        (SPECTATOR, {"plays_made": 3, "warped": True}, "Ada’s turn: no limit on plays"),
     ],
 )
 def test_the_prompt_says_whose_turn_it_is_and_which_play(reader, position, sentence):
