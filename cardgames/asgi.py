@@ -1,6 +1,7 @@
 """The site as an ASGI application. Run it with `serve`, which also starts the loop of due work."""
 
 import os
+from typing import Any
 
 from django.core.asgi import get_asgi_application
 
@@ -15,6 +16,7 @@ from django.urls import re_path
 from cardgames.common.hosting.guards import behind_proxies, refuse_socket, same_origin_only
 from cardgames.urls import websocket_urlpatterns
 
-routes = URLRouter([*websocket_urlpatterns, re_path("", refuse_socket)])
-sockets = same_origin_only(AuthMiddlewareStack(routes))
+# The type stubs of Django's routes know only views, and those of Channels want their own routes.
+routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
+sockets = same_origin_only(AuthMiddlewareStack(URLRouter(routes)))
 application = behind_proxies(ProtocolTypeRouter({"http": pages, "websocket": sockets}))

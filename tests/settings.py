@@ -22,4 +22,4 @@ if not os.environ["DATABASE_URL"]:
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")
-BOT_PAUSE = 0
+BOT_PAUSE = 0.0

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.common.hosting.test_serve import assets_of, get
+from tests.common.hosting.visits import broken_assets
 from tests.server import ROOT, Server
 
 
@@ -42,8 +42,7 @@ def test_the_wheel_serves_the_site_with_its_styles_and_admin(unpacked_wheel):
     with Server({"PYTHONPATH": str(unpacked_wheel)}, program=program) as server:
         where = server.shell("from django.conf import settings; print(settings.BASE_DIR)")
         assert where == str(unpacked_wheel.resolve() / "cardgames")
-        for page in ("/accounts/signup/", "/admin/login/"):
-            assert {get(server, url).status for url in [page, *assets_of(server, page)]} == {200}
+        assert broken_assets(server) == []
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")

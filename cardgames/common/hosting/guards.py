@@ -18,7 +18,7 @@ async def refuse_socket(scope: Scope, receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
-def same_origin_only(inner: Application) -> Application:
+def same_origin_only(inner: Callable[..., Any]) -> Application:
     """Refuse a socket unless its Origin header is the site's own scheme, host and port."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:

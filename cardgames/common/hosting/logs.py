@@ -1,4 +1,4 @@
-"""Keeps invitation and password-reset tokens, which travel in paths, out of the log."""
+"""Filters for the log. Invitation and password-reset tokens travel in paths, and must stay out."""
 
 from logging import LogRecord
 
@@ -20,4 +20,8 @@ def shorten_refusals(record: LogRecord) -> bool:
     """A logging filter that drops the traceback of a refused request, which is no fault of ours."""
     if record.name.startswith("django.security."):
         record.exc_info = None
+    if record.name == "django.security.DisallowedHost":
+        # Django's advice is to edit a setting that here comes from the environment.
+        record.msg, record.args = record.getMessage().partition(" You may need")[0], ()
+        record.msg += " If the site is meant to be at that address, set CARDGAMES_URL."
     return True

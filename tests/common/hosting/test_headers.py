@@ -24,10 +24,10 @@ def visitor():
 @pytest.mark.parametrize(
     ("method", "url", "host", "status"),
     [
-        ("get", "/admin/login/", "localhost", 200),
+        ("get", "/accounts/login/", "localhost", 200),
         ("get", "/admin/", "localhost", 302),
-        ("get", "/admin/login/", "other.example.org; script-src *", 400),
-        ("post", "/admin/login/", "localhost", 403),
+        ("get", "/accounts/login/", "other.example.org; script-src *", 400),
+        ("post", "/accounts/login/", "localhost", 403),
         ("get", "/nowhere/", "localhost", 404),
         ("get", "/broken/x/", "localhost", 500),
     ],
@@ -43,12 +43,12 @@ def test_every_kind_of_answer_has_the_strict_policy(visitor, method, url, host, 
 
 
 def test_the_policy_names_our_own_socket_address_for_safari(visitor):
-    response = visitor.get("/admin/login/", headers={"host": "localhost:8000"})
+    response = visitor.get("/accounts/login/", headers={"host": "localhost:8000"})
     assert response["Content-Security-Policy"].endswith("connect-src 'self' ws://localhost:8000")
     assert content_security_policy("https://example.org").endswith("'self' wss://example.org")
     assert content_security_policy("http://[::1]:8000").endswith("connect-src 'self'")
 
 
 def test_pages_are_compressed(visitor):
-    response = visitor.get("/admin/login/", headers={"accept-encoding": "gzip"})
+    response = visitor.get("/accounts/login/", headers={"accept-encoding": "gzip"})
     assert b"</html>" in gzip.decompress(response.content)

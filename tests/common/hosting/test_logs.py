@@ -35,3 +35,4 @@ def test_a_wrong_host_is_logged_in_one_line(client, log):
     client.get("/", headers={"host": "other.example.org"})
     (line,) = log.getvalue().splitlines()
     assert "other.example.org" in line
+    assert "CARDGAMES_URL" in line

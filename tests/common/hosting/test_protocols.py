@@ -3,11 +3,11 @@ from http.client import HTTPResponse
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from cardgames.common.limits import MAX_BUFFERED_FRAME_BYTES, MAX_FRAME_BYTES, MAX_REQUEST_BYTES
+from tests.common.hosting.visits import open_socket
 
-POST = b"POST /admin/login/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+POST = b"POST /accounts/login/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"
 
 
 def answer_to(server, request):
@@ -21,11 +21,6 @@ def answer_to(server, request):
 
 def post_of(size):
     return POST + b"Content-Length: %d\r\n\r\n" % size + b"x" * size
-
-
-def open_socket(server, path="/echo/"):
-    url = server.url.replace("http", "ws") + path
-    return connect(url, origin=server.url, max_size=None, proxy=None)
 
 
 @pytest.mark.parametrize("expect", [b"", b"Expect: 100-continue\r\n"])

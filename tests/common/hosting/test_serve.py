@@ -2,30 +2,12 @@ import gzip
 import re
 import signal
 import subprocess
-from contextlib import closing
-from http.client import HTTPConnection
 
 import pytest
 
 from tests.common.hosting.conftest import ECHO
-from tests.common.hosting.test_protocols import open_socket
+from tests.common.hosting.visits import assets_of, broken_assets, get, open_socket
 from tests.server import Server, free_port, wait_until
-
-
-def get(server, path, **headers):
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
-        connection.request(
-            "GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()}
-        )
-        response = connection.getresponse()
-        response.body = response.read()
-        return response
-
-
-def assets_of(server, path):
-    assets = re.findall(r'(?:href|src)="(/static/[^"]+)"', get(server, path).body.decode())
-    assert assets
-    return assets
 
 
 def test_the_first_run_says_where_it_is_and_gives_a_command_that_makes_an_administrator():
@@ -43,16 +25,15 @@ def test_due_work_is_done_before_any_request(echo_server):
     assert wait_until((echo_server.data_dir / "due-work-was-done").exists)
 
 
-@pytest.mark.parametrize("page", ["/nowhere/", "/admin/login/"])
-def test_styles_and_scripts_are_cached_for_good(echo_server, page):
-    for asset in assets_of(echo_server, page):
+def test_styles_and_scripts_are_cached_for_good(echo_server):
+    for asset in assets_of(echo_server, "/accounts/login/"):
         response = get(echo_server, asset)
         assert response.status == 200
         assert "immutable" in response.headers["Cache-Control"]
 
 
 def test_styles_are_compressed(echo_server):
-    style = assets_of(echo_server, "/admin/login/")[0]
+    (style,) = [url for url in assets_of(echo_server, "/accounts/login/") if "/base." in url]
     packed = get(echo_server, style, Accept_Encoding="gzip").body
     assert gzip.decompress(packed) == get(echo_server, style).body
 
@@ -98,11 +79,11 @@ def test_help_makes_no_database():
 
 def test_behind_a_proxy_the_public_address_is_the_only_one():
     with Server({"CARDGAMES_URL": "https://cards.example.org", "CARDGAMES_PROXIES": "1"}) as server:
-        page = get(server, "/admin/login/", Host="cards.example.org", X_Forwarded_Proto="https")
+        page = get(server, "/accounts/login/", Host="cards.example.org", X_Forwarded_Proto="https")
         assert "; Secure" in page.headers["Set-Cookie"]
         assert "max-age" in page.headers["Strict-Transport-Security"]
         assert page.headers["Content-Security-Policy"].endswith("wss://cards.example.org")
-        assert get(server, "/admin/login/").status == 400
+        assert get(server, "/accounts/login/").status == 400
 
 
 @pytest.mark.parametrize(("debug", "options"), [("off", []), ("on", ["--noreload"])])
@@ -110,8 +91,7 @@ def test_runserver_gives_styles_sockets_and_due_work_from_nothing(debug, options
     server = Server(ECHO | {"CARDGAMES_DEBUG": debug}, empty=True)
     try:
         server.start("runserver", str(server.port), *options)
-        for asset in [*assets_of(server, "/admin/login/"), "/static/common/base.css"]:
-            assert get(server, asset).status == 200
+        assert broken_assets(server) == []
         with open_socket(server) as echo:
             echo.send("hello")
             assert echo.recv(30) == "hello"

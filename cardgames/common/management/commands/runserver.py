@@ -12,6 +12,8 @@ from cardgames.common.hosting.server import Server
 
 class Command(runserver.Command):
     help = "Serves the site for development: like serve, but it follows changes to the source."
+    addr: str
+    port: str
 
     def run(self, **options: Any) -> None:
         if options["use_reloader"] and autoreload.DJANGO_AUTORELOAD_ENV not in os.environ:
