@@ -30,6 +30,11 @@ def masked(state, seat):
     return _redealt(state, seat, [MASK] * len(_hidden(state, seat)), as_hand=tuple)
 
 
+def chooses_in_secret(state, seat, viewer):
+    """Every play is made face up."""
+    return False
+
+
 def _hidden(state, seat):
     hands = (player.hand for other, player in enumerate(state.players) if other != seat)
     return sum(hands, state.draw_pile)

@@ -57,6 +57,17 @@ def in_events_of_moves(case):
             yield f"The events of move {number} tell viewer {viewer} a secret."
 
 
+def in_secret_choices(case):
+    """Whichever action a seat chooses in secret, the others must see and read the same."""
+    subject, match = subject_of(case.game), playout(case)
+    for position, _, seat, _ in match.moments[:-1]:
+        for viewer in case.viewers:
+            if viewer != seat and subject.chooses_in_secret(position.state, seat, viewer):
+                first, *others = _results(case.game, position, match.seed, seat, viewer)
+                if any(other != first for other in others):
+                    yield f"Viewer {viewer} can tell what move {position.number + 1} chose."
+
+
 def in_events_of_the_deal(case):
     rules, seed, setup = case.game.rules, playout(case).seed, case.setup
     deal = rules.start(setup, Chance(seed, 0))
@@ -65,6 +76,13 @@ def in_events_of_the_deal(case):
         for viewer in case.viewers:
             if _events_tell_more(rules, viewer, deal, other):
                 yield f"The events of the deal tell viewer {viewer} a secret."
+
+
+def _results(game, position, seed, seat, viewer):
+    """What the viewer would see and read after each of the seat's actions."""
+    for action in game.rules.legal_actions(position.state, seat):
+        after, events = referee.play(game, position, seed, seat, action.key)
+        yield referee.sight(game, after, viewer), known_to(viewer, events)
 
 
 def _sights_differ(game, viewer, position, other):

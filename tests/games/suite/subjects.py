@@ -31,6 +31,9 @@ class Subject(Protocol):
     def masked(self, state, seat):
         """The state with `MASK` in place of each card that the seat cannot see."""
 
+    def chooses_in_secret(self, state, seat, viewer):
+        """Whether the viewer may not learn which of its legal actions the seat takes now."""
+
 
 def subject_of(game) -> Subject:
     return import_module(f"tests.games.{game.slug}.subject")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from games.earthquake import GAME, rules
 from games.earthquake.events import Dealt, Drew, Reshuffled
+from tests.games.earthquake import subject
 from tests.games.suite import leaks
 from tests.games.suite.subjects import Case
 
@@ -73,6 +74,11 @@ def test_an_event_that_tells_the_order_of_a_shuffle_is_caught():
         return state, [order if isinstance(event, Reshuffled) else event for event in events]
 
     assert any(leaks.in_events_of_moves(variant(apply=apply)))
+
+
+def test_a_choice_that_should_be_secret_and_shows_is_caught(monkeypatch):
+    monkeypatch.setattr(subject, "chooses_in_secret", lambda state, seat, viewer: True)
+    assert any(leaks.in_secret_choices(variant()))
 
 
 def test_a_deal_that_tells_everyone_the_hands_is_caught(monkeypatch):

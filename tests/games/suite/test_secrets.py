@@ -19,6 +19,10 @@ def test_the_events_of_a_move_tell_no_more_than_the_view(case):
     assert list(leaks.in_events_of_moves(case)) == []
 
 
+def test_nobody_can_tell_what_was_chosen_in_secret(case):
+    assert list(leaks.in_secret_choices(case)) == []
+
+
 def test_the_events_of_the_deal_tell_no_more_than_the_view(case):
     assert list(leaks.in_events_of_the_deal(case)) == []
 
