@@ -1,0 +1,1 @@
+"""SolarCards, created by Alvaro Calmet: climb from Moons to Planets, and summon a Star."""
