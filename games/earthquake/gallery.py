@@ -27,7 +27,7 @@ class Gallery(Struct, frozen=True):
 
 
 def gallery() -> Gallery:
-    showcase: tuple[Card, ...] = ("skeleton", "elf", EARTHQUAKE, "goblin", "wizard")
+    showcase: tuple[Card, ...] = ("skeleton", "elf", "goblin", "wizard", EARTHQUAKE)
     return Gallery(
         showcase=tuple(face_of(card) for card in showcase),
         suits=tuple(face_of(suit) for suit in SUITS),
