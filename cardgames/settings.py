@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "cardgames.play",
     "cardgames.lobby",
     "cardgames.matches",
+    "cardgames.decks",
     "cardgames.accounts",
     "cardgames.common",
     "allauth",

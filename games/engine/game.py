@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from games.engine.chance import Chance
 from games.engine.contract import ActionT, Event, Rules, StateT, ViewT
+from games.engine.decks import Decks
 from games.engine.presenting import Presenter
 
 Bot = Callable[[ViewT, Sequence[ActionT], Sequence[Event], Chance], ActionT]
@@ -44,8 +45,8 @@ class Game(Generic[StateT, ViewT, ActionT]):
     options: tuple[Option, ...] = ()
     standing_orders: tuple[StandingOrder, ...] = ()
     """The first is the default at live tables, and the second at all others."""
-    starter_decks: tuple[tuple[str, ...], ...] = ()
-    """In a game where players bring decks, the card ids of those that bots play with."""
+    decks: Decks | None = None
+    """Only in a game where players bring decks."""
 
     rules: Rules[StateT, ViewT, ActionT]
     presenter: Presenter[ViewT, ActionT]

@@ -95,8 +95,15 @@ def play_match(game: AnyGame, setup: Setup, bots: Sequence[str], seed: str) -> R
 
 
 def _setup(series: Series, number: int) -> Setup:
-    """Where players bring decks, chance gives each seat one of the game's starter decks."""
-    seats, starters = len(series.bots), series.game.starter_decks
-    chance = Chance(seed_from(f"{series.seed}:{number}:decks"))
-    decks = tuple(chance.choice(starters) for _ in range(seats)) if starters else ()
-    return Setup(seats, series.options, decks)
+    """Where players bring decks, the seats hold starter decks.
+
+    The decks stay in their seats while the bots go once round the table, so no bot has
+    better decks than another. Then they move on, until each deck has met each of the others.
+    """
+    seats, decks = len(series.bots), series.game.decks
+    if decks is None:
+        return Setup(seats, series.options)
+    starters = [starter.cards for starter in decks.starters()]
+    stride, first = divmod(number // seats, len(starters))
+    held = (starters[(first + seat * (stride + 1)) % len(starters)] for seat in range(seats))
+    return Setup(seats, series.options, tuple(held))

@@ -1,0 +1,44 @@
+"""The decks that a person can choose among."""
+
+from dataclasses import dataclass
+
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.decks.models import Deck
+from games.engine.decks import Decks, Starter
+from games.engine.game import AnyGame
+
+
+@dataclass(frozen=True)
+class DeckChoice:
+    value: str
+    """Names the deck in a form or an address, whatever is renamed, added or deleted."""
+    name: str
+    cards: tuple[str, ...]
+    is_starter: bool
+    problems: tuple[str, ...]
+    """Why it cannot be brought to a table. Empty when it is legal."""
+
+
+def deck_choices(user: User, game: AnyGame) -> list[DeckChoice]:
+    """The starters and then the user's own decks, the last changed first, in one query."""
+    if game.decks is None:
+        return []
+    own = Deck.objects.filter(owner=user, slug=game.slug)
+    return starter_choices(game.decks) + [own_choice(game.decks, deck) for deck in own]
+
+
+def starter_choices(decks: Decks) -> list[DeckChoice]:
+    return [_starter_choice(decks, starter) for starter in decks.starters()]
+
+
+def own_choice(decks: Decks, deck: Deck) -> DeckChoice:
+    cards = tuple(deck.cards)
+    return DeckChoice(deck.pk, deck.name, cards, False, tuple(decks.check(cards)))
+
+
+def _starter_choice(decks: Decks, starter: Starter) -> DeckChoice:
+    value, problems = f"starter-{slugify(starter.name)}", tuple(decks.check(starter.cards))
+    return DeckChoice(value, _(starter.name), starter.cards, True, problems)

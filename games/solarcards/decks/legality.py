@@ -1,0 +1,50 @@
+"""The one check of a deck: its shape, and that no body is in it twice."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from games.engine.words import gettext, gettext_noop
+from games.solarcards.cards import ANOMALY, CARDS, DECK_SHAPE, DWARF, KIND, MOON, PLANET, STAR, Kind
+from games.solarcards.decks.naming import full_name
+
+_NEEDS: dict[Kind, str] = {
+    STAR: gettext_noop("A deck needs %(needed)d Star, and this one has %(held)d."),
+    PLANET: gettext_noop("A deck needs %(needed)d Planets, and this one has %(held)d."),
+    DWARF: gettext_noop("A deck needs %(needed)d Dwarf Planets, and this one has %(held)d."),
+    MOON: gettext_noop("A deck needs %(needed)d Moons, and this one has %(held)d."),
+    ANOMALY: gettext_noop("A deck needs %(needed)d Anomalies, and this one has %(held)d."),
+}
+
+
+def check(cards: Sequence[str]) -> tuple[str, ...]:
+    """Why the deck cannot be played: unknown cards, then clashes, then counts."""
+    unknown = gettext("There is no card “%(card)s”.")
+    problems = [unknown % {"card": card} for card in cards if card not in CARDS]
+    known = [card for card in cards if card in CARDS]
+    problems += [clash(known[:place], card) for place, card in enumerate(known)]
+    held = Counter(KIND[card] for card in known)
+    problems += [_miscount(kind, held[kind]) for kind in DECK_SHAPE]
+    return tuple(dict.fromkeys(filter(None, problems)))
+
+
+def clash(cards: Sequence[str], card: str) -> str:
+    """Why a card cannot lie in one deck with these, or ""."""
+    if card in cards:
+        message = gettext("%(card)s is in the deck more than once. A deck holds one of each card.")
+        return message % {"card": full_name(card)}
+    if other := same_body(cards, card):
+        message = gettext(
+            "%(other)s and %(card)s are editions of one body. A deck holds each body only once."
+        )
+        return message % {"other": full_name(other), "card": full_name(card)}
+    return ""
+
+
+def same_body(cards: Sequence[str], card: str) -> str | None:
+    """The first of these cards that is this one, or another edition of it."""
+    return next((other for other in cards if CARDS[other].body == CARDS[card].body), None)
+
+
+def _miscount(kind: Kind, held: int) -> str:
+    needed = DECK_SHAPE[kind]
+    return "" if held == needed else gettext(_NEEDS[kind]) % {"needed": needed, "held": held}
