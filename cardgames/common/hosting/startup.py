@@ -34,12 +34,14 @@ def claim(host: str, port: int) -> Iterator[socket.socket]:
 
 
 def migrate() -> None:
+    name = connection.settings_dict["NAME"]
     try:
+        if connection.vendor == "sqlite" and not Path(name).exists():
+            Path(name).touch(mode=0o600)  # The host may have made the folder for all to read.
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        name = connection.settings_dict["NAME"]
+    except (DatabaseError, OSError) as error:
         raise CommandError(f"Cannot use the database {name}: {error}") from error
 
 

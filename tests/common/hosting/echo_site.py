@@ -1,5 +1,7 @@
 """Settings for a site whose sockets do as they are told, to test the server beneath them."""
 
+import os
+
 from django.conf import settings
 
 from cardgames.settings import *  # noqa: F403
@@ -26,4 +28,8 @@ async def application(scope, receive, send):
             protocol = send.args[0]
             protocol.socket_opened -= A_WEEK
             protocol.check_timeouts()
-        await send({"type": "websocket.send", "text": "x" * 2_000_000 if text == "lots" else text})
+        elif text == "lots":
+            text = "x" * 2_000_000
+        elif text == "count open files":
+            text = str(len(os.listdir("/dev/fd")))  # noqa: PTH208
+        await send({"type": "websocket.send", "text": text})

@@ -21,6 +21,24 @@ def test_the_first_run_says_where_it_is_and_gives_a_command_that_makes_an_admini
     assert server.output.count("createsuperuser") == 1
 
 
+def test_the_database_is_for_its_owner_alone(echo_server):
+    assert {path.stat().st_mode & 0o777 for path in echo_server.data_dir.glob("db.*")} == {0o600}
+
+
+def test_no_request_leaves_its_database_connection_open(echo_server):
+    with open_socket(echo_server) as echo:
+
+        def open_files():
+            echo.send("count open files")
+            return int(echo.recv(30))
+
+        before = open_files()
+        for _ in range(30):
+            # Looking this session up takes a query, on a new thread with a new connection.
+            assert get(echo_server, "/", Cookie="sessionid=abcdefghijkl").status == 200
+        assert open_files() < before + 15
+
+
 def test_due_work_is_done_before_any_request(echo_server):
     assert wait_until((echo_server.data_dir / "due-work-was-done").exists)
 
