@@ -1,0 +1,53 @@
+"""What cards, kinds and lengths are called."""
+
+from collections.abc import Sequence
+
+from games.engine.words import gettext, gettext_noop, ngettext
+from games.solarcards.cards import ANOMALIES, BODIES, DWARF, MOON, PLANET, RADIUS, Kind
+
+KIND_NAMES: dict[Kind, str] = {
+    "star": gettext_noop("Star"),
+    "planet": gettext_noop("Planet"),
+    "dwarf": gettext_noop("Dwarf Planet"),
+    "moon": gettext_noop("Moon"),
+    "anomaly": gettext_noop("Anomaly"),
+}
+
+
+def name_of(card: str) -> str:
+    return BODIES[card].name if card in BODIES else gettext(ANOMALIES[card].name)
+
+
+def in_sentence(card: str) -> str:
+    """The name as it reads inside a sentence, where the Sun and the Moon take an article."""
+    with_article = {"sun": gettext("the Sun"), "moon": gettext("the Moon")}
+    return with_article.get(card) or name_of(card)
+
+
+def measured(card: str, times: int = 1) -> str:
+    """A body with its radius, such as "Io (1,822 km)"."""
+    return gettext("%(card)s (%(radius)s km)") % {
+        "card": in_sentence(card),
+        "radius": figure(RADIUS[card] * times),
+    }
+
+
+def figure(number: int) -> str:
+    return f"{number:,}"
+
+
+def listed(cards: Sequence[str]) -> str:
+    *others, last = map(in_sentence, cards)
+    if not others:
+        return last
+    return gettext("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
+
+
+def counted(kind: Kind, number: int) -> str:
+    """A number of the bodies that can be sacrificed."""
+    phrases = {
+        MOON: ngettext("%d Moon", "%d Moons", number),
+        DWARF: ngettext("%d Dwarf Planet", "%d Dwarf Planets", number),
+        PLANET: ngettext("%d Planet", "%d Planets", number),
+    }
+    return phrases[kind] % number
