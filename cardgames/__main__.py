@@ -2,6 +2,7 @@
 
 import os
 import sys
+from argparse import ArgumentParser
 from importlib import import_module
 
 from django.core.exceptions import ImproperlyConfigured
@@ -10,9 +11,12 @@ from django.core.management import execute_from_command_line
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardgames.settings")
+    parser = ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--settings", nargs="?")
+    chosen = parser.parse_known_args()[0].settings
     try:
         # Left to Django, a bad variable shows as a traceback or as an unknown command.
-        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+        import_module(chosen or os.environ["DJANGO_SETTINGS_MODULE"])
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     try:

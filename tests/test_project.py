@@ -85,6 +85,12 @@ def test_tests_keep_their_data_in_a_temporary_folder(settings):
     assert settings.DATA_DIR.name.startswith("cardgames-tests-")
 
 
+def test_a_command_under_the_test_settings_leaves_the_real_data_folder_alone():
+    server = Server(empty=True)
+    server.run("check", "--settings", "tests.settings")
+    assert not server.data_dir.exists()
+
+
 def test_the_docs_name_every_variable():
     variables = re.findall(r'env\.\w+\(\s*"(\w+)"', (ROOT / "cardgames/settings.py").read_text())
     docs = (ROOT / "docs/settings.md").read_text()
