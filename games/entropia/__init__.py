@@ -1,0 +1,36 @@
+"""Entropia: young stars race to attract four planets, and spend others to slow their rivals."""
+
+from games.engine.bots import NORMAL
+from games.engine.game import Game, Option
+from games.engine.words import gettext_noop
+from games.entropia import bot, presenter, rules
+from games.entropia.actions import ACTION_TYPES, Play
+from games.entropia.events import EVENT_TYPES
+from games.entropia.orders import STANDING_ORDERS
+from games.entropia.setups import MAX_SEATS, MIN_SEATS, ONE_ROUND
+from games.entropia.state import State
+from games.entropia.view import View
+
+GAME: Game[State, View, Play] = Game(
+    slug="entropia",
+    version=1,
+    name=gettext_noop("Entropia"),
+    tagline=gettext_noop("Attract four planets, and talk your friends into stopping each other."),
+    min_seats=MIN_SEATS,
+    max_seats=MAX_SEATS,
+    options=(
+        Option(
+            ONE_ROUND,
+            gettext_noop("One round"),
+            gettext_noop("The first to win a round wins the match."),
+        ),
+    ),
+    standing_orders=STANDING_ORDERS,
+    rules=rules,
+    presenter=presenter,
+    bots={NORMAL: bot.normal},
+    state_type=State,
+    view_type=View,
+    action_types=ACTION_TYPES,
+    event_types=EVENT_TYPES,
+)
