@@ -1,1 +1,40 @@
 """SolarCards, created by Alvaro Calmet: climb from Moons to Planets, and summon a Star."""
+
+from games.engine.bots import NORMAL
+from games.engine.game import Game, Option
+from games.engine.words import gettext_noop
+from games.solarcards import bot, decks, presenter, rules
+from games.solarcards.actions import ACTION_TYPES, Play
+from games.solarcards.events import EVENT_TYPES
+from games.solarcards.setups import MAX_SEATS, MIN_SEATS, PROFESSIONAL, STARTER_DECKS_ONLY
+from games.solarcards.state import State
+from games.solarcards.view import View
+
+GAME: Game[State, View, Play] = Game(
+    slug="solarcards",
+    version=1,
+    name=gettext_noop("SolarCards"),
+    tagline=gettext_noop("Build Moons into Planets, outsize your rivals, and summon a Star."),
+    min_seats=MIN_SEATS,
+    max_seats=MAX_SEATS,
+    options=(
+        Option(
+            PROFESSIONAL,
+            gettext_noop("Professional"),
+            gettext_noop("Only one card may move in a turn."),
+        ),
+        Option(
+            STARTER_DECKS_ONLY,
+            gettext_noop("Starter decks only"),
+            gettext_noop("Everyone plays with one of the four starter decks."),
+        ),
+    ),
+    decks=decks,
+    rules=rules,
+    presenter=presenter,
+    bots={NORMAL: bot.normal},
+    state_type=State,
+    view_type=View,
+    action_types=ACTION_TYPES,
+    event_types=EVENT_TYPES,
+)
