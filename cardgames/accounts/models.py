@@ -68,6 +68,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     time_zone = models.CharField(
         _("time zone"), max_length=64, blank=True, validators=[validate_time_zone]
     )
+    away_until = models.DateTimeField(_("on vacation until"), null=True, blank=True)
     is_guest = models.BooleanField(_("guest"), default=False)
     is_staff = models.BooleanField(
         _("staff"), default=False, help_text=_("Staff may open the admin.")
@@ -101,6 +102,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         super().save(**options)
         if ends_logins:
             close_sockets(self.pk)
+
+    @property
+    def is_away(self) -> bool:
+        return self.away_until is not None and self.away_until > timezone.now()
 
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
         self.display_name = names.tidy_display_name(self.display_name)

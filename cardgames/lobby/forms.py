@@ -1,9 +1,17 @@
+from collections.abc import Sequence
+from typing import Any
+
 from django import forms
 from django.http import QueryDict
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
+from cardgames.accounts.models import User
+from cardgames.decks.choices import DeckChoice
+from cardgames.lobby.bringing import Kit, decks_on_offer
+from cardgames.lobby.models import Table, TableSeat
+from cardgames.matches.clocks import Clock
+from cardgames.matches.standing_orders import usual_order
 from games.engine.game import AnyGame
 
 
@@ -12,43 +20,140 @@ def described(label: str, description: str) -> str:
     return format_html("<b>{}</b><small>{}</small>", label, description)
 
 
-class TableForm(forms.Form):
-    """Its cleaned data are the keyword arguments of `open_table`."""
+def order_choices(game: AnyGame) -> dict[str, str]:
+    return {o.key: described(_(o.label), _(o.description)) for o in game.standing_orders}
 
-    most_seats = forms.TypedChoiceField(
-        label=gettext_lazy("Seats"),
+
+class DeckSelect(forms.RadioSelect):
+    """Lists a deck that cannot be played, so that its reason shows, but does not offer it."""
+
+    def __init__(self, decks: Sequence[DeckChoice]) -> None:
+        super().__init__()
+        self.unplayable = {deck.value for deck in decks if deck.problems}
+
+    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *args, **kwargs)
+        option["attrs"]["disabled"] = value in self.unplayable
+        return option
+
+
+class KitForm(forms.Form):
+    """Asks only for what the game needs, which may be nothing."""
+
+    def __init__(
+        self, user: User, game: AnyGame, options: Sequence[str], data: QueryDict | None = None
+    ) -> None:
+        super().__init__(data)
+        self.decks = {deck.value: deck for deck in decks_on_offer(user, game, options)}
+        if self.decks:
+            self.fields["deck"] = self._deck_field()
+        if game.standing_orders:
+            self.fields["standing_order"] = forms.ChoiceField(
+                label=_("When you could answer another player’s move"),
+                choices=order_choices(game),
+                required=False,
+                widget=forms.RadioSelect,
+                help_text=_("This is your standing order. It is private, and you can change it."),
+            )
+
+    @classmethod
+    def at(cls, table: Table, user: User, data: QueryDict | None = None) -> "KitForm":
+        """Showing what the person has already brought to this table, or else the usual."""
+        form = cls(user, table.game, table.options, data)
+        form.initial["standing_order"] = usual_order(table.game, table.clock)
+        for seat in table.seats.all():
+            if seat.user_id == user.pk:
+                form.initial.update(standing_order=seat.standing_order, deck=form._value(seat))
+        return form
+
+    def offer_usual_order(self, game: AnyGame) -> None:
+        """For a table whose clock, and so whose usual order, is being chosen beside this form."""
+        field = self.fields.get("standing_order")
+        if isinstance(field, forms.ChoiceField):
+            live, slow = (_(order.label) for order in game.standing_orders[:2])
+            meaning = _("“%(live)s” at a live table, and “%(slow)s” at any other.")
+            usual = described(_("The usual"), meaning % {"live": live, "slow": slow})
+            field.choices, field.initial = {"": usual, **order_choices(game)}.items(), ""
+
+    def kit(self) -> Kit:
+        chosen = self.cleaned_data
+        return Kit(self.decks.get(chosen.get("deck", "")), chosen.get("standing_order", ""))
+
+    def _value(self, seat: TableSeat) -> str:
+        same = (
+            v for v, d in self.decks.items() if (d.name, [*d.cards]) == (seat.deck_name, seat.deck)
+        )
+        return next(same, "")
+
+    def _deck_field(self) -> forms.ChoiceField:
+        return forms.ChoiceField(
+            label=_("Your deck"),
+            choices={value: _deck_label(deck) for value, deck in self.decks.items()},
+            initial=next(iter(self.decks)),
+            required=False,
+            widget=DeckSelect(list(self.decks.values())),
+            error_messages={"invalid_choice": _("That deck is not on offer here. Pick another.")},
+        )
+
+
+class TableForm(forms.Form):
+    """Its cleaned data are keyword arguments of `open_table`."""
+
+    def __init__(self, game: AnyGame, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.fields["most_seats"] = _seats_field(game)
+        self.fields["clock"] = _clock_field()
+        self.fields["is_public"] = _public_field()
+        if game.options:
+            self.fields["options"] = forms.MultipleChoiceField(
+                label=_("Options"),
+                choices={o.key: described(_(o.label), _(o.description)) for o in game.options},
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+
+
+def _seats_field(game: AnyGame) -> forms.Field:
+    return forms.TypedChoiceField(
+        label=_("Seats"),
+        choices={count: str(count) for count in range(game.min_seats, game.max_seats + 1)},
         coerce=int,
+        initial=game.min_seats,
         widget=forms.RadioSelect({"class": "choices-inline"}),
-        help_text=gettext_lazy("You can start with fewer, or fill seats with bots."),
+        help_text=_("You can start with fewer, or fill seats with bots."),
     )
-    is_public = forms.TypedChoiceField(
-        label=gettext_lazy("Who can join"),
+
+
+def _clock_field() -> forms.Field:
+    return forms.ChoiceField(
+        label=_("Time for each turn"),
+        choices={
+            Clock.LIVE: _("Live: 60 s"),
+            Clock.ONE_DAY: _("1 day"),
+            Clock.THREE_DAYS: _("3 days"),
+            Clock.SEVEN_DAYS: _("7 days"),
+            Clock.NONE: _("No clock"),
+        },
+        initial=Clock.LIVE,
+        widget=forms.RadioSelect({"class": "choices-inline"}),
+        help_text=_("A bot plays a turn that you miss, and three missed in a row resign."),
+    )
+
+
+def _public_field() -> forms.Field:
+    return forms.TypedChoiceField(
+        label=_("Who can join"),
+        choices={
+            "no": described(_("By link"), _("Only people who are sent the link.")),
+            "yes": described(_("Public"), _("Anyone on this site can join or watch.")),
+        },
         coerce=lambda value: value == "yes",
         initial="no",
         widget=forms.RadioSelect,
     )
-    options = forms.MultipleChoiceField(
-        label=gettext_lazy("Options"), required=False, widget=forms.CheckboxSelectMultiple
-    )
 
-    def __init__(self, game: AnyGame, data: QueryDict | None = None) -> None:
-        super().__init__(data, initial={"most_seats": game.min_seats})
-        seat_counts = range(game.min_seats, game.max_seats + 1)
-        self._offer("most_seats", {str(count): str(count) for count in seat_counts})
-        self._offer(
-            "is_public",
-            {
-                "no": described(_("By link"), _("Only people who are sent the link.")),
-                "yes": described(_("Public"), _("Anyone on this site can join or watch.")),
-            },
-        )
-        self._offer(
-            "options", {o.key: described(_(o.label), _(o.description)) for o in game.options}
-        )
 
-    def _offer(self, name: str, choices: dict[str, str]) -> None:
-        field = self.fields[name]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = choices.items()
-        if not choices:
-            del self.fields[name]
+def _deck_label(deck: DeckChoice) -> str:
+    if deck.problems:
+        return described(deck.name, " ".join(deck.problems))
+    return described(deck.name, _("A starter deck") if deck.is_starter else _("One of your own"))

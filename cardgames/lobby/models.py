@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
+from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match
 from games import registry
 from games.engine.game import AnyGame, Option
@@ -34,6 +35,7 @@ class Table(models.Model):
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="hosted_tables")
     most_seats = models.PositiveSmallIntegerField()
     options = models.JSONField(default=list, blank=True)
+    clock = models.CharField(max_length=4, choices=Clock, default=Clock.LIVE)
     is_public = models.BooleanField(_("public"), default=False)
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
@@ -79,13 +81,19 @@ class Table(models.Model):
 
 
 class TableSeat(models.Model):
-    """A person or a bot at a table. They will sit in the match in the order that they came."""
+    """A person or a bot at a table. They will sit in the match in the order that they came.
+
+    Their deck and their standing order are secret.
+    """
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="table_seats"
     )
     bot = models.CharField(max_length=20, blank=True)
+    deck = models.JSONField(default=list, blank=True)
+    deck_name = models.CharField(max_length=200, blank=True)
+    standing_order = models.CharField(max_length=20, blank=True)
 
     class Meta:
         ordering = ["id"]

@@ -3,7 +3,9 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
+from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby import seating, tables
+from cardgames.lobby.bringing import Kit
 from cardgames.lobby.changes import announce
 from cardgames.lobby.models import Table
 from cardgames.matches.models import Match, Seat
@@ -16,34 +18,47 @@ def offer_or_accept(match_id: str, user: User) -> Table:
     """The match's one rematch table, with this player seated. It starts when all have accepted."""
     match = Match.objects.select_for_update().get(pk=match_id)
     seats = list(match.seats.all())
-    if not any(seat.user_id == user.pk for seat in seats):
+    own = next((seat for seat in seats if seat.user_id == user.pk), None)
+    if own is None:
         raise Refused(_("Only the players of a match can ask for a rematch."))
     if not match.ended:
         raise Refused(_("Finish this match first."))
     table = Table.objects.filter(rematch_of=match).first()
+    kit = _same_kit(match, own)
     if table is None:
-        return _offer(match, seats, user)
-    seating.sit(table.pk, user, table.token)
+        return _offer(match, seats, user, kit)
+    seating.sit(table.pk, user, table.token, kit)
     table.refresh_from_db()
     return table
 
 
-def _offer(match: Match, seats: list[Seat], host: User) -> Table:
+def _offer(match: Match, seats: list[Seat], host: User, kit: Kit) -> Table:
     table = tables.open_table(
         host,
         registry.get(match.slug),
         most_seats=len(seats),
         options=setup_of(match).options,
+        clock=match.clock,
         is_public=match.is_public,
+        kit=kit,
     )
     table.rematch_of = match
     table.save(update_fields=["rematch_of"])
     for seat in seats:
         if seat.user_id is None:
-            table.seats.create(bot=seat.bot)
+            tables.seat_bot(table, seat.bot)
         elif seat.user_id != host.pk:
             table.invitations.create(user_id=seat.user_id)
     announce(table)
     if not table.invitations.exists():
         tables.deal(table)
     return table
+
+
+def _same_kit(match: Match, seat: Seat) -> Kit:
+    if match.game.decks is None:
+        return Kit(None, seat.standing_order)
+    cards = setup_of(match).decks[seat.number]
+    starters = (deck for deck in starter_choices(match.game.decks) if deck.cards == cards)
+    as_before = DeckChoice("", _("The deck of your last match"), cards, False, ())
+    return Kit(next(starters, as_before), seat.standing_order)

@@ -5,17 +5,21 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common import nudges
 from cardgames.common.refusals import Refused
+from cardgames.lobby import attendance
 from cardgames.lobby.allowance import check_allowance
+from cardgames.lobby.bringing import NO_CHOICE, Kit, seat_fields
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
-from cardgames.lobby.tables import deal
+from cardgames.lobby.tables import deal, seat_bot
+from cardgames.matches.clocks import Clock
 from games.engine.bots import NORMAL
 
 
-def sit(table_id: str, user: User, token: str = "") -> None:
+def sit(table_id: str, user: User, token: str = "", kit: Kit = NO_CHOICE) -> None:
     """Seats a person who is invited, holds the link, or finds the table public.
 
-    The match starts when a person takes the last seat. Sitting down twice changes nothing.
+    The match starts when a person takes the last seat, unless it is live and its host has
+    wandered off. Sitting down twice changes nothing.
     """
     if Table.objects.filter(pk=table_id, seats__user=user).exists():
         return
@@ -26,10 +30,18 @@ def sit(table_id: str, user: User, token: str = "") -> None:
             _check_open_to(table, token)
         check_allowance(user)
         table.invitations.filter(user=user).delete()
-        table.seats.create(user=user)
+        table.seats.create(user=user, **seat_fields(table, kit))
         nudges.nudge(nudges.home_topic(user.pk))
-        if table.seats.count() == table.most_seats:
+        is_full = table.seats.count() == table.most_seats
+        if is_full and (table.clock != Clock.LIVE or attendance.is_host_present(table)):
             deal(table)
+
+
+def change_kit(table_id: str, user: User, kit: Kit) -> None:
+    """A kit with no deck leaves the seat the one that it has."""
+    with changing(table_id) as table:
+        fields = seat_fields(table, kit) if kit.deck else {"standing_order": kit.standing_order}
+        table.seats.filter(user=user).update(**{name: new for name, new in fields.items() if new})
 
 
 def leave(table_id: str, user: User) -> None:
@@ -44,7 +56,7 @@ def leave(table_id: str, user: User) -> None:
 def add_bot(table_id: str, host: User) -> None:
     with changing(table_id, as_host=host) as table:
         _check_free_seat(table)
-        table.seats.create(bot=NORMAL)
+        seat_bot(table, NORMAL)
 
 
 def remove_seat(table_id: str, host: User, seat_id: int) -> None:

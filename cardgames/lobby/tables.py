@@ -1,6 +1,7 @@
 """What a host does with a table: opens, starts or cancels it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -8,10 +9,14 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
+from cardgames.lobby import attendance
 from cardgames.lobby.allowance import check_allowance, lock_person
+from cardgames.lobby.bringing import NO_CHOICE, Kit, any_starter, seat_fields
 from cardgames.lobby.changes import announce, changing
 from cardgames.lobby.models import Table
+from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match, Seat
+from cardgames.matches.standing_orders import usual_order
 from cardgames.matches.starting import start_match
 from games.engine.bots import NORMAL
 from games.engine.contract import Setup
@@ -25,7 +30,9 @@ def open_table(
     *,
     most_seats: int,
     options: Sequence[str] = (),
+    clock: str = Clock.LIVE,
     is_public: bool = False,
+    kit: Kit = NO_CHOICE,
 ) -> Table:
     check_allowance(host)
     table = Table.objects.create(
@@ -33,9 +40,11 @@ def open_table(
         host=host,
         most_seats=most_seats,
         options=sorted(options),
+        clock=clock,
         is_public=is_public,
     )
-    table.seats.create(user=host)
+    table.seats.create(user=host, **seat_fields(table, kit))
+    attendance.note_host_present(table)
     announce(table)
     return table
 
@@ -46,10 +55,16 @@ def play_a_bot(user: User, game: AnyGame) -> Match:
     lock_person(user)
     if match := _unplayed_bot_match(user, game):
         return match
-    table = open_table(user, game, most_seats=game.min_seats)
+    # Nothing has been explained yet, so the standing order is the one that spends no card.
+    kit = replace(any_starter(game), standing_order=usual_order(game, Clock.LIVE))
+    table = open_table(user, game, most_seats=game.min_seats, clock=Clock.NONE, kit=kit)
     for _seat in range(table.free_seats):
-        table.seats.create(bot=NORMAL)
+        seat_bot(table, NORMAL)
     return deal(table)
+
+
+def seat_bot(table: Table, bot: str) -> None:
+    table.seats.create(bot=bot, **seat_fields(table, any_starter(table.game)))
 
 
 def start(table_id: str, host: User) -> Match:
@@ -58,14 +73,17 @@ def start(table_id: str, host: User) -> Match:
 
 
 def deal(table: Table) -> Match:
-    """Starts the match of a locked table, with whoever is seated."""
+    """Starts the match of a locked table, with whoever is seated. Bots wait for ever."""
     seated = list(table.seats.all())
     if len(seated) < table.game.min_seats:
         raise Refused(_("There are not enough players yet. Invite a friend or add a bot."))
+    decks = tuple(tuple(seat.deck) for seat in seated if seat.deck)
+    people = sum(not seat.bot for seat in seated)
     table.match = start_match(
         table.game,
-        Setup(seats=len(seated), options=tuple(table.options)),
-        [Seat(user_id=seat.user_id, bot=seat.bot) for seat in seated],
+        Setup(len(seated), tuple(table.options), decks),
+        [Seat(user_id=s.user_id, bot=s.bot, standing_order=s.standing_order) for s in seated],
+        clock=table.clock if people > 1 else Clock.NONE,
         is_public=table.is_public,
     )
     table.status = Table.Status.STARTED

@@ -5,6 +5,7 @@ from cardgames.lobby.views import games, home, table_actions, table_page
 table_patterns = [
     path("", table_page.table_page, name="table"),
     path("sit/", table_actions.sit, name="table_sit"),
+    path("kit/", table_actions.change_kit, name="table_kit"),
     path("leave/", table_actions.leave, name="table_leave"),
     path("bots/", table_actions.add_bot, name="table_add_bot"),
     path("seats/<int:seat_id>/remove/", table_actions.remove_seat, name="table_remove_seat"),

@@ -3,10 +3,12 @@
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
+from cardgames.matches.clocks import MISSED_TURNS_THAT_RESIGN
 from cardgames.matches.models import Move, Seat
 from cardgames.matches.sitting import Sitting, locked
+from cardgames.matches.standing_orders import follow_orders
 from games.engine.contract import RESIGN
-from games.engine.referee import IllegalMove
+from games.engine.referee import IllegalMove, RanOutOfTime
 
 
 def submit(match_id: str, seat_number: int, decision: int, key: str, cause: Move.Cause) -> None:
@@ -22,9 +24,10 @@ def submit(match_id: str, seat_number: int, decision: int, key: str, cause: Move
         if key != RESIGN and decision != sitting.decision.number:
             raise Refused(_why_stale(sitting, seat, decision, key))
         try:
-            sitting.play(seat, key, cause)
+            _play(sitting, seat, key, cause)
         except IllegalMove as error:
             raise Refused(str(error)) from None
+        follow_orders(sitting)
 
 
 def _check_mover(sitting: Sitting, seat: Seat, cause: Move.Cause) -> None:
@@ -34,6 +37,22 @@ def _check_mover(sitting: Sitting, seat: Seat, cause: Move.Cause) -> None:
         raise Refused(_("A bot is playing your seat now."))
     if cause == Move.Cause.BOT and not seat.bot:
         raise Refused(_("A person is playing that seat."))
+    if cause == Move.Cause.TIMEOUT and not (seat.due_at and seat.due_at <= sitting.now):
+        raise Refused(_("That seat still has time."))
+
+
+def _play(sitting: Sitting, seat: Seat, key: str, cause: Move.Cause) -> None:
+    if cause == Move.Cause.PERSON:
+        seat.missed_turns, seat.is_overdue = 0, False
+    # Silence in a window is an answer, and a stand-in's later moves belong to the same turn.
+    if cause != Move.Cause.TIMEOUT or seat.is_overdue or sitting.decision.kind == "reaction":
+        sitting.play(seat, key, cause)
+        return
+    seat.is_overdue = True
+    seat.missed_turns += sitting.decision.kind == "turn"
+    if seat.missed_turns >= MISSED_TURNS_THAT_RESIGN:
+        key = RESIGN
+    sitting.play(seat, key, cause, RanOutOfTime(seat.number))
 
 
 def _why_stale(sitting: Sitting, seat: Seat, decision: int, key: str) -> str:

@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import ID_LENGTH, new_id
+from cardgames.matches.clocks import Clock
 from games import registry
 from games.engine.chance import seed_hash
 from games.engine.game import AnyGame
@@ -29,8 +30,10 @@ class Match(models.Model):
     seed = models.CharField(max_length=64)
     snapshot = models.TextField(help_text=_("A cache of the position, which the moves rebuild."))
     last_move = models.PositiveIntegerField(default=0)
+    clock = models.CharField(max_length=4, choices=Clock, default=Clock.NONE)
     is_public = models.BooleanField(_("listed for spectators"), default=False)
     ended = models.CharField(max_length=10, choices=Ended, blank=True)
+    cancel_reason = models.CharField(max_length=200, blank=True)
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
     moved_at = models.DateTimeField(default=timezone.now)
 
@@ -60,7 +63,10 @@ class Match(models.Model):
 
 
 class Seat(models.Model):
-    """A place in a match. When a person resigns, the seat keeps its `user` and gains a `bot`."""
+    """A place in a match. When a bot takes over from a person, it has both a `user` and a `bot`.
+
+    Until the match ends, `standing_order` is secret.
+    """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -68,8 +74,19 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="seats"
     )
     bot = models.CharField(max_length=20, blank=True)
+    standing_order = models.CharField(max_length=20, blank=True)
     to_move = models.BooleanField(default=False)
-    due_at = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(
+        null=True, blank=True, help_text=_("A person’s deadline, or when a bot is to move.")
+    )
+    remind_at = models.DateTimeField(null=True, blank=True)
+    claimed_until = models.DateTimeField(
+        null=True, blank=True, help_text=_("Set by the server that is working on a due move.")
+    )
+    is_overdue = models.BooleanField(
+        default=False, help_text=_("A stand-in is playing the rest of this turn.")
+    )
+    missed_turns = models.PositiveSmallIntegerField(_("turns missed in a row"), default=0)
     recap_from = models.PositiveIntegerField(
         default=0, help_text=_("The first move that is news since this player's last turn.")
     )
@@ -87,7 +104,12 @@ class Seat(models.Model):
         indexes = [
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="seat_due"
-            )
+            ),
+            models.Index(
+                fields=["remind_at"],
+                condition=models.Q(remind_at__isnull=False),
+                name="seat_remind",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -97,14 +119,16 @@ class Seat(models.Model):
 class Move(models.Model):
     """An action that was taken. The moves are the truth about a match, and are never changed.
 
-    Move 0 is the deal, which has events but no seat or action. Until the match ends, `action`
-    and `events` are secret.
+    Move 0 is the deal, which has events but no seat or action. Until the match ends, `action`,
+    `events` and `cause` are secret.
     """
 
     class Cause(models.TextChoices):
         DEAL = "deal", _("The deal")
         PERSON = "person", _("A person")
         BOT = "bot", _("A bot")
+        ORDER = "order", _("A standing order")
+        TIMEOUT = "timeout", _("A timeout")
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()
@@ -122,3 +146,12 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"{self.match_id}, move {self.number}"
+
+
+class Heartbeat(models.Model):
+    """One row, shared by all servers: when any of them was last running."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.at)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from cardgames.matches.models import Match
 from games.engine import referee
@@ -28,6 +29,7 @@ def position_of(match: Match) -> Position[Any]:
     if position is None or position.number != match.last_move:
         logger.warning("Match %s has a damaged snapshot. Replaying its moves.", match.pk)
         *_, position = replay(match)
+        position = replace(position, cancelled=match.ended == Match.Ended.CANCELLED)
     return position
 
 

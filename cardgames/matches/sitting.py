@@ -1,16 +1,15 @@
-"""A locked match while moves are added to it, and the writing of all that they changed."""
+"""A locked match while it is changed, and the writing of all that the change touched."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime, timedelta
 from typing import Any
 
-from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
 from cardgames.common import loop, nudges
-from cardgames.matches import updates
+from cardgames.matches import scheduling, updates
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import position_of
 from cardgames.matches.updates import Entry
@@ -20,11 +19,11 @@ from games.engine.contract import RESIGN, Decision, Event
 from games.engine.encoding import encode
 from games.engine.referee import Position
 
-_SEAT_FIELDS = ("bot", "to_move", "due_at", "recap_from", "place")
+_SEAT_FIELDS = [field.attname for field in Seat._meta.fields]
 
 
 class Sitting:
-    """Collects moves in memory. `save` writes them, and tells the pages once they are on disk."""
+    """Collects changes in memory. `save` writes them, and tells the pages once they are on disk."""
 
     def __init__(self, match: Match, seats: Sequence[Seat], position: Position[Any]) -> None:
         self.match = match
@@ -44,61 +43,68 @@ class Sitting:
         self._record(events, cause=Move.Cause.DEAL)
         self._schedule(answered=None)
 
-    def play(self, seat: Seat, key: str, cause: Move.Cause) -> None:
-        """Raises `IllegalMove`, and changes nothing, unless the rules allow the move."""
+    def play(self, seat: Seat, key: str, cause: Move.Cause, *preface: Event) -> None:
+        """Raises `IllegalMove` unless the rules allow it. `preface` goes before its events."""
         answered = self.decision
         self.position, events = referee.play(
             self.game, self.position, self.match.seed, seat.number, key
         )
-        self._record(events, seat=seat.number, decision=answered.number, action=key, cause=cause)
+        self._record(
+            (*preface, *events), seat=seat.number, decision=answered.number, action=key, cause=cause
+        )
         if key == RESIGN:
-            seat.bot = NORMAL
-            seat.to_move = False
+            self.hand_over(seat, NORMAL)
         elif cause == Move.Cause.PERSON and answered.kind != "reaction":
             seat.recap_from = self.position.number + 1
         self._schedule(answered)
+
+    def hand_over(self, seat: Seat, bot: str) -> None:
+        """Gives a seat to a bot, or with "" back to its person."""
+        seat.bot = bot
+        scheduling.release(seat)
+        self._schedule(answered=self.decision)
+
+    def cancel(self, reason: str) -> None:
+        self.position = replace(self.position, cancelled=True)
+        self.match.cancel_reason = reason
+        self._schedule(answered=None)
 
     def save(self) -> None:
         self._save_match()
         Move.objects.bulk_create(self._moves)
         self._save_seats()
-        updates.publish(self.match, self.seats, self.position, self._entries)
+        if self._entries:
+            updates.publish(self.match, self.seats, self.position, self._entries)
+        else:
+            updates.announce_change(self.match.pk)
 
     def _record(self, events: tuple[Event, ...], **fields: Any) -> None:
         number = self.position.number
+        self.match.moved_at = self.now
         self._entries.append(Entry(number, events))
         self._moves.append(
             Move(match=self.match, number=number, events=encode(events), made_at=self.now, **fields)
         )
 
     def _schedule(self, answered: Decision | None) -> None:
-        pending = self.decision
-        is_new = answered is None or answered.number != pending.number
-        for seat in self.seats:
-            if seat.number not in pending.seats:
-                seat.to_move, seat.due_at = False, None
-            elif is_new or not seat.to_move:
-                seat.to_move, seat.due_at = True, self._due_time(seat)
-
-    def _due_time(self, seat: Seat) -> datetime | None:
-        return self.now + timedelta(seconds=settings.BOT_PAUSE) if seat.bot else None
+        scheduling.schedule(self.seats, self.match.clock, answered, self.decision, self.now)
 
     def _save_match(self) -> None:
-        match = self.match
+        match, fields = self.match, ["snapshot", "last_move", "moved_at"]
         match.snapshot = encode(self.position)
         match.last_move = self.position.number
-        match.moved_at = self.now
-        if ending := referee.ending(self.game, self.position):
-            match.ended = ending.ended
+        if not match.ended and (ending := referee.ending(self.game, self.position)):
+            match.ended, match.moved_at = ending.ended, self.now
+            fields += ["ended", "cancel_reason"]
             for seat, place in zip(self.seats, ending.places or (), strict=False):
                 seat.place = place
-        match.save(update_fields=["snapshot", "last_move", "moved_at", "ended"])
+        match.save(update_fields=fields)
 
     def _save_seats(self) -> None:
         for seat, stored in zip(self.seats, self._stored_seats, strict=True):
             if changed := [name for name, was in stored.items() if getattr(seat, name) != was]:
                 seat.save(update_fields=changed)
-            if seat.due_at and "due_at" in changed:
+            if "due_at" in changed and seat.to_move and (seat.bot or seat.is_overdue):
                 loop.wake_after_commit()
             is_news = "to_move" in changed or self.match.ended or not self.match.last_move
             if seat.user_id and is_news:

@@ -4,6 +4,7 @@ import msgspec
 from django.db import transaction
 
 from cardgames.common.refusals import Refused
+from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.sitting import Sitting
 from games.engine import referee
@@ -14,7 +15,12 @@ from games.engine.game import AnyGame
 
 @transaction.atomic
 def start_match(
-    game: AnyGame, setup: Setup, seats: Sequence[Seat], *, is_public: bool = False
+    game: AnyGame,
+    setup: Setup,
+    seats: Sequence[Seat],
+    *,
+    clock: str = Clock.NONE,
+    is_public: bool = False,
 ) -> Match:
     """Deals a new match to unsaved seats, which are numbered in the order given."""
     seed = new_seed()
@@ -27,6 +33,7 @@ def start_match(
         version=game.version,
         setup=msgspec.to_builtins(setup),
         seed=seed,
+        clock=clock,
         is_public=is_public,
     )
     for number, seat in enumerate(seats):

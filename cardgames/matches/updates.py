@@ -1,8 +1,10 @@
 """What leaves a match for its pages and bots. Nothing here holds more than its reader may know."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from cardgames.common import broadcast
@@ -25,6 +27,14 @@ class Entry(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
+class SeatStatus(Struct, frozen=True):
+    """What everyone may know of how a seat is being played."""
+
+    has_bot: bool
+    deadline: datetime | None
+    missed_turns: int
+
+
 class Update(Struct, frozen=True):
     """A match as one seat or a spectator may know it, with the moves that led up to it."""
 
@@ -32,6 +42,7 @@ class Update(Struct, frozen=True):
     entries: tuple[Entry, ...]
     recap_from: int
     """The first move that is news since this reader's last turn."""
+    seats: tuple[SeatStatus, ...]
 
 
 def match_group(match_id: str) -> str:
@@ -44,7 +55,7 @@ def seat_group(match_id: str, seat_number: int | None) -> str:
     return f"match.{match_id}.{'spectators' if seat_number is None else seat_number}"
 
 
-def read(match: Match, seat: Seat | None, first_move: int = 0) -> Update:
+def read(match: Match, seats: Sequence[Seat], seat: Seat | None, first_move: int = 0) -> Update:
     """The stored match, with its moves from `first_move` on and all that the recap needs."""
     game = match.game
     first = min(first_move, _recap_from(match, seat))
@@ -53,7 +64,7 @@ def read(match: Match, seat: Seat | None, first_move: int = 0) -> Update:
         Entry(number, decode_events(game, events))
         for number, events in moves.values_list("number", "events")
     ]
-    return _update_for(match, seat, position_of(match), entries)
+    return _update_for(match, seats, seat, position_of(match), entries)
 
 
 def publish(
@@ -61,7 +72,7 @@ def publish(
 ) -> None:
     """After commit, sends each person and the spectators their own update."""
     readers = [*(seat for seat in seats if seat.user_id), None]
-    updates = [_update_for(match, seat, position, entries) for seat in readers]
+    updates = [_update_for(match, seats, seat, position, entries) for seat in readers]
     broadcast.send_all(
         [(seat_group(match.pk, update.sight.seat), _to_message(update)) for update in updates]
     )
@@ -74,7 +85,12 @@ def announce_change(match_id: str) -> None:
 
 def from_message(game: AnyGame, message: Message) -> Update:
     entries = (Entry(number, decode_events(game, events)) for number, events in message["entries"])
-    return Update(decode_sight(game, message["sight"]), tuple(entries), message["recap_from"])
+    return Update(
+        sight=decode_sight(game, message["sight"]),
+        entries=tuple(entries),
+        recap_from=message["recap_from"],
+        seats=msgspec.json.decode(message["seats"], type=tuple[SeatStatus, ...]),
+    )
 
 
 def _to_message(update: Update) -> Message:
@@ -83,18 +99,29 @@ def _to_message(update: Update) -> Message:
         "sight": encode(update.sight),
         "entries": [(entry.number, encode(entry.events)) for entry in update.entries],
         "recap_from": update.recap_from,
+        "seats": msgspec.json.encode(update.seats),
     }
 
 
 def _update_for(
-    match: Match, seat: Seat | None, position: Position[Any], entries: Sequence[Entry]
+    match: Match,
+    seats: Sequence[Seat],
+    seat: Seat | None,
+    position: Position[Any],
+    entries: Sequence[Entry],
 ) -> Update:
     number = seat.number if seat else None
     return Update(
         sight=referee.sight(match.game, position, number),
         entries=tuple(Entry(entry.number, known_to(number, entry.events)) for entry in entries),
         recap_from=_recap_from(match, seat),
+        seats=tuple(map(_status, seats)),
     )
+
+
+def _status(seat: Seat) -> SeatStatus:
+    deadline = None if seat.bot or seat.is_overdue else seat.due_at
+    return SeatStatus(bool(seat.bot), deadline, seat.missed_turns)
 
 
 def _recap_from(match: Match, seat: Seat | None) -> int:

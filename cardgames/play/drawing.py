@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils import timezone
 
 from cardgames.play.scene import Scene
 
@@ -17,6 +18,7 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
         "board_template": f"games/{slug}/board.html",
         "hand_template": f"games/{slug}/hand.html",
         "refusal": refusal,
+        "now": timezone.now(),
     }
 
 

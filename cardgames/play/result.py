@@ -76,4 +76,5 @@ def _how(roster: Roster, sight: Sight[Any, Any]) -> str:
         case "limit":
             return _("The match reached the limit of %(limit)d moves.") % {"limit": MAX_MOVES}
         case _:
-            return _("The match was cancelled.")
+            reason = _(roster.match.cancel_reason) if roster.match.cancel_reason else ""
+            return _("The match was cancelled. %(reason)s") % {"reason": reason}

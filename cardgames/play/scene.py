@@ -3,20 +3,23 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple, Self
 
+import msgspec
 from django.http import QueryDict
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from cardgames.matches import updates
-from cardgames.matches.updates import Entry, Update
+from cardgames.matches import absences, updates
+from cardgames.matches.updates import Entry, SeatStatus, Update
 from cardgames.play import presence
 from cardgames.play.result import Result, result_of
 from cardgames.play.roster import Roster, load_roster
 from games.engine.contract import Event
-from games.engine.game import AnyGame
-from games.engine.referee import Resigned
+from games.engine.game import AnyGame, StandingOrder
+from games.engine.referee import RanOutOfTime, Resigned
 
 # A page that has been away for more moves than this is redrawn without animation.
 MOST_ANIMATED_MOVES = 8
@@ -37,6 +40,7 @@ class Plate(NamedTuple):
     number: int
     name: str
     is_bot: bool
+    has_stand_in: bool
     has_resigned: bool
     is_online: bool
     is_to_move: bool
@@ -60,14 +64,14 @@ class Scene:
     @classmethod
     def load(cls, match_id: str, user_id: int | None, first_move: int = 0) -> Self:
         roster = load_roster(match_id, user_id)
-        update = updates.read(roster.match, roster.own_seat, first_move)
+        update = updates.read(roster.match, roster.seats, roster.own_seat, first_move)
         result = result_of(roster, update.sight)
         return cls(roster, update, first_move, presence.online(match_id), result)
 
     def after(self, update: Update) -> Self:
         """The scene once the moves that directly follow it have been made."""
         recap = [entry for entry in self.update.entries if entry.number >= update.recap_from]
-        merged = Update(update.sight, (*recap, *update.entries), update.recap_from)
+        merged = msgspec.structs.replace(update, entries=(*recap, *update.entries))
         return replace(self, update=merged, first_move=self.number + 1)
 
     @cached_property
@@ -79,10 +83,37 @@ class Scene:
         return self.update.sight.number
 
     @property
+    def own_status(self) -> SeatStatus | None:
+        seat = self.update.sight.seat
+        return None if seat is None else self.update.seats[seat]
+
+    @cached_property
     def is_playing(self) -> bool:
         """Whether the reader still has moves of their own to make in this match."""
+        return bool(self.own_status and not self.own_status.has_bot and not self.result)
+
+    @property
+    def can_take_seat_back(self) -> bool:
         sight = self.update.sight
-        return sight.seat is not None and sight.seat not in sight.resigned and not sight.ending
+        is_out = sight.seat is None or sight.seat in sight.resigned or self.result
+        return not is_out and not self.is_playing
+
+    @property
+    def may_end_silence(self) -> bool:
+        match, seats = self.roster.match, self.roster.seats
+        is_as_loaded = match.last_move == self.number and not self.buttons
+        return is_as_loaded and absences.is_long_silent(match, seats, timezone.now())
+
+    @property
+    def deadline(self) -> datetime | None:
+        """The reader's own, or else the first of those that the table is waiting on."""
+        deadlines = [status.deadline for status in self.update.seats if status.deadline]
+        return (self.own_status and self.own_status.deadline) or min(deadlines, default=None)
+
+    @property
+    def standing_order(self) -> StandingOrder | None:
+        chosen = self.roster.own_seat and self.roster.own_seat.standing_order
+        return next((order for order in self.game.standing_orders if order.key == chosen), None)
 
     @cached_property
     def buttons(self) -> list[Button]:
@@ -103,8 +134,8 @@ class Scene:
     def prompt(self) -> str:
         if self.result:
             return self.result.headline
-        if self.update.sight.seat in self.update.sight.resigned:
-            return _("You resigned. A bot is playing your seat.")
+        if self.own_status and self.own_status.has_bot:
+            return _("A bot is playing your seat.")
         return self.game.presenter.prompt(self.update.sight.view, self.roster.reader)
 
     @property
@@ -132,6 +163,7 @@ class Scene:
                 number=seat.number,
                 name=self.roster.reader.subject(seat.number),
                 is_bot=seat.user_id is None,
+                has_stand_in=self.update.seats[seat.number].has_bot,
                 has_resigned=seat.number in sight.resigned,
                 is_online=seat.number in self.online or seat.number == sight.seat,
                 is_to_move=seat.number in sight.decision.seats,
@@ -149,4 +181,6 @@ class Scene:
     def _narrate(self, event: Event) -> str:
         if isinstance(event, Resigned):
             return _("%(who)s resigned.") % {"who": self.roster.reader.subject(event.seat)}
+        if isinstance(event, RanOutOfTime):
+            return _("%(who)s ran out of time.") % {"who": self.roster.reader.subject(event.seat)}
         return self.game.presenter.narrate(event, self.roster.reader)

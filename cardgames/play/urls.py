@@ -1,8 +1,16 @@
 from django.urls import path
 
-from cardgames.play import views
+from cardgames.play import seat_views, views
 
 urlpatterns = [
     path("matches/<slug:match_id>/", views.match_page, name="match"),
     path("matches/<slug:match_id>/moves/", views.move, name="move"),
+    path("matches/<slug:match_id>/standing-order/", seat_views.change_order, name="standing_order"),
+    path(
+        "matches/<slug:match_id>/stand-in/",
+        seat_views.replace_the_silent,
+        name="replace_the_silent",
+    ),
+    path("matches/<slug:match_id>/end/", seat_views.end_in_silence, name="end_in_silence"),
+    path("matches/<slug:match_id>/return/", seat_views.take_seat_back, name="take_seat_back"),
 ]

@@ -9,7 +9,7 @@ import msgspec
 
 from games.engine.contract import Event
 from games.engine.game import AnyGame
-from games.engine.referee import Position, Resigned, Sight
+from games.engine.referee import REFEREE_EVENTS, Position, Sight
 
 
 def encode(value: Position[Any] | Sight[Any, Any] | Sequence[Event]) -> str:
@@ -37,7 +37,7 @@ class _Decoders(msgspec.Struct, frozen=True):
 @cache
 def _decoders(game: AnyGame) -> _Decoders:
     action = reduce(operator.or_, game.action_types)
-    event = reduce(operator.or_, (*game.event_types, Resigned))
+    event = reduce(operator.or_, (*game.event_types, *REFEREE_EVENTS))
     return _Decoders(
         position=_decoder(Position, game.state_type),
         sight=_decoder(Sight, game.view_type, action),

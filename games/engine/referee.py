@@ -41,6 +41,15 @@ class Resigned(Event, frozen=True):
     seat: int
 
 
+class RanOutOfTime(Event, frozen=True):
+    """The rules have no clock. Whoever keeps one puts this before the move that it causes."""
+
+    seat: int
+
+
+REFEREE_EVENTS = (Resigned, RanOutOfTime)
+
+
 class Position(Struct, Generic[StateT], frozen=True):
     """A match at one moment. It holds every secret."""
 
@@ -50,6 +59,7 @@ class Position(Struct, Generic[StateT], frozen=True):
     """The number of the last move. The deal is move 0."""
     resigned: tuple[int, ...] = ()
     """In the order that they resigned. While others play on, a bot moves for these seats."""
+    cancelled: bool = False
 
 
 class Ending(Struct, frozen=True):
@@ -118,6 +128,8 @@ def decision(game: AnyGame, position: Position[Any]) -> Decision:
 
 
 def ending(game: AnyGame, position: Position[Any]) -> Ending | None:
+    if position.cancelled:
+        return Ending("cancelled", None)
     if places := game.rules.outcome(position.state):
         return Ending("played", _resigners_last(places, position.resigned))
     if len(position.resigned) == position.seats - 1:

@@ -1,6 +1,7 @@
 // Wires the match page together. None of these scripts knows any game's rules.
 
 import { callAttention } from "./attention.js";
+import { setTime } from "./clock.js";
 import { Link } from "./link.js";
 import { Picker } from "./picks.js";
 import { Redrawer } from "./redraw.js";
@@ -22,6 +23,7 @@ function show(html) {
   if (drawn.hasNewButtons) settle(root);
   link.noteUpdate(drawn.refusal);
   picker.restore();
+  setTime(root.dataset.now);
   callAttention(root);
 }
 

@@ -2,7 +2,7 @@
 
 import { keepPlace } from "./place.js";
 
-const STAMP = ["number", "title", "myMove", "playing"];
+const STAMP = ["number", "now", "title", "myMove", "playing"];
 
 export class Redrawer {
   #root;

@@ -29,6 +29,6 @@ def unexpected_errors(page):
 def assert_accessible(page):
     """Fail on any breach of WCAG 2.2 AA, or of axe's best practices, in the page as it is now."""
     page.evaluate(ANIMATIONS_OVER)
-    options = {"runOnly": STANDARDS, "resultTypes": ["violations"]}
+    options = {"runOnly": STANDARDS, "resultTypes": ["violations"], "preload": False}
     results = Axe().run(page, options=options)
     assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"

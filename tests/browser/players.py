@@ -4,8 +4,7 @@ import secrets
 
 from playwright.sync_api import expect
 
-from tests.conftest import PASSWORD
-
+PASSWORD = "correct horse battery"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 

@@ -9,7 +9,7 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.lobby import tables
-from cardgames.lobby.forms import TableForm
+from cardgames.lobby.forms import KitForm, TableForm
 from games import registry
 from games.engine.game import AnyGame
 
@@ -33,13 +33,16 @@ def play_a_bot(request: HttpRequest, user: User, slug: str) -> HttpResponse:
 @with_user
 def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     game = game_or_404(slug)
-    form = TableForm(game, request.POST if request.method == "POST" else None)
-    if form.is_valid():
+    posted = request.POST if request.method == "POST" else None
+    form, kit_form = TableForm(game, posted), KitForm(user, game, (), posted)
+    kit_form.offer_usual_order(game)
+    if form.is_valid() and kit_form.is_valid():
         try:
-            return redirect(tables.open_table(user, game, **form.cleaned_data))
+            return redirect(tables.open_table(user, game, **form.cleaned_data, kit=kit_form.kit()))
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    return render(request, "lobby/new_table.html", {"game": game, "form": form})
+    context = {"game": game, "form": form, "kit_form": kit_form}
+    return render(request, "lobby/new_table.html", context)
 
 
 def game_or_404(slug: str) -> AnyGame:

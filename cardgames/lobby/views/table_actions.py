@@ -6,12 +6,15 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.lobby import rematches, seating, tables
+from cardgames.lobby.bringing import Kit
+from cardgames.lobby.forms import KitForm
 from cardgames.lobby.models import Table
 from cardgames.matches.models import Match
 
@@ -33,7 +36,6 @@ def table_action(change: Callable[..., object], then: str = "") -> Callable[...,
     return view
 
 
-sit = table_action(seating.sit)
 leave = table_action(seating.leave, then="home")
 add_bot = table_action(seating.add_bot)
 remove_seat = table_action(seating.remove_seat)
@@ -45,6 +47,30 @@ replace_link = table_action(tables.replace_link)
 
 @require_POST
 @with_user
+def sit(request: HttpRequest, user: User, table_id: str, token: str = "") -> HttpResponse:
+    table = get_object_or_404(Table, pk=table_id)
+    try:
+        seating.sit(table.pk, user, token, _posted_kit(request, table, user))
+    except Refused as refusal:
+        messages.error(request, _("You were not seated. %(reason)s") % {"reason": refusal})
+        return redirect("join", token) if token else redirect(table)
+    return redirect(table)
+
+
+@require_POST
+@with_user
+def change_kit(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
+    table = get_object_or_404(Table, pk=table_id, seats__user=user)
+    try:
+        seating.change_kit(table.pk, user, _posted_kit(request, table, user))
+        messages.success(request, _("Your choice is saved."))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect(table)
+
+
+@require_POST
+@with_user
 def rematch(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id)
     try:
@@ -52,3 +78,10 @@ def rematch(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect(match)
+
+
+def _posted_kit(request: HttpRequest, table: Table, user: User) -> Kit:
+    form = KitForm.at(table, user, request.POST)
+    if not form.is_valid():
+        raise Refused(" ".join(str(error) for errors in form.errors.values() for error in errors))
+    return form.kit()

@@ -3,23 +3,21 @@
 from typing import Any
 
 import segno
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common import nudges
-from cardgames.common.refusals import Refused
 from cardgames.common.requests import go_to, is_htmx, public_url
-from cardgames.lobby import seating
+from cardgames.lobby import attendance
 from cardgames.lobby.changes import table_topic
+from cardgames.lobby.forms import KitForm
 from cardgames.lobby.models import Table
+from cardgames.lobby.views.table_actions import sit
 from cardgames.matches.names import seat_names
 
 
@@ -40,20 +38,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if table is None:
         return _closed(request, "lobby/dead_link.html", status=404)
     if request.method == "POST":
-        return _sit_by_link(request, table=table)
+        return sit(request, table_id=table.pk, token=token)
     if table.is_seated(request.user.pk):
         return go_to(request, table.get_absolute_url())
     return _show(request, table, sit_url=request.path)
-
-
-@with_user
-def _sit_by_link(request: HttpRequest, user: User, table: Table) -> HttpResponse:
-    try:
-        seating.sit(table.pk, user, table.token)
-    except Refused as refusal:
-        messages.error(request, _("You were not seated. %(reason)s") % {"reason": refusal})
-        return redirect(request.path)
-    return redirect(table)
 
 
 def _closed(request: HttpRequest, template: str, status: int) -> HttpResponse:
@@ -68,6 +56,8 @@ def _show(request: HttpRequest, table: Table, sit_url: str) -> HttpResponse:
         return go_to(request, reverse("match", args=[table.match_id]))
     if is_htmx(request) and not table.is_open:
         return go_to(request, request.path)
+    if request.user.pk == table.host_id:
+        attendance.note_host_present(table)
     seats = list(table.seats.all())
     context = {
         "table": table,
@@ -76,6 +66,7 @@ def _show(request: HttpRequest, table: Table, sit_url: str) -> HttpResponse:
         "empty_seats": range(table.free_seats),
         "is_host": request.user.pk == table.host_id,
         "is_seated": is_seated,
+        "own_seat": next((s for s in seats if is_seated and s.user_id == request.user.pk), None),
         "is_invited": table.is_invited(request.user.pk),
         "can_start": len(seats) >= table.game.min_seats,
         "sit_url": sit_url,
@@ -83,9 +74,11 @@ def _show(request: HttpRequest, table: Table, sit_url: str) -> HttpResponse:
     }
     if is_htmx(request):
         return render(request, "lobby/table.html#live", context)
-    return render(
-        request, "lobby/table.html", context | (_sharing(request, table) if is_seated else {})
-    )
+    if is_seated:
+        context |= _sharing(request, table)
+    if isinstance(request.user, User):
+        context["kit_form"] = KitForm.at(table, request.user)
+    return render(request, "lobby/table.html", context)
 
 
 def _sharing(request: HttpRequest, table: Table) -> dict[str, Any]:

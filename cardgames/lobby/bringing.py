@@ -1,0 +1,53 @@
+"""What a player settles when they sit down: their deck and their standing order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.decks.choices import DeckChoice, deck_choices, starter_choices
+from cardgames.lobby.models import Table
+from cardgames.matches.standing_orders import usual_order
+from games.engine.chance import Chance, new_seed
+from games.engine.game import AnyGame
+
+
+@dataclass(frozen=True)
+class Kit:
+    """Whatever is left out is the usual: the first starter deck, and the clock's order."""
+
+    deck: DeckChoice | None = None
+    standing_order: str = ""
+
+
+NO_CHOICE = Kit()
+
+
+def decks_on_offer(user: User, game: AnyGame, options: Sequence[str]) -> list[DeckChoice]:
+    own_allowed = game.decks and game.decks.allows_own(options)
+    return [deck for deck in deck_choices(user, game) if deck.is_starter or own_allowed]
+
+
+def seat_fields(table: Table, kit: Kit) -> dict[str, Any]:
+    """The kit as fields of a table's seat. The seat keeps its own copy of the deck."""
+    game = table.game
+    fields: dict[str, Any] = {
+        "standing_order": kit.standing_order or usual_order(game, table.clock)
+    }
+    if game.decks is None:
+        return fields
+    deck = kit.deck or starter_choices(game.decks)[0]
+    if problems := game.decks.check(deck.cards):
+        message = _("“%(deck)s” cannot be played. %(problem)s")
+        raise Refused(message % {"deck": deck.name, "problem": problems[0]})
+    if not deck.is_starter and not game.decks.allows_own(table.options):
+        raise Refused(_("This table is for starter decks only."))
+    return fields | {"deck": list(deck.cards), "deck_name": deck.name}
+
+
+def any_starter(game: AnyGame) -> Kit:
+    """A starter deck picked by chance, so that nobody knows which a bot has brought."""
+    return Kit(Chance(new_seed()).choice(starter_choices(game.decks))) if game.decks else NO_CHOICE

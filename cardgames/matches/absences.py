@@ -1,0 +1,72 @@
+"""What can be done about a person who is not there: more time, a bot in their seat, or an end."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from cardgames.common.refusals import Refused
+from cardgames.matches.clocks import SLOW_CLOCKS, Clock
+from cardgames.matches.models import Match, Seat
+from cardgames.matches.sitting import Sitting, locked
+from cardgames.matches.standing_orders import follow_orders
+from games.engine.bots import NORMAL
+
+LONG_SILENCE = timedelta(days=7)
+ENDED_BY_PLAYERS = gettext_noop("Nobody had moved for a week, so a player ended it.")
+
+
+def is_long_silent(match: Match, seats: Sequence[Seat], now: datetime) -> bool:
+    """Whether a match with no clock has waited long for people who are not on vacation."""
+    if match.clock != Clock.NONE or match.ended or now - match.moved_at < LONG_SILENCE:
+        return False
+    awaited = [seat.user for seat in seats if seat.to_move and not seat.bot and seat.user]
+    return bool(awaited) and not any(user.is_away for user in awaited)
+
+
+def replace_the_silent(match_id: str, asker: int) -> None:
+    with locked(match_id) as sitting:
+        _check_silence(sitting, asker)
+        for seat in [seat for seat in sitting.seats if seat.to_move]:
+            sitting.hand_over(seat, NORMAL)
+
+
+def end_in_silence(match_id: str, asker: int) -> None:
+    with locked(match_id) as sitting:
+        _check_silence(sitting, asker)
+        sitting.cancel(ENDED_BY_PLAYERS)
+
+
+def take_seat_back(match_id: str, seat_number: int) -> None:
+    """For a person whose seat was handed to a bot. Resigning is for good."""
+    with locked(match_id) as sitting:
+        if sitting.match.ended or seat_number in sitting.position.resigned:
+            raise Refused(_("That seat can no longer be taken back."))
+        if sitting.seats[seat_number].bot:
+            sitting.hand_over(sitting.seats[seat_number], "")
+            follow_orders(sitting)
+
+
+def shift_slow_clocks(user_id: int, by: timedelta) -> None:
+    """Moves all of a person's slow deadlines, as a vacation begins or is cut short."""
+    running = Seat.objects.filter(user=user_id, bot="", match__ended="")
+    # Seats that are not to move are locked too, in case their turn is just beginning.
+    slow = running.filter(match__clock__in=SLOW_CLOCKS).order_by("match")
+    for match_id, number in slow.values_list("match", "number"):
+        with locked(match_id) as sitting:
+            shift_deadline(sitting.seats[number], by)
+
+
+def shift_deadline(seat: Seat, by: timedelta) -> None:
+    """For a seat of a locked match."""
+    if seat.due_at and not seat.bot and not seat.is_overdue:
+        seat.due_at += by
+        seat.remind_at = seat.remind_at and seat.remind_at + by
+
+
+def _check_silence(sitting: Sitting, asker: int) -> None:
+    seat = sitting.seats[asker]
+    if seat.bot or seat.to_move or not is_long_silent(sitting.match, sitting.seats, sitting.now):
+        message = _("You can do that once you have waited %(days)d days in a match with no clock.")
+        raise Refused(message % {"days": LONG_SILENCE.days})

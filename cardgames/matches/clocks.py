@@ -1,0 +1,51 @@
+"""How long a person has to move."""
+
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.contract import DecisionKind
+
+LIVE_WINDOW = timedelta(seconds=10)
+LONGEST_WINDOW = timedelta(hours=12)
+MISSED_TURNS_THAT_RESIGN = 3
+
+
+class Clock(models.TextChoices):
+    LIVE = "live", _("Live, 60 seconds a turn")
+    ONE_DAY = "1d", _("1 day a turn")
+    THREE_DAYS = "3d", _("3 days a turn")
+    SEVEN_DAYS = "7d", _("7 days a turn")
+    NONE = "none", _("No clock")
+
+
+TURN_LIMITS: dict[str, timedelta] = {
+    Clock.LIVE: timedelta(seconds=60),
+    Clock.ONE_DAY: timedelta(days=1),
+    Clock.THREE_DAYS: timedelta(days=3),
+    Clock.SEVEN_DAYS: timedelta(days=7),
+}
+SLOW_CLOCKS = (Clock.ONE_DAY, Clock.THREE_DAYS, Clock.SEVEN_DAYS)
+"""Those that a vacation pauses, and that give a reminder."""
+
+
+def time_allowed(clock: str, kind: DecisionKind) -> timedelta | None:
+    limit = TURN_LIMITS.get(clock)
+    if kind != "reaction":
+        return limit
+    if clock == Clock.LIVE:
+        return LIVE_WINDOW
+    return min(limit / 4, LONGEST_WINDOW) if limit else LONGEST_WINDOW
+
+
+def deadline_mid_turn(clock: str, deadline: datetime | None, now: datetime) -> datetime | None:
+    """A turn of several moves has one deadline, but each move leaves a quarter of the limit."""
+    limit = TURN_LIMITS.get(clock)
+    return max(deadline or now, now + limit / 4) if limit else None
+
+
+def reminder_time(clock: str, kind: DecisionKind, deadline: datetime | None) -> datetime | None:
+    if deadline is None or clock not in SLOW_CLOCKS or kind == "reaction":
+        return None
+    return deadline - min(TURN_LIMITS[clock] / 2, timedelta(days=1))

@@ -1,0 +1,63 @@
+"""Sets who is to move after each move, and when their time is up."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.conf import settings
+
+from cardgames.matches import clocks
+from cardgames.matches.models import Seat
+from games.engine.contract import Decision
+
+
+def schedule(
+    seats: Sequence[Seat], clock: str, answered: Decision | None, pending: Decision, now: datetime
+) -> None:
+    for seat in seats:
+        if seat.number not in pending.seats:
+            release(seat)
+        elif answered is None or not seat.to_move:
+            _begin(seat, clock, pending, now)
+        elif answered.number == pending.number:
+            continue
+        elif "reaction" in (answered.kind, pending.kind):
+            _begin(seat, clock, pending, now)
+        else:
+            _carry_on(seat, clock, pending, now)
+
+
+def release(seat: Seat) -> None:
+    """Stops a seat's clock. If it is still to move, the next `schedule` starts it afresh."""
+    seat.to_move = seat.is_overdue = False
+    seat.due_at = seat.remind_at = seat.claimed_until = None
+
+
+def _begin(seat: Seat, clock: str, pending: Decision, now: datetime) -> None:
+    release(seat)
+    seat.to_move = True
+    if seat.bot:
+        seat.due_at = _after_pause(now)
+    elif allowed := clocks.time_allowed(clock, pending.kind):
+        seat.due_at = _clock_starts(seat, clock, now) + allowed
+        seat.remind_at = clocks.reminder_time(clock, pending.kind, seat.due_at)
+
+
+def _carry_on(seat: Seat, clock: str, pending: Decision, now: datetime) -> None:
+    seat.claimed_until = None
+    if seat.bot or seat.is_overdue:
+        seat.due_at = _after_pause(now)
+        return
+    seat.due_at = clocks.deadline_mid_turn(clock, seat.due_at, _clock_starts(seat, clock, now))
+    reminder = clocks.reminder_time(clock, pending.kind, seat.due_at)
+    seat.remind_at = reminder if reminder and reminder > now else None
+
+
+def _after_pause(now: datetime) -> datetime:
+    return now + timedelta(seconds=settings.BOT_PAUSE)
+
+
+def _clock_starts(seat: Seat, clock: str, now: datetime) -> datetime:
+    """A slow clock waits for the end of its player's vacation, so nothing has to restart it."""
+    if clock in clocks.SLOW_CLOCKS and seat.user and seat.user.away_until:
+        return max(now, seat.user.away_until)
+    return now

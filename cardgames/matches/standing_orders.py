@@ -1,0 +1,50 @@
+"""Answers to reactions that are given for a person at once, so that a slow match keeps moving."""
+
+from django.utils.translation import gettext as _
+
+from cardgames.common.refusals import Refused
+from cardgames.matches.clocks import Clock
+from cardgames.matches.models import Move, Seat
+from cardgames.matches.sitting import Sitting, locked
+from games.engine import referee
+from games.engine.contract import Action
+from games.engine.game import AnyGame
+
+
+def usual_order(game: AnyGame, clock: str) -> str:
+    orders = game.standing_orders
+    return orders[0 if clock == Clock.LIVE else 1].key if orders else ""
+
+
+def change_order(match_id: str, seat_number: int, order: str) -> None:
+    """It holds at once, for a window that is open too."""
+    with locked(match_id) as sitting:
+        if order not in {known.key for known in sitting.game.standing_orders}:
+            raise Refused(_("That is not one of this game’s standing orders."))
+        sitting.seats[seat_number].standing_order = order
+        follow_orders(sitting)
+
+
+def follow_orders(sitting: Sitting) -> None:
+    """Plays every answer that is due, as a move, in the order that the game asks its seats."""
+    while (pending := sitting.decision).kind == "reaction":
+        for seat in (sitting.seats[number] for number in pending.seats):
+            if answer := _answer(sitting, seat):
+                sitting.play(seat, answer.key, Move.Cause.ORDER)
+                break
+        else:
+            return
+
+
+def _answer(sitting: Sitting, seat: Seat) -> Action | None:
+    if seat.bot:
+        return None
+    sight = referee.sight(sitting.game, sitting.position, seat.number)
+    actions: tuple[Action, ...] = sight.actions
+    # A quick pass would tell a person that this seat had no choice. Bots draw no such conclusion.
+    if len(actions) == 1 and all(other.bot for other in sitting.seats if other is not seat):
+        return actions[0]
+    answer: Action | None = sitting.game.rules.standing_answer(
+        sight.view, actions, seat.standing_order
+    )
+    return answer

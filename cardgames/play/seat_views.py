@@ -1,0 +1,36 @@
+"""What a player can do about a match besides moving. Each leads back to the match."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.matches import absences, standing_orders
+from cardgames.matches.models import Seat
+
+
+def seat_action(change: Callable[..., None], *fields: str) -> Callable[..., HttpResponse]:
+    """A view that calls `change(match_id, seat_number, ...)` with these posted fields."""
+
+    @require_POST
+    @with_user
+    def view(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
+        seat = get_object_or_404(Seat, match=match_id, user=user)
+        try:
+            change(match_id, seat.number, *(request.POST.get(name, "") for name in fields))
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+        return redirect("match", match_id)
+
+    return view
+
+
+change_order = seat_action(standing_orders.change_order, "standing_order")
+replace_the_silent = seat_action(absences.replace_the_silent)
+end_in_silence = seat_action(absences.end_in_silence)
+take_seat_back = seat_action(absences.take_seat_back)

@@ -1,0 +1,36 @@
+// Counts down to the deadline on the page. The server alone decides when time is up.
+
+const URGENT_SECONDS = 10;
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
+
+// The device's own clock may be wrong, so we go by the time that the server last told us.
+let skew = 0;
+
+export function setTime(serverTime) {
+  skew = Number(serverTime) * 1000 - Date.now();
+  tick();
+}
+
+function tick() {
+  const clock = document.querySelector("[data-deadline]");
+  if (!clock) return;
+  const seconds = Math.max(0, Math.ceil(clock.dataset.deadline - (Date.now() + skew) / 1000));
+  clock.textContent = seconds <= 90 ? amount(seconds, "second") : roughly(seconds);
+  clock.classList.toggle("clock-urgent", seconds <= URGENT_SECONDS);
+}
+
+// The two largest units, such as "2d 4h".
+function roughly(seconds) {
+  const parts = [];
+  for (const [unit, size] of UNITS) {
+    if (seconds >= size || parts.length) parts.push(amount(Math.floor(seconds / size), unit));
+    seconds %= size;
+  }
+  return parts.slice(0, 2).join(" ");
+}
+
+const amount = (number, unit) =>
+  number.toLocaleString(document.documentElement.lang, { style: "unit", unit, unitDisplay: "narrow" });
+
+setTime(document.getElementById("match").dataset.now);
+setInterval(tick, 250);
