@@ -1,0 +1,4 @@
+from cardgames.accounts.models.ties import Block, FriendLink, Friendship
+from cardgames.accounts.models.users import NAME_TAKEN, User, validate_time_zone
+
+__all__ = ["NAME_TAKEN", "Block", "FriendLink", "Friendship", "User", "validate_time_zone"]

@@ -1,0 +1,85 @@
+"""What stands between two people: a friendship, a request for one, or a block."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.db.models.functions import Greatest, Least
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.common.ids import TOKEN_LENGTH, new_token
+
+
+class FriendshipQuerySet(models.QuerySet["Friendship"]):
+    def of(self, user_id: int) -> "FriendshipQuerySet":
+        return self.filter(Q(asker=user_id) | Q(asked=user_id))
+
+    def between(self, a_id: int, b_id: int) -> "FriendshipQuerySet":
+        return self.filter(Q(asker=a_id, asked=b_id) | Q(asker=b_id, asked=a_id))
+
+    def accepted(self) -> "FriendshipQuerySet":
+        return self.filter(accepted_at__isnull=False)
+
+    def waiting(self) -> "FriendshipQuerySet":
+        return self.filter(accepted_at__isnull=True)
+
+
+class Friendship(models.Model):
+    """One row for a pair of people, whichever of them asked. Until accepted, it is a request."""
+
+    asker = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    asked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    asked_at = models.DateTimeField(default=timezone.now)
+    accepted_at = models.DateTimeField(null=True, blank=True)
+
+    objects = FriendshipQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("friendship")
+        constraints = [
+            models.UniqueConstraint(
+                Least("asker", "asked"), Greatest("asker", "asked"), name="one_friendship_a_pair"
+            ),
+            models.CheckConstraint(condition=~Q(asker=F("asked")), name="friendship_takes_two"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.asker} and {self.asked}"
+
+
+class Block(models.Model):
+    """It keeps two people apart in both directions, but only the blocker knows of it."""
+
+    blocker = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks_made", db_index=False
+    )
+    blocked = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks_received"
+    )
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = _("block")
+        constraints = [
+            models.UniqueConstraint(fields=["blocker", "blocked"], name="blocked_once"),
+            models.CheckConstraint(condition=~Q(blocker=F("blocked")), name="block_takes_two"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.blocker} blocks {self.blocked}"
+
+
+class FriendLink(models.Model):
+    """A person's standing consent: whoever holds the link may become their friend at once."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="friend_link"
+    )
+    token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
+
+    def __str__(self) -> str:
+        return f"{self.user}’s link"
+
+    def get_absolute_url(self) -> str:
+        return reverse("friend_link", args=[self.token])
