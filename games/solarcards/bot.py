@@ -30,7 +30,7 @@ from games.solarcards.cards import (
     without,
 )
 from games.solarcards.ladder import PLANETS_FOR_A_STAR, affordable, planets_on, summons_to_star
-from games.solarcards.tables import Post, Table, cards_on
+from games.solarcards.tables import Post, Table
 from games.solarcards.view import View
 
 # Worths are in summons saved on the way to a Star.
@@ -154,7 +154,7 @@ def _posture(view: View, table: Table) -> float:
 
 def _exposure(view: View, table: Table) -> float:
     """The most that one enemy attack could take from this table before the next turn."""
-    enemies = [each for seat, each in enumerate(view.players) if seat != view.turn.seat]
+    enemies = [enemy for _, enemy in legality.enemies(view)]
     threats = [
         card for each in enemies if not each.resting for card in tables.lone_cards(each.table)
     ]

@@ -7,10 +7,16 @@ from games.solarcards import cards
 from games.solarcards.actions import Attack, Defend, PlayAnomaly, Stand, Summon
 from games.solarcards.cards import ANOMALY, DWARF, KIND, MOON, PLANET, RADIUS, in_order, of_kind
 from games.solarcards.ladder import sacrifices
+from games.solarcards.state import Player
 from games.solarcards.tables import cards_on, defenders, lone_cards
-from games.solarcards.view import Situation
+from games.solarcards.view import PlayerView, Situation
 
 SLINGSHOT_FACTOR = 3
+
+
+def enemies(now: Situation) -> list[tuple[int, Player | PlayerView]]:
+    players: Sequence[Player | PlayerView] = now.players
+    return [(seat, player) for seat, player in enumerate(players) if seat != now.turn.seat]
 
 
 def summons(now: Situation, hand: Sequence[str]) -> list[Summon]:
@@ -40,8 +46,8 @@ def targets(now: Situation, anomaly: str | None) -> list[tuple[int, str]]:
     """The enemy cards that a large enough attacker could hit, each with its seat."""
     return [
         (seat, card)
-        for seat, enemy in enumerate(now.players)
-        if seat != now.turn.seat and not enemy.eclipsed
+        for seat, enemy in enemies(now)
+        if not enemy.eclipsed
         for card in (
             cards_on(enemy.table)
             if anomaly == cards.WORMHOLE
@@ -95,9 +101,4 @@ def _capturable(hand: Sequence[str]) -> list[tuple[str, ...]]:
 
 
 def _undefended(now: Situation) -> list[tuple[int, str]]:
-    return [
-        (seat, post.front)
-        for seat, enemy in enumerate(now.players)
-        if seat != now.turn.seat
-        for post in enemy.table
-    ]
+    return [(seat, post.front) for seat, enemy in enemies(now) for post in enemy.table]
