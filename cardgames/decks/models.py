@@ -26,4 +26,4 @@ class Deck(models.Model):
         return self.id
 
     def get_absolute_url(self) -> str:
-        return reverse("deck", args=[self.pk])
+        return reverse("deck", args=[self.slug, self.pk])

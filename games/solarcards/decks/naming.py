@@ -10,13 +10,6 @@ HEADINGS: dict[Kind, str] = {
     MOON: gettext_noop("Moons"),
     ANOMALY: gettext_noop("Anomalies"),
 }
-KIND_NAMES: dict[Kind, str] = {
-    STAR: gettext_noop("Star"),
-    PLANET: gettext_noop("Planet"),
-    DWARF: gettext_noop("Dwarf Planet"),
-    MOON: gettext_noop("Moon"),
-    ANOMALY: gettext_noop("Anomaly"),
-}
 
 
 def listed_name(card: str) -> str:

@@ -1,0 +1,82 @@
+"""Every change to a deck. Each is stored at once, so there is never unsaved work."""
+
+from collections.abc import Callable, Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.decks.models import MAX_NAME_LENGTH, Deck
+from games.engine.chance import Chance, new_seed
+from games.engine.decks import Decks
+
+MAX_DECKS = 200
+
+
+@transaction.atomic
+def create(owner: User, slug: str, name: str, cards: Sequence[str] = ()) -> Deck:
+    """A name that the owner already uses gets a number."""
+    # Makes one person's requests take turns, so that two cannot both take the last place.
+    User.objects.select_for_update(no_key=True).get(pk=owner.pk)
+    names = list(Deck.objects.filter(owner=owner).values_list("name", flat=True))
+    if len(names) >= MAX_DECKS:
+        message = _("You have %(limit)d decks, which is the limit. Delete one first.")
+        raise Refused(message % {"limit": MAX_DECKS})
+    name = _unused(tidy_name(name) or _("New deck"), names)
+    return Deck.objects.create(owner=owner, slug=slug, name=name, cards=list(cards))
+
+
+def rename(deck: Deck, name: str) -> None:
+    deck.name = name
+    deck.save(update_fields=["name", "changed_at"])
+
+
+def tidy_name(name: str) -> str:
+    """On one line, with nothing that cannot be stored or that turns the text around it."""
+    # The zero-width joiner holds emoji and some scripts together.
+    kept = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in name)
+    return " ".join(kept.split())
+
+
+def add(decks: Decks, deck: Deck, card: str) -> None:
+    """A kind may hold too many for a while, so that one can add first and choose later."""
+
+    def with_card(cards: list[str]) -> Sequence[str]:
+        if card in cards:
+            return cards
+        if clash := decks.clash(cards, card):
+            raise Refused(clash)
+        return [*cards, card]
+
+    _change(decks, deck, with_card)
+
+
+def remove(decks: Decks, deck: Deck, card: str) -> None:
+    _change(decks, deck, lambda cards: [other for other in cards if other != card])
+
+
+def fill(decks: Decks, deck: Deck) -> None:
+    _change(decks, deck, lambda cards: decks.fill(cards, Chance(new_seed())))
+
+
+def in_pool(decks: Decks, cards: Sequence[str]) -> list[str]:
+    """In the standard order, and without any card that the game no longer has."""
+    return [card.id for card in decks.pool() if card.id in cards]
+
+
+@transaction.atomic
+def _change(decks: Decks, deck: Deck, change: Callable[[list[str]], Sequence[str]]) -> None:
+    """Starts from the stored cards, so that two tabs do not undo each other's work."""
+    try:
+        deck.refresh_from_db(from_queryset=Deck.objects.select_for_update())
+    except Deck.DoesNotExist:
+        raise Refused(_("This deck has been deleted.")) from None
+    deck.cards = in_pool(decks, change(in_pool(decks, deck.cards)))
+    deck.save(update_fields=["cards", "changed_at"])
+
+
+def _unused(name: str, taken: Sequence[str]) -> str:
+    endings = ("", *(f" {number}" for number in range(2, len(taken) + 2)))
+    names = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in names if each not in taken)

@@ -1,0 +1,105 @@
+"""A deck and the pool, laid out for the templates."""
+
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from games.engine.decks import Decks, Kind, PoolCard
+
+FAN_SIZE = 3
+ORDERS: dict[str, Callable[[PoolCard], Any]] = {
+    "": lambda card: -card.size,
+    "smallest": lambda card: card.size,
+    "name": lambda card: card.name.casefold(),
+}
+
+
+@dataclass(frozen=True)
+class Tile:
+    card: PoolCard
+    is_held: bool
+    clash: str
+    """Why it cannot be added."""
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The cards of one kind."""
+
+    kind: Kind
+    held: list[PoolCard]
+    tiles: list[Tile]
+    """Those of the pool that pass the filter, in its order."""
+
+    @property
+    def state(self) -> str:
+        spare = len(self.held) - self.kind.needed
+        return "over" if spare > 0 else "short" if spare < 0 else "full"
+
+
+@dataclass(frozen=True)
+class Layout:
+    shelves: list[Shelf]
+
+    @property
+    def held(self) -> int:
+        return sum(len(shelf.held) for shelf in self.shelves)
+
+    @property
+    def needed(self) -> int:
+        return sum(shelf.kind.needed for shelf in self.shelves)
+
+    @property
+    def has_room(self) -> bool:
+        return any(shelf.state == "short" for shelf in self.shelves)
+
+    @property
+    def shown(self) -> int:
+        return sum(len(shelf.tiles) for shelf in self.shelves)
+
+
+def lay_out(decks: Decks, cards: Sequence[str], wanted: Mapping[str, Any]) -> Layout:
+    """`wanted` is the cleaned data of a `FilterForm`."""
+    pool = decks.pool()
+    held = [card for card in pool if card.id in cards]
+    shown = [card for card in (held if wanted.get("held") else pool) if _passes(card, wanted)]
+    shown.sort(key=ORDERS[wanted.get("order", "")])
+    tiles = [_tile(decks, [each.id for each in held], card) for card in shown]
+    return Layout(
+        [
+            Shelf(
+                kind,
+                [card for card in held if card.kind == kind.key],
+                [tile for tile in tiles if tile.card.kind == kind.key],
+            )
+            for kind in decks.kinds()
+        ]
+    )
+
+
+def fan(pool: Sequence[PoolCard], cards: Sequence[str]) -> list[PoolCard]:
+    """A few cards to know a deck by: the first of each of its first kinds, the foremost last."""
+    firsts: dict[str, PoolCard] = {}
+    for card in pool:
+        if card.id in cards:
+            firsts.setdefault(card.kind, card)
+    return list(firsts.values())[:FAN_SIZE][::-1]
+
+
+def _tile(decks: Decks, held: Sequence[str], card: PoolCard) -> Tile:
+    if card.id in held:
+        return Tile(card, is_held=True, clash="")
+    return Tile(card, is_held=False, clash=decks.clash(held, card.id))
+
+
+def _passes(card: PoolCard, wanted: Mapping[str, Any]) -> bool:
+    text = _plain(card.name) + " " + _plain(card.about)
+    words = wanted.get("q", "").split()
+    return wanted.get("kind", "") in ("", card.kind) and all(_plain(w) in text for w in words)
+
+
+def _plain(text: str) -> str:
+    """Without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(c for c in letters if c.isalnum() or c == " ")

@@ -1,0 +1,51 @@
+import sys
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from cardgames.common.refusals import Refused
+from cardgames.decks.files import read_text
+from games import registry
+from games.engine.decks import Decks
+
+
+class Command(BaseCommand):
+    help = "Prints a deck list in its standard form and order, or its problems. Needs no database."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        slugs = list(_games())
+        parser.add_argument("file", metavar="FILE", help="A text or CSV file, or - to read input.")
+        parser.add_argument("--game", choices=slugs, default=slugs[0], help="Whose deck it is.")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        decks = _games()[options["game"]]
+        reading = decks.read(_text(options["file"]))
+        for note in reading.notes:
+            self.stderr.write(note, self.style.WARNING)
+        if problems := reading.problems or decks.check(reading.cards):
+            self.stdout.write(self._printable("\n".join(problems)))
+            sys.exit(1)
+        self.stdout.write(decks.write("", reading.cards))
+
+    def _printable(self, text: str) -> str:
+        """Problems quote the file, which may hold characters that the terminal lacks."""
+        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
+        return text.encode(encoding, errors="replace").decode(encoding)
+
+
+def _games() -> dict[str, Decks]:
+    return {game.slug: game.decks for game in registry.current() if game.decks}
+
+
+def _text(path: str) -> str:
+    try:
+        if path == "-":
+            return read_text(sys.stdin.buffer)
+        with Path(path).open("rb") as file:
+            return read_text(file)
+    except OSError as error:
+        raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
+    except Refused as refusal:
+        raise CommandError(str(refusal)) from None

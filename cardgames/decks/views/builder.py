@@ -1,0 +1,81 @@
+"""A deck's page, which for one's own deck is the builder."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.common.requests import is_htmx
+from cardgames.decks import editing
+from cardgames.decks.choices import own_choice
+from cardgames.decks.forms import FilterForm, NameForm
+from cardgames.decks.layout import lay_out
+from cardgames.decks.models import Deck
+from cardgames.decks.views.finding import choice_or_404, game_or_404, own_or_404
+from games.engine.decks import Decks
+
+
+@require_safe
+@never_cache
+@with_user
+def deck_page(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
+    game, decks = game_or_404(slug)
+    deck, filters = choice_or_404(user, slug, value), FilterForm(decks, request.GET)
+    wanted = {"held": True} if deck.is_starter else filters.cleaned_data
+    context = {"game": game, "deck": deck, "layout": lay_out(decks, deck.cards, wanted)}
+    if deck.is_starter:
+        return render(request, "decks/starter.html", context)
+    context |= {"filters": filters, "name_form": NameForm(initial={"name": deck.name})}
+    return render(request, "decks/pool.html" if is_htmx(request) else "decks/builder.html", context)
+
+
+@require_POST
+@with_user
+def change_cards(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
+    """Takes `add` or `remove` with a card's id, or `fill`."""
+    game, decks = game_or_404(slug)
+    deck = own_or_404(user, slug, value)
+    try:
+        news, is_refused = _change(request, decks, deck), False
+    except Refused as refusal:
+        news, is_refused = str(refusal), True
+    if not is_htmx(request):
+        return _back_to_the_page(request, deck, news if is_refused else "")
+    context = {
+        "game": game,
+        "deck": own_choice(decks, deck),
+        "layout": lay_out(decks, deck.cards, {}),
+        "news": news,
+        "is_refused": is_refused,
+    }
+    return render(request, "decks/changes.html", context)
+
+
+def _change(request: HttpRequest, decks: Decks, deck: Deck) -> str:
+    """Makes the change, and says what it was."""
+    names = {card.id: card.name for card in decks.pool()}
+    if (card := request.POST.get("add", "")) in names:
+        editing.add(decks, deck, card)
+        return _("Added %(card)s. Saved.") % {"card": names[card]}
+    if (card := request.POST.get("remove", "")) in names:
+        editing.remove(decks, deck, card)
+        return _("Removed %(card)s. Saved.") % {"card": names[card]}
+    if "fill" in request.POST:
+        editing.fill(decks, deck)
+        return _("Filled the empty places by chance. Saved.")
+    raise Refused(_("There is no such card."))
+
+
+def _back_to_the_page(request: HttpRequest, deck: Deck, refusal: str) -> HttpResponse:
+    """With the same filter, and scrolled to the card unless there is a refusal to read."""
+    card = request.POST.get("add") or request.POST.get("remove")
+    if refusal:
+        messages.error(request, refusal)
+    anchor = f"toggle-{card}" if card and not refusal else None
+    return redirect(reverse("deck", args=[deck.slug, deck.pk], query=request.GET, fragment=anchor))

@@ -1,0 +1,86 @@
+"""The list of decks, and making, copying, renaming and deleting one."""
+
+from collections.abc import Sequence
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.decks import editing
+from cardgames.decks.choices import deck_choices
+from cardgames.decks.forms import NameForm
+from cardgames.decks.layout import fan
+from cardgames.decks.views.finding import choice_or_404, game_or_404, own_or_404
+from games import registry
+from games.engine.decks import Decks
+from games.engine.game import AnyGame
+
+
+@require_safe
+@with_user
+def deck_list(request: HttpRequest, user: User) -> HttpResponse:
+    groups = [_group(user, game, game.decks) for game in registry.current() if game.decks]
+    return render(request, "decks/list.html", {"groups": groups})
+
+
+@require_POST
+@with_user
+def new(request: HttpRequest, user: User, slug: str) -> HttpResponse:
+    game_or_404(slug)
+    return _create(request, user, slug, "", ())
+
+
+@require_POST
+@with_user
+def copy(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
+    original = choice_or_404(user, slug, value)
+    name = _("Copy of %(name)s") % {"name": original.name}
+    return _create(request, user, slug, name, original.cards)
+
+
+@require_POST
+@with_user
+def rename(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
+    game, _decks = game_or_404(slug)
+    deck, form = own_or_404(user, slug, value), NameForm(request.POST)
+    if not form.is_valid():
+        return render(request, "decks/rename.html", {"game": game, "deck": deck, "form": form})
+    editing.rename(deck, form.cleaned_data["name"])
+    return redirect(deck)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_user
+def delete(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
+    deck = own_or_404(user, slug, value)
+    if request.method != "POST":
+        return render(request, "decks/delete.html", {"deck": deck})
+    deck.delete()
+    messages.success(request, _("You deleted “%(name)s”.") % {"name": deck.name})
+    return redirect("decks")
+
+
+def _create(
+    request: HttpRequest, user: User, slug: str, name: str, cards: Sequence[str]
+) -> HttpResponse:
+    try:
+        return redirect(editing.create(user, slug, name, cards))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("decks")
+
+
+def _group(user: User, game: AnyGame, decks: Decks) -> dict[str, object]:
+    pool = decks.pool()
+    covers = [(deck, fan(pool, deck.cards)) for deck in deck_choices(user, game)]
+    return {
+        "game": game,
+        "needed": sum(kind.needed for kind in decks.kinds()),
+        "own": [(deck, cards) for deck, cards in covers if not deck.is_starter],
+        "starters": [(deck, cards) for deck, cards in covers if deck.is_starter],
+    }

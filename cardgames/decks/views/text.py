@@ -1,0 +1,72 @@
+"""Deck lists as text, in and out."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_http_methods, require_safe
+
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.decks import editing
+from cardgames.decks.choices import DeckChoice
+from cardgames.decks.forms import ListForm
+from cardgames.decks.views.finding import choice_or_404, game_or_404
+from games.engine.decks import Decks, Reading
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_user
+def import_list(request: HttpRequest, user: User, slug: str) -> HttpResponse:
+    """Saves nothing while a line is wrong, and an unfinished deck only when asked to."""
+    game, decks = game_or_404(slug)
+    form = ListForm(request.POST, request.FILES) if request.method == "POST" else ListForm()
+    context: dict[str, object] = {"game": game, "form": form, "example": _example(decks)}
+    if form.is_valid():
+        reading = decks.read(form.cleaned_data["text"])
+        shortfalls = () if reading.problems else decks.check(reading.cards)
+        context |= {"reading": reading, "shortfalls": shortfalls}
+        if not reading.problems and (not shortfalls or "unfinished" in request.POST):
+            try:
+                return _save(request, user, slug, form.cleaned_data["name"], reading)
+            except Refused as refusal:
+                form.add_error(None, str(refusal))
+    return render(request, "decks/import.html", context)
+
+
+@require_safe
+@with_user
+def export(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
+    game, decks = game_or_404(slug)
+    deck = choice_or_404(user, slug, value)
+    context = {"game": game, "deck": deck, "text": _text(decks, deck)}
+    return render(request, "decks/export.html", context)
+
+
+@require_safe
+@with_user
+def download(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
+    _game, decks = game_or_404(slug)
+    deck = choice_or_404(user, slug, value)
+    filename = f"{slugify(deck.name, allow_unicode=True) or 'deck'}.txt"
+    response = HttpResponse(_text(decks, deck), content_type="text/plain; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
+    return response
+
+
+def _save(request: HttpRequest, user: User, slug: str, name: str, reading: Reading) -> HttpResponse:
+    deck = editing.create(user, slug, name or reading.title, reading.cards)
+    for note in reading.notes:
+        messages.warning(request, note)
+    return redirect(deck)
+
+
+def _text(decks: Decks, deck: DeckChoice) -> str:
+    return decks.write(deck.name, editing.in_pool(decks, deck.cards))
+
+
+def _example(decks: Decks) -> str:
+    starter = decks.starters()[0]
+    return decks.write(starter.name, starter.cards)
