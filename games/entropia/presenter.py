@@ -1,43 +1,32 @@
 """Entropia in words and pictures, as the functions of the `Presenter` protocol."""
 
-from collections.abc import Sequence
-
-from games.engine.contract import Event
-from games.engine.presenting import Offer, Reader
-from games.engine.words import gettext, ngettext
-from games.entropia.actions import Play
-from games.entropia.cards import PLANETS
+from games.engine.presenting import Reader
+from games.engine.words import gettext
+from games.entropia.board import board
+from games.entropia.cards import PLANETS_TO_WIN
+from games.entropia.gallery import gallery
+from games.entropia.narration import narrate
+from games.entropia.offers import offer
+from games.entropia.prompts import prompt
+from games.entropia.sides import standing
 from games.entropia.view import View
 
-
-def prompt(view: View, reader: Reader) -> str:
-    return gettext("%(name)s’s turn") % {"name": reader.names[view.turn]}
-
-
-def offer(view: View, action: Play, reader: Reader) -> Offer:
-    return Offer(action.key)
-
-
-def narrate(event: Event, reader: Reader) -> str:
-    return repr(event)
-
-
-def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader) -> object:
-    return view
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "standing", "verdict"]
 
 
 def scores(view: View) -> tuple[int, ...]:
-    return tuple(player.rounds_won for player in view.players)
-
-
-def standing(view: View, seat: int) -> str:
-    won = view.players[seat].rounds_won
-    return ngettext("%d round", "%d rounds", won) % won
+    """Planets in orbit, and four for each round won. The winner's last four count once."""
+    goal = view.rounds_to_win * PLANETS_TO_WIN
+    return tuple(
+        min(goal, player.rounds_won * PLANETS_TO_WIN + len(player.planets))
+        for player in view.players
+    )
 
 
 def verdict(view: View, reader: Reader) -> str:
-    return gettext("%(name)s won the match.") % {"name": reader.subject(view.turn)}
-
-
-def gallery() -> object:
-    return PLANETS
+    if view.rounds_to_win == 1:
+        sentence = gettext("%(name)s filled all four orbits first.")
+    else:
+        sentence = gettext("%(name)s filled all four orbits in %(won)d rounds out of %(played)d.")
+    facts = {"name": reader.subject(view.turn), "won": view.rounds_to_win, "played": view.round}
+    return sentence % facts

@@ -1,0 +1,51 @@
+"""Who is to act, and what they do now. No prompt depends on what anybody holds."""
+
+from games.engine.presenting import Reader
+from games.engine.words import gettext
+from games.entropia.actions import Fuse
+from games.entropia.cards import EMBER_WORLD, OCEAN_WORLD
+from games.entropia.events import Cancelled
+from games.entropia.narration import fusion_sentence, narrate
+from games.entropia.state import Answer, Pending
+from games.entropia.view import View
+
+
+def prompt(view: View, reader: Reader) -> str:
+    name = {"name": reader.names[view.turn]}
+    if view.window:
+        return _window_prompt(view, view.window, reader)
+    if view.turn != reader.seat:
+        waiting = (
+            gettext("%(name)s is choosing a card") if view.choice else gettext("%(name)s’s turn")
+        )
+        return waiting % name
+    if view.choice:
+        return _choice_prompt(view.choice.fusion, reader)
+    return gettext("Your turn: play a card or draw") if view.hand else gettext("Your turn")
+
+
+def chain_sentences(view: View, pending: Pending, reader: Reader) -> list[str]:
+    """One for the fusion, and one for each cancel."""
+    played = (Answer(view.turn, pending.fusion.card), *pending.cancels)
+    cancels = (
+        Cancelled(answer.seat, answer.card, last.seat, last.card)
+        for last, answer in zip(played, pending.cancels, strict=False)
+    )
+    first = fusion_sentence(view.turn, pending.fusion, reader)
+    return [first, *(narrate(cancel, reader) for cancel in cancels)]
+
+
+def _window_prompt(view: View, window: Pending, reader: Reader) -> str:
+    is_asked = reader.seat in window.waiting
+    question = gettext("Cancel it?") if is_asked else gettext("Waiting for answers.")
+    return f"{chain_sentences(view, window, reader)[-1]} {question}"
+
+
+def _choice_prompt(fusion: Fuse, reader: Reader) -> str:
+    if fusion.target is not None:
+        return gettext("Take a card from %(name)s’s hand") % {"name": reader.names[fusion.target]}
+    if fusion.card == OCEAN_WORLD:
+        return gettext("Choose a card to discard")
+    if fusion.card == EMBER_WORLD:
+        return gettext("Take a card from the discard pile")
+    return gettext("Take a card from the deck")

@@ -1,0 +1,150 @@
+import pytest
+from msgspec.structs import replace
+
+from games.engine.presenting import Offer, Reader
+from games.entropia import events, presenter, rules
+from games.entropia.actions import Annihilate, Attract, Fuse, Take
+from games.entropia.cards import CARDS, DECK
+from games.entropia.state import Answer, Pending, Player, State
+
+NAMES = ("Mina", "Omar", "Ines")
+MINA, OMAR, INES, SPECTATOR = (Reader(seat, NAMES) for seat in (0, 1, 2, None))
+ATTACK = Fuse("rogue-giant", 1, "drifter")
+ONE_CARD = Player(("dust-world",))
+
+
+def table(mina=ONE_CARD, omar=ONE_CARD, ines=ONE_CARD, **changes):
+    """It is Mina's turn."""
+    players = tuple(player for player in (mina, omar, ines) if player)
+    return replace(State(players, DECK[:6], ("glass-world",), rounds_to_win=2, turn=0), **changes)
+
+
+def prompt(state, reader):
+    return presenter.prompt(rules.view(state, reader.seat), reader)
+
+
+def board(state, reader=MINA, fresh=()):
+    actions = [] if reader.seat is None else rules.legal_actions(state, reader.seat)
+    return presenter.board(rules.view(state, reader.seat), actions, fresh, reader)
+
+
+def offer(state, action):
+    return presenter.offer(rules.view(state, 0), action, MINA)
+
+
+def attacked(*hand, cancels=(), waiting=(1, 2)):
+    omar = Player(hand, ("drifter", "drifter"))
+    return table(omar=omar, pending=Pending(ATTACK, cancels, waiting))
+
+
+def test_a_windows_prompt_says_who_fused_what_at_whom():
+    state = attacked("dust-world")
+    assert prompt(state, OMAR) == "Mina fused Rogue Giant at your Drifter. Cancel it?"
+    assert prompt(state, INES) == "Mina fused Rogue Giant at Omar’s Drifter. Cancel it?"
+    assert prompt(state, MINA) == "You fused Rogue Giant at Omar’s Drifter. Waiting for answers."
+
+
+def test_nothing_shows_who_holds_a_cancel():
+    holder, other = attacked("void-world"), attacked("dust-world")
+    assert prompt(holder, OMAR) == prompt(other, OMAR)
+    for reader in (MINA, INES, SPECTATOR):
+        assert prompt(holder, reader) == prompt(other, reader)
+        assert board(holder, reader) == board(other, reader)
+
+
+def test_in_a_window_only_cancels_can_be_used():
+    dust, void = board(attacked("dust-world", "void-world"), OMAR).hand
+    assert "can cancel a fusion" in dust.reason
+    assert not void.reason
+
+
+def test_the_chain_strikes_out_each_card_that_is_cancelled():
+    state = attacked(cancels=(Answer(1, "void-world"), Answer(2, "dark-world")), waiting=(0,))
+    assert [link.is_cancelled for link in board(state).chain] == [False, True, False]
+    assert prompt(state, MINA) == "Ines answered Omar’s Void World with Dark World. Cancel it?"
+
+
+def test_of_two_like_planets_the_older_is_marked_as_the_target():
+    omar, ines = board(attacked("dust-world")).far_sides
+    assert (omar.is_target, ines.is_target) == (True, False)
+    assert [orbit.planet.is_target for orbit in omar.orbits[:2]] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("action", "label", "target"),
+    [
+        (ATTACK, "Fuse: destroy Omar’s Drifter", "planet-1-drifter"),
+        (Fuse("storm-world", 2), "Fuse: Ines discards 2", "seat-2"),
+        (Fuse("dying-giant", mass=1), "Fuse: destroy all of mass 1", "mass-1"),
+        (Attract("drifter", "discard"), "Attract Drifter and take Glass World", "pile-discard"),
+        (Attract("lava-world", target=1), "Attract Lava World: Omar discards 1", "seat-1"),
+        (
+            Annihilate("void-world", 1, "drifter"),
+            "Annihilate Omar’s Drifter with Void World",
+            "planet-1-drifter",
+        ),
+    ],
+)
+def test_an_offer_picks_the_card_and_then_its_target(action, label, target):
+    assert offer(table(), action) == Offer(label, (action.card, target))
+
+
+def test_an_only_opponent_need_not_be_tapped():
+    assert offer(table(ines=None), Fuse("storm-world", 1)).picks == ("storm-world",)
+
+
+def test_the_fourth_planet_says_that_it_wins():
+    state = table(Player(("drifter",), DECK[:3]))
+    assert offer(state, Attract("drifter")).label == "Attract Drifter and win the round"
+    assert board(state, OMAR).news.detail == "Mina needs one more planet."
+
+
+def test_a_card_says_why_it_cannot_be_fused():
+    (giant,) = board(table(Player(("rogue-giant",)))).hand
+    assert giant.advice == "It cannot be fused now: no opponent has a planet."
+
+
+def test_a_searched_deck_is_laid_out_by_kind_for_the_searcher_alone():
+    state = table(pending=Pending(Fuse("ringed-giant")))
+    dust, drifter = board(state).choices
+    assert (dust.copies, drifter.copies) == (5, 1)
+    assert offer(state, Take("drifter")).picks == (drifter.pick,)
+    assert board(state, OMAR).choices == ()
+
+
+def test_a_long_hand_stacks_like_cards():
+    assert [held.copies for held in board(table(Player(DECK[:7]))).hand] == [1] * 7
+    assert [held.copies for held in board(table(Player(DECK[:20]))).hand] == [5, 5, 4, 4, 2]
+
+
+def test_a_destroyed_planet_breaks_up_and_an_attracted_one_flies_in():
+    state = table(Player(planets=("drifter", "lava-world")))
+    fresh = [events.Attracted(0, "lava-world", 2), events.Destroyed(0, 1, "twin-giant")]
+    drawn = board(state, fresh=fresh)
+    assert [orbit.planet.is_fresh for orbit in drawn.near_side.orbits[:2]] == [False, True]
+    assert [orbit.wreck for orbit in drawn.far_sides[0].orbits] == ["twin-giant", None, None, None]
+
+
+def test_a_stolen_card_is_named_only_to_the_two_players():
+    theft = events.TookFromHand(0, 1, at_random=True, card="void-world")
+    assert [presenter.narrate(theft.seen_by(r.seat), r) for r in (MINA, OMAR, INES)] == [
+        "You took Void World from Omar’s hand.",
+        "Mina took Void World from your hand.",
+        "Mina took a card from Omar’s hand.",
+    ]
+
+
+def test_a_swap_is_told_from_each_side():
+    swap = events.HandsSwapped(0, 1, gave=(), got=("drifter", "drifter"))
+    assert [presenter.narrate(swap.seen_by(r.seat), r) for r in (MINA, OMAR, INES)] == [
+        "You swapped hands with Omar. You gave no cards, and got Drifter ×2.",
+        "Mina swapped hands with you. You gave Drifter ×2, and got no cards.",
+        "Mina swapped hands with Omar.",
+    ]
+
+
+def test_the_chart_counts_planets_and_rounds_and_the_last_round_once():
+    state = table(Player((), CARDS[:4], 2), Player((), CARDS[:1], 1), round=3)
+    view = rules.view(state, None)
+    assert presenter.scores(view) == (8, 5, 0)
+    assert presenter.verdict(view, OMAR) == "Mina filled all four orbits in 2 rounds out of 3."
