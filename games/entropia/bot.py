@@ -14,8 +14,10 @@ from games.entropia.orders import DEFEND, STOP_LEADER, standing_answer
 from games.entropia.view import View
 
 WIN = 100.0
+"""The worth of attracting a fourth planet, which unlike seizing one cannot be cancelled."""
 RESCUE = 20.0
-"""The worth of stopping a player who would otherwise win on their next turn."""
+"""The worth of stopping the next player, who would otherwise win."""
+EARLY_RESCUE = 2.0
 BRINK = PLANETS_TO_WIN - 1
 
 KEEP: dict[Card, float] = {
@@ -48,6 +50,7 @@ def normal(
 ) -> Play:
     """Takes the action that is worth most. Chance breaks ties, so no seat is picked on."""
     if view.window:
+        # A leader who has just fused their last card cannot win until they get another.
         order = DEFEND if view.players[view.turn].hand_size else STOP_LEADER
         return standing_answer(view, actions, order) or Pass()
     worths = [_worth(view, action) for action in actions]
@@ -61,6 +64,8 @@ def _worth(view: View, action: Play) -> float:
     match action:
         case Draw():
             return 1.0
+        case Attract() if len(view.players[view.turn].planets) == BRINK:
+            return WIN
         case Attract(card):
             return _attraction(view, action) - KEEP[card]
         case Fuse(card):
@@ -75,7 +80,7 @@ def _worth(view: View, action: Play) -> float:
 
 
 def _attraction(view: View, action: Attract) -> float:
-    worth = _advance(view) + SAFETY[MASS[action.card]]
+    worth = PLANET + SAFETY[MASS[action.card]]
     if action.pile is not None:
         return worth + (KEEP[view.discard_pile[-1]] if action.pile == "discard" else 1.1)
     if action.target is not None:
@@ -93,7 +98,7 @@ def _fusion(view: View, fusion: Fuse) -> float:
         return _raid(view, fusion.card, fusion.target)
     setback = _setback(view, fusion.target, planets=1)
     if fusion.card == cards.HUNGRY_GIANT:
-        return setback + _advance(view)
+        return setback + PLANET
     return setback - 1.0 if fusion.card == cards.FROZEN_WORLD else setback
 
 
@@ -113,15 +118,10 @@ def _collapse(view: View, mass: int) -> float:
     return sum(setbacks) - PLANET * losses[view.turn]
 
 
-def _advance(view: View) -> float:
-    """One more planet of one's own."""
-    return WIN if len(view.players[view.turn].planets) == BRINK else PLANET
-
-
 def _setback(view: View, target: int, planets: int) -> float:
     """Harm to one opponent helps all the others too, so it is worth less at a larger table."""
     if planets and _is_about_to_win(view, target):
-        return RESCUE / _turns_until(view, target) + planets
+        return _rescue(view, target) + planets
     lead = len(view.players[target].planets)
     return planets * (1.2 + 0.4 * lead) / (len(view.players) - 1)
 
@@ -130,7 +130,7 @@ def _hand_loss(view: View, target: int, count: int) -> float:
     """A player who has three planets and no card needs two more turns, not one."""
     player = view.players[target]
     if _is_about_to_win(view, target) and player.hand_size <= count:
-        return RESCUE / _turns_until(view, target)
+        return _rescue(view, target)
     share = min(count, player.hand_size) / (len(view.players) - 1)
     return share + 0.05 * len(player.planets)
 
@@ -139,5 +139,6 @@ def _is_about_to_win(view: View, seat: int) -> bool:
     return len(view.players[seat].planets) == BRINK and view.players[seat].hand_size > 0
 
 
-def _turns_until(view: View, seat: int) -> int:
-    return (seat - view.turn) % len(view.players)
+def _rescue(view: View, target: int) -> float:
+    """While someone else moves before the target, it is cheaper to let them spend the card."""
+    return RESCUE if target == (view.turn + 1) % len(view.players) else EARLY_RESCUE
