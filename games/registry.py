@@ -1,9 +1,9 @@
 """The only list of games. An old version stays here for the matches that began under it."""
 
-from games import earthquake, entropia
+from games import earthquake, entropia, solarcards
 from games.engine.game import AnyGame
 
-GAMES: tuple[AnyGame, ...] = (earthquake.GAME, entropia.GAME)
+GAMES: tuple[AnyGame, ...] = (earthquake.GAME, entropia.GAME, solarcards.GAME)
 
 
 class UnknownGame(LookupError):

@@ -7,22 +7,17 @@ from msgspec import Struct
 
 from games.engine.words import gettext, gettext_noop
 from games.solarcards.cards import ANOMALY, CARDS, DWARF, MOON, PLANET, RADIUS, STAR, Body, Kind
+from games.solarcards.ladder import COSTS
 from games.solarcards.looks import LOOKS, Look
 from games.solarcards.names import KIND_NAMES, figure, name_of
 
 SMALLEST_SCALE = 0.36
 _LEAST, _GREATEST = min(RADIUS.values()), max(RADIUS.values())
 
-COSTS: dict[Kind, tuple[tuple[int, Kind], ...]] = {
-    MOON: (),
-    DWARF: ((1, MOON),),
-    PLANET: ((3, MOON), (1, DWARF)),
-    STAR: ((3, PLANET),),
-}
 COST_TEXTS: dict[Kind, str] = {
     MOON: gettext_noop("Summon it for free."),
     DWARF: gettext_noop("Sacrifice 1 Moon."),
-    PLANET: gettext_noop("Sacrifice 3 Moons or 1 Dwarf Planet."),
+    PLANET: gettext_noop("Sacrifice 1 Dwarf Planet or 3 Moons."),
     STAR: gettext_noop("Sacrifice 3 Planets, and win the match."),
 }
 
@@ -71,7 +66,7 @@ def face(card_id: str) -> Face:
         subtitle=_subtitle(card),
         text=gettext(COST_TEXTS[card.kind]),
         radius=figure(card.radius_km),
-        costs=COSTS[card.kind],
+        costs=tuple((number, kind) for number, kind in COSTS[card.kind] if number),
         look=LOOKS[card.id],
         scale=f"{_scale(card.radius_km):.2f}",
     )

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.engine.words import gettext, gettext_noop, ngettext
-from games.solarcards.cards import ANOMALIES, BODIES, DWARF, MOON, PLANET, RADIUS, Kind
+from games.engine.words import gettext, gettext_noop
+from games.solarcards.cards import ANOMALIES, BODIES, Kind
 
 KIND_NAMES: dict[Kind, str] = {
     "star": gettext_noop("Star"),
@@ -24,12 +24,8 @@ def in_sentence(card: str) -> str:
     return with_article.get(card) or name_of(card)
 
 
-def measured(card: str, times: int = 1) -> str:
-    """A body with its radius, such as "Io (1,822 km)"."""
-    return gettext("%(card)s (%(radius)s km)") % {
-        "card": in_sentence(card),
-        "radius": figure(RADIUS[card] * times),
-    }
+def measured(name: str, radius: int) -> str:
+    return gettext("%(card)s (%(radius)s km)") % {"card": name, "radius": figure(radius)}
 
 
 def figure(number: int) -> str:
@@ -41,13 +37,3 @@ def listed(cards: Sequence[str]) -> str:
     if not others:
         return last
     return gettext("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
-
-
-def counted(kind: Kind, number: int) -> str:
-    """A number of the bodies that can be sacrificed."""
-    phrases = {
-        MOON: ngettext("%d Moon", "%d Moons", number),
-        DWARF: ngettext("%d Dwarf Planet", "%d Dwarf Planets", number),
-        PLANET: ngettext("%d Planet", "%d Planets", number),
-    }
-    return phrases[kind] % number

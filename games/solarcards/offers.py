@@ -1,0 +1,122 @@
+"""The button for each play, and what is tapped to reach it: a card, then what it acts on."""
+
+from games.engine.presenting import Offer, Reader
+from games.engine.words import gettext
+from games.solarcards import cards
+from games.solarcards.actions import (
+    Attack,
+    Bury,
+    Defend,
+    Discard,
+    EndTurn,
+    Play,
+    PlayAnomaly,
+    Stand,
+    Summon,
+    Take,
+)
+from games.solarcards.cards import KIND, RADIUS, STAR
+from games.solarcards.legality import attack_radius
+from games.solarcards.names import figure, in_sentence, listed, name_of
+from games.solarcards.state import Zone
+from games.solarcards.view import View
+
+
+def in_hand(card: str) -> str:
+    return f"hand-{card}"
+
+
+def on_table(seat: int, card: str) -> str:
+    """Two players may have brought the same card, so the pick names the seat."""
+    return f"table-{seat}-{card}"
+
+
+def in_tray(card: str) -> str:
+    """The pick of a card that is laid out from the deck or the graveyard, to be chosen."""
+    return f"tray-{card}"
+
+
+def whole(zone: Zone) -> str:
+    return f"zone-{zone}"
+
+
+def offer(view: View, action: Play, reader: Reader) -> Offer:
+    seat = view.turn.seat
+    match action:
+        case PlayAnomaly():
+            return _anomaly(action)
+        case Summon(card, sacrificed):
+            paid = (on_table(seat, each) for each in sacrificed)
+            return Offer(_summon_label(action), (in_hand(card), *paid))
+        case Attack(card, victim, target):
+            picks = (on_table(seat, card), on_table(victim, target))
+            return Offer(_attack_label(view, action), picks)
+        case Discard(card):
+            return Offer(_discard_label(view) % {"card": in_sentence(card)}, (in_hand(card),))
+        case Defend(defender, card):
+            label = gettext("Defend %(card)s with %(defender)s")
+            names = {"card": in_sentence(card), "defender": in_sentence(defender)}
+            return Offer(label % names, (on_table(seat, defender), on_table(seat, card)))
+        case Stand(card):
+            return Offer(gettext("Stand %s upright") % in_sentence(card), (on_table(seat, card),))
+        case Take(card):
+            return Offer(gettext("Take %s into your hand") % in_sentence(card), (in_tray(card),))
+        case Bury(zone):
+            return Offer(_bury_label(zone), (whole(zone),))
+        case EndTurn():
+            return Offer(gettext("End turn"))
+
+
+def _summon_label(summon: Summon) -> str:
+    card = in_sentence(summon.card)
+    if KIND[summon.card] == STAR:
+        return gettext("Summon %s and win") % card
+    if not summon.sacrificed:
+        return gettext("Summon %s") % card
+    label = gettext("Summon %(card)s · sacrifice %(paid)s")
+    return label % {"card": card, "paid": listed(summon.sacrificed)}
+
+
+def _attack_label(view: View, attack: Attack) -> str:
+    return gettext("Destroy %(target)s · %(radius)s km beats %(smaller)s") % {
+        "target": in_sentence(attack.target),
+        "radius": figure(attack_radius(attack.card, view.turn.anomaly)),
+        "smaller": figure(RADIUS[attack.target]),
+    }
+
+
+def _discard_label(view: View) -> str:
+    if view.player.deck_size:
+        return gettext("Discard %(card)s · draw 1")
+    return gettext("Discard %(card)s")
+
+
+def _bury_label(zone: Zone) -> str:
+    if zone == "hand":
+        return gettext("Put your hand under your deck")
+    return gettext("Put your table under your deck")
+
+
+def _anomaly(play: PlayAnomaly) -> Offer:
+    summoning = gettext("Play %(card)s · summon %(targets)s")
+    labels = {
+        cards.ACCRETION: summoning,
+        cards.CAPTURE: summoning,
+        cards.WORMHOLE: gettext("Play %(card)s · ignore a defender"),
+        cards.SLINGSHOT: gettext("Play %(card)s · triple your radius"),
+        cards.BLACK_HOLE: gettext("Play %(card)s · destroy %(targets)s"),
+        cards.ECLIPSE: gettext("Play %(card)s · block all attacks"),
+        cards.NEBULA: gettext("Play %(card)s · take back %(targets)s"),
+        cards.GRAVITY_LENS: gettext("Play %(card)s · search your deck"),
+        cards.TIME_DILATION: gettext("Play %(card)s · act twice"),
+        cards.BIG_BANG: gettext("Play %(card)s · all lose hand or table"),
+    }
+    names = {"card": name_of(play.card), "targets": listed(play.targets) if play.targets else ""}
+    picks = (in_hand(play.card), *(_target(play, card) for card in play.targets))
+    return Offer(labels[play.card] % names, picks)
+
+
+def _target(play: PlayAnomaly, card: str) -> str:
+    if play.victim is not None:
+        return on_table(play.victim, card)
+    return in_tray(card) if play.card == cards.NEBULA else in_hand(card)
