@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "cardgames.lobby",
     "cardgames.matches",
     "cardgames.decks",
+    "cardgames.notifications",
     "cardgames.accounts",
     "cardgames.common",
     "allauth",

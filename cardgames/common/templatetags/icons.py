@@ -7,6 +7,7 @@ register = template.Library()
 # Each is a stroked path on a 24 by 24 grid.
 PATHS = {
     "back": "M15 5l-7 7 7 7",
+    "bell": "M4 17c2-2 2-4 2-7a6 6 0 0 1 12 0c0 3 0 5 2 7zM10 21h4",
     "book": "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
     "bot": "M5 9h14v10H5zM12 9V5M9 13v1M15 13v1M2 13v3M22 13v3",
     "check": "M5 13l4 4L19 7",

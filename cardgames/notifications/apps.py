@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.utils.module_loading import autodiscover_modules
+from django.utils.translation import gettext_lazy as _
+
+
+class NotificationsConfig(AppConfig):
+    name = "cardgames.notifications"
+    verbose_name = _("Notices")
+
+    def ready(self) -> None:
+        autodiscover_modules("notices")

@@ -1,0 +1,79 @@
+"""The kinds of notice. Each app declares its own in its `notices.py`, which is found at start-up.
+
+def describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
+    tables = Table.objects.gathering().in_bulk(notice.subject for notice in notices)
+    for notice in notices:
+        if table := tables.get(notice.subject):
+            yield notice, Message(_("A table is waiting for you."), table.get_absolute_url())
+
+WAITING = declare(Kind("waiting", gettext_lazy("A table is waiting"), describe))
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.notifications.models import Notice, Way
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class Message:
+    """A notice in words, as things stand now."""
+
+    text: str
+    """One plain sentence, never HTML. It is also a mail's subject and a push's title."""
+    url: str
+    """The path of the page where the reader can act on it."""
+    deadline: datetime | None = None
+    """Shown in the reader's time zone. Quiet hours never hold a notice until it is too late."""
+    not_before: datetime | None = None
+    """Holds the notice back while its reader seems to be dealing with it."""
+    is_fleeting: bool = False
+    """It would be over before a mail was read, so none is sent."""
+
+
+Describe = Callable[[Sequence[Notice]], Iterable[tuple[Notice, Message]]]
+
+
+@dataclass(frozen=True)
+class Kind:
+    key: str
+    label: StrOrPromise
+    """Its name on the settings page."""
+    describe: Describe
+    """Words one reader's notices, in a number of queries that does not grow with them.
+
+    It leaves out each notice that no longer stands, which is then neither shown nor sent, and is
+    deleted. Kinds that share a function are described in one call.
+    """
+    action: StrOrPromise = _("Open")  # noqa: RUF009
+    """The words on a mail's button."""
+    ways: tuple[Way, ...] = (Way.MAIL, Way.PUSH)
+    """For people who have not chosen."""
+    icon: str = "bell"
+    """The name of its icon in the inbox."""
+    thread: str = ""
+    """Kinds that share a thread replace each other's notices about a subject."""
+    is_sent_once_read: bool = False
+    """Whether it still goes out to someone who has seen it on the site."""
+
+
+_declared: dict[str, Kind] = {}
+
+
+def declare(kind: Kind) -> Kind:
+    _declared[kind.key] = kind
+    return kind
+
+
+def declared() -> dict[str, Kind]:
+    """Every kind by its key, in the order of declaration."""
+    return _declared

@@ -1,0 +1,118 @@
+from datetime import time
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+MAX_ENDPOINT_LENGTH = 2000
+
+
+class Way(models.TextChoices):
+    """How a notice leaves the site. Every notice is in the inbox too."""
+
+    MAIL = "mail", _("E-mail")
+    PUSH = "push", _("Push")
+
+
+class Notice(models.Model):
+    """Something to tell a person, as a kind and an id. It becomes words only when it is shown."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices", db_index=False
+    )
+    kind = models.CharField(max_length=30)
+    thread = models.CharField(max_length=30)
+    subject = models.CharField(max_length=40, help_text=_("The id of what it is about."))
+    queued_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(
+        null=True, blank=True, help_text=_("When it is to go to the outbox. Empty once it has.")
+    )
+    is_read = models.BooleanField(_("read"), default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "subject", "thread"], name="latest_notice_only")
+        ]
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="notice_due"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.subject}"
+
+
+class Preferences(models.Model):
+    """A person's choices. Someone who has made none has no row."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    ways = models.JSONField(default=dict, blank=True, help_text=_("The ways for each kind."))
+    is_unsubscribed = models.BooleanField(_("wants no mail"), default=False)
+    has_quiet_hours = models.BooleanField(default=False)
+    quiet_from = models.TimeField(default=time(22))
+    quiet_until = models.TimeField(default=time(8))
+
+    class Meta:
+        verbose_name_plural = _("preferences")
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+
+class Subscription(models.Model):
+    """A browser that takes pushes. It belongs to a login, so logging out deletes it."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    session = models.OneToOneField(Session, models.CASCADE, related_name="+")
+    login_hash = models.CharField(
+        max_length=128, help_text=_("Stops matching when a new password ends the login.")
+    )
+    endpoint = models.URLField(max_length=MAX_ENDPOINT_LENGTH, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+
+    def __str__(self) -> str:
+        return f"{self.user}, browser {self.pk}"
+
+
+class Delivery(models.Model):
+    """A row of the outbox: one mail, or one push to one browser. It is worded as it is sent."""
+
+    class Purpose(models.TextChoices):
+        NOTICES = "notices", _("Notices")
+        TEST = "test", _("A test")
+        CONFIRMATION = "confirm", _("Confirming an address")
+
+    class Status(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        RETRYING = "retrying", _("Failed, and will be tried again")
+        FAILED = "failed", _("Failed for good")
+        SENT = "sent", _("Sent")
+        DROPPED = "dropped", _("No longer needed")
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    way = models.CharField(max_length=4, choices=Way)
+    subscription = models.ForeignKey(Subscription, models.SET_NULL, null=True, blank=True)
+    purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.NOTICES)
+    notice_ids = models.JSONField(default=list, blank=True)
+    queued_at = models.DateTimeField(default=timezone.now, db_index=True)
+    due_at = models.DateTimeField(_("next try"), null=True, blank=True, default=timezone.now)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    attempts = models.PositiveSmallIntegerField(_("tries"), default=0)
+    error = models.CharField(_("last error"), max_length=300, blank=True)
+
+    class Meta:
+        verbose_name_plural = _("deliveries")
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="delivery_due"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_way_display()} to {self.user}"

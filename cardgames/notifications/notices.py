@@ -1,0 +1,60 @@
+"""How other apps tell people things. All of it happens in the caller's transaction.
+
+A notice is in the inbox at once. The loop sends it by mail and push when it falls due, if it
+still stands, as its reader has chosen.
+"""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.utils import timezone
+
+from cardgames.notifications.kinds import Kind
+from cardgames.notifications.models import Notice
+
+AT_ONCE = timedelta()
+
+
+def notify(kind: Kind, user_id: int, subject: str | int, *, delay: timedelta = AT_ONCE) -> None:
+    """Tells a person about the thing whose id is `subject`.
+
+    It replaces their earlier notice of this kind about that thing, and is sent afresh.
+    """
+    queue([draft(kind, user_id, subject, delay=delay)])
+
+
+def withdraw(kind: Kind, subject: str | int, user_id: int | None = None) -> None:
+    """Takes back a notice, from one person or from all. If it has not gone out, it never will."""
+    notices = Notice.objects.filter(kind=kind.key, subject=str(subject))
+    (notices if user_id is None else notices.filter(user=user_id)).delete()
+
+
+def draft(kind: Kind, user_id: int, subject: str | int, *, delay: timedelta = AT_ONCE) -> Notice:
+    """An unsaved notice, for `queue`."""
+    now = timezone.now()
+    return Notice(
+        user_id=user_id,
+        kind=kind.key,
+        thread=kind.thread or kind.key,
+        subject=str(subject),
+        queued_at=now,
+        due_at=now + delay,
+    )
+
+
+def queue(drafts: Sequence[Notice]) -> None:
+    """Does what `notify` does for any number of drafts, in one statement, or in none for none."""
+    Notice.objects.bulk_create(
+        drafts,
+        update_conflicts=True,
+        unique_fields=["user", "subject", "thread"],
+        update_fields=["kind", "queued_at", "due_at", "is_read"],
+    )
+
+
+def mark_read(user_id: int, subject: str | int) -> None:
+    """For the page of a thing: whoever opens it has seen what their notices say of it."""
+    unread = Notice.objects.filter(user=user_id, subject=str(subject), is_read=False)
+    # Looking first spares most page loads the database's write lock.
+    if unread.exists():
+        unread.update(is_read=True)
