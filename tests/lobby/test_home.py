@@ -1,0 +1,58 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from cardgames.lobby import seating, tables
+from games import registry
+from tests.games.earthquake.positions import position as earthquake
+from tests.matches.playing import move, start
+from tests.play.pages import client_for
+
+FIRST_TO_PLAY = earthquake("4 wizard")
+
+
+@pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
+def test_strangers_see_each_game_and_its_rules(client, db, game):
+    assert f'href="/games/{game.slug}/"' in client.get("/").text
+    rules = client.get(f"/games/{game.slug}/").text
+    assert 'class="card' in rules
+    assert "unofficial" in rules
+
+
+def test_an_unknown_game_is_not_found(client, db):
+    assert client.get("/games/chess/").status_code == 404
+
+
+def test_matches_that_wait_for_you_come_first(mina, omar):
+    mine = start(mina, omar, state=FIRST_TO_PLAY)
+    theirs = start(omar, mina, state=FIRST_TO_PLAY)
+    over = start(mina, omar)
+    move(over, "resign")
+    home = client_for(mina).get("/").text
+    assert home.index(mine.pk) < home.index(theirs.pk) < home.index(over.pk)
+    assert "<title>(1) " in home
+
+
+@pytest.mark.parametrize("is_public", [True, False])
+def test_only_public_tables_and_their_matches_are_listed(mina, omar, ines, game, is_public):
+    table = tables.open_table(mina, game, most_seats=2, is_public=is_public)
+    assert (table.pk in client_for(ines).get("/").text) == is_public
+    seating.sit(table.pk, omar, table.token)
+    table.refresh_from_db()
+    assert (table.match_id in client_for(ines).get("/").text) == is_public
+
+
+def test_more_matches_and_tables_take_no_more_queries(mina, omar, game):
+    client = client_for(mina)
+
+    def queries_with_one_more_of_each():
+        start(mina, omar)
+        move(start(mina, omar), "resign")
+        for host in (mina, omar):
+            tables.open_table(host, game, most_seats=3, is_public=True)
+        client.get("/")
+        with CaptureQueriesContext(connection) as captured:
+            client.get("/")
+        return len(captured)
+
+    assert queries_with_one_more_of_each() == queries_with_one_more_of_each()

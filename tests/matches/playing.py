@@ -1,0 +1,88 @@
+"""Starts and plays stored matches in one line."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from cardgames.common import loop
+from cardgames.matches import gate
+from cardgames.matches.clocks import Clock
+from cardgames.matches.models import Heartbeat, Match, Move, Seat
+from cardgames.matches.positions import position_of
+from cardgames.matches.starting import start_match
+from games import registry
+from games.engine import referee
+from tests.games.suite.subjects import subject_of
+
+BOT = "normal"
+
+
+def start(*players, slug="earthquake", state=None, clock=Clock.NONE, options=(), orders=()):
+    """Each player is a user or `BOT`. A `state` stands in for the deal, and cannot be replayed."""
+    game = registry.get(slug)
+    seats = [Seat(bot=each) if isinstance(each, str) else Seat(user=each) for each in players]
+    for seat, order in zip(seats, orders, strict=False):
+        seat.standing_order = order
+    setup = subject_of(game).setup(len(players), options)
+    with pytest.MonkeyPatch.context() as patch:
+        if state:
+            patch.setattr(game.rules, "start", lambda setup, chance: (state, ()))
+        return start_match(game, setup, seats, clock=clock)
+
+
+def position(match):
+    return position_of(Match.objects.get(pk=match.pk))
+
+
+def decision(match):
+    return referee.decision(match.game, position(match))
+
+
+def mover(match):
+    return decision(match).seats[0]
+
+
+def legal(match, seat):
+    return [action.key for action in referee.sight(match.game, position(match), seat).actions]
+
+
+def move(match, key=None, seat=None):
+    """A person's move: by default the first action of the first seat that may act."""
+    seat = mover(match) if seat is None else seat
+    key = key or legal(match, seat)[0]
+    gate.submit(match.pk, seat, decision(match).number, key, Move.Cause.PERSON)
+    match.refresh_from_db()
+
+
+def finish_turn(match):
+    seat = mover(match)
+    while decision(match).seats == (seat,):
+        move(match)
+
+
+def play_to_the_end(match):
+    while not match.ended:
+        move(match)
+
+
+def seat_of(match, number):
+    return Seat.objects.get(match=match, number=number)
+
+
+def causes(match):
+    return list(match.moves.filter(number__gt=0).order_by("number").values_list("cause", flat=True))
+
+
+def work():
+    """Runs the loop until it has no more moves to make."""
+    moves = None
+    while moves != (moves := Move.objects.count()):
+        loop.run_once()
+
+
+def wait(time_machine, **duration):
+    """Lets time pass with a server running, and then does what fell due."""
+    time_machine.shift(timedelta(**duration))
+    Heartbeat.objects.update(at=timezone.now())
+    work()

@@ -1,0 +1,84 @@
+"""Reads match pages, and talks to their sockets, as a browser would."""
+
+import json
+import re
+from contextlib import asynccontextmanager
+from html import unescape
+
+from asgiref.sync import sync_to_async
+from channels.testing import WebsocketCommunicator
+from django.test import Client
+
+from cardgames.asgi import application
+
+HTMX = {"HX-Request": "true"}
+PATIENCE_SECONDS = 20
+
+
+def client_for(user):
+    client = Client()
+    if user:
+        client.force_login(user)
+    return client
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def stamp(html, name):
+    return unescape(re.search(rf'data-{name}="([^"]*)"', html)[1])
+
+
+def logged_moves(html):
+    return [int(number) for number in re.findall(r'data-move="(\d+)"', html)]
+
+
+def recap(html):
+    found = re.search(r'<section id="recap-box".*?</section>', html, re.DOTALL)
+    return words(found[0]) if found else ""
+
+
+def without_what_always_differs(html, match):
+    for text in (match.pk, match.seed_hash):
+        html = html.replace(text, "")
+    return re.sub(r'(csrfmiddlewaretoken" value|data-now|data-deadline)="[^"]*"', "", html)
+
+
+class Socket(WebsocketCommunicator):
+    async def update(self):
+        """The next redraw of the table."""
+        return await self.next_frame('<div id="update"')
+
+    async def next_frame(self, beginning):
+        while not (frame := await self.receive_from(PATIENCE_SECONDS)).startswith(beginning):
+            pass
+        return frame
+
+    async def ping(self):
+        await self.send_to("ping")
+        return json.loads(await self.next_frame("{"))
+
+    async def closing_code(self):
+        while (sent := await self.receive_output(PATIENCE_SECONDS))["type"] != "websocket.close":
+            pass
+        return sent.get("code")
+
+
+def socket_to(path, client, origin="http://testserver"):
+    cookies = "; ".join(f"{name}={morsel.value}" for name, morsel in client.cookies.items())
+    headers = {"host": "testserver", "origin": origin, "cookie": cookies}
+    return Socket(application, path, [(k.encode(), v.encode()) for k, v in headers.items()])
+
+
+@asynccontextmanager
+async def watching(match, user, query=""):
+    """An open socket. Its first update is `socket.first`, and its login `socket.client`."""
+    client = await sync_to_async(client_for)(user)
+    socket = socket_to(f"/matches/{match.pk}/socket/{query}", client)
+    assert (await socket.connect(PATIENCE_SECONDS))[0]
+    socket.client, socket.first = client, await socket.update()
+    try:
+        yield socket
+    finally:
+        await socket.disconnect(timeout=PATIENCE_SECONDS)

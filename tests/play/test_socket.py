@@ -1,0 +1,136 @@
+import json
+
+import pytest
+from asgiref.sync import sync_to_async
+from channels.layers import get_channel_layer
+from django.test import Client
+
+from cardgames.common.limits import MAX_FRAME_BYTES
+from cardgames.common.sockets import CHECK_AGAIN
+from cardgames.play.scene import Scene
+from tests.matches import playing
+from tests.play.pages import logged_moves, recap, socket_to, stamp, watching, words
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+PLAY = {"decision": 0, "action": "set:wizard:1:0"}
+move, causes = sync_to_async(playing.move), sync_to_async(playing.causes)
+
+
+def expire_every_group():
+    layer = get_channel_layer()
+    return layer.flush() if not hasattr(layer, "groups") else sync_to_async(layer.groups.clear)()
+
+
+async def test_a_move_reaches_both_players_and_a_spectator(match, mina, omar):
+    async with watching(match, mina) as hers, watching(match, omar) as his:
+        async with watching(match, None) as theirs:
+            await hers.send_json_to(PLAY)
+            assert "You played 1 Wizard" in words(await hers.update())
+            assert "mina played 1 Wizard" in recap(await his.update())
+            assert "mina played 1 Wizard" in words(await theirs.update())
+
+
+async def test_a_move_is_drawn_without_reading_the_database(match, omar, monkeypatch):
+    async with watching(match, omar) as socket:
+        # Any other query from the event loop would raise by itself.
+        monkeypatch.delattr(Scene, "load")
+        await move(match)
+        await move(match)
+        assert set(logged_moves(await socket.update())) == {1}
+        second = await socket.update()
+        assert set(logged_moves(second)) == {2}
+        assert recap(second).count("mina played") == 2
+
+
+async def test_connecting_brings_what_the_page_missed(match, omar):
+    await move(match)
+    await move(match)
+    async with watching(match, omar, "?after=1") as socket:
+        assert set(logged_moves(socket.first)) == {2}
+
+
+@pytest.mark.parametrize(
+    ("frame", "message"),
+    [
+        ("", "could not be read"),
+        ("{", "could not be read"),
+        ("[1]", "could not be read"),
+        ("[" * 9000, "could not be read"),
+        (b"\xff\xfe\x00", "could not be read"),
+        ('{"decision": {"a": 1}, "action": ["x"]}', "could not be read"),
+        ('{"decision": 1e999, "action": "x"}', "could not be read"),
+        ('{"decision": 0, "action": "\\ud800"}', "could not be read"),
+        ("x" * (MAX_FRAME_BYTES + 1), "over 16 KB"),
+        (json.dumps(PLAY | {"action": "set:goblin:1:0"}), "not allowed now"),
+        (json.dumps(PLAY | {"decision": 5}), "table changed"),
+        (json.dumps(PLAY | {"seat": 1}), "your own seat"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+async def test_a_bad_frame_gets_a_plain_message_and_the_table(match, mina, frame, message):
+    async with watching(match, mina) as socket:
+        kind = "bytes" if isinstance(frame, bytes) else "text"
+        await socket.send_input({"type": "websocket.receive", kind: frame})
+        answer = await socket.update()
+    assert message in stamp(answer, "refusal")
+    assert "Play 2 Wizards" in answer
+    assert await causes(match) == []
+
+
+async def test_a_frame_sent_twice_is_played_once(match, mina):
+    async with watching(match, mina) as socket:
+        await socket.send_json_to(PLAY)
+        await socket.send_json_to(PLAY)
+        while not (refusal := stamp(await socket.update(), "refusal")):
+            pass
+    assert "once already" in refusal
+    assert await causes(match) == ["person"]
+
+
+async def test_a_spectator_cannot_move(match, ines):
+    async with watching(match, ines) as socket:
+        await socket.send_json_to(PLAY)
+        assert "no seat" in stamp(await socket.update(), "refusal")
+
+
+async def test_after_its_groups_expire_a_heartbeat_shows_the_gap_and_renews_them(match, omar):
+    async with watching(match, omar) as socket:
+        await socket.ping()
+        await expire_every_group()
+        await move(match)
+        assert (await socket.ping())["number"] == 1
+        await move(match)
+        while stamp(update := await socket.update(), "number") != "2":
+            pass
+        assert recap(update).count("mina played") == 2
+
+
+async def test_players_see_each_other_come_and_go(match, mina, omar):
+    def is_omar_online(frame):
+        return "dot-online" in frame.partition('id="presence-1"')[2]
+
+    async with watching(match, mina) as socket:
+        async with watching(match, omar):
+            while not is_omar_online(await socket.next_frame('<span id="presence')):
+                pass
+        assert not is_omar_online(await socket.next_frame('<span id="presence'))
+
+
+async def test_logging_out_closes_the_socket(match, mina):
+    async with watching(match, mina) as socket:
+        await sync_to_async(socket.client.post)("/accounts/logout/")
+        assert await socket.closing_code() == CHECK_AGAIN
+
+
+@pytest.mark.parametrize("origin", ["http://example.test", "http://testserver:81", "null"])
+async def test_a_socket_from_another_origin_is_refused(match, origin):
+    socket = socket_to(f"/matches/{match.pk}/socket/", Client(), origin)
+    assert not (await socket.connect())[0]
+
+
+@pytest.mark.parametrize("path", ["/matches/nothing/socket/", "/nudges/forged/"])
+async def test_a_socket_to_nothing_is_refused(path):
+    socket = socket_to(path, Client())
+    assert not (await socket.connect(20))[0]
+    await socket.disconnect()
