@@ -25,6 +25,6 @@ def check_setup(setup: Setup) -> list[str]:
 def _deck_problems(deck: tuple[str, ...], options: tuple[str, ...]) -> list[str]:
     if problems := decks.check(deck):
         return list(problems)
-    if STARTER_DECKS_ONLY in options and in_order(deck) not in STARTER_DECKS.values():
+    if not decks.allows_own(options) and in_order(deck) not in STARTER_DECKS.values():
         return [gettext("This table is for starter decks only.")]
     return []
