@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "cardgames.play",
     "cardgames.lobby",
     "cardgames.matches",
+    "cardgames.chat",
     "cardgames.decks",
     "cardgames.notifications",
     "cardgames.accounts",

@@ -7,6 +7,7 @@ from cardgames.play.consumers import MatchSocket
 urlpatterns = [
     path("", include("cardgames.lobby.urls")),
     path("", include("cardgames.play.urls")),
+    path("", include("cardgames.chat.urls")),
     path("", include("cardgames.decks.urls")),
     path("", include("cardgames.accounts.urls")),
     path("", include("cardgames.members.urls")),

@@ -6,14 +6,13 @@ A nudge carries nothing, and the fetch is an ordinary request with the ordinary 
 from django.core import signing
 
 from cardgames.common import broadcast
-from cardgames.common.broadcast import Message
 from cardgames.common.sockets import SiteSocket
 
 _SALT = "nudges"
 
 
 def nudge(*topics: str) -> None:
-    broadcast.send_all([(_group(topic), {"type": "nudge"}) for topic in topics])
+    broadcast.send_all([(group(topic), {"type": "nudge"}) for topic in topics])
 
 
 def home_topic(user_id: int) -> str:
@@ -26,7 +25,7 @@ def socket_path(*topics: str) -> str:
     return f"/nudges/{signing.Signer(salt=_SALT).sign_object(topics)}/"
 
 
-def _group(topic: str) -> str:
+def group(topic: str) -> str:
     return f"nudges.{topic}"
 
 
@@ -38,8 +37,5 @@ class NudgeSocket(SiteSocket):
         except signing.BadSignature:
             await self.close()
             return
-        await self.join(*map(_group, topics))
+        await self.join(*map(group, topics))
         await self.accept()
-
-    async def nudge(self, message: Message) -> None:
-        await self.send('{"nudge": true}')

@@ -63,6 +63,9 @@ class SiteSocket(AsyncWebsocketConsumer):
     async def receive_frame(self, frame: bytes) -> None:
         """Handles anything but a ping. The default is for sockets that only talk."""
 
+    async def nudge(self, message: Message) -> None:
+        await self.send('{"nudge": true}')
+
     async def socket_close(self, message: Message) -> None:
         await self.close(CHECK_AGAIN)
 

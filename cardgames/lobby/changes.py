@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common import nudges
 from cardgames.common.refusals import Refused
+from cardgames.lobby.chatting import update_room
 from cardgames.lobby.models import Invitation, Table, TableSeat
 from cardgames.matches.updates import announce_change
 
@@ -33,6 +34,7 @@ def changing(table_id: str, *, as_host: User | None = None) -> Iterator[Table]:
         # Nothing is sent until commit. Announcing first reaches those who are about to leave.
         announce(table)
         yield table
+        update_room(table)
 
 
 def announce(table: Table) -> None:

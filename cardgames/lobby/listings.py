@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Prefetch, QuerySet
 
 from cardgames.accounts.models import User
+from cardgames.chat.reading import unread_count
 from cardgames.lobby.models import Table
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.names import seat_names
@@ -41,6 +42,7 @@ class Listings:
 
 def listings_for(user: User) -> Listings:
     mine = Match.objects.filter(seats__user=user)
+    mine = mine.annotate(unread=unread_count(user.pk, "table__room"))
     running = _rows(mine.filter(ended="").order_by("moved_at"), user)
     public = Match.objects.filter(ended="", is_public=True).exclude(seats__user=user)
     tables = Table.objects.gathering().with_people().order_by("-opened_at")
@@ -51,7 +53,9 @@ def listings_for(user: User) -> Listings:
         finished=_rows(mine.exclude(ended="").order_by("-moved_at")[:MOST_FINISHED], user),
         to_watch=_rows(public.order_by("-started_at")[:MOST_TO_WATCH], user),
         invitations=list(tables.filter(invitations__user=user)),
-        my_tables=list(tables.filter(seats__user=user)),
+        my_tables=list(
+            tables.filter(seats__user=user).annotate(unread=unread_count(user.pk, "room"))
+        ),
         public_tables=[table for table in others[:MOST_PUBLIC_TABLES] if table.free_seats],
     )
 

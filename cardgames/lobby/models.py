@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from cardgames.chat.models import Room
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match
@@ -43,6 +44,7 @@ class Table(models.Model):
     rematch_of = models.OneToOneField(
         Match, models.PROTECT, null=True, blank=True, related_name="rematch"
     )
+    room = models.OneToOneField(Room, models.PROTECT, null=True, blank=True, related_name="table")
     opened_at = models.DateTimeField(default=timezone.now)
 
     objects = TableQuerySet.as_manager()

@@ -13,6 +13,7 @@ from cardgames.lobby import attendance
 from cardgames.lobby.allowance import check_allowance, lock_person
 from cardgames.lobby.bringing import NO_CHOICE, Kit, any_starter, seat_fields
 from cardgames.lobby.changes import announce, changing
+from cardgames.lobby.chatting import update_room
 from cardgames.lobby.models import Table
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match, Seat
@@ -44,6 +45,7 @@ def open_table(
         is_public=is_public,
     )
     table.seats.create(user=host, **seat_fields(table, kit))
+    update_room(table)
     attendance.note_host_present(table)
     announce(table)
     return table
@@ -89,6 +91,7 @@ def deal(table: Table) -> Match:
     table.status = Table.Status.STARTED
     table.save(update_fields=["match", "status"])
     table.invitations.all().delete()
+    update_room(table)
     return table.match
 
 

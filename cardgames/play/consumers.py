@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from django.http import QueryDict
 
+from cardgames.chat import rooms
+from cardgames.common import nudges
 from cardgames.common.broadcast import Message
 from cardgames.common.database_thread import on_database_thread
 from cardgames.common.sockets import SiteSocket
+from cardgames.lobby.chatting import member_at
 from cardgames.matches import updates
 from cardgames.matches.models import Match
 from cardgames.play import moves, presence
@@ -35,6 +38,7 @@ class MatchSocket(SiteSocket):
         await self.join(
             updates.match_group(self.match_id), updates.seat_group(self.match_id, self.seat)
         )
+        await self._join_chat()
         await self.accept()
         await self._reload(first_move_in(QueryDict(self.scope["query_string"])))
         await self._renew_presence()
@@ -72,6 +76,12 @@ class MatchSocket(SiteSocket):
         if (online := frozenset(message["online"])) != self.scene.online:
             self.scene = replace(self.scene, online=online)
             await self.send(draw_presence(self.scene))
+
+    async def _join_chat(self) -> None:
+        if self.seat is None:
+            return
+        if member := await on_database_thread(member_at, self.match_id, self.user_id):
+            await self.join(nudges.group(rooms.topic(member)))
 
     async def _reload(self, first_move: int, refusal: str = "") -> None:
         self.scene = await on_database_thread(Scene.load, self.match_id, self.user_id, first_move)

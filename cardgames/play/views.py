@@ -3,7 +3,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from cardgames.chat.excerpts import Excerpt
 from cardgames.common.requests import is_htmx
+from cardgames.lobby.chatting import member_at
 from cardgames.matches.models import Match
 from cardgames.play import moves
 from cardgames.play.drawing import context_for, draw_update
@@ -39,4 +41,6 @@ def _show(request: HttpRequest, match_id: str, refusal: Refusal | None = None) -
     if is_htmx(request):
         return HttpResponse(draw_update(scene, message))
     status = refusal.status if refusal else None
-    return render(request, "play/match.html", context_for(scene, message), status=status)
+    member = member_at(match_id, request.user.pk)
+    context = context_for(scene, message) | {"chat": member and Excerpt.latest(member)}
+    return render(request, "play/match.html", context, status=status)

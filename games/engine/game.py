@@ -47,6 +47,8 @@ class Game(Generic[StateT, ViewT, ActionT]):
     """The first is the default at live tables, and the second at all others."""
     decks: Decks | None = None
     """Only in a game where players bring decks."""
+    is_won_by_talk: bool = False
+    """Whether persuasion is part of play, so that the chat stays in sight on any screen."""
 
     rules: Rules[StateT, ViewT, ActionT]
     presenter: Presenter[ViewT, ActionT]

@@ -26,6 +26,7 @@ GAME: Game[State, View, Play] = Game(
         ),
     ),
     standing_orders=STANDING_ORDERS,
+    is_won_by_talk=True,
     rules=rules,
     presenter=presenter,
     bots={NORMAL: bot.normal},

@@ -7,6 +7,9 @@ const SOCKET_PATIENCE_MS = 1500;
 const POLL_MS = 2000;
 const REQUEST_MS = 8000;
 
+// Tells the parts of the page that are not the match, such as the chat, to look for news.
+const nudge = () => document.body.dispatchEvent(new Event("nudge"));
+
 export class Link {
   #root;
   #form;
@@ -22,11 +25,15 @@ export class Link {
     this.#show = show;
     this.#socket = new Socket(() => this.#address("socket/"), {
       html: show,
-      data: ({ number }) => {
+      data: ({ number, nudge: isNudge }) => {
+        if (isNudge) nudge();
         this.#showTrouble(false);
         if (number > Number(root.dataset.number)) this.catchUp();
       },
-      status: (isLive) => this.#showTrouble(!isLive),
+      status: (isLive) => {
+        this.#showTrouble(!isLive);
+        if (isLive) nudge();
+      },
     });
     whenAwake(() => this.catchUp());
     setInterval(() => this.#socket.isLive || document.hidden || this.catchUp(), POLL_MS);
@@ -52,6 +59,7 @@ export class Link {
   async catchUp() {
     if (this.#isCatchingUp) return;
     this.#isCatchingUp = true;
+    nudge();
     const response = await this.#request("");
     this.#isCatchingUp = false;
     if (response) this.#show(response);

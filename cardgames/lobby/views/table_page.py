@@ -11,6 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cardgames.accounts.models import User
+from cardgames.chat import rooms
+from cardgames.chat.excerpts import Excerpt
 from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx, public_url
 from cardgames.lobby import attendance
@@ -75,10 +77,17 @@ def _show(request: HttpRequest, table: Table, sit_url: str) -> HttpResponse:
     if is_htmx(request):
         return render(request, "lobby/table.html#live", context)
     if is_seated:
-        context |= _sharing(request, table)
+        context |= _sharing(request, table) | _chat(request, table)
     if isinstance(request.user, User):
         context["kit_form"] = KitForm.at(table, request.user)
     return render(request, "lobby/table.html", context)
+
+
+def _chat(request: HttpRequest, table: Table) -> dict[str, Any]:
+    if member := rooms.membership(table.room_id, request.user.pk):
+        path = nudges.socket_path(table_topic(table.pk), rooms.topic(member))
+        return {"chat": Excerpt.latest(member), "nudges": path}
+    return {}
 
 
 def _sharing(request: HttpRequest, table: Table) -> dict[str, Any]:

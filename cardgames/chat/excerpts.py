@@ -1,0 +1,100 @@
+"""The stretch of a room that a page draws: the latest lines, older ones, or only the new."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from django.db.models import QuerySet, Sum
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.chat.models import Line, Member
+from cardgames.chat.reading import lines_for
+from cardgames.chat.text import PHRASES
+
+PAGE_LINES = 50
+
+
+class Said(NamedTuple):
+    line: Line
+    speaker: str
+    is_mine: bool
+
+
+class Place(NamedTuple):
+    """How far a page has got."""
+
+    last: int
+    checksum: int
+    """The sum of the numbers of the lines that its reader could see up to there.
+
+    It changes when a line goes from their sight or returns to it, as by a block.
+    """
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    member: Member
+    visible: QuerySet[Line]
+    lines: list[Line]
+    place: Place
+    has_older: bool = False
+    is_addition: bool = False
+    """Whether these lines follow those on the page. If not, they replace them."""
+
+    phrases = PHRASES
+
+    @classmethod
+    def latest(cls, member: Member, before: int | None = None) -> Self:
+        visible = _visible(member)
+        wanted = visible.filter(number__lt=before) if before else visible
+        lines = list(wanted.order_by("-number")[:PAGE_LINES])[::-1]
+        older = _sum(visible.filter(number__lt=lines[0].number)) if lines else 0
+        return cls(member, visible, lines, _after(Place(0, older), lines), has_older=older > 0)
+
+    @classmethod
+    def since(cls, member: Member, place: Place) -> Self:
+        """What a page lacks; or the latest lines, if it is far behind or has the wrong ones."""
+        visible = _visible(member)
+        lines = list(visible.filter(number__gt=place.last).order_by("number")[: PAGE_LINES + 1])
+        if len(lines) > PAGE_LINES or place.checksum != _sum(
+            visible.filter(number__lte=place.last)
+        ):
+            return cls.latest(member)
+        return cls(member, visible, lines, _after(place, lines), is_addition=True)
+
+    @cached_property
+    def unread(self) -> int:
+        unread = self.visible.filter(number__gt=self.member.read_up_to)
+        return unread.exclude(author=self.member.user_id).count()
+
+    @cached_property
+    def said(self) -> list[Said]:
+        names = self._names() if self.lines else {}
+        reader = self.member.user_id
+        return [Said(line, names[line.author_id], line.author_id == reader) for line in self.lines]
+
+    def _names(self) -> dict[int, str]:
+        # Display names need not be unique, and nobody may speak as someone else.
+        people = {*User.objects.filter(chats__room=self.member.room_id)}
+        people.update(line.author for line in self.lines)
+        uses = Counter(str(person).casefold() for person in people)
+        names = {
+            each.pk: f"{each} (@{each.username})" if uses[str(each).casefold()] > 1 else str(each)
+            for each in people
+        }
+        return names | {self.member.user_id: _("You")}
+
+
+def _visible(member: Member) -> QuerySet[Line]:
+    return lines_for(member.user_id).filter(room=member.room_id).select_related("author")
+
+
+def _sum(lines: QuerySet[Line]) -> int:
+    return int(lines.aggregate(total=Sum("number", default=0))["total"])
+
+
+def _after(place: Place, lines: list[Line]) -> Place:
+    numbers = [line.number for line in lines]
+    return Place(max(numbers, default=place.last), place.checksum + sum(numbers))

@@ -1,0 +1,58 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.common.ids import ID_LENGTH, new_id
+
+MAX_LINE_LENGTH = 500
+MAX_KEY_LENGTH = 32
+
+
+class Room(models.Model):
+    """One conversation, which only its members can read or add to."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    page = models.CharField(max_length=200, help_text=_("The page that this chat belongs to."))
+    last_number = models.PositiveIntegerField(_("lines said"), default=0)
+    opened_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("chat", args=[self.id])
+
+
+class Member(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="chats")
+    read_up_to = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "user"], name="in_a_room_once")]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.room_id}"
+
+
+class Line(models.Model):
+    """Something said. It is never edited, and it stays when its author leaves the room."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="lines", db_index=False)
+    number = models.PositiveIntegerField()
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="chat_lines", db_index=False
+    )
+    text = models.CharField(max_length=MAX_LINE_LENGTH)
+    key = models.CharField(max_length=MAX_KEY_LENGTH, blank=True)
+    """Chosen by the sender's page, so that sending again does not say it twice."""
+    sent_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="line_numbered")]
+        indexes = [models.Index(fields=["author", "sent_at"], name="line_by_author")]
+
+    def __str__(self) -> str:
+        return f"{self.room_id} #{self.number}"

@@ -1,0 +1,31 @@
+"""Who is in a room, and how their open pages hear that it has changed."""
+
+from collections.abc import Collection, Iterable
+
+from cardgames.chat.models import Member
+from cardgames.common import nudges
+
+
+def set_members(room_id: str, user_ids: Collection[int]) -> None:
+    """Makes these people the room's only members. Those who stay keep their read marks."""
+    members = Member.objects.filter(room=room_id)
+    members.exclude(user__in=user_ids).delete()
+    newcomers = set(user_ids).difference(members.values_list("user", flat=True))
+    Member.objects.bulk_create(Member(room_id=room_id, user_id=pk) for pk in newcomers)
+
+
+def membership(room_id: str | None, user_id: int | None) -> Member | None:
+    members = Member.objects.select_related("room", "user")
+    return members.filter(room=room_id, user=user_id).first() if room_id and user_id else None
+
+
+def topic(member: Member) -> str:
+    """Each member has their own, so that nobody else learns even when something is said."""
+    return f"chat.{member.room_id}.{member.user_id}"
+
+
+def tell(members: Iterable[Member]) -> None:
+    """Has these members' pages fetch the chat, and their home pages its unread count."""
+    nudges.nudge(
+        *(t for member in members for t in (topic(member), nudges.home_topic(member.user_id)))
+    )

@@ -1,0 +1,39 @@
+"""What a line may hold: any text in any script, on one line."""
+
+import re
+import unicodedata
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from cardgames.accounts.names import BLANKS
+from cardgames.chat.models import MAX_LINE_LENGTH
+from cardgames.common.refusals import Refused
+
+PHRASES = (
+    gettext_lazy("Hello!"),
+    gettext_lazy("Good luck!"),
+    gettext_lazy("Nice move!"),
+    gettext_lazy("Thanks!"),
+    gettext_lazy("Good game!"),
+)
+
+_BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")
+# Controls, halves of characters, and the overrides and isolates that can reorder text around
+# them. Joiners, direction marks and the tags in flag emoji are part of writing, and stay.
+_UNWANTED = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def clean(typed: str) -> str:
+    """The text to keep. Refuses one that is too long, or that would show nothing."""
+    text = _UNWANTED.sub("", _BREAKS.sub(" ", typed)).strip()
+    if not any(map(_is_visible, text)):
+        raise Refused(_("Type a message first."))
+    if len(text) > MAX_LINE_LENGTH:
+        message = _("A message can have up to %(most)d characters, and this one has %(length)d.")
+        raise Refused(message % {"most": MAX_LINE_LENGTH, "length": len(text)})
+    return text
+
+
+def _is_visible(character: str) -> bool:
+    return unicodedata.category(character) not in {"Cf", "Mn", "Zs"} and character not in BLANKS

@@ -1,0 +1,96 @@
+"""Every line is read and written here, over HTTP. Sockets only say when to ask."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import User
+from cardgames.chat import reading, rooms, speaking
+from cardgames.chat.excerpts import Excerpt, Place
+from cardgames.chat.models import Member
+from cardgames.common.ids import new_token
+from cardgames.common.refusals import Refused
+from cardgames.common.requests import go_to, is_htmx
+
+
+def with_member(view: Callable[[HttpRequest, Member], HttpResponse]) -> Callable[..., HttpResponse]:
+    """To anyone who is not in it, a room does not exist."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, user: User, /, room_id: str) -> HttpResponse:
+        if member := rooms.membership(room_id, user.pk):
+            return view(request, member)
+        if is_htmx(request):
+            return go_to(request, reverse("home"))
+        raise Http404
+
+    return never_cache(with_user(guarded))
+
+
+@require_safe
+@with_member
+def room_page(request: HttpRequest, member: Member) -> HttpResponse:
+    """The chat by itself, which needs no script and never reloads under someone who is typing."""
+    before = _number(request.GET, "before")
+    chat = Excerpt.latest(member, before)
+    reading.mark_read(member, chat.place.last)
+    return render(request, "chat/page.html", {"chat": chat, "before": before, "key": new_token()})
+
+
+@require_safe
+@with_member
+def lines(request: HttpRequest, member: Member) -> HttpResponse:
+    if before := _number(request.GET, "before"):
+        chat = Excerpt.latest(member, before)
+    else:
+        place = Place(_number(request.GET, "last"), _number(request.GET, "checksum"))
+        chat = Excerpt.since(member, place)
+    return render(request, "chat/lines.html", {"chat": chat})
+
+
+@require_POST
+@with_member
+def say(request: HttpRequest, member: Member) -> HttpResponse:
+    typed = request.POST.get("text", "")
+    key = re.sub(r"\W", "", request.POST.get("key", ""))
+    try:
+        speaking.say(member.room_id, member.user, typed, key)
+    except Refused as refusal:
+        return _refuse(request, member, refusal)
+    if is_htmx(request):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return redirect(member.room)
+
+
+@require_POST
+@with_member
+def mark_read(request: HttpRequest, member: Member) -> HttpResponse:
+    reading.mark_read(member, _number(request.POST, "number"))
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+def _refuse(request: HttpRequest, member: Member, refusal: Refused) -> HttpResponse:
+    is_too_fast = isinstance(refusal, speaking.TooFast)
+    status = HTTPStatus.TOO_MANY_REQUESTS if is_too_fast else HTTPStatus.UNPROCESSABLE_ENTITY
+    if is_htmx(request):
+        return HttpResponse(str(refusal), "text/plain; charset=utf-8", status)
+    context = {
+        "chat": Excerpt.latest(member),
+        "key": new_token(),
+        "typed": request.POST.get("text", ""),
+        "problem": refusal,
+    }
+    return render(request, "chat/page.html", context, status=status)
+
+
+def _number(query: QueryDict, name: str) -> int:
+    text = query.get(name, "")
+    return int(text) if re.fullmatch(r"[0-9]{1,15}", text) else 0

@@ -1,0 +1,68 @@
+// Wires up a page's chat. It has no socket of its own: it fetches when the page's says "nudge".
+
+import { Composer } from "./composer.js";
+import { announce, brief, peek, peekAtLine, showLatest, showUnread } from "./glances.js";
+import { History } from "./history.js";
+import "./keyboard.js";
+import { fetchLines, post } from "./requests.js";
+
+// In case a nudge was lost on a socket that still works.
+const SAFETY_MS = 30_000;
+
+const root = document.getElementById("chat");
+const history = new History(markRead);
+const composer = new Composer(root, {
+  sent: () => {
+    history.scrollToEnd();
+    refresh();
+  },
+  refused: (problem) => {
+    announce(problem);
+    if (!root.offsetParent) peek(problem);
+  },
+});
+
+let isRefreshing = false;
+let isOwed = false;
+
+// One fetch at a time, so that no line is added twice or out of order.
+async function refresh() {
+  isOwed = true;
+  if (isRefreshing) return;
+  isRefreshing = true;
+  while (isOwed) {
+    isOwed = false;
+    show(await fetchLines(history.place));
+  }
+  isRefreshing = false;
+}
+
+function show({ list, isGone }) {
+  if (isGone) {
+    history.clear();
+    composer.explain(root.dataset.gone);
+  }
+  if (!list) return;
+  const news = history.update(list).filter((line) => !line.matches(".chat-mine"));
+  for (const line of news) announce(brief(line));
+  if (news.length && !root.offsetParent) peekAtLine(news.at(-1));
+  showLatest(history.latest);
+  if (history.isInSight) markRead();
+  else showUnread(history.unread);
+}
+
+async function markRead() {
+  showUnread(0);
+  if (history.unread) await post("read/", { number: history.place.last });
+}
+
+document.body.addEventListener("nudge", refresh);
+setInterval(() => document.hidden || refresh(), SAFETY_MS);
+
+document.getElementById("chat-answer")?.addEventListener("click", (event) => {
+  // Phones raise their keyboard only for a focus that comes within the tap.
+  event.preventDefault();
+  document.getElementById("chat-tab").checked = true;
+  event.currentTarget.popoverTargetElement.showPopover();
+  composer.focus();
+});

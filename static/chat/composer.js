@@ -1,0 +1,129 @@
+// Writing and sending. Nothing typed is lost, and nothing is said twice.
+
+import { post } from "./requests.js";
+
+const DOUBLE_TAP_MS = 1000;
+// Safari ends a composition before the Enter that ended it, and marks that key only by this code.
+const COMPOSING = 229;
+
+export class Composer {
+  #root;
+  #listener;
+  #form = document.getElementById("chat-form");
+  #box = document.getElementById("chat-box");
+  #problem = document.getElementById("chat-problem");
+  #queue = Promise.resolve();
+  #draftName;
+  // Each text that is not known to have arrived, with the key that makes sending it again safe.
+  #keys = new Map();
+  #sending = [];
+  #lastPhrase = {};
+
+  // The listener has `sent()` and `refused(problem)`.
+  constructor(root, listener) {
+    this.#root = root;
+    this.#listener = listener;
+    this.#draftName = `chat ${root.dataset.url} ${root.dataset.reader}`;
+    this.#restoreDraft();
+    addEventListener("pagehide", () => this.#saveDraft());
+    this.#box.addEventListener("keydown", guardKey);
+    root.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (event.target === this.#form) this.#sendTyped();
+      else this.#sendPhrase(event.submitter.value);
+    });
+    // Tapping Send leaves the focus in the box, and so leaves a phone's keyboard up.
+    const button = this.#form.querySelector("button");
+    button.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  focus() {
+    this.#box.focus();
+  }
+
+  explain(problem) {
+    this.#problem.textContent = problem;
+  }
+
+  async #sendTyped() {
+    const text = this.#box.value;
+    if (!text.trim()) return;
+    this.#box.value = "";
+    this.#sending.push(text);
+    this.#form.setAttribute("aria-busy", true);
+    const isSent = await this.#send(text);
+    this.#sending.shift();
+    this.#form.setAttribute("aria-busy", this.#sending.length > 0);
+    if (!isSent) this.#giveBack(text);
+  }
+
+  #sendPhrase(text) {
+    const { text: last, at } = this.#lastPhrase;
+    if (text === last && performance.now() - at < DOUBLE_TAP_MS) return;
+    this.#lastPhrase = { text, at: performance.now() };
+    this.#send(text);
+  }
+
+  // Lines go one at a time, so that they arrive in the order that they were written.
+  #send(text) {
+    const key = this.#keys.get(text) ?? newKey();
+    this.#keys.set(text, key);
+    this.explain("");
+    this.#queue = this.#queue.then(async () => {
+      const problem = this.#problemIn(await post("say/", { text, key }));
+      if (problem) {
+        this.explain(problem);
+        this.#listener.refused(problem);
+      } else {
+        this.#keys.delete(text);
+        this.#listener.sent();
+      }
+      return !problem;
+    });
+    return this.#queue;
+  }
+
+  #problemIn({ status, text, isGone }) {
+    const { gone, stale, tooLong, failed } = this.#root.dataset;
+    if (isGone) return gone;
+    return { 204: "", 403: stale, 413: tooLong, 422: text, 429: text }[status] ?? failed;
+  }
+
+  #giveBack(text) {
+    if (!this.#box.value) this.#box.value = text;
+    else if (this.#box.value !== text) this.#box.setRangeText(`${text} `, 0, 0, "preserve");
+  }
+
+  // A table's page gives way to its match's without warning, perhaps in mid-sentence.
+  #saveDraft() {
+    const text = [...this.#sending, this.#box.value].filter(Boolean).join(" ");
+    const draft = JSON.stringify({ text, keys: [...this.#keys] });
+    withStorage((storage) => storage.setItem(this.#draftName, draft));
+  }
+
+  #restoreDraft() {
+    withStorage((storage) => {
+      const { text = "", keys = [] } = JSON.parse(storage.getItem(this.#draftName)) ?? {};
+      this.#box.value ||= text;
+      this.#keys = new Map(keys);
+    });
+  }
+}
+
+function guardKey(event) {
+  // The page's own keys, such as Escape to put cards down, do not apply while typing.
+  event.stopPropagation();
+  const isComposing = event.isComposing || event.keyCode === COMPOSING;
+  if (event.key === "Enter" && isComposing) event.preventDefault();
+}
+
+// `crypto.randomUUID` is missing on plain HTTP.
+const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("");
+
+function withStorage(use) {
+  try {
+    use(sessionStorage);
+  } catch {
+    // A browser may refuse storage. Drafts then last only as long as the page.
+  }
+}
