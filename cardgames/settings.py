@@ -209,4 +209,4 @@ STORAGES = {
 # Seconds that a bot waits before it moves, so that a person can follow its play.
 BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
 # What the loop in each server process calls to do the work that has fallen due.
-DUE_WORK = ["cardgames.matches.due_seats.run"]
+DUE_WORK = ["cardgames.matches.due_seats.run", "cardgames.lobby.expiry.run"]

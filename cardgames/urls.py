@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("cardgames.decks.urls")),
     path("", include("cardgames.accounts.urls")),
     path("", include("cardgames.members.urls")),
+    path("", include("cardgames.members.friend_urls")),
     path("admin/", admin.site.urls),
 ]
 

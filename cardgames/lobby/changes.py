@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
@@ -21,8 +22,11 @@ def table_topic(table_id: str) -> str:
 
 
 @contextmanager
-def changing(table_id: str, *, as_host: User | None = None) -> Iterator[Table]:
-    """Locks a table that is still open. With `as_host`, refuses anyone but its host."""
+def changing(table_id: str, *, as_host: User | None = None, touch: bool = True) -> Iterator[Table]:
+    """Locks a table that is still open. With `as_host`, refuses anyone but its host.
+
+    Without `touch`, the change is nobody's doing, and does not keep the table from expiring.
+    """
     with transaction.atomic():
         table = Table.objects.select_for_update().get(pk=table_id)
         if table.status == Table.Status.STARTED:
@@ -31,6 +35,8 @@ def changing(table_id: str, *, as_host: User | None = None) -> Iterator[Table]:
             raise Refused(_("This table was cancelled."))
         if as_host and as_host.pk != table.host_id:
             raise Refused(_("Only the table’s host can do that."))
+        if touch:
+            Table.objects.filter(pk=table_id).update(touched_at=timezone.now())
         # Nothing is sent until commit. Announcing first reaches those who are about to leave.
         announce(table)
         yield table

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Prefetch, QuerySet
 
+from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.reading import unread_count
 from cardgames.lobby.models import Table
@@ -47,6 +48,8 @@ def listings_for(user: User) -> Listings:
     public = Match.objects.filter(ended="", is_public=True).exclude(seats__user=user)
     tables = Table.objects.gathering().with_people().order_by("-opened_at")
     others = tables.filter(is_public=True).exclude(seats__user=user).exclude(invitations__user=user)
+    if unseen := blocked_ids(user.pk):
+        public, others = public.exclude(seats__user__in=unseen), others.without(unseen)
     return Listings(
         my_move=[row for row in running if row.is_my_move],
         their_move=[row for row in reversed(running) if not row.is_my_move],

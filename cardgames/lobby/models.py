@@ -1,3 +1,6 @@
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -11,16 +14,31 @@ from cardgames.matches.models import Match
 from games import registry
 from games.engine.game import AnyGame, Option
 
+INVITATION_DAYS = 14
+
 
 class TableQuerySet(models.QuerySet["Table"]):
     def gathering(self) -> "TableQuerySet":
         return self.filter(status=Table.Status.OPEN)
+
+    def including(self, user_ids: Collection[int]) -> "TableQuerySet":
+        """Those where any of these people is seated or invited."""
+        return self.filter(_has_any(user_ids))
+
+    def without(self, user_ids: Collection[int]) -> "TableQuerySet":
+        return self.exclude(_has_any(user_ids)) if user_ids else self
 
     def with_people(self) -> "TableQuerySet":
         return self.select_related("host").prefetch_related(
             models.Prefetch("seats", TableSeat.objects.select_related("user")),
             models.Prefetch("invitations", Invitation.objects.select_related("user")),
         )
+
+
+def _has_any(user_ids: Collection[int]) -> models.Q:
+    seated = TableSeat.objects.filter(user__in=user_ids).values("table")
+    invited = Invitation.objects.filter(user__in=user_ids).values("table")
+    return models.Q(pk__in=seated) | models.Q(pk__in=invited)
 
 
 class Table(models.Model):
@@ -46,11 +64,15 @@ class Table(models.Model):
     )
     room = models.OneToOneField(Room, models.PROTECT, null=True, blank=True, related_name="table")
     opened_at = models.DateTimeField(default=timezone.now)
+    touched_at = models.DateTimeField(default=timezone.now)
 
     objects = TableQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["status", "-opened_at"], name="table_by_status")]
+        indexes = [
+            models.Index(fields=["status", "-opened_at"], name="table_by_status"),
+            models.Index(fields=["status", "touched_at"], name="table_by_idleness"),
+        ]
 
     def __str__(self) -> str:
         return self.id
@@ -112,11 +134,11 @@ class TableSeat(models.Model):
 
 
 class Invitation(models.Model):
-    """A seat kept for someone. It is deleted when they answer."""
+    """A seat kept for someone. It is deleted when they answer, or when it runs out."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="invitations", db_index=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="invitations")
-    sent_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
         ordering = ["id"]
@@ -124,3 +146,7 @@ class Invitation(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} to {self.table_id}"
+
+    @property
+    def expires_at(self) -> datetime:
+        return self.sent_at + timedelta(days=INVITATION_DAYS)

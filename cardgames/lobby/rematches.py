@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, starter_choices
-from cardgames.lobby import seating, tables
+from cardgames.lobby import invitations, seating, tables
 from cardgames.lobby.bringing import Kit
 from cardgames.lobby.changes import announce
 from cardgames.lobby.models import Table
@@ -47,10 +47,14 @@ def _offer(match: Match, seats: list[Seat], host: User, kit: Kit) -> Table:
     for seat in seats:
         if seat.user_id is None:
             tables.seat_bot(table, seat.bot)
-        elif seat.user_id != host.pk:
-            table.invitations.create(user_id=seat.user_id)
+        elif seat.user_id != host.pk and not invitations.is_barred(table, seat.user_id):
+            invitations.keep_seat(table, seat.user_id)
     announce(table)
-    if not table.invitations.exists():
+    if invited := table.invitations.count():
+        invitations.check_pace(host, invited)
+    elif table.free_seats:
+        raise Refused(_("Nobody from this match is available for a rematch."))
+    else:
         tables.deal(table)
     return table
 

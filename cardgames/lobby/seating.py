@@ -5,13 +5,15 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common import nudges
 from cardgames.common.refusals import Refused
-from cardgames.lobby import attendance
+from cardgames.lobby import attendance, invitations
 from cardgames.lobby.allowance import check_allowance
 from cardgames.lobby.bringing import NO_CHOICE, Kit, seat_fields
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
+from cardgames.lobby.notices import DECLINED, TABLE_FULL
 from cardgames.lobby.tables import deal, seat_bot
 from cardgames.matches.clocks import Clock
+from cardgames.notifications.notices import notify
 from games.engine.bots import NORMAL
 
 
@@ -29,12 +31,16 @@ def sit(table_id: str, user: User, token: str = "", kit: Kit = NO_CHOICE) -> Non
         if not table.is_invited(user.pk):
             _check_open_to(table, token)
         check_allowance(user)
-        table.invitations.filter(user=user).delete()
+        if invitations.is_barred(table, user.pk):
+            raise Refused(_("That seat is not available."))
+        invitations.end(table, user.pk)
         table.seats.create(user=user, **seat_fields(table, kit))
         nudges.nudge(nudges.home_topic(user.pk))
         is_full = table.seats.count() == table.most_seats
         if is_full and (table.clock != Clock.LIVE or attendance.is_host_present(table)):
             deal(table)
+        elif is_full:
+            notify(TABLE_FULL, table.host_id, table.pk)
 
 
 def change_kit(table_id: str, user: User, kit: Kit) -> None:
@@ -50,7 +56,7 @@ def leave(table_id: str, user: User) -> None:
         if user.pk == table.host_id:
             raise Refused(_("You are the host. To leave, cancel the table."))
         table.seats.filter(user=user).delete()
-        table.invitations.filter(user=user).delete()
+        invitations.end(table, user.pk, tell_host=DECLINED)
 
 
 def add_bot(table_id: str, host: User) -> None:
@@ -66,7 +72,8 @@ def remove_seat(table_id: str, host: User, seat_id: int) -> None:
 
 def withdraw_invitation(table_id: str, host: User, invitation_id: int) -> None:
     with changing(table_id, as_host=host) as table:
-        table.invitations.filter(pk=invitation_id).delete()
+        if invitation := table.invitations.filter(pk=invitation_id).first():
+            invitations.end(table, invitation.user_id)
 
 
 def _check_open_to(table: Table, token: str) -> None:

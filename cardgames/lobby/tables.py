@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
-from cardgames.lobby import attendance
+from cardgames.lobby import attendance, invitations
 from cardgames.lobby.allowance import check_allowance, lock_person
 from cardgames.lobby.bringing import NO_CHOICE, Kit, any_starter, seat_fields
 from cardgames.lobby.changes import announce, changing
@@ -34,6 +34,7 @@ def open_table(
     clock: str = Clock.LIVE,
     is_public: bool = False,
     kit: Kit = NO_CHOICE,
+    friends: Sequence[User] = (),
 ) -> Table:
     check_allowance(host)
     table = Table.objects.create(
@@ -48,6 +49,8 @@ def open_table(
     update_room(table)
     attendance.note_host_present(table)
     announce(table)
+    if friends:
+        invitations.invite(table.pk, host, friends)
     return table
 
 
@@ -90,18 +93,29 @@ def deal(table: Table) -> Match:
     )
     table.status = Table.Status.STARTED
     table.save(update_fields=["match", "status"])
-    table.invitations.all().delete()
+    invitations.end_all(table)
     update_room(table)
     return table.match
 
 
 def cancel(table_id: str, host: User) -> None:
     with changing(table_id, as_host=host) as table:
-        table.status = Table.Status.CANCELLED
-        # This frees the match for another offer of a rematch.
-        table.rematch_of = None
-        table.save(update_fields=["status", "rematch_of"])
-        table.invitations.all().delete()
+        close(table)
+
+
+def close(table: Table) -> None:
+    """Cancels a locked table."""
+    table.status = Table.Status.CANCELLED
+    # This frees the match for another offer of a rematch.
+    table.rematch_of = None
+    table.save(update_fields=["status", "rematch_of"])
+    invitations.end_all(table)
+
+
+def close_if_unwanted_rematch(table: Table) -> None:
+    """Takes back an offer of a rematch that is no longer to anyone."""
+    if table.rematch_of_id and invitations.people_at(table) == {table.host_id}:
+        close(table)
 
 
 def replace_link(table_id: str, host: User) -> None:

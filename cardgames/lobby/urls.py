@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from cardgames.lobby.views import games, home, table_actions, table_page
+from cardgames.lobby.views import games, home, inviting, table_actions, table_page
 
 table_patterns = [
     path("", table_page.table_page, name="table"),
@@ -9,6 +9,8 @@ table_patterns = [
     path("leave/", table_actions.leave, name="table_leave"),
     path("bots/", table_actions.add_bot, name="table_add_bot"),
     path("seats/<int:seat_id>/remove/", table_actions.remove_seat, name="table_remove_seat"),
+    path("friends/", inviting.invitable, name="table_invitable"),
+    path("friends/<str:name>/invite/", inviting.invite, name="table_invite"),
     path(
         "invitations/<int:invitation_id>/withdraw/",
         table_actions.withdraw_invitation,

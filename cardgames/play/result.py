@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from cardgames.lobby.invitations import is_barred
 from cardgames.lobby.models import Table
 from cardgames.play.race import Race, race_of
 from cardgames.play.roster import Roster
@@ -17,6 +18,8 @@ class Standing:
     seat: int
     name: str
     result: str
+    username: str
+    """Empty for a bot."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
     places = sight.ending.places or (None,) * len(roster.seats)
     winners = [seat for seat, place in enumerate(places) if place == 1]
     standings = [_standing(roster, sight, seat, place) for seat, place in enumerate(places)]
-    rematch = Table.objects.with_people().filter(rematch_of=roster.match).first()
+    rematch = _rematch(roster)
     return Result(
         headline=_headline(roster, winners),
         how=_how(roster, sight),
@@ -50,11 +53,19 @@ def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
     )
 
 
+def _rematch(roster: Roster) -> Table | None:
+    table = Table.objects.with_people().filter(rematch_of=roster.match).first()
+    reader = roster.own_seat.user_id if roster.own_seat else None
+    is_hidden = table and not table.is_seated(reader) and is_barred(table, reader)
+    return None if is_hidden else table
+
+
 def _standing(roster: Roster, sight: Sight[Any, Any], seat: int, place: int | None) -> Standing:
     result = roster.match.game.presenter.standing(sight.view, seat)
     if seat in sight.resigned:
         result = _("%(result)s, resigned") % {"result": result}
-    return Standing(place, seat, roster.reader.subject(seat), result)
+    user = roster.seats[seat].user
+    return Standing(place, seat, roster.reader.subject(seat), result, user.username if user else "")
 
 
 def _headline(roster: Roster, winners: list[int]) -> str:

@@ -10,6 +10,7 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.lobby import tables
 from cardgames.lobby.forms import KitForm, TableForm
+from cardgames.lobby.friends_form import FriendsForm
 from games import registry
 from games.engine.game import AnyGame
 
@@ -36,12 +37,15 @@ def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     form, kit_form = TableForm(game, posted), KitForm(user, game, (), posted)
     kit_form.offer_usual_order(game)
-    if form.is_valid() and kit_form.is_valid():
+    friends_form = FriendsForm(user, request.GET.getlist("friends"), posted)
+    form.initial |= friends_form.table_defaults(game.min_seats, game.max_seats)
+    if form.is_valid() and kit_form.is_valid() and friends_form.is_valid():
+        chosen = form.cleaned_data | {"kit": kit_form.kit(), "friends": friends_form.chosen()}
         try:
-            return redirect(tables.open_table(user, game, **form.cleaned_data, kit=kit_form.kit()))
+            return redirect(tables.open_table(user, game, **chosen))
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    context = {"game": game, "form": form, "kit_form": kit_form}
+    context = {"game": game, "form": form, "kit_form": kit_form, "friends_form": friends_form}
     return render(request, "lobby/new_table.html", context)
 
 

@@ -15,12 +15,13 @@ from cardgames.chat import rooms
 from cardgames.chat.excerpts import Excerpt
 from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx, public_url
-from cardgames.lobby import attendance
+from cardgames.lobby import attendance, invitations
 from cardgames.lobby.changes import table_topic
 from cardgames.lobby.forms import KitForm
 from cardgames.lobby.models import Table
 from cardgames.lobby.views.table_actions import sit
 from cardgames.matches.names import seat_names
+from cardgames.notifications.notices import mark_read
 
 
 @require_safe
@@ -28,7 +29,8 @@ from cardgames.matches.names import seat_names
 def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     table = get_object_or_404(Table.objects.with_people(), pk=table_id)
     reader = request.user.pk
-    if table.is_public or table.is_seated(reader) or table.is_invited(reader):
+    is_listed = table.is_public and not _is_hidden(table, reader)
+    if is_listed or table.is_seated(reader) or table.is_invited(reader):
         return _show(request, table, sit_url=reverse("table_sit", args=[table.pk]))
     return _closed(request, "lobby/not_your_table.html", status=403)
 
@@ -37,13 +39,18 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
 @never_cache
 def join(request: HttpRequest, token: str) -> HttpResponse:
     table = Table.objects.with_people().filter(token=token).first()
-    if table is None:
+    if table is None or _is_hidden(table, request.user.pk):
         return _closed(request, "lobby/dead_link.html", status=404)
     if request.method == "POST":
         return sit(request, table_id=table.pk, token=token)
     if table.is_seated(request.user.pk):
         return go_to(request, table.get_absolute_url())
     return _show(request, table, sit_url=request.path)
+
+
+def _is_hidden(table: Table, reader: int | None) -> bool:
+    """A block hides a table in the same way as a revoked link, so that it gives nothing away."""
+    return not table.is_seated(reader) and invitations.is_barred(table, reader)
 
 
 def _closed(request: HttpRequest, template: str, status: int) -> HttpResponse:
@@ -80,6 +87,9 @@ def _show(request: HttpRequest, table: Table, sit_url: str) -> HttpResponse:
         context |= _sharing(request, table) | _chat(request, table)
     if isinstance(request.user, User):
         context["kit_form"] = KitForm.at(table, request.user)
+        mark_read(request.user.pk, table.pk)
+    if context["is_host"]:
+        context["invitable"] = invitations.invitable(table)
     return render(request, "lobby/table.html", context)
 
 

@@ -1,0 +1,52 @@
+from django import forms
+from django.http import QueryDict
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from cardgames.accounts import avatars
+from cardgames.accounts.friendships import friends_of
+from cardgames.accounts.models import User
+from cardgames.lobby.models import INVITATION_DAYS
+from cardgames.matches.clocks import Clock
+
+CLOCK_WITH_FRIENDS = Clock.THREE_DAYS
+
+
+class FriendsForm(forms.Form):
+    """Whom to invite to a new table. It asks nothing of a host who has no friends."""
+
+    def __init__(self, host: User, suggested: list[str], data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        # Those suggested come first, where a long list cannot hide them.
+        friends = sorted(friends_of(host.pk), key=lambda friend: friend.username not in suggested)
+        self.friends = {friend.username: friend for friend in friends}
+        self.suggested = [name for name in self.friends if name in suggested]
+        if self.friends or (data and "friends" in data):
+            self.fields["friends"] = self._field()
+
+    def table_defaults(self, fewest_seats: int, most_seats: int) -> dict[str, object]:
+        """What the table's own form starts with, given the friends who start ticked."""
+        seats = min(max(fewest_seats, len(self.suggested) + 1), most_seats)
+        return {"clock": CLOCK_WITH_FRIENDS, "most_seats": seats} if self.suggested else {}
+
+    def chosen(self) -> list[User]:
+        return [self.friends[name] for name in dict.fromkeys(self.cleaned_data.get("friends", ()))]
+
+    def _field(self) -> forms.Field:
+        keeps = _("Each is told, and has a seat kept for %(days)d days.")
+        return forms.MultipleChoiceField(
+            label=_("Invite friends"),
+            choices={name: _label(friend) for name, friend in self.friends.items()},
+            initial=self.suggested,
+            required=False,
+            widget=forms.CheckboxSelectMultiple(
+                {"class": "friend-choices", "data-clock": CLOCK_WITH_FRIENDS.value}
+            ),
+            help_text=keeps % {"days": INVITATION_DAYS},
+            error_messages={"invalid_choice": _("%(value)s is not among your friends.")},
+        )
+
+
+def _label(friend: User) -> str:
+    markup = "{}<span><b><bdi>{}</bdi></b><small>@{}</small></span>"
+    return format_html(markup, avatars.draw(friend.pk), friend, friend.username)

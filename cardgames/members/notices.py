@@ -1,0 +1,55 @@
+"""What one person is told of another: a friend request, and its acceptance."""
+
+from collections.abc import Iterator, Sequence
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from cardgames.accounts.friendships import Tie, ties_of
+from cardgames.accounts.models import User
+from cardgames.notifications.kinds import Kind, Message, declare
+from cardgames.notifications.models import Notice, Way
+
+
+def about(user: User) -> str:
+    """The subject of a notice about this person."""
+    return f"player.{user.pk}"
+
+
+def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
+    if not notices:
+        return
+    ties = ties_of(notices[0].user_id)
+    ids = [int(notice.subject.rpartition(".")[2]) for notice in notices]
+    users = User.objects.filter(is_active=True).in_bulk(ids)
+    for notice, user_id in zip(notices, ids, strict=True):
+        needed, sentence = (
+            (Tie.ASKING, _("%(name)s asks to be your friend."))
+            if notice.kind == FRIEND_REQUEST.key
+            else (Tie.FRIEND, _("%(name)s is now your friend."))
+        )
+        if (user := users.get(user_id)) and ties.get(user_id) == needed:
+            url = reverse("profile", args=[user.username])
+            yield notice, Message(sentence % {"name": user}, url)
+
+
+FRIEND_REQUEST = declare(
+    Kind(
+        "friend_request",
+        gettext_lazy("A friend request"),
+        _describe,
+        action=gettext_lazy("Answer"),
+        icon="person",
+    )
+)
+NEW_FRIEND = declare(
+    Kind(
+        "new_friend",
+        gettext_lazy("A new friend"),
+        _describe,
+        action=gettext_lazy("See their profile"),
+        ways=(Way.PUSH,),
+        icon="check",
+    )
+)
