@@ -5,13 +5,16 @@ from games.solarcards.cards import KIND
 from games.solarcards.decks.legality import clash
 from games.solarcards.decks.mentions import Mention
 from games.solarcards.decks.naming import full_name, listed_name
-from games.solarcards.decks.spelling import editions, nearest
+from games.solarcards.decks.spelling import card_named, editions, kind_named, nearest
 from games.solarcards.names import KIND_NAMES
 
 LONGEST_QUOTATION = 60
 
 
 def unknown(found: Mention) -> str:
+    if sum(bool(card_named(word)) for word in found.text.split()) > 1:
+        message = gettext("Line %(line)d: “%(text)s” names more than one card. Put commas between.")
+        return message % _about(found)
     if cards := nearest(found.text):
         message = gettext("Line %(line)d: there is no card “%(text)s”. Did you mean %(cards)s?")
         return message % _about(found, cards=_either([listed_name(card) for card in cards]))
@@ -22,7 +25,7 @@ def unknown(found: Mention) -> str:
 
 
 def no_such_edition(found: Mention, card: str) -> str:
-    if len(cards := editions(card)) > 1:
+    if len(cards := editions(card)) > 1 or not any(map(kind_named, found.remarks)):
         message = gettext("Line %(line)d: %(card)s has no edition “%(edition)s”. Write %(cards)s.")
         edition, names = _short(", ".join(found.remarks)), [full_name(each) for each in cards]
         return message % _about(
@@ -31,6 +34,11 @@ def no_such_edition(found: Mention, card: str) -> str:
     message = gettext("Line %(line)d: the kind of %(card)s is %(kind)s, not “%(said)s”.")
     kind, said = gettext(KIND_NAMES[KIND[card]]), _short(", ".join(found.remarks))
     return message % _about(found, card=listed_name(card), kind=kind, said=said)
+
+
+def bad_count(found: Mention) -> str:
+    message = gettext("Line %(line)d: “%(count)s” is not a number of cards. Write 1.")
+    return message % _about(found, count=_short(found.bad_count))
 
 
 def too_many(found: Mention, card: str, count: int) -> str:

@@ -30,6 +30,8 @@ class Mention(Struct, frozen=True):
     remarks: tuple[str, ...] = ()
     """Words beside the name, which may give its kind or edition."""
     count: int = 1
+    bad_count: str = ""
+    """What stands in a column of counts, if it is not a number."""
     number: int | None = None
     """A number in front, which only the whole list can show to be a count or a numbering."""
     is_item: bool = False
@@ -43,7 +45,7 @@ def mention(line: int, written: str) -> Mention:
     if card is None or (asides := _asides(card, rest)) is None:
         return Mention(line, text, is_item=is_item)
     count = next((n for n in (count, *counts_in(rest)) if n != 1), 1)
-    return Mention(line, text, card, remarks + asides, count, number, is_item)
+    return Mention(line, text, card, remarks + asides, count, number=number, is_item=is_item)
 
 
 def counts_in(text: str) -> list[int]:

@@ -7,7 +7,7 @@ from games.engine.words import gettext
 from games.solarcards.cards import BODIES, DECK_SIZE, KIND, RADIUS, Kind, in_order
 from games.solarcards.decks import faults
 from games.solarcards.decks.legality import same_body
-from games.solarcards.decks.mentions import ORDINARY, Mention
+from games.solarcards.decks.mentions import ORDINARY, Mention, is_qualifier
 from games.solarcards.decks.naming import listed_name
 from games.solarcards.decks.outline import Outline, Section
 from games.solarcards.decks.spelling import NEAR, editions, key, kind_named, nearest
@@ -51,6 +51,8 @@ class _Tally:
     def add(self, found: Mention, heading: Kind | None) -> None:
         if found.card is None:
             self.problems.append(faults.unknown(found))
+        elif found.bad_count:
+            self.problems.append(faults.bad_count(found))
         elif not (fitting := _editions_meant(found.card, found.remarks)):
             self.problems.append(faults.no_such_edition(found, found.card))
         elif count := self._count(found, found.card):
@@ -93,9 +95,13 @@ def _editions_meant(card: str, remarks: Sequence[str]) -> list[str]:
             fitting = [each for each in fitting if KIND[each] == kind]
         elif spelt in ORDINARY:
             fitting = [each for each in fitting if each == card]
-        elif len(editions(card)) > 1:
-            fitting = [each for each in fitting if key(BODIES[each].edition) == spelt]
+        elif len(editions(card)) > 1 or is_qualifier(remark):
+            fitting = [each for each in fitting if _edition(each) == spelt]
     return fitting
+
+
+def _edition(card: str) -> str:
+    return key(BODIES[card].edition) if card in BODIES else ""
 
 
 def _is_numbered(outline: Outline) -> bool:

@@ -23,7 +23,7 @@ _CELL = re.compile(r'(?:"[^"]*"|\([^()]*\)|\d,\d{3}(?!\d)|[^,;\t|•·])+')
 
 def cells(line: str) -> list[str]:
     found = _CELL.findall(re.sub(r" (?:and|&|/) ", ", ", line))
-    return [cell.strip().strip("\"“”'‘’").strip() for cell in found if key(cell)]
+    return [cell.strip().strip("\"“”'\u2018’").strip() for cell in found if key(cell)]
 
 
 def heading(text: str) -> Kind | None:

@@ -65,7 +65,7 @@ def row_mention(columns: Header, line: int, cells: Sequence[str]) -> Mention:
     remarks = tuple(filter(is_qualifier, map(cell, columns.remarks)))
     count = _count(cell(columns.count), found.count)
     if count is None:
-        return Mention(line, f"{found.text} × {cell(columns.count)}", is_item=True)
+        return replace(found, bad_count=cell(columns.count), is_item=True)
     return replace(found, remarks=found.remarks + remarks, count=count, is_item=True)
 
 

@@ -1,11 +1,13 @@
 import dataclasses
 from fractions import Fraction
+from itertools import product
 from types import SimpleNamespace
 
 from msgspec.structs import replace
 
 from games.earthquake import GAME, rules
 from games.earthquake.events import Dealt, Drew
+from games.engine.decks import Starter
 from games.engine.simulation import Result, Series, Tally, play_series
 
 SERIES = Series(GAME, ("normal", "random", "random"), matches=4, seed=1)
@@ -39,12 +41,14 @@ def test_a_bot_plays_the_seat_it_is_given_and_knows_only_that_seats_cards():
     assert told == {(0, 0), (1, 1), (2, 2)}
 
 
-def test_where_players_bring_decks_the_bots_bring_starter_decks():
+def test_every_bot_plays_each_starter_deck_against_each_other_from_each_seat():
     any_decks = SimpleNamespace(**vars(rules) | {"check_setup": lambda setup: []})
-    game = dataclasses.replace(GAME, rules=any_decks, starter_decks=(("a",), ("b",)))
-    brought = [result.record.setup.decks for result in play_series(replace(SERIES, game=game))]
-    assert {len(decks) for decks in brought} == {3}
-    assert {deck for decks in brought for deck in decks} == {("a",), ("b",)}
+    decks = SimpleNamespace(starters=lambda: [Starter(card, (card,)) for card in "abc"])
+    game = dataclasses.replace(GAME, rules=any_decks, decks=decks)
+    results = list(play_series(Series(game, ("random", "random"), matches=18, seed=1)))
+    brought = [(result.seating, result.record.setup.decks) for result in results]
+    assert set(brought) == set(product([(0, 1), (1, 0)], product(product("abc"), repeat=2)))
+    assert brought[0][1] == brought[1][1]
 
 
 def test_a_win_goes_to_the_bot_in_the_seat_a_tie_is_shared_and_no_winner_gives_none():
