@@ -1,16 +1,21 @@
 """What the home page lists, in a number of queries that does not grow with the lists."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 
-from django.db.models import Prefetch, QuerySet
+import msgspec
+from django.db.models import OuterRef, Prefetch, QuerySet, Subquery
 
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.reading import unread_count
 from cardgames.lobby.models import Table
-from cardgames.matches.models import Match, Seat
+from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.names import seat_names
+from cardgames.matches.narration import narrate
+from games.engine.contract import known_to
+from games.engine.encoding import decode_events
+from games.engine.presenting import Reader
 
 MOST_PUBLIC_TABLES = 20
 MOST_TO_WATCH = 5
@@ -24,6 +29,9 @@ class MatchRow:
     """The reader's own."""
     others: list[str]
     awaited: list[str]
+    deadline: datetime | None
+    latest: str
+    """What happened last."""
 
     @property
     def is_my_move(self) -> bool:
@@ -44,7 +52,7 @@ class Listings:
 def listings_for(user: User) -> Listings:
     mine = Match.objects.filter(seats__user=user)
     mine = mine.annotate(unread=unread_count(user.pk, "table__room"))
-    running = _rows(mine.filter(ended="").order_by("moved_at"), user)
+    running = sorted(_rows(mine.filter(ended=""), user), key=_urgency)
     public = Match.objects.filter(ended="", is_public=True).exclude(seats__user=user)
     tables = Table.objects.gathering().with_people().order_by("-opened_at")
     others = tables.filter(is_public=True).exclude(seats__user=user).exclude(invitations__user=user)
@@ -52,7 +60,7 @@ def listings_for(user: User) -> Listings:
         public, others = public.exclude(seats__user__in=unseen), others.without(unseen)
     return Listings(
         my_move=[row for row in running if row.is_my_move],
-        their_move=[row for row in reversed(running) if not row.is_my_move],
+        their_move=[row for row in running if not row.is_my_move],
         finished=_rows(mine.exclude(ended="").order_by("-moved_at")[:MOST_FINISHED], user),
         to_watch=_rows(public.order_by("-started_at")[:MOST_TO_WATCH], user),
         invitations=list(tables.filter(invitations__user=user)),
@@ -65,16 +73,38 @@ def listings_for(user: User) -> Listings:
 
 def _rows(matches: QuerySet[Match], reader: User) -> list[MatchRow]:
     seats = Prefetch("seats", Seat.objects.select_related("user"))
-    listed: Iterable[Match] = matches.defer("snapshot", "setup", "seed").prefetch_related(seats)
-    return [_row(match, reader) for match in listed]
+    last_move = Move.objects.filter(match=OuterRef("pk"), number=OuterRef("last_move"))
+    listed = matches.defer("snapshot", "setup", "seed").prefetch_related(seats)
+    return [
+        _row(match, match.last_events or "", reader)
+        for match in listed.annotate(last_events=Subquery(last_move.values("events")))
+    ]
 
 
-def _row(match: Match, reader: User) -> MatchRow:
+def _row(match: Match, last_events: str, reader: User) -> MatchRow:
     seats = list(match.seats.all())
-    named = list(zip(seats, seat_names([seat.user for seat in seats]), strict=True))
+    names = seat_names([seat.user for seat in seats])
+    named = list(zip(seats, names, strict=True))
+    own = next((seat for seat in seats if seat.user_id == reader.pk), None)
+    deadlines = [seat.deadline for seat in seats if seat.deadline]
     return MatchRow(
         match=match,
-        seat=next((seat for seat in seats if seat.user_id == reader.pk), None),
+        seat=own,
         others=[name for seat, name in named if seat.user_id != reader.pk],
         awaited=[name for seat, name in named if seat.to_move],
+        deadline=(own and own.deadline) or min(deadlines, default=None),
+        latest=_told(match, last_events, Reader(own.number if own else None, names)),
     )
+
+
+def _told(match: Match, stored_events: str, reader: Reader) -> str:
+    try:
+        events = known_to(reader.seat, decode_events(match.game, stored_events))
+    except msgspec.DecodeError:
+        return ""
+    return " ".join(filter(None, (narrate(match.game, event, reader) for event in events)))
+
+
+def _urgency(row: MatchRow) -> tuple[bool, datetime]:
+    """The nearest deadline first, and then whatever has waited longest."""
+    return row.deadline is None, row.deadline or row.match.moved_at

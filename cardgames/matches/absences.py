@@ -60,8 +60,8 @@ def shift_slow_clocks(user_id: int, by: timedelta) -> None:
 
 def shift_deadline(seat: Seat, by: timedelta) -> None:
     """For a seat of a locked match."""
-    if seat.due_at and not seat.bot and not seat.is_overdue:
-        seat.due_at += by
+    if seat.deadline:
+        seat.due_at = seat.deadline + by
         seat.remind_at = seat.remind_at and seat.remind_at + by
 
 

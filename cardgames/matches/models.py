@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -114,6 +116,11 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.match_id}, seat {self.number}"
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When its person runs out of time, if the table is waiting for them."""
+        return None if self.bot or self.is_overdue else self.due_at
 
 
 class Move(models.Model):

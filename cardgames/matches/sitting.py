@@ -8,8 +8,8 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
-from cardgames.common import loop, nudges
-from cardgames.matches import scheduling, updates
+from cardgames.common import loop
+from cardgames.matches import scheduling, updates, waiting
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import position_of
 from cardgames.matches.updates import Entry
@@ -106,9 +106,11 @@ class Sitting:
                 seat.save(update_fields=changed)
             if "due_at" in changed and seat.to_move and (seat.bot or seat.is_overdue):
                 loop.wake_after_commit()
-            is_news = "to_move" in changed or self.match.ended or not self.match.last_move
+            is_news = (
+                {"to_move", "bot"} & {*changed} or self.match.ended or not self.match.last_move
+            )
             if seat.user_id and is_news:
-                nudges.nudge(nudges.home_topic(seat.user_id))
+                waiting.announce_turn(seat.user_id, seat)
 
 
 @contextmanager

@@ -120,8 +120,7 @@ def _update_for(
 
 
 def _status(seat: Seat) -> SeatStatus:
-    deadline = None if seat.bot or seat.is_overdue else seat.due_at
-    return SeatStatus(bool(seat.bot), deadline, seat.missed_turns)
+    return SeatStatus(bool(seat.bot), seat.deadline, seat.missed_turns)
 
 
 def _recap_from(match: Match, seat: Seat | None) -> int:

@@ -12,6 +12,7 @@ from cardgames.common.sockets import SiteSocket
 from cardgames.lobby.chatting import member_at
 from cardgames.matches import updates
 from cardgames.matches.models import Match
+from cardgames.matches.waiting import waiting_group
 from cardgames.play import moves, presence
 from cardgames.play.drawing import draw_presence, draw_update
 from cardgames.play.roster import load_roster
@@ -39,6 +40,8 @@ class MatchSocket(SiteSocket):
             updates.match_group(self.match_id), updates.seat_group(self.match_id, self.seat)
         )
         await self._join_chat()
+        if self.user_id is not None:
+            await self.join(waiting_group(self.user_id))
         await self.accept()
         await self._reload(first_move_in(QueryDict(self.scope["query_string"])))
         await self._renew_presence()
@@ -71,6 +74,14 @@ class MatchSocket(SiteSocket):
 
     async def match_changed(self, message: Message) -> None:
         await self._reload(self.scene.number + 1)
+
+    async def match_waiting(self, message: Message) -> None:
+        known, other = self.scene.waiting_elsewhere, {message["match"]} - {self.match_id}
+        waiting = known | other if message["is_waiting"] else known - other
+        if waiting != known:
+            drawn = self.scene.number
+            self.scene = replace(self.scene, waiting_elsewhere=waiting, first_move=drawn + 1)
+            await self.send(draw_update(self.scene))
 
     async def match_presence(self, message: Message) -> None:
         if (online := frozenset(message["online"])) != self.scene.online:

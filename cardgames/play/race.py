@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cardgames.matches.models import Match
 from cardgames.matches.positions import replay
+from games.engine.referee import IllegalMove
 
 WIDTH = 300
 HEIGHT = 100
@@ -19,9 +20,12 @@ class Race:
 
 
 def race_of(match: Match) -> Race | None:
-    """`None` if nobody scored."""
+    """`None` if nobody scored, or if the moves are damaged."""
     game = match.game
-    scores = [game.presenter.scores(game.rules.view(p.state, None)) for p in replay(match)]
+    try:
+        scores = [game.presenter.scores(game.rules.view(p.state, None)) for p in replay(match)]
+    except IllegalMove:
+        return None
     top = max(map(max, scores))
     if top <= 0:
         return None

@@ -13,13 +13,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.matches import absences, updates
+from cardgames.matches.narration import narrate
 from cardgames.matches.updates import Entry, SeatStatus, Update
+from cardgames.matches.waiting import waiting_for
 from cardgames.play import presence
 from cardgames.play.result import Result, result_of
 from cardgames.play.roster import Roster, load_roster
-from games.engine.contract import Event
 from games.engine.game import AnyGame, StandingOrder
-from games.engine.referee import RanOutOfTime, Resigned
 
 # A page that has been away for more moves than this is redrawn without animation.
 MOST_ANIMATED_MOVES = 8
@@ -43,6 +43,7 @@ class Plate(NamedTuple):
     has_stand_in: bool
     has_resigned: bool
     is_online: bool
+    is_away: bool
     is_to_move: bool
 
 
@@ -60,13 +61,16 @@ class Scene:
     """The first move that the reader's page has not drawn. 0 for a whole page."""
     online: frozenset[int]
     result: Result | None = None
+    waiting_elsewhere: frozenset[str] = frozenset()
+    """The reader's other matches in which it is their move."""
 
     @classmethod
     def load(cls, match_id: str, user_id: int | None, first_move: int = 0) -> Self:
         roster = load_roster(match_id, user_id)
         update = updates.read(roster.match, roster.seats, roster.own_seat, first_move)
         result = result_of(roster, update.sight)
-        return cls(roster, update, first_move, presence.online(match_id), result)
+        waiting = frozenset(waiting_for(user_id) if user_id else ()) - {match_id}
+        return cls(roster, update, first_move, presence.online(match_id), result, waiting)
 
     def after(self, update: Update) -> Self:
         """The scene once the moves that directly follow it have been made."""
@@ -141,7 +145,9 @@ class Scene:
     @property
     def title(self) -> str:
         name = _(self.game.name)
-        return _("Your move · %(game)s") % {"game": name} if self.buttons else name
+        title = _("Your move · %(game)s") % {"game": name} if self.buttons else name
+        waiting = len(self.waiting_elsewhere) + bool(self.buttons)
+        return f"({waiting}) {title}" if waiting else title
 
     @property
     def log(self) -> list[Line]:
@@ -166,6 +172,7 @@ class Scene:
                 has_stand_in=self.update.seats[seat.number].has_bot,
                 has_resigned=seat.number in sight.resigned,
                 is_online=seat.number in self.online or seat.number == sight.seat,
+                is_away=bool(seat.user and seat.user.is_away),
                 is_to_move=seat.number in sight.decision.seats,
             )
             for seat in self.roster.seats
@@ -175,12 +182,9 @@ class Scene:
         return [entry for entry in self.update.entries if entry.number >= first_move]
 
     def _lines(self, entries: Iterable[Entry]) -> list[Line]:
-        told = ((entry.number, self._narrate(e)) for entry in entries for e in entry.events)
-        return [Line(move, text) for move, text in told if text]
-
-    def _narrate(self, event: Event) -> str:
-        if isinstance(event, Resigned):
-            return _("%(who)s resigned.") % {"who": self.roster.reader.subject(event.seat)}
-        if isinstance(event, RanOutOfTime):
-            return _("%(who)s ran out of time.") % {"who": self.roster.reader.subject(event.seat)}
-        return self.game.presenter.narrate(event, self.roster.reader)
+        return [
+            Line(entry.number, text)
+            for entry in entries
+            for event in entry.events
+            if (text := narrate(self.game, event, self.roster.reader))
+        ]

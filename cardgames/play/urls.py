@@ -3,6 +3,7 @@ from django.urls import path
 from cardgames.play import seat_views, views
 
 urlpatterns = [
+    path("matches/next/", views.next_match, name="next_match"),
     path("matches/<slug:match_id>/", views.match_page, name="match"),
     path("matches/<slug:match_id>/moves/", views.move, name="move"),
     path("matches/<slug:match_id>/standing-order/", seat_views.change_order, name="standing_order"),

@@ -1,12 +1,17 @@
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import User
 from cardgames.chat.excerpts import Excerpt
 from cardgames.common.requests import is_htmx
 from cardgames.lobby.chatting import member_at
 from cardgames.matches.models import Match
+from cardgames.matches.waiting import waiting_for
 from cardgames.play import moves
 from cardgames.play.drawing import context_for, draw_update
 from cardgames.play.moves import Refusal
@@ -29,6 +34,16 @@ def move(request: HttpRequest, match_id: str) -> HttpResponse:
     if refusal or is_htmx(request):
         return _show(request, match_id, refusal)
     return redirect(match)
+
+
+@require_safe
+@never_cache
+@with_user
+def next_match(request: HttpRequest, user: User) -> HttpResponse:
+    if waiting := waiting_for(user.pk):
+        return redirect("match", waiting[0])
+    messages.info(request, _("No match is waiting for your move."))
+    return redirect("home")
 
 
 def _show(request: HttpRequest, match_id: str, refusal: Refusal | None = None) -> HttpResponse:

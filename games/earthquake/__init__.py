@@ -17,7 +17,15 @@ GAME: Game[State, View, Play] = Game(
     tagline=gettext_noop("Lay sets, score off your friends’ cards, then shake the table clear."),
     min_seats=MIN_SEATS,
     max_seats=MAX_SEATS,
-    options=(Option(LONG_GAME, gettext_noop("Long game"), gettext_noop("Play to 250 points.")),),
+    typical_turns={2: 12, 3: 15, 4: 15, 5: 24, 6: 28, 7: 28, 8: 28},
+    options=(
+        Option(
+            LONG_GAME,
+            gettext_noop("Long game"),
+            gettext_noop("Play to 250 points."),
+            length_factor=2.5,
+        ),
+    ),
     rules=rules,
     presenter=presenter,
     bots={NORMAL: bot.normal},

@@ -21,6 +21,8 @@ class Option(Struct, frozen=True):
     key: str
     label: str
     description: str
+    length_factor: float = 1.0
+    """About how many times as long it makes a match."""
 
 
 class StandingOrder(Struct, frozen=True):
@@ -42,6 +44,8 @@ class Game(Generic[StateT, ViewT, ActionT]):
     tagline: str
     min_seats: int
     max_seats: int
+    typical_turns: Mapping[int, int]
+    """For each number of seats, about how many turns in all a match of `normal` bots takes."""
     options: tuple[Option, ...] = ()
     standing_orders: tuple[StandingOrder, ...] = ()
     """The first is the default at live tables, and the second at all others."""

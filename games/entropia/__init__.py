@@ -18,11 +18,13 @@ GAME: Game[State, View, Play] = Game(
     tagline=gettext_noop("Attract four planets, and talk your friends into stopping each other."),
     min_seats=MIN_SEATS,
     max_seats=MAX_SEATS,
+    typical_turns={2: 50, 3: 85, 4: 160, 5: 200},
     options=(
         Option(
             ONE_ROUND,
             gettext_noop("One round"),
             gettext_noop("The first to win a round wins the match."),
+            length_factor=0.4,
         ),
     ),
     standing_orders=STANDING_ORDERS,

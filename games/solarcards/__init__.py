@@ -17,6 +17,7 @@ GAME: Game[State, View, Play] = Game(
     tagline=gettext_noop("Build Moons into Planets, outsize your rivals, and summon a Star."),
     min_seats=MIN_SEATS,
     max_seats=MAX_SEATS,
+    typical_turns={2: 40, 3: 55, 4: 100},
     options=(
         Option(
             PROFESSIONAL,

@@ -2,7 +2,7 @@
 // of a double tap would press whatever had just appeared under it.
 
 const SETTLE_MS = 500;
-const GUARDED = "#actions button, #result button, #result a";
+const GUARDED = "#actions .button, #result .button";
 
 let timer = null;
 

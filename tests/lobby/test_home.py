@@ -3,9 +3,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from cardgames.lobby import seating, tables
+from cardgames.matches.clocks import Clock
 from games import registry
 from tests.games.earthquake.positions import position as earthquake
-from tests.matches.playing import move, start
+from tests.matches.playing import finish_turn, move, start
 from tests.play.pages import client_for
 
 FIRST_TO_PLAY = earthquake("4 wizard")
@@ -56,3 +57,38 @@ def test_more_matches_and_tables_take_no_more_queries(mina, omar, game):
         return len(captured)
 
     assert queries_with_one_more_of_each() == queries_with_one_more_of_each()
+
+
+def test_matches_are_ordered_by_deadline_and_say_what_happened_last(mina, omar):
+    clocks = [Clock.NONE, Clock.SEVEN_DAYS, Clock.ONE_DAY]
+    never, later, soon = (start(omar, mina, state=FIRST_TO_PLAY, clock=each) for each in clocks)
+    for match in (never, later, soon):
+        finish_turn(match)
+    client = client_for(mina)
+    home = client.get("/").text
+    assert home.index(soon.pk) < home.index(later.pk) < home.index(never.pk)
+    assert home.count("omar played 1 Wizard") == 3
+    assert "omar drew" not in home
+    assert client.get("/matches/next/").url == soon.get_absolute_url()
+
+
+def test_with_no_match_waiting_next_match_says_so(mina):
+    assert "No match is waiting" in client_for(mina).get("/matches/next/", follow=True).text
+
+
+def test_a_damaged_match_breaks_no_list(mina, omar):
+    match = start(mina, omar)
+    match.moves.update(events="{")
+    assert match.pk in client_for(mina).get("/").text
+
+
+@pytest.mark.parametrize(
+    ("pace", "told"),
+    [
+        (Clock.LIVE, "about 30 turns, or 10 minutes"),
+        (Clock.THREE_DAYS, "2 weeks at two turns a day, or 3 months if everyone"),
+    ],
+)
+def test_a_tables_link_shows_the_likely_length(client, mina, game, pace, told):
+    table = tables.open_table(mina, game, most_seats=2, options=["long-game"], clock=pace)
+    assert told in client.get(f"/join/{table.token}/").text

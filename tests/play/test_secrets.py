@@ -32,7 +32,7 @@ MOST_TWINS = 60
 
 
 def drawn(game, position, viewer, events):
-    seats = tuple(Seat(number=number, user_id=number + 1) for number in range(position.seats))
+    seats = tuple(Seat(number=number, user=User(pk=number + 1)) for number in range(position.seats))
     reader = Reader(viewer, tuple(f"Player {seat.number}" for seat in seats))
     match = Match(id="id", slug=game.slug, version=game.version)
     roster = Roster(match, seats, None if viewer is None else seats[viewer], reader)

@@ -8,6 +8,7 @@ from django.test import Client
 from cardgames.common.limits import MAX_FRAME_BYTES
 from cardgames.common.sockets import CHECK_AGAIN
 from cardgames.play.scene import Scene
+from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
 from tests.play.pages import logged_moves, recap, socket_to, stamp, watching, words
 
@@ -23,12 +24,15 @@ def expire_every_group():
 
 
 async def test_a_move_reaches_both_players_and_a_spectator(match, mina, omar):
-    async with watching(match, mina) as hers, watching(match, omar) as his:
-        async with watching(match, None) as theirs:
-            await hers.send_json_to(PLAY)
-            assert "You played 1 Wizard" in words(await hers.update())
-            assert "mina played 1 Wizard" in recap(await his.update())
-            assert "mina played 1 Wizard" in words(await theirs.update())
+    async with (
+        watching(match, mina) as hers,
+        watching(match, omar) as his,
+        watching(match, None) as theirs,
+    ):
+        await hers.send_json_to(PLAY)
+        assert "You played 1 Wizard" in words(await hers.update())
+        assert "mina played 1 Wizard" in recap(await his.update())
+        assert "mina played 1 Wizard" in words(await theirs.update())
 
 
 async def test_a_move_is_drawn_without_reading_the_database(match, omar, monkeypatch):
@@ -134,3 +138,12 @@ async def test_a_socket_to_nothing_is_refused(path):
     socket = socket_to(path, Client())
     assert not (await socket.connect(20))[0]
     await socket.disconnect()
+
+
+async def test_a_turn_at_another_table_shows_in_the_title_and_as_next_match(match, mina, omar):
+    async with watching(match, omar) as socket:
+        assert "Next match" not in socket.first
+        await sync_to_async(playing.start)(omar, mina, state=earthquake("7 elf"))
+        update = await socket.update()
+    assert stamp(update, "title") == "(1) Earthquake"
+    assert "Next match (1)" in update

@@ -18,6 +18,7 @@ from cardgames.common.requests import go_to, is_htmx, public_url
 from cardgames.lobby import attendance, invitations
 from cardgames.lobby.changes import table_topic
 from cardgames.lobby.forms import KitForm
+from cardgames.lobby.length import likely_length
 from cardgames.lobby.models import Table
 from cardgames.lobby.views.table_actions import sit
 from cardgames.matches.names import seat_names
@@ -78,6 +79,7 @@ def _show(request: HttpRequest, table: Table, sit_url: str) -> HttpResponse:
         "own_seat": next((s for s in seats if is_seated and s.user_id == request.user.pk), None),
         "is_invited": table.is_invited(request.user.pk),
         "can_start": len(seats) >= table.game.min_seats,
+        "likely_length": likely_length(table),
         "sit_url": sit_url,
         "nudges": nudges.socket_path(table_topic(table.pk)),
     }

@@ -1,0 +1,53 @@
+"""How long a table's match is likely to take."""
+
+from datetime import timedelta
+from math import prod
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from cardgames.lobby.models import Table
+from cardgames.matches.clocks import TURN_LIMITS, Clock
+
+# Our guesses at how quickly people really move.
+LIVE_TURN = timedelta(seconds=20)
+SLOW_TURN = timedelta(hours=12)
+
+
+def likely_length(table: Table) -> str:
+    """For the table when it is full."""
+    factor = prod(option.length_factor for option in table.chosen_options)
+    turns = round(table.game.typical_turns[table.most_seats] * factor)
+    facts = {
+        "turns": turns,
+        "players": table.most_seats,
+        "live": _roughly(turns * LIVE_TURN),
+        "slow": _roughly(turns * SLOW_TURN),
+    }
+    if table.clock == Clock.LIVE:
+        return _("With %(players)d players, expect about %(turns)d turns, or %(live)s.") % facts
+    if table.clock == Clock.NONE:
+        return (
+            _(
+                "With %(players)d players, expect about %(turns)d turns: %(live)s in one sitting, "
+                "or %(slow)s at two turns a day."
+            )
+            % facts
+        )
+    return _(
+        "With %(players)d players, expect about %(turns)d turns: %(slow)s at two turns a day, "
+        "or %(longest)s if everyone takes all their time."
+    ) % (facts | {"longest": _roughly(turns * TURN_LIMITS[table.clock])})
+
+
+def _roughly(length: timedelta) -> str:
+    if length < timedelta(days=1):
+        minutes = 5 * max(1, round(length / timedelta(minutes=5)))
+        return ngettext("%d minute", "%d minutes", minutes) % minutes
+    if length < timedelta(days=14):
+        return ngettext("%d day", "%d days", length.days) % length.days
+    if length < timedelta(weeks=10):
+        weeks = round(length.days / 7)
+        return ngettext("%d week", "%d weeks", weeks) % weeks
+    months = round(length.days / 30)
+    return ngettext("%d month", "%d months", months) % months

@@ -1,0 +1,16 @@
+from django.utils.translation import gettext as _
+
+from games.engine.contract import Event
+from games.engine.game import AnyGame
+from games.engine.presenting import Reader
+from games.engine.referee import RanOutOfTime, Resigned
+
+
+def narrate(game: AnyGame, event: Event, reader: Reader) -> str:
+    """The sentence for a game's event or the referee's, or "" if it is not worth one."""
+    match event:
+        case Resigned(seat):
+            return _("%(who)s resigned.") % {"who": reader.subject(seat)}
+        case RanOutOfTime(seat):
+            return _("%(who)s ran out of time.") % {"who": reader.subject(seat)}
+    return game.presenter.narrate(event, reader)

@@ -1,0 +1,13 @@
+from django.conf import settings
+from django.db import models
+
+
+class Vacation(models.Model):
+    """Time during which a person's slow clocks stood still. Coming back early shortens it."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="vacations")
+    starts_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.user}, {self.starts_at:%Y-%m-%d} to {self.ends_at:%Y-%m-%d}"

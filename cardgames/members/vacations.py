@@ -1,0 +1,55 @@
+"""A vacation moves a person's slow deadlines on by its length, so it ends by itself."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.matches.absences import shift_slow_clocks
+
+VACATION_DAYS_A_YEAR = 30
+YEAR = timedelta(days=365)
+DAY = timedelta(days=1)
+
+
+def days_left(user: User) -> int:
+    """The whole days that the vacations of the last year leave."""
+    since = timezone.now() - YEAR
+    taken = user.vacations.filter(ends_at__gt=since)
+    used = sum((each.ends_at - max(each.starts_at, since) for each in taken), timedelta())
+    return (VACATION_DAYS_A_YEAR * DAY - used) // DAY
+
+
+@transaction.atomic
+def begin(user_id: int, days: int) -> None:
+    user = User.objects.select_for_update(no_key=True).get(pk=user_id)
+    if user.is_away:
+        raise Refused(_("You are already on vacation."))
+    if days > (left := days_left(user)):
+        message = ngettext(
+            "You have only %(days)d day of vacation left.",
+            "You have only %(days)d days of vacation left.",
+            left,
+        )
+        raise Refused(message % {"days": left})
+    now = timezone.now()
+    user.away_until = now + days * DAY
+    user.save(update_fields=["away_until"])
+    user.vacations.create(starts_at=now, ends_at=user.away_until)
+    shift_slow_clocks(user.pk, days * DAY)
+
+
+@transaction.atomic
+def end(user_id: int) -> None:
+    """Gives back the rest of the vacation, and leaves each clock with the time that it had."""
+    user, now = User.objects.select_for_update(no_key=True).get(pk=user_id), timezone.now()
+    if user.away_until is None or user.away_until <= now:
+        return
+    unused, user.away_until = user.away_until - now, None
+    user.save(update_fields=["away_until"])
+    user.vacations.filter(ends_at__gt=now).update(ends_at=now)
+    shift_slow_clocks(user.pk, -unused)
