@@ -1,0 +1,93 @@
+"""SolarCards, played by tapping its cards."""
+
+from playwright.sync_api import expect
+
+from games.solarcards.cards import KIND
+from tests.browser.checks import assert_accessible
+from tests.browser.players import (
+    DESKTOP,
+    PHONE,
+    log_lines,
+    make_move,
+    move_number,
+    mover_first,
+    offers,
+    sign_up,
+    wait_for_move,
+)
+
+SHORT_MATCH = "804"
+"""A seed with which `Climber` soon summons a Star, after every kind of move in `ONCE`."""
+ONCE = ("anomaly:nebula", "anomaly:gravity-lens", "anomaly:big-bang", "defend", "attack")
+LADDER = ("star", "planet", "dwarf", "moon")
+
+
+class Climber:
+    """Makes each kind of move in `ONCE` at the first chance, and otherwise climbs to a Star."""
+
+    def __init__(self):
+        self.untried = list(ONCE)
+
+    def __call__(self, choices):
+        for kind in self.untried:
+            if fitting := [offer for offer in choices if offer["key"].startswith(kind)]:
+                self.untried.remove(kind)
+                return fitting[0]
+        return min(choices, key=self._rank)
+
+    @staticmethod
+    def _rank(offer):
+        verb, _, rest = offer["key"].partition(":")
+        card = rest.partition(":")[0]
+        if verb == "summon":
+            return 1 + LADDER.index(KIND[card])
+        if verb == "discard":
+            return 6 + (KIND[card] == "star")
+        return 0 if card in ("accretion", "capture") or verb == "end-turn" else 5
+
+
+def deal(site, *pages):
+    """Seats the players with the first two starter decks, and brings them to the table."""
+    path = site.shell(f"""
+        from unittest.mock import patch
+        from cardgames.matches import starting
+        from games.engine.chance import seed_from
+        from games.engine.contract import Setup
+        from games.solarcards import GAME, cards
+
+        seats = [Seat(user=User.objects.get(username=name)) for name in {[p.name for p in pages]}]
+        setup = Setup(2, decks=tuple(cards.STARTER_DECKS.values())[:2])
+        with patch.object(starting, "new_seed", lambda: seed_from("{SHORT_MATCH}")):
+            print(starting.start_match(GAME, setup, seats).get_absolute_url())
+    """)
+    for page in pages:
+        page.goto(site.url + path)
+
+
+def test_two_players_finish_a_match_by_tapping_cards(site, new_page):
+    phone = sign_up(new_page(**PHONE), site, "mina")
+    desktop = sign_up(new_page(**DESKTOP), site, "omar")
+    deal(site, phone, desktop)
+    climber = Climber()
+    while not phone.locator("#headline").count():
+        mover = mover_first(phone, desktop)[0]
+        was_defence = make_move(mover, climber)["key"].startswith("defend")
+        for page in (phone, desktop):
+            wait_for_move(page, move_number(mover))
+        if was_defence:
+            expect(phone.locator(".sc-sideways")).to_be_visible()
+            assert_accessible(phone)
+
+    assert climber.untried == []
+    assert not offers(desktop)
+    for page in (phone, desktop):
+        assert log_lines(page)[-1].endswith("won with a Star.")
+    assert_accessible(desktop)
+
+
+def test_the_rules_page_fits_a_phone_and_leads_to_the_decks(site, new_page):
+    page = new_page(**PHONE)
+    page.goto(f"{site.url}/games/solarcards/")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    expect(page.get_by_role("link", name="build your own")).to_have_attribute("href", "/decks/")
+    assert_accessible(page)

@@ -1,0 +1,36 @@
+import re
+
+from games.solarcards import presenter
+from games.solarcards.cards import BODIES, CARDS, RADIUS
+from games.solarcards.faces import BACK, face
+from games.solarcards.looks import LOOKS
+from tests.games.solarcards.presenter.seeing import render
+
+
+def test_every_picture_that_a_card_uses_is_in_the_sprite_once():
+    sprite = render("art")
+    cards = "".join(render("card", card=each) for each in (BACK, *map(face, CARDS)))
+    defined = re.findall(r' id="([^"]+)"', sprite)
+    assert len(defined) == len(set(defined))
+    assert set(re.findall(r'(?:href="|url\()#([\w-]+)', sprite + cards)) <= set(defined)
+
+
+def test_every_body_has_a_look_of_its_own():
+    assert set(LOOKS) == set(BODIES)
+    assert len(set(LOOKS.values())) == len(BODIES)
+
+
+def test_a_larger_body_is_never_drawn_smaller():
+    scales = [float(face(card).scale) for card in sorted(BODIES, key=RADIUS.get)]
+    assert scales == sorted(scales)
+    assert scales[0] < scales[-1] == 1
+
+
+def test_editions_can_be_told_apart_without_their_pictures():
+    assert len({face(card).label for card in CARDS}) == len(CARDS)
+
+
+def test_the_rules_page_draws_every_card():
+    page = render("rules", gallery=presenter.gallery())
+    assert [card for card in CARDS if render("card", card=face(card)) not in page] == []
+    assert 'href="#sc-"' not in page

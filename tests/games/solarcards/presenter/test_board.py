@@ -1,0 +1,57 @@
+import pytest
+
+from tests.games.solarcards.positions import play, play_and_watch, position
+from tests.games.solarcards.presenter.seeing import board_of
+
+
+@pytest.mark.parametrize(
+    ("table", "progress", "filled"),
+    [
+        ("io eris", "3 Planets to go", 0),
+        ("earth mars>venus", "Ready for a Star", 3),
+        ("io>earth mars", "1 Planet to go", 2),
+    ],
+)
+def test_a_side_shows_how_far_it_is_from_a_star(table, progress, filled):
+    side = board_of(position(f"titan | {table}")).sides[-1]
+    assert (side.progress, sum(side.planets)) == (progress, filled)
+
+
+def test_the_readers_side_comes_last_and_a_spectator_has_no_hand():
+    state = position("io", "io", "io")
+    assert [side.seat for side in board_of(state, 1).sides] == [2, 0, 1]
+    assert board_of(state, None).hand is None
+
+
+def test_cards_in_hand_say_what_they_need():
+    held = board_of(position("sun eris io accretion")).hand.cards
+    assert [piece.reason for piece in held] == [
+        "Needs 3 Planets on your table.",
+        "Needs 1 Moon on your table.",
+        "",
+        "Needs a Planet in your hand.",
+    ]
+
+
+def test_the_rest_after_an_attack_shows_to_all_and_explains_itself():
+    state = position("io | titan", "deimos | phobos")
+    state = play(state, "attack:titan:1:phobos", "summon:deimos")
+    assert board_of(state, None).sides[0].conditions == ("Resting: no attack",)
+    assert board_of(state).sides[-1].places[0].pieces[0].reason == "You attacked last turn."
+
+
+def test_an_eclipse_shows_through_the_next_players_turn():
+    state = play(position("eclipse io"), "anomaly:eclipse", "summon:io")
+    assert board_of(state, 1).sides[0].conditions == ("Eclipse: safe",)
+
+
+def test_a_destroyed_body_breaks_up_on_its_owners_side():
+    state, events = play_and_watch(position("io | titan", "rhea | io"), "attack:titan:1:io")
+    wrecks = [[face.id for face in side.wrecks] for side in board_of(state, 0, events).sides]
+    assert wrecks == [["io"], []]
+
+
+def test_only_the_searcher_is_shown_the_deck():
+    state = play(position("gravity-lens | | io sun"), "anomaly:gravity-lens")
+    assert [piece.face.id for piece in board_of(state).hand.tray] == ["sun", "io"]
+    assert board_of(state, 1).hand.tray == ()

@@ -1,0 +1,73 @@
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from cardgames.play.scene import Plate
+from games.solarcards import GAME
+from tests.games.solarcards.positions import play, position
+from tests.games.solarcards.presenter.seeing import NAMES, board_of, offers_of, render
+from tests.games.suite.playouts import playout
+from tests.games.suite.subjects import Case
+
+TABLE = SimpleNamespace(
+    plates=[Plate(seat, name, False, False, False, True, False) for seat, name in enumerate(NAMES)]
+)
+
+
+@pytest.mark.parametrize(
+    ("players", "key", "label", "picks"),
+    [
+        (["moon"], "summon:moon", "Summon the Moon", "hand-moon"),
+        (["eris | io"], "summon:eris:io", "Summon Eris · sacrifice Io", "hand-eris table-0-io"),
+        (
+            ["sun | earth mars venus"],
+            "summon:sun:earth+mars+venus",
+            "Summon the Sun and win",
+            "hand-sun table-0-earth table-0-mars table-0-venus",
+        ),
+        (
+            ["| ganymede", "| mercury"],
+            "attack:ganymede:1:mercury",
+            "Destroy Mercury · 2,631 km beats 2,439",
+            "table-0-ganymede table-1-mercury",
+        ),
+        (["sun | | io"], "discard:sun", "Discard the Sun · draw 1", "hand-sun"),
+        (["sun"], "discard:sun", "Discard the Sun", "hand-sun"),
+        (
+            ["black-hole | io", "| io"],
+            "anomaly:black-hole:1:io",
+            "Play Black Hole · destroy Io",
+            "hand-black-hole table-1-io",
+        ),
+        (
+            ["nebula | | | io"],
+            "anomaly:nebula:io",
+            "Play Nebula · take back Io",
+            "hand-nebula tray-io",
+        ),
+    ],
+)
+def test_an_offer_names_its_result_and_starts_from_the_card(players, key, label, picks):
+    offer = offers_of(position(*players))[key]
+    assert (offer.label, " ".join(offer.picks)) == (label, picks)
+
+
+def test_an_attack_by_slingshot_shows_the_tripled_radius():
+    state = play(position("slingshot | io", "| mars"), "anomaly:slingshot")
+    assert offers_of(state)["attack:io:1:mars"].label == "Destroy Mars · 5,466 km beats 3,390"
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_every_pick_is_one_button_and_only_unusable_cards_have_reasons(seats):
+    for now, _, seat, _ in playout(Case(GAME, seats)).moments[:-1]:
+        board = board_of(now.state, seat)
+        page = render("board", board=board, table=TABLE) + render("hand", board=board)
+        drawn, offers = re.findall(r'data-pick="([^"]+)"', page), offers_of(now.state, seat)
+        assert len(drawn) == len(set(drawn))
+        assert {pick for offer in offers.values() for pick in offer.picks} <= set(drawn)
+        if seat == now.state.turn.seat:
+            usable = {offer.picks[0] for offer in offers.values() if offer.picks}
+            own = [piece for place in board.sides[-1].places for piece in place.pieces]
+            for piece in (*board.hand.cards, *own):
+                assert bool(piece.reason) != (piece.pick in usable)
