@@ -101,8 +101,9 @@ def _fusion_news(pending: Pending) -> News:
     face = face_of(pending.fusion.card)
     if not (pending.cancels and pending.waiting):
         return News(face.name, face.text)
-    fate = gettext("It is back on.") if pending.stands else gettext("It is being cancelled.")
-    return News(face.name, fate)
+    if pending.stands:
+        return News(face.name, gettext("Back on, unless someone answers."))
+    return News(face.name, gettext("Cancelled, unless someone answers."))
 
 
 def _round_news(view: View, fresh: Sequence[Event], reader: Reader) -> News:

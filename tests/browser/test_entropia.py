@@ -1,0 +1,83 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.players import (
+    DESKTOP,
+    PHONE,
+    log_lines,
+    make_move,
+    move_number,
+    sign_up,
+    wait_for_move,
+)
+
+START = """
+    from unittest.mock import patch
+    from cardgames.matches.starting import start_match
+    from games.engine.chance import seed_from
+    from games.engine.contract import Setup
+    from games.entropia import GAME
+
+    seats = [Seat(user=User.objects.get(username=name), standing_order="ask") for name in {names}]
+    with patch("cardgames.matches.starting.new_seed", return_value=seed_from("nebula 102")):
+        print(start_match(GAME, Setup(2, ("one-round",)), seats).get_absolute_url())
+"""
+
+
+def deal_known_cards(site, *pages):
+    path = site.shell(START.format(names=[page.name for page in pages]))
+    for page in pages:
+        page.goto(site.url + path)
+
+
+def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
+    mina = sign_up(new_page(**PHONE), site, "mina")
+    omar = sign_up(new_page(**DESKTOP), site, "omar")
+    deal_known_cards(site, mina, omar)
+
+    def play(mover, key):
+        make_move(mover, lambda offers: {offer["key"]: offer for offer in offers}[key])
+        for page in (mina, omar):
+            wait_for_move(page, move_number(mover))
+
+    mina.locator("#en-hand-drifter-0").click()
+    expect(mina.locator(".en-reading:visible")).to_contain_text("To attract, tap a pile.")
+    assert_accessible(mina)
+    mina.keyboard.press("Escape")
+
+    play(mina, "attract:drifter:deck")
+    play(omar, "annihilate:storm-world:0:drifter")
+    play(mina, "attract:drifter:discard")
+    play(omar, "fuse:dying-giant:1")
+    expect(mina.locator("#prompt")).to_have_text(
+        f"{omar.name} fused Dying Giant at mass 1. Cancel it?"
+    )
+    expect(mina.locator(".en-planet.en-target")).to_have_count(1)
+    play(mina, "cancel:dark-world")
+    expect(omar.locator(".en-link")).to_have_count(2)
+    assert_accessible(omar)
+    play(omar, "pass")
+    assert "Dying Giant was cancelled, and did nothing." in log_lines(mina)
+    expect(omar.locator(".en-planet")).to_have_count(1)
+
+    play(mina, "attract:drifter:deck")
+    play(omar, "fuse:ringed-giant")
+    play(mina, "pass")
+    expect(omar.locator(".en-choices")).to_be_visible()
+    expect(mina.locator(".en-choices")).to_have_count(0)
+    play(omar, "take:dying-giant")
+
+    play(mina, "attract:ocean-world")
+    play(omar, "attract:dying-giant")
+    play(mina, "attract:hungry-giant")
+    expect(mina.locator("#result")).to_contain_text("You filled all four orbits first.")
+    expect(omar.locator("#result")).to_contain_text(f"{mina.name} filled all four orbits first.")
+    assert_accessible(mina)
+
+
+def test_the_rules_page_fits_a_phone_and_is_accessible(site, new_page):
+    page = new_page(**PHONE)
+    page.goto(f"{site.url}/games/entropia/")
+    expect(page.locator(".rules-gallery .card")).to_have_count(16)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert_accessible(page)
