@@ -25,6 +25,8 @@ SECRET_KEY = data_folder.secret_key(DATA_DIR)
 # The public address, with no closing slash. Without one, `serve` allows the host it listens on.
 SITE_URL = env.site_url("CARDGAMES_URL")
 SITE_HOST = split_domain_port(urlsplit(SITE_URL).netloc)[0]
+# `serve` sets this to its own address, for links in mail when there is no public one.
+LISTENING_URL = "http://127.0.0.1:8000"
 ALLOWED_HOSTS = [SITE_HOST] if SITE_URL else ["localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
@@ -137,6 +139,16 @@ MAIL_ENABLED = bool(MAIL)
 globals().update(MAIL or {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"})
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = env.text("CARDGAMES_EMAIL_FROM", f"cardgames@{SITE_HOST or 'localhost'}")
+# The only hosts that pushes are posted to: Apple's, Google's, Mozilla's and Microsoft's.
+PUSH_SERVICES = env.hosts(
+    "CARDGAMES_PUSH_SERVICES",
+    default=[
+        "*.push.apple.com",
+        "fcm.googleapis.com",
+        "*.push.services.mozilla.com",
+        "*.notify.windows.com",
+    ],
+)
 
 # Warnings and errors go to stderr alone. Django's mail to ADMINS would carry local variables.
 LOGGING = {
@@ -194,6 +206,7 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "reset_password_from_key": "20/m/ip",
     "change_password": "10/5m/user",
     "manage_email": "10/5m/user",
+    "request_notice": "5/10m/user",
 }
 
 TIME_ZONE = "UTC"
@@ -209,4 +222,11 @@ STORAGES = {
 # Seconds that a bot waits before it moves, so that a person can follow its play.
 BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
 # What the loop in each server process calls to do the work that has fallen due.
-DUE_WORK = ["cardgames.matches.due_seats.run", "cardgames.lobby.expiry.run"]
+DUE_WORK = [
+    "cardgames.matches.due_seats.run",
+    "cardgames.lobby.expiry.run",
+    "cardgames.matches.reminders.run",
+    "cardgames.notifications.dispatch.run",
+    "cardgames.notifications.outbox.run",
+    "cardgames.notifications.tidying.run",
+]

@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("cardgames.play.urls")),
     path("", include("cardgames.chat.urls")),
     path("", include("cardgames.decks.urls")),
+    path("", include("cardgames.notifications.urls")),
     path("", include("cardgames.accounts.urls")),
     path("", include("cardgames.members.urls")),
     path("", include("cardgames.members.friend_urls")),

@@ -38,7 +38,7 @@ class UserAdmin(ModelAdmin):
     search_fields = ("username", "display_name", "email")
     ordering = ("-pk",)
     filter_horizontal = ("groups", "user_permissions")
-    readonly_fields = ("is_guest", "date_joined", "last_login")
+    readonly_fields = ("is_guest", "email_state", "date_joined", "last_login")
     fieldsets = (
         (None, {"fields": ("username", "display_name", "email", "time_zone", "is_active")}),
         (_("History"), {"fields": readonly_fields}),
@@ -66,8 +66,8 @@ class UserAdmin(ModelAdmin):
         return not lookup.startswith("password") and super().lookup_allowed(lookup, value, request)
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
         recovery.change_email(obj, obj.email)
+        super().save_model(request, obj, form, change)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.reset_link)

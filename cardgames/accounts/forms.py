@@ -41,7 +41,7 @@ def ask_new_password_once(form: forms.Form, label: StrOrPromise) -> None:
 
 def email_purpose() -> StrOrPromise:
     if settings.MAIL_ENABLED:
-        return _("For a link if you forget your password. Other players never see it.")
+        return _("To hear of your turns, or reset your password. Other players never see it.")
     return _("This site sends no mail at present. Other players never see it.")
 
 

@@ -30,8 +30,13 @@ def link_hours() -> int:
 
 @transaction.atomic
 def change_email(user: User, email: str) -> None:
-    """Makes this the user's only address, or leaves them none. Earlier reset links lapse."""
+    """Makes this the user's only address, or leaves them none. Earlier reset links lapse.
+
+    An address that differs from the stored one has to be verified afresh.
+    """
     user.email = email.lower()
-    user.save(update_fields=["email"])
+    if not User.objects.filter(pk=user.pk, email=user.email).exists():
+        user.email_state = User.EmailState.NEW
+        user.save(update_fields=["email", "email_state"])
     # allauth keeps its own list, and would go on sending links to every address in it.
     EmailAddress.objects.filter(user=user).exclude(email=user.email).delete()

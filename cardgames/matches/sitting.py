@@ -12,6 +12,7 @@ from cardgames.common import loop
 from cardgames.matches import scheduling, updates, waiting
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import position_of
+from cardgames.matches.telling import Telling
 from cardgames.matches.updates import Entry
 from games.engine import referee
 from games.engine.bots import NORMAL
@@ -34,6 +35,7 @@ class Sitting:
         self._moves: list[Move] = []
         self._entries: list[Entry] = []
         self._stored_seats = [_fields_of(seat) for seat in seats]
+        self._telling = Telling(match, seats, self.decision)
 
     @property
     def decision(self) -> Decision:
@@ -73,6 +75,7 @@ class Sitting:
         self._save_match()
         Move.objects.bulk_create(self._moves)
         self._save_seats()
+        self._telling.tell(self.decision, self._moves)
         if self._entries:
             updates.publish(self.match, self.seats, self.position, self._entries)
         else:

@@ -2,10 +2,13 @@ from django.apps import AppConfig
 from django.utils.module_loading import autodiscover_modules
 from django.utils.translation import gettext_lazy as _
 
+from cardgames.notifications import vapid
+
 
 class NotificationsConfig(AppConfig):
     name = "cardgames.notifications"
     verbose_name = _("Notices")
 
     def ready(self) -> None:
+        vapid.key_file()
         autodiscover_modules("notices")

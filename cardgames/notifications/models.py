@@ -48,9 +48,7 @@ class Notice(models.Model):
 class Preferences(models.Model):
     """A person's choices. Someone who has made none has no row."""
 
-    user = models.OneToOneField(
-        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
-    )
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     ways = models.JSONField(default=dict, blank=True, help_text=_("The ways for each kind."))
     is_unsubscribed = models.BooleanField(_("wants no mail"), default=False)
     has_quiet_hours = models.BooleanField(default=False)

@@ -11,7 +11,9 @@ from cardgames.chat.excerpts import Excerpt
 from cardgames.common.requests import is_htmx
 from cardgames.lobby.chatting import member_at
 from cardgames.matches.models import Match
+from cardgames.matches.notices import would_miss_turns
 from cardgames.matches.waiting import waiting_for
+from cardgames.notifications.notices import mark_read
 from cardgames.play import moves
 from cardgames.play.drawing import context_for, draw_update
 from cardgames.play.moves import Refusal
@@ -58,4 +60,7 @@ def _show(request: HttpRequest, match_id: str, refusal: Refusal | None = None) -
     status = refusal.status if refusal else None
     member = member_at(match_id, request.user.pk)
     context = context_for(scene, message) | {"chat": member and Excerpt.latest(member)}
+    if scene.roster.own_seat and isinstance(request.user, User):
+        mark_read(request.user.pk, match_id)
+        context["is_unreachable"] = would_miss_turns(request.user, scene.roster.match)
     return render(request, "play/match.html", context, status=status)

@@ -48,6 +48,11 @@ class UserManager(BaseUserManager["User"]):
 class User(AbstractBaseUser, PermissionsMixin):
     """A person. `str(user)` is the name to show."""
 
+    class EmailState(models.TextChoices):
+        NEW = "new", _("Not verified")
+        ASKED = "asked", _("Sent a link")
+        VERIFIED = "verified", _("Verified")
+
     username = models.CharField(
         _("name"),
         max_length=names.MAX_NAME_LENGTH,
@@ -65,6 +70,9 @@ class User(AbstractBaseUser, PermissionsMixin):
         _("display name"), max_length=names.MAX_DISPLAY_NAME_LENGTH, blank=True
     )
     email = models.EmailField(_("e-mail address"), blank=True, db_index=True)
+    email_state = models.CharField(
+        _("state of the address"), max_length=8, choices=EmailState, default=EmailState.NEW
+    )
     time_zone = models.CharField(
         _("time zone"), max_length=64, blank=True, validators=[validate_time_zone]
     )
@@ -92,6 +100,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")
+        indexes = [models.Index(fields=["email_state", "email"], name="user_by_email_state")]
 
     def __str__(self) -> str:
         return self.display_name or self.username
@@ -102,6 +111,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         super().save(**options)
         if ends_logins:
             close_sockets(self.pk)
+
+    @property
+    def has_verified_email(self) -> bool:
+        return bool(self.email) and self.email_state == self.EmailState.VERIFIED
 
     @property
     def is_away(self) -> bool:

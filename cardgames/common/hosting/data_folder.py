@@ -32,7 +32,7 @@ def secret_key(folder: Path) -> str:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
-            _write_once(path, secrets.token_urlsafe(50))
+            write_once(path, secrets.token_urlsafe(50))
         key = path.read_text(errors="replace").strip()
     except OSError as error:
         raise ImproperlyConfigured(
@@ -46,7 +46,8 @@ def secret_key(folder: Path) -> str:
     return key
 
 
-def _write_once(path: Path, content: str) -> None:
+def write_once(path: Path, content: str) -> None:
+    """Make a file that only its owner can read, unless it is already there."""
     # A link appears whole or not at all, so processes that start together agree on one key.
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
         draft.write(content)

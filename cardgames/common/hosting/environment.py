@@ -59,6 +59,14 @@ def site_url(name: str) -> str:
     return origin
 
 
+def hosts(name: str, *, default: list[str]) -> list[str]:
+    """Host names, each of which may begin with `*.` and end with a port."""
+    listed = text(name).lower().replace(",", " ").split()
+    if not all(re.fullmatch(r"(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?", host) for host in listed):
+        raise _bad_value(name, "host names with commas between, such as a.org,*.b.org")
+    return listed or default
+
+
 def database(name: str) -> dict[str, Any]:
     """An entry for `DATABASES`, or nothing."""
     example = "postgres://user:password@host/database"

@@ -60,5 +60,11 @@ def url(host: str, port: int) -> str:
     return f"http://{'127.0.0.1' if host in EVERY_INTERFACE else _in_url(host)}:{port}/"
 
 
+def url_for_others(host: str, port: int) -> str:
+    """The origin that is likeliest to work on another device, such as a phone that reads mail."""
+    shared = local_addresses() if host in EVERY_INTERFACE else []
+    return url(shared[0] if shared else host, port).removesuffix("/")
+
+
 def _in_url(host: str) -> str:
     return f"[{host}]" if ":" in host else host

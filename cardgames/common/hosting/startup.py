@@ -30,6 +30,7 @@ def claim(host: str, port: int) -> Iterator[socket.socket]:
                 "Stop it, or set CARDGAMES_DATA_DIR to another folder."
             ) from None
         network.allow(host)
+        settings.LISTENING_URL = network.url_for_others(host, port)
         yield listener
 
 

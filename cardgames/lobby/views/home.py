@@ -8,6 +8,7 @@ from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx
 from cardgames.lobby.changes import PUBLIC_TOPIC
 from cardgames.lobby.listings import listings_for
+from cardgames.matches.notices import would_miss_turns
 from games import registry
 
 
@@ -21,6 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "games": registry.current(),
         "lists": listings_for(request.user),
+        "is_unreachable": not is_htmx(request) and would_miss_turns(request.user),
         "nudges": nudges.socket_path(nudges.home_topic(request.user.pk), PUBLIC_TOPIC),
     }
     return render(

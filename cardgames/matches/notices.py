@@ -1,0 +1,157 @@
+"""The notices about a match, in words. They are made of what its seats show to everyone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from cardgames.accounts.models import User
+from cardgames.matches.clocks import MISSED_TURNS_THAT_RESIGN, Clock
+from cardgames.matches.models import Match, Seat
+from cardgames.matches.names import seat_names
+from cardgames.notifications.kinds import Kind, Message, declare
+from cardgames.notifications.models import Notice
+from cardgames.notifications.readers import Reader
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+DELAY = timedelta(seconds=60)
+LIVE_DELAY = timedelta(seconds=20)
+# Bots do not mind waiting, and a long think should not bring a mail.
+DELAY_AMONG_BOTS = timedelta(minutes=30)
+
+
+def delay_for(match: Match, seats: Sequence[Seat]) -> timedelta:
+    """How long a person has to move before they are told that they should."""
+    if match.clock == Clock.LIVE:
+        return LIVE_DELAY
+    return DELAY if has_company(seats) else DELAY_AMONG_BOTS
+
+
+def has_company(seats: Sequence[Seat]) -> bool:
+    return sum(seat.user_id is not None for seat in seats) > 1
+
+
+def is_awaited(seat: Seat) -> bool:
+    """Whether the match is waiting for this seat's person, and not for a bot in their place."""
+    return seat.to_move and not seat.bot and not seat.is_overdue
+
+
+def would_miss_turns(user: User, match: Match | None = None) -> bool:
+    """Whether they play a slow match with people, this or any, and no notice can reach them."""
+    if match and (match.clock == Clock.LIVE or match.ended):
+        return False
+    mine = Seat.objects.filter(user=user, bot="", match__ended="").exclude(match__clock=Clock.LIVE)
+    matches = (mine.filter(match=match) if match else mine).values("match")
+    company = Seat.objects.filter(match__in=matches, user__isnull=False).exclude(user=user)
+    return company.exists() and not Reader(user).is_reachable(TURN)
+
+
+class _Place(NamedTuple):
+    """A reader's seat, among all those of its match."""
+
+    own: Seat
+    seats: Sequence[Seat]
+
+    def say(self, sentence: str, place: str = "", **fields: Any) -> Message:
+        names = list(seat_names([seat.user for seat in self.seats]))
+        del names[self.own.number]
+        match = self.own.match
+        words = {"game": _(match.game.name), "others": ", ".join(names), "place": place}
+        return Message(sentence % words, match.get_absolute_url(), **fields)
+
+    def ask(self, sentence: str, **fields: Any) -> Message | None:
+        if not is_awaited(self.own):
+            return None
+        is_live = self.own.match.clock == Clock.LIVE
+        return self.say(sentence, deadline=self.own.due_at, is_fleeting=is_live, **fields)
+
+
+def _turn(place: _Place) -> Message | None:
+    # Someone who has made the first move of their turn has the whole delay again for the next.
+    match = place.own.match
+    not_before = match.moved_at + delay_for(match, place.seats)
+    return place.ask(_("It is your turn in %(game)s with %(others)s."), not_before=not_before)
+
+
+def _window(place: _Place) -> Message | None:
+    return place.ask(_("%(game)s with %(others)s is waiting for your answer."))
+
+
+def _deadline(place: _Place) -> Message | None:
+    return place.ask(_("Your time is running out in %(game)s with %(others)s."))
+
+
+def _started(place: _Place) -> Message | None:
+    if place.own.match.ended or place.own.bot or place.own.recap_from:
+        return None
+    return place.say(_("Your match of %(game)s with %(others)s has started."))
+
+
+def _missed(place: _Place) -> Message | None:
+    missed = place.own.missed_turns
+    if missed >= MISSED_TURNS_THAT_RESIGN:
+        return place.say(_("You missed too many turns, which resigned %(game)s with %(others)s."))
+    if not missed or place.own.match.ended:
+        return None
+    if missed == MISSED_TURNS_THAT_RESIGN - 1:
+        return place.say(_("You missed a turn in %(game)s with %(others)s. One more resigns it."))
+    return place.say(_("You missed a turn in %(game)s with %(others)s, so a bot played it."))
+
+
+def _over(place: _Place) -> Message:
+    rank = place.own.place
+    if rank is None:
+        return place.say(_("%(game)s with %(others)s has ended with no winner."))
+    if rank > 1:
+        return place.say(_("%(game)s with %(others)s is over. You came %(place)s."), ordinal(rank))
+    if sum(seat.place == 1 for seat in place.seats) > 1:
+        return place.say(_("%(game)s with %(others)s is over. You share first place."))
+    return place.say(_("You won %(game)s with %(others)s."))
+
+
+def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
+    rows = Seat.objects.filter(match__in={notice.subject for notice in notices})
+    secrets = ("standing_order", "match__seed", "match__setup", "match__snapshot")
+    by_match: dict[str, list[Seat]] = {}
+    for seat in rows.select_related("match", "user").defer(*secrets):
+        by_match.setdefault(seat.match_id, []).append(seat)
+    for notice in notices:
+        seats = by_match.get(notice.subject, [])
+        own = next((seat for seat in seats if seat.user_id == notice.user_id), None)
+        if own and (message := _WORDINGS[notice.kind](_Place(own, seats))):
+            yield notice, message
+
+
+def _summons(key: str, label: StrOrPromise, action: StrOrPromise) -> Kind:
+    """A call to the table. It replaces the last one, and an open tab does not answer it."""
+    kind = Kind(key, label, _describe, action, icon="next", thread="match", is_sent_once_read=True)
+    return declare(kind)
+
+
+def _news(key: str, label: StrOrPromise, thread: str = "match") -> Kind:
+    action = gettext_lazy("See the table")
+    return declare(Kind(key, label, _describe, action, icon="flag", thread=thread))
+
+
+TURN = _summons("turn", gettext_lazy("It is your turn"), gettext_lazy("Take your turn"))
+WINDOW = _summons("window", gettext_lazy("You may react to a card"), gettext_lazy("Answer"))
+DEADLINE = _summons("deadline", gettext_lazy("Time is running out"), gettext_lazy("Take your turn"))
+MISSED = _news("missed", gettext_lazy("You missed a turn"), thread="missed")
+STARTED = _news("started", gettext_lazy("A match has started"))
+OVER = _news("over", gettext_lazy("A match is over"))
+
+_WORDINGS: dict[str, Callable[[_Place], Message | None]] = {
+    TURN.key: _turn,
+    WINDOW.key: _window,
+    DEADLINE.key: _deadline,
+    MISSED.key: _missed,
+    STARTED.key: _started,
+    OVER.key: _over,
+}

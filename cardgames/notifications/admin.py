@@ -1,0 +1,43 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from cardgames.common.admin import ReadOnly
+from cardgames.notifications import outbox
+from cardgames.notifications.models import Delivery
+
+
+@admin.register(Delivery)
+class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
+    """Shows whether things arrive, and never what they say or a browser's push address."""
+
+    fields = list_display = (
+        "queued_at",
+        "user",
+        "way",
+        "purpose",
+        "status",
+        "attempts",
+        "due_at",
+        "error",
+    )
+    list_filter = ("status", "way", "purpose")
+    list_select_related = ("user",)
+    search_fields = ("user__username",)
+    ordering = ("-pk",)
+    actions = ("retry",)
+
+    def has_retry_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("notifications.change_delivery")
+
+    @admin.action(description=_("Try the failed ones again now"), permissions=["retry"])
+    def retry(self, request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:
+        count = outbox.retry(deliveries)
+        text = ngettext(
+            "%(count)d delivery will be tried again.",
+            "%(count)d deliveries will be tried again.",
+            count,
+        )
+        self.message_user(request, text % {"count": count})

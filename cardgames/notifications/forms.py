@@ -1,0 +1,50 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.notifications.kinds import declared
+from cardgames.notifications.models import Way
+from cardgames.notifications.readers import Reader
+
+HOURS = ("has_quiet_hours", "quiet_from", "quiet_until")
+
+
+def _time_input() -> forms.TimeInput:
+    return forms.TimeInput({"type": "time"}, format="%H:%M")
+
+
+class PreferencesForm(forms.Form):
+    """Has a field of ways for each kind of notice, named by the kind's key."""
+
+    has_quiet_hours = forms.BooleanField(label=_("Hold notices at night"), required=False)
+    quiet_from = forms.TimeField(label=_("From"), widget=_time_input())
+    quiet_until = forms.TimeField(label=_("Until"), widget=_time_input())
+
+    def __init__(self, reader: Reader, data: QueryDict | None) -> None:
+        self.preferences = reader.preferences
+        super().__init__(data, initial={name: getattr(self.preferences, name) for name in HOURS})
+        for key, kind in declared().items():
+            self.fields[key] = forms.MultipleChoiceField(
+                label=kind.label,
+                choices=Way.choices,
+                initial=reader.ways_for(kind),
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+
+    def kind_fields(self) -> list[forms.BoundField]:
+        return [self[key] for key in declared()]
+
+    def clean(self) -> dict[str, Any]:
+        is_wanted, start, end = map(self.cleaned_data.get, HOURS)
+        if is_wanted and start is not None and start == end:
+            self.add_error("quiet_until", _("Choose a time that is not the same as the start."))
+        return self.cleaned_data
+
+    def save(self) -> None:
+        for name in HOURS:
+            setattr(self.preferences, name, self.cleaned_data[name])
+        self.preferences.ways = {key: self.cleaned_data[key] for key in declared()}
+        self.preferences.save()

@@ -1,0 +1,25 @@
+"""A person's notices on the site."""
+
+from django.db.models import QuerySet
+
+from cardgames.accounts.models import User
+from cardgames.notifications.models import Notice
+from cardgames.notifications.wording import Worded, unchanged, word
+
+MOST_SHOWN = 99
+
+
+def unread_count(user: User) -> int:
+    return len(word(_latest(user).filter(is_read=False)[:MOST_SHOWN]))
+
+
+def read(user: User) -> list[Worded]:
+    """The notices that stand, new ones first. They are returned as they were, and marked read."""
+    shown = word(_latest(user)[:MOST_SHOWN])
+    if unread := [each.notice for each in shown if not each.notice.is_read]:
+        Notice.objects.filter(unchanged(unread)).update(is_read=True)
+    return shown
+
+
+def _latest(user: User) -> QuerySet[Notice]:
+    return Notice.objects.filter(user=user).order_by("is_read", "-queued_at", "-pk")

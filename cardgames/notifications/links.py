@@ -1,0 +1,38 @@
+"""Signed links for mail. Each names a person and an address, and lapses when the address does."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.core import signing
+from django.urls import reverse
+from django.utils.crypto import salted_hmac
+
+from cardgames.accounts.models import User
+
+CONFIRM = "confirm_email"
+UNSUBSCRIBE = "unsubscribe"
+CONFIRM_LIFETIME = timedelta(days=7)
+
+
+def site_url() -> str:
+    """Never taken from a request, whose Host header anyone can choose."""
+    return str(settings.SITE_URL or settings.LISTENING_URL)
+
+
+def path_for(route: str, user: User) -> str:
+    return reverse(route, args=[signing.dumps([user.pk, _fingerprint(user)], salt=route)])
+
+
+def user_of(route: str, token: str) -> User | None:
+    max_age = CONFIRM_LIFETIME if route == CONFIRM else None
+    try:
+        user_id, fingerprint = signing.loads(token, salt=route, max_age=max_age)
+    except signing.BadSignature:
+        return None
+    user = User.objects.filter(pk=user_id).first()
+    return user if user and _fingerprint(user) == fingerprint else None
+
+
+def _fingerprint(user: User) -> str:
+    # A link's contents can be read, and links end up in logs and histories.
+    return salted_hmac(__name__, user.email, algorithm="sha256").hexdigest()[:20]

@@ -1,0 +1,43 @@
+"""Sends mail, as text and HTML. Each function waits for the mail server, and raises if it fails."""
+
+from typing import Any
+
+from django.core.mail import EmailMultiAlternatives
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.notifications import links
+from cardgames.notifications.letters import Item, Letter
+
+
+def send_letter(user: User, letter: Letter) -> None:
+    unsubscribe = links.site_url() + links.path_for(links.UNSUBSCRIBE, user)
+    headers = {
+        "List-Unsubscribe": f"<{unsubscribe}>",
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    }
+    _send(user, letter, headers, unsubscribe=unsubscribe)
+
+
+def send_confirmation(user: User) -> None:
+    # It may reach a stranger, so it holds no display name, which could say anything.
+    text = _("Confirm this address to hear when it is your turn.")
+    detail = _(
+        "It was given for the account %(name)s. The link works for %(days)d days. "
+        "If that is not you, ignore this mail and no notices will follow."
+    ) % {"name": user.username, "days": links.CONFIRM_LIFETIME.days}
+    item = Item(text, links.path_for(links.CONFIRM, user), _("Confirm my address"), detail)
+    _send(user, Letter(_("Confirm your address for Cardgames"), [item]), {})
+
+
+def _send(user: User, letter: Letter, headers: dict[str, str], **context: Any) -> None:
+    context |= {"letter": letter, "site": links.site_url(), "name": user.username}
+    mail = EmailMultiAlternatives(
+        subject=" ".join(letter.title.split()),
+        body=render_to_string("notifications/mail.txt", context).strip() + "\n",
+        to=[user.email],
+        headers=headers | {"Auto-Submitted": "auto-generated"},
+    )
+    mail.attach_alternative(render_to_string("notifications/mail.html", context), "text/html")
+    mail.send()

@@ -1,0 +1,87 @@
+"""Empties the outbox on threads, so that a slow server delays neither a move nor the loop."""
+
+import logging
+import threading
+from datetime import timedelta
+
+from django.db import connection
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from cardgames.notifications import sending
+from cardgames.notifications.models import Delivery, Way
+
+logger = logging.getLogger(__name__)
+
+# Each way has threads of its own, so that a dead mail server holds up no push.
+THREADS_FOR_EACH_WAY = 3
+# A claimed delivery falls due again after this long, in case its process died.
+CLAIM = timedelta(minutes=5)
+FIRST_RETRY = timedelta(seconds=30)
+LONGEST_RETRY = timedelta(hours=1)
+MOST_ATTEMPTS = 30
+MOST_ERROR_CHARACTERS = 300
+
+_free_threads = {way: threading.Semaphore(THREADS_FOR_EACH_WAY) for way in Way.values}
+
+
+def run() -> None:
+    """The loop's job: starts a thread for each way that has something due."""
+    for way in _due().values_list("way", flat=True).distinct():
+        if _free_threads[way].acquire(blocking=False):
+            threading.Thread(target=_work, args=[way], name=f"outbox-{way}", daemon=True).start()
+
+
+def drain(way: str) -> None:
+    """Tries each delivery that is due by this way."""
+    while delivery := _due().filter(way=way).order_by("due_at").first():
+        if _claim(delivery):
+            _attempt(delivery)
+
+
+def retry(deliveries: QuerySet[Delivery]) -> int:
+    """Makes the failed ones among these due now, and says how many those are."""
+    failed = deliveries.filter(status__in=[Delivery.Status.RETRYING, Delivery.Status.FAILED])
+    return failed.update(status=Delivery.Status.WAITING, due_at=timezone.now())
+
+
+def _due() -> QuerySet[Delivery]:
+    return Delivery.objects.filter(due_at__lte=timezone.now())
+
+
+def _work(way: str) -> None:
+    try:
+        drain(way)
+    except Exception:
+        logger.exception("The outbox for %s failed.", way)
+    finally:
+        _free_threads[way].release()
+        connection.close()
+
+
+def _claim(delivery: Delivery) -> bool:
+    """Of several threads or servers that find the same delivery, only one changes its row."""
+    as_read = Delivery.objects.filter(pk=delivery.pk, due_at=delivery.due_at)
+    claimed = as_read.update(
+        status=Delivery.Status.WAITING, due_at=timezone.now() + CLAIM, attempts=F("attempts") + 1
+    )
+    return claimed == 1
+
+
+def _attempt(delivery: Delivery) -> None:
+    try:
+        status = Delivery.Status.SENT if sending.send(delivery) else Delivery.Status.DROPPED
+    except Exception as error:
+        _note_failure(delivery, f"{type(error).__name__}: {error}"[:MOST_ERROR_CHARACTERS])
+    else:
+        Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=None)
+
+
+def _note_failure(delivery: Delivery, error: str) -> None:
+    logger.warning("Delivery %s by %s failed. %s", delivery.pk, delivery.way, error)
+    row = Delivery.objects.filter(pk=delivery.pk)
+    if delivery.attempts + 1 >= MOST_ATTEMPTS:
+        row.update(status=Delivery.Status.FAILED, due_at=None, error=error)
+        return
+    wait = min(FIRST_RETRY * 2**delivery.attempts, LONGEST_RETRY)
+    row.update(status=Delivery.Status.RETRYING, due_at=timezone.now() + wait, error=error)

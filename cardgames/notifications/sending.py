@@ -1,0 +1,47 @@
+"""Words a delivery and sends it. What has stopped being true or wanted by now is left out."""
+
+from django.conf import settings
+from django.utils import timezone
+
+from cardgames.notifications import letters, mail, push
+from cardgames.notifications.letters import Letter
+from cardgames.notifications.models import Delivery, Notice, Way
+from cardgames.notifications.readers import Reader
+from cardgames.notifications.wording import word
+
+
+def send(delivery: Delivery) -> bool:
+    """Returns whether there was still anything to send. Raises if it could not be sent."""
+    reader = Reader(delivery.user)
+    if delivery.purpose == Delivery.Purpose.CONFIRMATION:
+        return _send_confirmation(reader)
+    is_test = delivery.purpose == Delivery.Purpose.TEST
+    if not (letter := letters.trial() if is_test else _letter(delivery, reader)):
+        return False
+    if delivery.way == Way.MAIL:
+        return _send_mail(reader, letter)
+    if not delivery.subscription or delivery.subscription not in reader.browsers:
+        return False
+    is_silent = not is_test and reader.quiet_until(timezone.now()) is not None
+    return push.send_letter(delivery.subscription, letter, is_silent=is_silent)
+
+
+def _letter(delivery: Delivery, reader: Reader) -> Letter | None:
+    # A notice that was replaced after this was queued gets a delivery of its own.
+    notices = Notice.objects.filter(pk__in=delivery.notice_ids, queued_at__lte=delivery.queued_at)
+    wanted = [each for each in word(notices.order_by("pk")) if reader.wants(each, delivery.way)]
+    return letters.about(wanted, reader.zone) if wanted else None
+
+
+def _send_mail(reader: Reader, letter: Letter) -> bool:
+    if reader.takes_mail:
+        mail.send_letter(reader.user, letter)
+    return reader.takes_mail
+
+
+def _send_confirmation(reader: Reader) -> bool:
+    user = reader.user
+    is_needed = bool(settings.MAIL_ENABLED and user.email) and not user.has_verified_email
+    if is_needed:
+        mail.send_confirmation(user)
+    return is_needed

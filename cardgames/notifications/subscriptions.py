@@ -1,0 +1,68 @@
+"""The browsers that take a person's pushes, and the services that we will post to."""
+
+import re
+from base64 import urlsafe_b64decode
+from collections.abc import Sequence
+
+from cryptography.hazmat.primitives.asymmetric import ec
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.notifications.models import MAX_ENDPOINT_LENGTH, Subscription
+
+# Narrower than a URL may be, so that no two parsers can find different hosts in it.
+ENDPOINT = re.compile(r"https://(?P<host>[a-z0-9.-]+(?::[0-9]{1,5})?)/[!-~]*")
+P256DH = re.compile(r"[A-Za-z0-9_-]{87}=?")
+AUTH = re.compile(r"[A-Za-z0-9_-]{22}(?:==)?")
+
+
+def is_allowed(endpoint: str, services: Sequence[str]) -> bool:
+    """Whether this is HTTPS at a listed host, where `*.example.org` lists all hosts under one."""
+    found = ENDPOINT.fullmatch(endpoint)
+    if not found or len(endpoint) > MAX_ENDPOINT_LENGTH:
+        return False
+    host = found["host"]
+    return any(
+        host.endswith(service[1:]) if service.startswith("*.") else host == service
+        for service in services
+    )
+
+
+def of(user: User) -> QuerySet[Subscription]:
+    """Those whose logins are still good."""
+    return Subscription.objects.filter(
+        user=user, login_hash=user.get_session_auth_hash(), session__expire_date__gt=timezone.now()
+    )
+
+
+def subscribe(user: User, session_key: str, endpoint: str, p256dh: str, auth: str) -> None:
+    """A login has one subscription, and a browser serves whoever subscribed with it last."""
+    if not is_allowed(endpoint, settings.PUSH_SERVICES):
+        raise Refused(_("This site does not send to your browser’s push service."))
+    if not (_is_public_key(p256dh) and AUTH.fullmatch(auth)):
+        raise Refused(_("Your browser’s push keys could not be read."))
+    fields = {"user": user, "login_hash": user.get_session_auth_hash(), "session_id": session_key}
+    with transaction.atomic():
+        Subscription.objects.filter(Q(session=session_key) ^ Q(endpoint=endpoint)).delete()
+        Subscription.objects.update_or_create(
+            endpoint=endpoint, defaults=fields | {"p256dh": p256dh, "auth": auth}
+        )
+
+
+def unsubscribe(session_key: str) -> None:
+    Subscription.objects.filter(session=session_key).delete()
+
+
+def _is_public_key(text: str) -> bool:
+    if not P256DH.fullmatch(text):
+        return False
+    try:
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), urlsafe_b64decode(f"{text}="))
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,17 @@
+from django.urls import path
+
+from cardgames.notifications.views import browser, mail_links, pages
+
+urlpatterns = [
+    path("inbox/", pages.inbox_page, name="inbox"),
+    path("settings/notices/", pages.settings_page, name="notice_settings"),
+    path("settings/notices/test/", pages.send_test, name="send_test_notice"),
+    path("settings/notices/confirmation/", pages.ask_again, name="ask_to_confirm_email"),
+    path("settings/notices/mail/", pages.resume_mail, name="resume_mail"),
+    path("settings/notices/push/", browser.push, name="push_subscription"),
+    path("settings/time-zone/", browser.time_zone, name="time_zone"),
+    path("mail/confirm/<str:token>/", mail_links.confirm_email, name="confirm_email"),
+    path("mail/unsubscribe/<str:token>/", mail_links.unsubscribe, name="unsubscribe"),
+    path("manifest.webmanifest", browser.manifest, name="manifest"),
+    path("service-worker.js", browser.service_worker, name="service_worker"),
+]

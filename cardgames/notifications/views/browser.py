@@ -1,0 +1,74 @@
+"""What the browser itself asks for and reports: the installed app, its pushes, its time zone."""
+
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import User, validate_time_zone
+from cardgames.common.refusals import Refused
+from cardgames.notifications import dispatch, subscriptions, vapid
+
+PAGE_COLOUR = "#f7f4ee"
+ICON_SIZES = (192, 512)
+
+
+@require_safe
+@cache_control(max_age=24 * 60 * 60)
+def manifest(request: HttpRequest) -> HttpResponse:
+    home = reverse("home")
+    about = {"name": "Cardgames", "description": _("Play card games with your friends.")}
+    place = {"id": home, "start_url": home, "scope": home, "display": "standalone"}
+    look = {"background_color": PAGE_COLOUR, "theme_color": PAGE_COLOUR}
+    icons = [_icon(size, purpose) for size in ICON_SIZES for purpose in ("any", "maskable")]
+    return JsonResponse(
+        about | place | look | {"icons": icons}, content_type="application/manifest+json"
+    )
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """A worker serves only the folder that it is in, so this cannot be a static file."""
+    return render(request, "notifications/service-worker.js", content_type="text/javascript")
+
+
+@require_http_methods(["GET", "POST", "DELETE"])
+@cache_control(no_store=True)
+@with_user
+def push(request: HttpRequest, user: User) -> HttpResponse:
+    """This browser's subscription. GET gives the key to make one with."""
+    session_key = request.session.session_key or ""
+    if request.method == "DELETE":
+        subscriptions.unsubscribe(session_key)
+    elif request.method == "POST":
+        fields = (request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth"))
+        try:
+            subscriptions.subscribe(user, session_key, *fields)
+        except Refused as refusal:
+            return JsonResponse({"refusal": str(refusal)}, status=400)
+    is_on = subscriptions.of(user).filter(session=session_key).exists()
+    return JsonResponse({"key": vapid.public_key(), "isOn": is_on})
+
+
+@require_POST
+@with_user
+def time_zone(request: HttpRequest, user: User) -> HttpResponse:
+    name = request.POST.get("time_zone", "")
+    try:
+        validate_time_zone(name)
+    except ValidationError as error:
+        return JsonResponse({"refusal": error.messages[0]}, status=400)
+    User.objects.filter(pk=user.pk).update(time_zone=name)
+    dispatch.reconsider(user)
+    return JsonResponse({"timeZone": name})
+
+
+def _icon(size: int, purpose: str) -> dict[str, str]:
+    source = static(f"notifications/icon-{size}.png")
+    return {"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}

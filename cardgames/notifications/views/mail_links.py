@@ -1,0 +1,33 @@
+"""Where links in mail lead. They need no login, and since scanners open them, a GET only asks."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from cardgames.notifications import links, verification
+from cardgames.notifications.models import Preferences
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
+    if not (owner := links.user_of(links.CONFIRM, token)):
+        return render(request, "notifications/dead_link.html", status=404)
+    if request.method == "POST":
+        verification.confirm(owner)
+    is_done = request.method == "POST" or owner.has_verified_email
+    return render(request, "notifications/confirm.html", {"owner": owner, "is_done": is_done})
+
+
+# A mail provider posts this with no cookies (RFC 8058). The signed token is the proof.
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
+    if not (owner := links.user_of(links.UNSUBSCRIBE, token)):
+        return render(request, "notifications/dead_link.html", status=404)
+    if is_done := request.method == "POST":
+        Preferences.objects.update_or_create(user=owner, defaults={"is_unsubscribed": True})
+    return render(request, "notifications/unsubscribe.html", {"owner": owner, "is_done": is_done})

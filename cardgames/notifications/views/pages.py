@@ -1,0 +1,83 @@
+"""The inbox and the settings."""
+
+from allauth.core import ratelimit
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import User
+from cardgames.common import loop
+from cardgames.notifications import dispatch, inbox, letters, verification
+from cardgames.notifications.forms import PreferencesForm
+from cardgames.notifications.models import Delivery, Preferences, Way
+from cardgames.notifications.readers import Reader
+
+
+@require_safe
+@never_cache
+@with_user
+def inbox_page(request: HttpRequest, user: User) -> HttpResponse:
+    zone = Reader(user).zone
+    rows = [(each, letters.item_for(each, zone)) for each in inbox.read(user)]
+    return render(request, "notifications/inbox.html", {"rows": rows})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@with_user
+def settings_page(request: HttpRequest, user: User) -> HttpResponse:
+    reader = Reader(user)
+    form = PreferencesForm(reader, request.POST or None)
+    if not form.is_valid():
+        context = {"form": form, "reader": reader, "site_sends_mail": settings.MAIL_ENABLED}
+        return render(request, "notifications/settings.html", context)
+    form.save()
+    dispatch.reconsider(user)
+    messages.success(request, _("Your choices are saved."))
+    return redirect("notice_settings")
+
+
+@require_POST
+@with_user
+def send_test(request: HttpRequest, user: User) -> HttpResponse:
+    reader = Reader(user)
+    tests = [Delivery(way=Way.PUSH, subscription=browser) for browser in reader.browsers]
+    tests += [Delivery(way=Way.MAIL)] if reader.takes_mail else []
+    if not tests:
+        messages.warning(request, _("There is nowhere to send it yet. Turn on push or e-mail."))
+    elif _is_within_limit(request):
+        for test in tests:
+            test.user, test.purpose = user, Delivery.Purpose.TEST
+        Delivery.objects.bulk_create(tests)
+        loop.wake()
+        messages.success(request, _("A test notice is on its way."))
+    return redirect("notice_settings")
+
+
+@require_POST
+@with_user
+def ask_again(request: HttpRequest, user: User) -> HttpResponse:
+    is_needed = settings.MAIL_ENABLED and user.email and not user.has_verified_email
+    if is_needed and _is_within_limit(request):
+        verification.ask_again(user)
+        messages.success(request, _("A new link is on its way."))
+    return redirect("notice_settings")
+
+
+@require_POST
+@with_user
+def resume_mail(request: HttpRequest, user: User) -> HttpResponse:
+    Preferences.objects.filter(user=user).update(is_unsubscribed=False)
+    return redirect("notice_settings")
+
+
+def _is_within_limit(request: HttpRequest) -> bool:
+    is_within: bool = ratelimit.consume(request, action="request_notice")
+    if not is_within:
+        messages.error(request, _("You have asked for several already. Try again in ten minutes."))
+    return is_within

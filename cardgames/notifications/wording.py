@@ -1,0 +1,46 @@
+"""Turns stored notices into words, and forgets those that no longer stand."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from django.db.models import Q
+
+from cardgames.notifications.kinds import Describe, Kind, Message, declared
+from cardgames.notifications.models import Notice
+
+# Keeps a statement within SQLite's limit on the depth of an expression.
+MOST_FORGOTTEN_AT_ONCE = 200
+
+
+class Worded(NamedTuple):
+    notice: Notice
+    kind: Kind
+    message: Message
+
+
+def word(notices: Iterable[Notice]) -> list[Worded]:
+    """Those of one person's notices that still stand, in the order given. Deletes the others."""
+    kinds, listed = declared(), list(notices)
+    batches: dict[Describe, list[Notice]] = defaultdict(list)
+    for notice in listed:
+        if kind := kinds.get(notice.kind):
+            batches[kind.describe].append(notice)
+    messages = {
+        notice: message
+        for describe, batch in batches.items()
+        for notice, message in describe(batch)
+    }
+    _forget([notice for notice in listed if notice not in messages])
+    return [Worded(each, kinds[each.kind], messages[each]) for each in listed if each in messages]
+
+
+def unchanged(notices: Sequence[Notice]) -> Q:
+    """Matches these notices, but not one that has been replaced since it was read."""
+    each = (Q(pk=notice.pk, queued_at=notice.queued_at) for notice in notices)
+    return Q(Q(pk__in=[]), *each, _connector=Q.OR)
+
+
+def _forget(stale: Sequence[Notice]) -> None:
+    if stale:
+        Notice.objects.filter(unchanged(stale[:MOST_FORGOTTEN_AT_ONCE])).delete()

@@ -1,0 +1,18 @@
+// Keeps the site told of this browser's time zone and push subscription.
+
+import * as push from "./push.js";
+import { ask, page } from "./site.js";
+
+async function reportZone() {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (!zone || zone === page.zone) return;
+  await ask(page.zoneUrl, "POST", { time_zone: zone });
+  document.getElementById("zone")?.replaceChildren(zone);
+}
+
+async function renewPush() {
+  if (push.isSupported) await push.renew();
+}
+
+// If either fails, the next page tries again.
+Promise.allSettled([reportZone(), renewPush()]);

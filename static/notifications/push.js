@@ -1,0 +1,60 @@
+// This browser's push subscription. The site forgets it when the login ends, so the browser
+// remembers who asked for it, and gives it again only for them.
+
+import { ask, page } from "./site.js";
+
+const OWNER = "push-owner";
+const LOGIN = "push-login";
+
+export const isSupported = "serviceWorker" in navigator && "PushManager" in window;
+
+export async function turnOn() {
+  const { key } = await ask(page.pushUrl);
+  await navigator.serviceWorker.register(page.workerUrl);
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const subscription = await subscribe(pushManager, key);
+  const { endpoint, keys } = subscription.toJSON();
+  await ask(page.pushUrl, "POST", { endpoint, ...keys });
+  localStorage.setItem(OWNER, page.user);
+  localStorage.setItem(LOGIN, loginToday());
+}
+
+export async function turnOff() {
+  await ask(page.pushUrl, "DELETE");
+  localStorage.removeItem(OWNER);
+  await (await current())?.unsubscribe();
+}
+
+export async function isOn() {
+  await renew();
+  return Boolean(await current()) && (await ask(page.pushUrl)).isOn;
+}
+
+// After a new login, and daily, since a browser may replace its subscription at any time.
+let renewal;
+export function renew() {
+  const isOwed = localStorage.getItem(OWNER) === page.user && localStorage.getItem(LOGIN) !== loginToday();
+  if (isOwed && Notification.permission === "granted") renewal ??= turnOn();
+  return renewal;
+}
+
+function loginToday() {
+  return `${page.login} ${new Date().toDateString()}`;
+}
+
+async function current() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.pushManager.getSubscription();
+}
+
+async function subscribe(pushManager, key) {
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  try {
+    return await pushManager.subscribe(options);
+  } catch (error) {
+    // There is one already, made with a key that the site no longer has.
+    if (error.name !== "InvalidStateError") throw error;
+    await (await current())?.unsubscribe();
+    return pushManager.subscribe(options);
+  }
+}

@@ -1,0 +1,17 @@
+// What the page knows of this login, and how scripts speak to the site.
+
+export const page = document.getElementById("device").dataset;
+
+export class Refusal extends Error {}
+
+export async function ask(url, method = "GET", fields = null) {
+  const response = await fetch(url, {
+    method,
+    headers: { "X-CSRFToken": page.token },
+    body: fields && new URLSearchParams(fields),
+    keepalive: true,
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new Refusal(answer.refusal);
+  return answer;
+}
