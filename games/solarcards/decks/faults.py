@@ -12,7 +12,9 @@ LONGEST_QUOTATION = 60
 
 
 def unknown(found: Mention) -> str:
-    if sum(bool(card_named(word)) for word in found.text.split()) > 1:
+    if not found.text:
+        return gettext("Line %(line)d: the card’s name is missing.") % _about(found)
+    if sum(bool(card_named(word)) for word in _short(found.text).split()) > 1:
         message = gettext("Line %(line)d: “%(text)s” names more than one card. Put commas between.")
         return message % _about(found)
     if cards := nearest(found.text):
@@ -58,9 +60,9 @@ def repeated(found: Mention, card: str, other: str, other_line: int) -> str:
     return message % _about(found, other=other_line, rule=clash([other], card))
 
 
-def gave_up(found: Mention) -> str:
-    message = gettext("Line %(line)d: with so many problems, the list was read no further.")
-    return message % _about(found)
+def gave_up(line: int) -> str:
+    message = gettext("Line %(line)d: this is too much for a deck list, so it was read no further.")
+    return message % {"line": line}
 
 
 def taken_for_a_title(line: int, text: str) -> str:

@@ -10,12 +10,16 @@ from games.solarcards.decks.mentions import Mention, mention
 from games.solarcards.decks.spelling import card_named, key
 
 FEWEST_CARDS_AFTER_A_TITLE = 3
+# Far more than any list needs. They keep the answer to a file of something else quick.
+MOST_MENTIONS = 500
+LONGEST_LINE = 3000
 
 _LINE_END = re.compile(r"\r\r?\n|[\r\n\v\f\x85\u2028\u2029]")
 _TITLE = re.compile(r"(?:deck name|name|title) *:(.*)", re.IGNORECASE)
-_COMMENT = re.compile(r"#(?!\d)|//|/\*|<!--|```|sep=.$")
+# Neither "#3" nor a spreadsheet's "#REF!" begins a comment.
+_COMMENT = re.compile(r"#(?!\d|N/A|[A-Z/0]+[!?])|//|/\*|<!--|```|sep=.$")
 _LAST_COMMENT = re.compile(r"\s(?:#|//|<-).*")
-_FILLER = re.compile(r"(main|solarcards)?(deck)?(list)?|total(cards)?\d*(cards)?|\d+cards(total)?")
+_FILLER = re.compile(r"(main|solarcards)?(deck)?(list)?|\d*(cards)?total(cards|\d)*|\d+cards")
 
 
 @dataclass
@@ -33,30 +37,33 @@ class Outline:
         self.written = _LINE_END.split(text.lstrip("\ufeff"))
         self.sections = [Section(None)]
         self._lines = [_plain(line) for line in self.written]
-        self._kind_column = rows.has_kind_column(self._lines)
+        self._kind_column = rows.has_kind_column(self._lines[:MOST_MENTIONS])
         self._singular_headings = False
         self._header: tables.Header | None = None
-        index = 0
-        while index < len(self._lines):
+        self._mentioned = index = 0
+        while index < len(self._lines) and self._mentioned < MOST_MENTIONS:
             index += self._take(index)
+        self.first_unread = index + 1 if index < len(self._lines) else None
 
     def _take(self, index: int) -> int:
         """Returns how many lines it took."""
         line = self._lines[index].strip()
         if not self.title and (found := _TITLE.match(self.written[index].strip())):
             self.title = found[1].strip()
-        elif not self._has_cards() and (header := tables.header(line)):
+        elif header := tables.header(line):
             self._header = header
         elif _COMMENT.match(line.lstrip('"')):
             self._take_comment(index, line)
-        elif self._header and self._header.delimiter in line:
+        elif len(line) > LONGEST_LINE:
+            self._add([Mention(index + 1, line[:LONGEST_LINE], is_item=True)])
+        elif self._header and (self._header.delimiter in line or line.startswith('"')):
             return self._take_row(self._header, index)
         else:
             self._take_line(index + 1, _LAST_COMMENT.sub("", line))
         return 1
 
     def _take_comment(self, index: int, line: str) -> None:
-        if kind := rows.heading(line):
+        if kind := rows.heading(line[:LONGEST_LINE]):
             self.sections.append(Section(kind))
         elif index == 0 and line.startswith("# ") and not mention(1, line).card:
             self.title = line.strip("# ")
@@ -66,17 +73,23 @@ class Outline:
         filled = [cell for cell in cells if key(cell)]
         if len(filled) < 2 or _FILLER.fullmatch(key("".join(filled))):
             self._take_line(index + 1, " ".join(filled))
-        elif tables.header(self._lines[index]) != header:
-            self.sections[-1].mentions.append(tables.row_mention(header, index + 1, cells))
+        else:
+            self._add([tables.row_mention(header, index + 1, cells)])
         return taken
 
     def _take_line(self, number: int, line: str) -> None:
-        if _FILLER.fullmatch(key(line)) or tables.is_column_titles(line):
+        if _FILLER.fullmatch(key(line)):
             return
-        if kind := self._heading(line):
+        if tables.is_column_titles(line):
+            self.sections.append(Section(self.sections[-1].kind))
+        elif kind := self._heading(line):
             self.sections.append(Section(kind))
         elif row := rows.cells(self._after_label(number, line)):
-            self.sections[-1].mentions += rows.row_mentions(number, row, self._kind_column)
+            self._add(rows.row_mentions(number, row, self._kind_column))
+
+    def _add(self, mentions: list[Mention]) -> None:
+        self.sections[-1].mentions += mentions
+        self._mentioned += len(mentions)
 
     def _heading(self, line: str) -> Kind | None:
         """Under `Planet` and `Dwarf Planet`, the first `Moon` is a heading too."""
@@ -101,9 +114,6 @@ class Outline:
             self.title = rest.strip(' ,;\t"')
             return ""
         return line
-
-    def _has_cards(self) -> bool:
-        return len(self.sections) > 1 or any(m.card for m in self.sections[0].mentions[-1:])
 
 
 def _plain(line: str) -> str:

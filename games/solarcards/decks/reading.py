@@ -27,12 +27,9 @@ def read(text: str) -> Reading:
     titles = {line: outline.written[line - 1].strip() for line in _title_lines(outline)}
     tally = _Tally(_is_numbered(outline))
     tally.notes += [faults.taken_for_a_title(line, words) for line, words in titles.items()]
-    for found, kind in _mentions(outline):
-        if len(tally.problems) >= MOST_PROBLEMS:
-            tally.problems.append(faults.gave_up(found))
-            break
-        if found.line not in titles:
-            tally.add(found, kind)
+    mentions = (each for each in _mentions(outline) if each[0].line not in titles)
+    if unread := tally.add_all(mentions) or outline.first_unread:
+        tally.problems.append(faults.gave_up(unread))
     if not (tally.lines or tally.problems or outline.title):
         tally.problems.append(gettext("The list names no cards. Write one card on each line."))
     title = outline.title or next(iter(titles.values()), "").strip(' ,;:\t"*=')
@@ -48,7 +45,15 @@ class _Tally:
         self.problems: list[str] = []
         self.notes: list[str] = []
 
-    def add(self, found: Mention, heading: Kind | None) -> None:
+    def add_all(self, mentions: Iterator[tuple[Mention, Kind | None]]) -> int | None:
+        """Returns the line at which it stopped, if the problems grew too many."""
+        for found, heading in mentions:
+            if len(self.problems) >= MOST_PROBLEMS:
+                return found.line
+            self._add(found, heading)
+        return None
+
+    def _add(self, found: Mention, heading: Kind | None) -> None:
         if found.card is None:
             self.problems.append(faults.unknown(found))
         elif found.bad_count:
@@ -121,11 +126,13 @@ def _title_lines(outline: Outline) -> list[int]:
         below = sum(other > line for other in lines)
         if all(found.card for found in row) or not below:
             break
-        if below < DECK_SIZE and any(map(_may_be_a_card, row)):
+        if below < DECK_SIZE and (outline.title or any(map(_may_be_a_card, row))):
             break
         titles.append(line)
     return titles
 
 
 def _may_be_a_card(found: Mention) -> bool:
+    if "deck" in key(found.text):
+        return False
     return bool(found.card or found.is_item or nearest(found.text, NEAR))

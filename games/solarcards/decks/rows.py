@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from games.solarcards.cards import DECK_SHAPE, MOON, Kind
 from games.solarcards.decks.mentions import (
+    LONGEST_ITEM,
     Mention,
     counts_in,
     is_figure,
@@ -38,7 +39,7 @@ def heading(text: str) -> Kind | None:
 
 def has_kind_column(lines: Sequence[str]) -> bool:
     """Whether rows give a kind beside each card, so that `Io, Moon` is one card and not two."""
-    rows = [row for row in map(cells, lines) if len(row) > 1]
+    rows = [row for row in (cells(line[:LONGEST_ITEM]) for line in lines) if len(row) > 1]
     return sum(any(map(_is_kind_cell, row)) and _names_a_card(row) for row in rows) > 1
 
 
@@ -48,7 +49,8 @@ def row_mentions(line: int, row: Sequence[str], kind_column: bool) -> list[Menti
     named = [each for cell, each in found if not _is_fact(cell, kind_column)]
     named = named or [each for _, each in found if each.card][:1]
     if kind_column and any(map(_is_kind_cell, row)):
-        named = _without_other_columns(named)
+        is_the_moon = sum(card_named(cell) == MOON for cell in row) > 1
+        named = [mention(line, MOON)] if is_the_moon else _without_other_columns(named)
     if len(named) != 1:
         return named or [Mention(line, ", ".join(row))]
     return [_with_facts(named[0], row, kind_column)]

@@ -8,9 +8,10 @@ from games.solarcards.cards import ANOMALY, CARDS, DWARF, MOON, PLANET, STAR, Ki
 
 NEAR = 0.7
 """From this likeness on, some words are more probably a mistyped card than anything else."""
-FAINT = 0.4
+FAINT = 0.5
 MOST_SUGGESTIONS = 3
 
+_LONGEST_TYPO = 60
 _KINDS: dict[Kind, str] = {
     STAR: "stars?",
     PLANET: "(exo)?planets?",
@@ -48,7 +49,7 @@ def editions(card: str) -> list[str]:
 
 def nearest(words: str, at_least: float = FAINT) -> list[str]:
     """The cards whose names are most like these words: several if they tie."""
-    spelt = key(re.split(r"[(\[]", words)[0]) or key(words)
+    spelt = (key(re.split(r"[(\[]", words)[0]) or key(words))[:_LONGEST_TYPO]
     likeness = {card: _likeness(spelt, name) for name, card in _BARE.items()}
     best = max(*likeness.values(), at_least)
     return [card for card in likeness if likeness[card] == best][:MOST_SUGGESTIONS]

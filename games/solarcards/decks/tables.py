@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.solarcards.cards import DECK_SHAPE
 from games.solarcards.decks.mentions import (
     Mention,
     counts_in,
@@ -13,7 +14,7 @@ from games.solarcards.decks.mentions import (
     mention,
     whole_number,
 )
-from games.solarcards.decks.spelling import key
+from games.solarcards.decks.spelling import card_named, key, kind_named
 
 DELIMITERS = "\t;,|"
 NAME_COLUMNS = ("cardname", "name", "names", "card", "cards", "body", "object", "cardid", "id")
@@ -34,7 +35,7 @@ def header(line: str) -> Header | None:
     delimiter = max(DELIMITERS, key=line.count)
     titles = [key(title) for title in line.split(delimiter)]
     name = next((titles.index(title) for title in NAME_COLUMNS if title in titles), None)
-    if name is None or len(titles) < 2:
+    if name is None or len(titles) < 2 or any(map(card_named, titles)):
         return None
     count = next((titles.index(title) for title in COUNT_COLUMNS if title in titles), None)
     remarks = tuple(place for place, title in enumerate(titles) if title in REMARK_COLUMNS)
@@ -42,7 +43,10 @@ def header(line: str) -> Header | None:
 
 
 def is_column_titles(line: str) -> bool:
-    """A header of one column, or of columns that are lined up with spaces."""
+    """A header of one column, of columns lined up with spaces, or of a column for each kind."""
+    titles = line.split(max(DELIMITERS, key=line.count))
+    if len(titles) == len(DECK_SHAPE) and len(set(map(kind_named, titles)) - {None}) == len(titles):
+        return True
     known = NAME_COLUMNS + COUNT_COLUMNS + REMARK_COLUMNS + OTHER_COLUMNS
     return all(key(word) in ("", *known) for word in line.split())
 
@@ -61,7 +65,7 @@ def row_mention(columns: Header, line: int, cells: Sequence[str]) -> Mention:
     def cell(place: int | None) -> str:
         return cells[place] if place is not None and place < len(cells) else ""
 
-    found = mention(line, cell(columns.name) or " ".join(cells).strip())
+    found = mention(line, cell(columns.name))
     remarks = tuple(filter(is_qualifier, map(cell, columns.remarks)))
     count = _count(cell(columns.count), found.count)
     if count is None:

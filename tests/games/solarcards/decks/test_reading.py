@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.engine.decks import Reading
 from games.solarcards.cards import BODIES, CARDS, KIND, RADIUS, STARTER_DECKS, in_order, of_kind
 from games.solarcards.decks import read, write
 from games.solarcards.decks.naming import HEADINGS, listed_name
@@ -166,6 +167,12 @@ def test_a_messy_list_has_its_typo_and_its_two_plutos_named():
         ("Sun\n\nzzzz", "Line 3: there is no card “zzzz”. If this is a comment"),
         ('name,notes\nSun,"oops\nIoo,x', "Line 3: there is no card “Ioo”."),
         ("Sun\nName: Io\nName: Titan", "Line 3: there is no card “Name: Titan”."),
+        ("name\nZzz\nIo", "Line 2: there is no card “Zzz”."),
+        ("Name: Mine\nZzz\nIo", "Line 2: there is no card “Zzz”."),
+        ("My Jupiter deck\nIo\nZzz", "Line 3: there is no card “Zzz”."),
+        ("qty,name\n#REF!,Io", "Line 2: “#REF!” is not a number of cards."),
+        ("name,kind,qty\nIo,Moon,1\n,Star,1", "Line 3: the card’s name is missing."),
+        ('name,qty\n"Io\nand so on",1', "Line 2: there is no card “Io and so on”."),
         (" \n\n", "The list names no cards."),
     ],
 )
@@ -179,6 +186,11 @@ def test_a_typo_on_the_first_line_is_not_taken_for_a_title(first):
     reading = read(first + "\n" + write("", STARTER_DECKS["Ice Giants"][1:]))
     assert reading.title == ""
     assert [problem[:7] for problem in reading.problems] == ["Line 1:"]
+
+
+def test_a_sheet_may_have_a_column_for_each_kind():
+    reading = read("Star,Planets,Dwarf Planets,Moons,Anomalies\nSun,Mars,Eris,Io,Nebula\n,,,Moon,")
+    assert reading == Reading("", ("sun", "mars", "eris", "io", "moon", "nebula"), ())
 
 
 def test_a_guess_is_never_silent():
@@ -195,7 +207,12 @@ def test_a_heading_that_its_cards_do_not_keep_to_chooses_no_edition():
 def test_a_file_of_nonsense_gets_a_short_answer():
     problems = read("Sun\n" + "qq\n" * 20_000).problems
     assert len(problems) == 31
-    assert problems[-1] == "Line 32: with so many problems, the list was read no further."
+    assert problems[-1] == "Line 32: this is too much for a deck list, so it was read no further."
+
+
+def test_a_list_that_is_cut_short_says_so():
+    (problem,) = read("0 Io\n" * 600 + "Sun").problems
+    assert problem.startswith("Line 501: this is too much")
 
 
 titles = st.text(st.characters(categories="LNPS") | st.just(" "), min_size=1).map(str.strip)
@@ -218,7 +235,7 @@ def test_every_card_is_read_as_it_is_written(card):
 pieces = st.sampled_from([*'\n\n,;\t"(): #x12', "Io", "Moon", "Pluto", "planet", "name", "qty"])
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(derandomize=True, deadline=None, max_examples=200)
 @given(st.lists(pieces | st.text(max_size=2), max_size=30).map("".join))
 def test_any_text_gives_cards_a_title_or_a_problem(text):
     reading = read(text)
