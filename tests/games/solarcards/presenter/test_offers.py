@@ -3,16 +3,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardgames.play.scene import Plate
 from games.solarcards import GAME
 from tests.games.solarcards.positions import play, position
-from tests.games.solarcards.presenter.seeing import NAMES, board_of, offers_of, render
+from tests.games.solarcards.presenter.seeing import board_of, offers_of, render
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case
 
-TABLE = SimpleNamespace(
-    plates=[Plate(seat, name, False, False, False, True, False) for seat, name in enumerate(NAMES)]
-)
+TABLE = SimpleNamespace(plates=[None] * GAME.max_seats)
+"""The nameplates are the site's, and hold nothing to pick."""
 
 
 @pytest.mark.parametrize(
