@@ -14,6 +14,8 @@ from django.utils.translation import gettext as _
 
 MAX_NAME_LENGTH = 30
 MAX_DISPLAY_NAME_LENGTH = 40
+# A name as part of a route. PostgreSQL raises an error if it is asked to look for a NUL.
+NAME_IN_PATH = r"(?P<name>[^/\x00]+)"
 
 # The database's unique key is built from these, so a change here needs a migration.
 LOOK_ALIKES = {"i": "l", "1": "l", "0": "o", "rn": "m", "vv": "w"}

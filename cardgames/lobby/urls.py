@@ -1,5 +1,6 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
 
+from cardgames.accounts.names import NAME_IN_PATH
 from cardgames.lobby.views import games, home, inviting, table_actions, table_page
 
 table_patterns = [
@@ -10,7 +11,7 @@ table_patterns = [
     path("bots/", table_actions.add_bot, name="table_add_bot"),
     path("seats/<int:seat_id>/remove/", table_actions.remove_seat, name="table_remove_seat"),
     path("friends/", inviting.invitable, name="table_invitable"),
-    path("friends/<str:name>/invite/", inviting.invite, name="table_invite"),
+    re_path(f"^friends/{NAME_IN_PATH}/invite/$", inviting.invite, name="table_invite"),
     path(
         "invitations/<int:invitation_id>/withdraw/",
         table_actions.withdraw_invitation,

@@ -1,5 +1,6 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
 
+from cardgames.accounts.names import NAME_IN_PATH
 from cardgames.members import friend_views, profile_views
 
 player_patterns = [
@@ -17,5 +18,5 @@ urlpatterns = [
     path("friends/", friend_views.friends, name="friends"),
     path("friends/link/", friend_views.replace_link, name="friend_replace_link"),
     path("friends/add/<slug:token>/", friend_views.friend_link, name="friend_link"),
-    path("players/<str:name>/", include(player_patterns)),
+    re_path(f"^players/{NAME_IN_PATH}/", include(player_patterns)),
 ]
