@@ -48,5 +48,5 @@ class FriendsForm(forms.Form):
 
 
 def _label(friend: User) -> str:
-    markup = "{}<span><b><bdi>{}</bdi></b><small>@{}</small></span>"
+    markup = '{}<span class="row-text person-text"><b><bdi>{}</bdi></b><small>@{}</small></span>'
     return format_html(markup, avatars.draw(friend.pk), friend, friend.username)
