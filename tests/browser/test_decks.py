@@ -14,6 +14,7 @@ def new_deck(page, site):
     page.goto(f"{site.url}/decks/")
     press(page, "Build a deck")
     expect(page.locator("#total")).to_have_text("0/25")
+    page.wait_for_load_state()
     return page
 
 
@@ -59,11 +60,16 @@ def test_a_deck_is_built_by_tapping_cards(site, new_page, screen):
     expect(page.get_by_role("searchbox")).to_have_value("pluto")
 
 
-def test_quick_taps_are_all_saved_and_a_lost_one_is_reported(site, new_page):
+def test_quick_taps_are_saved_a_stray_one_is_not_and_a_lost_one_is_reported(site, new_page):
     page = new_deck(new_page(**PHONE), site)
     taps = "cards => cards.forEach(card => document.getElementById(`toggle-${card}`).click())"
     page.evaluate(taps, ["sun", "mars", "io", "rhea", "eclipse"])
     expect(page.locator("#total")).to_have_text("5/25")
+
+    press(page, "List")
+    page.locator("#toggle-vega").evaluate("card => scrollBy(0, card.getBoundingClientRect().top)")
+    page.touchscreen.tap(60, 90)
+    expect(page.locator("#deck-list")).to_be_hidden()
 
     page.allowed_errors.append("ERR_INTERNET_DISCONNECTED")
     page.context.set_offline(True)
@@ -72,6 +78,8 @@ def test_quick_taps_are_all_saved_and_a_lost_one_is_reported(site, new_page):
     page.context.set_offline(False)
     press(page, "Titan")
     expect(page.locator("#total")).to_have_text("6/25")
+    expect(page.locator("#toggle-titan")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#toggle-vega")).to_have_attribute("aria-pressed", "false")
 
 
 def test_a_deck_is_built_renamed_and_deleted_without_javascript(site, new_page):
