@@ -13,10 +13,11 @@ from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
+from cardgames.accounts.admission import club_sockets
 from cardgames.common.hosting.guards import behind_proxies, refuse_socket, same_origin_only
 from cardgames.urls import websocket_urlpatterns
 
 # The type stubs of Django's routes know only views, and those of Channels want their own routes.
 routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
-sockets = same_origin_only(AuthMiddlewareStack(URLRouter(routes)))
+sockets = same_origin_only(AuthMiddlewareStack(club_sockets(URLRouter(routes))))
 application = behind_proxies(ProtocolTypeRouter({"http": pages, "websocket": sockets}))

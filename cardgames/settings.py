@@ -34,6 +34,7 @@ SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if SESSION_COOKIE_SECURE else 0
 # `asgi.py` applies what these proxies forward, so `REMOTE_ADDR` is always the client's address.
 PROXIES = env.count("CARDGAMES_PROXIES", default=0)
 RATE_LIMITS = env.flag("CARDGAMES_RATE_LIMITS", default=True)
+ADMISSION = env.choice("CARDGAMES_ADMISSION", "open", "members", "club")
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
 
 INSTALLED_APPS = [
@@ -72,6 +73,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "cardgames.accounts.admission.ClubMiddleware",
     "cardgames.accounts.middleware.RenewLoginMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -90,6 +92,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "cardgames.accounts.admission.context",
             ],
         },
     },
@@ -200,6 +203,7 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 # Friends on one Wi-Fi share an "ip". A "key" is the name or e-mail address that was typed.
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "signup": "60/10m/ip",
+    "guest": "40/10m/ip",
     "login": "60/m/ip",
     "login_failed": "50/5m/ip,10/5m/key",
     "reset_password": "20/10m/ip,3/10m/key",
@@ -225,6 +229,7 @@ BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
 DUE_WORK = [
     "cardgames.matches.due_seats.run",
     "cardgames.lobby.expiry.run",
+    "cardgames.members.clearing.run",
     "cardgames.matches.reminders.run",
     "cardgames.notifications.dispatch.run",
     "cardgames.notifications.outbox.run",

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.accounts import names, recovery
+from cardgames.accounts import admission, names, recovery
 from cardgames.accounts.models import NAME_TAKEN, User
 from cardgames.common.sockets import close_sockets
 
@@ -30,12 +30,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def save_user(
         self, request: HttpRequest, user: User, form: BaseForm, commit: bool = True
     ) -> User:
-        """Raises `ValidationError` if the name was taken after the form was checked."""
+        """Raises `ValidationError` if the name or the sign-up link went after the form's check."""
         # Hashing is slow, so it comes before the transaction, which would hold up every move.
         super().save_user(request, user, form, commit=False)
         try:
             with transaction.atomic():
                 user.save()
+                admission.admit(user, getattr(form, "link_token", ""))
         except IntegrityError:
             raise ValidationError({"username": NAME_TAKEN}) from None
         return user

@@ -15,7 +15,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from cardgames.accounts import recovery
-from cardgames.accounts.models import User
+from cardgames.accounts.models import SignupLink, User
+from cardgames.accounts.signup_link_admin import SignupLinkAdmin
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[User]
@@ -26,6 +27,7 @@ RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
 # Whoever could add an address there could reset the password of anyone, a superuser included.
 admin.site.unregister(EmailAddress)
+admin.site.register(SignupLink, SignupLinkAdmin)
 
 
 @admin.register(User)

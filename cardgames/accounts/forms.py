@@ -47,6 +47,7 @@ def email_purpose() -> StrOrPromise:
 
 class SignupForm(allauth.SignupForm):  # type: ignore[misc]
     field_order = ["username", "password1", "password2", "email"]
+    link_token = ""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -3,23 +3,34 @@
 from allauth.account import views as allauth
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
+from django.contrib.auth.decorators import login_not_required
 from django.urls import path, re_path
 
-from cardgames.accounts import views
+from cardgames.accounts import guest_views, views
+from cardgames.accounts.guest_views import unless_guest
+
+signup = unless_guest(views.SignupView.as_view(), guest_views.add_password)
+login = unless_guest(allauth.login, guest_views.before_logging_in)
+change_email = unless_guest(views.change_email, guest_views.password_first)
+change_password = unless_guest(views.change_password, guest_views.password_first)
+reset_password = login_not_required(views.PasswordResetView.as_view())
 
 urlpatterns = [
-    path("accounts/signup/", views.SignupView.as_view(), name="account_signup"),
-    path("accounts/login/", allauth.login, name="account_login"),
-    path("accounts/logout/", allauth.logout, name="account_logout"),
-    path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
-    path("accounts/email/", views.change_email, name="account_email"),
-    path("accounts/password/change/", views.change_password, name="account_change_password"),
+    path("accounts/signup/", signup, name="account_signup"),
+    path("accounts/signup/<slug:token>/", signup, name="signup_link"),
+    path("accounts/guest/", guest_views.own_link, name="guest"),
+    path("accounts/guest/<slug:token>/", guest_views.come_back, name="guest_return"),
+    path("accounts/login/", login, name="account_login"),
+    path("accounts/logout/", guest_views.logout, name="account_logout"),
     path(
-        "accounts/password/reset/", views.PasswordResetView.as_view(), name="account_reset_password"
+        "accounts/inactive/", login_not_required(allauth.account_inactive), name="account_inactive"
     ),
+    path("accounts/email/", change_email, name="account_email"),
+    path("accounts/password/change/", change_password, name="account_change_password"),
+    path("accounts/password/reset/", reset_password, name="account_reset_password"),
     path(
         "accounts/password/reset/done/",
-        allauth.password_reset_done,
+        login_not_required(allauth.password_reset_done),
         name="account_reset_password_done",
     ),
     re_path(

@@ -14,19 +14,26 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
-from cardgames.accounts import recovery
-from cardgames.accounts.forms import EmailForm
+from cardgames.accounts import admission, recovery
+from cardgames.accounts.forms import EmailForm, SignupForm
 from cardgames.accounts.models import User
 
 logger = logging.getLogger(__name__)
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
-    def form_valid(self, form: BaseForm) -> Any:
+    def is_open(self) -> bool:
+        return admission.may_sign_up(self.kwargs.get("token", ""))
+
+    def closed(self) -> HttpResponse:
+        return admission.closed_door(self.request, has_dead_link="token" in self.kwargs)
+
+    def form_valid(self, form: SignupForm) -> Any:
+        form.link_token = self.kwargs.get("token", "")
         try:
             return super().form_valid(form)
-        except ValidationError as name_taken:
-            form.add_error(None, name_taken)
+        except ValidationError as too_late:
+            form.add_error(None, too_late)
             return self.form_invalid(form)
 
 

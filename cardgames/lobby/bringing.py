@@ -26,7 +26,9 @@ class Kit:
 NO_CHOICE = Kit()
 
 
-def decks_on_offer(user: User, game: AnyGame, options: Sequence[str]) -> list[DeckChoice]:
+def decks_on_offer(user: User | None, game: AnyGame, options: Sequence[str]) -> list[DeckChoice]:
+    if user is None:
+        return starter_choices(game.decks) if game.decks else []
     own_allowed = game.decks and game.decks.allows_own(options)
     return [deck for deck in deck_choices(user, game) if deck.is_starter or own_allowed]
 

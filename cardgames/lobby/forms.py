@@ -41,7 +41,11 @@ class KitForm(forms.Form):
     """Asks only for what the game needs, which may be nothing."""
 
     def __init__(
-        self, user: User, game: AnyGame, options: Sequence[str], data: QueryDict | None = None
+        self,
+        user: User | None,
+        game: AnyGame,
+        options: Sequence[str],
+        data: QueryDict | None = None,
     ) -> None:
         super().__init__(data)
         self.decks = {deck.value: deck for deck in decks_on_offer(user, game, options)}
@@ -57,12 +61,12 @@ class KitForm(forms.Form):
             )
 
     @classmethod
-    def at(cls, table: Table, user: User, data: QueryDict | None = None) -> "KitForm":
+    def at(cls, table: Table, user: User | None, data: QueryDict | None = None) -> "KitForm":
         """Showing what the person has already brought to this table, or else the usual."""
         form = cls(user, table.game, table.options, data)
         form.initial["standing_order"] = usual_order(table.game, table.clock)
         for seat in table.seats.all():
-            if seat.user_id == user.pk:
+            if user and seat.user_id == user.pk:
                 form.initial.update(standing_order=seat.standing_order, deck=form._value(seat))
         return form
 
@@ -111,6 +115,12 @@ class TableForm(forms.Form):
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
             )
+
+    def keep_by_link(self) -> None:
+        """For a guest, who may not put a table on everyone's home page."""
+        field = self.fields["is_public"]
+        field.disabled = True
+        field.help_text = _("A guest’s tables are by link. Add a password to open public ones.")
 
 
 def _seats_field(game: AnyGame) -> forms.Field:

@@ -118,6 +118,8 @@ def _check_room(user: User) -> None:
 
 
 def _check_may_ask(user: User, other: User) -> None:
+    if user.is_guest:
+        raise Refused(_("Guests cannot send requests. Add a password, or send your friend link."))
     waiting = Friendship.objects.waiting().filter(asker=user, asked__is_active=True)
     if waiting.count() >= MAX_WAITING_REQUESTS:
         message = _("You have %(limit)d requests waiting, which is the limit. Cancel one first.")

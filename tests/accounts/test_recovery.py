@@ -96,7 +96,7 @@ def test_a_password_change_needs_the_old_one_and_ends_other_logins(mina):
 
 
 def test_an_account_without_a_password_has_none_to_change(db):
-    client = browser_of(User.objects.create_user("visitor", is_guest=True))
+    client = browser_of(User.objects.create_user("visitor"))
     assert "no password to change" in client.get("/accounts/password/change/").text
 
 

@@ -1,4 +1,14 @@
+from cardgames.accounts.models.links import GuestLink, SignupLink
 from cardgames.accounts.models.ties import Block, FriendLink, Friendship
 from cardgames.accounts.models.users import NAME_TAKEN, User, validate_time_zone
 
-__all__ = ["NAME_TAKEN", "Block", "FriendLink", "Friendship", "User", "validate_time_zone"]
+__all__ = [
+    "NAME_TAKEN",
+    "Block",
+    "FriendLink",
+    "Friendship",
+    "GuestLink",
+    "SignupLink",
+    "User",
+    "validate_time_zone",
+]

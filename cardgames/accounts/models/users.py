@@ -13,6 +13,7 @@ from cardgames.accounts import names
 from cardgames.common.sockets import close_sockets
 
 NAME_TAKEN = _("That name is taken, or looks too like one that is. Choose another.")
+MEMBERS_NAME = _("A member goes by that name. If it is you, log in. If not, add an initial.")
 
 
 def validate_time_zone(name: str) -> None:
@@ -24,6 +25,11 @@ class UserManager(BaseUserManager["User"]):
     def named_like(self, name: str) -> models.QuerySet["User"]:
         """The user, if there is one, whose name this could pass for."""
         return self.filter(name_key=names.name_key(names.latin_reading(name)))
+
+    def members_called(self, name: str) -> models.QuerySet["User"]:
+        """Those who are not guests and go by this name, or by this display name."""
+        called = self.named_like(name) | self.filter(display_name__iexact=name)
+        return called.filter(is_guest=False)
 
     def get_by_natural_key(self, username: str | None) -> "User":
         # `createsuperuser` asks this whether a name is taken.
@@ -46,7 +52,7 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser, PermissionsMixin):
-    """A person. `str(user)` is the name to show."""
+    """A person. `str(user)` is the name to show, and marks a guest as one."""
 
     class EmailState(models.TextChoices):
         NEW = "new", _("Not verified")
@@ -103,11 +109,15 @@ class User(AbstractBaseUser, PermissionsMixin):
         indexes = [models.Index(fields=["email_state", "email"], name="user_by_email_state")]
 
     def __str__(self) -> str:
-        return self.display_name or self.username
+        name = self.display_name or self.username
+        return _("%(name)s (guest)") % {"name": name} if self.is_guest else name
 
     def save(self, **options: Any) -> None:
         """Closes the user's sockets if this ends their logins, whichever page or command did it."""
         ends_logins = not self._state.adding and (self._password is not None or not self.is_active)
+        if ends_logins and self._password is not None:
+            # A password replaces a guest's link, even one set by a reset link or a command.
+            self.is_guest = False
         super().save(**options)
         if ends_logins:
             close_sockets(self.pk)
@@ -134,5 +144,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         names.refuse_reserved(name, names.SITE_NAMES)
         if not self.is_staff:
             names.refuse_reserved(name, names.STAFF_NAMES)
+        if self.is_guest and name and User.objects.members_called(name).exists():
+            raise ValidationError(MEMBERS_NAME, code="unique")
         if User.objects.named_like(name).exclude(pk=self.pk).exists():
             raise ValidationError(NAME_TAKEN, code="unique")

@@ -33,6 +33,14 @@ def flag(name: str, *, default: bool) -> bool:
     return value in YES if value else default
 
 
+def choice(name: str, *choices: str) -> str:
+    """The first choice is the default."""
+    value = text(name, choices[0]).lower()
+    if value not in choices:
+        raise _bad_value(name, f"{', '.join(choices[:-1])} or {choices[-1]}")
+    return value
+
+
 def count(name: str, *, default: int) -> int:
     value = text(name, str(default))
     if not re.fullmatch(r"[0-9]{1,9}", value):

@@ -1,9 +1,10 @@
 """A game's page, and the two ways to begin playing it."""
 
 from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
@@ -11,20 +12,26 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby import tables
 from cardgames.lobby.forms import KitForm, TableForm
 from cardgames.lobby.friends_form import FriendsForm
+from cardgames.lobby.views import arriving
 from games import registry
 from games.engine.game import AnyGame
 
 
+@login_not_required
 @require_safe
 def game_page(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "lobby/game.html", {"game": game_or_404(slug)})
 
 
-@require_POST
-@with_user
-def play_a_bot(request: HttpRequest, user: User, slug: str) -> HttpResponse:
+@require_http_methods(["GET", "HEAD", "POST"])
+def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
+    game = game_or_404(slug)
+    if not isinstance(request.user, User):
+        return arriving.play_a_bot(request, game)
+    if request.method != "POST":
+        return render(request, "lobby/play_a_bot.html", {"game": game})
     try:
-        return redirect(tables.play_a_bot(user, game_or_404(slug)))
+        return redirect(tables.play_a_bot(request.user, game))
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect("home")
@@ -37,6 +44,8 @@ def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     form, kit_form = TableForm(game, posted), KitForm(user, game, (), posted)
     kit_form.offer_usual_order(game)
+    if user.is_guest:
+        form.keep_by_link()
     friends_form = FriendsForm(user, request.GET.getlist("friends"), posted)
     form.initial |= friends_form.table_defaults(game.min_seats, game.max_seats)
     if form.is_valid() and kit_form.is_valid() and friends_form.is_valid():

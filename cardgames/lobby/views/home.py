@@ -1,8 +1,10 @@
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from cardgames.accounts.guest_forms import GuestForm
 from cardgames.accounts.models import User
 from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx
@@ -12,13 +14,15 @@ from cardgames.matches.notices import would_miss_turns
 from games import registry
 
 
+@login_not_required
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):
         if is_htmx(request):
             return go_to(request, request.path)
-        return render(request, "lobby/front.html", {"games": registry.current()})
+        front = {"games": registry.current(), "guest_form": GuestForm()}
+        return render(request, "lobby/front.html", front)
     context = {
         "games": registry.current(),
         "lists": listings_for(request.user),

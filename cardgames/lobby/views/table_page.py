@@ -4,12 +4,13 @@ from typing import Any
 
 import segno
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
+from cardgames.accounts import admission
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.excerpts import Excerpt
@@ -20,18 +21,21 @@ from cardgames.lobby.changes import table_topic
 from cardgames.lobby.forms import KitForm
 from cardgames.lobby.length import likely_length
 from cardgames.lobby.models import Table
+from cardgames.lobby.views.arriving import Newcomer
 from cardgames.lobby.views.table_actions import sit
 from cardgames.matches.names import seat_names
 from cardgames.notifications.notices import mark_read
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     table = get_object_or_404(Table.objects.with_people(), pk=table_id)
     reader = request.user.pk
     is_listed = table.is_public and not _is_hidden(table, reader)
     if is_listed or table.is_seated(reader) or table.is_invited(reader):
+        if request.method == "POST":
+            return _sit(request, table, token="")
         return _show(request, table, sit_url=reverse("table_sit", args=[table.pk]))
     return _closed(request, "lobby/not_your_table.html", status=403)
 
@@ -43,10 +47,21 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if table is None or _is_hidden(table, request.user.pk):
         return _closed(request, "lobby/dead_link.html", status=404)
     if request.method == "POST":
-        return sit(request, table_id=table.pk, token=token)
+        return _sit(request, table, token)
     if table.is_seated(request.user.pk):
         return go_to(request, table.get_absolute_url())
     return _show(request, table, sit_url=request.path)
+
+
+def _sit(request: HttpRequest, table: Table, token: str) -> HttpResponse:
+    if request.user.is_authenticated or not admission.takes_guests():
+        return sit(request, table_id=table.pk, token=token)
+    newcomer = Newcomer(request, table)
+    has_sat = newcomer.sit(token)
+    table = Table.objects.with_people().get(pk=table.pk)
+    if has_sat:
+        return redirect(table.match or table)
+    return _show(request, table, sit_url=request.path, newcomer=newcomer)
 
 
 def _is_hidden(table: Table, reader: int | None) -> bool:
@@ -60,7 +75,9 @@ def _closed(request: HttpRequest, template: str, status: int) -> HttpResponse:
     return render(request, template, status=status)
 
 
-def _show(request: HttpRequest, table: Table, sit_url: str) -> HttpResponse:
+def _show(
+    request: HttpRequest, table: Table, sit_url: str, newcomer: Newcomer | None = None
+) -> HttpResponse:
     is_seated = table.is_seated(request.user.pk)
     if table.match_id and is_seated:
         return go_to(request, reverse("match", args=[table.match_id]))
@@ -90,6 +107,8 @@ def _show(request: HttpRequest, table: Table, sit_url: str) -> HttpResponse:
     if isinstance(request.user, User):
         context["kit_form"] = KitForm.at(table, request.user)
         mark_read(request.user.pk, table.pk)
+    else:
+        context |= (newcomer or Newcomer(request, table)).context()
     if context["is_host"]:
         context["invitable"] = invitations.invitable(table)
     return render(request, "lobby/table.html", context)

@@ -1,5 +1,6 @@
 """What the browser itself asks for and reports: the installed app, its pushes, its time zone."""
 
+from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -18,6 +19,7 @@ PAGE_COLOUR = "#f7f4ee"
 ICON_SIZES = (192, 512)
 
 
+@login_not_required
 @require_safe
 @cache_control(max_age=24 * 60 * 60)
 def manifest(request: HttpRequest) -> HttpResponse:
@@ -31,6 +33,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     )
 
 
+@login_not_required
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:

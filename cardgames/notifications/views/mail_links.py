@@ -1,5 +1,6 @@
 """Where links in mail lead. They need no login, and since scanners open them, a GET only asks."""
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -10,6 +11,7 @@ from cardgames.notifications import links, verification
 from cardgames.notifications.models import Preferences
 
 
+@login_not_required
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
@@ -22,6 +24,7 @@ def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
 
 
 # A mail provider posts this with no cookies (RFC 8058). The signed token is the proof.
+@login_not_required
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache

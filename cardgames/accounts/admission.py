@@ -1,0 +1,72 @@
+"""Who may come in, as `settings.ADMISSION` has it.
+
+A club is closed by default. Django's `login_not_required` opens a view to strangers.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.core.exceptions import ValidationError
+from django.db.models import F
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRefresh
+
+from cardgames.accounts.models import SignupLink, User
+from cardgames.common.hosting.guards import Application, Scope, refuse_socket
+from cardgames.common.requests import is_htmx
+
+
+def takes_guests() -> bool:
+    return settings.ADMISSION == "open"
+
+
+def is_club() -> bool:
+    return settings.ADMISSION == "club"
+
+
+def context(request: HttpRequest) -> dict[str, bool]:
+    """A context processor."""
+    return {"takes_guests": takes_guests(), "is_club": is_club()}
+
+
+def may_sign_up(token: str) -> bool:
+    return not is_club() or SignupLink.objects.usable().filter(token=token).exists()
+
+
+def admit(user: User, token: str) -> None:
+    """At a club, spends one use of a sign-up link. Call it in the transaction that saves `user`."""
+    if not is_club():
+        return
+    if not SignupLink.objects.usable().filter(token=token).update(uses=F("uses") + 1):
+        raise ValidationError(_("This sign-up link has just stopped working. Ask for a new one."))
+    SignupLink.objects.get(token=token).joined.add(user)
+
+
+def closed_door(request: HttpRequest, *, has_dead_link: bool = False) -> HttpResponse:
+    """Tells a stranger the way in. It does not depend on whether what they asked for exists."""
+    response = render(request, "accounts/club.html", {"has_dead_link": has_dead_link}, status=403)
+    add_never_cache_headers(response)
+    return response
+
+
+class ClubMiddleware(LoginRequiredMiddleware):
+    def process_view(self, request: HttpRequest, *view: Any) -> Any:  # type: ignore[override]
+        return super().process_view(request, *view) if is_club() else None
+
+    def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:
+        return HttpResponseClientRefresh() if is_htmx(request) else closed_door(request)
+
+
+def club_sockets(inner: Callable[..., Any]) -> Application:
+    """ASGI middleware that refuses a stranger's socket at a club. Goes inside authentication."""
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        is_closed = is_club() and not scope["user"].is_authenticated
+        await (refuse_socket if is_closed else inner)(scope, receive, send)
+
+    return application

@@ -1,0 +1,78 @@
+"""People who play with only a name: how they arrive, come back and become members."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from allauth.core import ratelimit
+from django.contrib import auth
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from cardgames.accounts import admission
+from cardgames.accounts.models import NAME_TAKEN, GuestLink, User
+from cardgames.common.ids import new_id, new_token
+from cardgames.common.refusals import Refused
+from cardgames.common.sockets import close_sockets
+
+
+@contextmanager
+def arriving(request: HttpRequest, name: str) -> Iterator[User]:
+    """Makes a guest and then logs them in. If the block raises, there is no guest."""
+    if not admission.takes_guests():
+        raise Refused(_("This site takes no guests. Log in or sign up to play."))
+    if not ratelimit.consume(request, action="guest"):
+        raise Refused(_("Many guests have just come from your network. Wait a few minutes."))
+    with transaction.atomic():
+        guest = User.objects.create_user(f"guest-{new_id()[:8]}", display_name=name, is_guest=True)
+        yield guest
+    auth.login(request, guest)
+
+
+def link_of(guest: User) -> GuestLink:
+    return GuestLink.objects.get_or_create(user=guest)[0]
+
+
+def owner_of(token: str) -> User | None:
+    links = GuestLink.objects.filter(token=token, user__is_guest=True, user__is_active=True)
+    link = links.select_related("user").first()
+    return link.user if link else None
+
+
+def come_back(request: HttpRequest, guest: User) -> None:
+    """Logs the guest in, in place of whoever was."""
+    replaced = request.user.pk
+    auth.login(request, guest)
+    if replaced not in (None, guest.pk):
+        close_sockets(replaced)
+
+
+def replace_link(request: HttpRequest, guest: User) -> None:
+    """Also logs out every other browser, since one may have come by the old link."""
+    # A login is tied to this field, and no two unusable passwords are the same.
+    guest.set_unusable_password()
+    with transaction.atomic():
+        if User.objects.filter(pk=guest.pk, is_guest=True).update(password=guest.password):
+            GuestLink.objects.update_or_create(user=guest, defaults={"token": new_token()})
+    auth.update_session_auth_hash(request, guest)
+    close_sockets(guest.pk)
+
+
+def become_member(guest_id: int, username: str, password: str, email: str) -> User:
+    """Keeps the row. Raises `ValidationError` if another request got there first."""
+    member = User.objects.get(pk=guest_id)
+    member.username, member.email = username, email.lower()
+    if member.display_name == username:
+        member.display_name = ""
+    # Hashing is slow, so it comes before the transaction, which would hold up every move.
+    member.set_password(password)
+    try:
+        with transaction.atomic():
+            if not User.objects.filter(pk=guest_id, is_guest=True).update(is_guest=False):
+                raise ValidationError(_("This account has a password already. Log in with it."))
+            member.save(update_fields=["username", "display_name", "email", "password"])
+            GuestLink.objects.filter(user=member).delete()
+    except IntegrityError:
+        raise ValidationError({"username": NAME_TAKEN}) from None
+    return member

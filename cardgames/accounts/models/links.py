@@ -1,0 +1,73 @@
+"""Links that let someone in: a guest's own, and those that a club's staff hand out."""
+
+from django.conf import settings
+from django.core.validators import MinValueValidator
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.common.ids import TOKEN_LENGTH, new_token
+
+
+class GuestLink(models.Model):
+    """It stands in for a guest's password, so it is shown to that guest alone."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
+
+    def __str__(self) -> str:
+        return f"{self.user}’s link"
+
+    def get_absolute_url(self) -> str:
+        return reverse("guest_return", args=[self.token])
+
+
+class SignupLinkQuerySet(models.QuerySet["SignupLink"]):
+    def usable(self) -> "SignupLinkQuerySet":
+        in_time = Q(expires_at=None) | Q(expires_at__gt=timezone.now())
+        has_room = Q(most_uses=None) | Q(uses__lt=F("most_uses"))
+        return self.filter(in_time, has_room, is_revoked=False)
+
+
+class SignupLink(models.Model):
+    """The only way to join a private club."""
+
+    note = models.CharField(
+        _("note"), max_length=100, help_text=_("Who it is for. Only staff see this.")
+    )
+    token = models.CharField(
+        max_length=TOKEN_LENGTH, default=new_token, unique=True, editable=False
+    )
+    expires_at = models.DateTimeField(
+        _("expires"), null=True, blank=True, help_text=_("In UTC. Leave it empty for never.")
+    )
+    most_uses = models.PositiveIntegerField(
+        _("most uses"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1)],
+        help_text=_("How many people may sign up with it. Leave it empty for any number."),
+    )
+    uses = models.PositiveIntegerField(_("uses"), default=0, editable=False)
+    is_revoked = models.BooleanField(
+        _("revoked"), default=False, help_text=_("Those who have signed up keep their accounts.")
+    )
+    joined = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, related_name="+", editable=False, verbose_name=_("used by")
+    )
+
+    objects = SignupLinkQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("sign-up link")
+
+    def __str__(self) -> str:
+        return self.note
+
+    @property
+    def path(self) -> str:
+        return reverse("signup_link", args=[self.token])

@@ -1,0 +1,75 @@
+"""A job of the loop: clears away guests who never played, and logins that have expired."""
+
+import logging
+from datetime import timedelta
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.core.cache import cache
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from cardgames.accounts.models import Friendship, User
+from cardgames.accounts.pace import HOUR
+from cardgames.chat.models import Room
+from cardgames.common.sockets import close_sockets
+from cardgames.decks.models import Deck
+from cardgames.lobby.models import Invitation, Table, TableSeat
+from cardgames.matches.models import Match, Move, Seat
+
+logger = logging.getLogger(__name__)
+
+IDLE_GUEST_DAYS = 30
+# The loop's other jobs wait for this one, so a backlog is cleared over several rounds.
+BATCH = 10
+RESTING = "clearing.resting"
+
+
+def run() -> None:
+    """Touches the database once an hour, unless it has a backlog."""
+    if not cache.add(RESTING, True, HOUR):
+        return
+    SessionStore.clear_expired()
+    cleared = [_try_to_clear(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
+    if len(cleared) == BATCH and any(cleared):
+        cache.delete(RESTING)
+
+
+def _idle() -> QuerySet[User]:
+    """Guests who came long ago, and have nothing that they or anyone else would miss."""
+    came_by = timezone.now() - timedelta(days=IDLE_GUEST_DAYS)
+    guests = User.objects.filter(is_guest=True, is_staff=False, date_joined__lte=came_by)
+    guest = OuterRef("pk")
+    keepsakes = (
+        Move.objects.filter(match__seats__user=guest, cause=Move.Cause.PERSON),
+        Seat.objects.filter(match__seats__user=guest, user__isnull=False).exclude(user=guest),
+        Seat.objects.filter(user=guest, match__started_at__gt=came_by),
+        TableSeat.objects.filter(user=guest, table__status=Table.Status.OPEN),
+        Invitation.objects.filter(user=guest),
+        Deck.objects.filter(owner=guest),
+        Friendship.objects.accepted().filter(Q(asker=guest) | Q(asked=guest)),
+    )
+    return guests.exclude(last_login__gt=came_by).filter(*(~Exists(rows) for rows in keepsakes))
+
+
+def _try_to_clear(guest_id: int) -> bool:
+    try:
+        with transaction.atomic():
+            if guest := _idle().select_for_update().filter(pk=guest_id).first():
+                _clear(guest)
+    except Exception:
+        logger.exception("Could not clear guest %s away.", guest_id)
+        return False
+    return True
+
+
+def _clear(guest: User) -> None:
+    """What protects the row is only cancelled tables, and untouched matches against bots."""
+    tables = Table.objects.filter(host=guest)
+    room_ids = list(tables.values_list("room", flat=True))
+    TableSeat.objects.filter(user=guest).delete()
+    tables.delete()
+    Room.objects.filter(pk__in=room_ids).delete()
+    Match.objects.filter(seats__user=guest).delete()
+    close_sockets(guest.pk)
+    guest.delete()
