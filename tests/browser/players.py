@@ -43,8 +43,10 @@ def open_table(page, site, slug="earthquake", *, seats=2, choose=()):
 
 def take_seat(page, link):
     page.goto(link)
-    with page.expect_navigation():
-        page.get_by_role("button", name="Take a seat").click()
+    page.get_by_role("button", name="Take a seat").click()
+    # The table's own nudge may overtake the form's answer, so wait for whichever page comes.
+    expect(page.locator(".sit")).to_have_count(0)
+    page.wait_for_load_state()
 
 
 def start_match(site, host, *guests, slug="earthquake", choose=()):
