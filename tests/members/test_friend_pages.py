@@ -132,10 +132,11 @@ def test_a_profile_counts_wins_among_finished_matches(mina, omar):
     assert "Earthquake Won 2 of 3" in words(client_for(omar).get("/players/MINA/").text)
 
 
-def test_the_standings_lead_to_profiles(mina, omar):
-    match = start(mina, omar)
+def test_a_match_leads_to_profiles_from_its_menu_and_then_from_its_standings_too(mina, omar):
+    match, link = start(mina, omar), 'href="/players/omar/"'
+    assert client_for(mina).get(match.get_absolute_url()).text.count(link) == 1
     move(match, "resign", seat=0)
-    assert 'href="/players/omar/"' in client_for(mina).get(match.get_absolute_url()).text
+    assert client_for(mina).get(match.get_absolute_url()).text.count(link) == 2
 
 
 def test_only_a_friend_can_be_challenged(mina, omar):
