@@ -47,11 +47,12 @@ def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     if user.is_guest:
         form.keep_by_link()
     friends_form = FriendsForm(user, request.GET.getlist("friends"), posted)
-    form.initial |= friends_form.table_defaults(game.min_seats, game.max_seats)
+    form.initial.update(friends_form.table_defaults(game.min_seats, game.max_seats))
     if form.is_valid() and kit_form.is_valid() and friends_form.is_valid():
-        chosen = form.cleaned_data | {"kit": kit_form.kit(), "friends": friends_form.chosen()}
+        kit, friends = kit_form.kit(), friends_form.chosen()
         try:
-            return redirect(tables.open_table(user, game, **chosen))
+            table = tables.open_table(user, game, **form.cleaned_data, kit=kit, friends=friends)
+            return redirect(table)
         except Refused as refusal:
             form.add_error(None, str(refusal))
     context = {"game": game, "form": form, "kit_form": kit_form, "friends_form": friends_form}
