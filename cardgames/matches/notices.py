@@ -131,7 +131,7 @@ def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
 
 def _summons(key: str, label: StrOrPromise, action: StrOrPromise) -> Kind:
     """A call to the table. It replaces the last one, and an open tab does not answer it."""
-    kind = Kind(key, label, _describe, action, icon="next", thread="match", is_sent_once_read=True)
+    kind = Kind(key, label, _describe, action, icon="next", thread="match", is_summons=True)
     return declare(kind)
 
 

@@ -35,7 +35,8 @@ class PreferencesForm(forms.Form):
             )
 
     def kind_fields(self) -> list[forms.BoundField]:
-        return [self[key] for key in declared()]
+        kinds = sorted(declared().values(), key=lambda kind: not kind.is_summons)
+        return [self[kind.key] for kind in kinds]
 
     def clean(self) -> dict[str, Any]:
         is_wanted, start, end = map(self.cleaned_data.get, HOURS)

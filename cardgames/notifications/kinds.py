@@ -62,8 +62,8 @@ class Kind:
     """The name of its icon in the inbox."""
     thread: str = ""
     """Kinds that share a thread replace each other's notices about a subject."""
-    is_sent_once_read: bool = False
-    """Whether it still goes out to someone who has seen it on the site."""
+    is_summons: bool = False
+    """Others wait on its reader. It is listed first, and goes out even if seen on the site."""
 
 
 _declared: dict[str, Kind] = {}

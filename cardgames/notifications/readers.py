@@ -50,7 +50,7 @@ class Reader:
 
     def wants(self, worded: Worded, way: str) -> bool:
         notice, kind, message = worded
-        if not self.user.is_active or (notice.is_read and not kind.is_sent_once_read):
+        if not self.user.is_active or (notice.is_read and not kind.is_summons):
             return False
         if way == Way.MAIL and (message.is_fleeting or not self.takes_mail):
             return False

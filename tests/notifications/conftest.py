@@ -1,0 +1,36 @@
+import pytest
+
+from cardgames.accounts.models import User
+from cardgames.notifications import outbox
+from cardgames.notifications.models import Way
+from tests.notifications.receivers import MailServer, PushService
+
+
+@pytest.fixture(autouse=True)
+def _the_loop_sends_on_this_thread(monkeypatch, clock):
+    """Another thread would not see a test's transaction."""
+    monkeypatch.setattr(outbox, "run", lambda: [outbox.drain(way) for way in Way.values] and None)
+
+
+@pytest.fixture
+def smtp(settings):
+    with MailServer() as server:
+        settings.MAIL_ENABLED = True
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
+        yield server
+
+
+@pytest.fixture
+def pushes(settings, monkeypatch):
+    with PushService() as service:
+        settings.PUSH_SERVICES = [service.host]
+        monkeypatch.setenv("REQUESTS_CA_BUNDLE", service.certificate)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield service
+
+
+@pytest.fixture
+def admin_user(db):
+    """With no address, which would be mailed a link."""
+    return User.objects.create_superuser("host")

@@ -1,0 +1,126 @@
+"""A mail server and a push service on loopback, which keep what they are sent."""
+
+import json
+import os
+import re
+import ssl
+import threading
+from base64 import urlsafe_b64encode
+from datetime import UTC, datetime
+from email import message_from_bytes, policy
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
+
+import http_ece
+from aiosmtpd.controller import Controller
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives import serialization as forms
+from cryptography.hazmat.primitives.asymmetric import ec
+
+from tests.server import free_port, scratch_folder
+
+
+class MailServer:
+    def __init__(self):
+        self.received, self.is_refusing, self.port = [], False, free_port()
+        self.url = f"smtp://127.0.0.1:{self.port}"
+        self._controller = Controller(self, "127.0.0.1", self.port, server_hostname="localhost")
+
+    def __enter__(self):
+        self._controller.start()
+        return self
+
+    def __exit__(self, *exception):
+        self._controller.stop()
+
+    @property
+    def subjects(self):
+        return [mail["Subject"] for mail in self.received]
+
+    async def handle_DATA(self, server, session, envelope):
+        if self.is_refusing:
+            return "451 Try again later"
+        self.received.append(message_from_bytes(envelope.content, policy=policy.default))
+        return "250 OK"
+
+
+def body(mail, kind="plain"):
+    return mail.get_body([kind]).get_content()
+
+
+def links_in(mail):
+    return re.findall(r"http://\S+", body(mail))
+
+
+def encoded(raw):
+    return urlsafe_b64encode(raw).decode().rstrip("=")
+
+
+class PushService(ThreadingHTTPServer):
+    """Stands for the browser too: it holds the keys, and decrypts each push."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _PushHandler)
+        self.received, self.headers, self.status = [], [], 201
+        self.release = threading.Event()
+        self.release.set()
+        self.host = f"127.0.0.1:{self.server_port}"
+        self.key, self.secret = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
+        self.certificate = _self_signed()
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(self.certificate)
+        self.socket = context.wrap_socket(self.socket, server_side=True)
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *exception):
+        self.release.set()
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, client_address):
+        """A sender that gives up breaks the connection, which some tests intend."""
+
+    def subscription(self, name="phone"):
+        point = self.key.public_key().public_bytes(
+            forms.Encoding.X962, forms.PublicFormat.UncompressedPoint
+        )
+        keys = {"p256dh": encoded(point), "auth": encoded(self.secret)}
+        return {"endpoint": f"https://{self.host}/{name}", **keys}
+
+
+class _PushHandler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        service = self.server
+        sealed = self.rfile.read(int(self.headers["Content-Length"]))
+        plain = http_ece.decrypt(sealed, private_key=service.key, auth_secret=service.secret)
+        service.headers.append(self.headers)
+        service.received.append(json.loads(plain))
+        service.release.wait()
+        self.send_response(service.status)
+        self.send_header("Location", f"https://{service.host}/elsewhere")
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+    def log_message(self, *arguments):
+        pass
+
+
+def _self_signed():
+    key = ec.generate_private_key(ec.SECP256R1())
+    name = x509.Name.from_rfc4514_string("CN=Loopback")
+    loopback = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])
+    certificate = (
+        x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number())
+        .not_valid_before(datetime(2020, 1, 1, tzinfo=UTC))
+        .not_valid_after(datetime(2120, 1, 1, tzinfo=UTC))
+        .add_extension(loopback, critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    secret = key.private_bytes(forms.Encoding.PEM, forms.PrivateFormat.PKCS8, forms.NoEncryption())
+    path = scratch_folder() / "loopback.pem"
+    path.write_bytes(secret + certificate.public_bytes(forms.Encoding.PEM))
+    return str(path)
