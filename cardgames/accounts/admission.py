@@ -55,7 +55,7 @@ def closed_door(request: HttpRequest, *, has_dead_link: bool = False) -> HttpRes
 
 
 class ClubMiddleware(LoginRequiredMiddleware):
-    def process_view(self, request: HttpRequest, *view: Any) -> Any:  # type: ignore[override]
+    def process_view(self, request: HttpRequest, *view: Any) -> Any:
         return super().process_view(request, *view) if is_club() else None
 
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:

@@ -4,7 +4,8 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.test import RequestFactory
 
-from cardgames.accounts import adapter, models, recovery
+from cardgames.accounts import adapter, recovery
+from cardgames.accounts.models import users
 from tests.accounts.conftest import browser_of, log_in, use_link
 from tests.conftest import PASSWORD
 
@@ -13,7 +14,7 @@ from tests.conftest import PASSWORD
 def closed(monkeypatch):
     """Whose sockets were closed, each with the number of sessions that were stored just then."""
     calls = []
-    for module in (adapter, models):
+    for module in (adapter, users):
         monkeypatch.setattr(
             module, "close_sockets", lambda pk: calls.append((pk, Session.objects.count()))
         )

@@ -144,7 +144,8 @@ def test_one_post_starts_a_match_against_a_bot_and_a_second_tap_finds_it(mina):
     assert client.post("/games/earthquake/play/").url != first
 
 
-def test_posting_while_logged_out_leads_to_logging_in_and_back(client, table):
+def test_posting_while_logged_out_leads_to_logging_in_and_back(client, table, settings):
+    settings.ADMISSION = "members"
     link = f"/join/{table.token}/"
     page = client.post(link, headers={"Referer": f"http://testserver{link}"}, follow=True)
     assert page.context["redirect_field_value"] == link
