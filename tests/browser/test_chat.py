@@ -26,7 +26,7 @@ AWKWARD = [
 FILL = """
     room = Room.objects.get(members__user__username="{name}")
     author = User.objects.get(username="{name}")
-    long_ago = timezone.now() - timezone.timedelta(days=1)
+    long_ago = "2020-01-01T12:00Z"
     Line.objects.bulk_create(
         Line(room=room, number=n, author=author, text=f"old {{n}}", sent_at=long_ago)
         for n in range(1, 71)
