@@ -9,6 +9,8 @@ from tests.browser.plugin import HOW_TO_GET_ONE, NO_BROWSER
 from tests.server import Server
 
 BROWSERS = [
+    # The same engine without a window around it, at a fraction of the cost.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
