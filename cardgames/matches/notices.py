@@ -110,7 +110,8 @@ def _over(place: _Place) -> Message:
     if rank is None:
         return place.say(_("%(game)s with %(others)s has ended with no winner."))
     if rank > 1:
-        return place.say(_("%(game)s with %(others)s is over. You came %(place)s."), ordinal(rank))
+        sentence = _("%(game)s with %(others)s is over. You came %(place)s.")
+        return place.say(sentence, str(ordinal(rank)))
     if sum(seat.place == 1 for seat in place.seats) > 1:
         return place.say(_("%(game)s with %(others)s is over. You share first place."))
     return place.say(_("You won %(game)s with %(others)s."))

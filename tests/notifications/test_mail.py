@@ -5,6 +5,7 @@ from django.test import Client
 
 from cardgames.accounts.models import User
 from cardgames.common.hosting import network
+from cardgames.notifications import links
 from cardgames.notifications.readers import Reader
 from tests.conftest import PASSWORD
 from tests.matches.playing import wait, work
@@ -68,6 +69,14 @@ def test_one_click_unsubscribes_but_opening_the_link_does_not(smtp, clock, mina,
     assert len(smtp.received) == 1
     client_for(mina).post("/settings/notices/mail/")
     assert Reader(mina).takes_mail
+
+
+def test_a_club_lets_links_in_mail_and_the_apps_files_past_its_door(settings, client, turn_mail):
+    unsubscribe = links_in(turn_mail()[1])[-1]
+    confirm = links.path_for(links.CONFIRM, User.objects.get(username="mina"))
+    settings.ADMISSION = "club"
+    for url in (unsubscribe, confirm, "/manifest.webmanifest", "/service-worker.js"):
+        assert client.get(url).status_code == 200
 
 
 def test_the_unsubscribe_header_is_sent_as_one_plain_line(settings, turn_mail):

@@ -146,6 +146,15 @@ def test_a_ten_second_window_sends_nothing(smtp, clock, mina, omar):
     assert smtp.subjects == []
 
 
+def test_a_turn_that_follows_ones_own_window_is_told_too(smtp, clock, mina, omar):
+    window(omar, mina, "void")
+    for minutes in (1, 12 * 60, 1):
+        wait(clock, minutes=minutes)
+    turn = "It is your turn in Entropia with omar."
+    assert smtp.subjects == ["Entropia with omar is waiting for your answer.", turn]
+    assert inbox_of(mina) == [turn]
+
+
 def test_what_is_sent_never_depends_on_a_hand(smtp, pushes, clock, mina, omar):
     with_push(mina, pushes)
     with_push(with_address(omar), pushes, "laptop")
