@@ -38,6 +38,7 @@ ADMISSION = env.choice("CARDGAMES_ADMISSION", "open", "members", "club")
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
 
 INSTALLED_APPS = [
+    "cardgames.moderation",
     "cardgames.members",
     "cardgames.play",
     "cardgames.lobby",
