@@ -63,7 +63,7 @@ class Table(models.Model):
         Match, models.PROTECT, null=True, blank=True, related_name="rematch"
     )
     room = models.OneToOneField(Room, models.PROTECT, null=True, blank=True, related_name="table")
-    opened_at = models.DateTimeField(default=timezone.now)
+    opened_at = models.DateTimeField(default=timezone.now, db_index=True)
     touched_at = models.DateTimeField(default=timezone.now)
 
     objects = TableQuerySet.as_manager()

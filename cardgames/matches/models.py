@@ -41,12 +41,14 @@ class Match(models.Model):
 
     class Meta:
         verbose_name_plural = _("matches")
+        permissions = [("manage_match", "Can extend, hand over, cancel and rebuild a match")]
         indexes = [
+            models.Index(fields=["ended", "-started_at"], name="match_by_ending"),
             models.Index(
                 fields=["-started_at"],
                 condition=models.Q(ended="", is_public=True),
                 name="match_to_watch",
-            )
+            ),
         ]
 
     def __str__(self) -> str:

@@ -92,6 +92,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         default=True,
         help_text=_("Untick this to log the person out everywhere and close their account."),
     )
+    is_deleted = models.BooleanField(_("deleted"), default=False, editable=False)
     date_joined = models.DateTimeField(_("joined"), default=timezone.now)
 
     # Django holds a new password here until it is saved.
@@ -109,6 +110,8 @@ class User(AbstractBaseUser, PermissionsMixin):
         indexes = [models.Index(fields=["email_state", "email"], name="user_by_email_state")]
 
     def __str__(self) -> str:
+        if self.is_deleted:
+            return str(_("Deleted player"))
         name = self.display_name or self.username
         return _("%(name)s (guest)") % {"name": name} if self.is_guest else name
 

@@ -1,0 +1,18 @@
+"""Running matches that will not go on by themselves."""
+
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from cardgames.matches.models import Match, Seat
+
+LONG_OVERDUE = timedelta(minutes=5)
+
+
+def stuck_matches() -> QuerySet[Match]:
+    """Those that wait for nobody, for a bot that is never due, or for work that is long overdue."""
+    awaited = Seat.objects.filter(match=OuterRef("pk"), to_move=True)
+    is_late = Q(due_at__lt=timezone.now() - LONG_OVERDUE) | (Q(due_at=None) & ~Q(bot=""))
+    running = Match.objects.filter(ended="").defer("seed", "setup", "snapshot")
+    return running.filter(~Exists(awaited) | Exists(awaited.filter(is_late)))
