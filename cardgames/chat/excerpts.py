@@ -9,11 +9,13 @@ from django.db.models import QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
+from cardgames.chat.hushing import mute_in_words
 from cardgames.chat.models import Line, Member
 from cardgames.chat.reading import lines_for
 from cardgames.chat.text import PHRASES
 
 PAGE_LINES = 50
+EDITION_WEIGHT = 10**9
 
 
 class Said(NamedTuple):
@@ -29,7 +31,8 @@ class Place(NamedTuple):
     checksum: int
     """The sum of the numbers of the lines that its reader could see up to there.
 
-    It changes when a line goes from their sight or returns to it, as by a block.
+    It changes when a line goes from their sight or returns to it, as by a block, and with
+    the room's edition.
     """
 
 
@@ -51,18 +54,22 @@ class Excerpt:
         wanted = visible.filter(number__lt=before) if before else visible
         lines = list(wanted.order_by("-number")[:PAGE_LINES])[::-1]
         older = _sum(visible.filter(number__lt=lines[0].number)) if lines else 0
-        return cls(member, visible, lines, _after(Place(0, older), lines), has_older=older > 0)
+        start = Place(0, older + member.room.edition * EDITION_WEIGHT)
+        return cls(member, visible, lines, _after(start, lines), has_older=older > 0)
 
     @classmethod
     def since(cls, member: Member, place: Place) -> Self:
         """What a page lacks; or the latest lines, if it is far behind or has the wrong ones."""
         visible = _visible(member)
         lines = list(visible.filter(number__gt=place.last).order_by("number")[: PAGE_LINES + 1])
-        if len(lines) > PAGE_LINES or place.checksum != _sum(
-            visible.filter(number__lte=place.last)
-        ):
+        drawn = place.checksum - member.room.edition * EDITION_WEIGHT
+        if len(lines) > PAGE_LINES or drawn != _sum(visible.filter(number__lte=place.last)):
             return cls.latest(member)
         return cls(member, visible, lines, _after(place, lines), is_addition=True)
+
+    @property
+    def mute(self) -> str:
+        return mute_in_words(self.member.user)
 
     @cached_property
     def unread(self) -> int:

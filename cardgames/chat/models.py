@@ -16,6 +16,9 @@ class Room(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     page = models.CharField(max_length=200, help_text=_("The page that this chat belongs to."))
     last_number = models.PositiveIntegerField(_("lines said"), default=0)
+    edition = models.PositiveIntegerField(
+        default=0, help_text=_("Rises when lines that were drawn already must be drawn again.")
+    )
     opened_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -49,6 +52,7 @@ class Line(models.Model):
     key = models.CharField(max_length=MAX_KEY_LENGTH, blank=True)
     """Chosen by the sender's page, so that sending again does not say it twice."""
     sent_at = models.DateTimeField(default=timezone.now)
+    is_hidden = models.BooleanField(_("hidden by staff"), default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="line_numbered")]

@@ -9,7 +9,7 @@ from cardgames.chat.models import Line, Member
 
 def lines_for(user_id: int) -> QuerySet[Line]:
     """The lines that this person may see in any room that they are in. Filter it by room."""
-    return Line.objects.exclude(author__in=blocked_ids(user_id))
+    return Line.objects.filter(is_hidden=False).exclude(author__in=blocked_ids(user_id))
 
 
 def unread_count(user_id: int, room: str) -> Subquery:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
+from cardgames.chat.hushing import mute_in_words
 from cardgames.chat.models import MAX_KEY_LENGTH, Line, Room
 from cardgames.chat.text import clean
 from cardgames.common.refusals import Refused
@@ -26,7 +27,9 @@ def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
     """Adds a member's line. The same text with the same key is a repeat, and finds the first."""
     text, key = clean(typed), key[:MAX_KEY_LENGTH]
     # The author's lock holds their limit across rooms, and the room's keeps its lines in order.
-    User.objects.select_for_update(no_key=True).get(pk=author.pk)
+    locked_author = User.objects.select_for_update(no_key=True).get(pk=author.pk)
+    if locked_author.is_muted:
+        raise Refused(mute_in_words(locked_author))
     room = Room.objects.select_for_update(no_key=True).get(pk=room_id)
     if not room.members.filter(user=author).exists():
         raise Refused(_("You are no longer in this chat."))

@@ -19,6 +19,11 @@ def close_sockets(user_id: int) -> None:
     broadcast.send(_user_group(user_id), {"type": "socket.close"})
 
 
+def nudge_sockets(user_id: int) -> None:
+    """Nudges every page that a person has open, whatever it listens for."""
+    broadcast.send(_user_group(user_id), {"type": "nudge"})
+
+
 def _user_group(user_id: int) -> str:
     return f"user.{user_id}"
 

@@ -11,14 +11,16 @@ MAX_OPEN_TABLES = 50
 MAX_RUNNING_MATCHES = 200
 
 
-def lock_person(user: User) -> None:
+def lock_person(user: User) -> User:
     """Makes one person's requests take turns, until the transaction ends."""
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    return User.objects.select_for_update(no_key=True).get(pk=user.pk)
 
 
 def check_allowance(user: User) -> None:
     """Refuses a person who may not sit at one more table."""
-    lock_person(user)
+    # A ban may have come since the request began.
+    if lock_person(user).is_banned:
+        raise Refused(_("You are banned, so you cannot sit at a table."))
     tables = Table.objects.gathering().filter(seats__user=user).count()
     if tables >= MAX_OPEN_TABLES:
         message = _("You are at %(limit)d open tables, which is the limit. Leave or cancel one.")

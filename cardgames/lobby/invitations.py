@@ -103,5 +103,5 @@ def _check_seats(table: Table, wanted: int) -> None:
 def _check_friend(table: Table, friend: User) -> None:
     if not friends_of(table.host_id).filter(pk=friend.pk).exists():
         raise Refused(FRIENDS_ONLY)
-    if is_barred(table, friend.pk):
+    if friend.is_banned or is_barred(table, friend.pk):
         raise Refused(_("%(name)s cannot be invited to this table.") % {"name": friend})

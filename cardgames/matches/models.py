@@ -138,6 +138,7 @@ class Move(models.Model):
         BOT = "bot", _("A bot")
         ORDER = "order", _("A standing order")
         TIMEOUT = "timeout", _("A timeout")
+        BAN = "ban", _("A ban")
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()

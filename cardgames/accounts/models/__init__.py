@@ -1,13 +1,16 @@
 from cardgames.accounts.models.links import GuestLink, SignupLink
+from cardgames.accounts.models.sanctions import MAX_REASON_LENGTH, Sanction
 from cardgames.accounts.models.ties import Block, FriendLink, Friendship
 from cardgames.accounts.models.users import NAME_TAKEN, User, validate_time_zone
 
 __all__ = [
+    "MAX_REASON_LENGTH",
     "NAME_TAKEN",
     "Block",
     "FriendLink",
     "Friendship",
     "GuestLink",
+    "Sanction",
     "SignupLink",
     "User",
     "validate_time_zone",

@@ -83,6 +83,9 @@ class User(AbstractBaseUser, PermissionsMixin):
         _("time zone"), max_length=64, blank=True, validators=[validate_time_zone]
     )
     away_until = models.DateTimeField(_("on vacation until"), null=True, blank=True)
+    # Copies of what the sanctions in force say, so that obeying them costs no query.
+    muted_until = models.DateTimeField(null=True, blank=True, editable=False)
+    banned_until = models.DateTimeField(null=True, blank=True, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
     is_staff = models.BooleanField(
         _("staff"), default=False, help_text=_("Staff may open the admin.")
@@ -107,6 +110,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")
+        permissions = [("make_reset_link", "Can make a password reset link")]
         indexes = [models.Index(fields=["email_state", "email"], name="user_by_email_state")]
 
     def __str__(self) -> str:
@@ -133,6 +137,21 @@ class User(AbstractBaseUser, PermissionsMixin):
     def is_away(self) -> bool:
         return self.away_until is not None and self.away_until > timezone.now()
 
+    @property
+    def is_muted(self) -> bool:
+        return self.muted_until is not None and self.muted_until > timezone.now()
+
+    @property
+    def is_banned(self) -> bool:
+        return self.banned_until is not None and self.banned_until > timezone.now()
+
+    def may_act_on(self, other: "User") -> bool:
+        """Only a superuser may act on someone who has rights, even rights that lie unused."""
+        if self.is_superuser:
+            return True
+        has_rank = other.is_staff or other.is_superuser
+        return not (has_rank or other.groups.exists() or other.user_permissions.exists())
+
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
         self.display_name = names.tidy_display_name(self.display_name)
         super().clean_fields(exclude)
@@ -151,3 +170,10 @@ class User(AbstractBaseUser, PermissionsMixin):
             raise ValidationError(MEMBERS_NAME, code="unique")
         if User.objects.named_like(name).exclude(pk=self.pk).exists():
             raise ValidationError(NAME_TAKEN, code="unique")
+        if self.pk and name:
+            self._refuse_reset_name(name)
+
+    def _refuse_reset_name(self, name: str) -> None:
+        was_theirs = models.Q(old_name__iexact=name) | models.Q(old_display_name__iexact=name)
+        if self.sanctions.filter(was_theirs, lifted_at=None).exists():
+            raise ValidationError(_("A moderator took that name away. Choose another."))

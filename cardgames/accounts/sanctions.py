@@ -1,0 +1,62 @@
+"""What sanctions leave on a person's own row, which every request has read already."""
+
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from django.utils.dateformat import format as format_date
+
+from cardgames.accounts.models import Sanction, User
+from cardgames.common.ids import new_id
+
+FOR_GOOD = datetime(9000, 1, 1, tzinfo=UTC)
+
+
+def note_restrictions(user: User) -> None:
+    """Copies the end of a locked person's longest mute, and of their longest ban, to their row."""
+    in_force = list(Sanction.objects.in_force().filter(user=user))
+
+    def last_end(kind: str) -> datetime | None:
+        ends = (each.ends_at or FOR_GOOD for each in in_force if each.kind == kind)
+        return max(ends, default=None)
+
+    user.muted_until, user.banned_until = last_end(Sanction.Kind.MUTE), last_end(Sanction.Kind.BAN)
+    user.save(update_fields=["muted_until", "banned_until"])
+
+
+def local_time(user: User, moment: datetime) -> str:
+    """A date and time in this person's zone, which it names."""
+    try:
+        moment = moment.astimezone(ZoneInfo(user.time_zone or "UTC"))
+    except ZoneInfoNotFoundError:
+        moment = moment.astimezone(UTC)
+    return format_date(moment, "j F Y, H:i T")
+
+
+def reset_names(sanction: Sanction) -> None:
+    """Takes away the display name, and for `Kind.NAME` the name too. The caller saves `sanction`."""
+    user = sanction.user
+    sanction.old_display_name, user.display_name = user.display_name, ""
+    if sanction.kind == Sanction.Kind.NAME:
+        sanction.old_name, user.username = user.username, f"player-{new_id()[:8]}"
+    user.save(update_fields=["username", "display_name"])
+
+
+def restore_names(sanction: Sanction) -> None:
+    """Gives back each name, unless someone else has taken it or the person has chosen another."""
+    user = sanction.user
+
+    def is_free(name: str) -> bool:
+        return bool(name) and not User.objects.named_like(name).exclude(pk=user.pk).exists()
+
+    if is_free(sanction.old_name) and user.username.startswith("player-"):
+        user.username = sanction.old_name
+    if is_free(sanction.old_display_name) and not user.display_name:
+        user.display_name = sanction.old_display_name
+    user.save(update_fields=["username", "display_name"])
+
+
+def login_name(typed: str) -> str:
+    """A name that was reset still logs its owner in: they may have no way to hear the new one."""
+    resets = Sanction.objects.filter(old_name__iexact=typed, lifted_at=None).exclude(old_name="")
+    current = resets.values_list("user__username", flat=True).first()
+    return current if current and not User.objects.named_like(typed).exists() else typed

@@ -1,0 +1,33 @@
+"""What sanctions do to chat: a mute, a hidden line, and a name that must go from open pages."""
+
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.accounts.sanctions import FOR_GOOD, local_time
+from cardgames.chat import rooms
+from cardgames.chat.models import Line, Member, Room
+
+
+def mute_in_words(user: User) -> str:
+    """Empty for someone who may speak."""
+    if user.muted_until is None or not user.is_muted:
+        return ""
+    if user.muted_until == FOR_GOOD:
+        return _("A moderator has muted you for good. You can still play.")
+    message = _("A moderator has muted you until %(time)s. You can still play.")
+    return message % {"time": local_time(user, user.muted_until)}
+
+
+def set_hidden(line_id: int, *, is_hidden: bool) -> bool:
+    """Takes a line from everyone's sight, or puts it back. Says whether that changed anything."""
+    changed = Line.objects.filter(pk=line_id, is_hidden=not is_hidden).update(is_hidden=is_hidden)
+    rooms.tell(Member.objects.filter(room__lines=line_id))
+    return bool(changed)
+
+
+def redraw_lines_of(author: User) -> None:
+    """Has open pages fetch this person's lines again, under the name that they have now."""
+    spoken_in = author.chat_lines.values("room")
+    Room.objects.filter(pk__in=spoken_in).update(edition=F("edition") + 1)
+    rooms.tell(Member.objects.filter(room__in=spoken_in))
