@@ -1,11 +1,14 @@
 """Notices in a real browser. Its own push service is never used: a loopback one stands in."""
 
 import json
+import os
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
+from tests.browser.conftest import BROWSERS
 from tests.browser.players import (
     PASSWORD,
     PHONE,
@@ -53,6 +56,17 @@ TAP = """async () => {
   dispatchEvent(tap);
   return visited;
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser(browser):
+    """A whole browser, since the headless shell refuses to show notifications."""
+    names = [os.environ.get("TEST_BROWSER", ""), *BROWSERS]
+    programs = [shutil.which(name) for name in names if name and "headless" not in name]
+    assert any(programs), "These tests need Chromium or Chrome itself, not only its headless shell."
+    whole = browser.browser_type.launch(executable_path=next(filter(None, programs)))
+    yield whole
+    whole.close()
 
 
 @pytest.fixture(scope="module")
