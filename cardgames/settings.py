@@ -21,6 +21,8 @@ BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.
 DEBUG = env.flag("CARDGAMES_DEBUG", default=False)
 DATA_DIR = data_folder.locate(env.text("CARDGAMES_DATA_DIR"))
 SECRET_KEY = data_folder.secret_key(DATA_DIR)
+# What `serve` calls to make the data folder's other keys.
+KEY_MAKERS = ["cardgames.notifications.vapid.key_file"]
 
 # The public address, with no closing slash. Without one, `serve` allows the host it listens on.
 SITE_URL = env.site_url("CARDGAMES_URL")
@@ -31,6 +33,8 @@ ALLOWED_HOSTS = [SITE_HOST] if SITE_URL else ["localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if SESSION_COOKIE_SECURE else 0
+# The proxy redirects to HTTPS, and the other names under the host's domain are not ours to bind.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]
 # `asgi.py` applies what these proxies forward, so `REMOTE_ADDR` is always the client's address.
 PROXIES = env.count("CARDGAMES_PROXIES", default=0)
 RATE_LIMITS = env.flag("CARDGAMES_RATE_LIMITS", default=True)
@@ -102,7 +106,7 @@ FORM_RENDERER = "cardgames.common.forms.Renderer"
 
 SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "db.sqlite3",
+    "NAME": DATA_DIR / data_folder.DATABASE,
     "OPTIONS": {
         # A move is on disk before anyone hears of it.
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
@@ -119,13 +123,15 @@ CACHES: dict[str, dict[str, Any]]
 if REDIS_URL := env.redis_url("REDIS_URL"):
     CHANNEL_LAYERS = {
         "default": {
-            "BACKEND": "channels_redis.core.RedisChannelLayer",
-            # The client's own timeout is no longer than the layer's wait for a message.
-            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15}]},
+            "BACKEND": "cardgames.common.hosting.redis.layer.RelayLayer",
+            "CONFIG": {"url": REDIS_URL},
         }
     }
     CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+        "default": {
+            "BACKEND": "cardgames.common.hosting.redis.cache.ForgivingCache",
+            "LOCATION": REDIS_URL,
+        }
     }
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "cardgames.common.layer.InProcessLayer"}}
@@ -158,7 +164,12 @@ PUSH_SERVICES = env.hosts(
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "logging.Formatter" if DEBUG else f"{logs.__name__}.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {
         "stderr": {
             "class": "logging.StreamHandler",

@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from cardgames.common.hosting.health import healthz
 from cardgames.common.nudges import NudgeSocket
 from cardgames.play.consumers import MatchSocket
 
@@ -13,6 +14,7 @@ urlpatterns = [
     path("", include("cardgames.accounts.urls")),
     path("", include("cardgames.members.urls")),
     path("", include("cardgames.members.friend_urls")),
+    path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
 ]
 

@@ -9,6 +9,9 @@ for name in [name for name in os.environ if name.startswith("CARDGAMES_")]:
     del os.environ[name]
 for name in ("DATABASE_URL", "REDIS_URL"):
     os.environ[name] = os.environ.get(f"TEST_{name}", "")
+if os.environ["REDIS_URL"]:
+    # Each pytest-xdist worker empties a numbered database of its own.
+    os.environ["REDIS_URL"] += "/" + os.environ.get("PYTEST_XDIST_WORKER", "0").removeprefix("gw")
 os.environ["CARDGAMES_DATA_DIR"] = tempfile.mkdtemp(prefix="cardgames-tests-")
 atexit.register(shutil.rmtree, os.environ["CARDGAMES_DATA_DIR"], ignore_errors=True)
 

@@ -13,6 +13,9 @@ class InProcessLayer(InMemoryChannelLayer):
         super().__init__(**config)
         self._next_sweep = 0.0
 
+    def start(self) -> None:
+        """Called on the server's event loop, for a layer that must listen to other servers."""
+
     def _clean_expired(self) -> None:
         if time.monotonic() >= self._next_sweep:
             self._next_sweep = time.monotonic() + SWEEP_SECONDS

@@ -6,6 +6,7 @@ it next has something to do, if it knows.
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from datetime import datetime
 
@@ -23,15 +24,19 @@ logger = logging.getLogger(__name__)
 POLL_SECONDS = 1.0
 SHORTEST_REST_SECONDS = 0.005
 STOP_SECONDS = 5.0
+UNHEALTHY_AFTER_SECONDS = 30.0
 
 _woken = threading.Event()
 _stopping = threading.Event()
 _thread: threading.Thread | None = None
+_failing: set[str] = set()
+_last_good_round = 0.0
 
 
 def start() -> None:
     """Call it on the server's event loop."""
-    global _thread
+    global _thread, _last_good_round
+    _last_good_round = time.monotonic()
     broadcast.use_running_loop()
     _stopping.clear()
     _thread = threading.Thread(target=_run, name="due-work", daemon=True)
@@ -43,6 +48,12 @@ def stop() -> None:
     wake()
     if _thread:
         _thread.join(STOP_SECONDS)
+
+
+def is_healthy() -> bool:
+    """Whether it is running, and has lately been through every job without a failure."""
+    is_recent = time.monotonic() - _last_good_round < UNHEALTHY_AFTER_SECONDS
+    return bool(_thread and _thread.is_alive() and is_recent)
 
 
 def wake() -> None:
@@ -63,16 +74,24 @@ def run_once() -> float:
 def _run_job(path: str) -> datetime | None:
     try:
         job: Callable[[], datetime | None] = import_string(path)
-        return job()
+        due = job()
     except Exception:
-        logger.exception("%s failed.", path)
+        # While the database is away every job fails every second, which would flood the log.
+        if path not in _failing:
+            logger.exception("%s failed.", path)
+        _failing.add(path)
         return None
+    _failing.discard(path)
+    return due
 
 
 def _run() -> None:
+    global _last_good_round
     while not _stopping.is_set():
         _woken.clear()
         rest = run_once()
+        if not _failing:
+            _last_good_round = time.monotonic()
         drop_broken_connection()
         _woken.wait(rest)
     connection.close()

@@ -36,6 +36,7 @@ OPEN_TO_STRANGERS = {
     "admin/logout/",
     "mail/confirm/<str:token>/",
     "mail/unsubscribe/<str:token>/",
+    "healthz",
     "manifest.webmanifest",
     "service-worker.js",
 }

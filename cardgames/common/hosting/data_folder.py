@@ -1,4 +1,4 @@
-"""The folder that holds all that a site stores: its key, its database and its static files."""
+"""The folder that holds all that a site stores: its keys, its database and its static files."""
 
 import fcntl
 import os
@@ -10,6 +10,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+
+DATABASE = "db.sqlite3"
+SECRET_KEY = "secret_key"
 
 
 class FolderInUseError(Exception):
@@ -28,7 +31,7 @@ def locate(chosen: str) -> Path:
 
 def secret_key(folder: Path) -> str:
     """The folder's key. On first use both are made, for their owner alone to read."""
-    path = folder / "secret_key"
+    path = folder / SECRET_KEY
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
@@ -46,6 +49,26 @@ def secret_key(folder: Path) -> str:
     return key
 
 
+def keys(folder: Path) -> list[Path]:
+    """Every key in the folder. A key is a file whose name ends in `_key`."""
+    return sorted(folder.glob("*_key"))
+
+
+def move(source: Path, destination: Path) -> None:
+    """Rename a file, such that a power cut leaves the old or the new, and never half of one."""
+    _sync(source)
+    source.replace(destination)
+    _sync(destination.parent)
+
+
+def _sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
 def write_once(path: Path, content: str) -> None:
     """Make a file that only its owner can read, unless it is already there."""
     # A link appears whole or not at all, so processes that start together agree on one key.
@@ -58,11 +81,12 @@ def write_once(path: Path, content: str) -> None:
 
 
 @contextmanager
-def lock(path: Path, *, wait: bool) -> Iterator[None]:
+def lock(path: Path, *, wait: bool, shared: bool = False) -> Iterator[None]:
     """Hold a file lock, which the system releases however the process ends."""
+    kind = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
     with path.open("a") as file:
         try:
-            fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+            fcntl.flock(file, kind | (0 if wait else fcntl.LOCK_NB))
         except BlockingIOError:
             raise FolderInUseError from None
         yield

@@ -81,12 +81,14 @@ def database(name: str) -> dict[str, Any]:
     config = _parse_url(name, Env.db_url_config, ("postgres", "postgresql"), example)
     if config:
         _require(name, module="psycopg", extra="postgres")
+        ours = {"application_name": "cardgames", "connect_timeout": 5}
+        config["OPTIONS"] = ours | config.get("OPTIONS", {})
     return config
 
 
 def redis_url(name: str) -> str:
     if _parse_url(name, Env.cache_url_config, ("redis", "rediss"), "redis://host:6379/0"):
-        _require(name, module="channels_redis", extra="redis")
+        _require(name, module="redis", extra="redis")
     return text(name)
 
 

@@ -1,5 +1,6 @@
 """ASGI middleware that decides who a connection is from, and whether it may stay."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from ipaddress import ip_address
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from django.conf import settings
 
 from cardgames.common.hosting.origins import origin_of, own_origin
+from cardgames.common.limits import MAX_REQUESTS_AT_ONCE
 
 Scope = dict[str, Any]
 Application = Callable[[Any, Any, Any], Awaitable[None]]
@@ -38,6 +40,34 @@ def behind_proxies(inner: Application) -> Application:
         await inner(scope, receive, send)
 
     return application
+
+
+def a_few_at_a_time(inner: Callable[..., Any]) -> Application:
+    """Make requests queue, since each one that runs has a thread and a database connection."""
+    places = asyncio.Semaphore(MAX_REQUESTS_AT_ONCE)
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        async with places:
+            await inner(scope, receive, send)
+
+    return application
+
+
+def local_health_checks(inner: Callable[..., Any]) -> Application:
+    """Let a monitor on this machine ask for `/healthz` by any host name."""
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        if scope["path"] == "/healthz" and _is_local(scope):
+            others = [header for header in scope["headers"] if header[0] != b"host"]
+            scope = scope | {"headers": [*others, (b"host", settings.ALLOWED_HOSTS[0].encode())]}
+        await inner(scope, receive, send)
+
+    return application
+
+
+def _is_local(scope: Scope) -> bool:
+    client = scope.get("client")
+    return bool(client and ip_address(client[0].removeprefix("::ffff:")).is_loopback)
 
 
 def _forwarded_client(scope: Scope) -> Scope:

@@ -1,8 +1,52 @@
-"""Filters for the log. Invitation and password-reset tokens travel in paths, and must stay out."""
+"""Keeps secrets out of the log. Tokens travel in paths, and an error's text may quote a hand."""
 
-from logging import LogRecord
+import traceback
+from copy import copy
+from logging import Formatter, LogRecord
+from typing import Any
 
+from django.db import OperationalError
 from django.http import HttpRequest
+
+
+class DiscreetFormatter(Formatter):
+    """Shows where an exception was raised and its type, but not the values that it quotes."""
+
+    def format(self, record: LogRecord) -> str:
+        record = copy(record)
+        record.exc_text = None  # Another handler's formatter may have left the full text here.
+        if isinstance(record.args, tuple):
+            record.args = tuple(
+                _describe(arg) if isinstance(arg, BaseException) else arg for arg in record.args
+            )
+        if record.name == "asyncio":  # Its later lines are the reprs of tasks and their errors.
+            record.msg, record.args = record.getMessage().partition("\n")[0], ()
+        return super().format(record)
+
+    def formatException(self, exc_info: Any) -> str:
+        chain: list[BaseException] = []
+        error = exc_info[1]
+        while error and error not in chain:
+            chain.append(error)
+            error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+        return "\n\nWhich led to:\n".join(map(_trace, reversed(chain)))
+
+
+def _trace(error: BaseException) -> str:
+    frames = traceback.format_tb(error.__traceback__)
+    if type(error).__name__ == "_RemoteTraceback":  # A bot's process sends its frames as text.
+        frames = [line for line in str(error).splitlines(True) if line.startswith('  File "')]
+    return f"Traceback (most recent call last):\n{''.join(frames)}{_describe(error)}"
+
+
+def _describe(error: BaseException) -> str:
+    """The type and, if the system or the database server was at fault, its reason."""
+    name = type(error).__name__
+    if isinstance(error, OSError) and error.strerror:
+        return f"{name}: {error.strerror}"
+    if isinstance(error, OperationalError):
+        return f"{name}: {error}".partition("\n")[0]
+    return name
 
 
 def hide_paths(record: LogRecord) -> bool:

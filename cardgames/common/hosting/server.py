@@ -7,6 +7,8 @@ from collections.abc import Callable
 from typing import Any
 
 import daphne.server
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
 from channels.routing import get_default_application
 
 from cardgames.common import loop
@@ -48,6 +50,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         asyncio.get_event_loop().call_soon(self._start)
 
     def _start(self) -> None:
+        channel_layers[DEFAULT_CHANNEL_LAYER].start()
         loop.start()
         reactor.addSystemEventTrigger("before", "shutdown", loop.stop)
         # All that is loaded by now lives for ever, so the collector need not walk it again.

@@ -12,18 +12,20 @@ from django.contrib.auth import get_user_model
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.utils.module_loading import import_string
 
-from cardgames.common.hosting import data_folder, environment, network
+from cardgames.common.hosting import data_folder, environment, network, postgresql
+from cardgames.common.hosting.backups import saving
 
 
 @contextmanager
 def claim(host: str, port: int) -> Iterator[socket.socket]:
-    """Take the port and, unless this site may have several servers, the data folder."""
+    """Take the port and the data folder, which only a site with several servers may share."""
     with ExitStack() as stack:
         listener = stack.enter_context(network.listen(host, port))
+        lock = settings.DATA_DIR / "server.lock"
         try:
-            if not settings.SEVERAL_SERVERS:
-                stack.enter_context(data_folder.lock(settings.DATA_DIR / "server.lock", wait=False))
+            stack.enter_context(data_folder.lock(lock, wait=False, shared=settings.SEVERAL_SERVERS))
         except data_folder.FolderInUseError:
             raise CommandError(
                 f"Another server is already using the data folder {settings.DATA_DIR}. "
@@ -35,15 +37,30 @@ def claim(host: str, port: int) -> Iterator[socket.socket]:
 
 
 def migrate() -> None:
+    """Servers that start together take turns. On SQLite, a backup comes before any change."""
     name = connection.settings_dict["NAME"]
     try:
         if connection.vendor == "sqlite" and not Path(name).exists():
             Path(name).touch(mode=0o600)  # The host may have made the folder for all to read.
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", interactive=False, verbosity=0)
+        with postgresql.schema_lock():
+            _apply_migrations()
     except (DatabaseError, OSError) as error:
         raise CommandError(f"Cannot use the database {name}: {error}") from error
+
+
+def _apply_migrations() -> None:
+    executor = MigrationExecutor(connection)
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return
+    if connection.vendor == "sqlite" and executor.loader.applied_migrations:
+        saving.save_automatically(saving.BEFORE_UPGRADE)
+    call_command("migrate", interactive=False, verbosity=0)
+
+
+def make_keys() -> None:
+    """Before their first use, so that the first backup and any other server can have them."""
+    for path in settings.KEY_MAKERS:
+        import_string(path)()
 
 
 def greeting(host: str, port: int) -> str:

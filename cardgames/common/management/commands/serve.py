@@ -6,6 +6,7 @@ from django.core.management import BaseCommand
 from django.db import connections
 
 from cardgames.common.hosting import data_folder, startup, static_files
+from cardgames.common.hosting.backups import saving
 from cardgames.common.hosting.server import Server
 
 
@@ -26,11 +27,13 @@ class Command(BaseCommand):
         host = host.strip("[]") or "127.0.0.1"
         with startup.claim(host, port) as listener:
             with data_folder.lock(settings.DATA_DIR / "startup.lock", wait=True):
+                startup.make_keys()
                 startup.migrate()
                 static_files.collect_if_changed()
             greeting = startup.greeting(host, port)
             connections.close_all()
-            Server(listener, on_ready=lambda: self.say(greeting)).run()
+            with saving.daily():
+                Server(listener, on_ready=lambda: self.say(greeting)).run()
         self.say("Cardgames has stopped.")
 
     def say(self, text: str) -> None:

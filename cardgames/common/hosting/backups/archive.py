@@ -1,0 +1,85 @@
+"""The backup file: a zip of a SQLite database, the keys, and a manifest of their checksums."""
+
+import hashlib
+import re
+import shutil
+import zlib
+from lzma import LZMAError
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+import msgspec
+from django.core.management import CommandError
+
+from cardgames.common.hosting import data_folder
+from cardgames.common.hosting.data_folder import DATABASE, SECRET_KEY
+
+FORMAT = 1
+MANIFEST = "cardgames-backup.json"
+MEMBER = re.compile(rf"{re.escape(DATABASE)}|[a-z_]+_key")
+ZIP_SIGNATURE = b"PK\x03\x04"
+ZIP_HEADER_BYTES = 30
+# All that zipfile may raise for a wrong byte, depending on where it falls.
+DAMAGE = (BadZipFile, EOFError, KeyError, LZMAError, RuntimeError, ValueError, zlib.error)
+
+
+class Manifest(msgspec.Struct, frozen=True):
+    format: int
+    sha256: dict[str, str] = {}
+
+
+def pack(members: list[Path], draft: Path, destination: Path) -> None:
+    """Writes `draft` and then renames it, so that `destination` appears whole or not at all."""
+    manifest = Manifest(FORMAT, {member.name: _checksum(member) for member in members})
+    draft.touch(mode=0o600)
+    with ZipFile(draft, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        archive.writestr(MANIFEST, msgspec.json.encode(manifest))
+        for member in members:
+            archive.write(member, member.name)
+    data_folder.move(draft, destination)
+
+
+def unpack(source: Path, folder: Path) -> None:
+    """Fills `folder` with checked files, or says what is wrong with `source`."""
+    if not is_backup(source):
+        raise CommandError(f"{source} is not a Cardgames backup.")
+    try:
+        with ZipFile(source) as archive:
+            for name, checksum in _manifest(archive).sha256.items():
+                _extract(archive, folder / name)
+                if _checksum(folder / name) != checksum:
+                    raise BadZipFile(name)
+    except (*DAMAGE, msgspec.DecodeError) as error:
+        raise CommandError(f"{source} is damaged or was cut short.") from error
+
+
+def is_backup(path: Path) -> bool:
+    """Whether it begins as one does, with the manifest's name. The rest may be damaged."""
+    with path.open("rb") as file:
+        start = file.read(ZIP_HEADER_BYTES + len(MANIFEST))
+    return start.startswith(ZIP_SIGNATURE) and start.endswith(MANIFEST.encode())
+
+
+def too_new() -> CommandError:
+    return CommandError("That backup is from a newer version of Cardgames. Upgrade, then restore.")
+
+
+def _manifest(archive: ZipFile) -> Manifest:
+    manifest = msgspec.json.decode(archive.read(MANIFEST), type=Manifest)
+    if manifest.format > FORMAT:
+        raise too_new()
+    names = manifest.sha256.keys()
+    if not (names >= {DATABASE, SECRET_KEY} and all(map(MEMBER.fullmatch, names))):
+        raise BadZipFile(MANIFEST)
+    return manifest
+
+
+def _extract(archive: ZipFile, path: Path) -> None:
+    path.touch(mode=0o600)
+    with archive.open(path.name) as packed, path.open("wb") as file:
+        shutil.copyfileobj(packed, file)
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

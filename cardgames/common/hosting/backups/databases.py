@@ -1,0 +1,119 @@
+"""Copies a whole database, as it stood at one moment, within or between SQLite and PostgreSQL."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.core.management.color import no_style
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper as Database
+from django.db.backends.sqlite3.base import DatabaseWrapper as SQLite
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+
+from cardgames.common.hosting.backups.archive import too_new
+
+ROWS_AT_A_TIME = 1000
+_ALIAS = "backup"
+
+
+def has_data() -> bool:
+    """Whether the site's database is there, in whatever state. Asking makes no file."""
+    if connection.vendor == "sqlite":
+        path = Path(connection.settings_dict["NAME"])
+        return path.exists() and path.stat().st_size > 0
+    return bool(connection.introspection.table_names())
+
+
+def export(path: Path) -> None:
+    """Copies the site's database to a new SQLite file, holding up no writer."""
+    path.touch(mode=0o600)
+    with _opened(path) as copy:
+        if connection.vendor == "sqlite":
+            connection.ensure_connection()
+            copy.ensure_connection()
+            with connection.wrap_database_errors:
+                connection.connection.backup(copy.connection)
+        else:
+            with transaction.atomic(), connection.cursor() as cursor:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                _copy(connections[DEFAULT_DB_ALIAS], copy)
+        _check_integrity(copy)
+
+
+def check(path: Path) -> None:
+    """Raises unless the SQLite file is sound, and this version knows all its migrations."""
+    with _opened(path) as database:
+        _check_integrity(database)
+        _models(database)
+
+
+def load_into_postgresql(path: Path) -> None:
+    """Replaces the site's tables with those of the SQLite file, all or nothing."""
+    with _opened(path) as source, transaction.atomic(), connection.cursor() as cursor:
+        for table in connection.introspection.table_names():
+            cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
+        _copy(source, connections[DEFAULT_DB_ALIAS])
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Database]:
+    entry = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(path)}
+    complete = connections.configure_settings({DEFAULT_DB_ALIAS: entry})[DEFAULT_DB_ALIAS]
+    connections[_ALIAS] = database = SQLite(complete, _ALIAS)
+    try:
+        yield database
+    finally:
+        database.close()
+        del connections[_ALIAS]
+
+
+def _check_integrity(database: Database) -> None:
+    with database.cursor() as cursor:
+        cursor.execute("PRAGMA quick_check")
+        if cursor.fetchall() != [("ok",)]:
+            raise DatabaseError("the database is damaged")
+
+
+def _models(database: Database) -> list[type[Model]]:
+    """The models as this database's own migrations left them, so an old one copies too."""
+    loader = MigrationLoader(database)
+    applied = set(loader.applied_migrations)
+    replaced = {old for new in loader.disk_migrations.values() for old in new.replaces}
+    if applied - loader.disk_migrations.keys() - replaced:
+        raise too_new()
+    state = loader.project_state(sorted(applied & loader.graph.nodes.keys()))  # type: ignore[arg-type]
+    models = [MigrationRecorder.Migration, *state.apps.get_models(include_auto_created=True)]
+    return [model for model in models if model._meta.managed and not model._meta.proxy]
+
+
+def _copy(source: Database, target: Database) -> None:
+    models = _models(source)
+    # The editor checks foreign keys as it closes, so the tables may be filled in any order.
+    with target.schema_editor() as editor:
+        for model in models:
+            if not model._meta.auto_created:
+                editor.create_model(model)
+        for model in models:
+            _copy_rows(model, source, target)
+        for statement in target.ops.sequence_reset_sql(no_style(), models):
+            editor.execute(statement, None)
+
+
+def _copy_rows(model: type[Model], source: Database, target: Database) -> None:
+    """By plain SQL, since saving through the model would stamp rows with new times."""
+    fields: list[Any] = [each for each in model._meta.local_concrete_fields if not each.generated]
+    table = target.ops.quote_name(model._meta.db_table)
+    columns = ", ".join(target.ops.quote_name(field.column) for field in fields)
+    insert = f"INSERT INTO {table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
+    stored = model._base_manager.using(source.alias).order_by()
+    rows = (
+        [field.get_db_prep_save(value, target) for field, value in zip(fields, row, strict=True)]
+        for row in stored.values_list(*(field.attname for field in fields)).iterator()
+    )
+    with target.cursor() as cursor:
+        while batch := list(islice(rows, ROWS_AT_A_TIME)):
+            cursor.executemany(insert, batch)

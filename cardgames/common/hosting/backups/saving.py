@@ -1,0 +1,96 @@
+"""Makes backups: when the host asks, before an upgrade, and daily."""
+
+import logging
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import DatabaseError, connection
+from django.utils import timezone
+
+from cardgames.common.hosting import data_folder
+from cardgames.common.hosting.backups import archive, databases
+
+logger = logging.getLogger(__name__)
+
+KEPT_BACKUPS = 7
+DAILY = "daily"
+BEFORE_UPGRADE = "before-upgrade"
+LOOK_SECONDS = 10 * 60
+STOP_SECONDS = 5
+UNFINISHED = ".unfinished-"
+
+
+def save(destination: Path) -> None:
+    """Writes a backup. It replaces an earlier backup of that name, but no other file."""
+    try:
+        if not databases.has_data():
+            raise CommandError(f"There is no data in {connection.settings_dict['NAME']} yet.")
+        if destination.exists() and not (destination.is_file() and archive.is_backup(destination)):
+            raise CommandError(f"{destination} exists and is not a backup. Choose another name.")
+        with TemporaryDirectory(prefix=UNFINISHED, dir=destination.parent) as scratch:
+            databases.export(database := Path(scratch, data_folder.DATABASE))
+            members = [database, *data_folder.keys(settings.DATA_DIR)]
+            archive.pack(members, Path(scratch, "draft"), destination)
+    except (OSError, DatabaseError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise CommandError(f"Cannot back up to {destination}: {reason}.") from error
+
+
+def save_automatically(kind: str) -> None:
+    """Adds a backup to the data folder, and only then drops the oldest of its kind."""
+    _folder().mkdir(mode=0o700, exist_ok=True)
+    for left_by_a_crash in _folder().glob(f"{UNFINISHED}*"):
+        shutil.rmtree(left_by_a_crash)
+    save(_folder() / _name(kind))
+    for old in _saved(kind)[:-KEPT_BACKUPS]:
+        old.unlink()
+
+
+def save_if_due() -> None:
+    """Makes the daily backup, unless there is one from the last 24 hours."""
+    since, until = _name(DAILY, ago=timedelta(days=1)), _name(DAILY)
+    try:
+        if not any(since < path.name <= until for path in _saved(DAILY)):
+            save_automatically(DAILY)
+    except (CommandError, OSError) as error:
+        logger.error("The daily backup failed. %s", str(error))
+
+
+@contextmanager
+def daily() -> Iterator[None]:
+    """On SQLite, keeps making the daily backup on a thread of its own."""
+    stopping = threading.Event()
+
+    def keep_saving() -> None:
+        while connection.vendor == "sqlite" and not stopping.is_set():
+            save_if_due()
+            connection.close()
+            stopping.wait(LOOK_SECONDS)
+
+    thread = threading.Thread(target=keep_saving, name="backups", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        thread.join(STOP_SECONDS)
+
+
+def _folder() -> Path:
+    return Path(settings.DATA_DIR, "backups")
+
+
+def _name(kind: str, ago: timedelta = timedelta()) -> str:
+    return f"{kind}-{timezone.now() - ago:%Y%m%dT%H%M%SZ}.zip"
+
+
+def _saved(kind: str) -> list[Path]:
+    """Oldest first."""
+    return sorted(_folder().glob(f"{kind}-????????T??????Z.zip"))

@@ -1,0 +1,21 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from cardgames.common.hosting.backups import saving
+
+
+class Command(BaseCommand):
+    help = "Writes the data and the keys to one file. People may play meanwhile."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="Where to write it, such as cardgames.zip.")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        saving.save(file)
+        self.stdout.write(
+            f"Backed up to {file}. It holds the keys and every hand: keep it private."
+        )

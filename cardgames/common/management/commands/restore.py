@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand
+from django.db import connection
+
+from cardgames.common.hosting.backups import restoring
+
+
+class Command(BaseCommand):
+    help = "Checks a backup, and puts its data and keys in place. Stop the server first."
+    # They would open the database, which may be missing or damaged.
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="A file that backup or serve made.")
+        parser.add_argument(
+            "--replace",
+            action="store_true",
+            help="Restore even if the site has data, which is then kept in the data folder.",
+        )
+
+    def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        if kept := restoring.restore(file, replace=replace):
+            self.stdout.write(f"What was there before is in {kept}.")
+        self.stdout.write(f"Restored {file} into {connection.settings_dict['NAME']}.")
