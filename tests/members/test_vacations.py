@@ -73,7 +73,8 @@ def test_there_are_thirty_days_in_any_year(mina, clock):
     client = client_for(mina)
     client.post("/settings/vacation/", {"days": 25})
     assert "You are on vacation" in client.get("/").text
-    assert "already on vacation" in client.post("/settings/vacation/", {"days": 1}).text
+    with pytest.raises(Refused, match="already on vacation"):
+        vacations.begin(mina.pk, 1)
     wait(clock, days=100)
     assert "only 5 days" in client.post("/settings/vacation/", {"days": 6}).text
     wait(clock, days=290)

@@ -89,7 +89,9 @@ async def test_socket_frames_tell_nothing_of_anothers_hand_or_draws(name, mina, 
             for _play in range(2):
                 await sync_to_async(playing.move)(match, "set:wizard:1:0")
                 seen.append(await socket.update())
-        return [without_what_always_differs(frame, match) for frame in seen]
+        seen = [without_what_always_differs(frame, match) for frame in seen]
+        await match.adelete()
+        return seen
 
     assert await frames("5 elf", "clone, elf, goblin") == await frames(
         "3 goblin, 2 prosper", "2 skeleton, clone"
