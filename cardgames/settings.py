@@ -98,6 +98,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "cardgames.accounts.admission.context",
+                "cardgames.moderation.announcing.context",
             ],
         },
     },
@@ -246,4 +247,5 @@ DUE_WORK = [
     "cardgames.notifications.dispatch.run",
     "cardgames.notifications.outbox.run",
     "cardgames.notifications.tidying.run",
+    "cardgames.moderation.announcing.run",
 ]

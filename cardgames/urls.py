@@ -3,6 +3,7 @@ from django.urls import include, path
 
 from cardgames.common.hosting.health import healthz
 from cardgames.common.nudges import NudgeSocket
+from cardgames.moderation import announcing
 from cardgames.play.consumers import MatchSocket
 
 urlpatterns = [
@@ -14,6 +15,7 @@ urlpatterns = [
     path("", include("cardgames.accounts.urls")),
     path("", include("cardgames.members.urls")),
     path("", include("cardgames.members.friend_urls")),
+    path("announcements/<int:mark>/dismiss/", announcing.dismiss, name="dismiss_announcement"),
     path("healthz", healthz, name="healthz"),
     path("admin/", admin.site.urls),
 ]

@@ -55,6 +55,8 @@ class UserAdmin(ModelAdmin):
         return False
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        if obj and obj.is_deleted:
+            return False
         if obj and (obj.is_staff or obj.is_superuser):
             return cast(User, request.user).is_superuser
         return super().has_change_permission(request, obj)

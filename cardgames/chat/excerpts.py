@@ -86,7 +86,7 @@ class Excerpt:
         # Display names need not be unique, and nobody may speak as someone else.
         people = {*User.objects.filter(chats__room=self.member.room_id)}
         people.update(line.author for line in self.lines)
-        uses = Counter(str(person).casefold() for person in people)
+        uses = Counter(str(person).casefold() for person in people if not person.is_deleted)
         names = {
             each.pk: f"{each} (@{each.username})" if uses[str(each).casefold()] > 1 else str(each)
             for each in people

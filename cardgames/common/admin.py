@@ -9,7 +9,9 @@ class ReadOnly:
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django lets a list be filtered by any field through its address, and with
         # `?seed__startswith=` that would spell out a secret one letter at a time.
-        return lookup.removesuffix("__exact") in getattr(self, "list_filter", ())
+        filters = getattr(self, "list_filter", ())
+        offered = {getattr(each, "parameter_name", each) for each in filters}
+        return lookup.removesuffix("__exact") in offered
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False

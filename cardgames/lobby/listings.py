@@ -10,6 +10,7 @@ from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.reading import unread_count
 from cardgames.lobby.models import Table
+from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.names import seat_names
 from cardgames.matches.narration import narrate
@@ -100,9 +101,9 @@ def _row(match: Match, last_events: str, reader: User) -> MatchRow:
 def _told(match: Match, stored_events: str, reader: Reader) -> str:
     try:
         events = known_to(reader.seat, decode_events(match.game, stored_events))
-    except msgspec.DecodeError:
+        return " ".join(filter(None, (narrate(match.game, event, reader) for event in events)))
+    except (Damaged, msgspec.DecodeError, LookupError, ValueError):
         return ""
-    return " ".join(filter(None, (narrate(match.game, event, reader) for event in events)))
 
 
 def _urgency(row: MatchRow) -> tuple[bool, datetime]:

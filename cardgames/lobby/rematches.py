@@ -45,6 +45,8 @@ def _offer(match: Match, seats: list[Seat], host: User, kit: Kit) -> Table:
     table.rematch_of = match
     table.save(update_fields=["rematch_of"])
     for seat in seats:
+        if seat.user and seat.user.is_deleted:
+            continue
         if seat.user_id is None:
             tables.seat_bot(table, seat.bot)
         elif seat.user_id != host.pk and not invitations.is_barred(table, seat.user_id):

@@ -1,6 +1,7 @@
 """What can be done about a person who is not there: more time, a bot in their seat, or an end."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
@@ -8,6 +9,7 @@ from django.utils.translation import gettext_noop
 
 from cardgames.common.refusals import Refused
 from cardgames.matches.clocks import SLOW_CLOCKS, Clock
+from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.sitting import Sitting, locked
 from cardgames.matches.standing_orders import follow_orders
@@ -54,7 +56,8 @@ def shift_slow_clocks(user_id: int, by: timedelta) -> None:
     # Seats that are not to move are locked too, in case their turn is just beginning.
     slow = running.filter(match__clock__in=SLOW_CLOCKS).order_by("match")
     for match_id, number in slow.values_list("match", "number"):
-        with locked(match_id) as sitting:
+        # A damaged match gets new deadlines when it is rebuilt.
+        with suppress(Damaged), locked(match_id) as sitting:
             shift_deadline(sitting.seats[number], by)
 
 

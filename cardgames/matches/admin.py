@@ -1,47 +1,95 @@
 """Matches for staff, who play too: while one runs, they see no more of it than a spectator."""
 
+from typing import Any
+
 from django.contrib import admin
-from django.db.models import Prefetch, QuerySet
-from django.http import HttpRequest
-from django.urls import reverse
+from django.db.models import Prefetch, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from cardgames.accounts.models import User
 from cardgames.common.admin import ReadOnly
+from cardgames.common.admin_lists import MOST_COUNTED, CappedPaginator, GameFilter, LongList
+from cardgames.matches import admin_acts
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.names import seat_names
+from cardgames.matches.spectating import public_log
+from cardgames.matches.stuck import stuck_matches
 
 HIDDEN = _("Hidden until the match ends")
 
 
-class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
-    model = Seat
-    fields = ["number", "user", "bot", "to_move", "place"]
+def _found_by(term: str) -> QuerySet[Match]:
+    """Exact searches, which an index answers."""
+    played = Seat.objects.filter(user__in=User.objects.named_like(term)).values("match")
+    return Match.objects.filter(Q(pk=term.lower()) | Q(pk__in=played))
+
+
+class StateFilter(admin.SimpleListFilter):
+    title = _("state")
+    parameter_name = "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("running", _("Running")), ("stuck", _("Stuck"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+        if self.value() == "stuck":
+            return queryset & stuck_matches()
+        return queryset.filter(ended="") if self.value() == "running" else queryset
 
 
 @admin.register(Match)
-class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
+class MatchAdmin(ReadOnly, LongList, admin.ModelAdmin[Match]):
+    change_form_template = "matches/admin_match.html"
     list_display = ["id", "slug", "players", "last_move", "ended", "started_at", "moved_at"]
-    list_filter = ["ended", "slug"]
-    search_fields = ["=id", "seats__user__username"]
+    list_filter = [StateFilter, "ended", GameFilter]
+    search_fields = ["id"]
+    search_help_text = _("A match’s id, or a player’s whole name.")
     ordering = ["-started_at"]
-    inlines = [SeatInline]
+    sortable_by = ["started_at"]
     fields = [
-        "id",
-        "slug",
-        "version",
-        "is_public",
-        "started_at",
-        "moved_at",
-        "ended",
-        "moves_link",
-        "seed_hash",
+        ("slug", "version", "clock", "is_public"),
+        ("started_at", "moved_at", "moves_link"),
+        ("ended", "cancel_reason"),
+        "fingerprint",
         "revealed_seed",
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         seats = Prefetch("seats", Seat.objects.select_related("user"))
-        return super().get_queryset(request).defer("snapshot").prefetch_related(seats)
+        matches = super().get_queryset(request).defer("seed", "setup", "snapshot")
+        return matches.prefetch_related(seats)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        term = search_term.strip()
+        return queryset & _found_by(term) if term else queryset, False
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(admin_acts.act)
+        act = path("<slug:match_id>/act/<slug:name>/", view, name="matches_match_act")
+        return [act, *super().get_urls()]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context |= self.page_context(request, context["original"])
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def page_context(self, request: HttpRequest, match: Match) -> dict[str, Any]:
+        seats = list(match.seats.all())
+        names = seat_names([seat.user for seat in seats])
+        return {
+            "title": f"{match.game_name}: {', '.join(names)}",
+            "seats": list(zip(seats, names, strict=True)),
+            "log": public_log(match, names),
+            "why_not": admin_acts.why_not(request, match),
+            "extensions": admin_acts.EXTENSIONS,
+        }
 
     @admin.display(description=_("players"))
     def players(self, match: Match) -> str:
@@ -52,19 +100,41 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
         moves = reverse("admin:matches_move_changelist", query={"q": match.pk})
         return format_html('<a href="{}">{}</a>', moves, match.last_move)
 
+    @admin.display(description=_("seed hash"))
+    def fingerprint(self, match: Match) -> str:
+        try:
+            return match.seed_hash
+        except ValueError:
+            return str(_("The seed is damaged."))
+
     @admin.display(description=_("seed"))
     def revealed_seed(self, match: Match) -> str:
         return match.seed if match.ended else str(HIDDEN)
 
 
 @admin.register(Move)
-class MoveAdmin(ReadOnly, admin.ModelAdmin[Move]):
+class MoveAdmin(ReadOnly, LongList, admin.ModelAdmin[Move]):
     list_display = ["match", "number", "seat", "revealed_action", "revealed_cause", "made_at"]
     list_select_related = ["match"]
-    search_fields = ["=match__id", "match__seats__user__username"]
-    search_help_text = _("A match's id or a player's name.")
+    paginator = CappedPaginator
+    search_fields = ["match__id"]
+    search_help_text = format_lazy(
+        _("A match’s id, or a player’s whole name. The list stops at {most} moves."),
+        most=MOST_COUNTED,
+    )
     ordering = ["-id"]
+    sortable_by = ()
     fields = ["match", "number", "seat", "revealed_action", "revealed_cause", "made_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Move]:
+        unshown = ("events", "match__seed", "match__setup", "match__snapshot")
+        return super().get_queryset(request).select_related("match").defer(*unshown)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Move], search_term: str
+    ) -> tuple[QuerySet[Move], bool]:
+        term = search_term.strip()
+        return queryset.filter(match__in=_found_by(term)) if term else queryset, False
 
     @admin.display(description=_("action"))
     def revealed_action(self, move: Move) -> str:

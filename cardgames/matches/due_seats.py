@@ -14,13 +14,16 @@ from django.utils import timezone
 from cardgames.common import loop
 from cardgames.common.refusals import Refused
 from cardgames.matches import downtime, gate, thinking, updates
+from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.positions import suspecting
 from games.engine.bots import NORMAL
 
 logger = logging.getLogger(__name__)
 
 # A claimed turn falls due again after this long, in case its process died or its bot failed.
 CLAIM = timedelta(seconds=10)
+DAMAGED_REST = timedelta(minutes=10)
 BATCH = 20
 
 
@@ -87,6 +90,10 @@ def _submit(seat: Seat, decision: int, key: str) -> None:
 def _surviving(seat: Seat) -> Iterator[None]:
     """Keeps one bad match from holding up the others."""
     try:
-        yield
+        with suspecting(seat.match_id):
+            yield
+    except Damaged as damage:
+        logger.error("Could not move for %s. %s", seat, damage)
+        Seat.objects.filter(pk=seat.pk).update(claimed_until=timezone.now() + DAMAGED_REST)
     except Exception:
         logger.exception("Could not move for %s.", seat)

@@ -8,9 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import ID_LENGTH, new_id
 from cardgames.matches.clocks import Clock
+from cardgames.matches.damage import Damaged
 from games import registry
 from games.engine.chance import seed_hash
 from games.engine.game import AnyGame
+
+MAX_REASON_LENGTH = 200
 
 
 class Match(models.Model):
@@ -35,7 +38,7 @@ class Match(models.Model):
     clock = models.CharField(max_length=4, choices=Clock, default=Clock.NONE)
     is_public = models.BooleanField(_("listed for spectators"), default=False)
     ended = models.CharField(max_length=10, choices=Ended, blank=True)
-    cancel_reason = models.CharField(max_length=200, blank=True)
+    cancel_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
     moved_at = models.DateTimeField(default=timezone.now)
 
@@ -44,6 +47,7 @@ class Match(models.Model):
         permissions = [("manage_match", "Can extend, hand over, cancel and rebuild a match")]
         indexes = [
             models.Index(fields=["ended", "-started_at"], name="match_by_ending"),
+            models.Index(fields=["slug", "-started_at", "ended"], name="match_by_game"),
             models.Index(
                 fields=["-started_at"],
                 condition=models.Q(ended="", is_public=True),
@@ -59,7 +63,21 @@ class Match(models.Model):
 
     @property
     def game(self) -> AnyGame:
-        return registry.get(self.slug, self.version)
+        """The rules that it began under. Raises `Damaged` if this site no longer has them."""
+        try:
+            return registry.get(self.slug, self.version)
+        except registry.UnknownGame:
+            message = _("This site does not have version %(version)d of this match’s rules.")
+            raise Damaged(message % {"version": self.version}) from None
+
+    @property
+    def listed_game(self) -> AnyGame | None:
+        """The game at any version, for lists, which must outlive a match that cannot be read."""
+        return next((game for game in registry.current() if game.slug == self.slug), None)
+
+    @property
+    def game_name(self) -> str:
+        return str(_(game.name)) if (game := self.listed_game) else self.slug
 
     @property
     def seed_hash(self) -> str:

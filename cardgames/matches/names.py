@@ -17,6 +17,8 @@ def seat_names(users: Sequence[User | None]) -> tuple[str, ...]:
     names = [str(user) if user else next(bots) for user in users]
     uses = Counter(name.casefold() for name in names)
     return tuple(
-        f"{name} (@{user.username})" if user and uses[name.casefold()] > 1 else name
+        f"{name} (@{user.username})"
+        if user and not user.is_deleted and uses[name.casefold()] > 1
+        else name
         for name, user in zip(names, users, strict=True)
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -53,6 +54,16 @@ def would_miss_turns(user: User, match: Match | None = None) -> bool:
     return company.exists() and not Reader(user).is_reachable(TURN)
 
 
+class Intervention(StrEnum):
+    """What was done to a match. In a notice's subject it follows the match's id and a dot."""
+
+    EXTENDED = "extended"
+    HANDED_OVER = "handed"
+    CANCELLED = "cancelled"
+    REBUILT = "rebuilt"
+    LEFT = "left"
+
+
 class _Place(NamedTuple):
     """A reader's seat, among all those of its match."""
 
@@ -63,7 +74,8 @@ class _Place(NamedTuple):
         names = list(seat_names([seat.user for seat in self.seats]))
         del names[self.own.number]
         match = self.own.match
-        words = {"game": _(match.game.name), "others": ", ".join(names), "place": place}
+        words = {"game": match.game_name, "others": ", ".join(names), "place": place}
+        words["reason"] = match.cancel_reason
         return Message(sentence % words, match.get_absolute_url(), **fields)
 
     def ask(self, sentence: str, **fields: Any) -> Message | None:
@@ -117,16 +129,30 @@ def _over(place: _Place) -> Message:
     return place.say(_("You won %(game)s with %(others)s."))
 
 
+def _intervened(place: _Place, what: str) -> Message:
+    sentences: dict[str, str] = {
+        Intervention.EXTENDED: _("A moderator extended a deadline in %(game)s with %(others)s."),
+        Intervention.HANDED_OVER: _("A moderator gave a bot a seat in %(game)s with %(others)s."),
+        Intervention.CANCELLED: _("A moderator cancelled %(game)s with %(others)s: %(reason)s"),
+        Intervention.REBUILT: _("A moderator rebuilt %(game)s with %(others)s from its moves."),
+        Intervention.LEFT: _("A player left the site, which resigned their seat in %(game)s."),
+    }
+    return place.say(sentences[what])
+
+
 def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
-    rows = Seat.objects.filter(match__in={notice.subject for notice in notices})
+    rows = Seat.objects.filter(match__in={notice.subject.partition(".")[0] for notice in notices})
     secrets = ("standing_order", "match__seed", "match__setup", "match__snapshot")
     by_match: dict[str, list[Seat]] = {}
     for seat in rows.select_related("match", "user").defer(*secrets):
         by_match.setdefault(seat.match_id, []).append(seat)
     for notice in notices:
-        seats = by_match.get(notice.subject, [])
+        match_id, _dot, what = notice.subject.partition(".")
+        seats = by_match.get(match_id, [])
         own = next((seat for seat in seats if seat.user_id == notice.user_id), None)
-        if own and (message := _WORDINGS[notice.kind](_Place(own, seats))):
+        if own and what:
+            yield notice, _intervened(_Place(own, seats), what)
+        elif own and (message := _WORDINGS[notice.kind](_Place(own, seats))):
             yield notice, message
 
 
@@ -147,6 +173,7 @@ DEADLINE = _summons("deadline", gettext_lazy("Time is running out"), gettext_laz
 MISSED = _news("missed", gettext_lazy("You missed a turn"), thread="missed")
 STARTED = _news("started", gettext_lazy("A match has started"))
 OVER = _news("over", gettext_lazy("A match is over"))
+INTERVENTION = _news("intervention", gettext_lazy("A moderator steps in, or a player leaves"))
 
 _WORDINGS: dict[str, Callable[[_Place], Message | None]] = {
     TURN.key: _turn,

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cardgames.common import loop
 from cardgames.matches import scheduling, updates, waiting
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.matches.positions import position_of
+from cardgames.matches.positions import position_of, suspecting
 from cardgames.matches.telling import Telling
 from cardgames.matches.updates import Entry
 from games.engine import referee
@@ -71,6 +71,17 @@ class Sitting:
         self.match.cancel_reason = reason
         self._schedule(answered=None)
 
+    def restart_clocks(self) -> None:
+        """Asks whoever is to move afresh. Nobody is left with less time than they had."""
+        deadlines = [seat.deadline for seat in self.seats]
+        for number in self.position.resigned:
+            self.seats[number].bot = self.seats[number].bot or NORMAL
+        self._schedule(answered=None)
+        for seat, earlier in zip(self.seats, deadlines, strict=True):
+            if earlier and seat.deadline and earlier > seat.deadline:
+                seat.remind_at = seat.remind_at and seat.remind_at + (earlier - seat.deadline)
+                seat.due_at = earlier
+
     def save(self) -> None:
         self._save_match()
         Move.objects.bulk_create(self._moves)
@@ -119,7 +130,7 @@ class Sitting:
 @contextmanager
 def locked(match_id: str) -> Iterator[Sitting]:
     """Opens a transaction and locks the match, and saves the sitting unless the block raises."""
-    with transaction.atomic():
+    with suspecting(match_id), transaction.atomic():
         match = Match.objects.select_for_update().get(pk=match_id)
         sitting = Sitting(match, list(match.seats.all()), position_of(match))
         yield sitting

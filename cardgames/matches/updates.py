@@ -10,7 +10,7 @@ from msgspec import Struct
 from cardgames.common import broadcast
 from cardgames.common.broadcast import Message
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.positions import position_of
+from cardgames.matches.positions import events_of, position_of
 from games.engine import referee
 from games.engine.contract import Event, known_to
 from games.engine.encoding import decode_events, decode_sight, encode
@@ -57,13 +57,8 @@ def seat_group(match_id: str, seat_number: int | None) -> str:
 
 def read(match: Match, seats: Sequence[Seat], seat: Seat | None, first_move: int = 0) -> Update:
     """The stored match, with its moves from `first_move` on and all that the recap needs."""
-    game = match.game
     first = min(first_move, _recap_from(match, seat))
-    moves = match.moves.filter(number__range=(first, match.last_move)).order_by("number")
-    entries = [
-        Entry(number, decode_events(game, events))
-        for number, events in moves.values_list("number", "events")
-    ]
+    entries = [Entry(number, events) for number, events in events_of(match, first)]
     return _update_for(match, seats, seat, position_of(match), entries)
 
 

@@ -1,4 +1,4 @@
-"""What one person is told of another: a friend request, and its acceptance."""
+"""What one person is told of another: a friend request, its acceptance, or that they left."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.friendships import Tie, ties_of
 from cardgames.accounts.models import User
+from cardgames.lobby.models import Table
 from cardgames.notifications.kinds import Kind, Message, declare
 from cardgames.notifications.models import Notice, Way
 
@@ -34,6 +35,19 @@ def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
             yield notice, Message(sentence % {"name": user}, url)
 
 
+def _describe_tables(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
+    tables = Table.objects.select_related("host").in_bulk([notice.subject for notice in notices])
+    for notice in notices:
+        if table := tables.get(notice.subject):
+            sentence = (
+                _("Your %(game)s table was cancelled, because its host left the site.")
+                if table.host.is_deleted
+                else _("A player left the site, and so gave up a seat at your %(game)s table.")
+            )
+            url = table.get_absolute_url() if table.is_open else reverse("home")
+            yield notice, Message(sentence % {"game": _(table.game.name)}, url)
+
+
 FRIEND_REQUEST = declare(
     Kind(
         "friend_request",
@@ -51,5 +65,14 @@ NEW_FRIEND = declare(
         action=gettext_lazy("See their profile"),
         ways=(Way.PUSH,),
         icon="check",
+    )
+)
+TABLE_LEFT = declare(
+    Kind(
+        "table_left",
+        gettext_lazy("Someone at your table leaves the site"),
+        _describe_tables,
+        ways=(Way.PUSH,),
+        icon="close",
     )
 )

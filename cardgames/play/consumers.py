@@ -11,6 +11,7 @@ from cardgames.common.database_thread import on_database_thread
 from cardgames.common.sockets import SiteSocket
 from cardgames.lobby.chatting import member_at
 from cardgames.matches import updates
+from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
 from cardgames.matches.waiting import waiting_group
 from cardgames.play import moves, presence
@@ -23,10 +24,21 @@ class MatchSocket(SiteSocket):
     scene: Scene
     """What this socket last drew."""
     seat: int | None = None
+    is_damaged = False
 
     @property
     def match_id(self) -> str:
         return str(self.scope["url_route"]["kwargs"]["match_id"])
+
+    async def dispatch(self, message: Message) -> None:
+        if self.is_damaged and message["type"] != "websocket.disconnect":
+            return
+        try:
+            await super().dispatch(message)
+        except Damaged:
+            # The page then asks over HTTP, which explains.
+            self.is_damaged = True
+            await self.close()
 
     async def connect(self) -> None:
         try:

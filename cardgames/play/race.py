@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
 from cardgames.matches.positions import replay
-from games.engine.referee import IllegalMove
 
 WIDTH = 300
 HEIGHT = 100
@@ -24,7 +24,7 @@ def race_of(match: Match) -> Race | None:
     game = match.game
     try:
         scores = [game.presenter.scores(game.rules.view(p.state, None)) for p in replay(match)]
-    except IllegalMove:
+    except Damaged:
         return None
     top = max(map(max, scores))
     if top <= 0:

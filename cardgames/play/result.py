@@ -19,7 +19,7 @@ class Standing:
     name: str
     result: str
     username: str
-    """Empty for a bot."""
+    """Empty for a bot or a deleted player."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,8 @@ def _standing(roster: Roster, sight: Sight[Any, Any], seat: int, place: int | No
     if seat in sight.resigned:
         result = _("%(result)s, resigned") % {"result": result}
     user = roster.seats[seat].user
-    return Standing(place, seat, roster.reader.subject(seat), result, user.username if user else "")
+    username = user.username if user and not user.is_deleted else ""
+    return Standing(place, seat, roster.reader.subject(seat), result, username)
 
 
 def _headline(roster: Roster, winners: list[int]) -> str:

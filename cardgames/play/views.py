@@ -4,17 +4,21 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.chat.excerpts import Excerpt
 from cardgames.common.requests import is_htmx
 from cardgames.lobby.chatting import member_at
+from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
 from cardgames.matches.notices import would_miss_turns
+from cardgames.matches.positions import suspecting
 from cardgames.matches.waiting import waiting_for
 from cardgames.notifications.notices import mark_read
 from cardgames.play import moves
+from cardgames.play.damaged import damaged_page, is_asking_again
 from cardgames.play.drawing import context_for, draw_update
 from cardgames.play.moves import Refusal
 from cardgames.play.scene import Scene, first_move_in
@@ -49,11 +53,19 @@ def next_match(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def _show(request: HttpRequest, match_id: str, refusal: Refusal | None = None) -> HttpResponse:
-    first_move = first_move_in(request.GET) if is_htmx(request) else 0
     try:
-        scene = Scene.load(match_id, request.user.pk, first_move)
+        with suspecting(match_id):
+            response = _draw(request, match_id, refusal)
     except Match.DoesNotExist:
         raise Http404 from None
+    except Damaged as damage:
+        return damaged_page(request, match_id, damage)
+    return HttpResponseClientRefresh() if is_asking_again(request) else response
+
+
+def _draw(request: HttpRequest, match_id: str, refusal: Refusal | None) -> HttpResponse:
+    first_move = first_move_in(request.GET) if is_htmx(request) else 0
+    scene = Scene.load(match_id, request.user.pk, first_move)
     message = refusal.message if refusal else ""
     if is_htmx(request):
         return HttpResponse(draw_update(scene, message))

@@ -84,8 +84,8 @@ export class Link {
         headers: { "HX-Request": "true" },
         signal: AbortSignal.timeout(REQUEST_MS),
       });
-      // Our login or our token is out of date, and only a whole page can say how.
-      if (response.status === 403 || response.status === 404) location.reload();
+      // Our login or token is out of date, or the match is damaged. Only a whole page can say.
+      if ([403, 404, 409].includes(response.status)) location.reload();
       if (!response.ok) throw new Error(response.statusText);
       this.#showTrouble(!this.#socket.isLive);
       return await response.text();

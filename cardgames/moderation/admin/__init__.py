@@ -1,0 +1,3 @@
+from cardgames.moderation.admin import announcements, matches
+
+__all__ = ["announcements", "matches"]

@@ -1,0 +1,3 @@
+from cardgames.moderation.models.announcements import Announcement
+
+__all__ = ["Announcement"]

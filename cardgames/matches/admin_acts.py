@@ -1,0 +1,107 @@
+"""The buttons on a match's page in the admin. Each act and its entry in the log are one write."""
+
+from datetime import timedelta
+
+from django import forms
+from django.contrib import messages
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from cardgames.accounts.models import User
+from cardgames.accounts.names import tidy_display_name
+from cardgames.common.refusals import Refused
+from cardgames.matches import interventions
+from cardgames.matches.models import MAX_REASON_LENGTH, Match
+
+EXTENSIONS = {
+    5: gettext_lazy("5 minutes"),
+    60: gettext_lazy("1 hour"),
+    24 * 60: gettext_lazy("1 day"),
+    3 * 24 * 60: gettext_lazy("3 days"),
+    7 * 24 * 60: gettext_lazy("7 days"),
+}
+"""By their length in minutes."""
+
+
+class Act(forms.Form):
+    def carry_out(self, match_id: str) -> str:
+        """Returns what was done, for the log. Raises `Refused`."""
+        raise NotImplementedError
+
+
+class Extend(Act):
+    seat = forms.IntegerField()
+    minutes = forms.TypedChoiceField(choices=EXTENSIONS, coerce=int)
+
+    def carry_out(self, match_id: str) -> str:
+        seat, minutes = self.cleaned_data["seat"], self.cleaned_data["minutes"]
+        interventions.extend_deadline(match_id, seat, timedelta(minutes=minutes))
+        done = _("Extended the deadline of seat %(seat)d by %(time)s.")
+        return done % {"seat": seat, "time": EXTENSIONS[minutes]}
+
+
+class HandOver(Act):
+    seat = forms.IntegerField()
+
+    def carry_out(self, match_id: str) -> str:
+        interventions.hand_to_bot(match_id, self.cleaned_data["seat"])
+        return _("Handed seat %(seat)d to a bot.") % self.cleaned_data
+
+
+class Cancel(Act):
+    reason = forms.CharField(max_length=MAX_REASON_LENGTH, required=False)
+
+    def carry_out(self, match_id: str) -> str:
+        if not (reason := tidy_display_name(self.cleaned_data["reason"])):
+            raise Refused(_("Give a reason. The players will see it."))
+        interventions.cancel(match_id, reason)
+        return _("Cancelled the match: %(reason)s") % {"reason": reason}
+
+
+class Rebuild(Act):
+    def carry_out(self, match_id: str) -> str:
+        interventions.rebuild(match_id)
+        return _("Rebuilt the match from its moves.")
+
+
+ACTS = {"extend": Extend, "hand-over": HandOver, "cancel": Cancel, "rebuild": Rebuild}
+
+
+def why_not(request: HttpRequest, match: Match) -> str:
+    """Empty for someone who may act on this match."""
+    staff = request.user
+    if not isinstance(staff, User) or not staff.has_perm("matches.manage_match"):
+        return _("You do not have the right to manage matches.")
+    if not staff.is_superuser and match.seats.filter(user=staff).exists():
+        return _("You play in this match, so another moderator must deal with it.")
+    return ""
+
+
+@require_POST
+def act(request: HttpRequest, match_id: str, name: str) -> HttpResponse:
+    if name not in ACTS:
+        raise Http404
+    match = get_object_or_404(Match.objects.only("pk"), pk=match_id)
+    if reason := why_not(request, match):
+        raise PermissionDenied(reason)
+    try:
+        messages.success(request, _carry_out(request, match, ACTS[name](request.POST)))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect("admin:matches_match_change", match_id)
+
+
+@transaction.atomic
+def _carry_out(request: HttpRequest, match: Match, form: Act) -> str:
+    if not form.is_valid():
+        raise Refused(" ".join(f"{field.label}: {e}" for field in form for e in field.errors))
+    done = form.carry_out(match.pk)
+    assert request.user.pk is not None
+    LogEntry.objects.log_actions(request.user.pk, Match.objects.filter(pk=match.pk), CHANGE, done)
+    return done

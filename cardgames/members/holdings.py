@@ -1,0 +1,108 @@
+"""Every field that points at a person: what they can download of its rows, and what leaving does.
+
+A test fails until a new such field is listed here. Models are named by label, because some of
+them belong to the app above this one.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from django.apps import apps
+from django.db.models import QuerySet
+
+from cardgames.accounts.models import User
+
+
+class Fate(Enum):
+    DELETED = auto()
+    BLANKED = auto()
+    """The row stays, and `leaving.py` takes what is personal out of it."""
+    KEPT = auto()
+    """The row is part of other people's history, or of the record of moderation."""
+
+
+@dataclass(frozen=True)
+class Export:
+    section: str
+    fields: str
+    """Separated by spaces, as `QuerySet.values` names them."""
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    why: str
+
+
+@dataclass(frozen=True)
+class Holding:
+    field: str
+    """As `app.Model.field`."""
+    fate: Fate
+    download: Export | LeftOut
+
+    def rows_of(self, user: User) -> QuerySet[Any]:
+        label, _dot, field = self.field.rpartition(".")
+        rows: QuerySet[Any] = apps.get_model(label)._default_manager.filter(**{field: user})
+        return rows.order_by("pk")
+
+
+DELETED, BLANKED, KEPT = Fate
+A_KEY = LeftOut("It works as a key, and a file is easily passed on.")
+STAFF_WORK = LeftOut("It is staff's work, and is about other people.")
+
+HOLDINGS = (
+    Holding("account.EmailAddress.user", DELETED, Export("email_addresses", "email")),
+    Holding("accounts.User_groups.user", DELETED, Export("groups", "group__name")),
+    Holding(
+        "accounts.User_user_permissions.user", DELETED, Export("rights", "permission__codename")
+    ),
+    Holding("accounts.GuestLink.user", DELETED, A_KEY),
+    Holding("accounts.FriendLink.user", DELETED, A_KEY),
+    Holding("accounts.SignupLink_joined.user", DELETED, A_KEY),
+    Holding(
+        "accounts.Friendship.asker",
+        DELETED,
+        Export("friendships_you_asked_for", "asked__username asked_at accepted_at"),
+    ),
+    Holding(
+        "accounts.Friendship.asked",
+        DELETED,
+        Export("friendships_asked_of_you", "asker__username asked_at accepted_at"),
+    ),
+    Holding("accounts.Block.blocker", DELETED, Export("blocks", "blocked__username made_at")),
+    Holding("accounts.Block.blocked", DELETED, LeftOut("Only the blocker knows of a block.")),
+    Holding(
+        "accounts.Sanction.user",
+        KEPT,
+        Export("sanctions", "kind reason imposed_at ends_at lifted_at lift_reason"),
+    ),
+    Holding("accounts.Sanction.imposed_by", KEPT, STAFF_WORK),
+    Holding("admin.LogEntry.user", KEPT, STAFF_WORK),
+    Holding("chat.Member.user", DELETED, Export("chats", "room read_up_to")),
+    Holding("chat.Line.author", BLANKED, Export("chat_lines", "room number text sent_at")),
+    Holding("decks.Deck.owner", DELETED, Export("decks", "slug name cards changed_at")),
+    Holding(
+        "lobby.Table.host",
+        KEPT,
+        Export("tables_hosted", "id slug most_seats options clock is_public status opened_at"),
+    ),
+    Holding("lobby.TableSeat.user", BLANKED, Export("tables_sat_at", "table deck_name")),
+    Holding("lobby.Invitation.user", DELETED, Export("invitations", "table sent_at")),
+    Holding(
+        "matches.Seat.user", KEPT, Export("seats", "match number place missed_turns standing_order")
+    ),
+    Holding("members.Vacation.user", DELETED, Export("vacations", "starts_at ends_at")),
+    Holding(
+        "notifications.Notice.user", DELETED, Export("notices", "kind subject queued_at is_read")
+    ),
+    Holding(
+        "notifications.Preferences.user",
+        DELETED,
+        Export("notice_choices", "ways is_unsubscribed has_quiet_hours quiet_from quiet_until"),
+    ),
+    Holding("notifications.Subscription.user", DELETED, Export("push_browsers", "endpoint")),
+    Holding(
+        "notifications.Delivery.user", DELETED, Export("deliveries", "way purpose status queued_at")
+    ),
+)
