@@ -1,5 +1,6 @@
 """The table when links are slow, sockets fail, servers restart and fingers tap twice."""
 
+import re
 import time
 
 import pytest
@@ -143,8 +144,8 @@ def test_a_socket_that_answers_but_hears_of_no_moves_still_keeps_up(site, seated
 def test_a_double_tap_on_a_slow_link_and_a_second_tab_spend_one_play(site, seated):
     mina, _omar = seated(site)
     other_tab = mina.context.new_page()
-    wire = Wire(other_tab)
-    wire.passes_down = lambda frame: frame.startswith("{")
+    Wire(other_tab).passes_down = lambda frame: False
+    other_tab.route(re.compile(r"/matches/\w+/\?after"), lambda unanswered: None)
     other_tab.goto(mina.url)
     late = pick(other_tab, ONE_WIZARD)
 
@@ -152,7 +153,6 @@ def test_a_double_tap_on_a_slow_link_and_a_second_tab_spend_one_play(site, seate
     pick(mina, ONE_WIZARD).dblclick()
     mina.wire.release()
     wait_for_move(mina, 1)
-    wire.passes_down = lambda frame: True
     late.click()
     expect(other_tab.locator("#message")).to_contain_text("played once already")
     mina.reload()

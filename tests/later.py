@@ -1,0 +1,47 @@
+"""A real server whose clock jumps ahead between restarts. Run as a script, it is that server."""
+
+import os
+import sys
+import time
+from datetime import timedelta
+from pathlib import Path
+
+if __name__ == "__main__":
+    sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+from tests.server import Server
+
+
+class AgingServer(Server):
+    def __init__(self, env=None):
+        super().__init__(env, program=[sys.executable, __file__])
+        self.env["TEST_SECONDS_AHEAD"] = "0"
+
+    def restart_after(self, *, was_down=False, **duration):
+        """Unless it `was_down`, the time counts as having passed with a server running."""
+        self.kill()
+        ahead = float(self.env["TEST_SECONDS_AHEAD"]) + timedelta(**duration).total_seconds()
+        self.env |= {"TEST_SECONDS_AHEAD": str(ahead), "TEST_WAS_DOWN": "yes" if was_down else ""}
+        self.start()
+
+
+def main():
+    import django
+    import time_machine
+
+    time_machine.travel(time.time() + float(os.environ["TEST_SECONDS_AHEAD"])).start()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "cardgames.settings"
+    django.setup()
+
+    from django.utils import timezone
+
+    from cardgames.__main__ import main as manage
+    from cardgames.matches.models import Heartbeat
+
+    if "serve" in sys.argv and not os.environ.get("TEST_WAS_DOWN"):
+        Heartbeat.objects.update(at=timezone.now())
+    manage()
+
+
+if __name__ == "__main__":
+    main()
