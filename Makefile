@@ -9,12 +9,14 @@ NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHONS = python3 python3.14 python3.13 python3.12 python3.11 python
 PYTHON = $(shell for p in $(PYTHONS); do $$p $(NEW_ENOUGH) 2>/dev/null && echo $$p && exit; done; echo python3)
 
-.PHONY: help run test check
+.PHONY: help run test test-postgres check
 .NOTPARALLEL:
 
 help:
 	@echo 'make run     Serve the site. Takes HOST=0.0.0.0 and PORT=8001.'
 	@echo 'make test    Run the tests. Takes ARGS="-k earthquake", for pytest.'
+	@echo 'make test-postgres'
+	@echo '             Run the tests of the site on PostgreSQL and Redis servers of their own.'
 	@echo 'make check   Check style, types, templates, imports and migrations.'
 
 run: .venv/ready-run
@@ -22,6 +24,14 @@ run: .venv/ready-run
 
 test: .venv/ready-test
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+# The rules need no database, and the tests that start a server choose their own.
+SITE_TESTS = --ignore tests/games --ignore tests/browser --ignore tests/test_project.py \
+  --ignore tests/common/hosting --ignore tests/matches/test_restarts.py
+
+test-postgres: .venv/ready-test
+	$(BIN)/python -m tests.services \
+	  $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(SITE_TESTS) $(ARGS)
 
 check: .venv/ready-check
 	$(BIN)/ruff check .
@@ -31,7 +41,7 @@ check: .venv/ready-check
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 
-EXTRAS_test = [test]
+EXTRAS_test = [test,postgres,redis]
 EXTRAS_check = [check]
 
 # An install that was cut short may have left half a package, so after one we start afresh.

@@ -79,9 +79,11 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "cardgames.accounts.admission.ClubMiddleware",
+    "cardgames.accounts.bans.BanMiddleware",
     "cardgames.accounts.middleware.RenewLoginMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "cardgames.common.hosting.nul_bytes.NulByteMiddleware",
 ]
 
 ROOT_URLCONF = "cardgames.urls"
@@ -205,6 +207,7 @@ ACCOUNT_FORMS = {
     "reset_password": "cardgames.accounts.forms.ResetPasswordForm",
     "reset_password_from_key": "cardgames.accounts.forms.ResetPasswordKeyForm",
 }
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "cardgames.accounts.tokens.ResetTokens"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True

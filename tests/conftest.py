@@ -1,18 +1,42 @@
-from concurrent.futures import Executor, Future
+import asyncio
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import pytest
 from django.core.cache import cache
+from django.db import connections
 
 from cardgames.accounts.models import User
+from cardgames.common.database_thread import on_database_thread
 from cardgames.matches import thinking
+from tests import services
 
 PASSWORD = "correct horse battery"
 
 
 @pytest.fixture(autouse=True)
-def _empty_cache():
+def _empty_cache(request, settings):
+    if settings.REDIS_URL and "time_machine" in request.fixturenames:
+        # Redis expires keys by its own clock, which no test can move.
+        settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
     cache.clear()
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """PostgreSQL will not drop the test database while the sockets' thread is connected."""
+    yield
+    with django_db_blocker.unblock(), ThreadPoolExecutor() as apart:
+        apart.submit(asyncio.run, on_database_thread(connections.close_all)).result()
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if count := sum(services.NO_SERVICES in str(report.longrepr) for report in skipped):
+        title = "THE TESTS OF SEVERAL SERVERS DID NOT RUN"
+        terminalreporter.write_sep("!", title, yellow=True, bold=True)
+        terminalreporter.write_line(f"Left out, because {services.NO_SERVICES}: {count}.")
+        terminalreporter.write_line(services.HOW_TO_GET_THEM)
 
 
 class AtOnce(Executor):

@@ -86,8 +86,9 @@ class Postgres(Service):
         password = secrets.token_hex(8)
         self.url = f"postgres://cardgames:{password}@127.0.0.1:{self.port}/postgres"
         (self.folder / "password").write_text(password)
-        options = "-D data -U cardgames -A md5 --pwfile password -E UTF8 --no-locale --no-sync"
-        command = [find("initdb"), *options.split()]
+        options = "-D data -U cardgames -A md5 --pwfile password -E UTF8 --no-sync"
+        locale = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
+        command = [find("initdb"), *options.split(), "--locale", locale]
         subprocess.run(command, check=True, capture_output=True, **self._surroundings)
 
     def command(self):

@@ -1,4 +1,4 @@
-"""How processes that share a PostgreSQL database, and perhaps no disk, keep out of each other's way.
+"""How processes that share a PostgreSQL database, and perhaps no disk, avoid each other.
 
 On SQLite the data folder's locks do this, and these functions have nothing to do.
 """

@@ -35,11 +35,13 @@ def restore(source: Path, *, replace: bool) -> Path | None:
 def _no_server() -> Iterator[None]:
     running = CommandError("A server is using this data. Stop every server, then restore.")
     try:
-        with data_folder.lock(settings.DATA_DIR / "server.lock", wait=False):
-            with postgresql.schema_lock():
-                if postgresql.is_in_use():
-                    raise running
-                yield
+        with (
+            data_folder.lock(settings.DATA_DIR / "server.lock", wait=False),
+            postgresql.schema_lock(),
+        ):
+            if postgresql.is_in_use():
+                raise running
+            yield
     except data_folder.FolderInUseError:
         raise running from None
 
