@@ -2,6 +2,8 @@ from tests.later import AgingServer
 from tests.server import wait_until
 from tests.web import Visitor, start_match
 
+DEADLINE = r'data-deadline="(\d+)"'
+
 
 def to_move(players):
     return next((player for player in players if player.get().actions), None)
@@ -27,7 +29,9 @@ def test_three_people_play_for_weeks_with_a_restart_between_turns():
         assert all("ran out of time" in player.get().html for player in players)
 
         unlucky = to_move(players)
+        deadline = unlucky.find(DEADLINE)
         server.restart_after(days=10, was_down=True)
+        wait_until(lambda: unlucky.get().find(DEADLINE) != deadline)
         server.restart_after(days=2)
         assert to_move(players) is unlucky
 
