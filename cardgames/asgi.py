@@ -14,6 +14,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
 from cardgames.accounts.admission import club_sockets
+from cardgames.accounts.bans import no_banned_sockets
 from cardgames.common.hosting.guards import (
     a_few_at_a_time,
     behind_proxies,
@@ -25,6 +26,6 @@ from cardgames.urls import websocket_urlpatterns
 
 # The type stubs of Django's routes know only views, and those of Channels want their own routes.
 routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
-sockets = same_origin_only(AuthMiddlewareStack(club_sockets(URLRouter(routes))))
+sockets = same_origin_only(AuthMiddlewareStack(club_sockets(no_banned_sockets(URLRouter(routes)))))
 http = local_health_checks(a_few_at_a_time(pages))
 application = behind_proxies(ProtocolTypeRouter({"http": http, "websocket": sockets}))

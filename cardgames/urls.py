@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from cardgames.accounts.bans import open_to_banned
 from cardgames.common.hosting.health import healthz
 from cardgames.common.nudges import NudgeSocket
 from cardgames.moderation import announcing
@@ -15,8 +16,9 @@ urlpatterns = [
     path("", include("cardgames.accounts.urls")),
     path("", include("cardgames.members.urls")),
     path("", include("cardgames.members.friend_urls")),
+    path("", include("cardgames.moderation.urls")),
     path("announcements/<int:mark>/dismiss/", announcing.dismiss, name="dismiss_announcement"),
-    path("healthz", healthz, name="healthz"),
+    path("healthz", open_to_banned(healthz), name="healthz"),
     path("admin/", admin.site.urls),
 ]
 

@@ -57,9 +57,21 @@ class UserAdmin(ModelAdmin):
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         if obj and obj.is_deleted:
             return False
-        if obj and (obj.is_staff or obj.is_superuser):
-            return cast(User, request.user).is_superuser
+        if obj and not cast(User, request.user).may_act_on(obj):
+            return False
         return super().has_change_permission(request, obj)
+
+    def may_make_reset_link(self, request: HttpRequest, user: User) -> bool:
+        staff = cast(User, request.user)
+        if staff.has_perm("accounts.make_reset_link") and staff.may_act_on(user):
+            return not user.is_deleted
+        return self.has_change_permission(request, user)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["may_make_reset_link"] = self.may_make_reset_link(request, context["original"])
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
         locked = () if cast(User, request.user).is_superuser else RIGHTS
@@ -82,7 +94,7 @@ class UserAdmin(ModelAdmin):
     def reset_link(self, request: HttpRequest, pk: int) -> HttpResponse:
         """Shows a new reset link once. The log records that it was made, but not the link."""
         user = get_object_or_404(User, pk=pk)
-        if not self.has_change_permission(request, user):
+        if not self.may_make_reset_link(request, user):
             raise PermissionDenied(_("You may not make a reset link for this person."))
         self.log_change(request, user, "Made a password reset link.")
         context = self.admin_site.each_context(request) | {

@@ -11,6 +11,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
+from cardgames.accounts.sanctions import login_name
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -69,7 +70,7 @@ class LoginForm(allauth.LoginForm):  # type: ignore[misc]
         name: str = super().clean_login()
         if "@" in name:
             raise forms.ValidationError(_("Log in with your name, not your e-mail address."))
-        return name
+        return login_name(name)
 
 
 class ChangePasswordForm(allauth.ChangePasswordForm):  # type: ignore[misc]

@@ -19,6 +19,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from cardgames.accounts import guests
+from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.guest_forms import MembershipForm
 from cardgames.accounts.models import User
@@ -96,6 +97,7 @@ def before_logging_in(request: HttpRequest, guest: User) -> HttpResponse:
     return render(request, "accounts/guest_leaving.html", context)
 
 
+@open_to_banned
 @login_not_required
 @never_cache
 def logout(request: HttpRequest) -> Any:

@@ -33,7 +33,7 @@ def local_time(user: User, moment: datetime) -> str:
 
 
 def reset_names(sanction: Sanction) -> None:
-    """Takes away the display name, and for `Kind.NAME` the name too. The caller saves `sanction`."""
+    """Takes the display name, and for `Kind.NAME` the name too. The caller saves `sanction`."""
     user = sanction.user
     sanction.old_display_name, user.display_name = user.display_name, ""
     if sanction.kind == Sanction.Kind.NAME:

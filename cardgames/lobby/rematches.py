@@ -17,7 +17,7 @@ from games import registry
 def offer_or_accept(match_id: str, user: User) -> Table:
     """The match's one rematch table, with this player seated. It starts when all have accepted."""
     match = Match.objects.select_for_update().get(pk=match_id)
-    seats = list(match.seats.all())
+    seats = list(match.seats.select_related("user"))
     own = next((seat for seat in seats if seat.user_id == user.pk), None)
     if own is None:
         raise Refused(_("Only the players of a match can ask for a rematch."))
@@ -47,10 +47,12 @@ def _offer(match: Match, seats: list[Seat], host: User, kit: Kit) -> Table:
     for seat in seats:
         if seat.user and seat.user.is_deleted:
             continue
-        if seat.user_id is None:
+        if seat.user is None:
             tables.seat_bot(table, seat.bot)
-        elif seat.user_id != host.pk and not invitations.is_barred(table, seat.user_id):
-            invitations.keep_seat(table, seat.user_id)
+        elif seat.user.is_banned:
+            continue
+        elif seat.user != host and not invitations.is_barred(table, seat.user.pk):
+            invitations.keep_seat(table, seat.user.pk)
     announce(table)
     if invited := table.invitations.count():
         invitations.check_pace(host, invited)

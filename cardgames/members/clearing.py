@@ -3,6 +3,7 @@
 import logging
 from datetime import timedelta
 
+from django.contrib.admin.models import LogEntry
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.cache import cache
 from django.db import transaction
@@ -47,6 +48,7 @@ def _idle() -> QuerySet[User]:
         TableSeat.objects.filter(user=guest, table__status=Table.Status.OPEN),
         Invitation.objects.filter(user=guest),
         Deck.objects.filter(owner=guest),
+        LogEntry.objects.filter(user=guest),
         Friendship.objects.accepted().filter(Q(asker=guest) | Q(asked=guest)),
     )
     return guests.exclude(last_login__gt=came_by).filter(*(~Exists(rows) for rows in keepsakes))

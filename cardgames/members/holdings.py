@@ -75,7 +75,11 @@ HOLDINGS = (
     Holding(
         "accounts.Sanction.user",
         KEPT,
-        Export("sanctions", "kind reason imposed_at ends_at lifted_at lift_reason"),
+        Export(
+            "sanctions",
+            "kind reason imposed_at ends_at lifted_at lift_reason old_name old_display_name "
+            "appeal__text appeal__status appeal__answer",
+        ),
     ),
     Holding("accounts.Sanction.imposed_by", KEPT, STAFF_WORK),
     Holding("admin.LogEntry.user", KEPT, STAFF_WORK),
@@ -92,6 +96,13 @@ HOLDINGS = (
     Holding(
         "matches.Seat.user", KEPT, Export("seats", "match number place missed_turns standing_order")
     ),
+    Holding(
+        "moderation.Report.reporter",
+        KEPT,
+        Export("reports_made", "about reason note player_name made_at status"),
+    ),
+    Holding("moderation.Report.player", KEPT, LeftOut("It would show who made the report.")),
+    Holding("moderation.Report.decided_by", KEPT, STAFF_WORK),
     Holding("members.Vacation.user", DELETED, Export("vacations", "starts_at ends_at")),
     Holding(
         "notifications.Notice.user", DELETED, Export("notices", "kind subject queued_at is_read")

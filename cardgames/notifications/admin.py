@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -7,6 +9,19 @@ from django.utils.translation import ngettext
 from cardgames.common.admin import ReadOnly
 from cardgames.notifications import outbox
 from cardgames.notifications.models import Delivery
+
+FAILED = (Delivery.Status.RETRYING, Delivery.Status.FAILED)
+
+
+class FailedFilter(admin.SimpleListFilter):
+    title = _("failure")
+    parameter_name = "failed"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("yes", _("Failed"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> QuerySet[Delivery]:
+        return queryset.filter(status__in=FAILED) if self.value() else queryset
 
 
 @admin.register(Delivery)
@@ -23,7 +38,7 @@ class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
         "due_at",
         "error",
     )
-    list_filter = ("status", "way", "purpose")
+    list_filter = (FailedFilter, "status", "way", "purpose")
     list_select_related = ("user",)
     search_fields = ("user__username",)
     ordering = ("-pk",)
@@ -34,6 +49,8 @@ class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
 
     @admin.action(description=_("Try the failed ones again now"), permissions=["retry"])
     def retry(self, request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:
+        for delivery in deliveries.filter(status__in=FAILED).select_related("user"):
+            self.log_change(request, delivery, "Tried again.")
         count = outbox.retry(deliveries)
         text = ngettext(
             "%(count)d delivery will be tried again.",

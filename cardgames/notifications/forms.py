@@ -25,7 +25,12 @@ class PreferencesForm(forms.Form):
     def __init__(self, reader: Reader, data: QueryDict | None) -> None:
         self.preferences = reader.preferences
         super().__init__(data, initial={name: getattr(self.preferences, name) for name in HOURS})
-        for key, kind in declared().items():
+        self.kinds = {
+            key: kind
+            for key, kind in declared().items()
+            if reader.user.is_staff or not kind.is_for_staff
+        }
+        for key, kind in self.kinds.items():
             self.fields[key] = forms.MultipleChoiceField(
                 label=kind.label,
                 choices=Way.choices,
@@ -35,7 +40,7 @@ class PreferencesForm(forms.Form):
             )
 
     def kind_fields(self) -> list[forms.BoundField]:
-        kinds = sorted(declared().values(), key=lambda kind: not kind.is_summons)
+        kinds = sorted(self.kinds.values(), key=lambda kind: not kind.is_summons)
         return [self[kind.key] for kind in kinds]
 
     def clean(self) -> dict[str, Any]:
@@ -47,5 +52,5 @@ class PreferencesForm(forms.Form):
     def save(self) -> None:
         for name in HOURS:
             setattr(self.preferences, name, self.cleaned_data[name])
-        self.preferences.ways = {key: self.cleaned_data[key] for key in declared()}
+        self.preferences.ways = {key: self.cleaned_data[key] for key in self.kinds}
         self.preferences.save()

@@ -64,6 +64,8 @@ class Kind:
     """Kinds that share a thread replace each other's notices about a subject."""
     is_summons: bool = False
     """Others wait on its reader. It is listed first, and goes out even if seen on the site."""
+    is_for_staff: bool = False
+    """Nobody else is offered it on the settings page."""
 
 
 _declared: dict[str, Kind] = {}

@@ -1,7 +1,7 @@
 // Wires up a page's chat. It has no socket of its own: it fetches when the page's says "nudge".
 
 import { Composer } from "./composer.js";
-import { announce, brief, peek, peekAtLine, showLatest, showUnread } from "./glances.js";
+import { announce, brief, peek, peekAtLine, showLatest, showMute, showUnread } from "./glances.js";
 import { History } from "./history.js";
 import "./keyboard.js";
 import { fetchLines, post } from "./requests.js";
@@ -43,6 +43,7 @@ function show({ list, isGone }) {
     composer.explain(root.dataset.gone);
   }
   if (!list) return;
+  showMute(list.dataset.mute);
   const news = history.update(list).filter((line) => !line.matches(".chat-mine"));
   for (const line of news) announce(brief(line));
   if (news.length && !root.offsetParent) peekAtLine(news.at(-1));

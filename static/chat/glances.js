@@ -45,6 +45,15 @@ export function showLatest(line) {
   if (peeker && peekedLine && !peekedLine.isConnected) peeker.hidden = true;
 }
 
+export function showMute(sentence) {
+  const note = byId("chat-mute");
+  if (sentence === note.firstElementChild.textContent) return;
+  note.firstElementChild.textContent = sentence;
+  note.hidden = !sentence;
+  byId("chat-problem").textContent = "";
+  if (sentence) announce(sentence);
+}
+
 export function showUnread(count) {
   for (const number of document.querySelectorAll("[data-chat-unread]")) {
     number.textContent = count;

@@ -1,3 +1,3 @@
-from cardgames.moderation.admin import announcements, matches
+from cardgames.moderation.admin import announcements, house_rules, log, matches, reports, sanctions
 
-__all__ = ["announcements", "matches"]
+__all__ = ["announcements", "house_rules", "log", "matches", "reports", "sanctions"]

@@ -1,3 +1,5 @@
 from cardgames.moderation.models.announcements import Announcement
+from cardgames.moderation.models.house_rules import HouseRules
+from cardgames.moderation.models.reports import MAX_APPEAL_LENGTH, MAX_NOTE_LENGTH, Appeal, Report
 
-__all__ = ["Announcement"]
+__all__ = ["MAX_APPEAL_LENGTH", "MAX_NOTE_LENGTH", "Announcement", "Appeal", "HouseRules", "Report"]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User, validate_time_zone
 from cardgames.common.refusals import Refused
@@ -19,6 +20,7 @@ PAGE_COLOUR = "#f7f4ee"
 ICON_SIZES = (192, 512)
 
 
+@open_to_banned
 @login_not_required
 @require_safe
 @cache_control(max_age=24 * 60 * 60)
@@ -33,6 +35,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     )
 
 
+@open_to_banned
 @login_not_required
 @require_safe
 @cache_control(no_cache=True)

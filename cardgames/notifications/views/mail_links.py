@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from cardgames.accounts.bans import open_to_banned
 from cardgames.notifications import links, verification
 from cardgames.notifications.models import Preferences
 
@@ -25,6 +26,7 @@ def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
 
 # A mail provider posts this with no cookies (RFC 8058). The signed token is the proof.
 @login_not_required
+@open_to_banned
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache

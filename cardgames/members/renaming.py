@@ -1,0 +1,15 @@
+"""Takes a name that staff have changed to the pages that are showing the old one."""
+
+from cardgames.accounts.models import User
+from cardgames.chat.hushing import redraw_lines_of
+from cardgames.lobby.changes import announce
+from cardgames.lobby.models import Table
+from cardgames.matches.updates import announce_change
+
+
+def show_new_name(user: User) -> None:
+    redraw_lines_of(user)
+    for table in Table.objects.gathering().including([user.pk]).with_people():
+        announce(table)
+    for match_id in user.seats.filter(match__ended="").values_list("match", flat=True):
+        announce_change(match_id)

@@ -1,0 +1,73 @@
+"""What the pages of a report, an appeal and a sanction share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from django.contrib import admin, messages
+from django.contrib.admin.utils import unquote
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from cardgames.accounts.models import User
+from cardgames.common.admin import ReadOnly
+from cardgames.common.refusals import Refused
+from cardgames.moderation import roles
+
+Case = TypeVar("Case", bound=Model)
+MOST_ON_RECORD = 20
+
+
+def staff_of(request: HttpRequest) -> User:
+    return cast(User, request.user)
+
+
+class CaseAdmin(ReadOnly, admin.ModelAdmin[Case]):
+    """A row is never edited. In place of the change form is a page of facts and decisions."""
+
+    ordering = ("-pk",)
+
+    def case_view(self, request: HttpRequest, case: Case) -> HttpResponse:
+        raise NotImplementedError
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        is_deciding = request.method == "POST"
+        if not (self.may_decide(request) if is_deciding else self.has_view_permission(request)):
+            raise PermissionDenied
+        if (case := self.get_object(request, unquote(object_id))) is None:
+            raise Http404
+        return self.case_view(request, case)
+
+    def may_decide(self, request: HttpRequest) -> bool:
+        return request.user.has_perm(f"{self.opts.app_label}.change_{self.opts.model_name}")
+
+    def attempt(self, request: HttpRequest, act: Callable[[], object], done: str) -> HttpResponse:
+        """Leads to the front page, where the next case waits; or back, with the refusal."""
+        try:
+            act()
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return redirect(request.get_full_path())
+        messages.success(request, done)
+        return redirect("admin:index")
+
+    def page(
+        self, request: HttpRequest, name: str, player: User | None, **context: Any
+    ) -> HttpResponse:
+        request.current_app = self.admin_site.name
+        shared = {"opts": self.opts, "player": player, "may_decide": self.may_decide(request)}
+        record = _record_of(player, staff_of(request)) if player else {}
+        everything = self.admin_site.each_context(request) | shared | record | context
+        return render(request, f"moderation/admin/{name}.html", everything)
+
+
+def _record_of(player: User, staff: User) -> dict[str, Any]:
+    reports = roles.reports_for(staff).filter(player=player)
+    return {
+        "objection": roles.why_not(staff, player),
+        "past_sanctions": player.sanctions.all()[:MOST_ON_RECORD],
+        "past_reports": reports.order_by("-pk")[:MOST_ON_RECORD],
+    }

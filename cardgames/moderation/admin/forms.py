@@ -1,0 +1,51 @@
+"""The forms of the pages where staff decide. Each decision is a button named `decision`."""
+
+from datetime import timedelta
+
+from django import forms
+from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction
+from cardgames.chat.models import Line
+from cardgames.moderation.sanctioning import Ruling
+
+DISMISS, UPHOLD = "dismiss", "uphold"
+FOR_GOOD = "forever"
+LENGTHS = {
+    "1": _("1 hour"),
+    "24": _("1 day"),
+    "168": _("1 week"),
+    "720": _("30 days"),
+    FOR_GOOD: _("For good"),
+}
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(
+        label=_("Reason, which the player will read"),
+        max_length=MAX_REASON_LENGTH,
+        widget=forms.Textarea({"rows": 2, "dir": "auto"}),
+        error_messages={"required": _("Give a reason. The player will read it.")},
+    )
+
+
+class AnswerForm(ReasonForm):
+    decision = forms.ChoiceField(choices=[("grant", "grant"), ("refuse", "refuse")])
+
+
+class RulingForm(ReasonForm):
+    decision = forms.ChoiceField(choices=Sanction.Kind.choices)
+    hours = forms.ChoiceField(label=_("Length of a mute or ban"), choices=LENGTHS, initial="24")
+    hide = forms.BooleanField(label=_("Also hide the line"), required=False, initial=True)
+
+    def ruling(self, line: Line | None) -> Ruling:
+        typed = self.cleaned_data
+        length = None if typed["hours"] == FOR_GOOD else timedelta(hours=int(typed["hours"]))
+        is_hiding = typed["hide"] or typed["decision"] == Sanction.Kind.HIDDEN_LINE
+        return Ruling(typed["decision"], typed["reason"], length, line if is_hiding else None)
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """The data to bind a form to. Even an empty post is bound, and so shows its errors."""
+    return request.POST if request.method == "POST" else None

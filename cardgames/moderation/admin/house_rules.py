@@ -1,0 +1,29 @@
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from cardgames.moderation.models import HouseRules
+
+
+@admin.register(HouseRules)
+class HouseRulesAdmin(admin.ModelAdmin[HouseRules]):
+    """There is one row, so its list leads straight to it."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        page, _is_new = HouseRules.objects.get_or_create(pk=1)
+        return redirect("admin:moderation_houserules_change", page.pk)
+
+    def response_post_save_change(self, request: HttpRequest, obj: Any) -> HttpResponseRedirect:
+        return HttpResponseRedirect(reverse("admin:index"))

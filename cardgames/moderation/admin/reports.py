@@ -1,0 +1,75 @@
+from collections.abc import Callable
+from functools import partial
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from cardgames.moderation import appealing, deciding, roles
+from cardgames.moderation.admin.cases import CaseAdmin, staff_of
+from cardgames.moderation.admin.forms import DISMISS, UPHOLD, AnswerForm, RulingForm, posted
+from cardgames.moderation.models import Appeal, Report
+
+
+@admin.register(Report)
+class ReportAdmin(CaseAdmin[Report]):
+    """No list, search or filter names a reporter, since a superuser can be reported too."""
+
+    list_display = ("player_name", "about", "reason", "status", "made_at")
+    list_filter = ("status", "about", "reason")
+    search_fields = ("player_name", "=player__username")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return roles.reports_for(staff_of(request)).order_by("-pk")
+
+    def case_view(self, request: HttpRequest, case: Report) -> HttpResponse:
+        # The reporter's note is never the start of the reason: it could give them away.
+        form = RulingForm(posted(request), initial={"reason": _usual_reason(case)})
+        if act := self._decision(request, case, form):
+            done = _("Report %(number)d is decided, and the reporter is told.")
+            return self.attempt(request, act, done % {"number": case.pk})
+        is_own = case.player_id == request.user.pk
+        context = {"report": case, "line": case.line, "form": form, "is_own": is_own}
+        title = _("Report %(number)d") % {"number": case.pk}
+        return self.page(request, "report", case.player, title=title, **context)
+
+    def _decision(
+        self, request: HttpRequest, report: Report, form: RulingForm
+    ) -> Callable[[], None] | None:
+        staff, decision = staff_of(request), request.POST.get("decision")
+        if decision == DISMISS:
+            return partial(deciding.dismiss, staff, report)
+        if decision == UPHOLD:
+            return partial(deciding.uphold, staff, report, None)
+        if form.is_valid():
+            return partial(deciding.uphold, staff, report, form.ruling(report.line))
+        return None
+
+
+@admin.register(Appeal)
+class AppealAdmin(CaseAdmin[Appeal]):
+    list_display = ("sanction", "status", "made_at")
+    list_filter = ("status",)
+    search_fields = ("=sanction__user__username",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Appeal]:
+        return roles.appeals_for(staff_of(request)).order_by("-pk")
+
+    def case_view(self, request: HttpRequest, case: Appeal) -> HttpResponse:
+        form, sanction = AnswerForm(posted(request)), case.sanction
+        if form.is_valid():
+            reason, is_granted = (
+                form.cleaned_data["reason"],
+                form.cleaned_data["decision"] == "grant",
+            )
+            act = partial(appealing.answer, staff_of(request), case, reason, is_granted=is_granted)
+            return self.attempt(request, act, _("The appeal is answered, and the player is told."))
+        report = roles.reports_for(staff_of(request)).filter(sanctions=sanction).first()
+        context = {"appeal": case, "sanction": sanction, "report": report, "form": form}
+        return self.page(request, "appeal", sanction.user, title=_("Appeal"), **context)
+
+
+def _usual_reason(report: Report) -> str:
+    is_vague = report.reason == Report.Reason.OTHER
+    return _("Against the house rules") if is_vague else report.get_reason_display()

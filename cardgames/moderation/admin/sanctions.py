@@ -1,0 +1,54 @@
+from functools import partial
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.accounts.models import Sanction, User
+from cardgames.moderation import roles, sanctioning
+from cardgames.moderation.admin.cases import CaseAdmin, staff_of
+from cardgames.moderation.admin.forms import ReasonForm, RulingForm, posted
+
+
+@admin.register(Sanction)
+class SanctionAdmin(CaseAdmin[Sanction]):
+    list_display = ("user", "kind", "reason", "in_force", "imposed_at", "ends_at", "imposed_by")
+    list_filter = ("kind",)
+    list_select_related = ("user", "imposed_by")
+    search_fields = ("=user__username", "=old_name")
+
+    @admin.display(boolean=True, description=_("in force"))
+    def in_force(self, sanction: Sanction) -> bool:
+        return sanction.is_in_force
+
+    def get_urls(self) -> list[URLPattern]:
+        view, name = self.admin_site.admin_view(self.impose_view), "accounts_sanction_impose"
+        return [
+            path("impose/<int:user_id>/", view, name=name),
+            path("impose/<int:user_id>/<int:line_id>/", view, name=name),
+            *super().get_urls(),
+        ]
+
+    def case_view(self, request: HttpRequest, case: Sanction) -> HttpResponse:
+        form = ReasonForm(posted(request))
+        if form.is_valid():
+            act = partial(sanctioning.lift, staff_of(request), case, form.cleaned_data["reason"])
+            return self.attempt(request, act, str(_("It is lifted, and the player is told.")))
+        report = roles.reports_for(staff_of(request)).filter(sanctions=case).first()
+        context = {"sanction": case, "report": report, "form": form}
+        return self.page(request, "sanction", case.user, title=_("Sanction"), **context)
+
+    def impose_view(self, request: HttpRequest, user_id: int, line_id: int = 0) -> HttpResponse:
+        """For what staff see themselves, with no report."""
+        if not request.user.has_perm("accounts.add_sanction"):
+            raise PermissionDenied
+        player, form = get_object_or_404(User, pk=user_id), RulingForm(posted(request))
+        line = get_object_or_404(player.chat_lines, pk=line_id) if line_id else None
+        if form.is_valid():
+            act = partial(sanctioning.impose, staff_of(request), player, form.ruling(line))
+            return self.attempt(request, act, str(_("It is done, and the player is told.")))
+        context = {"line": line, "form": form, "may_decide": True}
+        return self.page(request, "impose", player, title=_("Sanction a player"), **context)

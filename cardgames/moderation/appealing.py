@@ -1,0 +1,40 @@
+"""A person may appeal once against each sanction. Lifting it grants the appeal."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import Sanction, User
+from cardgames.common.refusals import Refused
+from cardgames.lobby.allowance import lock_person
+from cardgames.moderation import roles, sanctioning, staff_log
+from cardgames.moderation.models import Appeal
+from cardgames.moderation.notices import NEW_APPEAL, SANCTION, about
+from cardgames.notifications.notices import draft, notify, queue
+
+
+@transaction.atomic
+def appeal(sanction: Sanction, text: str) -> Appeal:
+    player = lock_person(sanction.user)
+    if Appeal.objects.filter(sanction=sanction).exists():
+        raise Refused(_("You have appealed against this already."))
+    if not Sanction.objects.in_force().filter(pk=sanction.pk).exists():
+        raise Refused(_("This is over, so there is nothing to appeal against."))
+    made = Appeal.objects.create(sanction=sanction, text=text)
+    staff = roles.deciders("change_appeal", about=player)
+    queue([draft(NEW_APPEAL, staff_id, about(made)) for staff_id in staff])
+    return made
+
+
+@transaction.atomic
+def answer(staff: User, appeal: Appeal, reason: str, *, is_granted: bool) -> None:
+    player = sanctioning.lock_player(appeal.sanction.user)
+    roles.check_may_act(staff, player)
+    status = Appeal.Status.GRANTED if is_granted else Appeal.Status.REFUSED
+    unanswered = Appeal.objects.filter(pk=appeal.pk, status=Appeal.Status.OPEN)
+    if not unanswered.update(status=status, answer=reason):
+        raise Refused(_("This appeal has been answered already, so nothing more was done."))
+    staff_log.record(staff, appeal, f"{status.value.capitalize()}. Reason: {reason}")
+    if is_granted:
+        sanctioning.lift(staff, appeal.sanction, reason)
+    else:
+        notify(SANCTION, player.pk, about(appeal.sanction))

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+from django.utils.translation import gettext_lazy as _
+
+
+class ModerationConfig(AppConfig):
+    name = "cardgames.moderation"
+    verbose_name = _("Moderation")
+
+    def ready(self) -> None:
+        from cardgames.moderation.roles import make_group
+
+        post_migrate.connect(make_group, sender=self)

@@ -1,0 +1,37 @@
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+
+def usual_rules() -> str:
+    return gettext(
+        "Be kind. No insults, threats, hate or obscenity, in chat or in your name.\n"
+        "Play fair. Use one account, and take no help that the others have not agreed to.\n"
+        "Finish what you start. If you must go, resign or take a vacation.\n"
+        "Do not advertise, flood the chat or pose as someone else.\n"
+        "Keep other people’s private details private."
+    )
+
+
+class HouseRules(models.Model):
+    """The site has at most one row. Until staff write it, the usual rules stand."""
+
+    rules = models.TextField(default=usual_rules, help_text=_("Plain text, one rule on each line."))
+    contact = models.TextField(
+        blank=True, help_text=_("How to reach the people who run this site. Anyone can read it.")
+    )
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("house rules and contact")
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_set_of_rules")]
+
+    def __str__(self) -> str:
+        return gettext("House rules and contact")
+
+    def get_absolute_url(self) -> str:
+        return reverse("house_rules")
+
+    @property
+    def listed(self) -> list[str]:
+        return [rule for line in self.rules.splitlines() if (rule := line.strip())]

@@ -1,0 +1,83 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction, User
+from cardgames.chat.models import Line
+
+MAX_NOTE_LENGTH = 500
+MAX_APPEAL_LENGTH = 2000
+
+
+class Report(models.Model):
+    """A complaint. Its evidence is a copy, so it outlasts the line, the name and the account."""
+
+    class About(models.TextChoices):
+        LINE = "line", _("A chat line")
+        NAME = "name", _("A name")
+        PLAYER = "player", _("A player")
+
+    class Reason(models.TextChoices):
+        ABUSE = "abuse", _("Insults or harassment")
+        OFFENSIVE = "offensive", _("Hateful or obscene")
+        SPAM = "spam", _("Spam or a scam")
+        CHEATING = "cheating", _("Cheating or stalling")
+        IMITATION = "imitation", _("Posing as someone else")
+        OTHER = "other", _("Something else")
+
+    class Status(models.TextChoices):
+        OPEN = "open", _("Open")
+        UPHELD = "upheld", _("Upheld")
+        DISMISSED = "dismissed", _("Dismissed")
+
+    about = models.CharField(max_length=6, choices=About)
+    reason = models.CharField(max_length=10, choices=Reason)
+    note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True)
+    reporter = models.ForeignKey(User, models.SET_NULL, "reports_made", null=True, blank=True)
+    player = models.ForeignKey(User, models.SET_NULL, "reports_against", null=True, blank=True)
+    line = models.ForeignKey(Line, models.SET_NULL, "+", null=True, blank=True)
+    player_name = models.CharField(_("name at the time"), max_length=100)
+    evidence = models.JSONField(default=list, blank=True, help_text=_("Copies of chat lines."))
+    made_at = models.DateTimeField(_("made"), default=timezone.now)
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN, db_index=True)
+    decided_by = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True)
+    decided_at = models.DateTimeField(null=True, blank=True)
+    sanctions = models.ManyToManyField(Sanction, related_name="reports", blank=True)
+
+    def __str__(self) -> str:
+        return _("Report %(number)s: %(name)s") % {"number": self.pk, "name": self.player_name}
+
+    @property
+    def admin_url(self) -> str:
+        return reverse("admin:moderation_report_change", args=[self.pk])
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == self.Status.OPEN
+
+
+class Appeal(models.Model):
+    """A person's one request to have a sanction lifted."""
+
+    class Status(models.TextChoices):
+        OPEN = "open", _("Open")
+        GRANTED = "granted", _("Granted")
+        REFUSED = "refused", _("Refused")
+
+    sanction = models.OneToOneField(Sanction, models.CASCADE, related_name="appeal")
+    text = models.TextField(max_length=MAX_APPEAL_LENGTH)
+    made_at = models.DateTimeField(_("made"), default=timezone.now)
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN, db_index=True)
+    answer = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
+
+    def __str__(self) -> str:
+        return _("Appeal against “%(sanction)s”") % {"sanction": self.sanction}
+
+    @property
+    def admin_url(self) -> str:
+        return reverse("admin:moderation_appeal_change", args=[self.pk])
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == self.Status.OPEN

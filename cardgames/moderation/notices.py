@@ -1,0 +1,83 @@
+"""What staff hear of reports and appeals, and what players hear of the result."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from cardgames.accounts.models import Sanction
+from cardgames.moderation.models import Appeal, Report
+from cardgames.moderation.wording import headline
+from cardgames.notifications.kinds import Kind, Message, declare
+from cardgames.notifications.models import Notice
+
+Row = TypeVar("Row", bound=Model)
+Described = Iterator[tuple[Notice, Message]]
+
+
+def about(row: Report | Appeal | Sanction) -> str:
+    return f"{row._meta.model_name}.{row.pk}"
+
+
+def _with_rows(notices: Sequence[Notice], rows: QuerySet[Row]) -> list[tuple[Notice, Row]]:
+    ids = [int(notice.subject.rpartition(".")[2]) for notice in notices]
+    found = rows.in_bulk(ids)
+    return [(notice, found[pk]) for notice, pk in zip(notices, ids, strict=True) if pk in found]
+
+
+def _new_reports(notices: Sequence[Notice]) -> Described:
+    for notice, report in _with_rows(notices, Report.objects.filter(status=Report.Status.OPEN)):
+        text = _("A new report waits for a moderator: %(reason)s.")
+        yield notice, Message(text % {"reason": report.get_reason_display()}, report.admin_url)
+
+
+def _new_appeals(notices: Sequence[Notice]) -> Described:
+    waiting = Appeal.objects.filter(status=Appeal.Status.OPEN, sanction__user__is_deleted=False)
+    for notice, appeal in _with_rows(notices, waiting):
+        yield notice, Message(_("A new appeal waits for a moderator."), appeal.admin_url)
+
+
+def _results(notices: Sequence[Notice]) -> Described:
+    for notice, report in _with_rows(notices, Report.objects.select_related("player")):
+        text = (
+            _("A moderator agreed with your report about %(name)s, and has acted. Thank you.")
+            if report.status == Report.Status.UPHELD
+            else _("A moderator looked at your report about %(name)s, and took no action.")
+        )
+        name = report.player or _("a former player")
+        yield notice, Message(text % {"name": name}, reverse("house_rules"))
+
+
+def _sanctions(notices: Sequence[Notice]) -> Described:
+    for notice, sanction in _with_rows(notices, Sanction.objects.select_related("user", "appeal")):
+        appeal = getattr(sanction, "appeal", None)
+        if sanction.lifted_at:
+            text = _("A moderator has lifted a sanction on you.")
+        elif appeal and appeal.status == Appeal.Status.REFUSED:
+            text = _("A moderator has turned down your appeal.")
+        else:
+            text = headline(sanction)
+        yield notice, Message(text, reverse("standing"))
+
+
+NEW_REPORT = declare(
+    Kind("report", gettext_lazy("A new report"), _new_reports, icon="flag", is_for_staff=True)
+)
+NEW_APPEAL = declare(
+    Kind("appeal", gettext_lazy("A new appeal"), _new_appeals, icon="flag", is_for_staff=True)
+)
+REPORT_RESULT = declare(
+    Kind("report_result", gettext_lazy("The result of your report"), _results, icon="shield")
+)
+SANCTION = declare(
+    Kind(
+        "sanction",
+        gettext_lazy("Word from a moderator"),
+        _sanctions,
+        action=gettext_lazy("Read why"),
+        icon="shield",
+    )
+)

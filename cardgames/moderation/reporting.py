@@ -1,0 +1,66 @@
+"""How a player makes a report."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.chat.models import Line
+from cardgames.common.refusals import Refused
+from cardgames.lobby.allowance import lock_person
+from cardgames.moderation import evidence, roles
+from cardgames.moderation.models import Report
+from cardgames.moderation.notices import NEW_REPORT, about
+from cardgames.notifications.notices import draft, queue
+
+MAX_REPORTS_AN_HOUR = 10
+
+
+class TooMany(Refused):
+    """The same report will be taken within the hour."""
+
+
+def report_line(reporter: User, line: Line, reason: str) -> Report:
+    """For a line from `evidence.readable_line`. Reporting it again finds the first report."""
+    report = Report(about=Report.About.LINE, line=line, reason=reason)
+    report.evidence = evidence.around(line)
+    return _file(report, reporter, line.author)
+
+
+def report_player(reporter: User, player: User, topic: str, reason: str, note: str = "") -> Report:
+    """A person can have one open report about a player's name, and one about their conduct."""
+    report = Report(about=topic, reason=reason, note=note)
+    if topic == Report.About.PLAYER:
+        report.evidence = evidence.said_to(reporter, player)
+    return _file(report, reporter, player)
+
+
+@transaction.atomic
+def _file(report: Report, reporter: User, player: User) -> Report:
+    if reporter == player:
+        raise Refused(_("You cannot report yourself."))
+    lock_person(reporter)
+    alike = reporter.reports_made.filter(player=player, about=report.about, line=report.line)
+    if report.line and (first := alike.first()):
+        return first
+    if alike.filter(status=Report.Status.OPEN).exists():
+        raise Refused(_("You have reported this already, and a moderator will look at it."))
+    _check_pace(reporter)
+    report.reporter, report.player, report.player_name = (
+        reporter,
+        player,
+        evidence.full_name(player),
+    )
+    report.save()
+    staff = roles.deciders("change_report", about=player)
+    queue([draft(NEW_REPORT, staff_id, about(report)) for staff_id in staff])
+    return report
+
+
+def _check_pace(reporter: User) -> None:
+    recent = reporter.reports_made.filter(made_at__gt=timezone.now() - timedelta(hours=1))
+    if recent.count() >= MAX_REPORTS_AN_HOUR:
+        message = _("You can make %(limit)d reports in an hour. Try again later.")
+        raise TooMany(message % {"limit": MAX_REPORTS_AN_HOUR})

@@ -1,0 +1,88 @@
+"""The Moderators group, and whom a member of staff may deal with."""
+
+from typing import Any
+
+from django.apps import apps as installed_apps
+from django.apps.registry import Apps
+from django.contrib.auth.management import create_permissions
+from django.contrib.auth.models import Permission
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.moderation.models import Appeal, Report
+
+GROUP = "Moderators"
+POWERS = {
+    "accounts": (
+        *("view_user", "make_reset_link"),
+        *("view_sanction", "add_sanction", "change_sanction"),
+        *("view_signuplink", "add_signuplink", "change_signuplink"),
+    ),
+    "admin": ("view_logentry",),
+    "chat": ("view_line",),
+    "matches": ("view_match", "view_seat", "view_move", "manage_match"),
+    "moderation": (
+        *("view_report", "change_report", "view_appeal", "change_appeal"),
+        *("view_houserules", "change_houserules"),
+        *("view_announcement", "add_announcement", "change_announcement", "delete_announcement"),
+    ),
+    "notifications": ("view_delivery", "change_delivery"),
+}
+
+
+def make_group(*, using: str, apps: Apps = installed_apps, **signal: Any) -> None:
+    """After each `migrate`, gives the group exactly its powers. Its members stay."""
+    if not {*POWERS, "auth"} <= {config.label for config in apps.get_app_configs()}:
+        return
+    powers = Q()
+    for label, codenames in POWERS.items():
+        # Django makes an app's permissions on this same signal, but comes to our app first.
+        create_permissions(installed_apps.get_app_config(label), 0, using=using, apps=apps)
+        powers |= Q(content_type__app_label=label, codename__in=codenames)
+    group, _is_new = apps.get_model("auth.Group").objects.using(using).get_or_create(name=GROUP)
+    group.permissions.set(apps.get_model("auth.Permission").objects.using(using).filter(powers))
+
+
+def why_not(staff: User, player: User) -> str:
+    """What keeps this member of staff from sanctioning that person, or from lifting a sanction."""
+    if player.is_deleted:
+        return _("This account has been deleted.")
+    if staff == player:
+        return _("You cannot act on yourself.")
+    return "" if staff.may_act_on(player) else _("Only a superuser can act on a member of staff.")
+
+
+def check_may_act(staff: User, player: User) -> None:
+    if objection := why_not(staff, player):
+        raise Refused(objection)
+
+
+def reports_for(staff: User) -> QuerySet[Report]:
+    """Only superusers see a report about staff."""
+    reports = Report.objects.all()
+    return reports if staff.is_superuser else reports.exclude(player__in=_with_rights())
+
+
+def appeals_for(staff: User) -> QuerySet[Appeal]:
+    appeals = Appeal.objects.filter(sanction__user__is_deleted=False).select_related(
+        "sanction__user"
+    )
+    return appeals if staff.is_superuser else appeals.exclude(sanction__user__in=_with_rights())
+
+
+def deciders(codename: str, about: User) -> list[int]:
+    """The ids of the staff who have this permission, and may use it on that person."""
+    staff = User.objects.filter(is_staff=True, is_active=True).exclude(pk=about.pk)
+    entitled = Q(is_superuser=True)
+    if not _with_rights().filter(pk=about.pk).exists():
+        power = Permission.objects.filter(content_type__app_label="moderation", codename=codename)
+        entitled |= Q(groups__permissions__in=power) | Q(user_permissions__in=power)
+    return list(staff.filter(entitled).values_list("pk", flat=True).distinct())
+
+
+def _with_rights() -> QuerySet[User]:
+    """Those on whom `User.may_act_on` lets only a superuser act."""
+    granted = Q(groups__isnull=False) | Q(user_permissions__isnull=False)
+    return User.objects.filter(Q(is_staff=True) | Q(is_superuser=True) | granted)

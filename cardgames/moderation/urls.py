@@ -1,0 +1,12 @@
+from django.urls import path, re_path
+
+from cardgames.accounts.names import NAME_IN_PATH
+from cardgames.moderation.views import reports, standing
+
+urlpatterns = [
+    path("house-rules/", standing.house_rules, name="house_rules"),
+    path("standing/", standing.standing, name="standing"),
+    path("standing/<int:sanction_id>/appeal/", standing.appeal, name="appeal"),
+    path("chat/<slug:room_id>/lines/<int:number>/report/", reports.report_line, name="report_line"),
+    re_path(f"^players/{NAME_IN_PATH}/report/$", reports.report_player, name="report_player"),
+]
