@@ -1,0 +1,75 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.players import DESKTOP, PHONE, sign_up, start_match
+
+PROMOTE = """
+    user = User.objects.get(username="{name}")
+    user.is_staff = True
+    user.save()
+    user.groups.add(Group.objects.get(name="Moderators"))
+"""
+
+
+def tap(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).click()
+
+
+def say(page, text):
+    page.fill("#chat-box", text)
+    page.press("#chat-box", "Enter")
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_page):
+    mina, milo = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "milo"))
+    omar = sign_up(new_page(**DESKTOP), site, "omar")
+    # A banned player's open page learns of the ban by being refused.
+    omar.allowed_errors += ["403"]
+    site.shell(PROMOTE.format(name=milo.name))
+    start_match(site, mina, omar)
+    mina.click(".bar-log")
+    say(mina, "Good luck!")
+    expect(omar.locator(".chat-text")).to_have_count(1)
+    say(omar, "You play like a turnip")
+
+    tap(mina, "Report this message", "link")
+    assert_accessible(mina)
+    tap(mina, "Insults or harassment")
+    expect(mina.locator("#report-answer")).to_contain_text("Thank you")
+    mina.locator("#report-sheet").get_by_role("button", name="Close").click()
+
+    milo.goto(f"{site.url}/admin/")
+    milo.get_by_role("link", name=f"{omar.name}: Insults").click()
+    expect(milo.locator(".evidence .case-words")).to_contain_text(["Good luck!", "turnip"])
+    assert fits(milo)
+    tap(milo, "Mute")
+    expect(mina.locator(".chat-text")).to_have_text(["Good luck!"])
+    expect(omar.locator("#chat-mute")).to_contain_text("muted you until")
+    expect(omar.locator("#chat-box")).to_be_hidden()
+
+    milo.goto(f"{site.url}/admin/accounts/user/?q={omar.name}")
+    tap(milo, omar.name, "link")
+    tap(milo, "See their record, or sanction them", "link")
+    milo.fill("[name=reason]", "Stalling out of spite")
+    tap(milo, "Ban")
+    expect(omar.locator("h1")).to_have_text("You are banned")
+    expect(omar.locator(".sanction").first).to_contain_text("Stalling out of spite")
+    assert_accessible(omar)
+    omar.get_by_role("link", name="Appeal").first.click()
+    omar.fill("[name=text]", "My train went into a tunnel.")
+    tap(omar, "Send my appeal")
+    expect(omar.locator(".sanction").first).to_contain_text("waiting for a moderator")
+
+    milo.reload()
+    milo.locator(".queues").get_by_role("link", name=f"Ban: {omar.name}").click()
+    milo.fill("[name=reason]", "We believe you.")
+    tap(milo, "Lift the sanction")
+    expect(milo.locator(".messagelist")).to_contain_text("The appeal is answered")
+    omar.goto(f"{site.url}/inbox/")
+    expect(omar.locator("main")).to_contain_text("has lifted a sanction")
+    mina.goto(f"{site.url}/inbox/")
+    expect(mina.locator("main")).to_contain_text(f"agreed with your report about {omar.name}")

@@ -1,0 +1,32 @@
+"""Staff, and their acts, in one line each."""
+
+from datetime import timedelta
+
+from django.contrib.auth.models import Group
+
+from cardgames.accounts.models import User
+from cardgames.moderation import sanctioning
+from cardgames.moderation.sanctioning import Ruling
+from cardgames.notifications import inbox
+
+DAY = timedelta(days=1)
+
+
+def make_moderator(name):
+    user = User.objects.create_user(name, is_staff=True)
+    user.groups.add(Group.objects.get(name="Moderators"))
+    return user
+
+
+def impose(staff, player, kind, length=None, line=None):
+    imposed = sanctioning.impose(staff, player, Ruling(kind, "Rudeness", length, line))
+    player.refresh_from_db()
+    return imposed[-1]
+
+
+def lift(staff, sanction):
+    sanctioning.lift(staff, sanction, "A mistake")
+
+
+def heard(user):
+    return [worded.message.text for worded in inbox.read(user)]
