@@ -51,9 +51,15 @@ class MatchAdmin(ReadOnly, LongList, admin.ModelAdmin[Match]):
     ordering = ["-started_at"]
     sortable_by = ["started_at"]
     fields = [
-        ("slug", "version", "clock", "is_public"),
-        ("started_at", "moved_at", "moves_link"),
-        ("ended", "cancel_reason"),
+        "slug",
+        "version",
+        "clock",
+        "is_public",
+        "started_at",
+        "moved_at",
+        "moves_link",
+        "ended",
+        "cancel_reason",
         "fingerprint",
         "revealed_seed",
     ]

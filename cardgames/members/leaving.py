@@ -3,16 +3,15 @@
 from django.db import transaction
 
 from cardgames.accounts.models import Friendship, User
-from cardgames.chat.hushing import redraw_lines_of
 from cardgames.common import nudges
 from cardgames.common.ids import new_id
 from cardgames.lobby import invitations, parting, tables
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
 from cardgames.matches.interventions import resign_everywhere
-from cardgames.matches.updates import announce_change
 from cardgames.members.holdings import HOLDINGS, Fate
 from cardgames.members.notices import TABLE_LEFT
+from cardgames.members.renaming import show_new_name
 from cardgames.notifications.notices import notify
 
 # Every other field of the row goes back to its default.
@@ -29,8 +28,9 @@ def delete_account(user: User) -> None:
         return
     _blank(user)
     _leave_tables(user)
-    resign_everywhere(user.pk)
+    # Open tables must have the new name before they tell of the resignation.
     _refresh_pages_of_others(user)
+    resign_everywhere(user.pk)
     user.chat_lines.update(text="", key="")
     user.table_seats.update(deck=[], deck_name="", standing_order="")
     for held in HOLDINGS:
@@ -64,9 +64,6 @@ def _leave_tables(user: User) -> None:
 
 
 def _refresh_pages_of_others(user: User) -> None:
-    redraw_lines_of(user)
+    show_new_name(user)
     pairs = Friendship.objects.of(user.pk).values_list("asker", "asked")
     nudges.nudge(*{nudges.home_topic(pk) for pair in pairs for pk in pair})
-    # A match's sockets keep the names that they loaded, through any number of moves.
-    for match_id in user.seats.values_list("match", flat=True):
-        announce_change(match_id)

@@ -1,4 +1,4 @@
-"""Takes a name that staff have changed to the pages that are showing the old one."""
+"""Takes a name that has changed to the pages that are showing the old one."""
 
 from cardgames.accounts.models import User
 from cardgames.chat.hushing import redraw_lines_of

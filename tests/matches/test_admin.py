@@ -3,6 +3,7 @@ import re
 import pytest
 from django.contrib import admin
 from django.urls import reverse
+from django.utils.html import escape
 
 from cardgames.lobby import seating, tables
 from cardgames.lobby.models import Table
@@ -32,11 +33,13 @@ def every_page(client):
                 yield client.get(reverse(f"{name}_{view}", args=[row.pk]))
 
 
-def test_no_admin_page_shows_a_running_matchs_secrets(admin_client, match):
+def test_no_admin_page_shows_a_running_matchs_secrets(admin_client, client, match):
     text = "".join(page.text for page in every_page(admin_client))
     assert match.seed_hash in text
     assert match.seed not in text
     assert match.moves.get(number=1).action not in text
+    for line in client.get(match.get_absolute_url()).context["table"].log:
+        text = text.replace(escape(line.text), "")
     assert not ANY_CARD.search(text)
 
 

@@ -1,0 +1,93 @@
+"""Times the admin's lists at 100,000 matches: `python -m tests.bench.admin_lists`."""
+
+import os
+import time
+from datetime import timedelta
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from django.core.management import call_command  # noqa: E402
+from django.db import connection, transaction  # noqa: E402
+from django.test import Client  # noqa: E402
+from django.test.utils import CaptureQueriesContext  # noqa: E402
+from django.utils import timezone  # noqa: E402
+
+from cardgames.accounts.models import User  # noqa: E402
+from cardgames.lobby.models import Table  # noqa: E402
+from cardgames.matches.models import Match  # noqa: E402
+
+MATCHES, USERS, BATCH = 100_000, 10_000, 5_000
+SLUGS = ("earthquake", "entropia", "solarcards")
+PAGES = [
+    "",
+    *(f"matches/match/?{query}" for query in ("", "p=900", "q=p77", "slug=entropia")),
+    *(f"matches/match/?{query}" for query in ("state=stuck", "ended__exact=played&slug=entropia")),
+    *(f"matches/move/?{query}" for query in ("", "q=p77")),
+    *(f"lobby/table/?{query}" for query in ("", "q=p77", "status__exact=started&slug=entropia")),
+    *(f"accounts/user/?{query}" for query in ("", "q=p77")),
+]
+# Two seats at each match and table, and ten moves to a match. Models would take minutes.
+DEPENDENT_ROWS = [
+    """INSERT INTO matches_seat (match_id, number, user_id, bot, standing_order, to_move,
+       is_overdue, missed_turns, recap_from)
+       SELECT m.id, n, t.host_id + n, '', '', m.ended = '' AND n = 0, false, 0, 0
+       FROM matches_match m JOIN lobby_table t ON t.match_id = m.id, numbers WHERE n < 2""",
+    """INSERT INTO lobby_tableseat (table_id, user_id, bot, deck, deck_name, standing_order)
+       SELECT id, host_id + n, '', '[]', '', '' FROM lobby_table, numbers WHERE n < 2""",
+    """INSERT INTO matches_move (match_id, number, action, events, cause, made_at)
+       SELECT id, n, '', '[]', 'person', moved_at FROM matches_match, numbers ORDER BY id""",
+]
+
+
+def match_numbered(number):
+    return Match(
+        id=f"{number:014}",
+        slug=SLUGS[number % 3],
+        version=1,
+        setup={},
+        snapshot="x" * 1500,
+        ended="played" if number % 20 else "",
+        started_at=timezone.now() - timedelta(minutes=number),
+    )
+
+
+def table_of(match):
+    host = int(match.pk) % (USERS - 1) + 1
+    fields = {"slug": match.slug, "opened_at": match.started_at, "status": "started"}
+    return Table(id=match.pk, token=match.pk, match=match, host_id=host, most_seats=2, **fields)
+
+
+@transaction.atomic
+def fill():
+    User.objects.bulk_create(User(username=f"p{number}") for number in range(USERS))
+    for first in range(0, MATCHES, BATCH):
+        matches = Match.objects.bulk_create(map(match_numbered, range(first, first + BATCH)))
+        Table.objects.bulk_create(map(table_of, matches))
+    numbers = f"WITH numbers(n) AS (VALUES {', '.join(f'({n})' for n in range(10))})"
+    with connection.cursor() as cursor:
+        for statement in DEPENDENT_ROWS:
+            cursor.execute(f"{numbers} {statement}")
+
+
+def measure(client, page):
+    with CaptureQueriesContext(connection) as queries:
+        began = time.process_time()
+        assert client.get(f"/admin/{page}").status_code == 200
+    return time.process_time() - began, len(queries)
+
+
+def main():
+    call_command("migrate", verbosity=0)
+    fill()
+    client = Client(SERVER_NAME="localhost")
+    client.force_login(User.objects.create_superuser("root"))
+    for page in PAGES:
+        seconds, queries = min(measure(client, page) for _ in range(2))
+        print(f"{seconds * 1000:6.0f} ms of processor time, {queries:2} queries  /admin/{page}")
+
+
+if __name__ == "__main__":
+    main()
