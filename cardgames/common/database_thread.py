@@ -4,6 +4,7 @@ Channels' own `database_sync_to_async` reconnects on every call, which costs mor
 """
 
 import asyncio
+import select
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -24,12 +25,21 @@ async def on_database_thread(function: Callable[P, T], *args: P.args, **kwargs: 
 
 def drop_broken_connection() -> None:
     """Lets a thread that keeps its connection recover when the database has gone away."""
-    if connection.errors_occurred:
+    if connection.errors_occurred or _was_hung_up_on():
         connection.close()
 
 
+def _was_hung_up_on() -> bool:
+    """PostgreSQL speaks to an idle connection only to say goodbye, so this takes no query."""
+    if connection.vendor != "postgresql" or connection.connection is None:
+        return False
+    if connection.connection.closed:
+        return True
+    incoming = select.poll()
+    incoming.register(connection.connection, select.POLLIN)
+    return bool(incoming.poll(0))
+
+
 def _run(work: Callable[[], T]) -> T:
-    try:
-        return work()
-    finally:
-        drop_broken_connection()
+    drop_broken_connection()
+    return work()

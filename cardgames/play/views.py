@@ -1,4 +1,7 @@
+from contextlib import suppress
+
 from django.contrib import messages
+from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -73,6 +76,7 @@ def _draw(request: HttpRequest, match_id: str, refusal: Refusal | None) -> HttpR
     member = member_at(match_id, request.user.pk)
     context = context_for(scene, message) | {"chat": member and Excerpt.latest(member)}
     if scene.roster.own_seat and isinstance(request.user, User):
-        mark_read(request.user.pk, match_id)
+        with suppress(OperationalError):  # A full disk must not keep anyone from the table.
+            mark_read(request.user.pk, match_id)
         context["is_unreachable"] = would_miss_turns(request.user, scene.roster.match)
     return render(request, "play/match.html", context, status=status)

@@ -1,5 +1,8 @@
+import os
+
 import pytest
 
+from tests import services
 from tests.server import Server
 
 ECHO = {"DJANGO_SETTINGS_MODULE": "tests.common.hosting.echo_site"}
@@ -9,3 +12,24 @@ ECHO = {"DJANGO_SETTINGS_MODULE": "tests.common.hosting.echo_site"}
 def echo_server():
     with Server(ECHO) as server:
         yield server
+
+
+@pytest.fixture(scope="package")
+def _services():
+    if services.are_installed():
+        return
+    if os.environ.get("CI") == "true":
+        pytest.fail(f"CI must run these, but {services.NO_SERVICES}.\n{services.HOW_TO_GET_THEM}")
+    pytest.skip(services.NO_SERVICES)
+
+
+@pytest.fixture(scope="package")
+def postgres(_services):
+    with services.Postgres() as service:
+        yield service
+
+
+@pytest.fixture(scope="package")
+def redis(_services):
+    with services.Redis() as service:
+        yield service

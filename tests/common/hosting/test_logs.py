@@ -2,6 +2,7 @@ import io
 import logging
 
 import pytest
+from django.db import IntegrityError, OperationalError
 
 pytestmark = [pytest.mark.urls("tests.common.hosting.test_headers"), pytest.mark.django_db]
 
@@ -36,3 +37,42 @@ def test_a_wrong_host_is_logged_in_one_line(client, log):
     (line,) = log.getvalue().splitlines()
     assert "other.example.org" in line
     assert "CARDGAMES_URL" in line
+
+
+HAND = "wizard"
+
+
+def log_failure(error, cause=None, logger="cardgames"):
+    try:
+        raise error from cause
+    except Exception:
+        # As Daphne words it.
+        logging.getLogger(logger).exception("Exception inside application: %s", error)
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        KeyError(HAND),
+        IntegrityError(f"Failing row contains ({HAND})"),
+        OperationalError(f"deadlock detected\nCONTEXT: {HAND}"),
+        OSError(f"https://push.example.org/{HAND}"),
+    ],
+)
+def test_an_error_is_logged_by_type_and_place_without_what_it_quotes(log, error):
+    log_failure(RuntimeError(HAND), cause=error)
+    log_failure(error)
+    assert "in log_failure" in log.getvalue()
+    assert type(error).__name__ in log.getvalue()
+    assert HAND not in log.getvalue()
+
+
+def test_a_lost_task_is_logged_without_its_error_text(log):
+    logging.getLogger("asyncio").error(f"Task exception was never retrieved\nKeyError({HAND})")
+    assert log.getvalue().endswith("never retrieved\n")
+
+
+@pytest.mark.parametrize("error", [OSError(28, "Disk is full"), OperationalError("Disk is full")])
+def test_the_reason_of_the_system_or_the_database_is_logged(log, error):
+    log_failure(error)
+    assert "Disk is full" in log.getvalue()

@@ -3,8 +3,13 @@
 import re
 from contextlib import closing
 from http.client import HTTPConnection
+from itertools import count
 
 from websockets.sync.client import connect
+
+from tests.web import Visitor, start_match
+
+_numbers = count(100)
 
 ADMINISTRATORS_COOKIE = """
     from django.test import Client
@@ -23,9 +28,27 @@ def get(server, path, **headers):
         return response
 
 
-def open_socket(server, path="/echo/"):
+def open_socket(server, path="/echo/", visitor=None):
     url = server.url.replace("http", "ws") + path
-    return connect(url, origin=server.url, max_size=None, proxy=None)
+    cookies = [f"{each.name}={each.value}" for each in visitor.cookies] if visitor else []
+    headers = {"Cookie": "; ".join(cookies)}
+    return connect(url, origin=server.url, additional_headers=headers, max_size=None, proxy=None)
+
+
+def two_players(server, other_server=None, **form):
+    """They are at the start of a match. The first is the one to move."""
+    names = (f"player{next(_numbers)}" for _ in range(2))
+    players = [Visitor(each).sign_up(next(names)) for each in (server, other_server or server)]
+    start_match(*players, **form)
+    return sorted(players, key=lambda player: not player.actions)
+
+
+def make_a_move(*players):
+    """By whoever is to move, whom it returns."""
+    mover = next(player for player in players if player.get().actions)
+    before = mover.move_number
+    assert mover.move(mover.actions[0]).move_number > before
+    return mover
 
 
 def assets_of(server, path, **headers):

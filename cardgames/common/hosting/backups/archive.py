@@ -1,5 +1,6 @@
 """The backup file: a zip of a SQLite database, the keys, and a manifest of their checksums."""
 
+import errno
 import hashlib
 import re
 import shutil
@@ -49,7 +50,10 @@ def unpack(source: Path, folder: Path) -> None:
                 _extract(archive, folder / name)
                 if _checksum(folder / name) != checksum:
                     raise BadZipFile(name)
-    except (*DAMAGE, msgspec.DecodeError) as error:
+    except (*DAMAGE, msgspec.DecodeError, OSError) as error:
+        # A wrong offset shows as an invalid seek. The system's other errors are not the file's.
+        if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
+            raise
         raise CommandError(f"{source} is damaged or was cut short.") from error
 
 

@@ -1,0 +1,129 @@
+"""The `backup` and `restore` commands, run as a host runs them."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.common.hosting.visits import make_a_move, two_players
+from tests.server import Server, scratch_folder
+
+REPLAYED = """
+    from cardgames.matches.positions import position_of, replay
+    for match in Match.objects.order_by("started_at"):
+        assert list(replay(match))[-1] == position_of(match)
+        assert match.moves.count() == match.last_move + 1
+        print(match.snapshot)
+"""
+EVERY_ROW = """
+    import json
+    from django.apps import apps
+    for model in apps.get_models(include_auto_created=True):
+        rows = model._base_manager.values()
+        print(*sorted(json.dumps(row, sort_keys=True, default=repr) for row in rows), sep="\\n")
+"""
+
+
+class Crashed:
+    """A site that was killed just after a reshuffle, and then backed up."""
+
+    def __init__(self):
+        with Server() as self.server:
+            self.players = two_players(self.server, options="long-game")
+            while "was shuffled" not in make_a_move(*self.players).html:
+                pass
+            self.pages = [self.table_of(player) for player in self.players]
+            self.server.kill()
+        self.backup = scratch_folder() / "site.zip"
+        self.server.run("backup", self.backup)
+
+    def table_of(self, player):
+        return player.get().move_number, player.find(r'data-pick="([^"]+)"')
+
+    def goes_on_at(self, server):
+        """With the same logins, hands and moves."""
+        with server:
+            for player in self.players:
+                player.server = server
+            assert [self.table_of(player) for player in self.players] == self.pages
+            make_a_move(*self.players)
+            make_a_move(*two_players(server))
+
+
+@pytest.fixture(scope="module")
+def crashed():
+    return Crashed()
+
+
+def files_of(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("*") if path.is_file()}
+
+
+def keys_of(server):
+    return [(server.data_dir / name).read_text() for name in ("secret_key", "push_key")]
+
+
+def test_a_backup_restores_into_an_empty_folder_with_the_same_hands_and_deck(crashed):
+    fresh = Server(empty=True)
+    fresh.run("restore", crashed.backup)
+    assert fresh.shell(REPLAYED) == crashed.server.shell(REPLAYED)
+    assert keys_of(fresh) == keys_of(crashed.server)
+    private = [crashed.backup, fresh.data_dir / "db.sqlite3", *fresh.data_dir.glob("*_key")]
+    assert {path.stat().st_mode & 0o777 for path in private} == {0o600}
+    crashed.goes_on_at(fresh)
+
+
+def test_data_is_replaced_only_when_asked_and_is_kept_even_if_damaged(crashed):
+    used = Server()
+    (used.data_dir / "db.sqlite3").write_text("damaged")
+    (used.data_dir / "secret_key").write_text("another key")
+    before = files_of(used.data_dir)
+    assert "Add --replace" in used.run("restore", crashed.backup, check=False).stderr
+    assert files_of(used.data_dir) == before
+
+    said = used.run("restore", "--replace", crashed.backup).stdout
+    (kept,) = used.data_dir.glob("replaced-*")
+    assert str(kept) in said
+    assert files_of(kept) == {name: was for name, was in before.items() if ".lock" not in name}
+    assert used.shell("print(Match.objects.count())") == "1"
+
+
+def test_a_bad_file_touches_nothing(crashed, tmp_path):
+    used = Server()
+    before = files_of(used.data_dir), sorted(used.data_dir.iterdir())
+    (cut := tmp_path / "cut.zip").write_bytes(crashed.backup.read_bytes()[:-100])
+    done = used.run("restore", "--replace", cut, check=False)
+    assert done.returncode == 1
+    assert done.stderr == f"CommandError: {cut} is damaged or was cut short.\n"
+    assert (files_of(used.data_dir), sorted(used.data_dir.iterdir())) == before
+
+
+def test_a_running_site_can_be_backed_up_but_not_restored(tmp_path):
+    with Server() as server, ThreadPoolExecutor() as threads:
+        players = two_players(server, options="long-game")
+        saving = threads.submit(server.run, "backup", backup := tmp_path / "site.zip")
+        while not saving.done():
+            if "rematch/" in make_a_move(*players).html:
+                players = two_players(server, options="long-game")
+        saving.result()
+        assert "Stop every server" in server.run("restore", "--replace", backup, check=False).stderr
+    fresh = Server(empty=True)
+    fresh.run("restore", backup)
+    assert fresh.shell(REPLAYED)
+
+
+def test_a_site_moves_to_postgresql_and_back_with_every_row(crashed, postgres, tmp_path):
+    rows = crashed.server.shell(EVERY_ROW)
+    moved = Server({"DATABASE_URL": postgres.new_database()})
+    (moved.data_dir / "db.sqlite3").unlink()
+    moved.run("restore", crashed.backup)
+    moved.run("backup", tmp_path / "site.zip")
+    back = Server(empty=True)
+    back.run("restore", tmp_path / "site.zip")
+    assert back.shell(EVERY_ROW) == rows
+    crashed.goes_on_at(moved)
+
+    assert "Add --replace" in moved.run("restore", crashed.backup, check=False).stderr
+    moved.run("restore", "--replace", crashed.backup)
+    assert moved.shell("print(Match.objects.count())") == "1"
+    (kept,) = moved.data_dir.glob("replaced-*")
+    assert Server({"CARDGAMES_DATA_DIR": str(kept)}).shell("print(Match.objects.count())") == "2"
