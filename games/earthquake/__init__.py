@@ -1,12 +1,12 @@
 """Earthquake, designed by Mike Elliott: lay sets that score off the sets already on the table."""
 
-from games.earthquake import bot, presenter, rules
+from games.earthquake import bot, easy, hard, presenter, rules
 from games.earthquake.actions import EndTurn, Play, PlaySet, PlaySpecial
 from games.earthquake.events import EVENT_TYPES
 from games.earthquake.setups import LONG_GAME, MAX_SEATS, MIN_SEATS
 from games.earthquake.state import State
 from games.earthquake.view import View
-from games.engine.bots import NORMAL
+from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
 from games.engine.words import gettext_noop
 
@@ -28,7 +28,8 @@ GAME: Game[State, View, Play] = Game(
     ),
     rules=rules,
     presenter=presenter,
-    bots={NORMAL: bot.normal},
+    bots={EASY: easy.easy, NORMAL: bot.normal},
+    search=hard.SEARCH,
     state_type=State,
     view_type=View,
     action_types=(PlaySet, PlaySpecial, EndTurn),

@@ -3,25 +3,75 @@
 from collections.abc import Sequence
 from typing import Any
 
-from games.engine.chance import Chance
+from msgspec import Struct
+
+from games.engine.chance import Chance, seed_from
 from games.engine.contract import Action, Event
 from games.engine.game import AnyGame
 from games.engine.referee import Sight
+from games.engine.search import Searcher
 
 RANDOM = "random"
+EASY = "easy"
 NORMAL = "normal"
+HARD = "hard"
+
+
+class Advice(Struct, frozen=True):
+    key: str
+    chance_of_winning: float
+    """From 0 to 1: an estimate for after this move, if everyone plays on about as well."""
 
 
 def bot_names(game: AnyGame) -> tuple[str, ...]:
-    return (RANDOM, *game.bots)
+    """The weakest comes first."""
+    return (RANDOM, *game.bots, HARD)
 
 
 def choose(
-    game: AnyGame, bot: str, sight: Sight[Any, Any], known_events: Sequence[Event], chance: Chance
+    game: AnyGame,
+    bot: str,
+    sight: Sight[Any, Any],
+    known_events: Sequence[Event],
+    chance: Chance,
+    *,
+    is_watched: bool = True,
 ) -> str:
-    """The key of the action that the named bot takes."""
+    """The key of the action that the named bot takes.
+
+    A quick move would tell the table that `hard` had no real choice, so it searches even then.
+    Where nobody is watching the clock it makes the same move without that work.
+    """
     actions: Sequence[Action] = sight.actions
     if bot == RANDOM:
         return chance.choice(actions).key
-    action: Action = game.bots[bot](sight.view, actions, known_events, chance)
-    return action.key
+    if bot != HARD:
+        action: Action = game.bots[bot](sight.view, actions, known_events, chance)
+        return action.key
+    searcher, candidates = _prepare(game, sight, known_events, chance)
+    if sight.decision.kind == "reaction" or (len(candidates) == 1 and not is_watched):
+        return candidates[0].key
+    return searcher.best_of(candidates).action.key
+
+
+def advise(
+    game: AnyGame, sight: Sight[Any, Any], known_events: Sequence[Event], chance: Chance
+) -> Advice:
+    """The move that `hard` would make with this chance, and how the seat would stand after it."""
+    searcher, candidates = _prepare(game, sight, known_events, chance)
+    best = searcher.best_of(candidates)
+    return Advice(best.action.key, best.chance_of_winning)
+
+
+def _prepare(
+    game: AnyGame, sight: Sight[Any, Any], known_events: Sequence[Event], chance: Chance
+) -> tuple[Searcher[Any, Any, Action], Sequence[Action]]:
+    """In a reaction the one candidate is `normal`'s answer, which takes no time to find."""
+    if sight.seat is None or not sight.actions:
+        raise ValueError("There is no move to make.")
+    if sight.decision.kind == "reaction":
+        candidates = [game.bots[NORMAL](sight.view, sight.actions, known_events, chance)]
+    else:
+        candidates = [*game.search.candidates(sight.view, sight.actions)]
+    seed = seed_from(f"search:{chance.below(2**32)}")
+    return Searcher(game.rules, game.search, sight.seat, sight.view, known_events, seed), candidates

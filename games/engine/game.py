@@ -10,6 +10,7 @@ from games.engine.chance import Chance
 from games.engine.contract import ActionT, Event, Rules, StateT, ViewT
 from games.engine.decks import Decks
 from games.engine.presenting import Presenter
+from games.engine.search import Search
 
 Bot = Callable[[ViewT, Sequence[ActionT], Sequence[Event], Chance], ActionT]
 """Picks one of the legal actions from a view and the known events, with chance of its own."""
@@ -57,7 +58,9 @@ class Game(Generic[StateT, ViewT, ActionT]):
     rules: Rules[StateT, ViewT, ActionT]
     presenter: Presenter[ViewT, ActionT]
     bots: Mapping[str, Bot[ViewT, ActionT]]
-    """At least `normal`. Every game has `random` without listing it."""
+    """`easy` and `normal`. Every game has `random` and `hard` without listing them."""
+    search: Search[StateT, ViewT, ActionT]
+    """What `hard` and hints need to know of the game."""
 
     state_type: type[StateT]
     view_type: type[ViewT]

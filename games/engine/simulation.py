@@ -23,6 +23,8 @@ class Series(Struct, frozen=True):
     matches: int
     seed: int
     options: tuple[str, ...] = ()
+    is_paired: bool = False
+    """Whether each deal is played again until every bot has had every seat."""
 
 
 class Result(Struct, frozen=True):
@@ -64,17 +66,20 @@ def problems(series: Series) -> list[str]:
         for bot in dict.fromkeys(series.bots)
         if bot not in known
     ]
-    return unknown + referee.setup_problems(game, _setup(series, 0))
+    return unknown + referee.setup_problems(game, setup_of(series, 0))
 
 
 def play_series(series: Series) -> Iterator[Result]:
+    return (play_number(series, number) for number in range(series.matches))
+
+
+def play_number(series: Series, number: int) -> Result:
     """In match n, counted from 0, seat s is held by bot (s + n) modulo the number of seats."""
     seats = len(series.bots)
-    for number in range(series.matches):
-        seating = tuple((seat + number) % seats for seat in range(seats))
-        bots = [series.bots[index] for index in seating]
-        seed = seed_from(f"{series.seed}:{number}")
-        yield Result(play_match(series.game, _setup(series, number), bots, seed), seating)
+    seating = tuple((seat + number) % seats for seat in range(seats))
+    bots = [series.bots[index] for index in seating]
+    seed = seed_from(f"{series.seed}:{number // seats if series.is_paired else number}")
+    return Result(play_match(series.game, setup_of(series, number), bots, seed), seating)
 
 
 def play_match(game: AnyGame, setup: Setup, bots: Sequence[str], seed: str) -> Record:
@@ -88,13 +93,13 @@ def play_match(game: AnyGame, setup: Setup, bots: Sequence[str], seed: str) -> R
             seen += known_to(seat, events)
         seat = referee.decision(game, position).seats[0]
         sight = referee.sight(game, position, seat)
-        key = choose(game, bots[seat], sight, known[seat], chances[seat])
+        key = choose(game, bots[seat], sight, known[seat], chances[seat], is_watched=False)
         position, events = referee.play(game, position, seed, seat, key)
         moves.append(RecordedMove(seat, key))
     return records.build(game, setup, seed, moves, ending)
 
 
-def _setup(series: Series, number: int) -> Setup:
+def setup_of(series: Series, number: int) -> Setup:
     """Where players bring decks, the seats hold starter decks.
 
     The decks stay in their seats while the bots go once round the table, so no bot has

@@ -1,9 +1,9 @@
 """Entropia: young stars race to attract four planets, and spend others to slow their rivals."""
 
-from games.engine.bots import NORMAL
+from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
 from games.engine.words import gettext_noop
-from games.entropia import bot, presenter, rules
+from games.entropia import bot, easy, hard, presenter, rules
 from games.entropia.actions import ACTION_TYPES, Play
 from games.entropia.events import EVENT_TYPES
 from games.entropia.orders import STANDING_ORDERS
@@ -31,7 +31,8 @@ GAME: Game[State, View, Play] = Game(
     is_won_by_talk=True,
     rules=rules,
     presenter=presenter,
-    bots={NORMAL: bot.normal},
+    bots={EASY: easy.easy, NORMAL: bot.normal},
+    search=hard.SEARCH,
     state_type=State,
     view_type=View,
     action_types=ACTION_TYPES,

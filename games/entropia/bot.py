@@ -53,14 +53,14 @@ def normal(
         # A leader who has just fused their last card cannot win until they get another.
         order = DEFEND if view.players[view.turn].hand_size else STOP_LEADER
         return standing_answer(view, actions, order) or Pass()
-    worths = [_worth(view, action) for action in actions]
+    worths = [worth(view, action) for action in actions]
     best = max(worths)
     return chance.choice(
-        [each for each, worth in zip(actions, worths, strict=True) if worth == best]
+        [each for each, value in zip(actions, worths, strict=True) if value == best]
     )
 
 
-def _worth(view: View, action: Play) -> float:
+def worth(view: View, action: Play) -> float:
     match action:
         case Draw():
             return 1.0
@@ -80,13 +80,13 @@ def _worth(view: View, action: Play) -> float:
 
 
 def _attraction(view: View, action: Attract) -> float:
-    worth = PLANET + SAFETY[MASS[action.card]]
+    planet = PLANET + SAFETY[MASS[action.card]]
     if action.pile is not None:
-        return worth + (KEEP[view.discard_pile[-1]] if action.pile == "discard" else 1.1)
+        return planet + (KEEP[view.discard_pile[-1]] if action.pile == "discard" else 1.1)
     if action.target is not None:
-        return worth + _hand_loss(view, action.target, 1)
+        return planet + _hand_loss(view, action.target, 1)
     # The last card is better kept: with an empty hand one can neither defend nor follow up.
-    return worth - 1.0 if len(view.hand) == 1 else worth
+    return planet - 1.0 if len(view.hand) == 1 else planet
 
 
 def _fusion(view: View, fusion: Fuse) -> float:

@@ -1,9 +1,9 @@
 """SolarCards, created by Alvaro Calmet: climb from Moons to Planets, and summon a Star."""
 
-from games.engine.bots import NORMAL
+from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
 from games.engine.words import gettext_noop
-from games.solarcards import bot, decks, presenter, rules
+from games.solarcards import bot, decks, easy, hard, presenter, rules
 from games.solarcards.actions import ACTION_TYPES, Play
 from games.solarcards.events import EVENT_TYPES
 from games.solarcards.setups import MAX_SEATS, MIN_SEATS, PROFESSIONAL, STARTER_DECKS_ONLY
@@ -33,7 +33,8 @@ GAME: Game[State, View, Play] = Game(
     decks=decks,
     rules=rules,
     presenter=presenter,
-    bots={NORMAL: bot.normal},
+    bots={EASY: easy.easy, NORMAL: bot.normal},
+    search=hard.SEARCH,
     state_type=State,
     view_type=View,
     action_types=ACTION_TYPES,

@@ -42,12 +42,12 @@ RUNGS: dict[Kind, float] = {MOON: 1, DWARF: 2, PLANET: 3.5}
 
 
 def normal(view: View, actions: Sequence[Play], events: Sequence[Event], chance: Chance) -> Play:
-    worths = [_worth(view, action) for action in actions]
+    worths = [worth(view, action) for action in actions]
     best = max(worths)
-    return chance.choice([act for act, worth in zip(actions, worths, strict=True) if worth == best])
+    return chance.choice([act for act, value in zip(actions, worths, strict=True) if value == best])
 
 
-def _worth(view: View, action: Play) -> float:
+def worth(view: View, action: Play) -> float:
     table = view.player.table
     match action:
         case PlayAnomaly():

@@ -1,0 +1,28 @@
+"""The `easy` bot: always Off to the Races, with a beginner's blind spots."""
+
+from collections.abc import Sequence
+
+from games.earthquake.actions import Play, PlaySet, PlaySpecial
+from games.earthquake.cards import PROSPER, PROSPER_POINTS, CardSet, points_for
+from games.earthquake.view import View
+from games.engine.chance import Chance
+from games.engine.contract import Event
+
+OVERLOOKS_ONE_IN = 2
+
+
+def easy(
+    view: View, actions: Sequence[Play], known_events: Sequence[Event], chance: Chance
+) -> Play:
+    """Takes the most points that it sees, and often forgets to count the cards on the table.
+
+    It never plans, so a card that scores nothing is played only when no other is left.
+    """
+    table = view.table if chance.below(OVERLOOKS_ONE_IN) else ()
+    return max(actions, key=lambda play: _points(play, table))
+
+
+def _points(play: Play, table: Sequence[CardSet]) -> int:
+    if isinstance(play, PlaySet):
+        return points_for(play.played, table)
+    return PROSPER_POINTS if play == PlaySpecial(PROSPER) else 0

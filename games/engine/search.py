@@ -1,0 +1,101 @@
+"""The search behind `hard`, for every game. It sees only deals that it has invented itself.
+
+Each candidate is tried on the same deals with the same luck, so that what differs between them
+is the move. After each heat the worse half drop out, and the rest share the next heat's work.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from games.engine.chance import Chance
+from games.engine.contract import ActionT, Event, Places, Rules, StateT, ViewT
+
+HEATS = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search(Generic[StateT, ViewT, ActionT]):
+    """What a game tells the search."""
+
+    candidates: Callable[[ViewT, Sequence[ActionT]], Sequence[ActionT]]
+    """The few legal actions that are worth trying: at least one, and the likeliest first."""
+    policy: Callable[[StateT, int, Chance], ActionT]
+    """A quick, sensible and legal action for a seat in an invented deal."""
+    prospects: Callable[[StateT], Sequence[float]]
+    """Each seat's chance of winning the match, at the start of a turn."""
+    turns: int
+    """How many turns are played out before `prospects` judges, counting the one under way."""
+    budget: int
+    """The work for one decision, in moves played out. No clock is read, so a seed repeats it."""
+    deal_cost: int
+    """About how many moves could be played out in the time that `sample` takes."""
+
+
+@dataclass
+class Trial(Generic[ActionT]):
+    """One candidate, and how it has fared so far."""
+
+    action: ActionT
+    wins: float = 0.0
+    deals: int = 0
+
+    @property
+    def chance_of_winning(self) -> float:
+        return self.wins / self.deals
+
+
+@dataclass
+class Searcher(Generic[StateT, ViewT, ActionT]):
+    """One seat's thinking about one decision."""
+
+    rules: Rules[StateT, ViewT, ActionT]
+    search: Search[StateT, ViewT, ActionT]
+    seat: int
+    view: ViewT
+    known_events: Sequence[Event]
+    seed: str
+    deals: int = 0
+    work: int = 0
+
+    def best_of(self, candidates: Sequence[ActionT]) -> Trial[ActionT]:
+        """Spends the whole budget, however few the candidates. The earlier one wins a tie."""
+        trials = [Trial(action) for action in candidates]
+        for heat in range(1, HEATS + 1):
+            self._try_on_a_new_deal(trials)
+            while self.work * HEATS < self.search.budget * heat:
+                self._try_on_a_new_deal(trials)
+            trials.sort(key=lambda trial: -trial.wins)
+            del trials[max(2, (len(trials) + 1) // 2) :]
+        return trials[0]
+
+    def _try_on_a_new_deal(self, trials: Sequence[Trial[ActionT]]) -> None:
+        dealing, playing = 2 * self.deals, 2 * self.deals + 1
+        state = self.rules.sample(self.view, self.known_events, Chance(self.seed, dealing))
+        self.deals += 1
+        self.work += self.search.deal_cost
+        for trial in trials:
+            trial.wins += self._play_out(state, trial.action, Chance(self.seed, playing))
+            trial.deals += 1
+
+    def _play_out(self, state: StateT, action: ActionT, chance: Chance) -> float:
+        """The seat's chance of winning, a few turns after it takes this action."""
+        seat = on_turn = self.seat
+        turns_left = self.search.turns
+        while True:
+            state, _ = self.rules.apply(state, seat, action, chance)
+            self.work += 1
+            if places := self.rules.outcome(state):
+                return share_of_win(places, self.seat)
+            decision = self.rules.decision(state)
+            seat = decision.seats[0]
+            if decision.kind == "turn" and seat != on_turn:
+                on_turn, turns_left = seat, turns_left - 1
+            if not turns_left:
+                return self.search.prospects(state)[self.seat]
+            action = self.search.policy(state, seat, chance)
+
+
+def share_of_win(places: Places, seat: int) -> float:
+    """Seats that tie for first share one win."""
+    return 1 / places.count(1) if places[seat] == 1 else 0.0

@@ -1,0 +1,30 @@
+"""What the search needs to know of Entropia."""
+
+from collections.abc import Sequence
+
+from games.engine.chance import Chance
+from games.engine.search import Search
+from games.entropia import bot, rules
+from games.entropia.actions import Play
+from games.entropia.prospects import prospects
+from games.entropia.state import State
+from games.entropia.view import View
+
+WIDTH = 8
+
+
+def candidates(view: View, actions: Sequence[Play]) -> list[Play]:
+    ranked = sorted(actions, key=lambda action: bot.worth(view, action), reverse=True)
+    return ranked[: 1 if bot.worth(view, ranked[0]) == bot.WIN else WIDTH]
+
+
+def policy(state: State, seat: int, chance: Chance) -> Play:
+    actions = rules.legal_actions(state, seat)
+    if len(actions) == 1:
+        return actions[0]
+    return bot.normal(rules.view(state, seat), actions, (), chance)
+
+
+SEARCH = Search(
+    candidates=candidates, policy=policy, prospects=prospects, turns=1, budget=1000, deal_cost=2
+)

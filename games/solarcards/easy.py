@@ -1,0 +1,18 @@
+"""The `easy` bot: it climbs towards its Star, and often forgets that it has enemies."""
+
+from collections.abc import Sequence
+
+from games.engine.chance import Chance
+from games.engine.contract import Event
+from games.solarcards.actions import Attack, Defend, Play, PlayAnomaly
+from games.solarcards.bot import normal
+from games.solarcards.view import View
+
+OVERLOOKS_ONE_IN = 2
+
+
+def easy(view: View, actions: Sequence[Play], events: Sequence[Event], chance: Chance) -> Play:
+    """It never sets a defender, and often overlooks its attacks and anomalies."""
+    unseen = (Defend,) if chance.below(OVERLOOKS_ONE_IN) else (Defend, Attack, PlayAnomaly)
+    noticed = [action for action in actions if not isinstance(action, unseen)]
+    return normal(view, noticed or actions, events, chance)

@@ -1,0 +1,30 @@
+"""What the search needs to know of SolarCards."""
+
+from collections.abc import Sequence
+
+from games.engine.chance import Chance
+from games.engine.search import Search
+from games.solarcards import bot, rules
+from games.solarcards.actions import Play
+from games.solarcards.prospects import prospects
+from games.solarcards.state import State
+from games.solarcards.view import View
+
+WIDTH = 6
+
+
+def candidates(view: View, actions: Sequence[Play]) -> list[Play]:
+    ranked = sorted(actions, key=lambda action: bot.worth(view, action), reverse=True)
+    return ranked[: 1 if bot.worth(view, ranked[0]) == bot.WINNING else WIDTH]
+
+
+def policy(state: State, seat: int, chance: Chance) -> Play:
+    actions = rules.legal_actions(state, seat)
+    if len(actions) == 1:
+        return actions[0]
+    return bot.normal(rules.view(state, seat), actions, (), chance)
+
+
+SEARCH = Search(
+    candidates=candidates, policy=policy, prospects=prospects, turns=1, budget=500, deal_cost=4
+)
