@@ -51,12 +51,12 @@ def events_of(match: Match, first_move: int = 0) -> list[tuple[int, Events]]:
         return [(n, decode_events(game, text)) for n, text in moves.values_list("number", "events")]
     except msgspec.DecodeError:
         logger.warning("Match %s has damaged events. Replaying its moves.", match.pk)
-        return [(position.number, events) for position, events in _steps(match)][first_move:]
+        return [(position.number, events) for position, events in steps_of(match)][first_move:]
 
 
 def replay(match: Match) -> Iterator[Position[Any]]:
     """Every position of the match, from the deal to `match.last_move`. May raise `Damaged`."""
-    return (position for position, _events in _steps(match))
+    return (position for position, _events in steps_of(match))
 
 
 def wrong_events(match: Match) -> dict[int, Events]:
@@ -64,7 +64,7 @@ def wrong_events(match: Match) -> dict[int, Events]:
     stored = dict(match.moves.values_list("number", "events"))
     return {
         position.number: events
-        for position, events in _steps(match)
+        for position, events in steps_of(match)
         if _from_the_rules(match, stored.get(position.number, "")) != events
     }
 
@@ -105,7 +105,8 @@ def _from_the_rules(match: Match, stored: str) -> Events | None:
     return tuple(event for event in events if not isinstance(event, RanOutOfTime))
 
 
-def _steps(match: Match) -> Iterator[Step]:
+def steps_of(match: Match) -> Iterator[Step]:
+    """As `replay`, with the events that the rules give for each move."""
     game, setup = match.game, setup_of(match)
     rows = match.moves.values_list("number", "seat", "action")
     moves = {number: (seat, key) for number, seat, key in rows if seat is not None}

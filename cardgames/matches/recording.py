@@ -9,6 +9,11 @@ from games.engine.records import Record, RecordedMove
 from games.engine.referee import Ended, Ending
 
 
+def moves_of(match: Match) -> list[RecordedMove]:
+    rows = match.moves.order_by("number").values_list("seat", "action")
+    return [RecordedMove(seat, key) for seat, key in rows if seat is not None]
+
+
 def record_of(match: Match, moves: Iterable[RecordedMove]) -> Record | None:
     """It holds every secret, so a running match has none. Nor has one that cannot be read."""
     if not match.ended:

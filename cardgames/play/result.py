@@ -41,8 +41,8 @@ def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
     standings = [_standing(roster, sight, seat, place) for seat, place in enumerate(places)]
     rematch = _rematch(roster)
     return Result(
-        headline=_headline(roster, winners),
-        how=_how(roster, sight),
+        headline=headline_of(roster, winners),
+        how=how_it_ended(roster, sight),
         is_win=sight.seat in winners,
         standings=sorted(standings, key=lambda standing: standing.place or 0),
         race=race_of(roster.match),
@@ -69,7 +69,7 @@ def _standing(roster: Roster, sight: Sight[Any, Any], seat: int, place: int | No
     return Standing(place, seat, roster.reader.subject(seat), result, username)
 
 
-def _headline(roster: Roster, winners: list[int]) -> str:
+def headline_of(roster: Roster, winners: list[int]) -> str:
     if not winners:
         return _("No winner")
     if len(winners) > 1:
@@ -79,7 +79,7 @@ def _headline(roster: Roster, winners: list[int]) -> str:
     return _("%(name)s wins") % {"name": roster.reader.names[winners[0]]}
 
 
-def _how(roster: Roster, sight: Sight[Any, Any]) -> str:
+def how_it_ended(roster: Roster, sight: Sight[Any, Any]) -> str:
     match sight.ending and sight.ending.ended:
         case "played":
             return roster.match.game.presenter.verdict(sight.view, roster.reader)

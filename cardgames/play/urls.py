@@ -1,11 +1,16 @@
 from django.urls import path
 
 from cardgames.play import seat_views, views
+from cardgames.play.replays import views as replay_views
 
 urlpatterns = [
     path("matches/next/", views.next_match, name="next_match"),
     path("matches/<slug:match_id>/", views.match_page, name="match"),
     path("matches/<slug:match_id>/moves/", views.move, name="move"),
+    path("matches/<slug:match_id>/hint/", views.hint, name="hint"),
+    path("matches/<slug:match_id>/replay/", replay_views.replay, name="replay"),
+    path("matches/<slug:match_id>/record/", replay_views.record, name="record"),
+    path("fairness/", replay_views.fairness, name="fairness"),
     path("matches/<slug:match_id>/standing-order/", seat_views.change_order, name="standing_order"),
     path(
         "matches/<slug:match_id>/stand-in/",

@@ -27,8 +27,9 @@ def narrate(event: Event, reader: Reader) -> str:
             return _set_played(event, reader.subject(event.seat))
         case SpecialPlayed():
             return _special_played(event, reader.subject(event.seat))
-        case Drew(cards=cards) if cards:
-            return gettext("You drew %(cards)s.") % {"cards": listed(cards)}
+        case Drew(seat, cards=cards) if cards:
+            sentence = gettext("%(name)s drew %(cards)s.")
+            return sentence % {"name": reader.subject(seat), "cards": listed(cards)}
         case Reshuffled():
             return gettext("The discard pile was shuffled into a new draw pile.")
         case TurnEnded(seat):

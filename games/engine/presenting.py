@@ -49,7 +49,10 @@ class Presenter(Protocol[ViewT_contra, ActionT_contra]):
         """The label and the picks of a legal action."""
 
     def narrate(self, event: Event, reader: Reader, /) -> str:
-        """The event as a sentence for the log, or "" if it is not worth a line."""
+        """The event as a sentence for the log, or "" if it is not worth a line.
+
+        A replay tells one seat's secrets to other readers, so even those name their seat.
+        """
 
     def board(
         self,

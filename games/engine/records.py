@@ -1,23 +1,33 @@
 """A finished match as a JSON document that anyone can replay. `docs/simulate.md` has the format."""
 
+import json
+from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Any, Final, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from games.engine import referee
 from games.engine.chance import seed_hash
-from games.engine.contract import Places, Setup
+from games.engine.contract import RESIGN, Places, Setup
 from games.engine.game import AnyGame
-from games.engine.referee import Ended, Ending, IllegalMove, IllegalSetup, Step
+from games.engine.referee import Ended, Ending, IllegalMove, IllegalSetup, Position, Step
 from games.engine.words import gettext
+
+FORMAT: Final = 1
 
 Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 
 
 class BadRecord(Exception):
     """A record that cannot be read, or that its own moves contradict. Its text names the cause."""
+
+
+class _Heading(Struct):
+    """All that a record of any format is sure to hold."""
+
+    format: int
 
 
 class RecordedMove(Struct, frozen=True):
@@ -44,7 +54,7 @@ def build(
 ) -> Record:
     """The record of a match that is over. It holds the seed, and so every secret."""
     return Record(
-        format=1,
+        format=FORMAT,
         game=game.slug,
         version=game.version,
         setup=setup,
@@ -60,8 +70,13 @@ def to_json(record: Record) -> str:
     return msgspec.json.format(msgspec.json.encode(record), indent=2).decode() + "\n"
 
 
-def from_json(text: str | bytes) -> Record:
+def from_json(data: str | bytes) -> Record:
+    """Bytes may be in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        if (found := msgspec.json.decode(text, type=_Heading).format) != FORMAT:
+            message = gettext("The record is in format %(found)d. Only format %(known)d is known.")
+            raise BadRecord(message % {"found": found, "known": FORMAT})
         return msgspec.json.decode(text, type=Record)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         message = gettext("This is not a record of a match: %(cause)s")
@@ -73,14 +88,16 @@ def replay(game: AnyGame, setup: Setup, seed: str, moves: Iterable[RecordedMove]
     try:
         position, events = referee.deal(game, setup, seed)
     except IllegalSetup as error:
-        raise BadRecord(str(error)) from error
+        message = gettext("The set-up cannot be played: %(cause)s")
+        raise BadRecord(message % {"cause": error}) from error
     yield position, events
-    for number, move in enumerate(moves, start=1):
+    for move in moves:
         try:
             position, events = referee.play(game, position, seed, move.seat, move.action)
         except IllegalMove as error:
             message = gettext("Move %(number)d cannot be played: %(cause)s")
-            raise BadRecord(message % {"number": number, "cause": error}) from error
+            facts = {"number": position.number + 1, "cause": _why_illegal(game, position, move)}
+            raise BadRecord(message % facts) from error
         yield position, events
 
 
@@ -90,8 +107,36 @@ def verify(game: AnyGame, record: Record) -> None:
         raise BadRecord(gettext("The record is of another game, or of another version of it."))
     if seed_hash(record.seed) != record.seed_hash:
         raise BadRecord(gettext("The seed does not match its hash."))
-    *_, (position, _events) = replay(game, record.setup, record.seed, record.moves)
+    [(position, _events)] = deque(replay(game, record.setup, record.seed, record.moves), maxlen=1)
+    ending = referee.ending(game, position)
     # Cancelling is not a move: the moves of a cancelled match simply stop.
-    ending = referee.ending(game, position) or Ending("cancelled", None)
-    if ending != Ending(record.ended, record.places):
-        raise BadRecord(gettext("The moves do not lead to the recorded result."))
+    if ending is None and record.ended != "cancelled":
+        message = gettext("The moves stop after move %(number)d, before the match is over.")
+        raise BadRecord(message % {"number": position.number})
+    ending = ending or Ending("cancelled", None)
+    _compare("ended", record.ended, ending.ended)
+    _compare("places", record.places, ending.places)
+
+
+def _why_illegal(game: AnyGame, position: Position[Any], move: RecordedMove) -> str:
+    movers = referee.decision(game, position).seats
+    if not movers:
+        cause = gettext("the match is over after move %(last)d.")
+    elif move.seat not in range(position.seats):
+        cause = gettext("there is no seat %(seat)d.")
+    elif move.action == RESIGN:
+        cause = gettext("seat %(seat)d has already resigned.")
+    elif move.seat not in movers:
+        cause = gettext("it is by seat %(seat)d, but the match is waiting for seat %(movers)s.")
+    else:
+        cause = gettext("the rules do not allow seat %(seat)d the action %(action).200r there.")
+    waiting = ", ".join(map(str, movers))
+    facts = {"last": position.number, "seat": move.seat, "action": move.action, "movers": waiting}
+    return cause % facts
+
+
+def _compare(field: str, recorded: object, replayed: object) -> None:
+    if recorded != replayed:
+        message = gettext("The record gives `%(field)s` as %(said)s, but its moves give %(true)s.")
+        facts = {"field": field, "said": json.dumps(recorded), "true": json.dumps(replayed)}
+        raise BadRecord(message % facts)

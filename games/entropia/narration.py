@@ -15,7 +15,7 @@ def narrate(event: Event, reader: Reader) -> str:
         return fusion_sentence(event.seat, event.fusion, reader)
     facts = _facts(event, reader)
     if not hasattr(event, "target"):
-        sentence = _progress(event) or _play(event) or _gain(event)
+        sentence = _progress(event) or _play(event) or _gain(event, reader)
     elif event.target == reader.seat:
         sentence = _done_to_reader(event)
     else:
@@ -85,16 +85,18 @@ def _play(event: Event) -> str:
     return ""
 
 
-def _gain(event: Event) -> str:
+def _gain(event: Event, reader: Reader) -> str:
     match event:
-        case events.Dealt():
+        case events.Dealt(seat=reader.seat):
             return gettext("You were dealt %(cards)s.")
+        case events.Dealt():
+            return gettext("%(name)s was dealt %(cards)s.")
         case events.Drew(cards=(), count=count):
             return ngettext(
                 "%(name)s drew %(count)d card.", "%(name)s drew %(count)d cards.", count
             )
         case events.Drew():
-            return gettext("You drew %(cards)s.")
+            return gettext("%(name)s drew %(cards)s.")
         case events.TookFromDiscards():
             return gettext("%(name)s took %(card)s from the discard pile.")
         case events.DeckSearched():
@@ -102,7 +104,7 @@ def _gain(event: Event) -> str:
         case events.TookFromDeck(card=None):
             return gettext("%(name)s took a card from the deck, and shuffled it.")
         case events.TookFromDeck():
-            return gettext("You took %(card)s from the deck, and shuffled it.")
+            return gettext("%(name)s took %(card)s from the deck, and shuffled it.")
     return ""
 
 
@@ -155,13 +157,15 @@ def _done_to_a_hand(event: Event) -> str:
         case events.HandSeen(cards=()):
             return gettext("%(name)s looked at %(target)s’s hand.")
         case events.HandSeen():
-            return gettext("You saw %(target)s’s hand: %(cards)s.")
+            return gettext("%(name)s saw %(target)s’s hand: %(cards)s.")
         case events.TookFromHand(card=None):
             return gettext("%(name)s took a card from %(target)s’s hand.")
         case events.TookFromHand():
-            return gettext("You took %(card)s from %(target)s’s hand.")
+            return gettext("%(name)s took %(card)s from %(target)s’s hand.")
         case events.HandsSwapped(gave=(), got=()):
             return gettext("%(name)s swapped hands with %(target)s.")
         case events.HandsSwapped():
-            return gettext("You swapped hands with %(target)s. You gave %(gave)s, and got %(got)s.")
+            return gettext(
+                "%(name)s swapped hands with %(target)s. %(name)s gave %(gave)s, and got %(got)s."
+            )
     return ""

@@ -90,15 +90,19 @@ def _of_anomalies(event: Event, reader: Reader) -> Line | None:
             return gettext("%(name)s took %(card)s from the deck."), {"card": taken}
         case events.EclipseEnded():
             return gettext("%(name)s came out of the Eclipse."), {}
-    return _of_a_big_bang(event)
+    return _of_a_big_bang(event, reader)
 
 
-def _of_a_big_bang(event: Event) -> Line | None:
+def _of_a_big_bang(event: Event, reader: Reader) -> Line | None:
     match event:
-        case events.Chose(zone="hand"):
+        case events.Chose(seat=reader.seat, zone="hand"):
             return gettext("You chose your hand."), {}
-        case events.Chose(zone="table"):
+        case events.Chose(seat=reader.seat, zone="table"):
             return gettext("You chose your table."), {}
+        case events.Chose(zone="hand"):
+            return gettext("%(name)s chose their hand."), {}
+        case events.Chose(zone="table"):
+            return gettext("%(name)s chose their table."), {}
         case events.Buried(zone="table", cards=buried):
             sentence = gettext("%(name)s put %(cards)s from the table under the deck.")
             return sentence, {"cards": listed(buried)}
@@ -119,7 +123,7 @@ def _of_the_match(event: Event) -> Line | None:
         case events.Started():
             return gettext("%(name)s got the first turn. The first to summon a Star wins."), {}
         case events.Drew(cards=drawn) if drawn:
-            return gettext("You drew %(cards)s."), {"cards": listed(drawn)}
+            return gettext("%(name)s drew %(cards)s."), {"cards": listed(drawn)}
         case events.Won():
             return gettext("%(name)s won with a Star."), {}
         case events.Scored():

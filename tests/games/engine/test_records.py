@@ -65,9 +65,11 @@ def test_a_replay_gives_the_deal_and_then_each_move(record):
         ({"version": 0}, "another version"),
         ({"setup": Setup(9)}, "2 to 8 players"),
         ({"moves": (RecordedMove(0, "set:elf:9:9"),)}, "Move 1 cannot be played"),
-        ({"moves": ()}, "recorded result"),
-        ({"places": (1, 1)}, "recorded result"),
-        ({"ended": "cancelled", "places": None}, "recorded result"),
+        ({"moves": (RecordedMove(2, RESIGN),)}, "Move 1 .* there is no seat 2"),
+        ({"setup": Setup(3), "moves": (RecordedMove(0, RESIGN),) * 2}, "Move 2 .* already"),
+        ({"moves": ()}, "stop after move 0"),
+        ({"places": (1, 1)}, r"`places` as \[1, 1\], but"),
+        ({"ended": "cancelled", "places": None}, '`ended` as "cancelled", but .* "played"'),
     ],
 )
 def test_an_altered_record_does_not_verify(record, change, cause):

@@ -1,0 +1,99 @@
+import json
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandParser
+
+from games import registry
+from games.engine import records
+from games.engine.game import AnyGame
+from games.engine.records import BadRecord, Record
+
+MAX_RECORD_MB = 16
+LONGEST_LINE = 500
+
+
+class Command(BaseCommand):
+    help = "Replays a match's record against the hash of its seed. Needs no database."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE", help="A record, or - to read input.")
+        parser.add_argument(
+            "--hash", help="The fingerprint that the match showed at its start: all 64 characters."
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            shown = None if options["hash"] is None else _fingerprint(options["hash"])
+            record = records.from_json(_read(options["file"]))
+            game = _game_of(record)
+            _check_fingerprint(record, shown)
+            records.verify(game, record)
+        except BadRecord as fault:
+            self._say(f"Not verified. {fault}")
+            sys.exit(1)
+        for line in _report(game, record, shown):
+            self._say(line)
+
+    def _say(self, text: str) -> None:
+        """A fault may quote the file, which can hold anything."""
+        line = "".join(c if c.isprintable() else "?" for c in text[:LONGEST_LINE])
+        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
+        self.stdout.write(line.encode(encoding, errors="replace").decode(encoding))
+
+
+def _fingerprint(typed: str) -> str:
+    digits = "".join(typed.split()).lower()
+    if not re.fullmatch(r"[0-9a-f]{64}", digits):
+        raise BadRecord("--hash needs the whole fingerprint: 64 characters, each 0-9 or a-f.")
+    return digits
+
+
+def _read(path: str) -> bytes:
+    most = MAX_RECORD_MB * 2**20
+    try:
+        if path == "-":
+            data = sys.stdin.buffer.read(most + 1)
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(most + 1)
+    except OSError as error:
+        raise BadRecord(f"Cannot read {path}: {error.strerror}.") from error
+    if len(data) > most:
+        raise BadRecord(f"The file is over {MAX_RECORD_MB} MB, which no record is.")
+    return data
+
+
+def _game_of(record: Record) -> AnyGame:
+    slugs = [game.slug for game in registry.current()]
+    if record.game not in slugs:
+        raise BadRecord(f"The game {record.game[:50]!r} is not one of {', '.join(slugs)}.")
+    try:
+        return registry.get(record.game, record.version)
+    except registry.UnknownGame:
+        message = f"This release of Cardgames has no version {record.version} of {record.game}."
+        raise BadRecord(message) from None
+
+
+def _check_fingerprint(record: Record, shown: str | None) -> None:
+    if shown and shown != record.seed_hash:
+        raise BadRecord(f"The record's hash is {record.seed_hash}, not the fingerprint given.")
+
+
+def _report(game: AnyGame, record: Record, shown: str | None) -> Iterator[str]:
+    yield f"Verified: {game.name}, version {game.version}, {record.setup.seats} seats."
+    yield f"The seed matches its hash, {record.seed_hash}."
+    if shown:
+        yield "That is the fingerprint given."
+    else:
+        yield "Compare that with the fingerprint shown at the start, or give it with --hash."
+    yield f"Moves replayed from that seed, all legal: {len(record.moves)}."
+    if record.ended == "cancelled":
+        yield "The match was cancelled, so nothing shows whether later moves are missing."
+    else:
+        places = json.dumps(record.places) if record.places else "none"
+        yield f"They give the recorded result. Ended: {record.ended}. Places by seat: {places}."

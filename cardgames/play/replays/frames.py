@@ -1,0 +1,126 @@
+"""All that a replay's templates draw of one move, from one point of view."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from cardgames.matches.narration import narrate
+from cardgames.matches.reels import Reel
+from cardgames.play.replays.viewpoints import Viewpoint
+from cardgames.play.result import headline_of, how_it_ended
+from cardgames.play.roster import Roster
+from cardgames.play.scene import Line, Plate
+from games.engine import referee
+from games.engine.contract import known_to
+from games.engine.presenting import Reader
+from games.engine.referee import Position, Sight
+
+# The log reaches this many moves each way, so that a long match draws as fast as a short one.
+LOG_REACH = 100
+
+
+class Outcome(NamedTuple):
+    headline: str
+    how: str
+
+
+@dataclass(frozen=True)
+class Frame:
+    roster: Roster
+    reel: Reel
+    viewpoint: Viewpoint
+    number: int
+    is_animated: bool = False
+
+    @cached_property
+    def reader(self) -> Reader:
+        """The reader is "You" only from their own seat. From any other, everyone has a name."""
+        own = self.roster.reader
+        return own if own.seat == self.viewpoint.seat else Reader(None, own.names)
+
+    @property
+    def previous(self) -> int:
+        return max(0, self.number - 1)
+
+    @property
+    def following(self) -> int:
+        return min(self.reel.last_move, self.number + 1)
+
+    @property
+    def seats_shown(self) -> list[int]:
+        """Whose hands are face up, ending with the seat that the table is drawn from."""
+        seat, seats = self.viewpoint.seat, len(self.roster.seats)
+        if seat is None:
+            return []
+        return [(seat + n + 1) % seats for n in range(seats)] if self.viewpoint.is_open else [seat]
+
+    def board_from(self, seat: int | None) -> object:
+        game = self.reel.game
+        fresh = known_to(seat, self.reel.events[self.number]) if self.is_animated else ()
+        view = game.rules.view(self._position.state, seat)
+        return game.presenter.board(view, (), fresh, Reader(seat, self.reader.names))
+
+    @cached_property
+    def plates(self) -> list[Plate]:
+        return [
+            Plate(
+                number=seat.number,
+                name=self.reader.subject(seat.number),
+                is_bot=seat.user_id is None,
+                has_stand_in=False,
+                has_resigned=seat.number in self._sight.resigned,
+                is_online=False,
+                is_away=False,
+                is_to_move=seat.number in self._sight.decision.seats,
+            )
+            for seat in self.roster.seats
+        ]
+
+    @cached_property
+    def happened(self) -> str:
+        return self._told(self.number) or self._quiet_move()
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        if not (ending := self._sight.ending):
+            return None
+        roster = replace(self.roster, reader=self.reader)
+        winners = [seat for seat, place in enumerate(ending.places or ()) if place == 1]
+        return Outcome(headline_of(roster, winners), how_it_ended(roster, self._sight))
+
+    @property
+    def logged(self) -> range:
+        last = min(self.reel.last_move, self.number + LOG_REACH)
+        return range(max(0, self.number - LOG_REACH), last + 1)
+
+    @property
+    def log(self) -> list[Line]:
+        told = ((n, self.happened if n == self.number else self._told(n)) for n in self.logged)
+        return [Line(number, text) for number, text in told if text]
+
+    @cached_property
+    def _position(self) -> Position[Any]:
+        return self.reel.position_after(self.number)
+
+    @cached_property
+    def _sight(self) -> Sight[Any, Any]:
+        return referee.sight(self.reel.game, self._position, self.viewpoint.seat)
+
+    def _told(self, number: int) -> str:
+        events = self.viewpoint.known(self.reel.events[number])
+        return " ".join(filter(None, (narrate(self.reel.game, e, self.reader) for e in events)))
+
+    def _quiet_move(self) -> str:
+        """For a move that the game gives no sentence, such as a pass. Its action may be secret."""
+        if self.number == 0:
+            return _("The cards were dealt.")
+        game, move = self.reel.game, self.reel.moves[self.previous]
+        who = self.reader.subject(move.seat)
+        if move.seat not in self.seats_shown:
+            return _("%(who)s made a move.") % {"who": who}
+        before = referee.sight(game, self.reel.position_after(self.previous), move.seat)
+        action = next(action for action in before.actions if action.key == move.action)
+        offer = game.presenter.offer(before.view, action, Reader(move.seat, self.reader.names))
+        return _("%(who)s chose “%(action)s”.") % {"who": who, "action": offer.label}

@@ -1,0 +1,51 @@
+"""Whose eyes a replay is seen through, and who may borrow them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from cardgames.common.refusals import Refused
+from cardgames.play.roster import Roster
+from games.engine.contract import Event, known_to
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    key: str
+    """Its name in an address."""
+    label: str
+    seat: int | None
+    """The seat that the table is drawn from."""
+    is_open: bool = False
+    """Whether every hand shows."""
+
+    def known(self, events: Sequence[Event]) -> Sequence[Event]:
+        return events if self.is_open else known_to(self.seat, events)
+
+
+def open_to(roster: Roster) -> list[Viewpoint]:
+    """What this reader may choose. The first is the default."""
+    return _all(roster) if roster.own_seat else [_spectator()]
+
+
+def chosen(roster: Roster, key: str) -> Viewpoint:
+    """A player's link also works for others, who get the spectator's view of the same move."""
+    if key and key not in (each.key for each in _all(roster)):
+        message = _("That point of view does not exist. Use all, spectator, or a seat, 0 to %d.")
+        raise Refused(message % (len(roster.seats) - 1))
+    allowed = open_to(roster)
+    return next((each for each in allowed if each.key == key), allowed[0])
+
+
+def _all(roster: Roster) -> list[Viewpoint]:
+    own = roster.reader.seat
+    seats = [
+        Viewpoint(str(n), _("Your seat") if n == own else _("%s’s seat") % name, n)
+        for n, name in enumerate(roster.reader.names)
+    ]
+    return [Viewpoint("all", _("All hands"), own, is_open=True), *seats, _spectator()]
+
+
+def _spectator() -> Viewpoint:
+    return Viewpoint("spectator", _("Spectator"), None)

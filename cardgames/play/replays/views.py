@@ -1,0 +1,95 @@
+import re
+from http import HTTPStatus
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from cardgames.common.refusals import Refused
+from cardgames.common.requests import is_htmx
+from cardgames.matches.damage import Damaged
+from cardgames.matches.models import Match
+from cardgames.matches.recording import moves_of, record_of
+from cardgames.matches.reels import Reel, check_ended, reel_of
+from cardgames.play.replays import viewpoints
+from cardgames.play.replays.drawing import context_for
+from cardgames.play.replays.frames import Frame
+from cardgames.play.roster import Roster, load_roster
+from cardgames.play.scene import first_move_in
+from games.engine import records
+
+
+@require_safe
+@never_cache
+def replay(request: HttpRequest, match_id: str) -> HttpResponse:
+    """The whole page at one move, or for its script the regions that a move changes."""
+    roster = _roster(request, match_id)
+    try:
+        reel = reel_of(roster.match)
+    except Refused as refusal:
+        return _refuse(request, roster, refusal, HTTPStatus.FORBIDDEN)
+    try:
+        frame = _frame(roster, reel, request.GET)
+    except Refused as refusal:
+        return _refuse(request, roster, refusal, HTTPStatus.BAD_REQUEST)
+    context = context_for(frame) | {
+        "viewpoints": viewpoints.open_to(roster),
+        "address": request.build_absolute_uri(request.path),
+    }
+    template = "play/replay_regions.html" if is_htmx(request) else "play/replay.html"
+    return render(request, template, context)
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, match_id: str) -> HttpResponse:
+    roster = _roster(request, match_id)
+    try:
+        text = _record_for(roster)
+    except Refused as refusal:
+        return _refuse(request, roster, refusal, HTTPStatus.FORBIDDEN)
+    disposition = content_disposition_header(True, f"{roster.match.slug}-{match_id}.json")
+    return HttpResponse(text, "application/json", headers={"Content-Disposition": disposition})
+
+
+@require_safe
+def fairness(request: HttpRequest) -> HttpResponse:
+    return render(request, "play/fairness.html")
+
+
+def _roster(request: HttpRequest, match_id: str) -> Roster:
+    try:
+        return load_roster(match_id, request.user.pk)
+    except Match.DoesNotExist:
+        raise Http404 from None
+
+
+def _frame(roster: Roster, reel: Reel, query: QueryDict) -> Frame:
+    viewpoint, move = viewpoints.chosen(roster, query.get("view", "")), query.get("move") or "0"
+    if not re.fullmatch(r"[0-9]{1,9}", move) or int(move) > reel.last_move:
+        raise Refused(_("This match has no such move. They run from 0 to %d.") % reel.last_move)
+    is_one_step_on = 0 < first_move_in(query) == int(move)
+    return Frame(roster, reel, viewpoint, int(move), is_animated=is_one_step_on)
+
+
+def _record_for(roster: Roster) -> str:
+    check_ended(roster.match)
+    if not roster.own_seat:
+        raise Refused(_("A record shows every hand, so only the match’s players can download it."))
+    if not (made := record_of(roster.match, moves_of(roster.match))):
+        raise Damaged(_("What is stored of this match cannot be read, so it has no record."))
+    return records.to_json(made)
+
+
+def _refuse(request: HttpRequest, roster: Roster, why: Refused, status: HTTPStatus) -> HttpResponse:
+    is_damaged = isinstance(why, Damaged)
+    context = {
+        "match_id": roster.match.pk,
+        "message": str(why),
+        "has_replay": roster.match.ended and not is_damaged,
+    }
+    status = HTTPStatus.CONFLICT if is_damaged else status
+    return render(request, "play/replay_refused.html", context, status=status)
