@@ -1,12 +1,10 @@
 """The pages of allauth that we use, under its own names. Include these before the admin's."""
 
 from allauth.account import views as allauth
-from allauth.account.decorators import secure_admin_login
-from django.contrib import admin
 from django.contrib.auth.decorators import login_not_required
 from django.urls import path, re_path
 
-from cardgames.accounts import guest_views, views
+from cardgames.accounts import admin_doors, guest_views, views
 from cardgames.accounts.guest_views import unless_guest
 
 signup = unless_guest(views.SignupView.as_view(), guest_views.add_password)
@@ -39,7 +37,8 @@ urlpatterns = [
         name="account_reset_password_from_key",
     ),
     # The admin's own versions of these have no rate limits, and its log-out closes no sockets.
-    path("admin/login/", secure_admin_login(admin.site.login)),
+    path("admin/login/", admin_doors.login),
     path("admin/logout/", allauth.logout),
     path("admin/password_change/", views.change_password),
+    path("admin/r/<path:content_type_id>/<path:object_id>/", admin_doors.view_on_site),
 ]

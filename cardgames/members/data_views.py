@@ -40,8 +40,8 @@ def download_data(request: HttpRequest, user: User) -> HttpResponse:
 @open_to_banned
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@rate_limit(action="change_password")  # type: ignore[untyped-decorator]
 @with_user
+@rate_limit(action="change_password")  # type: ignore[untyped-decorator]
 def delete_account(request: HttpRequest, user: User) -> HttpResponse:
     form = LeavingForm(user, request.POST if request.method == "POST" else None)
     if not form.is_valid():

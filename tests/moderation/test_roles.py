@@ -2,15 +2,18 @@ import pytest
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group, Permission
+from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.db import connection, models
 from django.test.utils import CaptureQueriesContext
 
+from cardgames.accounts.guests import link_of
 from cardgames.accounts.models import Sanction, User
 from cardgames.matches.models import Seat
 from cardgames.moderation import appealing, reporting
 from cardgames.moderation.roles import POWERS
 from cardgames.notifications.models import Delivery
+from tests.conftest import PASSWORD
 from tests.matches import playing
 from tests.moderation.cast import impose, make_moderator
 from tests.play.pages import client_for, words
@@ -54,6 +57,19 @@ def test_a_moderators_reset_link_lapses_if_its_person_is_promoted(client, milo, 
     assert 'name="password1"' in client.get(link, follow=True).text
     User.objects.filter(pk=mina.pk).update(is_staff=True)
     assert 'name="password1"' not in client.get(link, follow=True).text
+
+
+def test_staff_cannot_try_passwords_at_the_admins_own_form(milo):
+    User.objects.create_superuser("hana", password=PASSWORD)
+    client = client_for(milo)
+    client.post("/admin/login/", {"username": "hana", "password": PASSWORD})
+    assert client.get("/admin/").context["user"] == milo
+
+
+def test_view_on_site_does_not_give_away_a_guests_link(milo):
+    link = link_of(User.objects.create_user("guest-1", is_guest=True))
+    kind = ContentType.objects.get_for_model(link).pk
+    assert client_for(milo).get(f"/admin/r/{kind}/{link.pk}/").status_code == 403
 
 
 def test_every_act_is_in_the_log(milo, omar, report):

@@ -1,0 +1,187 @@
+"""A small site that belongs to Mina, and a way to try any route on it as any kind of visitor."""
+
+import re
+from copy import deepcopy
+
+from django.contrib.auth.models import Group
+from django.contrib.contenttypes.models import ContentType
+from django.core.cache import cache
+from django.db import connection, transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from cardgames.accounts.guests import link_of
+from cardgames.accounts.models import Block, FriendLink, Friendship, Sanction, SignupLink, User
+from cardgames.chat import speaking
+from cardgames.chat.models import Line
+from cardgames.common import nudges
+from cardgames.decks import editing
+from cardgames.decks.models import Deck
+from cardgames.lobby import invitations, seating, tables
+from cardgames.lobby.models import Invitation, Table, TableSeat
+from cardgames.matches.models import Match, Seat
+from cardgames.moderation import appealing, reporting
+from cardgames.moderation.models import Announcement, HouseRules
+from cardgames.notifications import links
+from cardgames.notifications.models import Delivery
+from games import registry
+from tests.conftest import PASSWORD
+from tests.moderation.cast import DAY, impose, make_moderator
+from tests.play.pages import client_for
+
+VISITORS = ("stranger", "guest", "spectator", "player", "banned", "moderator")
+SAID, DECK_NAME = "Said at the table", "A secret deck"
+
+
+def all_routes(resolver=None, prefix=""):
+    """Each as a path with its parameters in angle brackets: `/tables/<table_id>/`."""
+    for entry in (resolver or get_resolver()).url_patterns:
+        route = prefix + plain(entry.pattern)
+        yield from all_routes(entry, route) if isinstance(entry, URLResolver) else [f"/{route}"]
+
+
+def plain(pattern):
+    text = re.sub(r"\(\?P(<\w+>)[^)]*\)", r"\1", str(pattern)).strip("^$")
+    return re.sub(r"<\w+:", "<", text)
+
+
+class World:
+    """Mina hosts a by-link table and a match. The player sits at both, as the banned one did."""
+
+    def __init__(self):
+        names = ("mina", "player", "banned", "spectator", "invited")
+        self.mina, player, banned, spectator, invited = (
+            User.objects.create_user(name, password=PASSWORD) for name in names
+        )
+        guest, moderator = (
+            User.objects.create_user("visitor", is_guest=True),
+            make_moderator("milo"),
+        )
+        moderator.set_password(PASSWORD)
+        moderator.save()
+        self.table, started = (self._gather(player, banned) for _ in range(2))
+        self.match = tables.start(started.pk, self.mina)
+        invitations.keep_seat(self.table, invited.pk)
+        self.line = speaking.say(started.room_id, self.mina, SAID)
+        self.deck = editing.create(self.mina, "solarcards", DECK_NAME, ["pluto"])
+        self.warning = impose(moderator, self.mina, "warning")
+        impose(moderator, banned, "ban", DAY)
+        people = (None, guest, spectator, player, banned, moderator)
+        self.cookies = {v: client_for(p).cookies for v, p in zip(VISITORS, people, strict=True)}
+        self.values = self._values(player)
+        self.rows = self._rows(player, invited)
+        self._client, self._before = Client(), self._holdings()
+
+    def path(self, route):
+        def fill(found):
+            fitting = (v for k, v in self.values.items() if route[: found.end()].endswith(k))
+            model = ".".join(route.split("/")[2:4])
+            return str(self.rows.get(model, 1) if found[0] == "<object_id>" else next(fitting))
+
+        return re.sub(r"<\w+>", fill, route)
+
+    def client(self, visitor):
+        self._client.cookies = deepcopy(self.cookies[visitor])
+        return self._client
+
+    def attempt(self, visitor, method, route):
+        """The response, and whether it changed what is Mina's. Nothing that it did is kept."""
+        cache.clear()
+        verbs = set()
+
+        def note_verb(execute, sql, *rest):
+            verbs.add(sql.split()[0])
+            return execute(sql, *rest)
+
+        with transaction.atomic():
+            with connection.execute_wrapper(note_verb):
+                response = getattr(self.client(visitor), method)(self.path(route))
+            is_changed = bool(verbs - {"SELECT"}) and self._holdings() != self._before
+            transaction.set_rollback(True)
+        return response, is_changed
+
+    def _holdings(self):
+        mina, table = self.mina, self.table
+        rows = (
+            User.objects.filter(pk=mina.pk),
+            Table.objects.filter(pk=table.pk),
+            TableSeat.objects.filter(table=table).exclude(user__username="player"),
+            Invitation.objects.all(),
+            Match.objects.filter(pk=self.match.pk),
+            Seat.objects.filter(user=mina),
+            Deck.objects.filter(owner=mina),
+            Line.objects.all(),
+            Sanction.objects.all(),
+        )
+        return [[row | {"touched_at": None} for row in each.values()] for each in rows]
+
+    def _gather(self, *others):
+        table = tables.open_table(self.mina, registry.get("earthquake"), most_seats=5)
+        for other in others:
+            seating.sit(table.pk, other, table.token)
+        return table
+
+    def _values(self, player):
+        """By what a route ends with, up to the parameter. The first that fits is taken."""
+        other_guest = User.objects.create_user("elsewhere", is_guest=True)
+        return {
+            "/decks/<slug>": "solarcards",
+            "<slug>": "earthquake",
+            "<value>": self.deck.pk,
+            "<table_id>": self.table.pk,
+            "<seat_id>": self.table.seats.get(user=self.mina).pk,
+            "<invitation_id>": self.table.invitations.get().pk,
+            "<match_id>": self.match.pk,
+            "<room_id>": self.line.room_id,
+            "<number>": self.line.number,
+            "<line_id>": self.line.pk,
+            "<sanction_id>": self.warning.pk,
+            "/act/<name>": "cancel",
+            "<name>": "mina",
+            "<pk>": self.mina.pk,
+            "<user_id>": self.mina.pk,
+            "/join/<token>": self.table.token,
+            "/friends/add/<token>": FriendLink.objects.create(user=self.mina).token,
+            "/signup/<token>": SignupLink.objects.create(note="Club").token,
+            "/guest/<token>": link_of(other_guest).token,
+            "/confirm/<token>": links.path_for(links.CONFIRM, player).split("/")[-2],
+            "/unsubscribe/<token>": links.path_for(links.UNSUBSCRIBE, player).split("/")[-2],
+            "<uidb36>": "1",
+            "<key>": "guessed",
+            "<mark>": 1,
+            "<topics>": nudges.socket_path("public-tables").split("/")[-2],
+            "<content_type_id>": ContentType.objects.get_for_model(Match).pk,
+            "<app_label>": "moderation",
+            "<url>": "nothing/",
+        }
+
+    def _rows(self, player, other):
+        """One for each of the admin's lists."""
+        rows = (
+            *(self.mina, self.table, self.match, self.line, self.deck, self.warning),
+            self.match.moves.get(),
+            self.warning.imposed_by.logentry_set.first(),
+            reporting.report_line(player, self.line, "spam"),
+            appealing.appeal(self.warning, "Unfair"),
+            HouseRules.objects.create(pk=1),
+            Announcement.objects.create(text="Back soon"),
+            Delivery.objects.create(user=other, way="mail"),
+            Friendship.objects.create(asker=other, asked=self.mina),
+            Block.objects.create(blocker=other, blocked=User.objects.get(username="elsewhere")),
+            SignupLink.objects.get(),
+            Group.objects.get(),
+        )
+        return {row._meta.label_lower: row.pk for row in rows} | {
+            "r.<content_type_id>": self.match.pk
+        }
+
+
+def outcome(response):
+    """One word for a response, as the table in `test_routes.py` has them."""
+    target = response.get("Location", "")
+    if re.match("/(accounts|admin)/login/", target):
+        return "login"
+    if target == "/standing/":
+        return "ban"
+    status = response.status_code
+    return {200: "ok", 204: "ok", 302: "on", 405: "-"}.get(status, str(status))
