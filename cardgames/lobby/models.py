@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from cardgames.chat.models import Room
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
 from cardgames.matches.clocks import Clock
+from cardgames.matches.levels import Level
 from cardgames.matches.models import Match
 from games import registry
 from games.engine.game import AnyGame, Option
@@ -114,7 +115,7 @@ class TableSeat(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="table_seats"
     )
-    bot = models.CharField(max_length=20, blank=True)
+    bot = models.CharField(max_length=20, choices=Level, blank=True)
     deck = models.JSONField(default=list, blank=True)
     deck_name = models.CharField(max_length=200, blank=True)
     standing_order = models.CharField(max_length=20, blank=True)

@@ -13,8 +13,8 @@ from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, TABLE_FULL
 from cardgames.lobby.tables import deal, seat_bot
 from cardgames.matches.clocks import Clock
+from cardgames.matches.levels import level_named
 from cardgames.notifications.notices import notify
-from games.engine.bots import NORMAL
 
 
 def sit(table_id: str, user: User, token: str = "", kit: Kit = NO_CHOICE) -> None:
@@ -59,10 +59,10 @@ def leave(table_id: str, user: User) -> None:
         invitations.end(table, user.pk, tell_host=DECLINED)
 
 
-def add_bot(table_id: str, host: User) -> None:
+def add_bot(table_id: str, host: User, level: str = "") -> None:
     with changing(table_id, as_host=host) as table:
         _check_free_seat(table)
-        seat_bot(table, NORMAL)
+        seat_bot(table, level_named(level))
 
 
 def remove_seat(table_id: str, host: User, seat_id: int) -> None:

@@ -16,10 +16,10 @@ from cardgames.lobby.changes import announce, changing
 from cardgames.lobby.chatting import update_room
 from cardgames.lobby.models import Table
 from cardgames.matches.clocks import Clock
+from cardgames.matches.levels import level_named
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.standing_orders import usual_order
 from cardgames.matches.starting import start_match
-from games.engine.bots import NORMAL
 from games.engine.contract import Setup
 from games.engine.game import AnyGame
 
@@ -55,16 +55,17 @@ def open_table(
 
 
 @transaction.atomic
-def play_a_bot(user: User, game: AnyGame) -> Match:
+def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
     """A match against bots, at once. A second tap finds the match that the first one made."""
     lock_person(user)
-    if match := _unplayed_bot_match(user, game):
+    bot = level_named(level)
+    if match := _unplayed_bot_match(user, game, bot):
         return match
     # Nothing has been explained yet, so the standing order is the one that spends no card.
     kit = replace(any_starter(game), standing_order=usual_order(game, Clock.LIVE))
     table = open_table(user, game, most_seats=game.min_seats, clock=Clock.NONE, kit=kit)
     for _seat in range(table.free_seats):
-        seat_bot(table, NORMAL)
+        seat_bot(table, bot)
     return deal(table)
 
 
@@ -124,7 +125,7 @@ def replace_link(table_id: str, host: User) -> None:
         table.save(update_fields=["token"])
 
 
-def _unplayed_bot_match(user: User, game: AnyGame) -> Match | None:
+def _unplayed_bot_match(user: User, game: AnyGame, bot: str) -> Match | None:
     unplayed = Match.objects.filter(
         slug=game.slug,
         ended="",
@@ -135,4 +136,4 @@ def _unplayed_bot_match(user: User, game: AnyGame) -> Match | None:
         table__options=[],
     )
     others = Seat.objects.filter(match__in=unplayed, user__isnull=False).exclude(user=user)
-    return unplayed.exclude(seats__in=others).first()
+    return unplayed.exclude(seats__in=others).filter(seats__bot=bot).first()

@@ -75,8 +75,7 @@ def _start(seat: Seat) -> None:
         _finished.put(_Thought(seat, sight.decision.number, key))
         loop.wake()
 
-    events = [event for entry in update.entries for event in entry.events]
-    thinking.think(match.game, seat.bot or NORMAL, sight, events).add_done_callback(finish)
+    thinking.think(match.game, seat.bot or NORMAL, sight, update.events).add_done_callback(finish)
 
 
 def _submit(seat: Seat, decision: int, key: str) -> None:

@@ -37,6 +37,7 @@ class Match(models.Model):
     last_move = models.PositiveIntegerField(default=0)
     clock = models.CharField(max_length=4, choices=Clock, default=Clock.NONE)
     is_public = models.BooleanField(_("listed for spectators"), default=False)
+    is_rated = models.BooleanField(_("rated"), default=False)
     ended = models.CharField(max_length=10, choices=Ended, blank=True)
     cancel_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
@@ -87,7 +88,7 @@ class Match(models.Model):
 class Seat(models.Model):
     """A place in a match. When a bot takes over from a person, it has both a `user` and a `bot`.
 
-    Until the match ends, `standing_order` is secret.
+    Until the match ends, `standing_order`, `hint_action` and `hint_chance` are secret.
     """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
@@ -112,6 +113,10 @@ class Seat(models.Model):
     recap_from = models.PositiveIntegerField(
         default=0, help_text=_("The first move that is news since this player's last turn.")
     )
+    hints_used = models.PositiveSmallIntegerField(default=0)
+    hint_decision = models.PositiveIntegerField(null=True, blank=True)
+    hint_action = models.CharField(max_length=200, blank=True)
+    hint_chance = models.FloatField(default=0)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:

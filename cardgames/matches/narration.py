@@ -3,7 +3,7 @@ from django.utils.translation import gettext as _
 from games.engine.contract import Event
 from games.engine.game import AnyGame
 from games.engine.presenting import Reader
-from games.engine.referee import RanOutOfTime, Resigned
+from games.engine.referee import RanOutOfTime, Resigned, UsedHint
 
 
 def narrate(game: AnyGame, event: Event, reader: Reader) -> str:
@@ -13,4 +13,6 @@ def narrate(game: AnyGame, event: Event, reader: Reader) -> str:
             return _("%(who)s resigned.") % {"who": reader.subject(seat)}
         case RanOutOfTime(seat):
             return _("%(who)s ran out of time.") % {"who": reader.subject(seat)}
+        case UsedHint(seat):
+            return _("%(who)s used a hint.") % {"who": reader.subject(seat)}
     return game.presenter.narrate(event, reader)

@@ -18,7 +18,7 @@ from games.engine import referee
 from games.engine.bots import NORMAL
 from games.engine.contract import RESIGN, Decision, Event
 from games.engine.encoding import encode
-from games.engine.referee import Position
+from games.engine.referee import Position, UsedHint
 
 _SEAT_FIELDS = [field.attname for field in Seat._meta.fields]
 
@@ -48,6 +48,8 @@ class Sitting:
     def play(self, seat: Seat, key: str, cause: Move.Cause, *preface: Event) -> None:
         """Raises `IllegalMove` unless the rules allow it. `preface` goes before its events."""
         answered = self.decision
+        if seat.hint_decision == answered.number and seat.to_move:
+            preface = (UsedHint(seat.number), *preface)
         self.position, events = referee.play(
             self.game, self.position, self.match.seed, seat.number, key
         )

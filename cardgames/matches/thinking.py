@@ -7,30 +7,43 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from functools import cache
-from typing import Any
+from functools import cache, partial
+from typing import Any, TypeVar
 
 from games import registry
 from games.engine import bots
+from games.engine.bots import Advice
 from games.engine.chance import Chance, new_seed
 from games.engine.contract import Event
 from games.engine.encoding import decode_events, decode_sight, encode
 from games.engine.game import AnyGame
 from games.engine.referee import Sight
 
+T = TypeVar("T")
+
 MAX_PROCESSES = 4
 
 
 def think(game: AnyGame, bot: str, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[str]:
     """The key of the bot's action, when it has chosen."""
-    question = (game.slug, game.version, bot, encode(sight), encode(events))
+    return _submit(partial(bots.choose, bot=bot), game, sight, events)
+
+
+def advise(game: AnyGame, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[Advice]:
+    return _submit(bots.advise, game, sight, events)
+
+
+def _submit(
+    ask: Callable[..., T], game: AnyGame, sight: Sight[Any, Any], events: Sequence[Event]
+) -> Future[T]:
+    work = partial(_answer, ask, game.slug, game.version, encode(sight), encode(events))
     try:
-        return pool().submit(_choose, *question)
+        return pool().submit(work)
     except BrokenExecutor:
         pool.cache_clear()
-        return pool().submit(_choose, *question)
+        return pool().submit(work)
 
 
 @cache
@@ -43,10 +56,14 @@ def pool() -> Executor:
     )
 
 
-def _choose(slug: str, version: int, bot: str, sight: str, events: str) -> str:
+def _answer(ask: Callable[..., T], slug: str, version: int, sight: str, events: str) -> T:
     game = registry.get(slug, version)
-    chance = Chance(new_seed())
-    return bots.choose(game, bot, decode_sight(game, sight), decode_events(game, events), chance)
+    return ask(
+        game,
+        sight=decode_sight(game, sight),
+        known_events=decode_events(game, events),
+        chance=Chance(new_seed()),
+    )
 
 
 def _follow_the_server() -> None:

@@ -33,6 +33,7 @@ class SeatStatus(Struct, frozen=True):
     has_bot: bool
     deadline: datetime | None
     missed_turns: int
+    hints_used: int = 0
 
 
 class Update(Struct, frozen=True):
@@ -43,6 +44,10 @@ class Update(Struct, frozen=True):
     recap_from: int
     """The first move that is news since this reader's last turn."""
     seats: tuple[SeatStatus, ...]
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for entry in self.entries for event in entry.events]
 
 
 def match_group(match_id: str) -> str:
@@ -115,7 +120,7 @@ def _update_for(
 
 
 def _status(seat: Seat) -> SeatStatus:
-    return SeatStatus(bool(seat.bot), seat.deadline, seat.missed_turns)
+    return SeatStatus(bool(seat.bot), seat.deadline, seat.missed_turns, seat.hints_used)
 
 
 def _recap_from(match: Match, seat: Seat | None) -> int:

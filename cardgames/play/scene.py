@@ -36,10 +36,17 @@ class Button(NamedTuple):
     picks: str
 
 
+class Hint(NamedTuple):
+    button: Button
+    percent: int
+
+
 class Plate(NamedTuple):
     number: int
     name: str
     is_bot: bool
+    level: str
+    hints_used: int
     has_stand_in: bool
     has_resigned: bool
     is_online: bool
@@ -127,6 +134,14 @@ class Scene:
         return [Button(key, offer.label, " ".join(offer.picks)) for key, offer in offers]
 
     @cached_property
+    def hint(self) -> Hint | None:
+        seat = self.roster.own_seat
+        if seat is None or seat.hint_decision != self.update.sight.decision.number:
+            return None
+        hinted = (button for button in self.buttons if button.key == seat.hint_action)
+        return next((Hint(button, round(100 * seat.hint_chance)) for button in hinted), None)
+
+    @cached_property
     def board(self) -> object:
         sight = self.update.sight
         is_live = self.first_move > 0 and self.number - self.first_move < MOST_ANIMATED_MOVES
@@ -169,6 +184,8 @@ class Scene:
                 number=seat.number,
                 name=self.roster.reader.subject(seat.number),
                 is_bot=seat.user_id is None,
+                level=seat.bot if seat.user_id is None else "",
+                hints_used=self.update.seats[seat.number].hints_used,
                 has_stand_in=self.update.seats[seat.number].has_bot,
                 has_resigned=seat.number in sight.resigned,
                 is_online=seat.number in self.online or seat.number == sight.seat,

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from http import HTTPStatus
 
 from django.contrib import messages
 from django.db import OperationalError
@@ -12,10 +13,12 @@ from django_htmx.http import HttpResponseClientRefresh
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.chat.excerpts import Excerpt
+from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx
 from cardgames.lobby.chatting import member_at
+from cardgames.matches import hints
 from cardgames.matches.damage import Damaged
-from cardgames.matches.models import Match
+from cardgames.matches.models import Match, Seat
 from cardgames.matches.notices import would_miss_turns
 from cardgames.matches.positions import suspecting
 from cardgames.matches.waiting import waiting_for
@@ -43,6 +46,18 @@ def move(request: HttpRequest, match_id: str) -> HttpResponse:
     if refusal or is_htmx(request):
         return _show(request, match_id, refusal)
     return redirect(match)
+
+
+@require_POST
+@never_cache
+@with_user
+def hint(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
+    seat = get_object_or_404(Seat, match=match_id, user=user)
+    try:
+        hints.ask(match_id, seat.number)
+    except Refused as refusal:
+        return _show(request, match_id, Refusal(str(refusal), HTTPStatus.CONFLICT))
+    return _show(request, match_id) if is_htmx(request) else redirect("match", match_id)
 
 
 @require_safe

@@ -47,7 +47,13 @@ class RanOutOfTime(Event, frozen=True):
     seat: int
 
 
-REFEREE_EVENTS = (Resigned, RanOutOfTime)
+class UsedHint(Event, frozen=True):
+    """Whoever gave the hint puts this before the move that it was for."""
+
+    seat: int
+
+
+REFEREE_EVENTS = (Resigned, RanOutOfTime, UsedHint)
 
 
 class Position(Struct, Generic[StateT], frozen=True):

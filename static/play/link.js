@@ -65,14 +65,19 @@ export class Link {
     if (response) this.#show(response);
   }
 
+  // Asks for something other than a move, and shows the table that comes back.
+  async post(path, fields = {}) {
+    const token = this.#form.elements.csrfmiddlewaretoken.value;
+    const body = new URLSearchParams({ ...fields, csrfmiddlewaretoken: token });
+    const response = await this.#request(path, { method: "POST", body });
+    if (response) this.#show(response);
+  }
+
   #postAfter(delay) {
     this.#fallback = setTimeout(async () => {
       const move = this.#pending;
-      const token = this.#form.elements.csrfmiddlewaretoken.value;
-      const body = new URLSearchParams({ ...move, csrfmiddlewaretoken: token });
       this.#socket.check();
-      const response = await this.#request("moves/", { method: "POST", body });
-      if (response) this.#show(response);
+      await this.post("moves/", move);
       if (this.#pending === move) this.#postAfter(POLL_MS);
     }, delay);
   }

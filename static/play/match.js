@@ -34,3 +34,13 @@ form.addEventListener("submit", (event) => {
   settle(root);
   picker.clearWhenRedrawn();
 });
+
+document.getElementById("hint")?.addEventListener("click", async (event) => {
+  const button = event.currentTarget;
+  event.preventDefault();
+  if (button.getAttribute("aria-busy") === "true") return;
+  button.setAttribute("aria-busy", true);
+  await link.post("hint/");
+  button.setAttribute("aria-busy", false);
+  picker.showHint();
+});

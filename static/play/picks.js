@@ -39,6 +39,15 @@ export class Picker {
     this.#paint();
   }
 
+  // Picks what the hinted move needs, which still leaves its button to be pressed.
+  showHint() {
+    const hinted = this.#form.querySelector("[data-hinted]");
+    if (!hinted) return;
+    const tokens = hinted.dataset.picks.split(" ").filter(Boolean);
+    this.#repick(tokens.map((pick) => ({ dataset: { pick } })));
+    this.#paint();
+  }
+
   #tap({ target, detail }) {
     const thing = target.closest("[data-pick], [data-card]");
     if (!thing) return;

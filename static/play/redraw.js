@@ -64,7 +64,7 @@ const regionsOf = (parent) => [...parent.querySelectorAll('[hx-swap-oob="true"]'
 const swap = (html) => htmx.swap(document.body, html, { swapStyle: "none" });
 
 function newsIn(update) {
-  const parts = ["#log > li", "#prompt", "#rematch-offer"];
+  const parts = ["#log > li", "#prompt", "#rematch-offer", "#advice"];
   return parts.flatMap((part) => [...update.querySelectorAll(part)].map((el) => el.textContent));
 }
 

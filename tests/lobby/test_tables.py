@@ -160,3 +160,13 @@ def test_one_person_has_only_so_many_tables(table, mina, game, monkeypatch, limi
     tables.open_table(mina, game, most_seats=2)
     with pytest.raises(Refused, match=message):
         tables.open_table(mina, game, most_seats=2)
+
+
+def test_a_bot_plays_at_the_level_that_was_picked(table, mina):
+    client = client_for(mina)
+    assert "Hard bot" in client.post(f"/tables/{table.pk}/bots/", {"bot": "hard"}, follow=True).text
+    for level in ("easy", "hard", "easy"):
+        client.post("/games/earthquake/play/", {"bot": level})
+    assert sorted(match.seats.last().bot for match in Match.objects.all()) == ["easy", "hard"]
+    refused = client.post("/games/earthquake/play/", {"bot": "random"}, follow=True)
+    assert "A bot is easy, normal or hard." in refused.text

@@ -22,7 +22,7 @@ def play_a_bot(request: HttpRequest, game: AnyGame) -> HttpResponse:
     if form.is_valid():
         try:
             with guests.arriving(request, form.cleaned_data["name"]) as guest:
-                return redirect(tables.play_a_bot(guest, game))
+                return redirect(tables.play_a_bot(guest, game, request.POST.get("bot", "")))
         except Refused as refusal:
             form.add_error(None, str(refusal))
     return render(request, "lobby/play_a_bot.html", {"game": game, "guest_form": form})

@@ -31,7 +31,7 @@ def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "lobby/play_a_bot.html", {"game": game})
     try:
-        return redirect(tables.play_a_bot(request.user, game))
+        return redirect(tables.play_a_bot(request.user, game, request.POST.get("bot", "")))
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect("home")

@@ -19,15 +19,20 @@ from cardgames.lobby.models import Table
 from cardgames.matches.models import Match
 
 
-def table_action(change: Callable[..., object], then: str = "") -> Callable[..., HttpResponse]:
-    """A view that calls `change(table_id, user, ...)`, and goes to `then` or back to the table."""
+def table_action(
+    change: Callable[..., object], *fields: str, then: str = ""
+) -> Callable[..., HttpResponse]:
+    """A view that calls `change(table_id, user, ...)` with these posted fields.
+
+    It then goes to `then`, or back to the table.
+    """
 
     @require_POST
     @with_user
     def view(request: HttpRequest, user: User, table_id: str, **kwargs: Any) -> HttpResponse:
         table = get_object_or_404(Table, pk=table_id)
         try:
-            change(table.pk, user, **kwargs)
+            change(table.pk, user, *(request.POST.get(name, "") for name in fields), **kwargs)
         except Refused as refusal:
             messages.error(request, str(refusal))
             return redirect(table)
@@ -37,7 +42,7 @@ def table_action(change: Callable[..., object], then: str = "") -> Callable[...,
 
 
 leave = table_action(seating.leave, then="home")
-add_bot = table_action(seating.add_bot)
+add_bot = table_action(seating.add_bot, "bot")
 remove_seat = table_action(seating.remove_seat)
 withdraw_invitation = table_action(seating.withdraw_invitation)
 start = table_action(tables.start)

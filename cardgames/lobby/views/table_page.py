@@ -23,6 +23,7 @@ from cardgames.lobby.length import likely_length
 from cardgames.lobby.models import Table
 from cardgames.lobby.views.arriving import Newcomer
 from cardgames.lobby.views.table_actions import sit
+from cardgames.matches.levels import Level
 from cardgames.matches.names import seat_names
 from cardgames.notifications.notices import mark_read
 
@@ -97,6 +98,7 @@ def _show(
         "is_invited": table.is_invited(request.user.pk),
         "can_start": len(seats) >= table.game.min_seats,
         "likely_length": likely_length(table),
+        "levels": Level,
         "sit_url": sit_url,
         "nudges": nudges.socket_path(table_topic(table.pk)),
     }
