@@ -48,6 +48,7 @@ class KitForm(forms.Form):
         data: QueryDict | None = None,
     ) -> None:
         super().__init__(data)
+        self.game = game
         self.decks = {deck.value: deck for deck in decks_on_offer(user, game, options)}
         if self.decks:
             self.fields["deck"] = self._deck_field()
@@ -70,14 +71,28 @@ class KitForm(forms.Form):
                 form.initial.update(standing_order=seat.standing_order, deck=form._value(seat))
         return form
 
-    def offer_usual_order(self, game: AnyGame) -> None:
+    def offer_usual_order(self) -> None:
         """For a table whose clock, and so whose usual order, is being chosen beside this form."""
         field = self.fields.get("standing_order")
         if isinstance(field, forms.ChoiceField):
-            live, slow = (_(order.label) for order in game.standing_orders[:2])
+            live, slow = (_(order.label) for order in self.game.standing_orders[:2])
             meaning = _("“%(live)s” at a live table, and “%(slow)s” at any other.")
             usual = described(_("The usual"), meaning % {"live": live, "slow": slow})
-            field.choices, field.initial = {"": usual, **order_choices(game)}.items(), ""
+            field.choices, field.initial = {"": usual, **order_choices(self.game)}.items(), ""
+
+    def order_in_words(self) -> str:
+        """What the form's standing order does. If that hangs on the clock, the one that acts."""
+        orders, chosen = self.game.standing_orders, self["standing_order"].value()
+        order = next((order for order in orders if order.key == chosen), None)
+        opening = _("Your standing order is “%(order)s”.")
+        if order is None:
+            order, opening = (
+                orders[1],
+                _("Unless the table is live, your standing order is “%(order)s”."),
+            )
+        return format_html(
+            "<b>{}</b> {}", opening % {"order": _(order.label)}, _(order.description)
+        )
 
     def kit(self) -> Kit:
         chosen = self.cleaned_data

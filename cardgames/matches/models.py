@@ -111,7 +111,7 @@ class Seat(models.Model):
     )
     missed_turns = models.PositiveSmallIntegerField(_("turns missed in a row"), default=0)
     recap_from = models.PositiveIntegerField(
-        default=0, help_text=_("The first move that is news since this player's last turn.")
+        default=0, help_text=_("The last move that this person made on their own turn, or 0.")
     )
     hints_used = models.PositiveSmallIntegerField(default=0)
     hint_decision = models.PositiveIntegerField(null=True, blank=True)

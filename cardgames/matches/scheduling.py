@@ -16,14 +16,18 @@ def schedule(
     for seat in seats:
         if seat.number not in pending.seats:
             release(seat)
-        elif answered is None or not seat.to_move:
-            _begin(seat, clock, pending, now)
-        elif answered.number == pending.number:
-            continue
-        elif "reaction" in (answered.kind, pending.kind):
-            _begin(seat, clock, pending, now)
-        else:
+        elif answered is None or not seat.to_move or asks_afresh(answered, pending):
+            has_company = any(not other.bot for other in seats if other is not seat)
+            _begin(seat, clock, pending, now, has_company)
+        elif answered.number != pending.number:
             _carry_on(seat, clock, pending, now)
+
+
+def asks_afresh(answered: Decision, pending: Decision) -> bool:
+    """Whether a seat that both decisions ask has a new turn or window, and not more of the last."""
+    is_new_turn = pending.kind == "turn" and not pending.is_mid_turn
+    is_window = "reaction" in (answered.kind, pending.kind)
+    return answered.number != pending.number and (is_new_turn or is_window)
 
 
 def release(seat: Seat) -> None:
@@ -32,11 +36,13 @@ def release(seat: Seat) -> None:
     seat.due_at = seat.remind_at = seat.claimed_until = None
 
 
-def _begin(seat: Seat, clock: str, pending: Decision, now: datetime) -> None:
+def _begin(seat: Seat, clock: str, pending: Decision, now: datetime, has_company: bool) -> None:
     release(seat)
     seat.to_move = True
     if seat.bot:
         seat.due_at = _after_pause(now)
+    elif clock == clocks.Clock.NONE and not has_company:
+        return
     elif allowed := clocks.time_allowed(clock, pending.kind):
         seat.due_at = _clock_starts(seat, clock, now) + allowed
         seat.remind_at = clocks.reminder_time(clock, pending.kind, seat.due_at)

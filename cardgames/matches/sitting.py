@@ -58,8 +58,8 @@ class Sitting:
         )
         if key == RESIGN:
             self.hand_over(seat, NORMAL)
-        elif cause == Move.Cause.PERSON and answered.kind != "reaction":
-            seat.recap_from = self.position.number + 1
+        elif cause == Move.Cause.PERSON and answered.kind == "turn":
+            seat.recap_from = self.position.number
         self._schedule(answered)
 
     def hand_over(self, seat: Seat, bot: str) -> None:

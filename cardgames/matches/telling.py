@@ -6,6 +6,7 @@ from datetime import timedelta
 from cardgames.matches import notices
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.scheduling import asks_afresh
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.notices import AT_ONCE, draft, queue
 from games.engine.contract import Decision
@@ -48,10 +49,7 @@ class Telling:
             yield notices.STARTED
 
     def _is_newly_asked(self, seat: Seat, pending: Decision) -> bool:
-        if seat.number not in self._awaited:
-            return True
-        earlier = self._decision
-        return earlier.number != pending.number and "reaction" in (earlier.kind, pending.kind)
+        return seat.number not in self._awaited or asks_afresh(self._decision, pending)
 
     def _saw_the_end(self, seat: Seat, moves: Sequence[Move]) -> bool:
         if any(move.seat == seat.number and move.cause == Move.Cause.PERSON for move in moves):

@@ -42,7 +42,7 @@ class Update(Struct, frozen=True):
     sight: Sight[Any, Any]
     entries: tuple[Entry, ...]
     recap_from: int
-    """The first move that is news since this reader's last turn."""
+    """The move at which this reader's recap begins: a player's own last one."""
     seats: tuple[SeatStatus, ...]
 
     @property

@@ -31,6 +31,7 @@ class Result:
     race: Race | None
     rematch: Table | None
     has_accepted: bool
+    is_invited: bool
 
 
 def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
@@ -39,7 +40,7 @@ def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
     places = sight.ending.places or (None,) * len(roster.seats)
     winners = [seat for seat, place in enumerate(places) if place == 1]
     standings = [_standing(roster, sight, seat, place) for seat, place in enumerate(places)]
-    rematch = _rematch(roster)
+    rematch, reader_id = _rematch(roster), roster.own_seat.user_id if roster.own_seat else None
     return Result(
         headline=headline_of(roster, winners),
         how=how_it_ended(roster, sight),
@@ -47,9 +48,8 @@ def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
         standings=sorted(standings, key=lambda standing: standing.place or 0),
         race=race_of(roster.match),
         rematch=rematch,
-        has_accepted=bool(
-            rematch and roster.own_seat and rematch.is_seated(roster.own_seat.user_id)
-        ),
+        has_accepted=bool(rematch and rematch.is_seated(reader_id)),
+        is_invited=bool(rematch and rematch.is_invited(reader_id)),
     )
 
 

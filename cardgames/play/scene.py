@@ -170,7 +170,15 @@ class Scene:
 
     @cached_property
     def recap(self) -> list[Line]:
-        return [] if self.result else self._lines(self._since(self.update.recap_from))
+        """A player knows what they last played, so it begins with what came of that."""
+        lines = [] if self.result else self._lines(self._since(self.update.recap_from))
+        is_own = (
+            self.is_playing
+            and self.has_moved
+            and lines[:1]
+            and lines[0].move == self.update.recap_from
+        )
+        return lines[1:] if is_own else lines
 
     @property
     def has_moved(self) -> bool:

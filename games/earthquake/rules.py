@@ -53,7 +53,8 @@ def start(setup: Setup, chance: Chance) -> Step:
 
 
 def decision(state: State) -> Decision:
-    return Decision(state.moves_made, () if state.is_won else (state.turn,))
+    seats = () if state.is_won else (state.turn,)
+    return Decision(state.moves_made, seats, is_mid_turn=state.plays_made > 0)
 
 
 def legal_actions(state: State, seat: int) -> list[Play]:

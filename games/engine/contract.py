@@ -34,6 +34,8 @@ class Decision(Struct, frozen=True):
     seats: tuple[int, ...]
     """Who may act now, in the order that standing orders answer. Empty once the match is over."""
     kind: DecisionKind = "turn"
+    is_mid_turn: bool = False
+    """For the kind `turn`: whether this turn has had a move already. Clocks run turn by turn."""
 
 
 class Action(Struct, frozen=True, tag=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.engine.chance import Chance
-from games.engine.contract import Decision, DecisionKind, Places, Setup, places_by
+from games.engine.contract import Decision, Places, Setup, places_by
 from games.solarcards import anomalies, legality, plays
 from games.solarcards.actions import (
     Attack,
@@ -53,8 +53,10 @@ def start(setup: Setup, chance: Chance) -> Step:
 
 
 def decision(state: State) -> Decision:
-    kind: DecisionKind = "choice" if state.turn.phase in ("search", "big-bang") else "turn"
-    return Decision(state.decisions_made, state.waiting, kind)
+    if state.turn.phase in ("search", "big-bang"):
+        return Decision(state.decisions_made, state.waiting, "choice")
+    is_mid_turn = state.turn.phase != "action" or state.turn.anomaly is not None
+    return Decision(state.decisions_made, state.waiting, is_mid_turn=is_mid_turn)
 
 
 def legal_actions(state: State, seat: int) -> Sequence[Play]:

@@ -6,7 +6,15 @@ import { Socket, whenAwake } from "./socket.js";
 const POLL_MS = 4000;
 
 const path = document.querySelector("[data-nudges]").dataset.nudges;
-const nudge = () => document.body.dispatchEvent(new Event("nudge"));
+// Once a form is on its way, a refresh could redirect the page and overtake it.
+let isLeaving = false;
+addEventListener("submit", (event) => {
+  isLeaving ||= !event.defaultPrevented && event.target.getAttribute("method") === "post";
+});
+addEventListener("pageshow", () => (isLeaving = false));
+addEventListener("htmx:beforeOnLoad", (event) => isLeaving && event.preventDefault());
+
+const nudge = () => isLeaving || document.body.dispatchEvent(new Event("nudge"));
 
 const socket = new Socket(() => path, {
   data: (data) => data.nudge && nudge(),

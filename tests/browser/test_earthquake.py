@@ -145,3 +145,20 @@ def test_a_hint_is_shown_on_the_cards_and_played_only_by_its_button(site, new_pa
     assert move_number(first) == 0
     first.locator("[data-hinted]").click()
     expect(second.locator("#log")).to_contain_text(f"{first.name} used a hint.")
+
+
+def test_leaving_a_table_or_declining_a_rematch_leads_home(site, new_page):
+    mina, omar = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar"))
+    link = open_table(mina, site, seats=3)
+    take_seat(omar, link)
+    omar.get_by_role("button", name="Leave the table").click()
+    omar.wait_for_url(f"{site.url}/")
+    take_seat(omar, link)
+    mina.get_by_role("button", name="Start with 2").click()
+    mina.get_by_role("button", name="Menu").click()
+    mina.get_by_text("Resign", exact=True).click()
+    mina.get_by_role("button", name="Yes, resign").click()
+    mina.get_by_role("button", name="Rematch").click()
+    expect(mina.get_by_text("The rematch starts when everyone accepts")).to_be_visible()
+    omar.get_by_role("button", name="Decline").click()
+    omar.wait_for_url(f"{site.url}/")

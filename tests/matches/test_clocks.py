@@ -8,6 +8,7 @@ from cardgames.matches import absences
 from cardgames.matches.clocks import Clock, time_allowed
 from cardgames.matches.positions import replay
 from tests.games.earthquake.positions import position as earthquake
+from tests.games.solarcards.positions import position as solarcards
 from tests.matches.playing import (
     causes,
     finish_turn,
@@ -149,3 +150,22 @@ def test_a_resigned_seat_cannot_be_taken_back(mina, omar, ines):
     move(match, "resign", seat=0)
     with pytest.raises(Refused, match="no longer"):
         absences.take_seat_back(match.pk, 0)
+
+
+@pytest.fixture
+def unopposed(mina, omar):
+    """Omar can do nothing, so Mina has one turn after another."""
+    state = solarcards("io europa titan rhea dione || tethys mimas oberon", "| metis")
+    return start(mina, omar, slug="solarcards", state=state, clock=Clock.LIVE)
+
+
+def test_a_second_turn_in_a_row_has_its_whole_time(unopposed, clock):
+    wait(clock, seconds=50)
+    move(unopposed, "summon:io")
+    assert (mover(unopposed), time_left(unopposed)) == (0, timedelta(seconds=60))
+
+
+def test_a_stand_in_plays_one_turn_even_if_the_next_is_the_same_seats(unopposed, clock):
+    wait(clock, seconds=60)
+    assert causes(unopposed) == ["timeout"]
+    assert (seat_of(unopposed, 0).missed_turns, time_left(unopposed)) == (1, timedelta(seconds=60))

@@ -196,3 +196,17 @@ def test_a_player_who_was_away_is_told_all_of_it_in_order_until_they_move(mina, 
     for _device in range(2):
         told = recap(page(match, omar)).lower()
         assert told.index("lava world") < told.index("round 1") < told.index("round 2")
+
+
+def test_against_bots_alone_a_window_has_no_deadline(mina):
+    match = table(BOT, mina, hands=("rogue", "void"), pace=Clock.NONE)
+    gate.submit(match.pk, 0, decision(match).number, DESTROY, Move.Cause.BOT)
+    assert (seat_of(match, 1).to_move, seat_of(match, 1).due_at) == (True, None)
+
+
+def test_the_recap_tells_what_came_of_your_own_move(mina, omar):
+    match = table(mina, omar, hands=("lava", "storm"))
+    move(match, "attract:lava-world:1")
+    told = recap(page(match, mina))
+    assert "Storm World" in told
+    assert "attracted" not in told

@@ -43,7 +43,7 @@ def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     posted = request.POST if request.method == "POST" else None
     form, kit_form = TableForm(game, posted), KitForm(user, game, (), posted)
-    kit_form.offer_usual_order(game)
+    kit_form.offer_usual_order()
     if user.is_guest:
         form.keep_by_link()
     friends_form = FriendsForm(user, request.GET.getlist("friends"), posted)

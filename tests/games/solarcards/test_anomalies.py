@@ -164,7 +164,9 @@ def test_big_bang_is_one_decision_for_every_seat_in_any_order():
     assert rules.decision(banging()) == Decision(1, (0, 1, 2), "choice")
     state, _ = rules.apply(banging(), 2, Bury("hand"), Chance(CHANCES[0]))
     assert rules.decision(state) == Decision(1, (0, 1), "choice")
-    assert rules.decision(play(state, "bury:table", "bury:hand")) == Decision(2, (0,), "turn")
+    assert rules.decision(play(state, "bury:table", "bury:hand")) == Decision(
+        2, (0,), is_mid_turn=True
+    )
 
 
 def test_an_answer_to_big_bang_is_secret_until_all_have_answered():
