@@ -1,7 +1,7 @@
 """A finished match, wound so that any of its moves can be reached at once."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -14,7 +14,7 @@ from cardgames.matches.recording import moves_of
 from games.engine import referee
 from games.engine.game import AnyGame
 from games.engine.records import RecordedMove
-from games.engine.referee import Position, RanOutOfTime
+from games.engine.referee import Position, RanOutOfTime, UsedHint
 
 MOVES_BETWEEN_STILLS = 16
 REELS_KEPT = 16
@@ -36,6 +36,13 @@ class Reel:
     @property
     def last_move(self) -> int:
         return len(self.events) - 1
+
+    @cached_property
+    def hinted(self) -> list[list[int]]:
+        """For each seat, the moves that it took a hint for."""
+        told = list(enumerate(self.events))
+        seats = range(self.stills[0].seats)
+        return [[number for number, events in told if UsedHint(seat) in events] for seat in seats]
 
     def position_after(self, number: int) -> Position[Any]:
         position = self.stills[number // MOVES_BETWEEN_STILLS]
@@ -60,9 +67,9 @@ def reel_of(match: Match) -> Reel:
 def _wind(match: Match) -> Reel:
     stored, events, stills = dict(events_of(match)), [], []
     for position, happened in steps_of(match):
-        # The rules have no clock, so timeouts are all that the moves do not give again.
-        timeouts = [e for e in stored.get(position.number, ()) if isinstance(e, RanOutOfTime)]
-        events.append((*timeouts, *happened))
+        # The rules know nothing of clocks and hints, so the moves do not give those again.
+        told = stored.get(position.number, ())
+        events.append((*(e for e in told if isinstance(e, RanOutOfTime | UsedHint)), *happened))
         if position.number % MOVES_BETWEEN_STILLS == 0:
             stills.append(position)
     moves, is_cancelled = tuple(moves_of(match)), match.ended == Match.Ended.CANCELLED

@@ -69,6 +69,8 @@ class Frame:
                 number=seat.number,
                 name=self.reader.subject(seat.number),
                 is_bot=seat.user_id is None,
+                level=seat.bot if seat.user_id is None else "",
+                hints_used=sum(move <= self.number for move in self.reel.hinted[seat.number]),
                 has_stand_in=False,
                 has_resigned=seat.number in self._sight.resigned,
                 is_online=False,
