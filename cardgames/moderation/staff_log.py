@@ -6,4 +6,4 @@ from cardgames.accounts.models import User
 
 def record(staff: User, subject: Model, message: str, flag: int = CHANGE) -> None:
     """Call it in the transaction of the act, so that neither is stored without the other."""
-    LogEntry.objects.log_actions(staff.pk, [subject], flag, message)  # type: ignore[arg-type]
+    LogEntry.objects.log_actions(staff.pk, [subject], flag, message)

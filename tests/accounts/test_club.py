@@ -37,6 +37,7 @@ OPEN_TO_STRANGERS = {
     "mail/confirm/<str:token>/",
     "mail/unsubscribe/<str:token>/",
     "healthz",
+    "announcements/<int:mark>/dismiss/",
     "house-rules/",
     "manifest.webmanifest",
     "service-worker.js",
