@@ -4,7 +4,7 @@ import asyncio
 import gc
 import socket
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import daphne.server
 from channels import DEFAULT_CHANNEL_LAYER
@@ -13,6 +13,7 @@ from channels.routing import get_default_application
 
 from cardgames.common import loop
 from cardgames.common.hosting.protocols import LimitedHTTPFactory, LimitedSocket
+from cardgames.common.layer import InProcessLayer
 
 reactor = daphne.server.reactor
 
@@ -50,7 +51,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         asyncio.get_event_loop().call_soon(self._start)
 
     def _start(self) -> None:
-        channel_layers[DEFAULT_CHANNEL_LAYER].start()
+        cast(InProcessLayer, channel_layers[DEFAULT_CHANNEL_LAYER]).start()
         loop.start()
         reactor.addSystemEventTrigger("before", "shutdown", loop.stop)
         # All that is loaded by now lives for ever, so the collector need not walk it again.

@@ -85,8 +85,9 @@ def _models(database: Database) -> list[type[Model]]:
     replaced = {old for new in loader.disk_migrations.values() for old in new.replaces}
     if applied - loader.disk_migrations.keys() - replaced:
         raise too_new()
-    state = loader.project_state(sorted(applied & loader.graph.nodes.keys()))  # type: ignore[arg-type]
-    models = [MigrationRecorder.Migration, *state.apps.get_models(include_auto_created=True)]
+    state = loader.project_state(sorted(applied & loader.graph.nodes.keys()))
+    models: list[type[Model]] = [MigrationRecorder.Migration]
+    models += state.apps.get_models(include_auto_created=True)
     return [model for model in models if model._meta.managed and not model._meta.proxy]
 
 

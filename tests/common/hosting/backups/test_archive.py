@@ -6,6 +6,8 @@ from zipfile import ZipFile
 import pytest
 from django.core.management import CommandError
 from django.db import DatabaseError
+from django.db.migrations import RunSQL
+from django.db.migrations.loader import MigrationLoader
 
 from cardgames.common.hosting.backups import archive, databases
 from tests.server import prepared_data
@@ -88,9 +90,7 @@ def test_another_programs_zip_is_refused(tmp_path, out):
 def test_a_database_from_a_newer_version_is_refused(database):
     databases.check(database)
     with closing(sqlite3.connect(database)) as raw, raw:
-        raw.execute(
-            "INSERT INTO django_migrations VALUES (NULL, 'matches', '9999', '2030-01-01')"
-        )
+        raw.execute("INSERT INTO django_migrations VALUES (NULL, 'matches', '9999', '2030-01-01')")
     with pytest.raises(CommandError, match="newer version"):
         databases.check(database)
 
@@ -101,3 +101,8 @@ def test_a_damaged_database_is_refused(database):
     database.write_bytes(whole[:-20_000] + b"x" * 20_000)
     with pytest.raises(DatabaseError):
         databases.check(database)
+
+
+def test_the_models_describe_the_whole_schema_as_a_copy_between_databases_assumes():
+    migrations = MigrationLoader(None).disk_migrations.values()
+    assert not [step for each in migrations for step in each.operations if isinstance(step, RunSQL)]
