@@ -49,9 +49,7 @@ def _play(sitting: Sitting, seat: Seat, key: str, cause: Move.Cause) -> None:
         sitting.play(seat, key, cause)
         return
     seat.is_overdue = True
-    # A turn that others interrupted can run out a second time, and still counts once.
-    pending = sitting.decision
-    seat.missed_turns += pending.kind == "turn" and not (pending.is_mid_turn and seat.missed_turns)
+    seat.missed_turns += sitting.decision.kind == "turn"
     if seat.missed_turns >= MISSED_TURNS_THAT_RESIGN:
         key = RESIGN
     sitting.play(seat, key, cause, RanOutOfTime(seat.number))

@@ -14,6 +14,8 @@ def schedule(
     seats: Sequence[Seat], clock: str, answered: Decision | None, pending: Decision, now: datetime
 ) -> None:
     for seat in seats:
+        if answered is None or _opens_a_turn(answered, pending):
+            seat.is_overdue = False
         if seat.number not in pending.seats:
             release(seat)
         elif answered is None or not seat.to_move or asks_afresh(answered, pending):
@@ -25,21 +27,24 @@ def schedule(
 
 def asks_afresh(answered: Decision, pending: Decision) -> bool:
     """Whether a seat that both decisions ask has a new turn or window, and not more of the last."""
-    is_new_turn = pending.kind == "turn" and not pending.is_mid_turn
-    is_window = "reaction" in (answered.kind, pending.kind)
-    return answered.number != pending.number and (is_new_turn or is_window)
+    is_window = answered.number != pending.number and "reaction" in (answered.kind, pending.kind)
+    return is_window or _opens_a_turn(answered, pending)
 
 
 def release(seat: Seat) -> None:
     """Stops a seat's clock. If it is still to move, the next `schedule` starts it afresh."""
-    seat.to_move = seat.is_overdue = False
+    seat.to_move = False
     seat.due_at = seat.remind_at = seat.claimed_until = None
+
+
+def _opens_a_turn(answered: Decision, pending: Decision) -> bool:
+    return answered.number != pending.number and pending.kind == "turn" and not pending.is_mid_turn
 
 
 def _begin(seat: Seat, clock: str, pending: Decision, now: datetime, has_company: bool) -> None:
     release(seat)
     seat.to_move = True
-    if seat.bot:
+    if seat.bot or seat.is_overdue:
         seat.due_at = _after_pause(now)
     elif clock == clocks.Clock.NONE and not has_company:
         return

@@ -64,7 +64,7 @@ class Sitting:
 
     def hand_over(self, seat: Seat, bot: str) -> None:
         """Gives a seat to a bot, or with "" back to its person."""
-        seat.bot = bot
+        seat.bot, seat.is_overdue = bot, False
         scheduling.release(seat)
         self._schedule(answered=self.decision)
 

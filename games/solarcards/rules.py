@@ -20,9 +20,10 @@ from games.solarcards.actions import (
     Take,
 )
 from games.solarcards.cards import HAND_SIZE, STAR, in_order, of_kind
+from games.solarcards.decks.filling import STARTER_DECKS_ONLY
 from games.solarcards.events import Dealt, Started
 from games.solarcards.sampling import sample
-from games.solarcards.setups import PROFESSIONAL, STARTER_DECKS_ONLY, check_setup
+from games.solarcards.setups import PROFESSIONAL, check_setup
 from games.solarcards.state import ZONES, Player, State, Step, Turn
 from games.solarcards.tables import cards_on, score
 from games.solarcards.turns import carry_on, end_turn
@@ -55,8 +56,7 @@ def start(setup: Setup, chance: Chance) -> Step:
 def decision(state: State) -> Decision:
     if state.turn.phase in ("search", "big-bang"):
         return Decision(state.decisions_made, state.waiting, "choice")
-    is_mid_turn = state.turn.phase != "action" or state.turn.anomaly is not None
-    return Decision(state.decisions_made, state.waiting, is_mid_turn=is_mid_turn)
+    return Decision(state.decisions_made, state.waiting, is_mid_turn=state.turn.is_under_way)
 
 
 def legal_actions(state: State, seat: int) -> Sequence[Play]:
@@ -79,6 +79,8 @@ def legal_actions(state: State, seat: int) -> Sequence[Play]:
 
 
 def apply(state: State, seat: int, action: Play, chance: Chance) -> Step:
+    if not state.turn.is_under_way:
+        state = state.with_turn(is_under_way=True)
     gave_up = state.turn.phase == "after-discard" and not isinstance(action, Summon | Attack)
     stuck = (plays.could_not_act(state),) if gave_up else ()
     if len(state.waiting) == 1:

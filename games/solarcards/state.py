@@ -34,6 +34,8 @@ class Turn(Struct, frozen=True):
     """The one that has been played this turn."""
     attacked: bool = False
     moved: tuple[str, ...] = ()
+    is_under_way: bool = False
+    """Whether its player has made a move in it yet."""
 
 
 class Player(Struct, frozen=True):

@@ -210,3 +210,14 @@ def test_the_recap_tells_what_came_of_your_own_move(mina, omar):
     told = recap(page(match, mina))
     assert "Storm World" in told
     assert "attracted" not in told
+
+
+def test_a_stand_in_finishes_its_turn_after_a_window(mina, omar, clock):
+    match = table(mina, omar, hands=("ocean", "storm"), pace=Clock.THREE_DAYS)
+    clock.shift(timedelta(days=3))
+    gate.submit(match.pk, 0, decision(match).number, "fuse:ocean-world", Move.Cause.TIMEOUT)
+    move(match, "pass")
+    work()
+    assert causes(match) == ["timeout", "person", "timeout"]
+    move(match, "draw")
+    assert seat_of(match, 0).deadline == timezone.now() + timedelta(days=3)
