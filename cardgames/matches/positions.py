@@ -16,11 +16,14 @@ from cardgames.matches.models import Match
 from games.engine import referee
 from games.engine.contract import Event, Setup
 from games.engine.encoding import decode_events, decode_position
-from games.engine.referee import Position, RanOutOfTime, Step
+from games.engine.referee import Position, RanOutOfTime, Step, UsedHint
 
 logger = logging.getLogger(__name__)
 
 Events = tuple[Event, ...]
+
+NOT_FROM_THE_RULES = (RanOutOfTime, UsedHint)
+"""Stored before a move's own events. Replaying the move does not give them again."""
 
 
 def setup_of(match: Match) -> Setup:
@@ -102,7 +105,7 @@ def _from_the_rules(match: Match, stored: str) -> Events | None:
         events = decode_events(match.game, stored)
     except msgspec.DecodeError:
         return None
-    return tuple(event for event in events if not isinstance(event, RanOutOfTime))
+    return tuple(event for event in events if not isinstance(event, NOT_FROM_THE_RULES))
 
 
 def steps_of(match: Match) -> Iterator[Step]:

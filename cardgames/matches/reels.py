@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from cardgames.common.refusals import Refused
 from cardgames.matches.models import Match
-from cardgames.matches.positions import Events, events_of, steps_of
+from cardgames.matches.positions import NOT_FROM_THE_RULES, Events, events_of, steps_of
 from cardgames.matches.recording import moves_of
 from games.engine import referee
 from games.engine.game import AnyGame
 from games.engine.records import RecordedMove
-from games.engine.referee import Position, RanOutOfTime, UsedHint
+from games.engine.referee import Position, UsedHint
 
 MOVES_BETWEEN_STILLS = 16
 REELS_KEPT = 16
@@ -67,9 +67,8 @@ def reel_of(match: Match) -> Reel:
 def _wind(match: Match) -> Reel:
     stored, events, stills = dict(events_of(match)), [], []
     for position, happened in steps_of(match):
-        # The rules know nothing of clocks and hints, so the moves do not give those again.
         told = stored.get(position.number, ())
-        events.append((*(e for e in told if isinstance(e, RanOutOfTime | UsedHint)), *happened))
+        events.append((*(e for e in told if isinstance(e, NOT_FROM_THE_RULES)), *happened))
         if position.number % MOVES_BETWEEN_STILLS == 0:
             stills.append(position)
     moves, is_cancelled = tuple(moves_of(match)), match.ended == Match.Ended.CANCELLED

@@ -68,7 +68,7 @@ class Board(Struct, frozen=True):
 
 def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader) -> Board:
     seats = len(view.players)
-    first = 0 if reader.seat is None else reader.seat + 1
+    first = 0 if view.seat is None else view.seat + 1
     return Board(
         target=view.target,
         sides=tuple(_side(view, (first + step) % seats, fresh) for step in range(seats)),

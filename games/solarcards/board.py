@@ -16,6 +16,7 @@ from games.solarcards.ladder import PLANETS_FOR_A_STAR, planets_on
 from games.solarcards.names import in_sentence
 from games.solarcards.offers import on_table
 from games.solarcards.reasons import reason_on_table
+from games.solarcards.steps import step_from_table
 from games.solarcards.tables import Post, Table, defenders
 from games.solarcards.view import PlayerView, View
 
@@ -65,22 +66,25 @@ class Board(Struct, frozen=True):
 
 def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader) -> Board:
     seats = len(view.players)
-    first = 0 if reader.seat is None else reader.seat + 1
+    first = 0 if view.seat is None else view.seat + 1
+    order = ((first + step) % seats for step in range(seats))
     return Board(
-        sides=tuple(_side(view, (first + step) % seats, fresh, reader) for step in range(seats)),
+        sides=tuple(_side(view, seat, actions, fresh, reader) for seat in order),
         hand=hand(view, actions, fresh),
         is_banging=any(isinstance(event, Buried) for event in fresh),
     )
 
 
-def _side(view: View, seat: int, fresh: Sequence[Event], reader: Reader) -> Side:
+def _side(
+    view: View, seat: int, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader
+) -> Side:
     player, placed = view.players[seat], _placed(seat, fresh)
     planets = PLANETS_FOR_A_STAR if player.star else planets_on(player.table)
     blows = [e for e in fresh if isinstance(e, Attacked | Swallowed) and e.victim == seat]
     return Side(
         seat=seat,
         is_mine=seat == view.seat,
-        places=tuple(_place(view, seat, post, placed) for post in player.table),
+        places=tuple(_place(view, seat, post, actions, placed) for post in player.table),
         breadth=_breadth(player.table),
         planets=tuple(index < planets for index in range(PLANETS_FOR_A_STAR)),
         progress=_progress(player),
@@ -95,10 +99,11 @@ def _side(view: View, seat: int, fresh: Sequence[Event], reader: Reader) -> Side
     )
 
 
-def _place(view: View, seat: int, post: Post, placed: set[str]) -> Place:
+def _place(view: View, seat: int, post: Post, actions: Sequence[Play], placed: set[str]) -> Place:
     def piece(card: str, about: str = "") -> Piece:
         reason = reason_on_table(view, card) if seat == view.seat else ""
-        return Piece(face(card), on_table(seat, card), reason, about, card in placed)
+        step = step_from_table(card, actions) if seat == view.seat else ""
+        return Piece(face(card), on_table(seat, card), reason, about, card in placed, step)
 
     if post.defender is None:
         return Place((piece(post.card),))

@@ -59,6 +59,7 @@ async function show(move) {
     headers: { "HX-Request": "true" },
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
+  if (response.status >= 500) throw new Error(response.statusText);
   const html = await response.text();
   // Someone has logged out in another tab, or the server has something to explain.
   if (!html.includes(`data-view="${view}"`)) location.assign(addressOf(move));

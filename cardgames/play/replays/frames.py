@@ -60,7 +60,7 @@ class Frame:
         game = self.reel.game
         fresh = known_to(seat, self.reel.events[self.number]) if self.is_animated else ()
         view = game.rules.view(self._position.state, seat)
-        return game.presenter.board(view, (), fresh, Reader(seat, self.reader.names))
+        return game.presenter.board(view, (), fresh, self.reader)
 
     @cached_property
     def plates(self) -> list[Plate]:
