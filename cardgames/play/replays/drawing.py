@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from cardgames.play.replays.frames import Frame
 from cardgames.play.scene import Plate
 
-FOR_PICKING = re.compile(r'\sdata-(?:pick|reason)="[^"]*"')
+FOR_PICKING = re.compile(r'\sdata-(?:pick|reason|next|begin)="[^"]*"')
 BEFORE_AN_ID = re.compile(r'\s(?:id|popovertarget|aria-labelledby|aria-describedby)="')
 
 
