@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "cardgames.chat",
     "cardgames.decks",
     "cardgames.notifications",
+    "cardgames.ratings",
     "cardgames.accounts",
     "cardgames.common",
     "allauth",
@@ -229,6 +230,7 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "request_notice": "5/10m/user",
 }
 
+LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
@@ -247,6 +249,7 @@ DUE_WORK = [
     "cardgames.lobby.expiry.run",
     "cardgames.members.clearing.run",
     "cardgames.matches.reminders.run",
+    "cardgames.matches.silence_watch.run",
     "cardgames.notifications.dispatch.run",
     "cardgames.notifications.outbox.run",
     "cardgames.notifications.tidying.run",

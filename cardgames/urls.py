@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("cardgames.chat.urls")),
     path("", include("cardgames.decks.urls")),
     path("", include("cardgames.notifications.urls")),
+    path("", include("cardgames.ratings.urls")),
     path("", include("cardgames.accounts.urls")),
     path("", include("cardgames.members.urls")),
     path("", include("cardgames.members.friend_urls")),

@@ -45,6 +45,8 @@ MODELS = {
     "moderation/houserules": ("on", "403", "ok", "403", "ok"),
     "moderation/report": DECIDES,
     "notifications/delivery": READS,
+    "ratings/rating": READS,
+    "ratings/ratingchange": READS,
 }
 OTHER_ADMIN_PAGES = {
     "": "ok",

@@ -24,6 +24,7 @@ from cardgames.moderation import appealing, reporting
 from cardgames.moderation.models import Announcement, HouseRules
 from cardgames.notifications import links
 from cardgames.notifications.models import Delivery
+from cardgames.ratings.models import Rating, RatingChange
 from games import registry
 from tests.conftest import PASSWORD
 from tests.moderation.cast import DAY, impose, make_moderator
@@ -168,6 +169,8 @@ class World:
             Delivery.objects.create(user=other, way="mail"),
             Friendship.objects.create(asker=other, asked=self.mina),
             Block.objects.create(blocker=other, blocked=User.objects.get(username="elsewhere")),
+            Rating.objects.create(user=other, slug="earthquake"),
+            RatingChange.objects.create(user=other, number=1, place=1, before=1500, after=1538),
             SignupLink.objects.get(),
             Group.objects.get(),
         )

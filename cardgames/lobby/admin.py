@@ -22,7 +22,7 @@ class InvitationInline(ReadOnly, admin.TabularInline[Invitation, Table]):
 @admin.register(Table)
 class TableAdmin(ReadOnly, LongList, admin.ModelAdmin[Table]):
     list_display = ["id", "slug", "host", "most_seats", "is_public", "status", "opened_at"]
-    list_filter = ["status", GameFilter, "is_public"]
+    list_filter = ["status", GameFilter, "is_public", "is_rated"]
     list_select_related = ["host"]
     search_fields = ["id"]
     search_help_text = _("A table’s id, or a player’s whole name.")

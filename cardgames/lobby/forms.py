@@ -123,6 +123,7 @@ class TableForm(forms.Form):
         self.fields["most_seats"] = _seats_field(game)
         self.fields["clock"] = _clock_field()
         self.fields["is_public"] = _public_field()
+        self.fields["is_rated"] = _rated_field(game)
         if game.options:
             self.fields["options"] = forms.MultipleChoiceField(
                 label=_("Options"),
@@ -136,6 +137,20 @@ class TableForm(forms.Form):
         field = self.fields["is_public"]
         field.disabled = True
         field.help_text = _("A guest’s tables are by link. Add a password to open public ones.")
+
+    def keep_unrated(self) -> None:
+        """For a guest. Only the box is disabled, so that a tick is refused and not ignored."""
+        field = self.fields["is_rated"]
+        field.widget.attrs["disabled"] = True
+        field.help_text = _("Guests cannot play rated matches. Add a password first.")
+
+
+class ClockForm(forms.Form):
+    """Draws the host's choice of clock on a table's page."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(initial={"clock": table.clock})
+        self.fields["clock"] = _clock_field()
 
 
 def _seats_field(game: AnyGame) -> forms.Field:
@@ -175,6 +190,18 @@ def _public_field() -> forms.Field:
         coerce=lambda value: value == "yes",
         initial="no",
         widget=forms.RadioSelect,
+    )
+
+
+def _rated_field(game: AnyGame) -> forms.Field:
+    meaning = _("The result changes everyone’s rating. No bots, guests or hints.")
+    required = [
+        _("Rated matches are always played with “%(option)s”.") % {"option": _(option.label)}
+        for option in game.options
+        if option.key in game.rated_options
+    ]
+    return forms.BooleanField(
+        label=described(_("Rated"), meaning), required=False, help_text=" ".join(required)
     )
 
 

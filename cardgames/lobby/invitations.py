@@ -12,6 +12,7 @@ from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
 from cardgames.common import nudges
 from cardgames.common.refusals import Refused
+from cardgames.lobby import rated
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, INVITATION, LAPSED, answer_subject
@@ -32,6 +33,7 @@ def invite(table_id: str, host: User, friends: Sequence[User]) -> None:
         _check_seats(table, len(newcomers))
         for friend in newcomers:
             _check_friend(table, friend)
+            rated.check_may_invite(table, friend)
             keep_seat(table, friend.pk)
         check_pace(host, len(newcomers))
 

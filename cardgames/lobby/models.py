@@ -57,6 +57,7 @@ class Table(models.Model):
     options = models.JSONField(default=list, blank=True)
     clock = models.CharField(max_length=4, choices=Clock, default=Clock.LIVE)
     is_public = models.BooleanField(_("public"), default=False)
+    is_rated = models.BooleanField(_("rated"), default=False)
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     match = models.OneToOneField(Match, models.PROTECT, null=True, blank=True, related_name="table")

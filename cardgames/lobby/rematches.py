@@ -40,6 +40,7 @@ def _offer(match: Match, seats: list[Seat], host: User, kit: Kit) -> Table:
         options=setup_of(match).options,
         clock=match.clock,
         is_public=match.is_public,
+        is_rated=match.is_rated,
         kit=kit,
     )
     table.rematch_of = match

@@ -1,26 +1,27 @@
 """Who sits at a table: people come and go, and the host adds and removes."""
 
+from contextlib import suppress
+
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.common import nudges
 from cardgames.common.refusals import Refused
-from cardgames.lobby import attendance, invitations
+from cardgames.lobby import attendance, invitations, rated
 from cardgames.lobby.allowance import check_allowance
 from cardgames.lobby.bringing import NO_CHOICE, Kit, seat_fields
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
-from cardgames.lobby.notices import DECLINED, TABLE_FULL
-from cardgames.lobby.tables import deal, seat_bot
-from cardgames.matches.clocks import Clock
+from cardgames.lobby.notices import DECLINED, TABLE_WAITS, answer_subject
+from cardgames.lobby.tables import close_if_unwanted_rematch, seat_bot, start_if_ready
 from cardgames.matches.levels import level_named
-from cardgames.notifications.notices import notify
+from cardgames.notifications.notices import notify, withdraw
 
 
 def sit(table_id: str, user: User, token: str = "", kit: Kit = NO_CHOICE) -> None:
     """Seats a person who is invited, holds the link, or finds the table public.
 
-    The match starts when a person takes the last seat, unless it is live and its host has
+    The match starts when a person takes the last seat, unless it is live and someone has
     wandered off. Sitting down twice changes nothing.
     """
     if Table.objects.filter(pk=table_id, seats__user=user).exists():
@@ -30,17 +31,30 @@ def sit(table_id: str, user: User, token: str = "", kit: Kit = NO_CHOICE) -> Non
             return
         if not table.is_invited(user.pk):
             _check_open_to(table, token)
+        rated.check_may_sit(table, user)
         check_allowance(user)
         if invitations.is_barred(table, user.pk):
             raise Refused(_("That seat is not available."))
         invitations.end(table, user.pk)
         table.seats.create(user=user, **seat_fields(table, kit))
         nudges.nudge(nudges.home_topic(user.pk))
-        is_full = table.seats.count() == table.most_seats
-        if is_full and (table.clock != Clock.LIVE or attendance.is_host_present(table)):
-            deal(table)
-        elif is_full:
-            notify(TABLE_FULL, table.host_id, table.pk)
+        attendance.note_present(table, user.pk)
+        start_if_ready(table)
+
+
+def attend(table: Table, user_id: int) -> bool:
+    """Notes that a seated person has the page open. Returns whether the table may have changed.
+
+    A full live table starts when the last of its people returns.
+    """
+    if not attendance.note_present(table, user_id):
+        return False
+    # It is refused if the table has just been started or cancelled.
+    with suppress(Refused), changing(table.pk, touch=False) as locked:
+        withdraw(TABLE_WAITS, table.pk, user_id)
+        if attendance.is_needed(locked):
+            start_if_ready(locked)
+    return True
 
 
 def change_kit(table_id: str, user: User, kit: Kit) -> None:
@@ -55,8 +69,12 @@ def leave(table_id: str, user: User) -> None:
     with changing(table_id) as table:
         if user.pk == table.host_id:
             raise Refused(_("You are the host. To leave, cancel the table."))
-        table.seats.filter(user=user).delete()
+        if user.pk not in invitations.people_at(table):
+            return
+        if table.seats.filter(user=user).delete()[0] and table.rematch_of_id:
+            notify(DECLINED, table.host_id, answer_subject(table.pk, user.pk))
         invitations.end(table, user.pk, tell_host=DECLINED)
+        close_if_unwanted_rematch(table)
 
 
 def add_bot(table_id: str, host: User, level: str = "") -> None:

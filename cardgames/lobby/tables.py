@@ -9,17 +9,19 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
-from cardgames.lobby import attendance, invitations
+from cardgames.lobby import attendance, invitations, rated
 from cardgames.lobby.allowance import check_allowance, lock_person
 from cardgames.lobby.bringing import NO_CHOICE, Kit, any_starter, seat_fields
 from cardgames.lobby.changes import announce, changing
 from cardgames.lobby.chatting import update_room
 from cardgames.lobby.models import Table
+from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, Closing
 from cardgames.matches.clocks import Clock
 from cardgames.matches.levels import level_named
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.standing_orders import usual_order
 from cardgames.matches.starting import start_match
+from cardgames.notifications.notices import draft, notify_once, queue
 from games.engine.contract import Setup
 from games.engine.game import AnyGame
 
@@ -33,6 +35,7 @@ def open_table(
     options: Sequence[str] = (),
     clock: str = Clock.LIVE,
     is_public: bool = False,
+    is_rated: bool = False,
     kit: Kit = NO_CHOICE,
     friends: Sequence[User] = (),
 ) -> Table:
@@ -41,13 +44,15 @@ def open_table(
         slug=game.slug,
         host=host,
         most_seats=most_seats,
-        options=sorted(options),
+        options=rated.options_for(game, options, is_rated=is_rated),
         clock=clock,
         is_public=is_public,
+        is_rated=is_rated,
     )
+    rated.check_may_sit(table, host)
     table.seats.create(user=host, **seat_fields(table, kit))
     update_room(table)
-    attendance.note_host_present(table)
+    attendance.note_present(table, host.pk)
     announce(table)
     if friends:
         invitations.invite(table.pk, host, friends)
@@ -70,18 +75,40 @@ def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
 
 
 def seat_bot(table: Table, bot: str) -> None:
+    rated.check_takes_bots(table)
     table.seats.create(bot=bot, **seat_fields(table, any_starter(table.game)))
 
 
 def start(table_id: str, host: User) -> Match:
+    """A live match is refused while anyone is away, and they are told that it waits."""
     with changing(table_id, as_host=host) as table:
-        return deal(table)
+        attendance.note_present(table, host.pk)
+        if not (absent := call_the_absent(table)):
+            return deal(table)
+    message = _("A live match needs everyone here. We have sent word to %(names)s.")
+    raise Refused(message % {"names": ", ".join(map(str, absent))})
+
+
+def start_if_ready(table: Table) -> None:
+    """Starts a locked table that is full, unless it must wait for someone."""
+    if table.seats.count() == table.most_seats and not call_the_absent(table):
+        deal(table)
+
+
+def call_the_absent(table: Table) -> list[User]:
+    """Returns them. Each is told once for each absence."""
+    absent = attendance.absent(table)
+    for user in absent:
+        notify_once(TABLE_WAITS, user.pk, table.pk)
+    return absent
 
 
 def deal(table: Table) -> Match:
     """Starts the match of a locked table, with whoever is seated. Bots wait for ever."""
     seated = list(table.seats.all())
     if len(seated) < table.game.min_seats:
+        if table.is_rated:
+            raise Refused(_("There are not enough players yet. Invite a friend."))
         raise Refused(_("There are not enough players yet. Invite a friend or add a bot."))
     decks = tuple(tuple(seat.deck) for seat in seated if seat.deck)
     people = sum(not seat.bot for seat in seated)
@@ -91,6 +118,7 @@ def deal(table: Table) -> Match:
         [Seat(user_id=s.user_id, bot=s.bot, standing_order=s.standing_order) for s in seated],
         clock=table.clock if people > 1 else Clock.NONE,
         is_public=table.is_public,
+        is_rated=table.is_rated,
     )
     table.status = Table.Status.STARTED
     table.save(update_fields=["match", "status"])
@@ -104,8 +132,11 @@ def cancel(table_id: str, host: User) -> None:
         close(table)
 
 
-def close(table: Table) -> None:
-    """Cancels a locked table."""
+def close(table: Table, why: Closing | None = Closing.CANCELLED) -> None:
+    """Cancels a locked table and tells its people why, unless the caller has done so."""
+    if why:
+        told = invitations.people_at(table) - ({table.host_id} if why == Closing.CANCELLED else set())
+        queue([draft(TABLE_CLOSED, user_id, f"{table.pk}.{why}") for user_id in told])
     table.status = Table.Status.CANCELLED
     # This frees the match for another offer of a rematch.
     table.rematch_of = None

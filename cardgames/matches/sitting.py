@@ -9,7 +9,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from cardgames.common import loop
-from cardgames.matches import scheduling, updates, waiting
+from cardgames.matches import rating, scheduling, updates, waiting
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import position_of, suspecting
 from cardgames.matches.telling import Telling
@@ -114,6 +114,7 @@ class Sitting:
             fields += ["ended", "cancel_reason"]
             for seat, place in zip(self.seats, ending.places or (), strict=False):
                 seat.place = place
+            rating.rate(match, self.seats)
         match.save(update_fields=fields)
 
     def _save_seats(self) -> None:

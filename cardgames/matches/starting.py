@@ -21,6 +21,7 @@ def start_match(
     *,
     clock: str = Clock.NONE,
     is_public: bool = False,
+    is_rated: bool = False,
 ) -> Match:
     """Deals a new match to unsaved seats, which are numbered in the order given."""
     seed = new_seed()
@@ -35,6 +36,7 @@ def start_match(
         seed=seed,
         clock=clock,
         is_public=is_public,
+        is_rated=is_rated,
     )
     for number, seat in enumerate(seats):
         seat.match, seat.number = match, number

@@ -7,6 +7,7 @@ from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED
 from cardgames.matches.models import Move, Seat
+from cardgames.matches.rating import lock_ahead
 from cardgames.matches.sitting import locked
 from cardgames.matches.standing_orders import follow_orders
 from games.engine.bots import NORMAL
@@ -23,6 +24,7 @@ def shut_out(user: User, *, for_good: bool) -> list[str]:
     running = Seat.objects.filter(user=user, match__ended="").order_by("match")
     seats = list(running.values_list("match", "number"))
     if for_good:
+        lock_ahead(user.pk)
         for match_id, number in seats:
             _resign(match_id, number)
         return []
@@ -31,6 +33,7 @@ def shut_out(user: User, *, for_good: bool) -> list[str]:
 
 def give_seats_back(user: User, match_ids: list[str]) -> None:
     """Resigning is for good, and so is the end of a match."""
+    lock_ahead(user.pk)
     minded = Seat.objects.filter(user=user, match__in=match_ids).exclude(bot="").order_by("match")
     for match_id, number in list(minded.values_list("match", "number")):
         with locked(match_id) as sitting:

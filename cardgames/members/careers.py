@@ -1,17 +1,21 @@
 """The matches on a profile, as one reader may know of them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.db.models import Count, Prefetch, Q
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, Prefetch, Q, QuerySet
 
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.names import seat_names
+from cardgames.ratings.models import RatingChange
 from games import registry
 from games.engine.game import AnyGame
 
 MOST_RECENT = 10
+PAGE_SIZE = 20
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class Appearance:
     others: list[str]
     url: str
     """Empty for a by-link match that the reader did not play: its address would let them in."""
+    rating_change: RatingChange | None
 
 
 @dataclass(frozen=True)
@@ -31,15 +36,16 @@ class Tally:
 
 
 def recent_matches(player: User, reader: User) -> list[Appearance]:
-    seats = Prefetch("seats", Seat.objects.select_related("user"))
-    matches = (
-        Match.objects.filter(seats__user=player)
-        .exclude(seats__user__in=blocked_ids(reader.pk) if player != reader else ())
-        .defer("snapshot", "setup", "seed")
-        .prefetch_related(seats)
-        .order_by("-moved_at")
-    )
-    return [_appearance(match, player, reader) for match in matches[:MOST_RECENT]]
+    return _appearances(_match_ids(player, reader)[:MOST_RECENT], player, reader)
+
+
+def history(
+    player: User, reader: User, slug: str, page_number: str | None
+) -> tuple[Page[str], list[Appearance]]:
+    """One page of their matches, of one game or with "" of all. A bad number gives a near page."""
+    ids = _match_ids(player, reader)
+    page = Paginator(ids.filter(slug=slug) if slug else ids, PAGE_SIZE).get_page(page_number)
+    return page, _appearances(page, player, reader)
 
 
 def tallies(player: User) -> list[Tally]:
@@ -50,7 +56,26 @@ def tallies(player: User) -> list[Tally]:
     return [Tally(game, *counts.get(game.slug, (0, 0))) for game in registry.current()]
 
 
-def _appearance(match: Match, player: User, reader: User) -> Appearance:
+def _match_ids(player: User, reader: User) -> QuerySet[Match, str]:
+    """The latest first. Only ids are sorted, since a person may have thousands of matches."""
+    matches = Match.objects.filter(seats__user=player)
+    if player != reader and (unseen := blocked_ids(reader.pk)):
+        matches = matches.exclude(seats__user__in=unseen)
+    return matches.order_by("-moved_at", "pk").values_list("pk", flat=True)
+
+
+def _appearances(match_ids: Iterable[str], player: User, reader: User) -> list[Appearance]:
+    ids = list(match_ids)
+    seats = Prefetch("seats", Seat.objects.select_related("user"))
+    listed = Match.objects.defer("snapshot", "setup", "seed").prefetch_related(seats)
+    matches = listed.in_bulk(ids)
+    changes = {each.match_id: each for each in player.rating_changes.filter(match_id__in=ids)}
+    return [_appearance(matches[pk], player, reader, changes.get(pk)) for pk in ids]
+
+
+def _appearance(
+    match: Match, player: User, reader: User, rating_change: RatingChange | None
+) -> Appearance:
     seats = list(match.seats.all())
     named = zip(seats, seat_names([seat.user for seat in seats]), strict=True)
     may_open = match.is_public or any(seat.user_id == reader.pk for seat in seats)
@@ -59,4 +84,5 @@ def _appearance(match: Match, player: User, reader: User) -> Appearance:
         place=next(seat.place for seat in seats if seat.user_id == player.pk),
         others=[name for seat, name in named if seat.user_id != player.pk],
         url=match.get_absolute_url() if may_open else "",
+        rating_change=rating_change,
     )

@@ -52,6 +52,7 @@ def _matches(user: User) -> list[dict[str, Any]]:
             "game": match.slug,
             "players": seat_names([seat.user for seat in match.seats.all()]),
             "clock": match.clock,
+            "is_rated": match.is_rated,
             "started_at": match.started_at,
             "moved_at": match.moved_at,
             "record": record_of(match, moves[match.pk]),

@@ -5,6 +5,7 @@ from cardgames.members import friend_views, profile_views
 
 player_patterns = [
     path("", profile_views.profile, name="profile"),
+    path("history/", profile_views.history, name="history"),
     path("challenge/", profile_views.challenge, name="challenge"),
     path("request/", friend_views.ask, name="friend_ask"),
     path("request/accept/", friend_views.accept, name="friend_accept"),

@@ -89,7 +89,9 @@ HOLDINGS = (
     Holding(
         "lobby.Table.host",
         KEPT,
-        Export("tables_hosted", "id slug most_seats options clock is_public status opened_at"),
+        Export(
+            "tables_hosted", "id slug most_seats options clock is_public is_rated status opened_at"
+        ),
     ),
     Holding("lobby.TableSeat.user", BLANKED, Export("tables_sat_at", "table deck_name")),
     Holding("lobby.Invitation.user", DELETED, Export("invitations", "table sent_at")),
@@ -103,6 +105,12 @@ HOLDINGS = (
     ),
     Holding("moderation.Report.player", KEPT, LeftOut("It would show who made the report.")),
     Holding("moderation.Report.decided_by", KEPT, STAFF_WORK),
+    Holding("ratings.Rating.user", KEPT, Export("ratings", "slug points played mu sigma")),
+    Holding(
+        "ratings.RatingChange.user",
+        KEPT,
+        Export("rating_changes", "slug match_id place before after made_at"),
+    ),
     Holding("members.Vacation.user", DELETED, Export("vacations", "starts_at ends_at")),
     Holding(
         "notifications.Notice.user", DELETED, Export("notices", "kind subject queued_at is_read")

@@ -9,6 +9,7 @@ from cardgames.lobby import invitations, parting, tables
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
 from cardgames.matches.interventions import resign_everywhere
+from cardgames.matches.rating import lock_ahead
 from cardgames.members.holdings import HOLDINGS, Fate
 from cardgames.members.notices import TABLE_LEFT
 from cardgames.members.renaming import show_new_name
@@ -26,6 +27,7 @@ def delete_account(user: User) -> None:
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     if user.is_deleted:
         return
+    lock_ahead(user.pk)
     _blank(user)
     _leave_tables(user)
     # Open tables must have the new name before they tell of the resignation.
@@ -56,7 +58,7 @@ def _leave_tables(user: User) -> None:
             for other in invitations.people_at(table) - {user.pk}:
                 notify(TABLE_LEFT, other, table.pk)
             if table.host_id == user.pk:
-                tables.close(table)
+                tables.close(table, why=None)
             else:
                 table.seats.filter(user=user).delete()
                 invitations.end(table, user.pk)

@@ -1,6 +1,8 @@
-"""A player's profile, and the choice of a game to challenge them to."""
+"""A player's profile, their history, and the choice of a game to challenge them to."""
 
-from django.http import HttpRequest, HttpResponse
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -10,9 +12,10 @@ from cardgames.accounts.friendships import Tie
 from cardgames.accounts.models import User
 from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx
-from cardgames.members import careers, people
+from cardgames.members import careers, people, rivalries
 from cardgames.members.notices import about
 from cardgames.notifications.notices import mark_read
+from cardgames.ratings.charts import charts_of
 from games import registry
 
 
@@ -33,9 +36,25 @@ def profile(request: HttpRequest, user: User, name: str) -> HttpResponse:
         return render(request, "members/profile.html#live", context)
     mark_read(user.pk, about(person.user))
     if person.tie != Tie.BLOCKED:
-        context["tallies"] = careers.tallies(person.user)
-        context["appearances"] = careers.recent_matches(person.user, user)
+        context |= _career(person.user, user)
     return render(request, "members/profile.html", context)
+
+
+@require_safe
+@never_cache
+@with_user
+def history(request: HttpRequest, user: User, name: str) -> HttpResponse:
+    person = people.person_named(name, user)
+    if person is None:
+        return no_such_player(request)
+    if person.tie == Tie.BLOCKED:
+        return redirect("profile", person.user.username)
+    games, slug = registry.current(), request.GET.get("game", "")
+    if slug and slug not in {game.slug for game in games}:
+        raise Http404
+    page, appearances = careers.history(person.user, user, slug, request.GET.get("page"))
+    context = {"player": person.user, "games": games, "slug": slug, "page": page}
+    return render(request, "members/history.html", context | {"appearances": appearances})
 
 
 @require_safe
@@ -52,3 +71,13 @@ def challenge(request: HttpRequest, user: User, name: str) -> HttpResponse:
 
 def no_such_player(request: HttpRequest) -> HttpResponse:
     return render(request, "members/no_such_player.html", status=404)
+
+
+def _career(player: User, reader: User) -> dict[str, Any]:
+    return {
+        "tallies": careers.tallies(player),
+        "charts": charts_of(player),
+        "rivals": rivalries.most_frequent(reader) if player == reader else [],
+        "head_to_head": [] if player == reader else rivalries.against(reader, player),
+        "appearances": careers.recent_matches(player, reader),
+    }

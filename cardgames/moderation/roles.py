@@ -29,6 +29,7 @@ POWERS = {
         *("view_announcement", "add_announcement", "change_announcement", "delete_announcement"),
     ),
     "notifications": ("view_delivery", "change_delivery"),
+    "ratings": ("view_rating", "view_ratingchange"),
 }
 
 

@@ -9,6 +9,7 @@ from cardgames.lobby.invitations import is_barred
 from cardgames.lobby.models import Table
 from cardgames.play.race import Race, race_of
 from cardgames.play.roster import Roster
+from cardgames.ratings.models import RatingChange
 from games.engine.referee import MAX_MOVES, Sight
 
 
@@ -20,6 +21,7 @@ class Standing:
     result: str
     username: str
     """Empty for a bot or a deleted player."""
+    rating_change: RatingChange | None
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,11 @@ def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
         return None
     places = sight.ending.places or (None,) * len(roster.seats)
     winners = [seat for seat, place in enumerate(places) if place == 1]
-    standings = [_standing(roster, sight, seat, place) for seat, place in enumerate(places)]
+    changes = _rating_changes(roster)
+    standings = [
+        _standing(roster, sight, seat, place, changes.get(roster.seats[seat].user_id))
+        for seat, place in enumerate(places)
+    ]
     rematch, reader_id = _rematch(roster), roster.own_seat.user_id if roster.own_seat else None
     return Result(
         headline=headline_of(roster, winners),
@@ -60,13 +66,24 @@ def _rematch(roster: Roster) -> Table | None:
     return None if is_hidden else table
 
 
-def _standing(roster: Roster, sight: Sight[Any, Any], seat: int, place: int | None) -> Standing:
+def _rating_changes(roster: Roster) -> dict[int | None, RatingChange]:
+    changes = RatingChange.objects.filter(match_id=roster.match.pk)
+    return {change.user_id: change for change in changes} if roster.match.is_rated else {}
+
+
+def _standing(
+    roster: Roster,
+    sight: Sight[Any, Any],
+    seat: int,
+    place: int | None,
+    rating_change: RatingChange | None,
+) -> Standing:
     result = roster.match.game.presenter.standing(sight.view, seat)
     if seat in sight.resigned:
         result = _("%(result)s, resigned") % {"result": result}
     user = roster.seats[seat].user
     username = user.username if user and not user.is_deleted else ""
-    return Standing(place, seat, roster.reader.subject(seat), result, username)
+    return Standing(place, seat, roster.reader.subject(seat), result, username, rating_change)
 
 
 def headline_of(roster: Roster, winners: list[int]) -> str:

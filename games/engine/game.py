@@ -9,6 +9,7 @@ from msgspec import Struct
 from games.engine.chance import Chance
 from games.engine.contract import ActionT, Event, Rules, StateT, ViewT
 from games.engine.decks import Decks
+from games.engine.lessons import Lesson
 from games.engine.presenting import Presenter
 from games.engine.search import Search
 
@@ -48,6 +49,8 @@ class Game(Generic[StateT, ViewT, ActionT]):
     typical_turns: Mapping[int, int]
     """For each number of seats, about how many turns in all a match of `normal` bots takes."""
     options: tuple[Option, ...] = ()
+    rated_options: tuple[str, ...] = ()
+    """The keys of the options that every rated match is played with."""
     standing_orders: tuple[StandingOrder, ...] = ()
     """The first is the default at live tables, and the second at all others."""
     decks: Decks | None = None
@@ -61,6 +64,8 @@ class Game(Generic[StateT, ViewT, ActionT]):
     """`easy` and `normal`. Every game has `random` and `hard` without listing them."""
     search: Search[StateT, ViewT, ActionT]
     """What `hard` and hints need to know of the game."""
+    lesson: Lesson[StateT] | None = None
+    """The guided first match, which the site offers to newcomers."""
 
     state_type: type[StateT]
     view_type: type[ViewT]

@@ -7,7 +7,6 @@ from django.utils import timezone
 
 from cardgames.common import loop
 from cardgames.matches import gate
-from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Heartbeat, Match, Move, Seat
 from cardgames.matches.positions import position_of
 from cardgames.matches.starting import start_match
@@ -18,8 +17,11 @@ from tests.games.suite.subjects import subject_of
 BOT = "normal"
 
 
-def start(*players, slug="earthquake", state=None, clock=Clock.NONE, options=(), orders=()):
-    """Each player is a user or `BOT`. A `state` stands in for the deal, and cannot be replayed."""
+def start(*players, slug="earthquake", state=None, options=(), orders=(), **terms):
+    """Each player is a user or `BOT`. A `state` stands in for the deal, and cannot be replayed.
+
+    `terms`, such as `clock` and `is_rated`, go to `start_match`.
+    """
     game = registry.get(slug)
     seats = [Seat(bot=each) if isinstance(each, str) else Seat(user=each) for each in players]
     for seat, order in zip(seats, orders, strict=False):
@@ -28,7 +30,7 @@ def start(*players, slug="earthquake", state=None, clock=Clock.NONE, options=(),
     with pytest.MonkeyPatch.context() as patch:
         if state:
             patch.setattr(game.rules, "start", lambda setup, chance: (state, ()))
-        return start_match(game, setup, seats, clock=clock)
+        return start_match(game, setup, seats, **terms)
 
 
 def position(match):

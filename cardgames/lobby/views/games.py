@@ -46,6 +46,9 @@ def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     kit_form.offer_usual_order()
     if user.is_guest:
         form.keep_by_link()
+        form.keep_unrated()
+    else:
+        form.initial["is_rated"] = "rated" in request.GET
     friends_form = FriendsForm(user, request.GET.getlist("friends"), posted)
     form.initial.update(friends_form.table_defaults(game.min_seats, game.max_seats))
     if form.is_valid() and kit_form.is_valid() and friends_form.is_valid():

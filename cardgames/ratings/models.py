@@ -1,0 +1,75 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.common.ids import ID_LENGTH
+from cardgames.ratings.skill import FIRST_DOUBT, FIRST_RATING, Skill
+
+PROVISIONAL_MATCHES = 5
+
+
+class Rating(models.Model):
+    """One person's strength at one game. Only `recording` changes it."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="ratings", db_index=False
+    )
+    slug = models.SlugField(_("game"), db_index=False)
+    mu = models.FloatField(default=FIRST_RATING)
+    sigma = models.FloatField(default=FIRST_DOUBT)
+    points = models.IntegerField(
+        _("rating"), default=FIRST_RATING, help_text=_("Mu, rounded: the number that is shown.")
+    )
+    played = models.PositiveIntegerField(_("rated matches"), default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "slug"], name="one_rating_a_game")]
+        indexes = [models.Index(fields=["slug", "-points", "-played"], name="rating_by_points")]
+
+    def __str__(self) -> str:
+        return f"{self.user} at {self.slug}"
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.mu, self.sigma)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.played < PROVISIONAL_MATCHES
+
+
+class RatingChange(models.Model):
+    """What one match did to one person's rating. It is never changed."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="rating_changes", db_index=False
+    )
+    slug = models.SlugField(_("game"), db_index=False)
+    match_id = models.CharField(_("match"), max_length=ID_LENGTH)
+    number = models.PositiveIntegerField(
+        help_text=_("1 for the person’s first rated match of this game.")
+    )
+    place = models.PositiveSmallIntegerField()
+    before = models.IntegerField()
+    after = models.IntegerField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match_id", "user"], name="rated_once"),
+            models.UniqueConstraint(fields=["user", "slug", "number"], name="change_numbered_once"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.match_id}"
+
+    @property
+    def gain(self) -> int:
+        """Negative for a loss."""
+        return self.after - self.before
+
+    @property
+    def is_provisional(self) -> bool:
+        """Whether the rating still was, after this match."""
+        return self.number < PROVISIONAL_MATCHES

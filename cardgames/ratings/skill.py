@@ -1,0 +1,26 @@
+"""How a match's places move its players' ratings. Pure arithmetic, by openskill."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+FIRST_RATING = 1500
+FIRST_DOUBT = 150
+
+# This model compares every pair of players. The library's usual one, Plackett-Luce, gives third
+# place of five more than it gives two who share the win.
+_MODEL = BradleyTerryFull(mu=FIRST_RATING, sigma=FIRST_DOUBT, beta=150, tau=5)
+
+
+class Skill(NamedTuple):
+    mu: float = FIRST_RATING
+    """The estimate."""
+    sigma: float = FIRST_DOUBT
+    """How far off it may be."""
+
+
+def after_match(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
+    """In the order given. 1 is first, and equal places are a tie."""
+    teams = [[_MODEL.rating(*skill)] for skill in skills]
+    return [Skill(new.mu, new.sigma) for (new,) in _MODEL.rate(teams, ranks=[*places])]
