@@ -131,7 +131,11 @@ def main():
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with Postgres() as postgres, Redis() as redis:
         env = os.environ | {"TEST_DATABASE_URL": postgres.url, "TEST_REDIS_URL": redis.url}
-        sys.exit(subprocess.run(sys.argv[1:], env=env).returncode)
+        command = subprocess.Popen(sys.argv[1:], env=env)
+        # Ctrl-C reaches the command too, which should have time to report.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, lambda *_: command.terminate())
+        sys.exit(command.wait())
 
 
 if __name__ == "__main__":
