@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from games.solarcards.cards import MOON, Kind
-from games.solarcards.decks import rows, tables
+from games.solarcards.decks import chats, rows, tables
 from games.solarcards.decks.mentions import Mention, mention
 from games.solarcards.decks.spelling import card_named, key
 
@@ -34,7 +34,7 @@ class Outline:
 
     def __init__(self, text: str) -> None:
         self.title = ""
-        self.written = _LINE_END.split(text.lstrip("\ufeff"))
+        self.written = chats.without_senders(_LINE_END.split(text.lstrip("\ufeff")))
         self.sections = [Section(None)]
         self._lines = [_plain(line) for line in self.written]
         self._kind_column = rows.has_kind_column(self._lines[:MOST_MENTIONS])

@@ -55,6 +55,16 @@ WAYS = {
     "x count after": lines("{name} x1"),
     "count after": lines("{name}: 1"),
     "count in brackets": lines("{name} (1)"),
+    "chat with brackets": lines("\u200e[12/25/26, 4:01\u202fPM] Mina K: {name}"),
+    "chat with a dash": lines("25/12/2026, 16:01 - +44 7700 900123: {name}"),
+    "chat with the time first": lines("[16:01:22, 25.12.2026] Titan: 1x {name}"),
+    "chat with nicknames": lines("<mina> {name}"),
+    "chat with a card for a nickname": lines("<titan> {name}"),
+    "chat with times and nicknames": lines("2026-12-25 16:01 <@mina> {name}"),
+    "chat with a speaker": lines("Mina: {name}"),
+    "chat with bylines": lines("Mina, [25.12.26 16:01]\n{name}\nMina — Today at 4:01 PM"),
+    "chat of one message": lambda deck: "[4:01 PM] Mina: " + write("", deck),
+    "angle brackets": lines("<{id}> x1"),
     "comments": lines("{name}  # no. {n}, good", "// mine\n# Io is out", "-----"),
     "titles": lines("{name}", "Saturday’s big try\nExported on 3 May 2025, 10:15\n"),
     "a title that is nearly a card": lines("{name}", "Titans"),
@@ -240,3 +250,9 @@ pieces = st.sampled_from([*'\n\n,;\t"(): #x12', "Io", "Moon", "Pluto", "planet",
 def test_any_text_gives_cards_a_title_or_a_problem(text):
     reading = read(text)
     assert reading.cards or reading.title or reading.problems
+
+
+def test_a_list_from_a_chat_keeps_its_title_and_its_line_numbers():
+    reading = read("[4:01 PM] Mina: Name: Ice\n[4:01 PM] Mina: Io\n[4:02 PM] Mina: Ganymeed")
+    assert (reading.title, reading.cards) == ("Ice", ("io",))
+    assert reading.problems == ("Line 3: there is no card “Ganymeed”. Did you mean Ganymede?",)
