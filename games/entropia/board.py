@@ -11,7 +11,7 @@ from games.entropia import events
 from games.entropia.actions import Fuse, Play
 from games.entropia.cards import PLANETS_TO_WIN
 from games.entropia.faces import BACK, Face, face_of, name_of
-from games.entropia.hand import Held, choices_of, hand_of
+from games.entropia.hand import Held, choices_of, first_step, hand_of
 from games.entropia.offers import mass_token, picks_of, pile_token
 from games.entropia.prompts import chain_sentences
 from games.entropia.sides import Side, side_of
@@ -58,6 +58,7 @@ class Board(Struct, frozen=True):
     """Each mass that a Dying Giant could name, with its token."""
     hand: tuple[Held, ...]
     choices: tuple[Held, ...]
+    first_step: str
 
 
 def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader) -> Board:
@@ -78,6 +79,7 @@ def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: R
         masses=tuple((mass, mass_token(mass)) for mass in masses),
         hand=hand_of(view, actions, fresh),
         choices=choices_of(view),
+        first_step=first_step(actions),
     )
 
 

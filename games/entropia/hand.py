@@ -8,7 +8,7 @@ from msgspec import Struct
 from games.engine.contract import Event
 from games.engine.words import gettext, gettext_noop, ngettext
 from games.entropia import events
-from games.entropia.actions import Annihilate, Attract, Fuse, Play
+from games.entropia.actions import Annihilate, Attract, Discard, Fuse, Play, Take
 from games.entropia.cards import CANCELS, MASS, OCEAN_WORLD, PLANETS, Card
 from games.entropia.faces import Face, face_of
 from games.entropia.offers import choice_token, picks_of
@@ -74,6 +74,15 @@ def choices_of(view: View) -> tuple[Held, ...]:
         Held(f"en-choice-{card}", face_of(card), choice_token(card), copies)
         for card, copies in offered.items()
     )
+
+
+def first_step(actions: Sequence[Play]) -> str:
+    """What to tap in a choice. At other times a button to draw or pass stands in its place."""
+    if any(isinstance(action, Take) for action in actions):
+        return gettext("Tap a card to read it before you take it.")
+    if any(isinstance(action, Discard) for action in actions):
+        return gettext("Tap a card in your hand to discard it.")
+    return ""
 
 
 def _is_taking(view: View) -> bool:

@@ -98,17 +98,20 @@ def _label(view: View, action: Play, reader: Reader) -> str:
 
 
 def _attraction(view: View, action: Attract, reader: Reader) -> str:
-    facts = {"card": name_of(action.card), **_aim(reader, action.target, None)}
+    """Counts the planet towards the four that win a round."""
+    count = len(view.players[view.turn].planets) + 1
+    place = gettext("planet %(count)d of %(goal)d") % {"count": count, "goal": PLANETS_TO_WIN}
+    facts = {"card": name_of(action.card), "place": place, **_aim(reader, action.target, None)}
     if action.pile == "deck":
-        return gettext("Attract %(card)s and draw a card") % facts
+        return gettext("Attract %(card)s: %(place)s, and draw a card") % facts
     if action.pile == "discard":
         facts["top"] = name_of(view.discard_pile[-1])
-        return gettext("Attract %(card)s and take %(top)s") % facts
+        return gettext("Attract %(card)s: %(place)s, and take %(top)s") % facts
     if action.target is not None:
-        return gettext("Attract %(card)s: %(target)s discards 1") % facts
-    if len(view.players[view.turn].planets) + 1 == PLANETS_TO_WIN:
+        return gettext("Attract %(card)s: %(place)s, and %(target)s discards 1") % facts
+    if count == PLANETS_TO_WIN:
         return gettext("Attract %(card)s and win the round") % facts
-    return gettext("Attract %(card)s") % facts
+    return gettext("Attract %(card)s: %(place)s") % facts
 
 
 def _aim(reader: Reader, target: int | None, planet: Card | None) -> dict[str, str]:

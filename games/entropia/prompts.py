@@ -1,10 +1,11 @@
-"""Who is to act, and what they do now. No prompt depends on what anybody holds."""
+"""Who is to act, and what they do now. No prompt depends on what anybody else holds."""
 
 from games.engine.presenting import Reader
 from games.engine.words import gettext
 from games.entropia.actions import Fuse
-from games.entropia.cards import EMBER_WORLD, OCEAN_WORLD
+from games.entropia.cards import CANCELS, EMBER_WORLD, OCEAN_WORLD
 from games.entropia.events import Cancelled
+from games.entropia.faces import name_of
 from games.entropia.narration import fusion_sentence, narrate
 from games.entropia.state import Answer, Pending
 from games.entropia.view import View
@@ -37,8 +38,15 @@ def chain_sentences(view: View, pending: Pending, reader: Reader) -> list[str]:
 
 def _window_prompt(view: View, window: Pending, reader: Reader) -> str:
     is_asked = reader.seat in window.waiting
-    question = gettext("Cancel it?") if is_asked else gettext("Waiting for answers.")
-    return f"{chain_sentences(view, window, reader)[-1]} {question}"
+    request = _answers(view) if is_asked else gettext("Waiting for answers.")
+    return f"{chain_sentences(view, window, reader)[-1]} {request}"
+
+
+def _answers(view: View) -> str:
+    held = [name_of(card) for card in dict.fromkeys(view.hand) if card in CANCELS]
+    if not held:
+        return gettext("You have no card that cancels, so you can only pass.")
+    return gettext("To cancel it, tap your %s.") % gettext(" or ").join(held)
 
 
 def _choice_prompt(fusion: Fuse, reader: Reader) -> str:

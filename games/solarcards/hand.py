@@ -13,6 +13,7 @@ from games.solarcards.faces import Face, face
 from games.solarcards.offers import in_hand, in_tray, whole
 from games.solarcards.reasons import reason_in_hand
 from games.solarcards.state import Zone
+from games.solarcards.steps import first_step, step_from_hand
 from games.solarcards.tables import cards_on
 from games.solarcards.view import View
 
@@ -25,6 +26,7 @@ class Piece(Struct, frozen=True):
     reason: str = ""
     about: str = ""
     is_fresh: bool = False
+    next_step: str = ""
 
 
 class ZoneChoice(Struct, frozen=True):
@@ -41,6 +43,7 @@ class Hand(Struct, frozen=True):
     """What Nebula could return. It shows once Nebula is picked."""
     zones: tuple[ZoneChoice, ...]
     """The answers to a Big Bang."""
+    first_step: str
 
     @property
     def tray(self) -> tuple[Piece, ...]:
@@ -63,12 +66,14 @@ def hand(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> Hand | 
         searched=tuple(_laid_out(play.card) for play in actions if isinstance(play, Take)),
         recoverable=tuple(_laid_out(card) for play in nebulae for card in play.targets),
         zones=tuple(_zone(p.zone, sizes[p.zone]) for p in actions if isinstance(p, Bury)),
+        first_step=first_step(actions),
     )
 
 
 def _held(view: View, card: str, actions: Sequence[Play], is_fresh: bool) -> Piece:
     reason = "" if Discard(card) in actions else reason_in_hand(view, card)
-    return Piece(face(card), in_hand(card), reason, is_fresh=is_fresh)
+    step = step_from_hand(card, actions)
+    return Piece(face(card), in_hand(card), reason, is_fresh=is_fresh, next_step=step)
 
 
 def _laid_out(card: str) -> Piece:

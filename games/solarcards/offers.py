@@ -44,13 +44,13 @@ def offer(view: View, action: Play, reader: Reader) -> Offer:
     seat = view.turn.seat
     match action:
         case PlayAnomaly():
-            return _anomaly(action)
+            return _anomaly(action, reader)
         case Summon(card, sacrificed):
             paid = (on_table(seat, each) for each in sacrificed)
             return Offer(_summon_label(action), (in_hand(card), *paid))
         case Attack(card, victim, target):
             picks = (on_table(seat, card), on_table(victim, target))
-            return Offer(_attack_label(view, action), picks)
+            return Offer(_attack_label(view, action, reader), picks)
         case Discard(card):
             return Offer(_discard_label(view) % {"card": in_sentence(card)}, (in_hand(card),))
         case Defend(defender, card):
@@ -69,17 +69,23 @@ def offer(view: View, action: Play, reader: Reader) -> Offer:
 
 def _summon_label(summon: Summon) -> str:
     card = in_sentence(summon.card)
-    if KIND[summon.card] == STAR:
-        return gettext("Summon %s and win") % card
     if not summon.sacrificed:
         return gettext("Summon %s") % card
-    label = gettext("Summon %(card)s · sacrifice %(paid)s")
+    if KIND[summon.card] == STAR:
+        label = gettext("Summon %(card)s and win · sacrifice %(paid)s")
+    else:
+        label = gettext("Summon %(card)s · sacrifice %(paid)s")
     return label % {"card": card, "paid": listed(summon.sacrificed)}
 
 
-def _attack_label(view: View, attack: Attack) -> str:
-    return gettext("Destroy %(target)s · %(radius)s km beats %(smaller)s") % {
-        "target": in_sentence(attack.target),
+def _attack_label(view: View, attack: Attack, reader: Reader) -> str:
+    label = gettext(
+        "Destroy %(owner)s’s %(target)s with %(card)s · %(radius)s km beats %(smaller)s"
+    )
+    return label % {
+        "owner": reader.names[attack.victim],
+        "target": name_of(attack.target),
+        "card": in_sentence(attack.card),
         "radius": figure(attack_radius(attack.card, view.turn.anomaly)),
         "smaller": figure(RADIUS[attack.target]),
     }
@@ -97,14 +103,14 @@ def _bury_label(zone: Zone) -> str:
     return gettext("Put your table under your deck")
 
 
-def _anomaly(play: PlayAnomaly) -> Offer:
+def _anomaly(play: PlayAnomaly, reader: Reader) -> Offer:
     summoning = gettext("Play %(card)s · summon %(targets)s")
     labels = {
         cards.ACCRETION: summoning,
         cards.CAPTURE: summoning,
         cards.WORMHOLE: gettext("Play %(card)s · ignore a defender"),
         cards.SLINGSHOT: gettext("Play %(card)s · triple your radius"),
-        cards.BLACK_HOLE: gettext("Play %(card)s · destroy %(targets)s"),
+        cards.BLACK_HOLE: gettext("Play %(card)s · destroy %(owner)s’s %(target)s"),
         cards.ECLIPSE: gettext("Play %(card)s · block all attacks"),
         cards.NEBULA: gettext("Play %(card)s · take back %(targets)s"),
         cards.GRAVITY_LENS: gettext("Play %(card)s · search your deck"),
@@ -112,6 +118,8 @@ def _anomaly(play: PlayAnomaly) -> Offer:
         cards.BIG_BANG: gettext("Play %(card)s · all lose hand or table"),
     }
     names = {"card": name_of(play.card), "targets": listed(play.targets) if play.targets else ""}
+    if play.victim is not None:
+        names |= {"owner": reader.names[play.victim], "target": name_of(play.targets[0])}
     picks = (in_hand(play.card), *(_target(play, card) for card in play.targets))
     return Offer(labels[play.card] % names, picks)
 

@@ -104,6 +104,15 @@ export class Picker {
     }
     this.#root.toggleAttribute("data-picking", this.#picked.length > 0);
     this.#look.hidden = !this.#lastTapped?.querySelector(".card");
+    this.#guide(".hint-first", this.#root.querySelector("[data-begin]")?.dataset.begin);
+    this.#guide(".hint-next", this.#picked[0]?.dataset.next);
+  }
+
+  // The game's own words for what to tap, or else the page's.
+  #guide(selector, words) {
+    const line = this.#form.querySelector(selector);
+    line.dataset.usual ??= line.textContent;
+    line.textContent = words || line.dataset.usual;
   }
 
   #buttons() {

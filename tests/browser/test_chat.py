@@ -165,12 +165,22 @@ def test_awkward_text_stays_inside_its_line(pair):
     assert_accessible(mina)
 
 
+def draw(choices):
+    return next(offer for offer in choices if offer["key"] == "draw")
+
+
 def test_a_game_won_by_talk_keeps_the_latest_line_beside_the_cards(pair):
     mina, omar = pair(second=PHONE, slug="entropia")
     write(mina, "Will you stop her?")
     expect(omar.locator("#chat-latest")).to_have_text(f"{mina.name} Will you stop her?")
     assert_accessible(omar)
-    omar.locator(".chat-strip").get_by_role("button", name="Yes").tap()
+    yes = omar.locator(".chat-strip").get_by_role("button", name="Say “Yes”")
+    if offers(mina):
+        make_move(mina, draw)
+    expect(omar.locator("#action-draw")).to_be_visible()
+    expect(yes).to_be_hidden()
+    make_move(omar, draw)
+    yes.tap()
     expect(lines(mina).last).to_have_text("Yes")
     omar.tap("#chat-answer")
     expect(omar.locator("#chat-box")).to_be_focused()

@@ -41,7 +41,8 @@ def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
             wait_for_move(page, move_number(mover))
 
     mina.locator("#en-hand-drifter-0").click()
-    expect(mina.locator(".en-reading:visible")).to_contain_text("To attract, tap a pile.")
+    expect(mina.locator(".en-reading:visible")).to_contain_text("When you attract this planet")
+    expect(mina.locator(".hint-next:visible")).to_contain_text("To attract, tap a pile.")
     assert_accessible(mina)
     mina.keyboard.press("Escape")
 
@@ -50,7 +51,7 @@ def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
     play(mina, "attract:drifter:discard")
     play(omar, "fuse:dying-giant:1")
     expect(mina.locator("#prompt")).to_have_text(
-        f"{omar.name} fused Dying Giant at mass 1. Cancel it?"
+        f"{omar.name} fused Dying Giant at mass 1. To cancel it, tap your Dark World."
     )
     expect(mina.locator(".en-planet.en-target")).to_have_count(1)
     play(mina, "cancel:dark-world")
@@ -64,6 +65,7 @@ def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
     play(omar, "fuse:ringed-giant")
     play(mina, "pass")
     expect(omar.locator(".en-choices")).to_be_visible()
+    expect(omar.locator(".hint-first")).to_have_text("Tap a card to read it before you take it.")
     expect(mina.locator(".en-choices")).to_have_count(0)
     play(omar, "take:dying-giant")
 

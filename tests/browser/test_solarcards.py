@@ -12,6 +12,7 @@ from tests.browser.players import (
     move_number,
     mover_first,
     offers,
+    pick,
     sign_up,
     wait_for_move,
 )
@@ -64,6 +65,16 @@ def deal(site, *pages):
         page.goto(site.url + path)
 
 
+def paid_summons(page):
+    return [each for each in offers(page) if each["key"].startswith("summon") and each["picks"][1:]]
+
+
+def assert_told_to_sacrifice(page, offer):
+    pick(page, {**offer, "picks": offer["picks"][:1]})
+    expect(page.locator(".hint-next:visible")).to_contain_text("on your table to sacrifice.")
+    page.keyboard.press("Escape")
+
+
 def test_two_players_finish_a_match_by_tapping_cards(site, new_page):
     phone = sign_up(new_page(**PHONE), site, "mina")
     desktop = sign_up(new_page(**DESKTOP), site, "omar")
@@ -71,6 +82,8 @@ def test_two_players_finish_a_match_by_tapping_cards(site, new_page):
     climber = Climber()
     while not phone.locator("#headline").count():
         mover = mover_first(phone, desktop)[0]
+        if mover is phone and (paid := paid_summons(phone)):
+            assert_told_to_sacrifice(phone, paid[0])
         was_defence = make_move(mover, climber)["key"].startswith("defend")
         for page in (phone, desktop):
             wait_for_move(page, move_number(mover))

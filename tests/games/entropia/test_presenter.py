@@ -39,14 +39,25 @@ def attacked(*hand, cancels=(), waiting=(1, 2)):
 
 def test_a_windows_prompt_says_who_fused_what_at_whom():
     state = attacked("dust-world")
-    assert prompt(state, OMAR) == "Mina fused Rogue Giant at your Drifter. Cancel it?"
-    assert prompt(state, INES) == "Mina fused Rogue Giant at Omar’s Drifter. Cancel it?"
+    assert prompt(state, OMAR).startswith("Mina fused Rogue Giant at your Drifter. ")
+    assert prompt(state, INES).startswith("Mina fused Rogue Giant at Omar’s Drifter. ")
     assert prompt(state, MINA) == "You fused Rogue Giant at Omar’s Drifter. Waiting for answers."
 
 
-def test_nothing_shows_who_holds_a_cancel():
+@pytest.mark.parametrize(
+    ("hand", "told"),
+    [
+        (["dust-world"], "You have no card that cancels, so you can only pass."),
+        (["dark-world", "dark-world"], "To cancel it, tap your Dark World."),
+        (["void-world", "dark-world"], "To cancel it, tap your Void World or Dark World."),
+    ],
+)
+def test_a_window_tells_each_player_what_they_can_answer(hand, told):
+    assert prompt(attacked(*hand), OMAR).endswith(told)
+
+
+def test_nothing_shows_others_who_holds_a_cancel():
     holder, other = attacked("void-world"), attacked("dust-world")
-    assert prompt(holder, OMAR) == prompt(other, OMAR)
     for reader in (MINA, INES, SPECTATOR):
         assert prompt(holder, reader) == prompt(other, reader)
         assert board(holder, reader) == board(other, reader)
@@ -61,7 +72,7 @@ def test_in_a_window_only_cancels_can_be_used():
 def test_the_chain_strikes_out_each_card_that_is_cancelled():
     state = attacked(cancels=(Answer(1, "void-world"), Answer(2, "dark-world")), waiting=(0,))
     assert [link.is_cancelled for link in board(state).chain] == [False, True, False]
-    assert prompt(state, MINA) == "Ines answered Omar’s Void World with Dark World. Cancel it?"
+    assert prompt(state, MINA).startswith("Ines answered Omar’s Void World with Dark World. ")
 
 
 def test_of_two_like_planets_the_older_is_marked_as_the_target():
@@ -76,8 +87,16 @@ def test_of_two_like_planets_the_older_is_marked_as_the_target():
         (ATTACK, "Fuse: destroy Omar’s Drifter", "planet-1-drifter"),
         (Fuse("storm-world", 2), "Fuse: Ines discards 2", "seat-2"),
         (Fuse("dying-giant", mass=1), "Fuse: destroy all of mass 1", "mass-1"),
-        (Attract("drifter", "discard"), "Attract Drifter and take Glass World", "pile-discard"),
-        (Attract("lava-world", target=1), "Attract Lava World: Omar discards 1", "seat-1"),
+        (
+            Attract("drifter", "discard"),
+            "Attract Drifter: planet 1 of 4, and take Glass World",
+            "pile-discard",
+        ),
+        (
+            Attract("lava-world", target=1),
+            "Attract Lava World: planet 1 of 4, and Omar discards 1",
+            "seat-1",
+        ),
         (
             Annihilate("void-world", 1, "drifter"),
             "Annihilate Omar’s Drifter with Void World",
@@ -91,6 +110,18 @@ def test_an_offer_picks_the_card_and_then_its_target(action, label, target):
 
 def test_an_only_opponent_need_not_be_tapped():
     assert offer(table(ines=None), Fuse("storm-world", 1)).picks == ("storm-world",)
+
+
+def test_attracting_counts_towards_the_four_planets():
+    state = table(Player(("tidal-world",), DECK[:1]))
+    assert offer(state, Attract("tidal-world")).label == "Attract Tidal World: planet 2 of 4"
+
+
+@pytest.mark.parametrize(("card", "verb"), [("ringed-giant", "take"), ("ocean-world", "discard")])
+def test_a_choice_tells_the_chooser_alone_what_to_tap(card, verb):
+    state = table(pending=Pending(Fuse(card)))
+    assert verb in board(state).first_step
+    assert board(state, OMAR).first_step == ""
 
 
 def test_the_fourth_planet_says_that_it_wins():

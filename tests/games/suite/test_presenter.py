@@ -25,10 +25,11 @@ def test_every_action_has_a_label_and_picks_that_fit_in_markup(case):
             assert " ".join(offer.picks).split() == list(offer.picks)
 
 
-def test_no_two_actions_share_both_label_and_picks(case):
+def test_labels_alone_tell_a_positions_actions_apart(case):
+    """Without JavaScript nothing is picked, and every button shows at once."""
     for offered in offers(case):
-        distinct = {(offer.label, tuple(sorted(offer.picks))) for offer in offered}
-        assert len(distinct) == len(offered)
+        labels = [offer.label for offer in offered]
+        assert sorted(labels) == sorted(set(labels))
 
 
 def test_every_event_narrates_for_every_reader(case):

@@ -21,13 +21,13 @@ TABLE = SimpleNamespace(plates=[None] * GAME.max_seats)
         (
             ["sun | earth mars venus"],
             "summon:sun:earth+mars+venus",
-            "Summon the Sun and win",
+            "Summon the Sun and win · sacrifice Earth, Mars and Venus",
             "hand-sun table-0-earth table-0-mars table-0-venus",
         ),
         (
             ["| ganymede", "| mercury"],
             "attack:ganymede:1:mercury",
-            "Destroy Mercury · 2,631 km beats 2,439",
+            "Destroy Omar’s Mercury with Ganymede · 2,631 km beats 2,439",
             "table-0-ganymede table-1-mercury",
         ),
         (["sun | | io"], "discard:sun", "Discard the Sun · draw 1", "hand-sun"),
@@ -35,7 +35,7 @@ TABLE = SimpleNamespace(plates=[None] * GAME.max_seats)
         (
             ["black-hole | io", "| io"],
             "anomaly:black-hole:1:io",
-            "Play Black Hole · destroy Io",
+            "Play Black Hole · destroy Omar’s Io",
             "hand-black-hole table-1-io",
         ),
         (
@@ -53,7 +53,13 @@ def test_an_offer_names_its_result_and_starts_from_the_card(players, key, label,
 
 def test_an_attack_by_slingshot_shows_the_tripled_radius():
     state = play(position("slingshot | io", "| mars"), "anomaly:slingshot")
-    assert offers_of(state)["attack:io:1:mars"].label == "Destroy Mars · 5,466 km beats 3,390"
+    assert offers_of(state)["attack:io:1:mars"].label.endswith("with Io · 5,466 km beats 3,390")
+
+
+def test_like_cards_of_two_players_and_each_way_to_pay_for_a_star_have_their_own_labels():
+    state = position("sun black-hole | earth mars venus saturn", "| io", "| io")
+    labels = [offer.label for offer in offers_of(state).values()]
+    assert len(set(labels)) == len(labels) == 14
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
