@@ -12,7 +12,7 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby import invitations, tables
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import INVITATION_DAYS, Invitation, Table
-from cardgames.lobby.notices import LAPSED
+from cardgames.lobby.notices import LAPSED, Closing
 
 logger = logging.getLogger(__name__)
 
@@ -55,4 +55,4 @@ def _end_lapsed(table: Table) -> None:
 
 def _close_idle(table: Table) -> None:
     if _idle().filter(pk=table.pk).exists():
-        tables.close(table)
+        tables.close(table, Closing.EXPIRED)

@@ -1,5 +1,6 @@
 """What the home page lists, in a number of queries that does not grow with the lists."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,11 +11,12 @@ from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.reading import unread_count
 from cardgames.lobby.models import Table
+from cardgames.matches.countdowns import Countdown, countdown_for
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.names import seat_names
 from cardgames.matches.narration import narrate
-from games.engine.contract import known_to
+from games.engine.contract import RESIGN, known_to
 from games.engine.encoding import decode_events
 from games.engine.presenting import Reader
 
@@ -30,9 +32,14 @@ class MatchRow:
     """The reader's own."""
     others: list[str]
     awaited: list[str]
-    deadline: datetime | None
+    countdown: Countdown | None
     latest: str
     """What happened last."""
+    has_resigned: bool
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.countdown.deadline if self.countdown else None
 
     @property
     def is_my_move(self) -> bool:
@@ -76,25 +83,35 @@ def _rows(matches: QuerySet[Match], reader: User) -> list[MatchRow]:
     seats = Prefetch("seats", Seat.objects.select_related("user"))
     last_move = Move.objects.filter(match=OuterRef("pk"), number=OuterRef("last_move"))
     listed = matches.defer("snapshot", "setup", "seed").prefetch_related(seats)
-    return [
-        _row(match, match.last_events or "", reader)
-        for match in listed.annotate(last_events=Subquery(last_move.values("events")))
-    ]
+    found = list(listed.annotate(last_events=Subquery(last_move.values("events"))))
+    resignations = _resignations(found, reader)
+    return [_row(match, match.last_events or "", reader, resignations) for match in found]
 
 
-def _row(match: Match, last_events: str, reader: User) -> MatchRow:
+def _resignations(matches: Sequence[Match], reader: User) -> set[tuple[str, int | None]]:
+    """By match and seat. Only the moves tell a resigned seat from one that a bot is minding."""
+    seats = (seat for match in matches for seat in match.seats.all())
+    with_a_bot = [seat.match_id for seat in seats if seat.bot and seat.user_id == reader.pk]
+    return set(
+        Move.objects.filter(match__in=with_a_bot, action=RESIGN).values_list("match", "seat")
+    )
+
+
+def _row(
+    match: Match, last_events: str, reader: User, resignations: set[tuple[str, int | None]]
+) -> MatchRow:
     seats = list(match.seats.all())
     names = seat_names([seat.user for seat in seats])
     named = list(zip(seats, names, strict=True))
     own = next((seat for seat in seats if seat.user_id == reader.pk), None)
-    deadlines = [seat.deadline for seat in seats if seat.deadline]
     return MatchRow(
         match=match,
         seat=own,
         others=[name for seat, name in named if seat.user_id != reader.pk],
         awaited=[name for seat, name in named if seat.to_move],
-        deadline=(own and own.deadline) or min(deadlines, default=None),
+        countdown=countdown_for(own, match.clock, seats, [seat.deadline for seat in seats]),
         latest=_told(match, last_events, Reader(own.number if own else None, names)),
+        has_resigned=own is not None and (match.pk, own.number) in resignations,
     )
 
 

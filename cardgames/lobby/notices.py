@@ -1,16 +1,25 @@
-"""What people are told of invitations: the guest that one waits, the host what became of it."""
+"""What people are told of invitations, and of what becomes of their tables."""
 
 from collections.abc import Iterator, Sequence
+from enum import StrEnum
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Invitation, Table
-from cardgames.notifications.kinds import Kind, Message, declare
-from cardgames.notifications.models import Notice, Way
+from cardgames.matches.clocks import Clock
+from cardgames.notifications.kinds import Group, Kind, Message, declare
+from cardgames.notifications.models import Notice
 
 Described = Iterator[tuple[Notice, Message]]
+
+
+class Closing(StrEnum):
+    """Why a table closed. In a notice's subject it follows the table's id and a dot."""
+
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
 
 
 def answer_subject(table_id: str, user_id: int) -> str:
@@ -40,25 +49,53 @@ def _describe_answers(notices: Sequence[Notice]) -> Described:
     users = User.objects.in_bulk([int(user_id) for _table, user_id in subjects])
     for notice, (table_id, user_id) in zip(notices, subjects, strict=True):
         if (table := tables.get(table_id)) and (user := users.get(int(user_id))):
-            sentence = (
-                _("%(name)s declined your invitation to play %(game)s.")
-                if notice.kind == DECLINED.key
-                else _("Your invitation to %(name)s to play %(game)s ran out with no answer.")
-            )
-            yield notice, _message(sentence, user, table)
+            yield notice, _message(_answer(notice, table), user, table)
 
 
-def _describe_full_tables(notices: Sequence[Notice]) -> Described:
-    tables = Table.objects.gathering().with_people().in_bulk([n.subject for n in notices])
+def _answer(notice: Notice, table: Table) -> str:
+    if notice.kind == LAPSED.key:
+        return _("Your invitation to %(name)s to play %(game)s ran out with no answer.")
+    if table.status == Table.Status.CANCELLED:
+        return _("%(name)s declined your invitation to play %(game)s, and the table is closed.")
+    return _("%(name)s declined your invitation to play %(game)s.")
+
+
+def _describe_waiting_tables(notices: Sequence[Notice]) -> Described:
+    live = Table.objects.gathering().filter(clock=Clock.LIVE).with_people()
+    tables = live.in_bulk([notice.subject for notice in notices])
     for notice in notices:
-        table = tables.get(notice.subject)
-        if table and len(table.seats.all()) == table.most_seats:
-            sentence = _("Your %(game)s table is full, and waiting for you to start the match.")
+        if (table := tables.get(notice.subject)) and table.is_seated(notice.user_id):
+            sentence = _(
+                "Your live %(game)s table is waiting for you, and cannot start without you."
+            )
+            yield notice, _message(sentence, table.host, table)
+
+
+def _describe_new_clocks(notices: Sequence[Notice]) -> Described:
+    standing = Table.objects.exclude(status=Table.Status.CANCELLED).with_people()
+    tables = standing.in_bulk([notice.subject for notice in notices])
+    for notice in notices:
+        if (table := tables.get(notice.subject)) and table.is_seated(notice.user_id):
+            sentence = _("%(name)s changed the clock at your %(game)s table: %(clock)s.")
+            yield notice, _message(sentence, table.host, table)
+
+
+def _describe_closings(notices: Sequence[Notice]) -> Described:
+    subjects = [notice.subject.split(".") for notice in notices]
+    tables = Table.objects.select_related("host").in_bulk([pk for pk, _why in subjects])
+    for notice, (table_id, why) in zip(notices, subjects, strict=True):
+        if table := tables.get(table_id):
+            sentence = (
+                _("%(name)s’s %(game)s table was closed, because nobody had used it for a month.")
+                if why == Closing.EXPIRED
+                else _("%(name)s’s %(game)s table was cancelled.")
+            )
             yield notice, _message(sentence, table.host, table)
 
 
 def _message(sentence: str, user: User, table: Table) -> Message:
-    return Message(sentence % {"name": user, "game": _(table.game.name)}, table.get_absolute_url())
+    words = {"name": user, "game": _(table.game.name), "clock": table.get_clock_display()}
+    return Message(sentence % words, table.get_absolute_url())
 
 
 INVITATION = declare(
@@ -68,6 +105,7 @@ INVITATION = declare(
         _describe_invitations,
         action=gettext_lazy("Go to the table"),
         icon="plus",
+        group=Group.TABLES,
     )
 )
 DECLINED = declare(
@@ -75,8 +113,8 @@ DECLINED = declare(
         "invitation_declined",
         gettext_lazy("Your invitation is declined"),
         _describe_answers,
-        ways=(Way.PUSH,),
         icon="close",
+        group=Group.TABLES,
     )
 )
 LAPSED = declare(
@@ -84,16 +122,35 @@ LAPSED = declare(
         "invitation_lapsed",
         gettext_lazy("Your invitation runs out"),
         _describe_answers,
-        ways=(Way.PUSH,),
         icon="close",
+        group=Group.TABLES,
     )
 )
-TABLE_FULL = declare(
+TABLE_WAITS = declare(
     Kind(
-        "table_full",
-        gettext_lazy("Your live table is full"),
-        _describe_full_tables,
+        "table_waits",
+        gettext_lazy("A live table is waiting for you"),
+        _describe_waiting_tables,
         action=gettext_lazy("Go to the table"),
         icon="flag",
+        group=Group.TABLES,
+    )
+)
+NEW_CLOCK = declare(
+    Kind(
+        "new_clock",
+        gettext_lazy("Your table’s clock is changed"),
+        _describe_new_clocks,
+        action=gettext_lazy("Go to the table"),
+        group=Group.TABLES,
+    )
+)
+TABLE_CLOSED = declare(
+    Kind(
+        "table_closed",
+        gettext_lazy("Your table is cancelled"),
+        _describe_closings,
+        icon="close",
+        group=Group.TABLES,
     )
 )

@@ -135,7 +135,9 @@ def cancel(table_id: str, host: User) -> None:
 def close(table: Table, why: Closing | None = Closing.CANCELLED) -> None:
     """Cancels a locked table and tells its people why, unless the caller has done so."""
     if why:
-        told = invitations.people_at(table) - ({table.host_id} if why == Closing.CANCELLED else set())
+        told = invitations.people_at(table) - (
+            {table.host_id} if why == Closing.CANCELLED else set()
+        )
         queue([draft(TABLE_CLOSED, user_id, f"{table.pk}.{why}") for user_id in told])
     table.status = Table.Status.CANCELLED
     # This frees the match for another offer of a rematch.

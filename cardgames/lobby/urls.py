@@ -17,6 +17,7 @@ table_patterns = [
         table_actions.withdraw_invitation,
         name="table_withdraw_invitation",
     ),
+    path("clock/", table_actions.change_clock, name="table_clock"),
     path("start/", table_actions.start, name="table_start"),
     path("cancel/", table_actions.cancel, name="table_cancel"),
     path("link/", table_actions.replace_link, name="table_replace_link"),

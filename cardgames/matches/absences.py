@@ -1,37 +1,32 @@
 """What can be done about a person who is not there: more time, a bot in their seat, or an end."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.clocks import SLOW_CLOCKS, Clock
+from cardgames.matches.clocks import SLOW_CLOCKS
 from cardgames.matches.damage import Damaged
-from cardgames.matches.models import Match, Seat
+from cardgames.matches.models import Seat
+from cardgames.matches.notices import TAKEN_OVER
+from cardgames.matches.silence import LONG_SILENCE, is_long_silent
 from cardgames.matches.sitting import Sitting, locked
 from cardgames.matches.standing_orders import follow_orders
+from cardgames.notifications.notices import notify
 from games.engine.bots import NORMAL
 
-LONG_SILENCE = timedelta(days=7)
 ENDED_BY_PLAYERS = gettext_noop("Nobody had moved for a week, so a player ended it.")
-
-
-def is_long_silent(match: Match, seats: Sequence[Seat], now: datetime) -> bool:
-    """Whether a match with no clock has waited long for people who are not on vacation."""
-    if match.clock != Clock.NONE or match.ended or now - match.moved_at < LONG_SILENCE:
-        return False
-    awaited = [seat.user for seat in seats if seat.to_move and not seat.bot and seat.user]
-    return bool(awaited) and not any(user.is_away for user in awaited)
 
 
 def replace_the_silent(match_id: str, asker: int) -> None:
     with locked(match_id) as sitting:
         _check_silence(sitting, asker)
-        for seat in [seat for seat in sitting.seats if seat.to_move]:
+        for seat in [seat for seat in sitting.seats if seat.to_move and not seat.bot]:
             sitting.hand_over(seat, NORMAL)
+            if seat.user_id:
+                notify(TAKEN_OVER, seat.user_id, match_id)
 
 
 def end_in_silence(match_id: str, asker: int) -> None:

@@ -42,6 +42,9 @@ class Match(models.Model):
     cancel_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
     moved_at = models.DateTimeField(default=timezone.now)
+    silence_told_at = models.DateTimeField(
+        null=True, blank=True, help_text=_("When its players were last told of a long silence.")
+    )
 
     class Meta:
         verbose_name_plural = _("matches")

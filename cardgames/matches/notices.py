@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import User
+from cardgames.matches import silence
 from cardgames.matches.clocks import MISSED_TURNS_THAT_RESIGN, Clock
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.names import seat_names
-from cardgames.notifications.kinds import Kind, Message, declare
+from cardgames.notifications.kinds import Group, Kind, Message, declare
 from cardgames.notifications.models import Notice
 from cardgames.notifications.readers import Reader
 
@@ -97,7 +100,41 @@ def _window(place: _Place) -> Message | None:
 
 
 def _deadline(place: _Place) -> Message | None:
+    if place.own.match.clock == Clock.NONE:
+        return _silent(place)
     return place.ask(_("Your time is running out in %(game)s with %(others)s."))
+
+
+def _silent(place: _Place) -> Message | None:
+    ends, now = silence.patience_ends(place.own.match, place.seats), timezone.now()
+    if ends is None or now < ends - silence.WARNING or not is_awaited(place.own):
+        return None
+    sentence = _("Move in %(game)s with %(others)s, or they may end it or give a bot your seat.")
+    return place.say(sentence, deadline=ends if now < ends else None)
+
+
+def _long_wait(place: _Place) -> Message | None:
+    if not silence.is_long_silent(place.own.match, place.seats, timezone.now()):
+        return None
+    return place.say(
+        _("After a week’s wait, you may end %(game)s with %(others)s, or let a bot take over.")
+    )
+
+
+def _taken_over(place: _Place) -> Message | None:
+    if not place.own.bot or place.own.match.ended:
+        return None
+    return place.say(_("A bot has your seat in %(game)s with %(others)s. You can take it back."))
+
+
+def _other_missed(place: _Place) -> Message | None:
+    names = seat_names([seat.user for seat in place.seats])
+    late = [names[s.number] for s in place.seats if s.missed_turns and s is not place.own]
+    if not late or place.own.match.ended:
+        return None
+    sentence = _("Time ran out for %(late)s in %(game)s, so a bot stood in.")
+    words = {"late": ", ".join(late), "game": place.own.match.game_name}
+    return Message(sentence % words, place.own.match.get_absolute_url())
 
 
 def _started(place: _Place) -> Message | None:
@@ -159,20 +196,24 @@ def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
 def _summons(key: str, label: StrOrPromise, action: StrOrPromise) -> Kind:
     """A call to the table. It replaces the last one, and an open tab does not answer it."""
     kind = Kind(key, label, _describe, action, icon="next", thread="match", is_summons=True)
-    return declare(kind)
+    return declare(replace(kind, group=Group.TURNS))
 
 
-def _news(key: str, label: StrOrPromise, thread: str = "match") -> Kind:
+def _news(key: str, label: StrOrPromise, thread: str = "match", **fields: Any) -> Kind:
     action = gettext_lazy("See the table")
-    return declare(Kind(key, label, _describe, action, icon="flag", thread=thread))
+    kind = Kind(key, label, _describe, action, icon="flag", thread=thread, group=Group.MATCHES)
+    return declare(replace(kind, **fields))
 
 
 TURN = _summons("turn", gettext_lazy("It is your turn"), gettext_lazy("Take your turn"))
 WINDOW = _summons("window", gettext_lazy("You may react to a card"), gettext_lazy("Answer"))
 DEADLINE = _summons("deadline", gettext_lazy("Time is running out"), gettext_lazy("Take your turn"))
-MISSED = _news("missed", gettext_lazy("You missed a turn"), thread="missed")
+MISSED = _news("missed", gettext_lazy("You missed a turn"), thread="missed", group=Group.TURNS)
+TAKEN_OVER = _news("taken_over", gettext_lazy("A bot is given your seat"), group=Group.TURNS)
 STARTED = _news("started", gettext_lazy("A match has started"))
 OVER = _news("over", gettext_lazy("A match is over"))
+OTHER_MISSED = _news("other_missed", gettext_lazy("Another player misses a turn"), "late", ways=())
+LONG_WAIT = _news("long_wait", gettext_lazy("You have waited a week for a move"))
 INTERVENTION = _news("intervention", gettext_lazy("A moderator steps in, or a player leaves"))
 
 _WORDINGS: dict[str, Callable[[_Place], Message | None]] = {
@@ -182,4 +223,7 @@ _WORDINGS: dict[str, Callable[[_Place], Message | None]] = {
     MISSED.key: _missed,
     STARTED.key: _started,
     OVER.key: _over,
+    TAKEN_OVER.key: _taken_over,
+    OTHER_MISSED.key: _other_missed,
+    LONG_WAIT.key: _long_wait,
 }

@@ -35,8 +35,11 @@ class Telling:
         )
 
     def _kinds_for(self, seat: Seat, pending: Decision, moves: Sequence[Move]) -> Iterator[Kind]:
-        if seat.missed_turns > self._missed[seat.number]:
+        late = [each for each in self._seats if each.missed_turns > self._missed[each.number]]
+        if seat in late:
             yield notices.MISSED
+        elif late and not self._match.ended and self._match.clock != Clock.LIVE:
+            yield notices.OTHER_MISSED
         if self._match.ended:
             if not self._saw_the_end(seat, moves):
                 yield notices.OVER
@@ -60,5 +63,5 @@ class Telling:
         return self._match.clock == Clock.LIVE and not seat.missed_turns
 
     def _delay(self, kind: Kind) -> timedelta:
-        is_news = kind in (notices.MISSED, notices.OVER)
+        is_news = kind in (notices.MISSED, notices.OTHER_MISSED, notices.OVER)
         return AT_ONCE if is_news else notices.delay_for(self._match, self._seats)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from cardgames.accounts.friendships import Tie, ties_of
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
-from cardgames.notifications.kinds import Kind, Message, declare
+from cardgames.notifications.kinds import Group, Kind, Message, declare
 from cardgames.notifications.models import Notice, Way
 
 
@@ -55,6 +55,7 @@ FRIEND_REQUEST = declare(
         _describe,
         action=gettext_lazy("Answer"),
         icon="person",
+        group=Group.FRIENDS,
     )
 )
 NEW_FRIEND = declare(
@@ -65,6 +66,7 @@ NEW_FRIEND = declare(
         action=gettext_lazy("See their profile"),
         ways=(Way.PUSH,),
         icon="check",
+        group=Group.FRIENDS,
     )
 )
 TABLE_LEFT = declare(
@@ -72,7 +74,7 @@ TABLE_LEFT = declare(
         "table_left",
         gettext_lazy("Someone at your table leaves the site"),
         _describe_tables,
-        ways=(Way.PUSH,),
         icon="close",
+        group=Group.TABLES,
     )
 )

@@ -49,7 +49,7 @@ def end(user_id: int) -> None:
     user, now = User.objects.select_for_update(no_key=True).get(pk=user_id), timezone.now()
     if user.away_until is None or user.away_until <= now:
         return
-    unused, user.away_until = user.away_until - now, None
+    unused, user.away_until = user.away_until - now, now
     user.save(update_fields=["away_until"])
     user.vacations.filter(ends_at__gt=now).update(ends_at=now)
     shift_slow_clocks(user.pk, -unused)

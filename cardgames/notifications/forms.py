@@ -4,7 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.notifications.kinds import declared
+from cardgames.notifications.kinds import Group, declared
 from cardgames.notifications.models import Way
 from cardgames.notifications.readers import Reader
 
@@ -23,7 +23,7 @@ class PreferencesForm(forms.Form):
     quiet_until = forms.TimeField(label=_("Until"), widget=_time_input())
 
     def __init__(self, reader: Reader, data: QueryDict | None) -> None:
-        self.preferences = reader.preferences
+        self.preferences, self.ways = reader.preferences, reader.possible_ways
         super().__init__(data, initial={name: getattr(self.preferences, name) for name in HOURS})
         self.kinds = {
             key: kind
@@ -39,9 +39,12 @@ class PreferencesForm(forms.Form):
                 widget=forms.CheckboxSelectMultiple,
             )
 
-    def kind_fields(self) -> list[forms.BoundField]:
-        kinds = sorted(self.kinds.values(), key=lambda kind: not kind.is_summons)
-        return [self[kind.key] for kind in kinds]
+    def groups(self) -> list[tuple[Group, list[forms.BoundField]]]:
+        return [
+            (group, fields)
+            for group in Group
+            if (fields := [self[key] for key, kind in self.kinds.items() if kind.group == group])
+        ]
 
     def clean(self) -> dict[str, Any]:
         is_wanted, start, end = map(self.cleaned_data.get, HOURS)
@@ -52,5 +55,10 @@ class PreferencesForm(forms.Form):
     def save(self) -> None:
         for name in HOURS:
             setattr(self.preferences, name, self.cleaned_data[name])
-        self.preferences.ways = {key: self.cleaned_data[key] for key in self.kinds}
+        self.preferences.ways = {key: self._ways_for(key) for key in self.kinds}
         self.preferences.save()
+
+    def _ways_for(self, key: str) -> list[str]:
+        """A way that the page did not show stays as it was, for the day that it can work."""
+        chosen, before = self.cleaned_data[key], self.fields[key].initial
+        return [way.value for way in Way if way in (chosen if way in self.ways else before)]

@@ -16,6 +16,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.notifications.models import Notice, Way
@@ -43,6 +44,16 @@ class Message:
 Describe = Callable[[Sequence[Notice]], Iterable[tuple[Notice, Message]]]
 
 
+class Group(models.TextChoices):
+    """The headings of the settings page, in order."""
+
+    TURNS = "turns", _("Your turns")
+    MATCHES = "matches", _("Your matches")
+    TABLES = "tables", _("Invitations and tables")
+    FRIENDS = "friends", _("Friends")
+    OTHER = "other", _("From the site")
+
+
 @dataclass(frozen=True)
 class Kind:
     key: str
@@ -66,6 +77,8 @@ class Kind:
     """Others wait on its reader. It is listed first, and goes out even if seen on the site."""
     is_for_staff: bool = False
     """Nobody else is offered it on the settings page."""
+    group: Group = Group.OTHER
+    """Its heading on the settings page, under which kinds are in the order of declaration."""
 
 
 _declared: dict[str, Kind] = {}

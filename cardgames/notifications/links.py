@@ -1,6 +1,7 @@
-"""Signed links for mail. Each names a person and an address, and lapses when the address does."""
+"""Links for mail. A signed one names a person and an address, and lapses when the address does."""
 
 from datetime import timedelta
+from urllib.parse import urlencode
 
 from django.conf import settings
 from django.core import signing
@@ -17,6 +18,11 @@ CONFIRM_LIFETIME = timedelta(days=7)
 def site_url() -> str:
     """Never taken from a request, whose Host header anyone can choose."""
     return str(settings.SITE_URL or settings.LISTENING_URL)
+
+
+def by_way_of_login(path: str) -> str:
+    """For a mail app's own browser, which has no login. A member who has one passes straight on."""
+    return f"{reverse('account_login')}?{urlencode({'next': path}, safe='/')}"
 
 
 def path_for(route: str, user: User) -> str:

@@ -1,9 +1,11 @@
 """Sends mail, as text and HTML. Each function waits for the mail server, and raises if it fails."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
@@ -17,7 +19,9 @@ def send_letter(user: User, letter: Letter) -> None:
         "List-Unsubscribe": f"<{unsubscribe}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     }
-    _send(user, letter, headers, unsubscribe=unsubscribe)
+    items = [replace(item, url=links.by_way_of_login(item.url)) for item in letter.items]
+    choices = links.by_way_of_login(reverse("notice_settings"))
+    _send(user, replace(letter, items=items), headers, unsubscribe=unsubscribe, choices=choices)
 
 
 def send_confirmation(user: User) -> None:

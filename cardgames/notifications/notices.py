@@ -23,6 +23,11 @@ def notify(kind: Kind, user_id: int, subject: str | int, *, delay: timedelta = A
     queue([draft(kind, user_id, subject, delay=delay)])
 
 
+def notify_once(kind: Kind, user_id: int, subject: str | int) -> None:
+    """As `notify`, but says nothing while their earlier notice has not been withdrawn."""
+    Notice.objects.bulk_create([draft(kind, user_id, subject)], ignore_conflicts=True)
+
+
 def withdraw(kind: Kind, subject: str | int, user_id: int | None = None) -> None:
     """Takes back a notice, from one person or from all. If it has not gone out, it never will."""
     notices = Notice.objects.filter(kind=kind.key, subject=str(subject))

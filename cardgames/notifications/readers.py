@@ -36,6 +36,12 @@ class Reader:
             return UTC
 
     @property
+    def possible_ways(self) -> list[Way]:
+        """Mail needs a mail server, and an account that has an address or can be given one."""
+        can_mail = settings.MAIL_ENABLED and (self.user.email or not self.user.is_guest)
+        return [way for way in Way if can_mail or way != Way.MAIL]
+
+    @property
     def takes_mail(self) -> bool:
         is_possible = settings.MAIL_ENABLED and self.user.has_verified_email
         return bool(is_possible) and not self.preferences.is_unsubscribed

@@ -24,28 +24,24 @@ class MatchSocket(SiteSocket):
     scene: Scene
     """What this socket last drew."""
     seat: int | None = None
-    is_damaged = False
+    is_shut = False
 
     @property
     def match_id(self) -> str:
         return str(self.scope["url_route"]["kwargs"]["match_id"])
 
     async def dispatch(self, message: Message) -> None:
-        if self.is_damaged and message["type"] != "websocket.disconnect":
+        if self.is_shut and message["type"] != "websocket.disconnect":
             return
         try:
             await super().dispatch(message)
-        except Damaged:
+        except (Damaged, Match.DoesNotExist):
             # The page then asks over HTTP, which explains.
-            self.is_damaged = True
+            self.is_shut = True
             await self.close()
 
     async def connect(self) -> None:
-        try:
-            roster = await on_database_thread(load_roster, self.match_id, self.user_id)
-        except Match.DoesNotExist:
-            await self.close()
-            return
+        roster = await on_database_thread(load_roster, self.match_id, self.user_id)
         self.seat = roster.reader.seat
         # Joining comes before reading, so that no move can fall between the two.
         await self.join(

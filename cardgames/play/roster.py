@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Prefetch
 
+from cardgames.accounts.blocks import blocked_ids
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.names import seat_names
 from games.engine.presenting import Reader
@@ -18,10 +19,15 @@ class Roster:
 
 
 def load_roster(match_id: str, user_id: int | None) -> Roster:
-    """Raises `Match.DoesNotExist`. Whoever has no seat is a spectator."""
+    """Whoever has no seat is a spectator.
+
+    Raises `Match.DoesNotExist`, also if a block stands between a spectator and any player.
+    """
     with_users = Prefetch("seats", Seat.objects.select_related("user"))
     match = Match.objects.prefetch_related(with_users).get(pk=match_id)
     seats = tuple(match.seats.all())
     own_seat = next((seat for seat in seats if user_id and seat.user_id == user_id), None)
+    if user_id and not own_seat and blocked_ids(user_id) & {seat.user_id for seat in seats}:
+        raise Match.DoesNotExist
     names = seat_names([seat.user for seat in seats])
     return Roster(match, seats, own_seat, Reader(own_seat.number if own_seat else None, names))

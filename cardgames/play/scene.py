@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -12,7 +11,8 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from cardgames.matches import absences, updates
+from cardgames.matches import silence, updates
+from cardgames.matches.countdowns import Countdown, countdown_for
 from cardgames.matches.narration import narrate
 from cardgames.matches.updates import Entry, SeatStatus, Update
 from cardgames.matches.waiting import waiting_for
@@ -113,13 +113,12 @@ class Scene:
     def may_end_silence(self) -> bool:
         match, seats = self.roster.match, self.roster.seats
         is_as_loaded = match.last_move == self.number and not self.buttons
-        return is_as_loaded and absences.is_long_silent(match, seats, timezone.now())
+        return is_as_loaded and silence.is_long_silent(match, seats, timezone.now())
 
-    @property
-    def deadline(self) -> datetime | None:
-        """The reader's own, or else the first of those that the table is waiting on."""
-        deadlines = [status.deadline for status in self.update.seats if status.deadline]
-        return (self.own_status and self.own_status.deadline) or min(deadlines, default=None)
+    @cached_property
+    def countdown(self) -> Countdown | None:
+        roster, deadlines = self.roster, [status.deadline for status in self.update.seats]
+        return countdown_for(roster.own_seat, roster.match.clock, roster.seats, deadlines)
 
     @property
     def standing_order(self) -> StandingOrder | None:

@@ -14,7 +14,10 @@ export function setTime(serverTime) {
 function tick() {
   const clock = document.querySelector("[data-deadline]");
   if (!clock) return;
-  const seconds = Math.max(0, Math.ceil(clock.dataset.deadline - (Date.now() + skew) / 1000));
+  const now = (Date.now() + skew) / 1000;
+  if (now < clock.dataset.pausedUntil) return;
+  document.getElementById("pause")?.remove();
+  const seconds = Math.max(0, Math.ceil(clock.dataset.deadline - now));
   clock.textContent = seconds <= 90 ? amount(seconds, "second") : roughly(seconds);
   clock.classList.toggle("clock-urgent", seconds <= URGENT_SECONDS);
 }

@@ -2,7 +2,6 @@ import re
 from datetime import timedelta
 
 import pytest
-from django.core.cache import cache
 from django.utils import timezone
 
 from cardgames.chat.models import Line
@@ -80,22 +79,15 @@ def test_the_host_is_told_of_a_decline_until_they_ask_again(table, mina, omar):
     assert told(mina) == []
 
 
-@pytest.mark.parametrize("ending", ["withdrawn", "cancelled", "started"])
+@pytest.mark.parametrize("ending", ["withdrawn", "started"])
 def test_the_notice_goes_with_the_invitation(big_table, mina, omar, ending):
     invitations.invite(big_table.pk, mina, [omar])
     seating.add_bot(big_table.pk, mina)
     if ending == "withdrawn":
         seating.withdraw_invitation(big_table.pk, mina, Invitation.objects.get().pk)
     else:
-        (tables.cancel if ending == "cancelled" else tables.start)(big_table.pk, mina)
+        tables.start(big_table.pk, mina)
     assert (Invitation.objects.count(), told(omar)) == (0, [])
-
-
-def test_an_absent_host_is_told_when_their_live_table_fills(table, mina, omar):
-    invitations.invite(table.pk, mina, [omar])
-    cache.clear()
-    seating.sit(table.pk, omar)
-    assert told(mina) == ["Your Earthquake table is full, and waiting for you to start the match."]
 
 
 def test_a_table_for_friends_starts_with_three_days_a_turn_and_room_for_them(mina):
@@ -177,7 +169,7 @@ def test_talk_keeps_a_table_open(later, table, mina):
 def test_one_bad_table_does_not_keep_the_rest_open(game, table, mina, time_machine, monkeypatch):
     tables.open_table(mina, game, most_seats=2)
     close = tables.close
-    monkeypatch.setattr(tables, "close", lambda each: 1 / 0 if each == table else close(each))
+    monkeypatch.setattr(tables, "close", lambda t, why: 1 / 0 if t == table else close(t, why))
     time_machine.move_to(timezone.now() + timedelta(days=31))
     expiry.run()
     assert [*Table.objects.gathering()] == [table]

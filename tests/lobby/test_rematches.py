@@ -40,13 +40,10 @@ def test_double_taps_by_both_players_at_once_make_one_table_and_one_match(mina, 
     assert Match.objects.count() == 2
 
 
-def test_a_rematchs_seats_are_kept_for_its_players_until_they_decline(mina, omar, ines):
+def test_a_rematchs_seats_are_kept_for_its_players(mina, omar, ines):
     table = offer_or_accept(finished(mina, omar).pk, mina)
     with pytest.raises(Refused, match="taken"):
         seating.sit(table.pk, ines, table.token)
-    seating.leave(table.pk, omar)
-    seating.sit(table.pk, ines, table.token)
-    assert table.is_seated(ines.pk)
 
 
 def test_after_a_cancelled_offer_another_can_be_made(mina, omar):

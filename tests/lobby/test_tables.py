@@ -37,6 +37,11 @@ def test_a_choice_that_is_not_on_offer_is_named_and_the_rest_is_kept(mina, bad):
     assert not Table.objects.exists()
 
 
+def test_a_stranger_at_a_tables_address_is_offered_a_login_that_leads_back(table):
+    address = table.get_absolute_url()
+    assert f'?next={address}">Playing here? Log in' in client_for(None).get(address).text
+
+
 def test_fetching_a_link_takes_no_seat(table, omar):
     for user in (None, omar):
         page = client_for(user).get(f"/join/{table.token}/")
@@ -54,8 +59,9 @@ def test_taking_the_last_seat_starts_the_match_for_both(table, mina, omar):
 def test_a_live_match_does_not_start_behind_its_hosts_back(clock, table, mina, omar):
     clock.shift(attendance.PRESENT_SECONDS + 1)
     page = client_for(omar).post(f"/join/{table.token}/", follow=True)
-    assert "waiting for mina to start" in page.text
-    press(mina, table, "start")
+    assert "waiting for mina." in page.text
+    assert not Match.objects.exists()
+    client_for(mina).get(table.get_absolute_url())
     assert Match.objects.get().clock == Clock.LIVE
 
 

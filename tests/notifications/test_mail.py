@@ -37,8 +37,21 @@ def test_mail_is_text_and_html_with_links_on_the_sites_own_address(settings, tur
     settings.SITE_URL = "https://cards.example.org"
     match, mail = turn_mail()
     assert (mail["To"], mail["Subject"]) == ("mina@example.org", YOUR_TURN)
-    assert f"https://cards.example.org/matches/{match.pk}/" in body(mail)
-    assert f'href="https://cards.example.org/matches/{match.pk}/"' in body(mail, "html")
+    link = f"https://cards.example.org/accounts/login/?next=/matches/{match.pk}/"
+    assert link in body(mail)
+    assert f'href="{link}"' in body(mail, "html")
+
+
+@pytest.mark.parametrize("admission", ["open", "club"])
+def test_a_link_leads_to_its_page_by_way_of_a_login_if_need_be(
+    settings, mina, turn_mail, admission
+):
+    settings.ADMISSION = admission
+    match, mail = turn_mail()
+    link, table = links_in(mail)[0], match.get_absolute_url()
+    assert client_for(mina).get(link)["Location"] == table
+    assert f'name="next" value="{table}"' in Client().get(link).text
+    assert Client().post(link, {"login": "mina", "password": PASSWORD})["Location"] == table
 
 
 def test_a_server_on_every_interface_gives_its_network_address(monkeypatch):

@@ -71,3 +71,21 @@ def test_the_manifest_names_icons_that_exist(client):
     assert manifest["display"] == "standalone"
     assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
     assert all(finders.find(icon["src"].removeprefix("/static/")) for icon in manifest["icons"])
+
+
+def test_the_kinds_are_grouped_with_turns_first(mina):
+    page = client_for(mina).get("/settings/notices/").text
+    order = ["Your turns", "It is your turn", "Your matches", "A match is over", "A friend request"]
+    assert sorted(order, key=page.index) == order
+
+
+@pytest.mark.parametrize(("has_server", "is_guest"), [(False, False), (True, True)])
+def test_mail_that_cannot_work_is_not_offered_and_saving_leaves_it_as_it_was(
+    settings, mina, has_server, is_guest
+):
+    settings.MAIL_ENABLED, mina.is_guest = has_server, is_guest
+    mina.save()
+    page = client_for(mina).get("/settings/notices/").text
+    assert ('value="mail"' in page, 'value="push"' in page) == (False, True)
+    client_for(mina).post("/settings/notices/", HOURS)
+    assert Preferences.objects.get().ways["turn"] == ["mail"]

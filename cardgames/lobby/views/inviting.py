@@ -1,13 +1,17 @@
 """The host's list of friends on a table's page, and its buttons."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from cardgames.accounts.decorators import with_user
+from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
-from cardgames.lobby import invitations
+from cardgames.lobby import invitations, pacing
+from cardgames.lobby.friends_form import CLOCK_WITH_FRIENDS
 from cardgames.lobby.models import Table
 from cardgames.lobby.views.table_actions import table_action
 
@@ -17,8 +21,16 @@ from cardgames.lobby.views.table_actions import table_action
 @with_user
 def invitable(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
     table = get_object_or_404(Table.objects.with_people(), pk=table_id, host=user)
-    context = {"table": table, "invitable": invitations.invitable(table)}
+    context = {"table": table, **friends_context(table)}
     return render(request, "lobby/invitable.html#live", context)
 
 
-invite = table_action(invitations.invite_named)
+def friends_context(table: Table) -> dict[str, Any]:
+    return {
+        "invitable": invitations.invitable(table),
+        "friends": friends_of(table.host_id),
+        "clock_with_friends": CLOCK_WITH_FRIENDS,
+    }
+
+
+invite = table_action(pacing.invite_with_clock, "clock")

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.lobby import rematches, seating, tables
+from cardgames.lobby import pacing, rematches, seating, tables
 from cardgames.lobby.bringing import Kit
 from cardgames.lobby.forms import KitForm
 from cardgames.lobby.models import Table
@@ -45,6 +45,7 @@ leave = table_action(seating.leave, then="home")
 add_bot = table_action(seating.add_bot, "bot")
 remove_seat = table_action(seating.remove_seat)
 withdraw_invitation = table_action(seating.withdraw_invitation)
+change_clock = table_action(pacing.change_clock, "clock")
 start = table_action(tables.start)
 cancel = table_action(tables.cancel, then="home")
 replace_link = table_action(tables.replace_link)

@@ -16,14 +16,16 @@ from cardgames.chat import rooms
 from cardgames.chat.excerpts import Excerpt
 from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx, public_url
-from cardgames.lobby import attendance, invitations
+from cardgames.lobby import attendance, invitations, seating
 from cardgames.lobby.changes import table_topic
-from cardgames.lobby.forms import KitForm
+from cardgames.lobby.forms import ClockForm, KitForm
 from cardgames.lobby.length import likely_length
 from cardgames.lobby.models import Table
 from cardgames.lobby.views.arriving import Newcomer
+from cardgames.lobby.views.inviting import friends_context
 from cardgames.lobby.views.table_actions import sit
 from cardgames.matches.levels import Level
+from cardgames.matches.models import Seat
 from cardgames.matches.names import seat_names
 from cardgames.notifications.notices import mark_read
 
@@ -37,7 +39,11 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     if is_listed or table.is_seated(reader) or table.is_invited(reader):
         if request.method == "POST":
             return _sit(request, table, token="")
+        if reader and table.is_open and table.is_seated(reader) and seating.attend(table, reader):
+            table = Table.objects.with_people().get(pk=table_id)
         return _show(request, table, sit_url=reverse("table_sit", args=[table.pk]))
+    if table.status == Table.Status.CANCELLED:
+        return _closed(request, "lobby/cancelled.html", status=410)
     return _closed(request, "lobby/not_your_table.html", status=403)
 
 
@@ -84,8 +90,6 @@ def _show(
         return go_to(request, reverse("match", args=[table.match_id]))
     if is_htmx(request) and not table.is_open:
         return go_to(request, request.path)
-    if request.user.pk == table.host_id:
-        attendance.note_host_present(table)
     seats = list(table.seats.all())
     context = {
         "table": table,
@@ -97,23 +101,30 @@ def _show(
         "own_seat": next((s for s in seats if is_seated and s.user_id == request.user.pk), None),
         "is_invited": table.is_invited(request.user.pk),
         "can_start": len(seats) >= table.game.min_seats,
+        "absent": [user for user in attendance.absent(table) if user != request.user],
         "likely_length": likely_length(table),
         "levels": Level,
         "sit_url": sit_url,
         "nudges": nudges.socket_path(table_topic(table.pk)),
     }
     if is_htmx(request):
-        return render(request, "lobby/table.html#live", context)
+        return render(request, "lobby/table.html#update", context)
     if is_seated:
         context |= _sharing(request, table) | _chat(request, table)
+    elif table.game.lesson:
+        context["is_new_to_game"] = not _has_played(request.user.pk, table)
     if isinstance(request.user, User):
         context["kit_form"] = KitForm.at(table, request.user)
         mark_read(request.user.pk, table.pk)
     else:
         context |= (newcomer or Newcomer(request, table)).context()
     if context["is_host"]:
-        context["invitable"] = invitations.invitable(table)
+        context |= friends_context(table) | {"clock_form": ClockForm(table)}
     return render(request, "lobby/table.html", context)
+
+
+def _has_played(reader: int | None, table: Table) -> bool:
+    return bool(reader) and Seat.objects.filter(user=reader, match__slug=table.game.slug).exists()
 
 
 def _chat(request: HttpRequest, table: Table) -> dict[str, Any]:

@@ -1,0 +1,33 @@
+"""A host's change of clock at an open table."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.lobby import invitations
+from cardgames.lobby.changes import changing
+from cardgames.lobby.notices import NEW_CLOCK
+from cardgames.matches.clocks import Clock
+from cardgames.notifications.notices import draft, queue
+
+
+def change_clock(table_id: str, host: User, clock: str) -> None:
+    """Tells the others who are seated. Every seat keeps its standing order, and nothing starts."""
+    with changing(table_id, as_host=host) as table:
+        if clock not in Clock.values:
+            raise Refused(_("Choose one of the clocks on offer."))
+        if clock == table.clock:
+            return
+        table.clock = clock
+        table.save(update_fields=["clock"])
+        others = table.seats.filter(bot="").exclude(user=host).values_list("user", flat=True)
+        queue([draft(NEW_CLOCK, user_id, table.pk) for user_id in others])
+
+
+@transaction.atomic
+def invite_with_clock(table_id: str, host: User, clock: str, name: str) -> None:
+    """Does both or neither. With no clock given, the table keeps its own."""
+    if clock:
+        change_clock(table_id, host, clock)
+    invitations.invite_named(table_id, host, name)

@@ -1,0 +1,67 @@
+"""A job of the loop: warns a silent player, and a day later tells the others that they may act.
+
+It looks for silences itself, so that a move has nothing to schedule.
+"""
+
+from datetime import datetime
+
+from django.core.cache import cache
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce, Greatest
+from django.utils import timezone
+
+from cardgames.matches import updates
+from cardgames.matches.clocks import Clock
+from cardgames.matches.models import Match, Seat
+from cardgames.matches.notices import DEADLINE, LONG_WAIT
+from cardgames.matches.silence import LONG_SILENCE, WARNING, patience_ends
+from cardgames.notifications.notices import draft, queue
+
+BATCH = 20
+RESTING = "silence-watch.resting"
+REST_SECONDS = 60
+
+
+def run() -> None:
+    """Touches the database once a minute, unless it has a backlog."""
+    if not cache.add(RESTING, True, REST_SECONDS):
+        return
+    now = timezone.now()
+    matches = list(_with_news(now).defer("snapshot", "setup", "seed")[:BATCH])
+    for match in matches:
+        _tell(match, now)
+    if len(matches) == BATCH:
+        cache.delete(RESTING)
+
+
+def _with_news(now: datetime) -> QuerySet[Match]:
+    """Those in which a person waits, and a stage of silence has come since anyone was told."""
+    people = Seat.objects.filter(match=OuterRef("pk"), bot="")
+    awaited = people.filter(to_move=True)
+    returns = awaited.filter(user__away_until__isnull=False).order_by("-user__away_until")
+    last_return = Coalesce(Subquery(returns.values("user__away_until")[:1]), "moved_at")
+    stages = Q()
+    for stage in (LONG_SILENCE - WARNING, LONG_SILENCE):
+        is_untold = Q(silence_told_at=None) | Q(silence_told_at__lt=F("since") + stage)
+        stages |= Q(since__lte=now - stage) & is_untold
+    unclocked = Match.objects.filter(ended="", clock=Clock.NONE)
+    waiting = unclocked.filter(Exists(awaited), Exists(people.filter(to_move=False)))
+    return waiting.alias(since=Greatest("moved_at", last_return)).filter(stages)
+
+
+@transaction.atomic
+def _tell(match: Match, now: datetime) -> None:
+    told_at = match.silence_told_at
+    # Of several servers that find the same match, only one changes its row.
+    as_found = Match.objects.filter(pk=match.pk, last_move=match.last_move, silence_told_at=told_at)
+    if not as_found.update(silence_told_at=now):
+        return
+    seats = list(match.seats.filter(bot="").select_related("user"))
+    if (ends := patience_ends(match, seats)) is None:
+        return
+    if told_at is None or told_at < ends - WARNING:
+        queue([draft(DEADLINE, s.user_id, match.pk) for s in seats if s.user_id and s.to_move])
+    if ends <= now:
+        queue([draft(LONG_WAIT, s.user_id, match.pk) for s in seats if s.user_id and not s.to_move])
+        updates.announce_change(match.pk)
