@@ -7,7 +7,7 @@ from games.engine.decks import Starter
 from games.solarcards.cards import CARDS, DECK_SHAPE, KIND, STARTER_DECKS, in_order, of_kind
 from games.solarcards.decks.legality import same_body
 
-STARTERS_ONLY = "starter-decks"
+STARTER_DECKS_ONLY = "starter-decks"
 """The key of the table option that keeps built decks away."""
 
 
@@ -16,7 +16,7 @@ def starters() -> tuple[Starter, ...]:
 
 
 def allows_own(options: Sequence[str]) -> bool:
-    return STARTERS_ONLY not in options
+    return STARTER_DECKS_ONLY not in options
 
 
 def fill(cards: Sequence[str], chance: Chance) -> tuple[str, ...]:
