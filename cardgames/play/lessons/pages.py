@@ -1,0 +1,133 @@
+"""All that a lesson's templates draw at one moment. Nothing of a lesson is stored."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Self
+
+from django.utils.translation import gettext as _
+
+from cardgames.common.refusals import Refused
+from cardgames.matches.names import BOT_NAMES
+from cardgames.matches.narration import narrate
+from cardgames.play.scene import Button, Line, Plate
+from games.engine.game import AnyGame
+from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
+from games.engine.presenting import Reader
+from games.engine.walkthrough import Moment, walk
+
+RIVAL_NAME = BOT_NAMES[0]
+
+_moments_of = cache(walk)
+
+
+@dataclass(frozen=True)
+class Page:
+    game: AnyGame
+    lesson: Lesson[Any]
+    moments: tuple[Moment, ...]
+    number: int
+    """The index of the moment shown, which is all the state that a learner has."""
+    is_animated: bool = True
+
+    @classmethod
+    def at(cls, game: AnyGame, lesson: Lesson[Any], number: int) -> Self:
+        moments = _moments_of(game, lesson)
+        if number not in range(len(moments)):
+            raise Refused(_("This lesson has no such step, so here is its beginning."))
+        return cls(game, lesson, moments, number)
+
+    def check(self, key: str) -> None:
+        """Raises `Refused`, with a gentle word, unless this is the move that the step wants."""
+        if self.step is None or key not in [button.key for button in self.buttons]:
+            raise Refused(_("That move is not allowed now."))
+        if key != self.step.action:
+            raise Refused(_say(self.step.why))
+
+    @property
+    def moment(self) -> Moment:
+        return self.moments[self.number]
+
+    @property
+    def is_playing(self) -> bool:
+        return self.moment.sight.ending is None
+
+    @property
+    def step(self) -> Step | None:
+        """What the learner is asked now: nothing while the rival replies, or at the end."""
+        is_asked = self.is_playing and not self.moment.is_rivals
+        return self.lesson.steps[self.moment.step] if is_asked else None
+
+    @property
+    def step_number(self) -> int:
+        return min(self.moment.step + 1, len(self.lesson.steps))
+
+    @property
+    def idea(self) -> str:
+        if self.moment.is_rivals:
+            return _("Nicely done. Now watch %(rival)s.") % {"rival": RIVAL_NAME}
+        return _say(self.step.idea if self.step else self.lesson.parting)
+
+    @property
+    def task(self) -> str:
+        return _say(self.step.task) if self.step and self.step.task else ""
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(LEARNER, (_("You"), RIVAL_NAME))
+
+    @cached_property
+    def buttons(self) -> list[Button]:
+        sight, offer = self.moment.sight, self.game.presenter.offer
+        actions = sight.actions if self.step and self.step.action else ()
+        offers = [(action.key, offer(sight.view, action, self.reader)) for action in actions]
+        return [Button(key, each.label, " ".join(each.picks)) for key, each in offers]
+
+    @property
+    def board(self) -> object:
+        sight, fresh = self.moment.sight, self.moment.events if self.is_animated else ()
+        return self.game.presenter.board(sight.view, sight.actions, fresh, self.reader)
+
+    @property
+    def prompt(self) -> str:
+        presenter = self.game.presenter
+        tell = presenter.prompt if self.is_playing else presenter.verdict
+        return tell(self.moment.sight.view, self.reader)
+
+    @cached_property
+    def log(self) -> list[Line]:
+        return [
+            Line(number, text)
+            for number, moment in enumerate(self.moments[: self.number + 1])
+            for event in moment.events
+            if (text := narrate(self.game, event, self.reader))
+        ]
+
+    @property
+    def news(self) -> str:
+        """What the last move did, and the rival's moves that led straight up to it."""
+        first = self.number
+        while first > 1 and all(each.is_rivals for each in self.moments[first - 2 : first]):
+            first -= 1
+        return " ".join(line.text for line in self.log if line.move >= first)
+
+    @cached_property
+    def plates(self) -> list[Plate]:
+        return [
+            Plate(
+                number=seat,
+                name=self.reader.subject(seat),
+                is_bot=seat == RIVAL,
+                level="",
+                hints_used=0,
+                has_stand_in=False,
+                has_resigned=False,
+                is_online=True,
+                is_away=False,
+                is_to_move=seat in self.moment.sight.decision.seats,
+            )
+            for seat in (LEARNER, RIVAL)
+        ]
+
+
+def _say(text: str) -> str:
+    return _(text) % {"rival": RIVAL_NAME}

@@ -1,0 +1,81 @@
+// A lesson: the real table, whose moves are plain GET forms that this only makes smoother.
+
+import { Picker } from "./picks.js";
+import { keepPlace } from "./place.js";
+import { pointTheWay } from "./pointers.js";
+import { settle } from "./settle.js";
+import { say } from "./toast.js";
+
+const SHORTEST_PAUSE_MS = 1100;
+const READING_MS_PER_LETTER = 20;
+const PATIENCE_MS = 15000;
+
+const byId = (id) => document.getElementById(id);
+const root = byId("match");
+const form = byId("move");
+const picker = new Picker(root, form);
+
+let latest = null;
+let replyTimer = null;
+
+const isRivals = () => "rivals" in byId("coach").dataset;
+const addressFor = (button) => `?${new URLSearchParams(new FormData(form, button))}`;
+
+// Only the newest request is drawn, so a slow answer cannot undo a later Back.
+async function go(address, remember = () => {}) {
+  clearTimeout(replyTimer);
+  const request = (latest = fetchRegions(address));
+  const html = await request.catch(() => null);
+  if (request !== latest) return;
+  if (html === null) return say(root.dataset.offline);
+  if (!html.includes('id="coach"')) return location.assign(address);
+  draw(html);
+  remember(byId("coach").dataset.address);
+}
+
+async function fetchRegions(address) {
+  const response = await fetch(address, {
+    headers: { "HX-Request": "true" },
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  if (response.status >= 500) throw new Error(response.statusText);
+  return response.text();
+}
+
+function draw(html) {
+  const heard = byId("news")?.textContent ?? "";
+  picker.clearWhenRedrawn();
+  keepPlace(() => htmx.swap(document.body, html, { swapStyle: "none" }));
+  picker.restore();
+  settle(root);
+  say("");
+  const news = (byId("news")?.textContent ?? "").replace(heard, "");
+  byId("announcer").textContent = `${news} ${byId("teaching").textContent}`;
+  byId("headline")?.focus();
+  carryOn(news);
+}
+
+function carryOn(news) {
+  pointTheWay(root);
+  const pause = SHORTEST_PAUSE_MS + news.length * READING_MS_PER_LETTER;
+  if (isRivals()) replyTimer = setTimeout(() => press(byId("next")), pause);
+}
+
+// The rival's replies leave no history, so Back returns to the learner's last move.
+function press(button) {
+  const [from, wasRivals] = [byId("coach").dataset.address, isRivals()];
+  go(addressFor(button), (to) => {
+    if (wasRivals || to === from) history.replaceState(null, "", to);
+    else history.pushState(null, "", to);
+  });
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  settle(root);
+  press(event.submitter);
+});
+addEventListener("popstate", () => go(location.href));
+root.addEventListener("click", () => pointTheWay(root));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && pointTheWay(root));
+carryOn(byId("news")?.textContent ?? "");
