@@ -1,9 +1,11 @@
 from django.urls import path
 
 from cardgames.play import seat_views, views
+from cardgames.play.lessons import views as lesson_views
 from cardgames.play.replays import views as replay_views
 
 urlpatterns = [
+    path("games/<slug:slug>/learn/", lesson_views.lesson, name="lesson"),
     path("matches/next/", views.next_match, name="next_match"),
     path("matches/<slug:match_id>/", views.match_page, name="match"),
     path("matches/<slug:match_id>/moves/", views.move, name="move"),

@@ -3,6 +3,7 @@
 from games.earthquake import bot, easy, hard, presenter, rules
 from games.earthquake.actions import EndTurn, Play, PlaySet, PlaySpecial
 from games.earthquake.events import EVENT_TYPES
+from games.earthquake.lesson import LESSON
 from games.earthquake.setups import LONG_GAME, MAX_SEATS, MIN_SEATS
 from games.earthquake.state import State
 from games.earthquake.view import View
@@ -30,6 +31,7 @@ GAME: Game[State, View, Play] = Game(
     presenter=presenter,
     bots={EASY: easy.easy, NORMAL: bot.normal},
     search=hard.SEARCH,
+    lesson=LESSON,
     state_type=State,
     view_type=View,
     action_types=(PlaySet, PlaySpecial, EndTurn),

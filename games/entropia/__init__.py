@@ -6,6 +6,7 @@ from games.engine.words import gettext_noop
 from games.entropia import bot, easy, hard, presenter, rules
 from games.entropia.actions import ACTION_TYPES, Play
 from games.entropia.events import EVENT_TYPES
+from games.entropia.lesson import LESSON
 from games.entropia.orders import STANDING_ORDERS
 from games.entropia.setups import MAX_SEATS, MIN_SEATS, ONE_ROUND
 from games.entropia.state import State
@@ -33,6 +34,7 @@ GAME: Game[State, View, Play] = Game(
     presenter=presenter,
     bots={EASY: easy.easy, NORMAL: bot.normal},
     search=hard.SEARCH,
+    lesson=LESSON,
     state_type=State,
     view_type=View,
     action_types=ACTION_TYPES,
