@@ -49,8 +49,13 @@ def _submit(
 @cache
 def pool() -> Executor:
     spare_cores = (os.cpu_count() or 1) - 1
+    return spawn_pool(max(1, min(MAX_PROCESSES, spare_cores)))
+
+
+def spawn_pool(processes: int) -> Executor:
+    """Processes that leave Ctrl-C to this one, and never outlive it."""
     return ProcessPoolExecutor(
-        max_workers=max(1, min(MAX_PROCESSES, spare_cores)),
+        max_workers=processes,
         mp_context=multiprocessing.get_context("spawn"),
         initializer=_follow_the_server,
     )
