@@ -5,8 +5,10 @@ from games.engine.game import Game, Option
 from games.engine.words import gettext_noop
 from games.solarcards import bot, decks, easy, hard, presenter, rules
 from games.solarcards.actions import ACTION_TYPES, Play
+from games.solarcards.decks.filling import STARTER_DECKS_ONLY
 from games.solarcards.events import EVENT_TYPES
-from games.solarcards.setups import MAX_SEATS, MIN_SEATS, PROFESSIONAL, STARTER_DECKS_ONLY
+from games.solarcards.lesson import LESSON
+from games.solarcards.setups import MAX_SEATS, MIN_SEATS, PROFESSIONAL
 from games.solarcards.state import State
 from games.solarcards.view import View
 
@@ -30,11 +32,13 @@ GAME: Game[State, View, Play] = Game(
             gettext_noop("Everyone plays with one of the four starter decks."),
         ),
     ),
+    rated_options=(STARTER_DECKS_ONLY,),
     decks=decks,
     rules=rules,
     presenter=presenter,
     bots={EASY: easy.easy, NORMAL: bot.normal},
     search=hard.SEARCH,
+    lesson=LESSON,
     state_type=State,
     view_type=View,
     action_types=ACTION_TYPES,

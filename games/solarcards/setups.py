@@ -9,7 +9,6 @@ MIN_SEATS = 2
 MAX_SEATS = 4
 
 PROFESSIONAL = "professional"
-STARTER_DECKS_ONLY = "starter-decks"
 
 
 def check_setup(setup: Setup) -> list[str]:
