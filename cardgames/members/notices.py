@@ -76,5 +76,6 @@ TABLE_LEFT = declare(
         _describe_tables,
         icon="close",
         group=Group.TABLES,
+        rank=1,
     )
 )

@@ -40,10 +40,11 @@ class PreferencesForm(forms.Form):
             )
 
     def groups(self) -> list[tuple[Group, list[forms.BoundField]]]:
+        kinds = sorted(self.kinds.values(), key=lambda kind: kind.rank)
         return [
             (group, fields)
             for group in Group
-            if (fields := [self[key] for key, kind in self.kinds.items() if kind.group == group])
+            if (fields := [self[kind.key] for kind in kinds if kind.group == group])
         ]
 
     def clean(self) -> dict[str, Any]:

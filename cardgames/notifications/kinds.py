@@ -78,7 +78,9 @@ class Kind:
     is_for_staff: bool = False
     """Nobody else is offered it on the settings page."""
     group: Group = Group.OTHER
-    """Its heading on the settings page, under which kinds are in the order of declaration."""
+    """Its heading on the settings page."""
+    rank: int = 0
+    """Under a heading, lower ranks come first, and equal ones in the order of declaration."""
 
 
 _declared: dict[str, Kind] = {}

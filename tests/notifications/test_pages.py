@@ -75,7 +75,8 @@ def test_the_manifest_names_icons_that_exist(client):
 
 def test_the_kinds_are_grouped_with_turns_first(mina):
     page = client_for(mina).get("/settings/notices/").text
-    order = ["Your turns", "It is your turn", "Your matches", "A match is over", "A friend request"]
+    order = ["Your turns", "It is your turn", "Your matches", "A match is over"]
+    order += ["An invitation or", "Someone at your table leaves", "A friend request"]
     assert sorted(order, key=page.index) == order
 
 
