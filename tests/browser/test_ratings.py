@@ -8,7 +8,7 @@ def test_a_rated_match_reaches_the_end_screen_the_leaderboard_and_the_profile(si
     mina = sign_up(new_page(**PHONE), site, "mina")
     omar = sign_up(new_page(**DESKTOP, color_scheme="dark"), site, "omar")
     start_match(site, mina, omar, choose=["Rated"])
-    expect(mina.get_by_role("heading", name="Earthquake Rated")).to_be_visible()
+    expect(mina.locator("#rated")).to_be_in_viewport(ratio=1)
     omar.get_by_role("button", name="Menu").click()
     omar.get_by_text("Resign", exact=True).click()
     omar.get_by_role("button", name="Yes, resign this match").click()
