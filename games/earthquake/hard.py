@@ -76,5 +76,11 @@ def _special(now: State | View, card: Special, on_table: int) -> float:
 
 
 SEARCH = Search(
-    candidates=candidates, policy=policy, prospects=prospects, turns=1, budget=2000, deal_cost=2
+    candidates=candidates,
+    policy=policy,
+    prospects=prospects,
+    turns=1,
+    budget=1200,
+    deal_cost=4,
+    prospects_cost=2,
 )

@@ -41,14 +41,13 @@ def features(state: State, seat: int) -> Features:
 
 def _holdings(state: State, seat: int, scale: float) -> Features:
     hand = state.players[seat].hand
-    found = {card: scale * hand.count(card) for card in (CLONE, *SPECIALS) if card in hand}
-    named: Features = {**found}
+    found: Features = {card: scale * hand.count(card) for card in (CLONE, *SPECIALS)}
     for suit in SUITS:
         name = f"{min(hand.count(suit), LARGEST_SET)} of a suit"
-        named[name] = named.get(name, 0.0) + scale
+        found[name] = found.get(name, 0.0) + scale
     if TIME_WARP in hand and OPPORTUNITY in hand:
-        named["time-warp with opportunity"] = scale
-    return named
+        found["time-warp with opportunity"] = scale
+    return found
 
 
 def _points_in_hand(state: State, seat: int) -> int:

@@ -51,7 +51,7 @@ def choose(
     searcher, candidates = _prepare(game, sight, known_events, chance)
     if sight.decision.kind == "reaction" or (len(candidates) == 1 and not is_watched):
         return candidates[0].key
-    return searcher.best_of(candidates).action.key
+    return searcher.best_of(candidates).key
 
 
 def advise(
@@ -60,7 +60,7 @@ def advise(
     """The move that `hard` would make with this chance, and how the seat would stand after it."""
     searcher, candidates = _prepare(game, sight, known_events, chance)
     best = searcher.best_of(candidates)
-    return Advice(best.action.key, best.chance_of_winning)
+    return Advice(best.key, searcher.chance_after(best))
 
 
 def _prepare(

@@ -12,6 +12,8 @@ from games.engine.chance import Chance
 from games.engine.contract import ActionT, Event, Places, Rules, StateT, ViewT
 
 HEATS = 3
+ESTIMATE_BUDGETS = 2
+"""A figure that is shown to a player needs more deals than a choice between moves does."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +32,8 @@ class Search(Generic[StateT, ViewT, ActionT]):
     """The work for one decision, in moves played out. No clock is read, so a seed repeats it."""
     deal_cost: int
     """About how many moves could be played out in the time that `sample` takes."""
+    prospects_cost: int
+    """The same for `prospects`. With these two, every decision takes about as long."""
 
 
 @dataclass
@@ -39,10 +43,6 @@ class Trial(Generic[ActionT]):
     action: ActionT
     wins: float = 0.0
     deals: int = 0
-
-    @property
-    def chance_of_winning(self) -> float:
-        return self.wins / self.deals
 
 
 @dataclass
@@ -58,16 +58,26 @@ class Searcher(Generic[StateT, ViewT, ActionT]):
     deals: int = 0
     work: int = 0
 
-    def best_of(self, candidates: Sequence[ActionT]) -> Trial[ActionT]:
+    def best_of(self, candidates: Sequence[ActionT]) -> ActionT:
         """Spends the whole budget, however few the candidates. The earlier one wins a tie."""
         trials = [Trial(action) for action in candidates]
         for heat in range(1, HEATS + 1):
-            self._try_on_a_new_deal(trials)
-            while self.work * HEATS < self.search.budget * heat:
-                self._try_on_a_new_deal(trials)
+            self._try(trials, until=self.search.budget * heat // HEATS)
             trials.sort(key=lambda trial: -trial.wins)
             del trials[max(2, (len(trials) + 1) // 2) :]
-        return trials[0]
+        return trials[0].action
+
+    def chance_after(self, action: ActionT) -> float:
+        """Judged on new deals, as those on which a candidate came first would flatter it."""
+        trial = Trial(action)
+        self._try([trial], until=self.work + self.search.budget * ESTIMATE_BUDGETS)
+        return trial.wins / trial.deals
+
+    def _try(self, trials: Sequence[Trial[ActionT]], until: int) -> None:
+        """Tries them on at least one deal, and on more until this much work has been done."""
+        self._try_on_a_new_deal(trials)
+        while self.work < until:
+            self._try_on_a_new_deal(trials)
 
     def _try_on_a_new_deal(self, trials: Sequence[Trial[ActionT]]) -> None:
         dealing, playing = 2 * self.deals, 2 * self.deals + 1
@@ -92,6 +102,7 @@ class Searcher(Generic[StateT, ViewT, ActionT]):
             if decision.kind == "turn" and seat != on_turn:
                 on_turn, turns_left = seat, turns_left - 1
             if not turns_left:
+                self.work += self.search.prospects_cost
                 return self.search.prospects(state)[self.seat]
             action = self.search.policy(state, seat, chance)
 

@@ -61,6 +61,7 @@ def normal(
 
 
 def worth(view: View, action: Play) -> float:
+    """What the rules of thumb make of one legal action."""
     match action:
         case Draw():
             return 1.0

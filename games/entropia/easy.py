@@ -8,7 +8,7 @@ from games.entropia.actions import Attract, Draw, Pass, Play
 from games.entropia.bot import normal
 from games.entropia.view import View
 
-OVERLOOKS_ONE_IN = 3
+OVERLOOKS_ONE_IN = 2
 
 
 def easy(

@@ -48,6 +48,7 @@ def normal(view: View, actions: Sequence[Play], events: Sequence[Event], chance:
 
 
 def worth(view: View, action: Play) -> float:
+    """What the rules of thumb make of one legal action."""
     table = view.player.table
     match action:
         case PlayAnomaly():

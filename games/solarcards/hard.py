@@ -14,11 +14,13 @@ WIDTH = 6
 
 
 def candidates(view: View, actions: Sequence[Play]) -> list[Play]:
+    """Those that `normal` likes best, or only the one that wins at once."""
     ranked = sorted(actions, key=lambda action: bot.worth(view, action), reverse=True)
     return ranked[: 1 if bot.worth(view, ranked[0]) == bot.WINNING else WIDTH]
 
 
 def policy(state: State, seat: int, chance: Chance) -> Play:
+    """Every seat plays as `normal` would."""
     actions = rules.legal_actions(state, seat)
     if len(actions) == 1:
         return actions[0]
@@ -26,5 +28,11 @@ def policy(state: State, seat: int, chance: Chance) -> Play:
 
 
 SEARCH = Search(
-    candidates=candidates, policy=policy, prospects=prospects, turns=1, budget=500, deal_cost=4
+    candidates=candidates,
+    policy=policy,
+    prospects=prospects,
+    turns=1,
+    budget=400,
+    deal_cost=8,
+    prospects_cost=2,
 )

@@ -1,5 +1,6 @@
 """The summoning ladder: what each kind of body costs, and how far a table is from a Star."""
 
+from functools import cache
 from itertools import combinations
 
 from games.solarcards.cards import DWARF, KIND, MOON, PLANET, STAR, Kind, of_kind
@@ -50,6 +51,7 @@ def summons_to_star(table: Table) -> int:
     return 1 + _summons_to_planets(missing, kinds.count(DWARF), kinds.count(MOON))
 
 
+@cache
 def _summons_to_planets(planets: int, dwarfs: int, moons: int) -> int:
     if planets <= 0:
         return 0

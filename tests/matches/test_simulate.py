@@ -10,10 +10,10 @@ from games import registry
 from games.engine import records
 
 
-def simulate(*extra, game="earthquake", bots="normal,random", matches="4", seed="1"):
+def simulate(*extra, game="earthquake", bots="normal,random", matches="4", seed="1", stderr=None):
     out = StringIO()
     arguments = (game, f"--bots={bots}", f"--matches={matches}", f"--seed={seed}", *extra)
-    call_command("simulate", *arguments, stdout=out)
+    call_command("simulate", "--processes=1", *arguments, stdout=out, stderr=stderr)
     return out.getvalue()
 
 
@@ -58,7 +58,7 @@ def test_each_match_gets_a_record_that_verifies(tmp_path):
     ("wrong", "message"),
     [
         ({"game": "chess"}, "no game “chess”. The games are: earthquake"),
-        ({"bots": "normal,clever"}, "no bot “clever”. Its bots are: random, .*normal"),
+        ({"bots": "normal,clever"}, "no bot “clever”. Its bots are: random, easy, normal, hard"),
         ({"bots": "normal,"}, "no bot “”"),
         ({"bots": "normal"}, "2 to 8 players. Name a bot for each seat."),
         ({"bots": ",".join(["random"] * 9)}, "2 to 8 players"),
@@ -89,3 +89,38 @@ def test_a_record_that_cannot_be_written_is_reported(tmp_path):
     (tmp_path / "earthquake-1-00001.json").mkdir()
     with pytest.raises(CommandError, match="Cannot write records to"):
         simulate(f"--records={tmp_path}")
+
+
+def test_the_matches_are_the_same_whatever_the_number_of_processes(tmp_path):
+    for processes in ("1", "2"):
+        extra = (f"--records={tmp_path / processes}", f"--processes={processes}", "--paired")
+        simulate(*extra, game="entropia", bots="easy,normal", matches="21")
+    alone = read_records(tmp_path / "1")
+    assert len(alone) == 21
+    assert read_records(tmp_path / "2") == alone
+
+
+def test_a_bad_number_of_processes_is_named():
+    with pytest.raises(CommandError, match="--processes: “0” is not a whole number"):
+        simulate("--processes=0")
+
+
+class Terminal(StringIO):
+    def isatty(self):
+        return True
+
+
+def test_a_terminal_shows_a_bar_that_fills_and_is_then_wiped():
+    terminal = Terminal()
+    assert json.loads(simulate("--json", stderr=terminal))["matches"] == 4
+    _, first, *_, last, wiped, after = terminal.getvalue().split("\r")
+    assert "#" not in first
+    assert " 0/4" in first
+    assert last.startswith("[" + "#" * 24 + "] 4/4")
+    assert (wiped, after) == (" " * len(last), "")
+
+
+def test_a_pipe_gets_no_bar():
+    pipe = StringIO()
+    simulate(stderr=pipe)
+    assert pipe.getvalue() == ""

@@ -25,6 +25,11 @@ def test_the_bots_move_round_the_seats():
     assert seatings == [(0, 1, 2), (1, 2, 0), (2, 0, 1), (0, 1, 2)]
 
 
+def test_a_paired_series_plays_each_deal_once_for_each_seating():
+    seeds = [result.record.seed for result in play_series(replace(SERIES, is_paired=True))]
+    assert seeds[0] == seeds[1] == seeds[2] != seeds[3]
+
+
 def test_a_bot_plays_the_seat_it_is_given_and_knows_only_that_seats_cards():
     seats, told = [], set()
 

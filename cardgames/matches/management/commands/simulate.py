@@ -1,14 +1,17 @@
 import json
+import sys
 import time
 from argparse import ArgumentTypeError
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from cardgames.matches import simulating
+from cardgames.matches.progress import ProgressBar
 from games import registry
 from games.engine import records, simulation
 from games.engine.game import AnyGame
@@ -26,6 +29,8 @@ class Command(BaseCommand):
         add("--matches", required=True, type=_count, metavar="N", help="How many to play.")
         add("--seed", required=True, type=int, metavar="S", help="A whole number; fixes the run.")
         add("--option", action="append", metavar="KEY", help="Switch on a table option.")
+        add("--paired", action="store_true", help="Replay each deal with the bots in every seat.")
+        add("--processes", type=_count, metavar="P", help="By default, one for each core.")
         add("--json", action="store_true", help="Print the result as JSON.")
         add("--records", type=Path, metavar="DIR", help="Write each match's record here.")
 
@@ -36,11 +41,13 @@ class Command(BaseCommand):
             matches=options["matches"],
             seed=options["seed"],
             options=tuple(dict.fromkeys(options["option"] or ())),
+            is_paired=options["paired"],
         )
         if problems := simulation.problems(series):
             raise CommandError(" ".join(problems))
         started = time.perf_counter()
-        tally = _play(series, options["records"])
+        with ProgressBar(options.get("stderr") or sys.stderr, series.matches) as bar:
+            tally = _play(series, options["processes"], options["records"], bar)
         seconds = time.perf_counter() - started
         report = _as_json(tally, seconds) if options["json"] else _as_text(series, tally, seconds)
         self.stdout.write(report)
@@ -63,17 +70,19 @@ def _game(slug: str) -> AnyGame:
         raise CommandError(f"There is no game “{slug}”. The games are: {_slugs()}.") from None
 
 
-def _play(series: Series, folder: Path | None) -> Tally:
+def _play(series: Series, processes: int | None, folder: Path | None, bar: ProgressBar) -> Tally:
     if folder is not None:
         with _writing_to(folder):
             folder.mkdir(parents=True, exist_ok=True)
     tally = Tally(len(series.bots))
-    for result in simulation.play_series(series):
-        tally.add(result)
-        if folder is not None:
-            path = folder / f"{series.game.slug}-{series.seed}-{tally.matches:05}.json"
-            with _writing_to(folder):
-                path.write_text(records.to_json(result.record), encoding="utf-8")
+    with closing(simulating.play_series(series, processes)) as results:
+        for result in results:
+            tally.add(result)
+            if folder is not None:
+                path = folder / f"{series.game.slug}-{series.seed}-{tally.matches:05}.json"
+                with _writing_to(folder):
+                    path.write_text(records.to_json(result.record), encoding="utf-8")
+            bar.show(tally.matches)
     return tally
 
 
