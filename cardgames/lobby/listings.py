@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 import msgspec
-from django.db.models import OuterRef, Prefetch, QuerySet, Subquery
+from django.db.models import F, Prefetch, QuerySet
 
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
@@ -23,6 +23,8 @@ from games.engine.presenting import Reader
 MOST_PUBLIC_TABLES = 20
 MOST_TO_WATCH = 5
 MOST_FINISHED = 5
+# Some moves, such as passing, are not worth a sentence, so what happened last may lie further back.
+RECENT_MOVES = 6
 
 
 @dataclass(frozen=True)
@@ -81,11 +83,11 @@ def listings_for(user: User) -> Listings:
 
 def _rows(matches: QuerySet[Match], reader: User) -> list[MatchRow]:
     seats = Prefetch("seats", Seat.objects.select_related("user"))
-    last_move = Move.objects.filter(match=OuterRef("pk"), number=OuterRef("last_move"))
-    listed = matches.defer("snapshot", "setup", "seed").prefetch_related(seats)
-    found = list(listed.annotate(last_events=Subquery(last_move.values("events"))))
+    recent = Move.objects.filter(number__gt=F("match__last_move") - RECENT_MOVES)
+    moves = Prefetch("moves", recent.only("match", "events").order_by("-number"))
+    found = list(matches.defer("snapshot", "setup", "seed").prefetch_related(seats, moves))
     resignations = _resignations(found, reader)
-    return [_row(match, match.last_events or "", reader, resignations) for match in found]
+    return [_row(match, reader, resignations) for match in found]
 
 
 def _resignations(matches: Sequence[Match], reader: User) -> set[tuple[str, int | None]]:
@@ -97,9 +99,7 @@ def _resignations(matches: Sequence[Match], reader: User) -> set[tuple[str, int 
     )
 
 
-def _row(
-    match: Match, last_events: str, reader: User, resignations: set[tuple[str, int | None]]
-) -> MatchRow:
+def _row(match: Match, reader: User, resignations: set[tuple[str, int | None]]) -> MatchRow:
     seats = list(match.seats.all())
     names = seat_names([seat.user for seat in seats])
     named = list(zip(seats, names, strict=True))
@@ -110,9 +110,14 @@ def _row(
         others=[name for seat, name in named if seat.user_id != reader.pk],
         awaited=[name for seat, name in named if seat.to_move],
         countdown=countdown_for(own, match.clock, seats, [seat.deadline for seat in seats]),
-        latest=_told(match, last_events, Reader(own.number if own else None, names)),
+        latest=_latest(match, Reader(own.number if own else None, names)),
         has_resigned=own is not None and (match.pk, own.number) in resignations,
     )
+
+
+def _latest(match: Match, reader: Reader) -> str:
+    told = (_told(match, move.events, reader) for move in match.moves.all())
+    return next(filter(None, told), "")
 
 
 def _told(match: Match, stored_events: str, reader: Reader) -> str:

@@ -6,6 +6,7 @@ from cardgames.lobby import seating, tables
 from cardgames.matches.clocks import Clock
 from games import registry
 from tests.games.earthquake.positions import position as earthquake
+from tests.games.solarcards.positions import position as solarcards
 from tests.matches.playing import finish_turn, move, start
 from tests.play.pages import client_for
 
@@ -92,3 +93,10 @@ def test_a_damaged_match_breaks_no_list(mina, omar):
 def test_a_tables_link_shows_the_likely_length(client, mina, game, pace, told):
     table = tables.open_table(mina, game, most_seats=2, options=["long-game"], clock=pace)
     assert told in client.get(f"/join/{table.token}/").text
+
+
+def test_what_happened_last_looks_past_a_move_that_says_nothing(mina, omar):
+    match = start(omar, mina, slug="solarcards", state=solarcards("io | titan", "rhea"))
+    move(match, "summon:io")
+    move(match, "end-turn")
+    assert "omar summoned Io" in client_for(mina).get("/").text
