@@ -39,6 +39,7 @@ def sit(table_id: str, user: User, token: str = "", kit: Kit = NO_CHOICE) -> Non
         table.seats.create(user=user, **seat_fields(table, kit))
         nudges.nudge(nudges.home_topic(user.pk))
         attendance.note_present(table, user.pk)
+        withdraw(TABLE_WAITS, table.pk, user.pk)
         start_if_ready(table)
 
 

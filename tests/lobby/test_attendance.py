@@ -58,6 +58,13 @@ def test_start_is_refused_while_anyone_is_away_and_calls_them_once(without_omar,
     assert tables.start(without_omar.pk, mina).clock == Clock.LIVE
 
 
+def test_sitting_down_again_takes_back_an_earlier_call(without_omar, omar):
+    tables.call_the_absent(without_omar)
+    seating.leave(without_omar.pk, omar)
+    seating.sit(without_omar.pk, omar, without_omar.token)
+    assert told(omar) == []
+
+
 def test_a_background_tab_that_fetches_once_a_minute_is_present(clock, table, mina, omar):
     for _minute in range(3):
         fetch(table, mina)
