@@ -51,7 +51,7 @@ class AtOnce(Executor):
 
 @pytest.fixture(autouse=True)
 def _bots_think_in_this_process(monkeypatch):
-    monkeypatch.setattr(thinking, "pool", AtOnce)
+    monkeypatch.setattr(thinking, "pool", lambda searches: AtOnce())
 
 
 @pytest.fixture

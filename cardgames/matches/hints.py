@@ -40,3 +40,4 @@ def _store(match_id: str, seat_number: int, decision: int, key: str, chance: flo
         if seat.hint_decision != decision:
             seat.hint_decision, seat.hint_action, seat.hint_chance = decision, key, chance
             seat.hints_used += 1
+            seat.is_hint_untold = True

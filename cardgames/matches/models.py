@@ -117,6 +117,9 @@ class Seat(models.Model):
         default=0, help_text=_("The last move that this person made on their own turn, or 0.")
     )
     hints_used = models.PositiveSmallIntegerField(default=0)
+    is_hint_untold = models.BooleanField(
+        default=False, help_text=_("The next move, whoever makes it, puts the hint in the log.")
+    )
     hint_decision = models.PositiveIntegerField(null=True, blank=True)
     hint_action = models.CharField(max_length=200, blank=True)
     hint_chance = models.FloatField(default=0)

@@ -48,8 +48,7 @@ class Sitting:
     def play(self, seat: Seat, key: str, cause: Move.Cause, *preface: Event) -> None:
         """Raises `IllegalMove` unless the rules allow it. `preface` goes before its events."""
         answered = self.decision
-        if seat.hint_decision == answered.number and seat.to_move:
-            preface = (UsedHint(seat.number), *preface)
+        preface = (*self._untold_hints(), *preface)
         self.position, events = referee.play(
             self.game, self.position, self.match.seed, seat.number, key
         )
@@ -93,6 +92,12 @@ class Sitting:
             updates.publish(self.match, self.seats, self.position, self._entries)
         else:
             updates.announce_change(self.match.pk)
+
+    def _untold_hints(self) -> Iterator[UsedHint]:
+        for seat in self.seats:
+            if seat.is_hint_untold:
+                seat.is_hint_untold = False
+                yield UsedHint(seat.number)
 
     def _record(self, events: tuple[Event, ...], **fields: Any) -> None:
         number = self.position.number

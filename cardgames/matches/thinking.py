@@ -24,40 +24,48 @@ from games.engine.referee import Sight
 T = TypeVar("T")
 
 MAX_PROCESSES = 4
+SEARCH_NICENESS = 10
 
 
 def think(game: AnyGame, bot: str, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[str]:
     """The key of the bot's action, when it has chosen."""
-    return _submit(partial(bots.choose, bot=bot), game, sight, events)
+    searches = bot == bots.HARD and sight.decision.kind != "reaction"
+    return _submit(searches, partial(bots.choose, bot=bot), game, sight, events)
 
 
 def advise(game: AnyGame, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[Advice]:
-    return _submit(bots.advise, game, sight, events)
+    return _submit(True, bots.advise, game, sight, events)
 
 
 def _submit(
-    ask: Callable[..., T], game: AnyGame, sight: Sight[Any, Any], events: Sequence[Event]
+    searches: bool,
+    ask: Callable[..., T],
+    game: AnyGame,
+    sight: Sight[Any, Any],
+    events: Sequence[Event],
 ) -> Future[T]:
     work = partial(_answer, ask, game.slug, game.version, encode(sight), encode(events))
     try:
-        return pool().submit(work)
+        return pool(searches).submit(work)
     except BrokenExecutor:
         pool.cache_clear()
-        return pool().submit(work)
+        return pool(searches).submit(work)
 
 
 @cache
-def pool() -> Executor:
-    spare_cores = (os.cpu_count() or 1) - 1
-    return spawn_pool(max(1, min(MAX_PROCESSES, spare_cores)))
+def pool(searches: bool) -> Executor:
+    """Searches have processes of their own, at a low priority, so that they hold nobody up."""
+    spare_cores = max(1, min(MAX_PROCESSES, (os.cpu_count() or 1) - 1))
+    return spawn_pool(spare_cores, SEARCH_NICENESS) if searches else spawn_pool(1)
 
 
-def spawn_pool(processes: int) -> Executor:
+def spawn_pool(processes: int, niceness: int = 0) -> Executor:
     """Processes that leave Ctrl-C to this one, and never outlive it."""
     return ProcessPoolExecutor(
         max_workers=processes,
         mp_context=multiprocessing.get_context("spawn"),
         initializer=_follow_the_server,
+        initargs=(niceness,),
     )
 
 
@@ -71,8 +79,9 @@ def _answer(ask: Callable[..., T], slug: str, version: int, sight: str, events: 
     )
 
 
-def _follow_the_server() -> None:
+def _follow_the_server(niceness: int) -> None:
     """Leaves Ctrl-C to the server, and ends with it even if it is killed."""
+    os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_after_parent, daemon=True).start()
 

@@ -1,6 +1,7 @@
 """A finished match as a JSON document that anyone can replay. `docs/simulate.md` has the format."""
 
 import json
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Final, Literal
@@ -80,7 +81,10 @@ def from_json(data: str | bytes) -> Record:
         return msgspec.json.decode(text, type=Record)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         message = gettext("This is not a record of a match: %(cause)s")
-        raise BadRecord(message % {"cause": error}) from error
+        cause = re.sub(
+            r"`str` matching regex '.*'", gettext("64 characters of 0-9 and a-f"), str(error)
+        )
+        raise BadRecord(message % {"cause": cause}) from error
 
 
 def replay(game: AnyGame, setup: Setup, seed: str, moves: Iterable[RecordedMove]) -> Iterator[Step]:

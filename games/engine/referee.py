@@ -48,7 +48,7 @@ class RanOutOfTime(Event, frozen=True):
 
 
 class UsedHint(Event, frozen=True):
-    """Whoever gave the hint puts this before the move that it was for."""
+    """Whoever gave the hint puts this before the next move."""
 
     seat: int
 

@@ -72,8 +72,8 @@ _STEPS = (
     ),
     Step(
         gettext_noop(
-            "%(rival)s is fusing to destroy your planet! Any fusion can be cancelled, "
-            "even out of turn."
+            "%(rival)s is fusing to destroy your planet! Void World and Dark World can "
+            "cancel any fusion, even out of turn."
         ),
         gettext_noop("Tap Void World to cancel it."),
         action="cancel:void-world",

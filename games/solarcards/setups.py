@@ -15,7 +15,7 @@ def check_setup(setup: Setup) -> list[str]:
     if len(setup.decks) != setup.seats:
         return [gettext("Each player must bring one deck.")]
     return [
-        gettext("Seat %(seat)d: %(problem)s") % {"seat": seat + 1, "problem": problem}
+        gettext("Seat %(seat)d: %(problem)s") % {"seat": seat, "problem": problem}
         for seat, deck in enumerate(setup.decks)
         for problem in _deck_problems(deck, setup.options)
     ]

@@ -1,7 +1,9 @@
 // Wires the match page together. None of these scripts knows any game's rules.
 
+import "../common/share.js";
 import { callAttention } from "./attention.js";
 import { setTime } from "./clock.js";
+import { checkFingerprint } from "./fingerprint.js";
 import { Link } from "./link.js";
 import { Picker } from "./picks.js";
 import { Redrawer } from "./redraw.js";
@@ -14,6 +16,7 @@ const form = document.getElementById("move");
 const redrawer = new Redrawer(root);
 const picker = new Picker(root, form);
 const link = new Link(root, form, show);
+checkFingerprint();
 
 function show(html) {
   const drawn = redrawer.draw(html);
@@ -25,6 +28,7 @@ function show(html) {
   picker.restore();
   setTime(root.dataset.now);
   callAttention(root);
+  checkFingerprint();
 }
 
 form.addEventListener("submit", (event) => {

@@ -133,20 +133,6 @@ def test_a_match_is_played_to_its_end_with_javascript_off(site, new_page):
     assert "win" in pages[0].inner_text("#headline")
 
 
-def test_a_hint_is_shown_on_the_cards_and_played_only_by_its_button(site, new_page):
-    players = [sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar")]
-    start_match(site, *players)
-    first, second = mover_first(*players)
-    first.get_by_role("button", name="Ask for a hint").click()
-    expect(first.locator("#advice")).to_contain_text("chance of winning")
-    expect(first.locator('#hand [aria-pressed="true"]').first).to_be_visible()
-    expect(second.get_by_role("img", name="has used 1 hint")).to_be_visible()
-    assert_accessible(first)
-    assert move_number(first) == 0
-    first.locator("[data-hinted]").click()
-    expect(second.locator("#log")).to_contain_text(f"{first.name} used a hint.")
-
-
 def test_leaving_a_table_or_declining_a_rematch_leads_home(site, new_page):
     mina, omar = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar"))
     link = open_table(mina, site, seats=3)

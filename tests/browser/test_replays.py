@@ -29,7 +29,7 @@ def player(new_page, site):
     """At the end screen of a match that was resigned at move `LAST`."""
     mina, omar = sign_up(new_page(**PHONE), site, "mina"), sign_up(new_page(), site, "omar")
     start_match(site, mina, omar)
-    mina.fingerprint = mina.locator(".fingerprint").text_content()
+    mina.fingerprint = mina.input_value("#fingerprint")
     for number in range(1, LAST):
         make_move(mover_first(mina, omar)[0], lambda offers: offers[0])
         wait_for_move(mina, number)

@@ -1,12 +1,16 @@
 import pytest
+from asgiref.sync import sync_to_async
 
 from cardgames.common.refusals import Refused
 from cardgames.matches import hints, thinking
 from cardgames.matches.models import Match
-from games.engine.chance import seed_from
+from games import registry
+from games.engine.chance import Chance, seed_from
 from tests.games.earthquake.positions import position as earthquake
+from tests.games.suite.playouts import playout
+from tests.games.suite.subjects import Case, subject_of
 from tests.matches.playing import causes, move, seat_of, start
-from tests.play.pages import HTMX, client_for, stamp, without_what_always_differs, words
+from tests.play.pages import HTMX, client_for, stamp, watching, without_what_always_differs, words
 
 ONE_PLAY_FROM_WINNING = earthquake("4 wizard, elf", "7 goblin", scores=(84, 99))
 
@@ -48,16 +52,34 @@ def test_others_see_at_once_and_in_the_log_that_a_hint_was_used(match, mina, oma
     assert page(match, None).count('">mina used a hint.</li>') == 1
 
 
-@pytest.mark.parametrize("is_opponent", [True, False])
-def test_a_hint_tells_others_nothing_of_the_hand(mina, omar, clock, is_opponent):
-    def seen(hand):
-        match = start(mina, omar, state=earthquake(hand))
-        ask(match, mina)
-        html = without_what_always_differs(page(match, omar if is_opponent else None), match)
-        match.delete()
-        return html
+def test_a_hint_is_logged_even_if_its_move_is_never_made(match, mina):
+    ask(match, mina)
+    move(match, "resign", seat=1)
+    assert "mina used a hint." in page(match, None)
 
-    assert seen("5 wizard, 2 elf") == seen("time-warp, 3 goblin, 3 soldier")
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
+@pytest.mark.parametrize("is_opponent", [True, False])
+async def test_a_hint_tells_others_nothing_of_the_hand(game, is_opponent, mina, omar):
+    moment = playout(Case(game, 2)).moments[0]
+    players = (mina, omar) if moment.seat == 0 else (omar, mina)
+    reader, viewer = (omar, 1 - moment.seat) if is_opponent else (None, None)
+
+    async def seen(state):
+        match = await sync_to_async(start)(*players, slug=game.slug, state=state)
+        async with watching(match, reader) as socket:
+            await socket.ping()
+            await sync_to_async(ask)(match, mina)
+            received = [await socket.update(), await sync_to_async(page)(match, reader)]
+        assert all("has used 1 hint" in html for html in received)
+        received = [without_what_always_differs(html, match) for html in received]
+        await match.adelete()
+        return received
+
+    state = moment.position.state
+    twin = subject_of(game).rearranged(state, viewer, Chance(seed_from("twin")))
+    assert await seen(state) == await seen(twin)
 
 
 def test_a_hint_knows_nothing_of_the_hidden_cards(mina, omar):

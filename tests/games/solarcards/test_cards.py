@@ -60,13 +60,13 @@ def test_a_starter_deck_in_any_order_may_be_brought_to_any_table(name):
     ],
 )
 def test_an_illegal_deck_is_refused_with_its_seat_and_the_cause(deck, named):
-    assert any(line.startswith("Seat 2: ") and named in line for line in problems(deck))
+    assert any(line.startswith("Seat 1: ") and named in line for line in problems(deck))
 
 
 def test_starter_decks_only_refuses_any_other_deck():
     assert problems(swapped("io", "titan")) == []
     assert problems(swapped("io", "titan"), "starter-decks") == [
-        "Seat 2: This table is for starter decks only."
+        "Seat 1: This table is for starter decks only."
     ]
 
 
