@@ -12,6 +12,7 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 
 DATABASE = "db.sqlite3"
+DATABASE_FILES = [f"{DATABASE}{ending}" for ending in ("", "-wal", "-shm", "-journal")]
 SECRET_KEY = "secret_key"
 
 
@@ -29,8 +30,11 @@ def locate(chosen: str) -> Path:
     return (shared if shared.is_absolute() else Path.home() / ".local/share") / "cardgames"
 
 
-def secret_key(folder: Path) -> str:
-    """The folder's key. On first use both are made, for their owner alone to read."""
+def secret_key(folder: Path, *, is_needed: bool = True) -> str:
+    """The folder's key. On first use both are made, for their owner alone to read.
+
+    Where it is not needed, an empty one gives way to a key that is never stored.
+    """
     path = folder / SECRET_KEY
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -42,11 +46,11 @@ def secret_key(folder: Path) -> str:
             f"Cannot use {folder} as the data folder: {error.strerror}. "
             "Set CARDGAMES_DATA_DIR to a folder that you can write to."
         ) from error
-    if not key:
+    if is_needed and not key:
         raise ImproperlyConfigured(
             f"{path} is empty. Restore it, or delete it to get a new key and log everyone out."
         )
-    return key
+    return key or secrets.token_urlsafe(50)
 
 
 def keys(folder: Path) -> list[Path]:

@@ -15,7 +15,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.module_loading import import_string
 
 from cardgames.common.hosting import data_folder, environment, network, postgresql
-from cardgames.common.hosting.backups import saving
+from cardgames.common.hosting.backups import databases, saving
 
 
 @contextmanager
@@ -40,12 +40,25 @@ def migrate() -> None:
     """Servers that start together take turns. On SQLite, a backup comes before any change."""
     name = connection.settings_dict["NAME"]
     try:
+        _refuse_lost_database(name)
         if connection.vendor == "sqlite" and not Path(name).exists():
             Path(name).touch(mode=0o600)  # The host may have made the folder for all to read.
         with postgresql.schema_lock():
             _apply_migrations()
     except (DatabaseError, OSError) as error:
         raise CommandError(f"Cannot use the database {name}: {error}") from error
+
+
+def _refuse_lost_database(name: str) -> None:
+    """An empty site would look well, and its daily backups would push out the good ones."""
+    if connection.vendor != "sqlite" or databases.holds_a_site():
+        return
+    if backup := saving.newest():
+        raise CommandError(
+            f"The database {name} is missing or empty, but this site has backups. "
+            f"To restore the newest, run:\n  {restore_command(backup)}\n"
+            f"To start afresh with an empty site, move {backup.parent} somewhere else."
+        )
 
 
 def _apply_migrations() -> None:
@@ -82,6 +95,12 @@ def _addresses(host: str, port: int) -> Iterator[str]:
     if host in network.EVERY_INTERFACE:
         for address in network.local_addresses():
             yield f"Friends on your network can join at {network.url(address, port)}"
+
+
+def restore_command(source: Path) -> str:
+    # A host's `cardgames` may be a wrapper that sets the user and the database. Its path is not.
+    program = "cardgames" if Path(sys.argv[0]).name == "cardgames" else _own_command()
+    return f"{program} restore --replace {shlex.quote(str(source))}"
 
 
 def _own_command() -> str:

@@ -28,6 +28,11 @@ def has_data() -> bool:
     return bool(connection.introspection.table_names())
 
 
+def holds_a_site() -> bool:
+    """SQLite makes a lost database anew for whoever opens it, but with no tables."""
+    return has_data() and MigrationRecorder(connection).has_table()
+
+
 def export(path: Path) -> None:
     """Copies the site's database to a new SQLite file, holding up no writer."""
     path.touch(mode=0o600)

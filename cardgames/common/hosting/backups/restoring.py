@@ -13,14 +13,16 @@ from django.utils import timezone
 
 from cardgames.common.hosting import data_folder, postgresql
 from cardgames.common.hosting.backups import archive, databases
-from cardgames.common.hosting.data_folder import DATABASE
+from cardgames.common.hosting.data_folder import DATABASE, DATABASE_FILES
+
+REPLACED = "replaced-"
 
 
 def restore(source: Path, *, replace: bool) -> Path | None:
-    """Returns the folder that now holds the data that was replaced, if there was any."""
+    """Returns the folder that holds any data that was replaced, which is itself a `source`."""
     try:
         with _no_server(), TemporaryDirectory(prefix=".restoring-", dir=settings.DATA_DIR) as name:
-            archive.unpack(source, unpacked := Path(name))
+            _unpack(source, unpacked := Path(name))
             databases.check(unpacked / DATABASE)
             kept = _keep_present_data(replace) if _would_overwrite(unpacked) else None
             _install(unpacked)
@@ -29,6 +31,25 @@ def restore(source: Path, *, replace: bool) -> Path | None:
         reason = getattr(error, "strerror", None) or str(error).partition("\n")[0]
         raise CommandError(f"Cannot restore {source}: {reason}.") from error
     return kept
+
+
+def can_bring_back(kept: Path) -> bool:
+    """Whether this is a folder in which `restore` set a database aside."""
+    database = kept / DATABASE
+    is_ours = kept.resolve().name.startswith(REPLACED)
+    return is_ours and database.is_file() and database.stat().st_size > 0
+
+
+def _unpack(source: Path, folder: Path) -> None:
+    if not source.is_dir():
+        archive.unpack(source, folder)
+    elif can_bring_back(source):
+        # Checking the copy folds its journal into it. An empty key would stop the site.
+        keys = [key for key in data_folder.keys(source) if key.read_bytes().strip()]
+        for path in [*_sqlite_files(source), *keys]:
+            shutil.copy(path, folder)
+    else:
+        raise CommandError(f"{source} is neither a backup nor data that a restore set aside.")
 
 
 @contextmanager
@@ -63,12 +84,14 @@ def _keep_present_data(replace: bool) -> Path:
             "This site already has data, so nothing was restored. "
             "Add --replace to set that data aside and restore in its place."
         )
-    kept = Path(mkdtemp(prefix=f"replaced-{timezone.now():%Y%m%dT%H%M%SZ}-", dir=settings.DATA_DIR))
+    kept = Path(
+        mkdtemp(prefix=f"{REPLACED}{timezone.now():%Y%m%dT%H%M%SZ}-", dir=settings.DATA_DIR)
+    )
     for key in data_folder.keys(settings.DATA_DIR):
         shutil.copy(key, kept)
     if connection.vendor == "sqlite":
         connection.close()
-        for path in _sqlite_files():
+        for path in _sqlite_files(settings.DATA_DIR):
             data_folder.move(path, kept / path.name)
     elif databases.has_data():
         databases.export(kept / DATABASE)
@@ -78,7 +101,7 @@ def _keep_present_data(replace: bool) -> Path:
 def _install(unpacked: Path) -> None:
     if connection.vendor == "sqlite":
         # SQLite would apply the journal of a deleted database to the restored one.
-        for stray in _sqlite_files():
+        for stray in _sqlite_files(settings.DATA_DIR):
             stray.unlink()
         data_folder.move(unpacked / DATABASE, settings.DATA_DIR / DATABASE)
     else:
@@ -87,6 +110,5 @@ def _install(unpacked: Path) -> None:
         data_folder.move(key, settings.DATA_DIR / key.name)
 
 
-def _sqlite_files() -> list[Path]:
-    names = (f"{DATABASE}{ending}" for ending in ("", "-wal", "-shm", "-journal"))
-    return [path for name in names if (path := settings.DATA_DIR / name).exists()]
+def _sqlite_files(folder: Path) -> list[Path]:
+    return [path for name in DATABASE_FILES if (path := folder / name).exists()]

@@ -30,7 +30,7 @@ UNFINISHED = ".unfinished-"
 def save(destination: Path) -> None:
     """Writes a backup. It replaces an earlier backup of that name, but no other file."""
     try:
-        if not databases.has_data():
+        if not databases.holds_a_site():
             raise CommandError(f"There is no data in {connection.settings_dict['NAME']} yet.")
         if destination.exists() and not (destination.is_file() and archive.is_backup(destination)):
             raise CommandError(f"{destination} exists and is not a backup. Choose another name.")
@@ -81,6 +81,12 @@ def daily() -> Iterator[None]:
     finally:
         stopping.set()
         thread.join(STOP_SECONDS)
+
+
+def newest() -> Path | None:
+    """The last file to be written to the folder of automatic backups."""
+    files = (path for path in _folder().glob("*") if path.is_file())
+    return max(files, key=lambda path: path.stat().st_mtime, default=None)
 
 
 def _folder() -> Path:

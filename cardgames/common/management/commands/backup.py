@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand
+from django.db import connection
 
 from cardgames.common.hosting.backups import saving
 
@@ -17,5 +18,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         saving.save(file)
         self.stdout.write(
-            f"Backed up to {file}. It holds the keys and every hand: keep it private."
+            f"Backed up {connection.settings_dict['NAME']} to {file}. "
+            "It holds the keys and every hand: keep it private."
         )

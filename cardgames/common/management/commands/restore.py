@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import connection
 
+from cardgames.common.hosting import startup
 from cardgames.common.hosting.backups import restoring
 
 
@@ -14,7 +15,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="A file that backup or serve made.")
+        parser.add_argument("file", type=Path, help="A backup, or a folder that --replace kept.")
         parser.add_argument(
             "--replace",
             action="store_true",
@@ -22,6 +23,9 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        if kept := restoring.restore(file, replace=replace):
-            self.stdout.write(f"What was there before is in {kept}.")
+        kept = restoring.restore(file, replace=replace)
         self.stdout.write(f"Restored {file} into {connection.settings_dict['NAME']}.")
+        if kept:
+            self.stdout.write(f"What was there before is in {kept}.")
+        if kept and restoring.can_bring_back(kept):
+            self.stdout.write(f"To undo this, run:\n  {startup.restore_command(kept)}")

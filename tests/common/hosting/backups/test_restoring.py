@@ -1,5 +1,7 @@
 """The `backup` and `restore` commands, run as a host runs them."""
 
+import shlex
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -85,6 +87,43 @@ def test_data_is_replaced_only_when_asked_and_is_kept_even_if_damaged(crashed):
     assert str(kept) in said
     assert files_of(kept) == {name: was for name, was in before.items() if ".lock" not in name}
     assert used.shell("print(Match.objects.count())") == "1"
+
+
+def test_the_command_that_a_restore_prints_undoes_it(crashed, tmp_path):
+    site = Server(empty=True)
+    shutil.copytree(crashed.server.data_dir, site.data_dir)
+    site.shell("import os; User.objects.create_user('latecomer'); os._exit(0)")
+    assert (site.data_dir / "db.sqlite3-wal").stat().st_size
+    undo = site.run("restore", "--replace", crashed.backup).stdout.splitlines()[-1]
+    latecomers = "print(User.objects.filter(username='latecomer').count())"
+    assert site.shell(latecomers) == "0"
+    site.run(*shlex.split(undo)[-3:])
+    assert site.shell(latecomers) == "1"
+    assert "is neither a backup" in site.run("restore", "--replace", tmp_path, check=False).stderr
+    assert str(site.data_dir) in site.run("backup", tmp_path / "site.zip").stdout
+
+
+@pytest.mark.parametrize("key", [b"", b"\xff\x00\xfe"])
+def test_a_restore_mends_a_damaged_key(crashed, key):
+    site = Server()
+    (site.data_dir / "secret_key").write_bytes(key)
+    site.run("restore", "--replace", crashed.backup)
+    assert keys_of(site) == keys_of(crashed.server)
+
+
+@pytest.mark.parametrize("left", [None, b"", b"S"])
+def test_a_lost_database_stops_the_start_until_it_is_restored(crashed, left):
+    site = Server(empty=True)
+    (site.data_dir / "backups").mkdir(parents=True)
+    shutil.copy(crashed.backup, site.data_dir / "backups")
+    if left is not None:
+        (site.data_dir / "db.sqlite3").write_bytes(left)
+    refusal = site.run("serve", "--port", site.port, check=False).stderr
+    problem, command, afresh = refusal.splitlines()
+    assert "missing or empty" in problem
+    assert "start afresh" in afresh
+    site.run(*shlex.split(command)[-3:])
+    assert keys_of(site) == keys_of(crashed.server)
 
 
 def test_a_bad_file_touches_nothing(crashed, tmp_path):

@@ -56,6 +56,13 @@ def test_a_folder_with_no_data_is_not_backed_up(tmp_path):
     assert "There is no data" in done.stderr
 
 
+def test_a_database_that_has_lost_its_tables_is_not_backed_up(tmp_path):
+    server = Server(empty=True)
+    server.shell("from django.db import connection; connection.ensure_connection()")
+    assert (server.data_dir / "db.sqlite3").stat().st_size
+    assert "There is no data" in server.run("backup", tmp_path / "site.zip", check=False).stderr
+
+
 def test_serve_backs_up_before_it_migrates_and_daily(tmp_path):
     server = Server()
     assert not list(server.data_dir.glob("backups/before-upgrade-*"))
