@@ -1,5 +1,6 @@
 """Every setting, read from the environment. `docs/settings.md` lists the variables."""
 
+import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -20,7 +21,8 @@ BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.
 
 DEBUG = env.flag("CARDGAMES_DEBUG", default=False)
 DATA_DIR = data_folder.locate(env.text("CARDGAMES_DATA_DIR"))
-SECRET_KEY = data_folder.secret_key(DATA_DIR)
+# `restore` signs nothing, and is how a lost key comes back.
+SECRET_KEY = data_folder.secret_key(DATA_DIR, is_needed=sys.argv[1:2] != ["restore"])
 # What `serve` calls to make the data folder's other keys.
 KEY_MAKERS = ["cardgames.notifications.vapid.key_file"]
 
@@ -206,7 +208,7 @@ ACCOUNT_FORMS = {
     "login": "cardgames.accounts.forms.LoginForm",
     "change_password": "cardgames.accounts.forms.ChangePasswordForm",
     "reset_password": "cardgames.accounts.forms.ResetPasswordForm",
-    "reset_password_from_key": "cardgames.accounts.forms.ResetPasswordKeyForm",
+    "reset_password_from_key": "cardgames.moderation.forms.ResetByLinkForm",
 }
 ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "cardgames.accounts.tokens.ResetTokens"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]

@@ -55,7 +55,7 @@ OTHER_ADMIN_PAGES = {
     "accounts/sanction/impose/<user_id>/": "ok",
     "accounts/sanction/impose/<user_id>/<line_id>/": "ok",
     "accounts/user/<pk>/erase/": "403",
-    "accounts/user/<pk>/reset-link/": "-/ok",
+    "accounts/user/<pk>/reset-link/": "-/on",
     "autocomplete/": "403/-",
     "jsi18n/": "ok/-",
     "matches/match/<match_id>/act/<name>/": "-/on",

@@ -78,6 +78,16 @@ def refuse_reserved(name: str, reserved: tuple[str, ...]) -> None:
         raise ValidationError(_("That name is reserved. Choose another."), code="reserved")
 
 
+def read_alike(one: str, other: str) -> bool:
+    """Whether two names differ only by case, accents, look-alikes, spacing or punctuation."""
+
+    def key(name: str) -> str:
+        return _bare_key(name) or "".join(latin_reading(name).split())
+
+    # Some letters imitate a Latin one only as capitals, and others only when small.
+    return any(key(fold(one)) == key(fold(other)) for fold in (str, str.upper, str.casefold))
+
+
 def tidy_display_name(text: str) -> str:
     """The text on one line, without characters that are invisible or reorder their neighbours."""
     kept = "".join(filter(_may_be_shown, unicodedata.normalize("NFC", text)))

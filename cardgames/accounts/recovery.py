@@ -1,5 +1,7 @@
 """Getting back into an account: reset links, and the address that they are sent to."""
 
+from typing import NamedTuple
+
 from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailAddress
 from allauth.account.utils import user_pk_to_url_str
@@ -11,10 +13,15 @@ from django.urls import reverse
 from cardgames.accounts.models import User
 
 
-def make_reset_link(request: HttpRequest, user: User) -> str:
+class Reset(NamedTuple):
+    token: str
+    url: str
+
+
+def make_reset_link(request: HttpRequest, user: User) -> Reset:
     """A link that sets the user's password, until it expires, is used or they log in."""
     token = default_token_generator.make_token(user)
-    return link_for_key(request, f"{user_pk_to_url_str(user)}-{token}")
+    return Reset(token, link_for_key(request, f"{user_pk_to_url_str(user)}-{token}"))
 
 
 def link_for_key(request: HttpRequest, key: str) -> str:

@@ -1,18 +1,21 @@
 """What sanctions leave on a person's own row, which every request has read already."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from django.utils import timezone
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import Sanction, User
 from cardgames.common.ids import new_id
 
 FOR_GOOD = datetime(9000, 1, 1, tzinfo=UTC)
+NAME_FREEZE = timedelta(days=7)
 
 
 def note_restrictions(user: User) -> None:
-    """Copies the end of a locked person's longest mute, and of their longest ban, to their row."""
+    """Copies to a locked person's row when their mutes and bans end, and if a warning waits."""
     in_force = list(Sanction.objects.in_force().filter(user=user))
 
     def last_end(kind: str) -> datetime | None:
@@ -20,7 +23,8 @@ def note_restrictions(user: User) -> None:
         return max(ends, default=None)
 
     user.muted_until, user.banned_until = last_end(Sanction.Kind.MUTE), last_end(Sanction.Kind.BAN)
-    user.save(update_fields=["muted_until", "banned_until"])
+    user.has_new_warning = Sanction.objects.new_warnings().filter(user=user).exists()
+    user.save(update_fields=["muted_until", "banned_until", "has_new_warning"])
 
 
 def local_time(user: User, moment: datetime) -> str:
@@ -30,6 +34,23 @@ def local_time(user: User, moment: datetime) -> str:
     except ZoneInfoNotFoundError:
         moment = moment.astimezone(UTC)
     return format_date(moment, "j F Y, H:i T")
+
+
+def name_freeze_in_words(user: User) -> str:
+    """Empty for someone who may change their display name, through which they could speak."""
+    resets = user.sanctions.filter(kind__in=Sanction.RESETS, lifted_at=None)
+    ends = [reset.imposed_at + NAME_FREEZE for reset in resets]
+    end = max(filter(None, [user.muted_until, *ends]), default=None)
+    if end is None or end <= timezone.now():
+        return ""
+    if end == FOR_GOOD:
+        return _("You cannot change your display name, because you are muted for good.")
+    message = (
+        _("You are muted, so you cannot change your display name until %(time)s.")
+        if end == user.muted_until
+        else _("A moderator reset your name, so you cannot choose a display name until %(time)s.")
+    )
+    return message % {"time": local_time(user, end)}
 
 
 def reset_names(sanction: Sanction) -> None:

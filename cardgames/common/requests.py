@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect
 
 
@@ -13,6 +14,13 @@ def is_htmx(request: HttpRequest) -> bool:
 def go_to(request: HttpRequest, url: str) -> HttpResponse:
     """A redirect that takes the whole page along, even when htmx asked for a part of it."""
     return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
+
+
+def way_back(request: HttpRequest) -> str:
+    """The path that a form posted as `next`, if it is on this site, and otherwise the home page."""
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return back if is_ours else "/"
 
 
 def public_url(request: HttpRequest, path: str) -> str:

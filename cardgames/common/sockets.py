@@ -24,6 +24,11 @@ def nudge_sockets(user_id: int) -> None:
     broadcast.send(_user_group(user_id), {"type": "nudge"})
 
 
+def redraw_warnings(user_id: int) -> None:
+    """Apart from nudges, which are frequent, so that pages do not ask for a warning at each."""
+    broadcast.send(_user_group(user_id), {"type": "warnings"})
+
+
 def _user_group(user_id: int) -> str:
     return f"user.{user_id}"
 
@@ -70,6 +75,9 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def nudge(self, message: Message) -> None:
         await self.send('{"nudge": true}')
+
+    async def warnings(self, message: Message) -> None:
+        await self.send('{"warnings": true}')
 
     async def socket_close(self, message: Message) -> None:
         await self.close(CHECK_AGAIN)

@@ -1,6 +1,6 @@
 """Matches for staff, who play too: while one runs, they see no more of it than a spectator."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
 from django.db.models import Prefetch, Q, QuerySet
@@ -94,6 +94,7 @@ class MatchAdmin(ReadOnly, LongList, admin.ModelAdmin[Match]):
             "seats": list(zip(seats, names, strict=True)),
             "log": public_log(match, names),
             "why_not": admin_acts.why_not(request, match),
+            "guarded_seats": admin_acts.guarded_seats(cast(User, request.user), match),
             "extensions": admin_acts.EXTENSIONS,
         }
 

@@ -30,6 +30,9 @@ EXTENSIONS = {
 
 
 class Act(forms.Form):
+    def check(self, staff: User, match: Match) -> None:
+        """Raises `Refused` if this act is not for this member of staff."""
+
     def carry_out(self, match_id: str) -> str:
         """Returns what was done, for the log. Raises `Refused`."""
         raise NotImplementedError
@@ -48,6 +51,10 @@ class Extend(Act):
 
 class HandOver(Act):
     seat = forms.IntegerField()
+
+    def check(self, staff: User, match: Match) -> None:
+        if self.cleaned_data["seat"] in guarded_seats(staff, match):
+            raise Refused(_("Only a superuser can hand over the seat of a member of staff."))
 
     def carry_out(self, match_id: str) -> str:
         interventions.hand_to_bot(match_id, self.cleaned_data["seat"])
@@ -83,6 +90,12 @@ def why_not(request: HttpRequest, match: Match) -> str:
     return ""
 
 
+def guarded_seats(staff: User, match: Match) -> list[int]:
+    """The numbers of the seats of people on whom this member of staff may not act."""
+    seats = match.seats.select_related("user")
+    return [seat.number for seat in seats if seat.user and not staff.may_act_on(seat.user)]
+
+
 @require_POST
 def act(request: HttpRequest, match_id: str, name: str) -> HttpResponse:
     if name not in ACTS:
@@ -101,7 +114,8 @@ def act(request: HttpRequest, match_id: str, name: str) -> HttpResponse:
 def _carry_out(request: HttpRequest, match: Match, form: Act) -> str:
     if not form.is_valid():
         raise Refused(" ".join(f"{field.label}: {e}" for field in form for e in field.errors))
+    assert isinstance(request.user, User)
+    form.check(request.user, match)
     done = form.carry_out(match.pk)
-    assert request.user.pk is not None
     LogEntry.objects.log_actions(request.user.pk, Match.objects.filter(pk=match.pk), CHANGE, done)
     return done

@@ -78,7 +78,7 @@ HOLDINGS = (
         Export(
             "sanctions",
             "kind reason imposed_at ends_at lifted_at lift_reason old_name old_display_name "
-            "appeal__text appeal__status appeal__answer",
+            "acknowledged_at appeal__text appeal__status appeal__answer",
         ),
     ),
     Holding("accounts.Sanction.imposed_by", KEPT, STAFF_WORK),
@@ -101,10 +101,12 @@ HOLDINGS = (
     Holding(
         "moderation.Report.reporter",
         KEPT,
-        Export("reports_made", "about reason note player_name made_at status"),
+        Export("reports_made", "about reason note player__username made_at status"),
     ),
     Holding("moderation.Report.player", KEPT, LeftOut("It would show who made the report.")),
     Holding("moderation.Report.decided_by", KEPT, STAFF_WORK),
+    Holding("moderation.ResetLink.user", DELETED, Export("reset_links", "made_at used_at")),
+    Holding("moderation.ResetLink.made_by", KEPT, STAFF_WORK),
     Holding("ratings.Rating.user", KEPT, Export("ratings", "slug points played mu sigma")),
     Holding(
         "ratings.RatingChange.user",

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from cardgames.accounts.models import User
+from cardgames.accounts.sanctions import name_freeze_in_words
 from cardgames.members.forms import ProfileForm
 
 
@@ -14,6 +15,8 @@ from cardgames.members.forms import ProfileForm
 def settings(request: HttpRequest) -> HttpResponse:
     # The form writes even a refused name to its instance, and the header shows `request.user`.
     user = User.objects.get(username=request.user.get_username())
+    if freeze := name_freeze_in_words(user):
+        return render(request, "members/settings.html", {"freeze": freeze})
     form = ProfileForm(request.POST or None, instance=user)
     if not form.is_valid():
         return render(request, "members/settings.html", {"form": form})

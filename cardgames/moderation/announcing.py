@@ -10,11 +10,10 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from cardgames.accounts.bans import open_to_banned
-from cardgames.common.requests import is_htmx
+from cardgames.common.requests import is_htmx, way_back
 from cardgames.moderation.models.announcements import Announcement
 
 CACHE_KEY = "announcements"
@@ -51,10 +50,7 @@ def context(request: HttpRequest) -> dict[str, Banner | None]:
 @login_not_required
 @require_POST
 def dismiss(request: HttpRequest, mark: int) -> HttpResponse:
-    back = request.POST.get("next", "")
-    if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)):
-        back = "/"
-    response = HttpResponse() if is_htmx(request) else redirect(back)
+    response = HttpResponse() if is_htmx(request) else redirect(way_back(request))
     response.set_cookie(
         COOKIE,
         str(mark),

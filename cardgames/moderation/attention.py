@@ -19,6 +19,7 @@ class Item(NamedTuple):
     text: str
     url: str
     since: datetime
+    detail: str = ""
 
 
 class Queue(NamedTuple):
@@ -41,12 +42,18 @@ def queues_for(staff: User) -> list[Queue]:
 
 def _reports(staff: User) -> Queue:
     reports = roles.reports_for(staff).filter(status=Report.Status.OPEN).order_by("pk")
-    items = [
-        Item(f"{each.player_name}: {each.get_reason_display()}", each.admin_url, each.made_at)
-        for each in reports[:MOST_SHOWN]
-    ]
+    items = [_report_item(each, staff) for each in reports[:MOST_SHOWN]]
     url = reverse("admin:moderation_report_changelist", query={"status__exact": "open"})
     return Queue(_("Open reports"), reports.count(), items, url)
+
+
+def _report_item(report: Report, staff: User) -> Item:
+    # The note could tell a reported superuser who wrote it.
+    note = "" if report.player_id == staff.pk else report.note
+    words = next((copy["text"] for copy in report.evidence if copy["is_reported"]), note)
+    kind = report.get_about_display()
+    text = f"{report.player_name}: {report.get_reason_display()}"
+    return Item(text, report.admin_url, report.made_at, f"{kind}: “{words}”" if words else kind)
 
 
 def _appeals(staff: User) -> Queue:

@@ -1,14 +1,20 @@
-"""Copies of chat lines, taken when a report is made."""
+"""What goes with a report: copies of chat lines, and the matches that it may be about."""
 
 from collections.abc import Iterable
 from typing import TypedDict
 
+from django.db.models import QuerySet
+
 from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.chat.reading import lines_for
+from cardgames.matches.models import Match
+from cardgames.moderation import stakes
+from cardgames.moderation.models import Report
 
 LINES_EACH_SIDE = 10
 LATEST_LINES = 20
+LATEST_MATCHES = 10
 
 
 class Copy(TypedDict):
@@ -33,6 +39,19 @@ def said_to(reporter: User, player: User) -> list[Copy]:
     """The player's latest lines in the reporter's chats, including those that a block hides."""
     shared = player.chat_lines.filter(room__members__user=reporter).select_related("author")
     return _copies(list(shared.order_by("-pk")[:LATEST_LINES])[::-1], player.pk)
+
+
+def played_together(reporter: User, player: User) -> list[Match]:
+    """Those of their matches that moved last."""
+    latest = stakes.shared_matches(reporter, player).order_by("-moved_at")
+    return list(latest.only("pk")[:LATEST_MATCHES])
+
+
+def matches_of(report: Report) -> QuerySet[Match]:
+    """A line's match is looked up now, since it may have begun after the report."""
+    line = report.line
+    matches = Match.objects.filter(table__room=line.room_id) if line else report.matches.all()
+    return matches.only("slug", "ended", "started_at").order_by("-moved_at")
 
 
 def readable_line(reader: User, room_id: str, number: int) -> Line | None:

@@ -3,6 +3,9 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from cardgames.accounts.forms import ResetPasswordKeyForm
+from cardgames.common.refusals import Refused
+from cardgames.moderation import reset_links
 from cardgames.moderation.models import MAX_APPEAL_LENGTH, MAX_NOTE_LENGTH, Report
 
 Reason = Report.Reason
@@ -41,3 +44,18 @@ class AppealForm(forms.Form):
         max_length=MAX_APPEAL_LENGTH,
         widget=forms.Textarea({"rows": 4, "dir": "auto"}),
     )
+
+
+class ResetByLinkForm(ResetPasswordKeyForm):
+    """Holds a link that staff made to its rules, and records its use."""
+
+    def clean(self) -> None:
+        super().clean()
+        try:
+            reset_links.check_use(self.user, self.temp_key)
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+    def save(self) -> None:
+        reset_links.note_use(self.user, self.temp_key)
+        super().save()

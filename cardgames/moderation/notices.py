@@ -9,16 +9,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import Sanction
-from cardgames.moderation.models import Appeal, Report
-from cardgames.moderation.wording import headline
+from cardgames.moderation.models import Appeal, Report, ResetLink
+from cardgames.moderation.wording import LINK_MADE, headline
 from cardgames.notifications.kinds import Kind, Message, declare
-from cardgames.notifications.models import Notice
+from cardgames.notifications.models import Notice, Way
 
 Row = TypeVar("Row", bound=Model)
 Described = Iterator[tuple[Notice, Message]]
 
 
-def about(row: Report | Appeal | Sanction) -> str:
+def about(row: Report | Appeal | Sanction | ResetLink) -> str:
     return f"{row._meta.model_name}.{row.pk}"
 
 
@@ -63,6 +63,11 @@ def _sanctions(notices: Sequence[Notice]) -> Described:
         yield notice, Message(text, reverse("standing"))
 
 
+def _reset_links(notices: Sequence[Notice]) -> Described:
+    for notice in notices:
+        yield notice, Message(str(LINK_MADE), reverse("standing"))
+
+
 NEW_REPORT = declare(
     Kind("report", gettext_lazy("A new report"), _new_reports, icon="flag", is_for_staff=True)
 )
@@ -78,6 +83,16 @@ SANCTION = declare(
         gettext_lazy("Word from a moderator"),
         _sanctions,
         action=gettext_lazy("Read why"),
+        icon="shield",
+    )
+)
+# `reset_links` mails this news itself, whatever the person has chosen.
+RESET_LINK = declare(
+    Kind(
+        "reset_link",
+        gettext_lazy("Staff make a reset link for you"),
+        _reset_links,
+        ways=(Way.PUSH,),
         icon="shield",
     )
 )

@@ -29,12 +29,15 @@ def report_line(reporter: User, line: Line, reason: str) -> Report:
     return _file(report, reporter, line.author)
 
 
+@transaction.atomic
 def report_player(reporter: User, player: User, topic: str, reason: str, note: str = "") -> Report:
     """A person can have one open report about a player's name, and one about their conduct."""
     report = Report(about=topic, reason=reason, note=note)
     if topic == Report.About.PLAYER:
         report.evidence = evidence.said_to(reporter, player)
-    return _file(report, reporter, player)
+    _file(report, reporter, player)
+    report.matches.set(evidence.played_together(reporter, player))
+    return report
 
 
 @transaction.atomic

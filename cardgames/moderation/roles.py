@@ -4,13 +4,16 @@ from typing import Any
 
 from django.apps import apps as installed_apps
 from django.apps.registry import Apps
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Permission
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
+from cardgames.moderation import stakes
 from cardgames.moderation.models import Appeal, Report
 
 GROUP = "Moderators"
@@ -55,6 +58,13 @@ def why_not(staff: User, player: User) -> str:
     return "" if staff.may_act_on(player) else _("Only a superuser can act on a member of staff.")
 
 
+def why_not_ban(staff: User, player: User) -> str:
+    """A ban resigns a seat or hands it to a bot, which would help the player's opponents."""
+    if staff.is_superuser or not stakes.are_playing(staff, player):
+        return ""
+    return _("You are in a match with this player, so only another moderator can ban them.")
+
+
 def check_may_act(staff: User, player: User) -> None:
     if objection := why_not(staff, player):
         raise Refused(objection)
@@ -71,6 +81,21 @@ def appeals_for(staff: User) -> QuerySet[Appeal]:
         "sanction__user"
     )
     return appeals if staff.is_superuser else appeals.exclude(sanction__user__in=_with_rights())
+
+
+def log_for(staff: User) -> QuerySet[LogEntry]:
+    """Without the entries of the reports and appeals that are kept from this member of staff."""
+    entries = LogEntry.objects.all()
+    if staff.is_superuser:
+        return entries
+    hidden = {
+        "report": Report.objects.filter(player__in=_with_rights()),
+        "appeal": Appeal.objects.filter(sanction__user__in=_with_rights()),
+    }
+    for model, rows in hidden.items():
+        ids = rows.values_list(Cast("pk", TextField()))
+        entries = entries.exclude(content_type__model=model, object_id__in=ids)
+    return entries
 
 
 def deciders(codename: str, about: User) -> list[int]:

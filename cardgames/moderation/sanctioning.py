@@ -13,7 +13,7 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.chat import hushing
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
-from cardgames.common.sockets import nudge_sockets
+from cardgames.common.sockets import nudge_sockets, redraw_warnings
 from cardgames.lobby import parting
 from cardgames.lobby.allowance import lock_person
 from cardgames.members import banning, renaming
@@ -23,7 +23,6 @@ from cardgames.moderation.notices import SANCTION, about
 from cardgames.notifications.notices import notify
 
 Kind = Sanction.Kind
-RESETS = (Kind.DISPLAY_NAME, Kind.NAME)
 
 
 @dataclass(frozen=True)
@@ -41,6 +40,8 @@ def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
     """Returns the sanction, after one for the hidden line if there is that too."""
     player = lock_player(player)
     roles.check_may_act(staff, player)
+    if ruling.kind == Kind.BAN and (objection := roles.why_not_ban(staff, player)):
+        raise Refused(objection)
     imposed = []
     if ruling.line and hushing.set_hidden(ruling.line.pk, is_hidden=True):
         hiding = Sanction(user=player, kind=Kind.HIDDEN_LINE)
@@ -73,6 +74,15 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
     nudge_sockets(player.pk)
 
 
+@transaction.atomic
+def acknowledge(warning: Sanction) -> None:
+    """The player's own act, which takes a warning off their pages. It stays on their record."""
+    player = lock_person(warning.user)
+    Sanction.objects.new_warnings().filter(pk=warning.pk).update(acknowledged_at=timezone.now())
+    sanctions.note_restrictions(player)
+    redraw_warnings(player.pk)
+
+
 def lock_player(player: User) -> User:
     """Makes all that is done about one person take turns, until the transaction ends."""
     # Sitting down locks a table and then a person, so this must take them in the same order.
@@ -87,9 +97,11 @@ def _carry_out(player: User, ruling: Ruling) -> Sanction:
     nudge_sockets(player.pk)
     if ruling.kind == Kind.BAN:
         sanction.taken = {"seats": banning.shut_out(player, for_good=not ruling.length)}
+    elif ruling.kind == Kind.WARNING:
+        redraw_warnings(player.pk)
     elif ruling.kind == Kind.DISPLAY_NAME and not player.display_name:
         raise Refused(_("This player has no display name to reset."))
-    elif ruling.kind in RESETS:
+    elif ruling.kind in Sanction.RESETS:
         sanctions.reset_names(sanction)
         renaming.show_new_name(player)
     return sanction
@@ -107,7 +119,9 @@ def _undo(sanction: Sanction) -> None:
     player = sanction.user
     if sanction.kind == Kind.HIDDEN_LINE and "line" in sanction.taken:
         hushing.set_hidden(sanction.taken["line"], is_hidden=False)
-    elif sanction.kind in RESETS:
+    elif sanction.kind == Kind.WARNING:
+        redraw_warnings(player.pk)
+    elif sanction.kind in Sanction.RESETS:
         sanctions.restore_names(sanction)
         renaming.show_new_name(player)
     elif sanction.kind == Kind.BAN and not player.is_banned:

@@ -6,6 +6,8 @@ from cardgames.moderation.views import reports, standing
 urlpatterns = [
     path("house-rules/", standing.house_rules, name="house_rules"),
     path("standing/", standing.standing, name="standing"),
+    path("standing/warning/", standing.warning, name="warning"),
+    path("standing/<int:sanction_id>/acknowledge/", standing.acknowledge, name="acknowledge"),
     path("standing/<int:sanction_id>/appeal/", standing.appeal, name="appeal"),
     path("chat/<slug:room_id>/lines/<int:number>/report/", reports.report_line, name="report_line"),
     re_path(f"^players/{NAME_IN_PATH}/report/$", reports.report_player, name="report_player"),

@@ -34,6 +34,7 @@ class Result:
     rematch: Table | None
     has_accepted: bool
     is_invited: bool
+    can_rematch: bool
 
 
 def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
@@ -56,6 +57,7 @@ def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
         rematch=rematch,
         has_accepted=bool(rematch and rematch.is_seated(reader_id)),
         is_invited=bool(rematch and rematch.is_invited(reader_id)),
+        can_rematch=_can_rematch(roster),
     )
 
 
@@ -64,6 +66,14 @@ def _rematch(roster: Roster) -> Table | None:
     reader = roster.own_seat.user_id if roster.own_seat else None
     is_hidden = table and not table.is_seated(reader) and is_barred(table, reader)
     return None if is_hidden else table
+
+
+def _can_rematch(roster: Roster) -> bool:
+    """Not if every other person has gone. A block hides nothing, since that would reveal it."""
+    if roster.own_seat is None:
+        return False
+    others = [seat.user for seat in roster.seats if seat.user and seat != roster.own_seat]
+    return not others or not all(user.is_deleted or user.is_banned for user in others)
 
 
 def _rating_changes(roster: Roster) -> dict[int | None, RatingChange]:

@@ -6,6 +6,9 @@ const ANSWER_MS = 2500;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 
+// Has the page fetch any warning from a moderator.
+const askForWarnings = () => document.body.dispatchEvent(new Event("warnings"));
+
 export class Socket {
   isLive = false;
   #path;
@@ -14,6 +17,7 @@ export class Socket {
   #retryMs = FIRST_RETRY_MS;
   #silence = null;
   #retry = null;
+  #wasDown = false;
 
   // `path` gives the address anew for each attempt. The listener may have `html(text)`,
   // `data(object)` and `status(isLive)`.
@@ -55,8 +59,11 @@ export class Socket {
       this.isLive = true;
       this.#retryMs = FIRST_RETRY_MS;
       this.#listener.status?.(true);
+      if (this.#wasDown) askForWarnings();
     }
-    if (text.startsWith("{")) this.#listener.data?.(JSON.parse(text));
+    const data = text.startsWith("{") && JSON.parse(text);
+    if (data.warnings) askForWarnings();
+    else if (data) this.#listener.data?.(data);
     else this.#listener.html?.(text);
   }
 
@@ -66,6 +73,7 @@ export class Socket {
 
   #giveUp() {
     this.#discard();
+    this.#wasDown = true;
     this.#listener.status?.(false);
     // The random part keeps every page from returning at once after a restart.
     this.#retry = setTimeout(() => this.#open(), this.#retryMs * (1 + Math.random() / 2));

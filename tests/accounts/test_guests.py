@@ -115,7 +115,7 @@ def test_a_second_password_does_not_replace_the_first(zoe):
 
 
 def test_a_password_from_a_reset_link_kills_the_link_too(client, zoe, link):
-    use_link(client, recovery.make_reset_link(RequestFactory().get("/"), zoe), PASSWORD)
+    use_link(client, recovery.make_reset_link(RequestFactory().get("/"), zoe).url, PASSWORD)
     assert not who(client).is_guest
     assert Client().post(link).status_code == 404
 

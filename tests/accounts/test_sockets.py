@@ -34,7 +34,7 @@ def test_changing_the_password_closes_sockets(mina, closed):
 
 
 def test_resetting_the_password_closes_sockets(client, mina, closed):
-    link = recovery.make_reset_link(RequestFactory().get("/"), mina)
+    link = recovery.make_reset_link(RequestFactory().get("/"), mina).url
     use_link(client, link, "nine purple otters")
     assert mina.pk in dict(closed)
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.players import DESKTOP, PHONE, sign_up, start_match
+from tests.browser.players import DESKTOP, PASSWORD, PHONE, sign_up, start_match
 
 PROMOTE = """
     user = User.objects.get(username="{name}")
@@ -13,6 +13,14 @@ PROMOTE = """
 
 def tap(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).click()
+
+
+def log_in_again(page, site):
+    page.goto(f"{site.url}/accounts/login/")
+    page.fill("[name=login]", page.name)
+    page.fill("[name=password]", PASSWORD)
+    page.press("[name=password]", "Enter")
+    expect(page.locator(".account-button")).to_be_visible()
 
 
 def say(page, text):
@@ -30,6 +38,7 @@ def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_p
     # A banned player's open page learns of the ban by being refused.
     omar.allowed_errors += ["403"]
     site.shell(PROMOTE.format(name=milo.name))
+    log_in_again(milo, site)
     start_match(site, mina, omar)
     mina.click(".bar-log")
     say(mina, "Good luck!")
@@ -54,6 +63,15 @@ def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_p
     milo.goto(f"{site.url}/admin/accounts/user/?q={omar.name}")
     tap(milo, omar.name, "link")
     tap(milo, "See their record, or sanction them", "link")
+    sanctions_page = milo.url
+    milo.fill("[name=reason]", "Play on, please")
+    tap(milo, "Warn")
+    expect(omar.locator("#warning")).to_contain_text("Play on, please")
+    assert_accessible(omar)
+    tap(omar, "I understand")
+    expect(omar.locator("#warning")).to_be_hidden()
+
+    milo.goto(sanctions_page)
     milo.fill("[name=reason]", "Stalling out of spite")
     tap(milo, "Ban")
     expect(omar.locator("h1")).to_have_text("You are banned")
@@ -69,6 +87,7 @@ def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_p
     milo.fill("[name=reason]", "We believe you.")
     tap(milo, "Lift the sanction")
     expect(milo.locator(".messagelist")).to_contain_text("The appeal is answered")
+    expect(omar.locator("h1")).to_have_text("Your standing", timeout=15_000)
     omar.goto(f"{site.url}/inbox/")
     expect(omar.locator("main")).to_contain_text("has lifted a sanction")
     mina.goto(f"{site.url}/inbox/")

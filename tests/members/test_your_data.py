@@ -71,7 +71,7 @@ def test_every_field_that_points_at_a_person_has_a_place_in_download_and_deletio
 
 
 def test_every_field_of_the_account_is_downloaded_or_deliberately_left_out():
-    left_out = {"id", "password", "name_key", "is_active", "is_deleted"}
+    left_out = {"id", "password", "name_key", "is_active", "is_deleted", "has_new_warning"}
     assert {field.name for field in User._meta.fields} == {*exporting.ACCOUNT_FIELDS, *left_out}
 
 
@@ -138,6 +138,7 @@ def test_when_a_host_leaves_the_others_are_told_and_play_on(mina, omar, ines, de
 
 def test_leaving_erases_what_is_personal_and_frees_the_name(mina, omar, ines):
     User.objects.filter(pk=mina.pk).update(email="m@example.com", display_name="M", is_staff=True)
+    mina.refresh_from_db()
     Deck.objects.create(owner=mina, slug="solarcards", name="Mine")
     Friendship.objects.create(asker=omar, asked=mina)
     Block.objects.create(blocker=mina, blocked=ines)

@@ -63,13 +63,16 @@ def test_a_hidden_line_leaves_open_pages_and_returns_when_lifted(milo, mina, oma
         lift(milo, hiding)
 
 
-def test_a_reset_name_leaves_open_pages_but_still_logs_in(client, milo, mina, omar, room, line):
+def test_a_reset_name_leaves_open_pages_but_still_logs_in(
+    clock, client, milo, mina, omar, room, line
+):
     fetch = news_for(mina, room)
     impose(milo, omar, "name")
     assert re.fullmatch(r"player-\w{8}", omar.username)
     assert omar.username in fetch()
     assert omar.username in heard(omar)[0]
     client.post("/accounts/login/", {"login": "Omar", "password": PASSWORD})
+    clock.shift(7 * DAY)
     assert "took that name away" in client.post("/settings/", {"display_name": "omar"}).text
 
 

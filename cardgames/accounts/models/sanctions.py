@@ -12,6 +12,9 @@ class SanctionQuerySet(models.QuerySet["Sanction"]):
     def in_force(self) -> "SanctionQuerySet":
         return self.filter(lifted_at=None).exclude(ends_at__lte=timezone.now())
 
+    def new_warnings(self) -> "SanctionQuerySet":
+        return self.in_force().filter(kind=Sanction.Kind.WARNING, acknowledged_at=None)
+
 
 class Sanction(models.Model):
     """Something that staff did about a person, with what is needed to undo it."""
@@ -25,6 +28,7 @@ class Sanction(models.Model):
         BAN = "ban", _("Ban")
 
     TIMED_KINDS = (Kind.MUTE, Kind.BAN)
+    RESETS = (Kind.DISPLAY_NAME, Kind.NAME)
 
     user = models.ForeignKey(User, models.CASCADE, "sanctions", verbose_name=_("player"))
     kind = models.CharField(max_length=8, choices=Kind)
@@ -33,6 +37,7 @@ class Sanction(models.Model):
     imposed_at = models.DateTimeField(default=timezone.now)
     ends_at = models.DateTimeField(null=True, blank=True, help_text=_("Empty if it is for good."))
     lifted_at = models.DateTimeField(null=True, blank=True)
+    acknowledged_at = models.DateTimeField(null=True, blank=True)
     lift_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
     old_name = models.CharField(max_length=names.MAX_NAME_LENGTH, blank=True)
     old_display_name = models.CharField(max_length=names.MAX_DISPLAY_NAME_LENGTH, blank=True)

@@ -7,6 +7,7 @@ from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts import names
@@ -86,6 +87,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     # Copies of what the sanctions in force say, so that obeying them costs no query.
     muted_until = models.DateTimeField(null=True, blank=True, editable=False)
     banned_until = models.DateTimeField(null=True, blank=True, editable=False)
+    has_new_warning = models.BooleanField(default=False, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
     is_staff = models.BooleanField(
         _("staff"), default=False, help_text=_("Staff may open the admin.")
@@ -128,6 +130,11 @@ class User(AbstractBaseUser, PermissionsMixin):
         super().save(**options)
         if ends_logins:
             close_sockets(self.pk)
+
+    def get_session_auth_hash(self) -> str:
+        """A change of rank ends every login, or one opened by a moderator's link would rise too."""
+        login = f"{super().get_session_auth_hash()}|{self.is_staff}|{self.is_superuser}"
+        return salted_hmac("login", login, algorithm="sha256").hexdigest()
 
     @property
     def has_verified_email(self) -> bool:
@@ -174,6 +181,8 @@ class User(AbstractBaseUser, PermissionsMixin):
             self._refuse_reset_name(name)
 
     def _refuse_reset_name(self, name: str) -> None:
-        was_theirs = models.Q(old_name__iexact=name) | models.Q(old_display_name__iexact=name)
-        if self.sanctions.filter(was_theirs, lifted_at=None).exists():
+        taken = self.sanctions.filter(lifted_at=None).values_list("old_name", "old_display_name")
+        was_theirs = any(names.read_alike(name, old) for pair in taken for old in pair if old)
+        # A display name that was reset may have read like the name that they still have.
+        if was_theirs and not User.objects.filter(pk=self.pk, username=name).exists():
             raise ValidationError(_("A moderator took that name away. Choose another."))

@@ -1,9 +1,17 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.moderation.admin import announcements, house_rules, log, matches, reports, sanctions
+from cardgames.moderation.admin import (
+    announcements,
+    house_rules,
+    log,
+    matches,
+    reports,
+    sanctions,
+    users,
+)
 
-__all__ = ["announcements", "house_rules", "log", "matches", "reports", "sanctions"]
+__all__ = ["announcements", "house_rules", "log", "matches", "reports", "sanctions", "users"]
 
 admin.site.site_header = admin.site.site_title = _("Cardgames admin")
 admin.site.index_title = _("What needs attention")

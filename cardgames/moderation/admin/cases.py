@@ -68,6 +68,7 @@ def _record_of(player: User, staff: User) -> dict[str, Any]:
     reports = roles.reports_for(staff).filter(player=player)
     return {
         "objection": roles.why_not(staff, player),
+        "objection_to_ban": roles.why_not_ban(staff, player),
         "past_sanctions": player.sanctions.all()[:MOST_ON_RECORD],
         "past_reports": reports.order_by("-pk")[:MOST_ON_RECORD],
     }

@@ -1,8 +1,12 @@
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
+from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.admin import ReadOnly
+from cardgames.moderation import roles
+from cardgames.moderation.admin.cases import staff_of
 
 
 @admin.register(LogEntry)
@@ -15,6 +19,9 @@ class LogAdmin(ReadOnly, admin.ModelAdmin[LogEntry]):
     search_fields = ("=user__username", "object_repr", "change_message")
     ordering = ("-pk",)
     show_full_result_count = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[LogEntry]:
+        return roles.log_for(staff_of(request)).order_by("-pk")
 
     @admin.display(description=_("what was done"))
     def what(self, entry: LogEntry) -> str:

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from cardgames.moderation import appealing, deciding, roles
+from cardgames.moderation import appealing, deciding, evidence, roles
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import DISMISS, UPHOLD, AnswerForm, RulingForm, posted
 from cardgames.moderation.models import Appeal, Report
@@ -30,9 +30,10 @@ class ReportAdmin(CaseAdmin[Report]):
             done = _("Report %(number)d is decided, and the reporter is told.")
             return self.attempt(request, act, done % {"number": case.pk})
         is_own = case.player_id == request.user.pk
+        matches = [] if is_own and not case.line else evidence.matches_of(case)
         context = {"report": case, "line": case.line, "form": form, "is_own": is_own}
         title = _("Report %(number)d") % {"number": case.pk}
-        return self.page(request, "report", case.player, title=title, **context)
+        return self.page(request, "report", case.player, title=title, matches=matches, **context)
 
     def _decision(
         self, request: HttpRequest, report: Report, form: RulingForm

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction, User
 from cardgames.chat.models import Line
+from cardgames.matches.models import Match
 
 MAX_NOTE_LENGTH = 500
 MAX_APPEAL_LENGTH = 2000
@@ -39,6 +40,7 @@ class Report(models.Model):
     line = models.ForeignKey(Line, models.SET_NULL, "+", null=True, blank=True)
     player_name = models.CharField(_("name at the time"), max_length=100)
     evidence = models.JSONField(default=list, blank=True, help_text=_("Copies of chat lines."))
+    matches = models.ManyToManyField(Match, related_name="+", blank=True)
     made_at = models.DateTimeField(_("made"), default=timezone.now)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN, db_index=True)
     decided_by = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True)

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import template
 
-from cardgames.accounts.models import User
+from cardgames.accounts.models import Sanction, User
 from cardgames.moderation.attention import Queue, queues_for
 from cardgames.moderation.forms import LINE_REASONS
 
@@ -17,3 +17,11 @@ def line_reasons() -> list[Any]:
 @register.simple_tag
 def attention(staff: User) -> list[Queue]:
     return queues_for(staff)
+
+
+@register.simple_tag
+def new_warning(visitor: object) -> Sanction | None:
+    """The oldest that they have yet to acknowledge. For anyone who has none, it costs no query."""
+    if isinstance(visitor, User) and visitor.has_new_warning:
+        return Sanction.objects.new_warnings().filter(user=visitor).last()
+    return None

@@ -1,5 +1,6 @@
 """The pages that even a banned person can use."""
 
+from http import HTTPStatus
 from typing import NamedTuple
 
 from django.contrib import messages
@@ -8,17 +9,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import Sanction, User
 from cardgames.accounts.sanctions import local_time
 from cardgames.common.refusals import Refused
-from cardgames.moderation import appealing
+from cardgames.common.requests import is_htmx, way_back
+from cardgames.moderation import appealing, sanctioning
 from cardgames.moderation.forms import AppealForm
-from cardgames.moderation.models import HouseRules
-from cardgames.moderation.wording import headline
+from cardgames.moderation.models import HouseRules, ResetLink
+from cardgames.moderation.wording import LINK_ADVICE, LINK_MADE, headline
 
 
 class Told(NamedTuple):
@@ -41,8 +44,35 @@ def house_rules(request: HttpRequest) -> HttpResponse:
 @with_user
 def standing(request: HttpRequest, user: User) -> HttpResponse:
     """What staff have done about this person, with what is in force first."""
+    if is_htmx(request):
+        # A banned person has no socket, so their page asks whether the ban is over.
+        waiting = HttpResponse(status=HTTPStatus.NO_CONTENT)
+        return waiting if user.is_banned else HttpResponseClientRefresh()
     sanctions = sorted(user.sanctions.select_related("appeal"), key=lambda s: not s.is_in_force)
-    return render(request, "moderation/standing.html", {"record": list(map(_told, sanctions))})
+    context = {
+        "record": list(map(_told, sanctions)),
+        "links": list(map(_link_told, user.reset_links.all())),
+        "link_headline": LINK_MADE,
+        "link_advice": LINK_ADVICE,
+    }
+    return render(request, "moderation/standing.html", context)
+
+
+@open_to_banned
+@login_not_required
+@require_safe
+@never_cache
+def warning(request: HttpRequest) -> HttpResponse:
+    """For open pages. It is empty for a page whose reader has since logged out."""
+    return render(request, "moderation/warning.html#current")
+
+
+@open_to_banned
+@require_POST
+@with_user
+def acknowledge(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
+    sanctioning.acknowledge(get_object_or_404(user.sanctions, pk=sanction_id))
+    return redirect("warning" if is_htmx(request) else way_back(request))
 
 
 @open_to_banned
@@ -65,3 +95,11 @@ def appeal(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
 
 def _told(sanction: Sanction) -> Told:
     return Told(sanction, headline(sanction), local_time(sanction.user, sanction.imposed_at))
+
+
+def _link_told(link: ResetLink) -> str:
+    made = local_time(link.user, link.made_at)
+    if link.used_at is None:
+        return _("Made on %(made)s, and not used.") % {"made": made}
+    used = local_time(link.user, link.used_at)
+    return _("Made on %(made)s, and used on %(used)s.") % {"made": made, "used": used}

@@ -1,0 +1,75 @@
+"""Adds reset links to a user's page. They depend on matches, of which accounts know nothing."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from cardgames.accounts.admin import RIGHTS, UserAdmin
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.common.sockets import close_sockets
+from cardgames.moderation import reset_links
+from cardgames.moderation.admin.cases import staff_of
+
+admin.site.unregister(User)
+
+
+@admin.register(User)
+class UserWithResetLinksAdmin(UserAdmin):
+    change_form_template = "accounts/admin_user.html"
+
+    def may_make_reset_link(self, request: HttpRequest, user: User) -> bool:
+        staff = staff_of(request)
+        if staff.has_perm("accounts.make_reset_link") and staff.may_act_on(user):
+            return not user.is_deleted
+        return self.has_change_permission(request, user)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        staff, user = staff_of(request), context["original"]
+        context["may_make_reset_link"] = self.may_make_reset_link(request, user)
+        context["objection"] = reset_links.why_not(staff, user)
+        context["doubt"] = staff.is_superuser and reset_links.doubt_about(user)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        changed = set(form.changed_data).intersection(RIGHTS)
+        if changed:
+            close_sockets(obj.pk)
+        is_granting = any(form.cleaned_data[right] for right in changed)
+        if is_granting and (doubt := reset_links.doubt_about(obj)):
+            messages.warning(request, doubt)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.reset_link)
+        reset_link = path("<int:pk>/reset-link/", view, name="accounts_user_reset_link")
+        return [reset_link, *super().get_urls()]
+
+    @method_decorator(require_POST)
+    def reset_link(self, request: HttpRequest, pk: int) -> HttpResponse:
+        """Shows a new reset link once."""
+        user = get_object_or_404(User, pk=pk)
+        if not self.may_make_reset_link(request, user):
+            raise PermissionDenied(_("You may not make a reset link for this person."))
+        try:
+            link = reset_links.make(request, staff_of(request), user)
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return redirect("admin:accounts_user_change", pk)
+        context = self.admin_site.each_context(request) | {
+            "title": _("Password reset link for %(name)s") % {"name": user.username},
+            "original": user,
+            "link": link,
+            "has_site_url": bool(settings.SITE_URL),
+        }
+        return render(request, "accounts/admin_reset_link.html", context)

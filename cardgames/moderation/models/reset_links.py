@@ -1,0 +1,20 @@
+from django.db import models
+from django.utils import timezone
+
+from cardgames.accounts.models import User
+
+
+class ResetLink(models.Model):
+    """That staff made a password reset link for someone. The link itself is not kept."""
+
+    user = models.ForeignKey(User, models.CASCADE, "reset_links")
+    made_by = models.ForeignKey(User, models.PROTECT, "+")
+    digest = models.CharField(max_length=64)
+    made_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"{self.user_id} at {self.made_at}"
