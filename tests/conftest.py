@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from datetime import UTC, datetime
 
@@ -8,7 +9,10 @@ from django.db import connections
 
 from cardgames.accounts.models import User
 from cardgames.common.database_thread import on_database_thread
-from cardgames.matches import thinking
+from cardgames.decks import editing
+from cardgames.lobby import bringing
+from cardgames.matches import starting, thinking
+from games.engine.chance import seed_from
 from tests import services
 
 PASSWORD = "correct horse battery"
@@ -52,6 +56,13 @@ class AtOnce(Executor):
 @pytest.fixture(autouse=True)
 def _bots_think_in_this_process(monkeypatch):
     monkeypatch.setattr(thinking, "pool", lambda searches: AtOnce())
+
+
+@pytest.fixture(autouse=True)
+def _every_test_is_dealt_the_same_seeds(monkeypatch):
+    numbers = itertools.count()
+    for module in (starting, thinking, bringing, editing):
+        monkeypatch.setattr(module, "new_seed", lambda: seed_from(f"test {next(numbers)}"))
 
 
 @pytest.fixture

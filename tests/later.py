@@ -9,6 +9,7 @@ from pathlib import Path
 if __name__ == "__main__":
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
+from tests import seeded
 from tests.server import Server
 
 
@@ -29,6 +30,7 @@ def main():
     import django
     import time_machine
 
+    seeded.fix_the_seed()
     time_machine.travel(time.time() + float(os.environ["TEST_SECONDS_AHEAD"])).start()
     os.environ["DJANGO_SETTINGS_MODULE"] = "cardgames.settings"
     django.setup()

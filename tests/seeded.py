@@ -1,0 +1,24 @@
+"""`manage.py` for tests that play on a real server: every deal and every bot has one seed."""
+
+import sys
+from pathlib import Path
+
+PROGRAM = [sys.executable, __file__]
+
+
+def fix_the_seed():
+    """Must come before the site is imported."""
+    sys.path[0] = str(Path(__file__).resolve().parent.parent)
+    from games.engine import chance
+
+    chance.new_seed = lambda: chance.seed_from("a test server")
+
+
+# The second name is this script's in the processes where bots think.
+if __name__ in ("__main__", "__mp_main__"):
+    fix_the_seed()
+
+if __name__ == "__main__":
+    from cardgames.__main__ import main
+
+    main()
