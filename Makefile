@@ -23,7 +23,7 @@ run: .venv/ready-run
 	@exec $(BIN)/python manage.py serve --host '$(HOST)' --port '$(PORT)'
 
 test: .venv/ready-test
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 4 $(ARGS)
 
 # The rules need no database, and the tests that start a server choose their own.
 SITE_TESTS = --ignore tests/games --ignore tests/browser --ignore tests/test_project.py \

@@ -166,4 +166,5 @@ def test_a_confirmed_address_hears_of_a_match_and_its_link_leads_to_the_table(po
     mover.wait_for_url(table)
 
     site.shell(CANCEL.format(table.split("/")[-2]))
-    assert links_in(wait_until(lambda: smtp.received).pop())[0] == table
+    mina.goto(links_in(wait_until(lambda: smtp.received).pop())[0])
+    assert mina.url == table
