@@ -3,21 +3,18 @@
 The workers import this module without setting Django up, so it imports no model.
 """
 
+import multiprocessing
 import os
-from collections import deque
+import signal
 from collections.abc import Generator
-from concurrent.futures import Future
+from functools import partial
 from typing import Any
 
 from msgspec.structs import asdict
 
-from cardgames.matches.thinking import spawn_pool
 from games import registry
 from games.engine import simulation
 from games.engine.simulation import Result, Series
-
-QUEUED_FOR_EACH = 8
-"""Enough that one long match leaves no worker idle, without queueing the whole series."""
 
 
 def play_series(series: Series, processes: int | None = None) -> Generator[Result, None, None]:
@@ -29,15 +26,14 @@ def play_series(series: Series, processes: int | None = None) -> Generator[Resul
     # A game holds modules, which cannot be sent to another process, so it goes by name.
     fields = asdict(series)
     game = fields.pop("game")
-    pool, queued = spawn_pool(processes), deque[Future[Result]]()
-    try:
-        for number in range(series.matches):
-            queued.append(pool.submit(_play, game.slug, game.version, fields, number))
-            if len(queued) == QUEUED_FOR_EACH * processes:
-                yield queued.popleft().result()
-        yield from (future.result() for future in queued)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    play = partial(_play, game.slug, game.version, fields)
+    # Unlike an executor, a pool ends its workers at once, so a second Ctrl-C cannot hang it.
+    with multiprocessing.get_context("spawn").Pool(processes, _leave_ctrl_c_to_parent) as pool:
+        yield from pool.imap(play, range(series.matches))
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play(slug: str, version: int, fields: dict[str, Any], number: int) -> Result:
