@@ -56,10 +56,10 @@ def _submit(
 def pool(searches: bool) -> Executor:
     """Searches have processes of their own, at a low priority, so that they hold nobody up."""
     spare_cores = max(1, min(MAX_PROCESSES, (os.cpu_count() or 1) - 1))
-    return spawn_pool(spare_cores, SEARCH_NICENESS) if searches else spawn_pool(1)
+    return _spawn_pool(spare_cores, SEARCH_NICENESS) if searches else _spawn_pool(1)
 
 
-def spawn_pool(processes: int, niceness: int = 0) -> Executor:
+def _spawn_pool(processes: int, niceness: int = 0) -> Executor:
     """Processes that leave Ctrl-C to this one, and never outlive it."""
     return ProcessPoolExecutor(
         max_workers=processes,

@@ -39,6 +39,7 @@ OPEN_TO_STRANGERS = {
     "healthz",
     "announcements/<int:mark>/dismiss/",
     "house-rules/",
+    "standing/warning/",
     "manifest.webmanifest",
     "service-worker.js",
 }
