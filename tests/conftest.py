@@ -4,8 +4,9 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import pytest
+from asgiref.sync import sync_to_async
 from django.core.cache import cache
-from django.db import connections
+from django.db import connection, connections
 
 from cardgames.accounts.models import User
 from cardgames.common.database_thread import on_database_thread
@@ -28,10 +29,23 @@ def _empty_cache(request, settings):
 
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
-    """PostgreSQL will not drop the test database while the sockets' thread is connected."""
+    """PostgreSQL will not drop the test database while any other thread is connected."""
     yield
     with django_db_blocker.unblock(), ThreadPoolExecutor() as apart:
-        apart.submit(asyncio.run, on_database_thread(connections.close_all)).result()
+        apart.submit(asyncio.run, _close_lasting_connections()).result()
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute(
+                    "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+                    " WHERE datname = current_database() AND pid <> pg_backend_pid()"
+                    " AND backend_type = 'client backend'"
+                )
+
+
+async def _close_lasting_connections():
+    """Those of the sockets' thread, and of the one where async tests use the ORM."""
+    await on_database_thread(connections.close_all)
+    await sync_to_async(connections.close_all)()
 
 
 def pytest_terminal_summary(terminalreporter):
