@@ -1,6 +1,6 @@
 """Earthquake, designed by Mike Elliott: lay sets that score off the sets already on the table."""
 
-from games.earthquake import bot, easy, hard, presenter, rules
+from games.earthquake import easy, hard, normal, presenter, rules
 from games.earthquake.actions import EndTurn, Play, PlaySet, PlaySpecial
 from games.earthquake.events import EVENT_TYPES
 from games.earthquake.lesson import LESSON
@@ -29,7 +29,7 @@ GAME: Game[State, View, Play] = Game(
     ),
     rules=rules,
     presenter=presenter,
-    bots={EASY: easy.easy, NORMAL: bot.normal},
+    bots={EASY: easy.choose, NORMAL: normal.choose},
     search=hard.SEARCH,
     lesson=LESSON,
     state_type=State,

@@ -11,7 +11,7 @@ from games.engine.contract import Event
 OVERLOOKS_ONE_IN = 2
 
 
-def easy(
+def choose(
     view: View, actions: Sequence[Play], known_events: Sequence[Event], chance: Chance
 ) -> Play:
     """Takes the most points that it sees, and often forgets to count the cards on the table.

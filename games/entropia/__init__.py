@@ -3,7 +3,7 @@
 from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
 from games.engine.words import gettext_noop
-from games.entropia import bot, easy, hard, presenter, rules
+from games.entropia import easy, hard, normal, presenter, rules
 from games.entropia.actions import ACTION_TYPES, Play
 from games.entropia.events import EVENT_TYPES
 from games.entropia.lesson import LESSON
@@ -32,7 +32,7 @@ GAME: Game[State, View, Play] = Game(
     is_won_by_talk=True,
     rules=rules,
     presenter=presenter,
-    bots={EASY: easy.easy, NORMAL: bot.normal},
+    bots={EASY: easy.choose, NORMAL: normal.choose},
     search=hard.SEARCH,
     lesson=LESSON,
     state_type=State,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.chance import Chance
 from games.engine.search import Search
-from games.entropia import bot, rules
+from games.entropia import normal, rules
 from games.entropia.actions import Play
 from games.entropia.prospects import prospects
 from games.entropia.state import State
@@ -15,8 +15,8 @@ WIDTH = 8
 
 def candidates(view: View, actions: Sequence[Play]) -> list[Play]:
     """Those that `normal` likes best, or only the one that wins at once."""
-    ranked = sorted(actions, key=lambda action: bot.worth(view, action), reverse=True)
-    return ranked[: 1 if bot.worth(view, ranked[0]) == bot.WIN else WIDTH]
+    ranked = sorted(actions, key=lambda action: normal.worth(view, action), reverse=True)
+    return ranked[: 1 if normal.worth(view, ranked[0]) == normal.WIN else WIDTH]
 
 
 def policy(state: State, seat: int, chance: Chance) -> Play:
@@ -24,7 +24,7 @@ def policy(state: State, seat: int, chance: Chance) -> Play:
     actions = rules.legal_actions(state, seat)
     if len(actions) == 1:
         return actions[0]
-    return bot.normal(rules.view(state, seat), actions, (), chance)
+    return normal.choose(rules.view(state, seat), actions, (), chance)
 
 
 SEARCH = Search(

@@ -3,9 +3,9 @@
 from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
 from games.engine.words import gettext_noop
-from games.solarcards import bot, decks, easy, hard, presenter, rules
+from games.solarcards import decks, easy, hard, normal, presenter, rules
 from games.solarcards.actions import ACTION_TYPES, Play
-from games.solarcards.decks.filling import STARTER_DECKS_ONLY
+from games.solarcards.decks.starter_decks import STARTER_DECKS_ONLY
 from games.solarcards.events import EVENT_TYPES
 from games.solarcards.lesson import LESSON
 from games.solarcards.setups import MAX_SEATS, MIN_SEATS, PROFESSIONAL
@@ -36,7 +36,7 @@ GAME: Game[State, View, Play] = Game(
     decks=decks,
     rules=rules,
     presenter=presenter,
-    bots={EASY: easy.easy, NORMAL: bot.normal},
+    bots={EASY: easy.choose, NORMAL: normal.choose},
     search=hard.SEARCH,
     lesson=LESSON,
     state_type=State,

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from games.engine.chance import Chance
 from games.engine.contract import Event
+from games.solarcards import normal
 from games.solarcards.actions import Attack, Defend, Play, PlayAnomaly
-from games.solarcards.bot import normal
 from games.solarcards.view import View
 
 OVERLOOKS_ONE_IN = 2
 
 
-def easy(view: View, actions: Sequence[Play], events: Sequence[Event], chance: Chance) -> Play:
+def choose(
+    view: View, actions: Sequence[Play], known_events: Sequence[Event], chance: Chance
+) -> Play:
     """It never sets a defender, and often overlooks its attacks and anomalies."""
     unseen = (Defend,) if chance.below(OVERLOOKS_ONE_IN) else (Defend, Attack, PlayAnomaly)
     noticed = [action for action in actions if not isinstance(action, unseen)]
-    return normal(view, noticed or actions, events, chance)
+    return normal.choose(view, noticed or actions, known_events, chance)

@@ -20,7 +20,7 @@ from games.solarcards.actions import (
     Take,
 )
 from games.solarcards.cards import HAND_SIZE, STAR, in_order, of_kind
-from games.solarcards.decks.filling import STARTER_DECKS_ONLY
+from games.solarcards.decks.starter_decks import STARTER_DECKS_ONLY
 from games.solarcards.events import Dealt, Started
 from games.solarcards.sampling import sample
 from games.solarcards.setups import PROFESSIONAL, check_setup

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from games.solarcards.cards import MOON, Kind
-from games.solarcards.decks import chats, rows, tables
+from games.solarcards.decks import chats, rows, spreadsheets
 from games.solarcards.decks.mentions import Mention, mention
 from games.solarcards.decks.spelling import card_named, key
 
@@ -39,7 +39,7 @@ class Outline:
         self._lines = [_plain(line) for line in self.written]
         self._kind_column = rows.has_kind_column(self._lines[:MOST_MENTIONS])
         self._singular_headings = False
-        self._header: tables.Header | None = None
+        self._header: spreadsheets.Header | None = None
         self._mentioned = index = 0
         while index < len(self._lines) and self._mentioned < MOST_MENTIONS:
             index += self._take(index)
@@ -50,7 +50,7 @@ class Outline:
         line = self._lines[index].strip()
         if not self.title and (found := _TITLE.match(self.written[index].strip())):
             self.title = found[1].strip()
-        elif header := tables.header(line):
+        elif header := spreadsheets.header(line):
             self._header = header
         elif _COMMENT.match(line.lstrip('"')):
             self._take_comment(index, line)
@@ -68,19 +68,19 @@ class Outline:
         elif index == 0 and line.startswith("# ") and not mention(1, line).card:
             self.title = line.strip("# ")
 
-    def _take_row(self, header: tables.Header, index: int) -> int:
-        cells, taken = tables.next_row(header, self._lines, index)
+    def _take_row(self, header: spreadsheets.Header, index: int) -> int:
+        cells, taken = spreadsheets.next_row(header, self._lines, index)
         filled = [cell for cell in cells if key(cell)]
         if len(filled) < 2 or _FILLER.fullmatch(key("".join(filled))):
             self._take_line(index + 1, " ".join(filled))
         else:
-            self._add([tables.row_mention(header, index + 1, cells)])
+            self._add([spreadsheets.row_mention(header, index + 1, cells)])
         return taken
 
     def _take_line(self, number: int, line: str) -> None:
         if _FILLER.fullmatch(key(line)):
             return
-        if tables.is_column_titles(line):
+        if spreadsheets.is_column_titles(line):
             self.sections.append(Section(self.sections[-1].kind))
         elif kind := self._heading(line):
             self.sections.append(Section(kind))

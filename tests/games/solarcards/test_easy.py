@@ -5,7 +5,7 @@ from tests.games.solarcards.positions import play, position
 
 def moves(state):
     asked = (rules.view(state, 0), rules.legal_actions(state, 0), ())
-    return {easy.easy(*asked, Chance(seed_from(str(run)))).key for run in range(20)}
+    return {easy.choose(*asked, Chance(seed_from(str(run)))).key for run in range(20)}
 
 
 def test_it_never_misses_its_star():

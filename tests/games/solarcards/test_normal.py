@@ -1,13 +1,13 @@
 from games.engine import simulation
 from games.engine.chance import Chance, seed_from
-from games.solarcards import GAME, bot, rules
+from games.solarcards import GAME, normal, rules
 from tests.games.solarcards.positions import play, position
 
 
 def choice(state):
     seat = state.waiting[0]
     actions = rules.legal_actions(state, seat)
-    return bot.normal(rules.view(state, seat), actions, (), Chance(seed_from("bot"))).key
+    return normal.choose(rules.view(state, seat), actions, (), Chance(seed_from("bot"))).key
 
 
 def test_it_summons_a_star_before_anything_else():

@@ -45,7 +45,7 @@ SAFETY = {1: 0.0, 2: 0.2, 3: 0.3}
 """Fewer cards can annihilate a heavier planet, and none can seize it."""
 
 
-def normal(
+def choose(
     view: View, actions: Sequence[Play], known_events: Sequence[Event], chance: Chance
 ) -> Play:
     """Takes the action that is worth most. Chance breaks ties, so no seat is picked on."""

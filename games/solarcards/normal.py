@@ -34,14 +34,16 @@ from games.solarcards.tables import Post, Table
 from games.solarcards.view import View
 
 # Worths are in summons saved on the way to a Star.
-WINNING = 1000.0
+WIN = 1000.0
 FREE = 100.0
 """Added for an anomaly that helps, so that it comes before the action."""
 POINTLESS = -100.0
 RUNGS: dict[Kind, float] = {MOON: 1, DWARF: 2, PLANET: 3.5}
 
 
-def normal(view: View, actions: Sequence[Play], events: Sequence[Event], chance: Chance) -> Play:
+def choose(
+    view: View, actions: Sequence[Play], known_events: Sequence[Event], chance: Chance
+) -> Play:
     worths = [worth(view, action) for action in actions]
     best = max(worths)
     return chance.choice([act for act, value in zip(actions, worths, strict=True) if value == best])
@@ -55,7 +57,7 @@ def worth(view: View, action: Play) -> float:
             benefit = _benefit(view, action)
             return FREE + benefit if benefit > 0 else POINTLESS
         case Summon(card, sacrificed):
-            return WINNING if KIND[card] == STAR else _climb(table, (card,), sacrificed)
+            return WIN if KIND[card] == STAR else _climb(table, (card,), sacrificed)
         case Attack(_, victim, target):
             return _harm(view, victim, target)
         case Discard(card):

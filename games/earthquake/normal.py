@@ -32,7 +32,7 @@ HOME_STRAIGHT = 50
 """Once anyone is this close to the target, there may be no next turn to wait for."""
 
 
-def normal(
+def choose(
     view: View, actions: Sequence[Play], known_events: Sequence[Event], chance: Chance
 ) -> Play:
     """Follows the first rule of thumb that applies. Failing that, it is Off to the Races."""
