@@ -7,7 +7,7 @@ GAMES: tuple[AnyGame, ...] = (earthquake.GAME, entropia.GAME, solarcards.GAME)
 
 
 class UnknownGame(LookupError):
-    pass
+    """No game has this slug, or none at this version."""
 
 
 def get(slug: str, version: int | None = None) -> AnyGame:

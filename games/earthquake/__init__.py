@@ -1,7 +1,9 @@
 """Earthquake, designed by Mike Elliott: lay sets that score off the sets already on the table."""
 
+from typing import get_args
+
 from games.earthquake import easy, hard, normal, presenter, rules
-from games.earthquake.actions import EndTurn, Play, PlaySet, PlaySpecial
+from games.earthquake.actions import Play
 from games.earthquake.events import EVENT_TYPES
 from games.earthquake.lesson import LESSON
 from games.earthquake.setups import LONG_GAME, MAX_SEATS, MIN_SEATS
@@ -34,6 +36,6 @@ GAME: Game[State, View, Play] = Game(
     lesson=LESSON,
     state_type=State,
     view_type=View,
-    action_types=(PlaySet, PlaySpecial, EndTurn),
+    action_types=get_args(Play),
     event_types=EVENT_TYPES,
 )

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.earthquake.actions import Play, PlaySet, PlaySpecial
-from games.earthquake.cards import PROSPER, PROSPER_POINTS, CardSet, points_for
+from games.earthquake.actions import Play
+from games.earthquake.plays import points_of
 from games.earthquake.view import View
 from games.engine.chance import Chance
 from games.engine.contract import Event
@@ -19,10 +19,4 @@ def choose(
     It never plans, so a card that scores nothing is played only when no other is left.
     """
     table = view.table if chance.below(OVERLOOKS_ONE_IN) else ()
-    return max(actions, key=lambda play: _points(play, table))
-
-
-def _points(play: Play, table: Sequence[CardSet]) -> int:
-    if isinstance(play, PlaySet):
-        return points_for(play.played, table)
-    return PROSPER_POINTS if play == PlaySpecial(PROSPER) else 0
+    return max(actions, key=lambda play: points_of(play, table))

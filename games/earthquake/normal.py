@@ -10,15 +10,14 @@ from games.earthquake.cards import (
     OPPORTUNITY,
     PLAYS_PER_TURN,
     PROSPER,
-    PROSPER_POINTS,
     SUITS,
     TIME_WARP,
     CardSet,
     Suit,
     cards_in,
     count_of,
-    points_for,
 )
+from games.earthquake.plays import points_of
 from games.earthquake.view import View
 from games.engine.chance import Chance
 from games.engine.contract import Event
@@ -88,7 +87,7 @@ def _has_time_to_wait(view: View) -> bool:
 
 
 def _has_a_play_to_spare(view: View, line: Sequence[Play]) -> bool:
-    return len(line) < _plays_left(view) or _points(view, line[-1]) <= SMALL_SCORE
+    return len(line) < _plays_left(view) or points_of(line[-1], view.table) <= SMALL_SCORE
 
 
 def _richest_line(view: View) -> list[Play]:
@@ -105,17 +104,11 @@ def _line(view: View, cloned: Suit, plays: int | None) -> list[Play]:
     sets = [CardSet(suit, held(suit), held(CLONE) if suit == cloned else 0) for suit in SUITS]
     scoring: list[Play] = [PlaySet(each) for each in sets if each.real]
     scoring += [PlaySpecial(PROSPER)] * held(PROSPER)
-    return sorted(scoring, key=partial(_points, view), reverse=True)[:plays]
+    return sorted(scoring, key=partial(points_of, table=view.table), reverse=True)[:plays]
 
 
 def _total(view: View, line: Sequence[Play]) -> int:
-    return sum(_points(view, play) for play in line)
-
-
-def _points(view: View, play: Play) -> int:
-    if isinstance(play, PlaySet):
-        return points_for(play.played, view.table)
-    return PROSPER_POINTS if play == PlaySpecial(PROSPER) else 0
+    return sum(points_of(play, view.table) for play in line)
 
 
 def _is_of(suit: Suit, play: Play) -> bool:

@@ -1,9 +1,10 @@
 """What a set and each special card do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
+from games.earthquake.actions import Play, PlaySet, PlaySpecial
 from games.earthquake.cards import (
     EARTHQUAKE,
     OPPORTUNITY,
@@ -22,6 +23,13 @@ from games.earthquake.events import SetPlayed, SpecialPlayed
 from games.earthquake.state import Player, State
 from games.earthquake.turns import Step, draw
 from games.engine.chance import Chance
+
+
+def points_of(play: Play, table: Iterable[CardSet]) -> int:
+    """What a play would score, with these sets on the table."""
+    if isinstance(play, PlaySet):
+        return points_for(play.played, table)
+    return PROSPER_POINTS if play == PlaySpecial(PROSPER) else 0
 
 
 def play_set(state: State, played: CardSet) -> Step:

@@ -31,10 +31,6 @@ class View(Struct, frozen=True):
     def table(self) -> tuple[CardSet, ...]:
         return tuple(laid for player in self.players for laid in player.sets)
 
-    @property
-    def winner(self) -> int | None:
-        return self.turn if self.players[self.turn].score >= self.target else None
-
 
 def view(state: State, seat: int | None) -> View:
     return View(

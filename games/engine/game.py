@@ -41,7 +41,7 @@ class Game(Generic[StateT, ViewT, ActionT]):
 
     slug: str
     version: int
-    """Rises with any change to the rules or cards that alters a recorded transcript."""
+    """Rises with any change to the rules, the cards, or how states and events are stored."""
     name: str
     tagline: str
     min_seats: int

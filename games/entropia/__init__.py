@@ -1,10 +1,12 @@
 """Entropia: young stars race to attract four planets, and spend others to slow their rivals."""
 
+from typing import get_args
+
 from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
 from games.engine.words import gettext_noop
 from games.entropia import easy, hard, normal, presenter, rules
-from games.entropia.actions import ACTION_TYPES, Play
+from games.entropia.actions import Play
 from games.entropia.events import EVENT_TYPES
 from games.entropia.lesson import LESSON
 from games.entropia.orders import STANDING_ORDERS
@@ -37,6 +39,6 @@ GAME: Game[State, View, Play] = Game(
     lesson=LESSON,
     state_type=State,
     view_type=View,
-    action_types=ACTION_TYPES,
+    action_types=get_args(Play),
     event_types=EVENT_TYPES,
 )

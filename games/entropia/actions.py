@@ -89,8 +89,6 @@ class Discard(Action, frozen=True):
 
 Play = Draw | Pass | Attract | Fuse | Annihilate | Cancel | Take | Discard
 
-ACTION_TYPES = (Draw, Pass, Attract, Fuse, Annihilate, Cancel, Take, Discard)
-
 
 def _key(*parts: str | int | None) -> str:
     return ":".join([str(part) for part in parts if part is not None])

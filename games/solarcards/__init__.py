@@ -1,10 +1,12 @@
 """SolarCards, created by Alvaro Calmet: climb from Moons to Planets, and summon a Star."""
 
+from typing import get_args
+
 from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
 from games.engine.words import gettext_noop
 from games.solarcards import decks, easy, hard, normal, presenter, rules
-from games.solarcards.actions import ACTION_TYPES, Play
+from games.solarcards.actions import Play
 from games.solarcards.decks.starter_decks import STARTER_DECKS_ONLY
 from games.solarcards.events import EVENT_TYPES
 from games.solarcards.lesson import LESSON
@@ -41,6 +43,6 @@ GAME: Game[State, View, Play] = Game(
     lesson=LESSON,
     state_type=State,
     view_type=View,
-    action_types=ACTION_TYPES,
+    action_types=get_args(Play),
     event_types=EVENT_TYPES,
 )

@@ -89,7 +89,6 @@ class EndTurn(Action, frozen=True):
 
 
 Play = PlayAnomaly | Summon | Attack | Discard | Defend | Stand | Take | Bury | EndTurn
-ACTION_TYPES = (PlayAnomaly, Summon, Attack, Discard, Defend, Stand, Take, Bury, EndTurn)
 
 
 def _listed(cards: tuple[str, ...]) -> str:

@@ -19,12 +19,15 @@ _NEEDS: dict[Kind, str] = {
 def check(cards: Sequence[str]) -> tuple[str, ...]:
     """Why the deck cannot be played: unknown cards, then clashes, then counts."""
     unknown = gettext("There is no card “%(card)s”.")
-    problems = [unknown % {"card": card} for card in cards if card not in CARDS]
-    known = [card for card in cards if card in CARDS]
+    # A record may list any number of cards, so each is compared only once with the others.
+    copies = Counter(cards)
+    problems = [unknown % {"card": card} for card in copies if card not in CARDS]
+    known = [card for card in copies if card in CARDS]
     problems += [clash(known[:place], card) for place, card in enumerate(known)]
-    held = Counter(KIND[card] for card in known)
+    problems += [clash([card], card) for card in known if copies[card] > 1]
+    held = Counter(KIND[card] for card in cards if card in CARDS)
     problems += [_miscount(kind, held[kind]) for kind in DECK_SHAPE]
-    return tuple(dict.fromkeys(filter(None, problems)))
+    return tuple(filter(None, problems))
 
 
 def clash(cards: Sequence[str], card: str) -> str:

@@ -13,12 +13,11 @@ def test_the_play_that_reaches_the_target_wins_at_once():
     assert rules.outcome(after) == (1, 2)
     assert (legal(after), rules.decision(after).seats) == ([], ())
     assert events_of(state, "set:elf:2:0")[-1] == Won(0, 100)
-    assert rules.view(after, None).winner == 0
 
 
 def test_one_point_short_of_the_target_plays_on():
     after = play(position("2 elf, goblin", scores=(95, 0)), "set:elf:2:0")
-    assert rules.outcome(after) is rules.view(after, None).winner is None
+    assert rules.outcome(after) is None
 
 
 def test_a_winning_second_play_draws_nothing_and_passes_no_turn():

@@ -44,6 +44,12 @@ def test_a_card_twice_is_refused(old, new):
     assert problem.startswith(f"{CARDS[new].name} is in the deck more than once.")
 
 
+def test_a_huge_deck_is_refused_at_once_and_in_a_few_lines():
+    twice, miscount = decks.check([*ICE_GIANTS, *["puck"] * 500_000])
+    assert twice.startswith("Puck is in the deck more than once.")
+    assert miscount == "A deck needs 12 Moons, and this one has 500012."
+
+
 def test_a_card_that_is_not_in_the_pool_is_named():
     assert decks.check([*ICE_GIANTS, "vulcan"]) == ("There is no card “vulcan”.",)
 
