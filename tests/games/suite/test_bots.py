@@ -1,4 +1,4 @@
-"""What holds for every bot of every game. The search is given a tiny budget, to be quick."""
+"""What holds for every bot of every game. The search is given one tiny heat, to be quick."""
 
 import dataclasses
 from types import SimpleNamespace
@@ -17,6 +17,11 @@ from tests.games.suite.twins import twins
 @pytest.fixture(params=registry.current(), ids=lambda game: game.slug)
 def game(request):
     return request.param
+
+
+@pytest.fixture(autouse=True)
+def _one_heat(monkeypatch):
+    monkeypatch.setattr("games.engine.search.HEATS", 1)
 
 
 def hurried(game, **changes):
