@@ -4,7 +4,6 @@ import pytest
 from games.earthquake import GAME
 from games.engine import encoding, referee
 from games.engine.contract import RESIGN, Setup
-from games.engine.referee import Resigned
 from tests.games.earthquake.positions import SEED
 
 
@@ -17,8 +16,11 @@ def test_a_resignation_survives_encoding():
     assert encoding.decode_sight(GAME, encoding.encode(sight)) == sight
 
 
-def test_an_event_is_stored_under_the_name_of_its_class():
-    assert encoding.encode([Resigned(1)]) == '[{"type":"Resigned","seat":1}]'
+@pytest.mark.parametrize("name", ["Resigned", "RanOutOfTime", "UsedHint"])
+def test_an_event_is_stored_under_the_name_of_its_class(name):
+    stored = f'[{{"type":"{name}","seat":1}}]'
+    assert encoding.encode([getattr(referee, name)(1)]) == stored
+    assert encoding.encode(encoding.decode_events(GAME, stored)) == stored
 
 
 @pytest.mark.parametrize(("good", "bad"), [("}", ""), ('"elf"', '"troll"'), ('"turn"', '"tern"')])

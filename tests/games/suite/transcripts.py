@@ -1,6 +1,6 @@
-"""Matches written out move by move, which pin each version of each game.
+"""Matches written out move by move, which with `pins.txt` pin each version of each game.
 
-To record them for a new game or version: python -m tests.games.suite.transcripts SLUG
+To record both for a new game or version: python -m tests.games.suite.transcripts SLUG
 """
 
 import argparse
@@ -14,6 +14,7 @@ from games import registry
 from games.engine import records, referee
 from games.engine.contract import Setup
 from games.engine.records import RecordedMove
+from tests.games.suite import pins
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import cases_of
 
@@ -45,6 +46,7 @@ def read(text):
 def record(game, folder):
     """Records the fewest seats with each option and with none, and the most seats."""
     folder.mkdir(parents=True)
+    (folder / pins.FILE).write_text(pins.write_out(game), encoding="utf-8")
     for case in cases_of(game):
         if case.seats == game.min_seats or (case.seats == game.max_seats and not case.options):
             match = playout(case)
