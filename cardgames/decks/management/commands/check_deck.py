@@ -1,9 +1,9 @@
 import sys
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from cardgames.common.management import console
 from cardgames.common.refusals import Refused
 from cardgames.decks.files import read_text
 from games import registry
@@ -25,14 +25,10 @@ class Command(BaseCommand):
         for note in reading.notes:
             self.stderr.write(note, self.style.WARNING)
         if problems := reading.problems or decks.check(reading.cards):
-            self.stdout.write(self._printable("\n".join(problems)))
+            for problem in problems:
+                console.say(self.stdout, problem)
             sys.exit(1)
         self.stdout.write(decks.write("", reading.cards))
-
-    def _printable(self, text: str) -> str:
-        """Problems quote the file, which may hold characters that the terminal lacks."""
-        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
-        return text.encode(encoding, errors="replace").decode(encoding)
 
 
 def _games() -> dict[str, Decks]:
@@ -41,9 +37,7 @@ def _games() -> dict[str, Decks]:
 
 def _text(path: str) -> str:
     try:
-        if path == "-":
-            return read_text(sys.stdin.buffer)
-        with Path(path).open("rb") as file:
+        with console.opened(path) as file:
             return read_text(file)
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error

@@ -2,11 +2,11 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
+from cardgames.common.management import console
 from games import registry
 from games.engine import records
 from games.engine.game import AnyGame
@@ -34,16 +34,10 @@ class Command(BaseCommand):
             _check_fingerprint(record, shown)
             records.verify(game, record)
         except BadRecord as fault:
-            self._say(f"Not verified. {fault}")
+            console.say(self.stdout, f"Not verified. {fault}"[:LONGEST_LINE])
             sys.exit(1)
         for line in _report(game, record, shown):
-            self._say(line)
-
-    def _say(self, text: str) -> None:
-        """A fault may quote the file, which can hold anything."""
-        line = "".join(c if c.isprintable() else "?" for c in text[:LONGEST_LINE])
-        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
-        self.stdout.write(line.encode(encoding, errors="replace").decode(encoding))
+            console.say(self.stdout, line)
 
 
 def _fingerprint(typed: str) -> str:
@@ -56,11 +50,8 @@ def _fingerprint(typed: str) -> str:
 def _read(path: str) -> bytes:
     most = MAX_RECORD_MB * 2**20
     try:
-        if path == "-":
-            data = sys.stdin.buffer.read(most + 1)
-        else:
-            with Path(path).open("rb") as file:
-                data = file.read(most + 1)
+        with console.opened(path) as file:
+            data = file.read(most + 1)
     except OSError as error:
         raise BadRecord(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > most:
