@@ -4,7 +4,6 @@ from django.urls import include, path
 from cardgames.accounts.bans import open_to_banned
 from cardgames.common.hosting.health import healthz
 from cardgames.common.nudges import NudgeSocket
-from cardgames.moderation import announcing
 from cardgames.play.consumers import MatchSocket
 
 urlpatterns = [
@@ -16,9 +15,7 @@ urlpatterns = [
     path("", include("cardgames.ratings.urls")),
     path("", include("cardgames.accounts.urls")),
     path("", include("cardgames.members.urls")),
-    path("", include("cardgames.members.friend_urls")),
     path("", include("cardgames.moderation.urls")),
-    path("announcements/<int:mark>/dismiss/", announcing.dismiss, name="dismiss_announcement"),
     path("healthz", open_to_banned(healthz), name="healthz"),
     path("admin/", admin.site.urls),
 ]

@@ -1,15 +1,18 @@
-"""allauth's forms, with its field names, in our words and with one box for a new password."""
+"""allauth's forms keep its field names, but have our words and one box for a new password."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from allauth.account import forms as allauth
 from django import forms
 from django.conf import settings
+from django.contrib.auth.password_validation import validate_password
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from cardgames.accounts import names
 from cardgames.accounts.models import User
 from cardgames.accounts.sanctions import login_name
 
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 PASSWORD_RULES = _("At least 8 characters, and hard to guess. A few odd words work well.")
+NAME_NEEDED = _("Type a name for the others to call you.")
 # Phones would otherwise capitalise and "correct" what is typed.
 AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 
@@ -46,18 +50,21 @@ def email_purpose() -> StrOrPromise:
     return _("This site sends no mail at present. Other players never see it.")
 
 
+def word_sign_up(form: forms.Form, name_rules: StrOrPromise) -> None:
+    reword(form.fields["username"], _("Name"), name_rules)
+    reword(form.fields["email"], _("E-mail (optional)"), email_purpose())
+    ask_new_password_once(form, _("Password"))
+    # Finding a free name may take a few tries, and the page is never cached.
+    form.fields["password1"].widget.render_value = True
+
+
 class SignupForm(allauth.SignupForm):  # type: ignore[misc]
     field_order = ["username", "password1", "password2", "email"]
     link_token = ""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        name_rules = _("What your friends will see. Letters and digits, with no spaces.")
-        reword(self.fields["username"], _("Name"), name_rules)
-        reword(self.fields["email"], _("E-mail (optional)"), email_purpose())
-        ask_new_password_once(self, _("Password"))
-        # Finding a free name may take a few tries, and the page is never cached.
-        self.fields["password1"].widget.render_value = True
+        word_sign_up(self, _("What your friends will see. Letters and digits, with no spaces."))
 
 
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
@@ -92,20 +99,16 @@ class ResetPasswordKeyForm(allauth.ResetPasswordKeyForm):  # type: ignore[misc]
         ask_new_password_once(self, _("New password"))
 
 
-class EmailForm(forms.Form):
-    """Asks for the password, because whoever sets the address can reset it."""
+class PasswordCheckForm(forms.Form):
+    """For an act that whoever finds a browser logged in should not be able to do."""
 
-    email = forms.EmailField(
-        max_length=254, required=False, widget=forms.EmailInput({"autocomplete": "email"})
-    )
     password = forms.CharField(
         strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
     )
 
     def __init__(self, user: User, data: QueryDict | None) -> None:
-        super().__init__(data, initial={"email": user.email})
+        super().__init__(data)
         self.user = user
-        reword(self.fields["email"], _("E-mail (optional)"), email_purpose())
         reword(self.fields["password"], _("Your password"), _("To show that it is you."))
 
     def clean_password(self) -> str:
@@ -113,3 +116,77 @@ class EmailForm(forms.Form):
         if not self.user.check_password(password):
             raise forms.ValidationError(_("That is not your current password."))
         return password
+
+
+class EmailForm(PasswordCheckForm):
+    """Asks for the password, because whoever sets the address can reset it."""
+
+    field_order = ["email", "password"]
+    email = forms.EmailField(
+        max_length=254, required=False, widget=forms.EmailInput({"autocomplete": "email"})
+    )
+
+    def __init__(self, user: User, data: QueryDict | None) -> None:
+        super().__init__(user, data)
+        self.initial["email"] = user.email
+        reword(self.fields["email"], _("E-mail (optional)"), email_purpose())
+
+
+class GuestForm(forms.Form):
+    name = forms.CharField(
+        label=_("Your name"),
+        max_length=names.MAX_DISPLAY_NAME_LENGTH,
+        widget=forms.TextInput({"autocomplete": "nickname", "dir": "auto", "enterkeyhint": "go"}),
+        error_messages={"required": NAME_NEEDED},
+    )
+
+    def clean_name(self) -> str:
+        name = names.tidy_display_name(self.cleaned_data["name"])
+        if not name:
+            raise forms.ValidationError(NAME_NEEDED)
+        # Normalising can make a text longer.
+        self.fields["name"].run_validators(name)
+        User(is_guest=True).refuse_imitation(name)
+        return name
+
+
+class MembershipForm(forms.Form):
+    """Has the fields of the sign-up form, in whose place a guest finds it."""
+
+    username = forms.CharField(
+        max_length=names.MAX_NAME_LENGTH, widget=forms.TextInput({"autocomplete": "username"})
+    )
+    password1 = forms.CharField(
+        strip=False, widget=forms.PasswordInput({"autocomplete": "new-password"})
+    )
+    password2 = forms.CharField(label=_("Password again"), strip=False, widget=forms.PasswordInput)
+    email = forms.EmailField(
+        max_length=254, required=False, widget=forms.EmailInput({"autocomplete": "email"})
+    )
+
+    def __init__(self, guest: User, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.guest = guest
+        with suppress(forms.ValidationError):
+            self.initial["username"] = self._available(guest.display_name)
+        word_sign_up(self, _("To log in with. Letters and digits, with no spaces."))
+
+    def clean_username(self) -> str:
+        return self._available(self.cleaned_data["username"])
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        if not (password := typed.get("password1")):
+            return
+        if typed.get("password2", password) != password:
+            self.add_error("password2", _("The two passwords differ."))
+        member = User(username=typed.get("username", ""), email=typed.get("email", ""))
+        try:
+            validate_password(password, member)
+        except forms.ValidationError as error:
+            self.add_error("password1", error)
+
+    def _available(self, name: str) -> str:
+        names.validate_name(name)
+        User(pk=self.guest.pk).refuse_imitation(name)
+        return name

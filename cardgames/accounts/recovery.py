@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from cardgames.accounts.models import User
+from cardgames.common.requests import public_url
 
 
 class Reset(NamedTuple):
@@ -26,8 +27,7 @@ def make_reset_link(request: HttpRequest, user: User) -> Reset:
 
 def link_for_key(request: HttpRequest, key: str) -> str:
     """The address of allauth's reset key, on the site's own origin if that is set."""
-    path = reverse("account_reset_password_from_key", args=key.split("-", 1))
-    return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
+    return public_url(request, reverse("account_reset_password_from_key", args=key.split("-", 1)))
 
 
 def link_hours() -> int:

@@ -1,13 +1,12 @@
 """What sanctions leave on a person's own row, which every request has read already."""
 
 from datetime import UTC, datetime, timedelta
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import Sanction, User
+from cardgames.accounts.time_zones import local_time
 from cardgames.common.ids import new_id
 
 FOR_GOOD = datetime(9000, 1, 1, tzinfo=UTC)
@@ -27,15 +26,6 @@ def note_restrictions(user: User) -> None:
     user.save(update_fields=["muted_until", "banned_until", "has_new_warning"])
 
 
-def local_time(user: User, moment: datetime) -> str:
-    """A date and time in this person's zone, which it names."""
-    try:
-        moment = moment.astimezone(ZoneInfo(user.time_zone or "UTC"))
-    except ZoneInfoNotFoundError:
-        moment = moment.astimezone(UTC)
-    return format_date(moment, "j F Y, H:i T")
-
-
 def name_freeze_in_words(user: User) -> str:
     """Empty for someone who may change their display name, through which they could speak."""
     resets = user.sanctions.filter(kind__in=Sanction.RESETS, lifted_at=None)
@@ -50,7 +40,7 @@ def name_freeze_in_words(user: User) -> str:
         if end == user.muted_until
         else _("A moderator reset your name, so you cannot choose a display name until %(time)s.")
     )
-    return message % {"time": local_time(user, end)}
+    return message % {"time": local_time(end, user.zone)}
 
 
 def reset_names(sanction: Sanction) -> None:

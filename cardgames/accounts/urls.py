@@ -4,22 +4,22 @@ from allauth.account import views as allauth
 from django.contrib.auth.decorators import login_not_required
 from django.urls import path, re_path
 
-from cardgames.accounts import admin_doors, guest_views, views
-from cardgames.accounts.guest_views import unless_guest
+from cardgames.accounts.views import admin_doors, guests, members
+from cardgames.accounts.views.guests import unless_guest
 
-signup = unless_guest(views.SignupView.as_view(), guest_views.add_password)
-login = unless_guest(allauth.login, guest_views.before_logging_in)
-change_email = unless_guest(views.change_email, guest_views.password_first)
-change_password = unless_guest(views.change_password, guest_views.password_first)
-reset_password = login_not_required(views.PasswordResetView.as_view())
+signup = unless_guest(members.SignupView.as_view(), guests.add_password)
+login = unless_guest(allauth.login, guests.before_logging_in)
+change_email = unless_guest(members.change_email, guests.password_first)
+change_password = unless_guest(members.change_password, guests.password_first)
+reset_password = login_not_required(members.PasswordResetView.as_view())
 
 urlpatterns = [
     path("accounts/signup/", signup, name="account_signup"),
     path("accounts/signup/<slug:token>/", signup, name="signup_link"),
-    path("accounts/guest/", guest_views.own_link, name="guest"),
-    path("accounts/guest/<slug:token>/", guest_views.come_back, name="guest_return"),
+    path("accounts/guest/", guests.own_link, name="guest"),
+    path("accounts/guest/<slug:token>/", guests.come_back, name="guest_return"),
     path("accounts/login/", login, name="account_login"),
-    path("accounts/logout/", guest_views.logout, name="account_logout"),
+    path("accounts/logout/", guests.logout, name="account_logout"),
     path(
         "accounts/inactive/", login_not_required(allauth.account_inactive), name="account_inactive"
     ),
@@ -39,6 +39,6 @@ urlpatterns = [
     # The admin's own versions of these have no rate limits, and its log-out closes no sockets.
     path("admin/login/", admin_doors.login),
     path("admin/logout/", allauth.logout),
-    path("admin/password_change/", views.change_password),
+    path("admin/password_change/", members.change_password),
     path("admin/r/<path:content_type_id>/<path:object_id>/", admin_doors.view_on_site),
 ]

@@ -4,7 +4,8 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
-from cardgames.accounts.sanctions import FOR_GOOD, local_time
+from cardgames.accounts.sanctions import FOR_GOOD
+from cardgames.accounts.time_zones import local_time
 from cardgames.chat import rooms
 from cardgames.chat.models import Line, Member, Room
 
@@ -16,7 +17,7 @@ def mute_in_words(user: User) -> str:
     if user.muted_until == FOR_GOOD:
         return _("A moderator has muted you for good. You can still play.")
     message = _("A moderator has muted you until %(time)s. You can still play.")
-    return message % {"time": local_time(user, user.muted_until)}
+    return message % {"time": local_time(user.muted_until, user.zone)}
 
 
 def set_hidden(line_id: int, *, is_hidden: bool) -> bool:

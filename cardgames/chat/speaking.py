@@ -27,7 +27,7 @@ def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
     """Adds a member's line. The same text with the same key is a repeat, and finds the first."""
     text, key = clean(typed), key[:MAX_KEY_LENGTH]
     # The author's lock holds their limit across rooms, and the room's keeps its lines in order.
-    locked_author = User.objects.select_for_update(no_key=True).get(pk=author.pk)
+    locked_author = User.objects.lock(author.pk)
     if locked_author.is_muted:
         raise Refused(mute_in_words(locked_author))
     room = Room.objects.select_for_update(no_key=True).get(pk=room_id)

@@ -1,7 +1,7 @@
 """What views ask of a request."""
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect
@@ -11,16 +11,21 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
+def posted(request: HttpRequest) -> QueryDict | None:
+    """The data to bind a form to. Even an empty post is bound, and so shows its errors."""
+    return request.POST if request.method == "POST" else None
+
+
 def go_to(request: HttpRequest, url: str) -> HttpResponse:
     """A redirect that takes the whole page along, even when htmx asked for a part of it."""
     return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
 
 
-def way_back(request: HttpRequest) -> str:
-    """The path that a form posted as `next`, if it is on this site, and otherwise the home page."""
+def way_back(request: HttpRequest, otherwise: str = "/") -> str:
+    """The path that a form posted as `next`, if it is on this site."""
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return back if is_ours else "/"
+    return back if is_ours else otherwise
 
 
 def public_url(request: HttpRequest, path: str) -> str:

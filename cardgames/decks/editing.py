@@ -18,7 +18,7 @@ MAX_DECKS = 200
 def create(owner: User, slug: str, name: str, cards: Sequence[str] = ()) -> Deck:
     """A name that the owner already uses gets a number."""
     # Makes one person's requests take turns, so that two cannot both take the last place.
-    User.objects.select_for_update(no_key=True).get(pk=owner.pk)
+    User.objects.lock(owner.pk)
     names = list(Deck.objects.filter(owner=owner).values_list("name", flat=True))
     if len(names) >= MAX_DECKS:
         message = _("You have %(limit)d decks, which is the limit. Delete one first.")

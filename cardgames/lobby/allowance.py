@@ -11,15 +11,10 @@ MAX_OPEN_TABLES = 50
 MAX_RUNNING_MATCHES = 200
 
 
-def lock_person(user: User) -> User:
-    """Makes one person's requests take turns, until the transaction ends."""
-    return User.objects.select_for_update(no_key=True).get(pk=user.pk)
-
-
 def check_allowance(user: User) -> None:
     """Refuses a person who may not sit at one more table."""
     # A ban may have come since the request began.
-    if lock_person(user).is_banned:
+    if User.objects.lock(user.pk).is_banned:
         raise Refused(_("You are banned, so you cannot sit at a table."))
     tables = Table.objects.gathering().filter(seats__user=user).count()
     if tables >= MAX_OPEN_TABLES:

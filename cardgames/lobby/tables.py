@@ -10,7 +10,7 @@ from cardgames.accounts.models import User
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
 from cardgames.lobby import attendance, invitations, rated
-from cardgames.lobby.allowance import check_allowance, lock_person
+from cardgames.lobby.allowance import check_allowance
 from cardgames.lobby.bringing import NO_CHOICE, Kit, any_starter, seat_fields
 from cardgames.lobby.changes import announce, changing
 from cardgames.lobby.chatting import update_room
@@ -62,7 +62,7 @@ def open_table(
 @transaction.atomic
 def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
     """A match against bots, at once. A second tap finds the match that the first one made."""
-    lock_person(user)
+    User.objects.lock(user.pk)
     bot = level_named(level)
     if match := _unplayed_bot_match(user, game, bot):
         return match

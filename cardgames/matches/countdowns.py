@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from cardgames.matches.clocks import SLOW_CLOCKS
 from cardgames.matches.models import Seat
-from cardgames.notifications.readers import Reader
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class Countdown:
     def resumes_on(self) -> date | None:
         """In the reader's time zone."""
         user = self.reader_seat.user if self.reader_seat else None
-        zone = Reader(user).zone if user else None
+        zone = user.zone if user else None
         return timezone.localdate(self.paused_until, zone) if self.paused_until else None
 
 

@@ -1,21 +1,14 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.accounts.forms import reword
+from cardgames.accounts.forms import PasswordCheckForm
 from cardgames.accounts.models import User
-
-if TYPE_CHECKING:
-    ModelForm = forms.ModelForm[User]
-else:
-    ModelForm = forms.ModelForm
+from cardgames.accounts.names import MAX_DISPLAY_NAME_LENGTH
+from cardgames.members.vacations import VACATION_DAYS_A_YEAR
 
 
-class ProfileForm(ModelForm):
+class ProfileForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = ["display_name"]
@@ -24,26 +17,38 @@ class ProfileForm(ModelForm):
         }
         widgets = {"display_name": forms.TextInput({"autocomplete": "nickname", "dir": "auto"})}
 
+    def save(self, commit: bool = True) -> User:
+        # Writing every field would undo a sanction that came since the row was read.
+        self.instance.save(update_fields=self.Meta.fields)
+        return self.instance
 
-class LeavingForm(forms.Form):
+
+class SearchForm(forms.Form):
+    q = forms.CharField(
+        label=_("Find someone by name"),
+        max_length=MAX_DISPLAY_NAME_LENGTH,
+        required=False,
+        widget=forms.SearchInput({"autocapitalize": "none", "autocomplete": "off", "dir": "auto"}),
+    )
+
+
+class VacationForm(forms.Form):
+    days = forms.IntegerField(
+        label=_("Days away"),
+        min_value=1,
+        max_value=VACATION_DAYS_A_YEAR,
+        help_text=_("It ends by itself. Come back early and you keep the rest."),
+    )
+
+
+class LeavingForm(PasswordCheckForm):
     """Asks for the password, or of someone who has none, for a tick."""
 
-    password = forms.CharField(
-        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
-    )
     confirm = forms.BooleanField(
         label=_("I understand that this cannot be undone"),
         error_messages={"required": _("Tick the box to delete your account.")},
     )
 
     def __init__(self, user: User, data: QueryDict | None) -> None:
-        super().__init__(data)
-        self.user = user
-        reword(self.fields["password"], _("Your password"), _("To show that it is you."))
+        super().__init__(user, data)
         del self.fields["confirm" if user.has_usable_password() else "password"]
-
-    def clean_password(self) -> str:
-        password: str = self.cleaned_data["password"]
-        if not self.user.check_password(password):
-            raise forms.ValidationError(_("That is not your current password."))
-        return password

@@ -14,7 +14,6 @@ from cardgames.accounts.models.ties import FriendshipQuerySet
 from cardgames.common import nudges
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
-from cardgames.lobby.allowance import lock_person
 from cardgames.members.notices import FRIEND_REQUEST, NEW_FRIEND, about
 from cardgames.notifications.notices import notify, withdraw
 
@@ -31,7 +30,7 @@ def changing_pair(user: User, other: User) -> Iterator[FriendshipQuerySet]:
         raise Refused(_("That is your own account."))
     with transaction.atomic():
         for person in sorted((user, other), key=lambda person: person.pk):
-            lock_person(person)
+            User.objects.lock(person.pk)
         nudges.nudge(nudges.home_topic(user.pk), nudges.home_topic(other.pk))
         yield Friendship.objects.between(user.pk, other.pk)
 

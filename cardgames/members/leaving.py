@@ -24,7 +24,7 @@ def delete_account(user: User) -> None:
     """Does all that `docs/your-data.md` says of leaving, or none of it."""
     # Sitting down locks a table and then a person, so this must take them in the same order.
     parting.lock_tables(user)
-    user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    user = User.objects.lock(user.pk)
     if user.is_deleted:
         return
     lock_ahead(user.pk)

@@ -26,7 +26,7 @@ def days_left(user: User) -> int:
 
 @transaction.atomic
 def begin(user_id: int, days: int) -> None:
-    user = User.objects.select_for_update(no_key=True).get(pk=user_id)
+    user = User.objects.lock(user_id)
     if user.is_away:
         raise Refused(_("You are already on vacation."))
     if days > (left := days_left(user)):
@@ -46,7 +46,7 @@ def begin(user_id: int, days: int) -> None:
 @transaction.atomic
 def end(user_id: int) -> None:
     """Gives back the rest of the vacation, and leaves each clock with the time that it had."""
-    user, now = User.objects.select_for_update(no_key=True).get(pk=user_id), timezone.now()
+    user, now = User.objects.lock(user_id), timezone.now()
     if user.away_until is None or user.away_until <= now:
         return
     unused, user.away_until = user.away_until - now, now

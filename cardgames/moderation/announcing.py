@@ -4,16 +4,10 @@ import zlib
 from datetime import datetime
 from typing import NamedTuple
 
-from django.conf import settings
-from django.contrib.auth.decorators import login_not_required
 from django.core.cache import cache
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpRequest
 from django.utils import timezone
-from django.views.decorators.http import require_POST
 
-from cardgames.accounts.bans import open_to_banned
-from cardgames.common.requests import is_htmx, way_back
 from cardgames.moderation.models.announcements import Announcement
 
 CACHE_KEY = "announcements"
@@ -44,22 +38,6 @@ def context(request: HttpRequest) -> dict[str, Banner | None]:
     banner = next(standing, None)
     is_dismissed = banner and banner.mark == request.COOKIES.get(COOKIE)
     return {"announcement": None if is_dismissed else banner}
-
-
-@open_to_banned
-@login_not_required
-@require_POST
-def dismiss(request: HttpRequest, mark: int) -> HttpResponse:
-    response = HttpResponse() if is_htmx(request) else redirect(way_back(request))
-    response.set_cookie(
-        COOKIE,
-        str(mark),
-        max_age=settings.SESSION_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
-    return response
 
 
 def _stored() -> list[Banner]:

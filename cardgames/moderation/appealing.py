@@ -5,7 +5,6 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import Sanction, User
 from cardgames.common.refusals import Refused
-from cardgames.lobby.allowance import lock_person
 from cardgames.moderation import roles, sanctioning, staff_log
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import NEW_APPEAL, SANCTION, about
@@ -14,7 +13,7 @@ from cardgames.notifications.notices import draft, notify, queue
 
 @transaction.atomic
 def appeal(sanction: Sanction, text: str) -> Appeal:
-    player = lock_person(sanction.user)
+    player = User.objects.lock(sanction.user_id)
     if Appeal.objects.filter(sanction=sanction).exists():
         raise Refused(_("You have appealed against this already."))
     if not Sanction.objects.in_force().filter(pk=sanction.pk).exists():

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
-from cardgames.lobby.allowance import lock_person
 from cardgames.moderation import evidence, roles
 from cardgames.moderation.models import Report
 from cardgames.moderation.notices import NEW_REPORT, about
@@ -44,7 +43,7 @@ def report_player(reporter: User, player: User, topic: str, reason: str, note: s
 def _file(report: Report, reporter: User, player: User) -> Report:
     if reporter == player:
         raise Refused(_("You cannot report yourself."))
-    lock_person(reporter)
+    User.objects.lock(reporter.pk)
     alike = reporter.reports_made.filter(player=player, about=report.about, line=report.line)
     if report.line and (first := alike.first()):
         return first

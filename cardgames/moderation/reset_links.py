@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts import recovery
 from cardgames.accounts.models import User
-from cardgames.accounts.sanctions import local_time
+from cardgames.accounts.time_zones import local_time
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import public_url
 from cardgames.moderation import staff_log, stakes
@@ -75,7 +75,7 @@ def doubt_about(user: User) -> str:
     return _(
         "The password of %(name)s was set on %(time)s through a reset link that %(staff)s made. "
         "Before this account has rights, make sure that only its owner can log in to it."
-    ) % {"name": user.username, "time": local_time(user, link.used_at), "staff": link.made_by}
+    ) % {"name": user.username, "time": local_time(link.used_at, user.zone), "staff": link.made_by}
 
 
 def _links(user: User, token: str) -> QuerySet[ResetLink]:

@@ -15,7 +15,6 @@ from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
 from cardgames.common.sockets import nudge_sockets, redraw_warnings
 from cardgames.lobby import parting
-from cardgames.lobby.allowance import lock_person
 from cardgames.members import banning, renaming
 from cardgames.moderation import roles, staff_log
 from cardgames.moderation.models import Appeal
@@ -77,7 +76,7 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
 @transaction.atomic
 def acknowledge(warning: Sanction) -> None:
     """The player's own act, which takes a warning off their pages. It stays on their record."""
-    player = lock_person(warning.user)
+    player = User.objects.lock(warning.user_id)
     Sanction.objects.new_warnings().filter(pk=warning.pk).update(acknowledged_at=timezone.now())
     sanctions.note_restrictions(player)
     redraw_warnings(player.pk)
@@ -87,7 +86,7 @@ def lock_player(player: User) -> User:
     """Makes all that is done about one person take turns, until the transaction ends."""
     # Sitting down locks a table and then a person, so this must take them in the same order.
     parting.lock_tables(player)
-    return lock_person(player)
+    return User.objects.lock(player.pk)
 
 
 def _carry_out(player: User, ruling: Ruling) -> Sanction:

@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 
 from cardgames.accounts.names import NAME_IN_PATH
-from cardgames.moderation.views import reports, standing
+from cardgames.moderation.views import announcements, reports, standing
 
 urlpatterns = [
     path("house-rules/", standing.house_rules, name="house_rules"),
@@ -11,4 +11,5 @@ urlpatterns = [
     path("standing/<int:sanction_id>/appeal/", standing.appeal, name="appeal"),
     path("chat/<slug:room_id>/lines/<int:number>/report/", reports.report_line, name="report_line"),
     re_path(f"^players/{NAME_IN_PATH}/report/$", reports.report_player, name="report_player"),
+    path("announcements/<int:mark>/dismiss/", announcements.dismiss, name="dismiss_announcement"),
 ]

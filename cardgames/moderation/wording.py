@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import Sanction
-from cardgames.accounts.sanctions import local_time
+from cardgames.accounts.time_zones import local_time
 
 Kind = Sanction.Kind
 FOR_GOOD = {
@@ -25,5 +25,5 @@ LINK_ADVICE = _("If you did not ask for it, tell the site’s host and change yo
 def headline(sanction: Sanction) -> str:
     kind, user = Kind(sanction.kind), sanction.user
     if sanction.ends_at:
-        return FOR_A_TIME[kind] % {"time": local_time(user, sanction.ends_at)}
+        return FOR_A_TIME[kind] % {"time": local_time(sanction.ends_at, user.zone)}
     return FOR_GOOD[kind] % {"name": user.username}

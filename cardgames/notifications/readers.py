@@ -1,9 +1,8 @@
 """How and when a person wants to be told, and whether they can be."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.conf import settings
 
@@ -27,13 +26,6 @@ class Reader:
     @cached_property
     def browsers(self) -> list[Subscription]:
         return list(subscriptions.of(self.user))
-
-    @property
-    def zone(self) -> tzinfo:
-        try:
-            return ZoneInfo(self.user.time_zone) if self.user.time_zone else UTC
-        except ZoneInfoNotFoundError:
-            return UTC
 
     @property
     def possible_ways(self) -> list[Way]:
@@ -65,14 +57,14 @@ class Reader:
     def quiet_until(self, now: datetime) -> datetime | None:
         """The end of the quiet hours that `now` falls in, if it does."""
         start, end = self.preferences.quiet_from, self.preferences.quiet_until
-        local = now.astimezone(self.zone)
+        local = now.astimezone(self.user.zone)
         clock = local.time()
         is_within = start <= clock < end if start <= end else not end <= clock < start
         if not (self.preferences.has_quiet_hours and is_within):
             return None
         day = local.date() + timedelta(days=clock >= end)
         # On the night that the clocks go back, the end may be in the hour that comes twice.
-        return datetime.combine(day, end.replace(fold=local.fold), self.zone).astimezone(UTC)
+        return datetime.combine(day, end.replace(fold=local.fold), self.user.zone).astimezone(UTC)
 
     def held_until(self, worded: Worded, now: datetime) -> datetime | None:
         """When to look at a due notice again, or `None` if it is to go out now."""

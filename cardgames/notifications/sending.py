@@ -30,7 +30,7 @@ def _letter(delivery: Delivery, reader: Reader) -> Letter | None:
     # A notice that was replaced after this was queued gets a delivery of its own.
     notices = Notice.objects.filter(pk__in=delivery.notice_ids, queued_at__lte=delivery.queued_at)
     wanted = [each for each in word(notices.order_by("pk")) if reader.wants(each, delivery.way)]
-    return letters.about(wanted, reader.zone) if wanted else None
+    return letters.about(wanted, reader.user.zone) if wanted else None
 
 
 def _send_mail(reader: Reader, letter: Letter) -> bool:

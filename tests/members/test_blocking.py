@@ -106,7 +106,7 @@ def test_to_the_blocked_person_the_blocker_is_like_someone_who_never_was(mina, o
     client = client_for(omar)
     for theirs, nobodys in [("/players/mina/", "/players/sam/"), (link, "/friends/add/none/")]:
         assert words(client.get(theirs).text) == words(client.get(nobodys).text)
-    assert client.post("/players/mina/request/").status_code == 404
+    assert client.post("/players/mina/friend-request/").status_code == 404
     assert "mina" not in client.get("/friends/").text
 
 

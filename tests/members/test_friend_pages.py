@@ -59,14 +59,14 @@ def test_an_unknown_name_has_no_profile(mina, name):
 def test_a_refused_request_keeps_the_search(mina, omar, monkeypatch):
     monkeypatch.setattr(friending, "MAX_WAITING_REQUESTS", 0)
     sent = {"next": "/friends/?q=oma"}
-    page = client_for(mina).post("/players/omar/request/", sent, follow=True).text
+    page = client_for(mina).post("/players/omar/friend-request/", sent, follow=True).text
     assert "which is the limit" in page
     assert 'value="oma"' in page
 
 
 @pytest.mark.parametrize("elsewhere", ["//example.org/", "https://example.org/", "friends"])
 def test_a_button_leads_back_only_to_a_path_of_this_site(mina, omar, elsewhere):
-    response = client_for(mina).post("/players/omar/request/", {"next": elsewhere})
+    response = client_for(mina).post("/players/omar/friend-request/", {"next": elsewhere})
     assert response.url == "/players/omar/"
 
 

@@ -50,4 +50,4 @@ def test_a_display_name_cannot_pass_for_someone_else(rename, mina, omar, name, r
 
 
 def test_settings_are_for_people_who_are_logged_in(client):
-    assert client.get("/settings/").url == "/accounts/login/?next=/settings/"
+    assert client.get("/settings/").url == "/accounts/login/?next=%2Fsettings%2F"

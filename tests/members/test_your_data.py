@@ -14,8 +14,9 @@ from cardgames.decks.models import Deck
 from cardgames.lobby import rematches, seating, tables
 from cardgames.matches import interventions
 from cardgames.matches.clocks import Clock
-from cardgames.members import data_views, exporting, leaving, vacations
+from cardgames.members import exporting, leaving, vacations
 from cardgames.members.holdings import HOLDINGS, Fate
+from cardgames.members.views import data as data_views
 from games import earthquake
 from games.engine import records
 from tests.conftest import PASSWORD

@@ -80,7 +80,7 @@ def test_one_click_unsubscribes_but_opening_the_link_does_not(smtp, clock, mina,
     waiting_for(mina, omar)
     wait(clock, minutes=1)
     assert len(smtp.received) == 1
-    client_for(mina).post("/settings/notices/mail/")
+    client_for(mina).post("/settings/notices/resume-mail/")
     assert Reader(mina).takes_mail
 
 

@@ -1,7 +1,7 @@
 from cardgames.accounts.models.links import GuestLink, SignupLink
 from cardgames.accounts.models.sanctions import MAX_REASON_LENGTH, Sanction
 from cardgames.accounts.models.ties import Block, FriendLink, Friendship
-from cardgames.accounts.models.users import NAME_TAKEN, User, validate_time_zone
+from cardgames.accounts.models.users import NAME_TAKEN, User
 
 __all__ = [
     "MAX_REASON_LENGTH",
@@ -13,5 +13,4 @@ __all__ = [
     "Sanction",
     "SignupLink",
     "User",
-    "validate_time_zone",
 ]

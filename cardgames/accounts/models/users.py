@@ -1,5 +1,5 @@
-import zoneinfo
 from collections.abc import Collection
+from datetime import tzinfo
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -11,15 +11,11 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts import names
+from cardgames.accounts.time_zones import validate_time_zone, zone_named
 from cardgames.common.sockets import close_sockets
 
 NAME_TAKEN = _("That name is taken, or looks too like one that is. Choose another.")
 MEMBERS_NAME = _("A member goes by that name. If it is you, log in. If not, add an initial.")
-
-
-def validate_time_zone(name: str) -> None:
-    if name not in zoneinfo.available_timezones():
-        raise ValidationError(_("Give a time zone by its name, such as Europe/London."))
 
 
 class UserManager(BaseUserManager["User"]):
@@ -31,6 +27,10 @@ class UserManager(BaseUserManager["User"]):
         """Those who are not guests and go by this name, or by this display name."""
         called = self.named_like(name) | self.filter(display_name__iexact=name)
         return called.filter(is_guest=False)
+
+    def lock(self, user_id: int) -> "User":
+        """Reads a person afresh, and makes their requests take turns until the transaction ends."""
+        return self.select_for_update(no_key=True).get(pk=user_id)
 
     def get_by_natural_key(self, username: str | None) -> "User":
         # `createsuperuser` asks this whether a name is taken.
@@ -135,6 +135,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         """A change of rank ends every login, or one opened by a moderator's link would rise too."""
         login = f"{super().get_session_auth_hash()}|{self.is_staff}|{self.is_superuser}"
         return salted_hmac("login", login, algorithm="sha256").hexdigest()
+
+    @property
+    def zone(self) -> tzinfo:
+        return zone_named(self.time_zone)
 
     @property
     def has_verified_email(self) -> bool:

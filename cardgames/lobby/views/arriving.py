@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from cardgames.accounts import admission, guests
-from cardgames.accounts.guest_forms import GuestForm
+from cardgames.accounts.forms import GuestForm
 from cardgames.common.refusals import Refused
 from cardgames.lobby import seating, tables
 from cardgames.lobby.forms import KitForm

@@ -4,7 +4,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from cardgames.accounts.guest_forms import GuestForm
+from cardgames.accounts.forms import GuestForm
 from cardgames.accounts.models import User
 from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx

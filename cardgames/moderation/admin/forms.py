@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from django import forms
-from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction
@@ -44,8 +43,3 @@ class RulingForm(ReasonForm):
         length = None if typed["hours"] == FOR_GOOD else timedelta(hours=int(typed["hours"]))
         is_hiding = typed["hide"] or typed["decision"] == Sanction.Kind.HIDDEN_LINE
         return Ruling(typed["decision"], typed["reason"], length, line if is_hiding else None)
-
-
-def posted(request: HttpRequest) -> QueryDict | None:
-    """The data to bind a form to. Even an empty post is bound, and so shows its errors."""
-    return request.POST if request.method == "POST" else None

@@ -6,9 +6,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
+from cardgames.common.requests import posted
 from cardgames.moderation import appealing, deciding, evidence, roles
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
-from cardgames.moderation.admin.forms import DISMISS, UPHOLD, AnswerForm, RulingForm, posted
+from cardgames.moderation.admin.forms import DISMISS, UPHOLD, AnswerForm, RulingForm
 from cardgames.moderation.models import Appeal, Report
 
 

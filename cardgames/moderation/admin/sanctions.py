@@ -8,9 +8,10 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import Sanction, User
+from cardgames.common.requests import posted
 from cardgames.moderation import roles, sanctioning
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
-from cardgames.moderation.admin.forms import ReasonForm, RulingForm, posted
+from cardgames.moderation.admin.forms import ReasonForm, RulingForm
 
 
 @admin.register(Sanction)

@@ -1,29 +1,32 @@
-"""Adds reset links to a user's page. They depend on matches, of which accounts know nothing."""
+"""Adds reset links and deletion to a user's page. Both need apps above that of accounts."""
 
 from typing import Any
 
 from django.conf import settings
 from django.contrib import admin, messages
+from django.contrib.admin.models import DELETION
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods, require_POST
 
-from cardgames.accounts.admin import RIGHTS, UserAdmin
+from cardgames.accounts.admin.users import RIGHTS, UserAdmin
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.sockets import close_sockets
-from cardgames.moderation import reset_links
+from cardgames.members import leaving
+from cardgames.moderation import reset_links, staff_log
 from cardgames.moderation.admin.cases import staff_of
 
 admin.site.unregister(User)
 
 
 @admin.register(User)
-class UserWithResetLinksAdmin(UserAdmin):
+class ModeratedUserAdmin(UserAdmin):
     change_form_template = "accounts/admin_user.html"
 
     def may_make_reset_link(self, request: HttpRequest, user: User) -> bool:
@@ -51,9 +54,14 @@ class UserWithResetLinksAdmin(UserAdmin):
             messages.warning(request, doubt)
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.reset_link)
-        reset_link = path("<int:pk>/reset-link/", view, name="accounts_user_reset_link")
-        return [reset_link, *super().get_urls()]
+        for_staff = self.admin_site.admin_view
+        return [
+            path(
+                "<int:pk>/reset-link/", for_staff(self.reset_link), name="accounts_user_reset_link"
+            ),
+            path("<int:pk>/erase/", for_staff(self.erase), name="accounts_user_erase"),
+            *super().get_urls(),
+        ]
 
     @method_decorator(require_POST)
     def reset_link(self, request: HttpRequest, pk: int) -> HttpResponse:
@@ -73,3 +81,24 @@ class UserWithResetLinksAdmin(UserAdmin):
             "has_site_url": bool(settings.SITE_URL),
         }
         return render(request, "accounts/admin_reset_link.html", context)
+
+    @method_decorator(require_http_methods(["GET", "HEAD", "POST"]))
+    def erase(self, request: HttpRequest, pk: int) -> HttpResponse:
+        """Deletes the account as its owner would, after asking."""
+        staff = staff_of(request)
+        if not staff.is_superuser:
+            raise PermissionDenied(_("Only a superuser may delete someone else’s account."))
+        user = get_object_or_404(User, pk=pk, is_deleted=False)
+        if user == staff:
+            return redirect("delete_account")
+        if request.method != "POST":
+            title = _("Delete the account of %(name)s?") % {"name": user.username}
+            context = self.admin_site.each_context(request) | {"title": title, "original": user}
+            return render(request, "members/admin_delete_account.html", context)
+        with transaction.atomic():
+            leaving.delete_account(user)
+            # The log keeps what the row is called, which must no longer be the person's name.
+            user.refresh_from_db()
+            staff_log.record(staff, user, "Deleted the account.", DELETION)
+        messages.success(request, _("The account has been deleted."))
+        return redirect("admin:accounts_user_changelist")

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_http_methods
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import is_htmx
-from cardgames.members.people import person_named
-from cardgames.members.profile_views import no_such_player
+from cardgames.common.requests import is_htmx, posted
+from cardgames.members.people import Person
+from cardgames.members.views.players import with_person
 from cardgames.moderation import reporting
 from cardgames.moderation.evidence import readable_line
 from cardgames.moderation.forms import LineReportForm, PlayerReportForm
@@ -45,12 +45,9 @@ def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@with_user
-def report_player(request: HttpRequest, user: User, name: str) -> HttpResponse:
-    person = person_named(name, user)
-    if person is None:
-        return no_such_player(request)
-    form, status = PlayerReportForm(request.POST or None), HTTPStatus.OK
+@with_person
+def report_player(request: HttpRequest, user: User, person: Person) -> HttpResponse:
+    form, status = PlayerReportForm(posted(request)), HTTPStatus.OK
     if form.is_valid():
         typed = form.cleaned_data
         try:

@@ -15,9 +15,9 @@ from django_htmx.http import HttpResponseClientRefresh
 from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import Sanction, User
-from cardgames.accounts.sanctions import local_time
+from cardgames.accounts.time_zones import local_time
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import is_htmx, way_back
+from cardgames.common.requests import is_htmx, posted, way_back
 from cardgames.moderation import appealing, sanctioning
 from cardgames.moderation.forms import AppealForm
 from cardgames.moderation.models import HouseRules, ResetLink
@@ -81,7 +81,7 @@ def acknowledge(request: HttpRequest, user: User, sanction_id: int) -> HttpRespo
 @with_user
 def appeal(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
     sanction = get_object_or_404(user.sanctions, pk=sanction_id)
-    form = AppealForm(request.POST or None)
+    form = AppealForm(posted(request))
     if form.is_valid():
         try:
             appealing.appeal(sanction, form.cleaned_data["text"])
@@ -94,12 +94,12 @@ def appeal(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
 
 
 def _told(sanction: Sanction) -> Told:
-    return Told(sanction, headline(sanction), local_time(sanction.user, sanction.imposed_at))
+    return Told(sanction, headline(sanction), local_time(sanction.imposed_at, sanction.user.zone))
 
 
 def _link_told(link: ResetLink) -> str:
-    made = local_time(link.user, link.made_at)
+    made = local_time(link.made_at, link.user.zone)
     if link.used_at is None:
         return _("Made on %(made)s, and not used.") % {"made": made}
-    used = local_time(link.user, link.used_at)
+    used = local_time(link.used_at, link.user.zone)
     return _("Made on %(made)s, and used on %(used)s.") % {"made": made, "used": used}

@@ -12,7 +12,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
-from cardgames.accounts.models import User, validate_time_zone
+from cardgames.accounts.models import User
+from cardgames.accounts.time_zones import validate_time_zone
 from cardgames.common.refusals import Refused
 from cardgames.notifications import dispatch, subscriptions, vapid
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common import loop
+from cardgames.common.requests import posted
 from cardgames.notifications import dispatch, inbox, letters, verification
 from cardgames.notifications.forms import PreferencesForm
 from cardgames.notifications.models import Delivery, Preferences, Way
@@ -22,8 +23,7 @@ from cardgames.notifications.readers import Reader
 @never_cache
 @with_user
 def inbox_page(request: HttpRequest, user: User) -> HttpResponse:
-    zone = Reader(user).zone
-    rows = [(each, letters.item_for(each, zone)) for each in inbox.read(user)]
+    rows = [(each, letters.item_for(each, user.zone)) for each in inbox.read(user)]
     return render(request, "notifications/inbox.html", {"rows": rows})
 
 
@@ -32,7 +32,7 @@ def inbox_page(request: HttpRequest, user: User) -> HttpResponse:
 @with_user
 def settings_page(request: HttpRequest, user: User) -> HttpResponse:
     reader = Reader(user)
-    form = PreferencesForm(reader, request.POST or None)
+    form = PreferencesForm(reader, posted(request))
     if not form.is_valid():
         context = {"form": form, "reader": reader, "site_sends_mail": settings.MAIL_ENABLED}
         return render(request, "notifications/settings.html", context)

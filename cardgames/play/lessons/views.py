@@ -7,7 +7,7 @@ from django.urls import Resolver404, resolve, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from cardgames.accounts.guest_forms import GuestForm
+from cardgames.accounts.forms import GuestForm
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx
 from cardgames.lobby.views.games import game_or_404

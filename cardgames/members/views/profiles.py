@@ -7,13 +7,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from cardgames.accounts.decorators import with_user
 from cardgames.accounts.friendships import Tie
 from cardgames.accounts.models import User
 from cardgames.common import nudges
-from cardgames.common.requests import go_to, is_htmx
-from cardgames.members import careers, people, rivalries
+from cardgames.common.requests import is_htmx
+from cardgames.members import careers, rivalries
 from cardgames.members.notices import about
+from cardgames.members.people import Person
+from cardgames.members.views.players import with_person
 from cardgames.notifications.notices import mark_read
 from cardgames.ratings.charts import charts_of
 from games import registry
@@ -21,11 +22,8 @@ from games import registry
 
 @require_safe
 @never_cache
-@with_user
-def profile(request: HttpRequest, user: User, name: str) -> HttpResponse:
-    person = people.person_named(name, user)
-    if person is None:
-        return go_to(request, request.path) if is_htmx(request) else no_such_player(request)
+@with_person
+def profile(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     context = {
         "person": person,
         "player": person.user,
@@ -42,11 +40,8 @@ def profile(request: HttpRequest, user: User, name: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-@with_user
-def history(request: HttpRequest, user: User, name: str) -> HttpResponse:
-    person = people.person_named(name, user)
-    if person is None:
-        return no_such_player(request)
+@with_person
+def history(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     if person.tie == Tie.BLOCKED:
         return redirect("profile", person.user.username)
     games, slug = registry.current(), request.GET.get("game", "")
@@ -58,19 +53,12 @@ def history(request: HttpRequest, user: User, name: str) -> HttpResponse:
 
 
 @require_safe
-@with_user
-def challenge(request: HttpRequest, user: User, name: str) -> HttpResponse:
-    person = people.person_named(name, user)
-    if person is None:
-        return no_such_player(request)
+@with_person
+def challenge(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     if person.tie != Tie.FRIEND:
         return redirect("profile", person.user.username)
     context = {"player": person.user, "games": registry.current()}
     return render(request, "members/challenge.html", context)
-
-
-def no_such_player(request: HttpRequest) -> HttpResponse:
-    return render(request, "members/no_such_player.html", status=404)
 
 
 def _career(player: User, reader: User) -> dict[str, Any]:

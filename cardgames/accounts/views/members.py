@@ -1,3 +1,5 @@
+"""Signing up, and a member's password and address."""
+
 import logging
 from typing import Any, cast
 
@@ -5,7 +7,6 @@ from allauth.account import views as allauth
 from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
@@ -15,8 +16,10 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from cardgames.accounts import admission, recovery
+from cardgames.accounts.decorators import with_user
 from cardgames.accounts.forms import EmailForm, SignupForm
 from cardgames.accounts.models import User
+from cardgames.common.requests import posted
 
 logger = logging.getLogger(__name__)
 
@@ -53,24 +56,24 @@ class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
             return self.form_invalid(form)
 
 
-@login_required
-def change_password(request: HttpRequest) -> HttpResponse:
+@with_user
+def change_password(request: HttpRequest, user: User) -> HttpResponse:
     # allauth would send them to a page of its own that sets one with no proof of who they are.
-    if not cast(User, request.user).has_usable_password():
+    if not user.has_usable_password():
         raise PermissionDenied(_("This account has no password to change."))
     return cast(HttpResponse, allauth.password_change(request))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("password")
-def change_email(request: HttpRequest) -> HttpResponse:
+@with_user
+def change_email(request: HttpRequest, user: User) -> HttpResponse:
     if request.method == "POST" and not ratelimit.consume(request, action="manage_email"):
         return render(request, "429.html", status=429)
-    form = EmailForm(cast(User, request.user), request.POST or None)
+    form = EmailForm(user, posted(request))
     if not form.is_valid():
         return render(request, "accounts/email.html", {"form": form})
-    recovery.change_email(form.user, form.cleaned_data["email"])
+    recovery.change_email(user, form.cleaned_data["email"])
     saved, removed = _("Your e-mail address is saved."), _("Your account has no e-mail address.")
-    messages.success(request, saved if form.user.email else removed)
+    messages.success(request, saved if user.email else removed)
     return redirect("account_email")

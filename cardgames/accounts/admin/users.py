@@ -1,6 +1,4 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 import allauth.account.admin  # noqa: F401  (it must register its page before we can remove it)
 from allauth.account.models import EmailAddress
@@ -9,23 +7,16 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts import recovery
-from cardgames.accounts.models import SignupLink, User
-from cardgames.accounts.signup_link_admin import SignupLinkAdmin
-
-if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[User]
-else:
-    ModelAdmin = admin.ModelAdmin
+from cardgames.accounts.models import User
 
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
 # Whoever could add an address there could reset the password of anyone, a superuser included.
 admin.site.unregister(EmailAddress)
-admin.site.register(SignupLink, SignupLinkAdmin)
 
 
 @admin.register(User)
-class UserAdmin(ModelAdmin):
+class UserAdmin(admin.ModelAdmin[User]):
     """Never shows or sets a password. Only a superuser may change staff, or anyone's rights."""
 
     list_display = ("username", "display_name", "email", "is_staff", "is_active", "date_joined")

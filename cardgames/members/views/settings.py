@@ -1,30 +1,40 @@
-from django import forms
+"""The settings page, and vacations."""
+
+from copy import copy
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
+from cardgames.accounts.sanctions import name_freeze_in_words
 from cardgames.common.refusals import Refused
+from cardgames.common.requests import posted
 from cardgames.members import vacations
+from cardgames.members.forms import ProfileForm, VacationForm
 
 
-class VacationForm(forms.Form):
-    days = forms.IntegerField(
-        label=gettext_lazy("Days away"),
-        min_value=1,
-        max_value=vacations.VACATION_DAYS_A_YEAR,
-        help_text=gettext_lazy("It ends by itself. Come back early and you keep the rest."),
-    )
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_user
+def settings_page(request: HttpRequest, user: User) -> HttpResponse:
+    if freeze := name_freeze_in_words(user):
+        return render(request, "members/settings.html", {"freeze": freeze})
+    # The form writes even a refused name to its instance, and the header shows `user`.
+    form = ProfileForm(posted(request), instance=copy(user))
+    if not form.is_valid():
+        return render(request, "members/settings.html", {"form": form})
+    renamed = form.save()
+    messages.success(request, _("Others now see you as %(name)s.") % {"name": renamed})
+    return redirect("settings")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_user
 def vacation(request: HttpRequest, user: User) -> HttpResponse:
-    form = VacationForm(request.POST if request.method == "POST" else None)
+    form = VacationForm(posted(request))
     if form.is_valid():
         try:
             vacations.begin(user.pk, form.cleaned_data["days"])

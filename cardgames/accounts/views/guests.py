@@ -21,9 +21,9 @@ from django.views.decorators.http import require_http_methods
 from cardgames.accounts import guests
 from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
-from cardgames.accounts.guest_forms import MembershipForm
+from cardgames.accounts.forms import MembershipForm
 from cardgames.accounts.models import User
-from cardgames.common.requests import public_url
+from cardgames.common.requests import posted, public_url
 
 View = Callable[..., Any]
 
@@ -76,7 +76,7 @@ def come_back(request: HttpRequest, token: str) -> HttpResponse:
 def add_password(request: HttpRequest, guest: User) -> HttpResponse:
     if request.method == "POST" and not ratelimit.consume(request, action="signup"):
         return render(request, "429.html", status=429)
-    form, then = MembershipForm(guest, request.POST or None), get_next_redirect_url(request)
+    form, then = MembershipForm(guest, posted(request)), get_next_redirect_url(request)
     if form.is_valid() and (member := _save(form)):
         request.user = member
         auth.update_session_auth_hash(request, member)

@@ -12,6 +12,7 @@ from cardgames.accounts.models import SignupLink
 from cardgames.common.requests import public_url
 
 
+@admin.register(SignupLink)
 class SignupLinkAdmin(admin.ModelAdmin[SignupLink]):
     change_form_template = "accounts/admin_signup_link.html"
     list_display = ("note", "works", "uses", "most_uses", "expires_at", "is_revoked")

@@ -1,21 +1,20 @@
-"""Downloading your data and deleting your account, and a superuser's page for the latter."""
+"""Downloading your data and deleting your account."""
 
 import msgspec
 from allauth.decorators import rate_limit
-from django.contrib import admin, auth, messages
-from django.contrib.admin.models import DELETION, LogEntry
-from django.core.exceptions import PermissionDenied
-from django.db import transaction
+from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cardgames.accounts import pace
 from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
+from cardgames.common.requests import posted
 from cardgames.members import exporting, leaving
 from cardgames.members.forms import LeavingForm
 
@@ -40,34 +39,14 @@ def download_data(request: HttpRequest, user: User) -> HttpResponse:
 @open_to_banned
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@sensitive_post_parameters("password")
 @with_user
 @rate_limit(action="change_password")  # type: ignore[untyped-decorator]
 def delete_account(request: HttpRequest, user: User) -> HttpResponse:
-    form = LeavingForm(user, request.POST if request.method == "POST" else None)
+    form = LeavingForm(user, posted(request))
     if not form.is_valid():
         return render(request, "members/delete_account.html", {"form": form})
     leaving.delete_account(user)
     auth.logout(request)
     messages.success(request, _("Your account has been deleted."))
     return redirect("home")
-
-
-@admin.site.admin_view
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_user
-def admin_delete_account(request: HttpRequest, staff: User, pk: int) -> HttpResponse:
-    if not staff.is_superuser:
-        raise PermissionDenied(_("Only a superuser may delete someone else’s account."))
-    user = get_object_or_404(User, pk=pk, is_deleted=False)
-    if user == staff:
-        return redirect("delete_account")
-    if request.method != "POST":
-        title = _("Delete the account of %(name)s?") % {"name": user.username}
-        context = admin.site.each_context(request) | {"title": title, "original": user}
-        return render(request, "members/admin_delete_account.html", context)
-    with transaction.atomic():
-        leaving.delete_account(user)
-        blanked = User.objects.filter(pk=pk)
-        LogEntry.objects.log_actions(staff.pk, blanked, DELETION, _("Deleted the account."))
-    messages.success(request, _("The account has been deleted."))
-    return redirect("admin:accounts_user_changelist")

@@ -3,41 +3,30 @@
 from collections.abc import Callable
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.friendships import Tie
 from cardgames.accounts.models import FriendLink, User
-from cardgames.accounts.names import MAX_DISPLAY_NAME_LENGTH
 from cardgames.common import nudges
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import is_htmx, public_url
+from cardgames.common.requests import is_htmx, public_url, way_back
 from cardgames.members import blocking, friending, people
-from cardgames.members.profile_views import no_such_player
-
-
-class SearchForm(forms.Form):
-    q = forms.CharField(
-        label=gettext_lazy("Find someone by name"),
-        max_length=MAX_DISPLAY_NAME_LENGTH,
-        required=False,
-        widget=forms.SearchInput({"autocapitalize": "none", "autocomplete": "off", "dir": "auto"}),
-    )
+from cardgames.members.forms import SearchForm
+from cardgames.members.people import Person
+from cardgames.members.views.players import with_person
 
 
 @require_safe
 @never_cache
 @with_user
-def friends(request: HttpRequest, user: User) -> HttpResponse:
+def friends_page(request: HttpRequest, user: User) -> HttpResponse:
     form = SearchForm(request.GET)
     query = form.cleaned_data["q"] if form.is_valid() else ""
     context: dict[str, Any] = {
@@ -55,33 +44,27 @@ def friends(request: HttpRequest, user: User) -> HttpResponse:
     return render(request, "members/friends.html", context)
 
 
-def tie_action(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]:
+def _button(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]:
     """A view that calls `change(user, other)`, and returns to the page that had the button."""
 
     @require_POST
-    @with_user
-    def view(request: HttpRequest, user: User, name: str) -> HttpResponse:
-        person = people.person_named(name, user)
-        if person is None:
-            return no_such_player(request)
+    @with_person
+    def view(request: HttpRequest, user: User, person: Person) -> HttpResponse:
         try:
             change(user, person.user)
         except Refused as refusal:
             messages.error(request, str(refusal))
-        back = request.POST.get("next", "")
-        if back.startswith("/") and url_has_allowed_host_and_scheme(back, None):
-            return redirect(back)
-        return redirect("profile", person.user.username)
+        return redirect(way_back(request, reverse("profile", args=[person.user.username])))
 
     return view
 
 
-ask = tie_action(friending.ask)
-accept = tie_action(friending.accept)
-drop_request = tie_action(friending.drop_request)
-remove = tie_action(friending.remove)
-block = tie_action(blocking.block)
-unblock = tie_action(blocking.unblock)
+ask = _button(friending.ask)
+accept = _button(friending.accept)
+drop_request = _button(friending.drop_request)
+remove = _button(friending.remove)
+block = _button(blocking.block)
+unblock = _button(blocking.unblock)
 
 
 @require_POST
@@ -106,12 +89,12 @@ def friend_link(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "members/friend_link.html", {"person": person, "player": person.user})
 
 
-def _owner(request: HttpRequest, token: str) -> people.Person | None:
+def _owner(request: HttpRequest, token: str) -> Person | None:
     links = FriendLink.objects.select_related("user")
     link = links.filter(token=token, user__is_active=True).first()
     if link and isinstance(request.user, User):
         return people.as_seen_by(request.user, link.user)
-    return people.Person(link.user, Tie.STRANGER) if link else None
+    return Person(link.user, Tie.STRANGER) if link else None
 
 
 @with_user
