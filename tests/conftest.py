@@ -11,7 +11,7 @@ from django.db import connection, connections
 from cardgames.accounts.models import User
 from cardgames.common.database_thread import on_database_thread
 from cardgames.decks import editing
-from cardgames.lobby import bringing
+from cardgames.lobby import kits
 from cardgames.matches import starting, thinking
 from games.engine.chance import seed_from
 from tests import services
@@ -75,7 +75,7 @@ def _bots_think_in_this_process(monkeypatch):
 @pytest.fixture(autouse=True)
 def _every_test_is_dealt_the_same_seeds(monkeypatch):
     numbers = itertools.count()
-    for module in (starting, thinking, bringing, editing):
+    for module in (starting, thinking, kits, editing):
         monkeypatch.setattr(module, "new_seed", lambda: seed_from(f"test {next(numbers)}"))
 
 

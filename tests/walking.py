@@ -128,7 +128,7 @@ class World:
         return {
             "/decks/<slug>": "solarcards",
             "<slug>": "earthquake",
-            "<value>": self.deck.pk,
+            "<deck_id>": self.deck.pk,
             "<table_id>": self.table.pk,
             "<seat_id>": self.table.seats.get(user=self.mina).pk,
             "<invitation_id>": self.table.invitations.get().pk,

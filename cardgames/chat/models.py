@@ -19,7 +19,6 @@ class Room(models.Model):
     edition = models.PositiveIntegerField(
         default=0, help_text=_("Rises when lines that were drawn already must be drawn again.")
     )
-    opened_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.id

@@ -14,9 +14,9 @@ def set_members(room_id: str, user_ids: Collection[int]) -> None:
     Member.objects.bulk_create(Member(room_id=room_id, user_id=pk) for pk in newcomers)
 
 
-def membership(room_id: str | None, user_id: int | None) -> Member | None:
+def membership(room_id: str, user_id: int) -> Member | None:
     members = Member.objects.select_related("room", "user")
-    return members.filter(room=room_id, user=user_id).first() if room_id and user_id else None
+    return members.filter(room=room_id, user=user_id).first()
 
 
 def topic(member: Member) -> str:

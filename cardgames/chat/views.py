@@ -18,7 +18,7 @@ from cardgames.chat.excerpts import Excerpt, Place
 from cardgames.chat.models import Member
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import go_to, is_htmx
+from cardgames.common.requests import go_to, is_htmx, whole_number
 
 
 def with_member(view: Callable[[HttpRequest, Member], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -92,5 +92,4 @@ def _refuse(request: HttpRequest, member: Member, refusal: Refused) -> HttpRespo
 
 
 def _number(query: QueryDict, name: str) -> int:
-    text = query.get(name, "")
-    return int(text) if re.fullmatch(r"[0-9]{1,15}", text) else 0
+    return whole_number(query.get(name, "")) or 0

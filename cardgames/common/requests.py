@@ -1,10 +1,19 @@
 """What views ask of a request."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect
+
+from cardgames.common.refusals import Refused
+from games import registry
+from games.engine.game import AnyGame
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -31,3 +40,24 @@ def way_back(request: HttpRequest, otherwise: str = "/") -> str:
 def public_url(request: HttpRequest, path: str) -> str:
     """The address of a page, to give to someone else."""
     return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
+
+
+def whole_number(text: str) -> int | None:
+    """Of plain digits only, and small enough for the database to compare."""
+    return int(text) if re.fullmatch(r"[0-9]{1,15}", text) else None
+
+
+def game_or_404(slug: str) -> AnyGame:
+    try:
+        return registry.get(slug)
+    except registry.UnknownGame:
+        raise Http404 from None
+
+
+@contextmanager
+def showing_refusal(request: HttpRequest) -> Iterator[None]:
+    """A refusal ends the block, and its reason shows on the next page."""
+    try:
+        yield
+    except Refused as refusal:
+        messages.error(request, str(refusal))

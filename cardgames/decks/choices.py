@@ -13,7 +13,7 @@ from games.engine.game import AnyGame
 
 @dataclass(frozen=True)
 class DeckChoice:
-    value: str
+    id: str
     """Names the deck in a form or an address, whatever is renamed, added or deleted."""
     name: str
     cards: tuple[str, ...]
@@ -40,5 +40,5 @@ def own_choice(decks: Decks, deck: Deck) -> DeckChoice:
 
 
 def _starter_choice(decks: Decks, starter: Starter) -> DeckChoice:
-    value, problems = f"starter-{slugify(starter.name)}", tuple(decks.check(starter.cards))
-    return DeckChoice(value, _(starter.name), starter.cards, True, problems)
+    deck_id, problems = f"starter-{slugify(starter.name)}", tuple(decks.check(starter.cards))
+    return DeckChoice(deck_id, _(starter.name), starter.cards, True, problems)

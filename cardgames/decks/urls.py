@@ -16,5 +16,5 @@ urlpatterns = [
     path("decks/", collection.deck_list, name="decks"),
     path("decks/<slug:slug>/new/", collection.new, name="deck_new"),
     path("decks/<slug:slug>/import/", text.import_list, name="deck_import"),
-    path("decks/<slug:slug>/<slug:value>/", include(deck_patterns)),
+    path("decks/<slug:slug>/<slug:deck_id>/", include(deck_patterns)),
 ]

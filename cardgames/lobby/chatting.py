@@ -1,22 +1,19 @@
 """A table's chat: one room for its people, before, during and after their match."""
 
 from cardgames.chat import rooms
-from cardgames.chat.models import Member, Room
+from cardgames.chat.models import Member
 from cardgames.lobby.models import Table, TableSeat
 
 
 def update_room(table: Table) -> None:
     """Makes the room of a locked table hold whoever is seated. Call it when that may change."""
-    if table.room is None:
-        table.room = Room.objects.create(page=table.get_absolute_url())
-        table.save(update_fields=["room"])
     seated = TableSeat.objects.filter(table=table, user__isnull=False)
     people = list(seated.values_list("user", flat=True))
     has_chat = table.is_open or (table.match_id is not None and len(people) > 1)
-    rooms.set_members(table.room.pk, people if has_chat else [])
+    rooms.set_members(table.room_id, people if has_chat else [])
 
 
 def member_at(match_id: str, user_id: int | None) -> Member | None:
     """Nobody, for a spectator and for someone who plays only bots."""
-    room_id = Table.objects.filter(match=match_id).values_list("room", flat=True).first()
-    return rooms.membership(room_id, user_id)
+    members = Member.objects.select_related("room", "user")
+    return members.filter(room__table__match=match_id, user=user_id).first() if user_id else None

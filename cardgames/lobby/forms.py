@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.decks.choices import DeckChoice
-from cardgames.lobby.bringing import Kit, decks_on_offer
+from cardgames.lobby.kits import Kit, decks_on_offer
 from cardgames.lobby.models import Table, TableSeat
 from cardgames.matches.clocks import Clock
 from cardgames.matches.standing_orders import usual_order
@@ -29,7 +29,7 @@ class DeckSelect(forms.RadioSelect):
 
     def __init__(self, decks: Sequence[DeckChoice]) -> None:
         super().__init__()
-        self.unplayable = {deck.value for deck in decks if deck.problems}
+        self.unplayable = {deck.id for deck in decks if deck.problems}
 
     def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(name, value, *args, **kwargs)
@@ -49,7 +49,7 @@ class KitForm(forms.Form):
     ) -> None:
         super().__init__(data)
         self.game = game
-        self.decks = {deck.value: deck for deck in decks_on_offer(user, game, options)}
+        self.decks = {deck.id: deck for deck in decks_on_offer(user, game, options)}
         if self.decks:
             self.fields["deck"] = self._deck_field()
         if game.standing_orders:

@@ -64,7 +64,7 @@ class Table(models.Model):
     rematch_of = models.OneToOneField(
         Match, models.PROTECT, null=True, blank=True, related_name="rematch"
     )
-    room = models.OneToOneField(Room, models.PROTECT, null=True, blank=True, related_name="table")
+    room = models.OneToOneField(Room, models.PROTECT, related_name="table")
     opened_at = models.DateTimeField(default=timezone.now, db_index=True)
     touched_at = models.DateTimeField(default=timezone.now)
 

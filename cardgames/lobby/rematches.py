@@ -5,8 +5,8 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby import invitations, seating, tables
-from cardgames.lobby.bringing import Kit
 from cardgames.lobby.changes import announce
+from cardgames.lobby.kits import Kit
 from cardgames.lobby.models import Table
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.positions import setup_of

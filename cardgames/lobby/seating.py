@@ -9,8 +9,8 @@ from cardgames.common import nudges
 from cardgames.common.refusals import Refused
 from cardgames.lobby import attendance, invitations, rated
 from cardgames.lobby.allowance import check_allowance
-from cardgames.lobby.bringing import NO_CHOICE, Kit, seat_fields
 from cardgames.lobby.changes import changing
+from cardgames.lobby.kits import NO_CHOICE, Kit, seat_fields
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, TABLE_WAITS, answer_subject
 from cardgames.lobby.tables import close_if_unwanted_rematch, seat_bot, start_if_ready

@@ -7,13 +7,14 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
+from cardgames.chat.models import Room
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
 from cardgames.lobby import attendance, invitations, rated
 from cardgames.lobby.allowance import check_allowance
-from cardgames.lobby.bringing import NO_CHOICE, Kit, any_starter, seat_fields
 from cardgames.lobby.changes import announce, changing
 from cardgames.lobby.chatting import update_room
+from cardgames.lobby.kits import NO_CHOICE, Kit, any_starter, seat_fields
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, Closing
 from cardgames.matches.clocks import Clock
@@ -40,7 +41,7 @@ def open_table(
     friends: Sequence[User] = (),
 ) -> Table:
     check_allowance(host)
-    table = Table.objects.create(
+    table = Table(
         slug=game.slug,
         host=host,
         most_seats=most_seats,
@@ -50,6 +51,8 @@ def open_table(
         is_rated=is_rated,
     )
     rated.check_may_sit(table, host)
+    table.room = Room.objects.create(page=table.get_absolute_url())
+    table.save(force_insert=True)
     table.seats.create(user=host, **seat_fields(table, kit))
     update_room(table)
     attendance.note_present(table, host.pk)

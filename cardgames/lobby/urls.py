@@ -5,7 +5,6 @@ from cardgames.lobby.views import games, home, inviting, table_actions, table_pa
 
 table_patterns = [
     path("", table_page.table_page, name="table"),
-    path("sit/", table_actions.sit, name="table_sit"),
     path("kit/", table_actions.change_kit, name="table_kit"),
     path("leave/", table_actions.leave, name="table_leave"),
     path("bots/", table_actions.add_bot, name="table_add_bot"),

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST
 from cardgames.accounts.models import User
 from cardgames.accounts.names import tidy_display_name
 from cardgames.common.refusals import Refused
+from cardgames.common.requests import showing_refusal
 from cardgames.matches import interventions
 from cardgames.matches.models import MAX_REASON_LENGTH, Match
 
@@ -103,10 +104,8 @@ def act(request: HttpRequest, match_id: str, name: str) -> HttpResponse:
     match = get_object_or_404(Match.objects.only("pk"), pk=match_id)
     if reason := why_not(request, match):
         raise PermissionDenied(reason)
-    try:
+    with showing_refusal(request):
         messages.success(request, _carry_out(request, match, ACTS[name](request.POST)))
-    except Refused as refusal:
-        messages.error(request, str(refusal))
     return redirect("admin:matches_match_change", match_id)
 
 

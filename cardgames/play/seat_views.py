@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
-from cardgames.common.refusals import Refused
+from cardgames.common.requests import showing_refusal
 from cardgames.matches import absences, standing_orders
 from cardgames.matches.models import Seat
 
@@ -21,10 +20,8 @@ def seat_action(change: Callable[..., None], *fields: str) -> Callable[..., Http
     @with_user
     def view(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
         seat = get_object_or_404(Seat, match=match_id, user=user)
-        try:
+        with showing_refusal(request):
             change(match_id, seat.number, *(request.POST.get(name, "") for name in fields))
-        except Refused as refusal:
-            messages.error(request, str(refusal))
         return redirect("match", match_id)
 
     return view

@@ -1,9 +1,10 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
+from cardgames.common.requests import game_or_404
 from cardgames.ratings import leaderboards
 from cardgames.ratings.models import PROVISIONAL_MATCHES
 from games import registry
@@ -23,12 +24,8 @@ def usual_leaderboard(request: HttpRequest, user: User) -> HttpResponse:
 def leaderboard(
     request: HttpRequest, user: User, slug: str, among_friends: bool = False
 ) -> HttpResponse:
-    try:
-        game = registry.get(slug)
-    except registry.UnknownGame:
-        raise Http404 from None
     context = {
-        "game": game,
+        "game": game_or_404(slug),
         "games": registry.current(),
         "among_friends": among_friends,
         "board": leaderboards.leaderboard(slug, user, among_friends=among_friends),

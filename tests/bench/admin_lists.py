@@ -16,6 +16,7 @@ from django.test.utils import CaptureQueriesContext  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
 from cardgames.accounts.models import User  # noqa: E402
+from cardgames.chat.models import Room  # noqa: E402
 from cardgames.lobby.models import Table  # noqa: E402
 from cardgames.matches.models import Match  # noqa: E402
 
@@ -57,7 +58,8 @@ def match_numbered(number):
 def table_of(match):
     host = int(match.pk) % (USERS - 1) + 1
     fields = {"slug": match.slug, "opened_at": match.started_at, "status": "started"}
-    return Table(id=match.pk, token=match.pk, match=match, host_id=host, most_seats=2, **fields)
+    fields |= {"host_id": host, "most_seats": 2}
+    return Table(id=match.pk, token=match.pk, match=match, room_id=match.pk, **fields)
 
 
 @transaction.atomic
@@ -65,6 +67,7 @@ def fill():
     User.objects.bulk_create(User(username=f"p{number}") for number in range(USERS))
     for first in range(0, MATCHES, BATCH):
         matches = Match.objects.bulk_create(map(match_numbered, range(first, first + BATCH)))
+        Room.objects.bulk_create(Room(id=match.pk) for match in matches)
         Table.objects.bulk_create(map(table_of, matches))
     numbers = f"WITH numbers(n) AS (VALUES {', '.join(f'({n})' for n in range(10))})"
     with connection.cursor() as cursor:

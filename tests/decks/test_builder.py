@@ -30,7 +30,7 @@ def test_the_choices_are_the_starters_and_then_ones_own(deck, omar, django_asser
     with django_assert_num_queries(1):
         *starters, own = deck_choices(deck.owner, GAME)
     assert [(each.is_starter, each.problems) for each in starters] == [(True, ())] * 4
-    assert (own.value, own.is_starter, own.problems) == (deck.pk, False, decks.check(deck.cards))
+    assert (own.id, own.is_starter, own.problems) == (deck.pk, False, decks.check(deck.cards))
     assert deck_choices(deck.owner, earthquake.GAME) == []
 
 

@@ -50,7 +50,7 @@ def test_a_guest_sits_at_a_public_table_but_needs_the_link_to_another(client, bi
 def test_a_guest_chooses_a_deck(client, mina):
     game = registry.get("solarcards")
     table, deck = tables.open_table(mina, game, most_seats=3), starter_choices(game.decks)[-1]
-    client.post(link(table), {"name": "Zoë", "deck": deck.value})
+    client.post(link(table), {"name": "Zoë", "deck": deck.id})
     assert guests().get().table_seats.get().deck == list(deck.cards)
 
 

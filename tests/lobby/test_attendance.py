@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames.common.refusals import Refused
-from cardgames.lobby import attendance, pacing, seating, tables
+from cardgames.lobby import attendance, clocks, seating, tables
 from cardgames.lobby.models import Table
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match
@@ -84,16 +84,16 @@ def test_a_new_clock_changes_nobodys_standing_order(mina, omar):
     game = registry.get("entropia")
     table = tables.open_table(mina, game, most_seats=3)
     seating.sit(table.pk, omar, table.token)
-    pacing.change_clock(table.pk, mina, Clock.THREE_DAYS)
+    clocks.change_clock(table.pk, mina, Clock.THREE_DAYS)
     orders = {seat.standing_order for seat in tables.start(table.pk, mina).seats.all()}
     assert orders == {game.standing_orders[0].key}
 
 
 def test_only_the_host_changes_the_clock_and_only_to_a_real_one(without_omar, mina, omar):
     with pytest.raises(Refused, match="host"):
-        pacing.change_clock(without_omar.pk, omar, "3d")
+        clocks.change_clock(without_omar.pk, omar, "3d")
     with pytest.raises(Refused, match="clocks on offer"):
-        pacing.change_clock(without_omar.pk, mina, "2d")
+        clocks.change_clock(without_omar.pk, mina, "2d")
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_host_whose_friends_are_all_invited_is_not_asked_to_add_some(big_table
     address = f"/tables/{big_table.pk}/friends/"
     assert "Add friends" in client_for(mina).get(address).text
     befriend(mina, omar)
-    pacing.invite_with_clock(big_table.pk, mina, "", "omar")
+    clocks.invite_with_clock(big_table.pk, mina, "", "omar")
     assert "All your friends are seated or invited" in client_for(mina).get(address).text
     assert "kept until 21 January" in fetch(big_table, mina).text
 

@@ -4,7 +4,7 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby import invitations, rematches, seating, tables
-from cardgames.lobby.bringing import Kit
+from cardgames.lobby.kits import Kit
 from cardgames.lobby.models import Table
 from games import registry
 from tests.matches.playing import move

@@ -82,7 +82,7 @@ def test_sitting_down_twice_takes_one_seat(big_table, omar):
 
 
 def test_a_by_link_table_is_closed_to_those_without_the_link(table, omar):
-    page = press(omar, table, "sit")
+    page = client_for(omar).post(table.get_absolute_url(), follow=True)
     assert page.status_code == 403
     assert table.token not in page.text
     assert seated(table) == ["mina"]
@@ -91,7 +91,7 @@ def test_a_by_link_table_is_closed_to_those_without_the_link(table, omar):
 def test_a_public_table_seats_anyone_but_shows_its_link_only_to_the_seated(mina, omar, game):
     table = tables.open_table(mina, game, most_seats=3, is_public=True)
     assert table.token not in client_for(omar).get(table.get_absolute_url()).text
-    assert table.token in press(omar, table, "sit").text
+    assert table.token in client_for(omar).post(table.get_absolute_url(), follow=True).text
 
 
 def test_a_revoked_link_stops_working(table, mina, omar):

@@ -17,16 +17,16 @@ from cardgames.decks.choices import own_choice
 from cardgames.decks.forms import FilterForm, NameForm
 from cardgames.decks.layout import lay_out
 from cardgames.decks.models import Deck
-from cardgames.decks.views.finding import choice_or_404, game_or_404, own_or_404
+from cardgames.decks.views.finding import choice_or_404, decks_or_404, own_or_404
 from games.engine.decks import Decks
 
 
 @require_safe
 @never_cache
 @with_user
-def deck_page(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
-    game, decks = game_or_404(slug)
-    deck, filters = choice_or_404(user, slug, value), FilterForm(decks, request.GET)
+def deck_page(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpResponse:
+    game, decks = decks_or_404(slug)
+    deck, filters = choice_or_404(user, slug, deck_id), FilterForm(decks, request.GET)
     wanted = {"held": True} if deck.is_starter else filters.cleaned_data
     context = {"game": game, "deck": deck, "layout": lay_out(decks, deck.cards, wanted)}
     if deck.is_starter:
@@ -37,10 +37,10 @@ def deck_page(request: HttpRequest, user: User, slug: str, value: str) -> HttpRe
 
 @require_POST
 @with_user
-def change_cards(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
+def change_cards(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpResponse:
     """Takes `add` or `remove` with a card's id, or `fill`."""
-    game, decks = game_or_404(slug)
-    deck = own_or_404(user, slug, value)
+    game, decks = decks_or_404(slug)
+    deck = own_or_404(user, slug, deck_id)
     try:
         news, is_refused = _change(request, decks, deck), False
     except Refused as refusal:

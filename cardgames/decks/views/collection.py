@@ -10,12 +10,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
-from cardgames.common.refusals import Refused
+from cardgames.common.requests import showing_refusal
 from cardgames.decks import editing
 from cardgames.decks.choices import deck_choices
 from cardgames.decks.forms import NameForm
 from cardgames.decks.layout import fan
-from cardgames.decks.views.finding import choice_or_404, game_or_404, own_or_404
+from cardgames.decks.views.finding import choice_or_404, decks_or_404, own_or_404
 from games import registry
 from games.engine.decks import Decks
 from games.engine.game import AnyGame
@@ -31,23 +31,23 @@ def deck_list(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @with_user
 def new(request: HttpRequest, user: User, slug: str) -> HttpResponse:
-    game_or_404(slug)
+    decks_or_404(slug)
     return _create(request, user, slug, "", ())
 
 
 @require_POST
 @with_user
-def copy(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
-    original = choice_or_404(user, slug, value)
+def copy(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpResponse:
+    original = choice_or_404(user, slug, deck_id)
     name = _("Copy of %(name)s") % {"name": original.name}
     return _create(request, user, slug, name, original.cards)
 
 
 @require_POST
 @with_user
-def rename(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
-    game, _decks = game_or_404(slug)
-    deck, form = own_or_404(user, slug, value), NameForm(request.POST)
+def rename(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpResponse:
+    game, _decks = decks_or_404(slug)
+    deck, form = own_or_404(user, slug, deck_id), NameForm(request.POST)
     if not form.is_valid():
         return render(request, "decks/rename.html", {"game": game, "deck": deck, "form": form})
     editing.rename(deck, form.cleaned_data["name"])
@@ -56,8 +56,8 @@ def rename(request: HttpRequest, user: User, slug: str, value: str) -> HttpRespo
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_user
-def delete(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
-    deck = own_or_404(user, slug, value)
+def delete(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpResponse:
+    deck = own_or_404(user, slug, deck_id)
     if request.method != "POST":
         return render(request, "decks/delete.html", {"deck": deck})
     deck.delete()
@@ -68,11 +68,9 @@ def delete(request: HttpRequest, user: User, slug: str, value: str) -> HttpRespo
 def _create(
     request: HttpRequest, user: User, slug: str, name: str, cards: Sequence[str]
 ) -> HttpResponse:
-    try:
+    with showing_refusal(request):
         return redirect(editing.create(user, slug, name, cards))
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-        return redirect("decks")
+    return redirect("decks")
 
 
 def _group(user: User, game: AnyGame, decks: Decks) -> dict[str, object]:

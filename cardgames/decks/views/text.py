@@ -13,7 +13,7 @@ from cardgames.common.refusals import Refused
 from cardgames.decks import editing
 from cardgames.decks.choices import DeckChoice
 from cardgames.decks.forms import ListForm
-from cardgames.decks.views.finding import choice_or_404, game_or_404
+from cardgames.decks.views.finding import choice_or_404, decks_or_404
 from games.engine.decks import Decks, Reading
 
 
@@ -21,7 +21,7 @@ from games.engine.decks import Decks, Reading
 @with_user
 def import_list(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     """Saves nothing while a line is wrong, and an unfinished deck only when asked to."""
-    game, decks = game_or_404(slug)
+    game, decks = decks_or_404(slug)
     form = ListForm(request.POST, request.FILES) if request.method == "POST" else ListForm()
     context: dict[str, object] = {"game": game, "form": form, "example": _example(decks)}
     if form.is_valid():
@@ -38,18 +38,18 @@ def import_list(request: HttpRequest, user: User, slug: str) -> HttpResponse:
 
 @require_safe
 @with_user
-def export(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
-    game, decks = game_or_404(slug)
-    deck = choice_or_404(user, slug, value)
+def export(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpResponse:
+    game, decks = decks_or_404(slug)
+    deck = choice_or_404(user, slug, deck_id)
     context = {"game": game, "deck": deck, "text": _text(decks, deck)}
     return render(request, "decks/export.html", context)
 
 
 @require_safe
 @with_user
-def download(request: HttpRequest, user: User, slug: str, value: str) -> HttpResponse:
-    _game, decks = game_or_404(slug)
-    deck = choice_or_404(user, slug, value)
+def download(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpResponse:
+    _game, decks = decks_or_404(slug)
+    deck = choice_or_404(user, slug, deck_id)
     filename = f"{slugify(deck.name, allow_unicode=True) or 'deck'}.txt"
     response = HttpResponse(_text(decks, deck), content_type="text/plain; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, filename) or ""

@@ -1,20 +1,18 @@
 """A game's page, and the two ways to begin playing it."""
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
+from cardgames.common.requests import game_or_404, showing_refusal
 from cardgames.lobby import tables
 from cardgames.lobby.forms import KitForm, TableForm
 from cardgames.lobby.friends_form import FriendsForm
 from cardgames.lobby.views import arriving
-from games import registry
-from games.engine.game import AnyGame
 
 
 @login_not_required
@@ -30,11 +28,9 @@ def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
         return arriving.play_a_bot(request, game)
     if request.method != "POST":
         return render(request, "lobby/play_a_bot.html", {"game": game})
-    try:
+    with showing_refusal(request):
         return redirect(tables.play_a_bot(request.user, game, request.POST.get("bot", "")))
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-        return redirect("home")
+    return redirect("home")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -60,10 +56,3 @@ def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
             form.add_error(None, str(refusal))
     context = {"game": game, "form": form, "kit_form": kit_form, "friends_form": friends_form}
     return render(request, "lobby/new_table.html", context)
-
-
-def game_or_404(slug: str) -> AnyGame:
-    try:
-        return registry.get(slug)
-    except registry.UnknownGame:
-        raise Http404 from None

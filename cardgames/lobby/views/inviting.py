@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
-from cardgames.lobby import invitations, pacing
+from cardgames.lobby import clocks, invitations
 from cardgames.lobby.friends_form import CLOCK_WITH_FRIENDS
 from cardgames.lobby.models import Table
 from cardgames.lobby.views.table_actions import table_action
@@ -33,4 +33,4 @@ def friends_context(table: Table) -> dict[str, Any]:
     }
 
 
-invite = table_action(pacing.invite_with_clock, "clock")
+invite = table_action(clocks.invite_with_clock, "clock")

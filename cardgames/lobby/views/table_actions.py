@@ -12,9 +12,10 @@ from django.views.decorators.http import require_POST
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.lobby import pacing, rematches, seating, tables
-from cardgames.lobby.bringing import Kit
+from cardgames.common.requests import showing_refusal
+from cardgames.lobby import clocks, rematches, seating, tables
 from cardgames.lobby.forms import KitForm
+from cardgames.lobby.kits import Kit
 from cardgames.lobby.models import Table
 from cardgames.matches.models import Match
 
@@ -31,12 +32,10 @@ def table_action(
     @with_user
     def view(request: HttpRequest, user: User, table_id: str, **kwargs: Any) -> HttpResponse:
         table = get_object_or_404(Table, pk=table_id)
-        try:
+        with showing_refusal(request):
             change(table.pk, user, *(request.POST.get(name, "") for name in fields), **kwargs)
-        except Refused as refusal:
-            messages.error(request, str(refusal))
-            return redirect(table)
-        return redirect(then or table)
+            return redirect(then or table)
+        return redirect(table)
 
     return view
 
@@ -45,21 +44,20 @@ leave = table_action(seating.leave, then="home")
 add_bot = table_action(seating.add_bot, "bot")
 remove_seat = table_action(seating.remove_seat)
 withdraw_invitation = table_action(seating.withdraw_invitation)
-change_clock = table_action(pacing.change_clock, "clock")
+change_clock = table_action(clocks.change_clock, "clock")
 start = table_action(tables.start)
 cancel = table_action(tables.cancel, then="home")
 replace_link = table_action(tables.replace_link)
 
 
-@require_POST
 @with_user
-def sit(request: HttpRequest, user: User, table_id: str, token: str = "") -> HttpResponse:
-    table = get_object_or_404(Table, pk=table_id)
+def sit(request: HttpRequest, user: User, table: Table, token: str) -> HttpResponse:
+    """Answers a POST to the table's page, or to its link."""
     try:
         seating.sit(table.pk, user, token, _posted_kit(request, table, user))
     except Refused as refusal:
         messages.error(request, _("You were not seated. %(reason)s") % {"reason": refusal})
-        return redirect("join", token) if token else redirect(table)
+        return redirect(request.path)
     return redirect(table)
 
 
@@ -67,11 +65,9 @@ def sit(request: HttpRequest, user: User, table_id: str, token: str = "") -> Htt
 @with_user
 def change_kit(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
     table = get_object_or_404(Table, pk=table_id, seats__user=user)
-    try:
+    with showing_refusal(request):
         seating.change_kit(table.pk, user, _posted_kit(request, table, user))
         messages.success(request, _("Your choice is saved."))
-    except Refused as refusal:
-        messages.error(request, str(refusal))
     return redirect(table)
 
 
@@ -79,11 +75,9 @@ def change_kit(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
 @with_user
 def rematch(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id)
-    try:
+    with showing_refusal(request):
         return redirect(rematches.offer_or_accept(match.pk, user))
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-        return redirect(match)
+    return redirect(match)
 
 
 def _posted_kit(request: HttpRequest, table: Table, user: User) -> Kit:

@@ -41,7 +41,7 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
             return _sit(request, table, token="")
         if reader and table.is_open and table.is_seated(reader) and seating.attend(table, reader):
             table = Table.objects.with_people().get(pk=table_id)
-        return _show(request, table, sit_url=reverse("table_sit", args=[table.pk]))
+        return _show(request, table)
     if table.status == Table.Status.CANCELLED:
         return _closed(request, "lobby/cancelled.html", status=410)
     return _closed(request, "lobby/not_your_table.html", status=403)
@@ -57,18 +57,18 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return _sit(request, table, token)
     if table.is_seated(request.user.pk):
         return go_to(request, table.get_absolute_url())
-    return _show(request, table, sit_url=request.path)
+    return _show(request, table)
 
 
 def _sit(request: HttpRequest, table: Table, token: str) -> HttpResponse:
     if request.user.is_authenticated or not admission.takes_guests():
-        return sit(request, table_id=table.pk, token=token)
+        return sit(request, table=table, token=token)
     newcomer = Newcomer(request, table)
     has_sat = newcomer.sit(token)
     table = Table.objects.with_people().get(pk=table.pk)
     if has_sat:
         return redirect(table.match or table)
-    return _show(request, table, sit_url=request.path, newcomer=newcomer)
+    return _show(request, table, newcomer=newcomer)
 
 
 def _is_hidden(table: Table, reader: int | None) -> bool:
@@ -82,9 +82,7 @@ def _closed(request: HttpRequest, template: str, status: int) -> HttpResponse:
     return render(request, template, status=status)
 
 
-def _show(
-    request: HttpRequest, table: Table, sit_url: str, newcomer: Newcomer | None = None
-) -> HttpResponse:
+def _show(request: HttpRequest, table: Table, newcomer: Newcomer | None = None) -> HttpResponse:
     is_seated = table.is_seated(request.user.pk)
     if table.match_id and is_seated:
         return go_to(request, reverse("match", args=[table.match_id]))
@@ -104,7 +102,6 @@ def _show(
         "absent": [user for user in attendance.absent(table) if user != request.user],
         "likely_length": likely_length(table),
         "levels": Level,
-        "sit_url": sit_url,
         "nudges": nudges.socket_path(table_topic(table.pk)),
     }
     if is_htmx(request):
@@ -128,7 +125,7 @@ def _has_played(reader: int | None, table: Table) -> bool:
 
 
 def _chat(request: HttpRequest, table: Table) -> dict[str, Any]:
-    if member := rooms.membership(table.room_id, request.user.pk):
+    if request.user.pk and (member := rooms.membership(table.room_id, request.user.pk)):
         path = nudges.socket_path(table_topic(table.pk), rooms.topic(member))
         return {"chat": Excerpt.latest(member), "nudges": path}
     return {}

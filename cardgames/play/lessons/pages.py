@@ -30,9 +30,9 @@ class Page:
     is_animated: bool = True
 
     @classmethod
-    def at(cls, game: AnyGame, lesson: Lesson[Any], number: int) -> Self:
+    def at(cls, game: AnyGame, lesson: Lesson[Any], number: int | None) -> Self:
         moments = _moments_of(game, lesson)
-        if number not in range(len(moments)):
+        if number is None or number >= len(moments):
             raise Refused(_("This lesson has no such step, so here is its beginning."))
         return cls(game, lesson, moments, number)
 

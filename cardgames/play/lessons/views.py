@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,8 +8,7 @@ from django.views.decorators.http import require_safe
 
 from cardgames.accounts.forms import GuestForm
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import is_htmx
-from cardgames.lobby.views.games import game_or_404
+from cardgames.common.requests import game_or_404, is_htmx, whole_number
 from cardgames.play.lessons.pages import Page
 
 
@@ -21,9 +19,9 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     if game.lesson is None:
         raise Http404
-    page, at = Page.at(game, game.lesson, 0), request.GET.get("at") or "0"
+    page = Page.at(game, game.lesson, 0)
     try:
-        page = Page.at(game, game.lesson, int(at) if re.fullmatch(r"[0-9]{1,9}", at) else -1)
+        page = Page.at(game, game.lesson, whole_number(request.GET.get("at") or "0"))
         if "action" not in request.GET:
             return _show(request, page)
         page.check(request.GET["action"])

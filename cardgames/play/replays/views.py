@@ -1,4 +1,3 @@
-import re
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -9,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import is_htmx
+from cardgames.common.requests import is_htmx, whole_number
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
 from cardgames.matches.recording import moves_of, record_of
@@ -68,11 +67,12 @@ def _roster(request: HttpRequest, match_id: str) -> Roster:
 
 
 def _frame(roster: Roster, reel: Reel, query: QueryDict) -> Frame:
-    viewpoint, move = viewpoints.chosen(roster, query.get("view", "")), query.get("move") or "0"
-    if not re.fullmatch(r"[0-9]{1,9}", move) or int(move) > reel.last_move:
+    viewpoint = viewpoints.chosen(roster, query.get("view", ""))
+    move = whole_number(query.get("move") or "0")
+    if move is None or move > reel.last_move:
         raise Refused(_("This match has no such move. They run from 0 to %d.") % reel.last_move)
-    is_one_step_on = 0 < first_move_in(query) == int(move)
-    return Frame(roster, reel, viewpoint, int(move), is_animated=is_one_step_on)
+    is_one_step_on = 0 < first_move_in(query) == move
+    return Frame(roster, reel, viewpoint, move, is_animated=is_one_step_on)
 
 
 def _record_for(roster: Roster) -> str:
