@@ -44,10 +44,10 @@ def name_freeze_in_words(user: User) -> str:
 
 
 def reset_names(sanction: Sanction) -> None:
-    """Takes the display name, and for `Kind.NAME` the name too. The caller saves `sanction`."""
+    """Takes the display name, and for a name reset the name too. The caller saves `sanction`."""
     user = sanction.user
     sanction.old_display_name, user.display_name = user.display_name, ""
-    if sanction.kind == Sanction.Kind.NAME:
+    if sanction.kind == Sanction.Kind.NAME_RESET:
         sanction.old_name, user.username = user.username, f"player-{new_id()[:8]}"
     user.save(update_fields=["username", "display_name"])
 
@@ -68,6 +68,7 @@ def restore_names(sanction: Sanction) -> None:
 
 def login_name(typed: str) -> str:
     """A name that was reset still logs its owner in: they may have no way to hear the new one."""
+    if User.objects.named_like(typed).exists():
+        return typed
     resets = Sanction.objects.filter(old_name__iexact=typed, lifted_at=None).exclude(old_name="")
-    current = resets.values_list("user__username", flat=True).first()
-    return current if current and not User.objects.named_like(typed).exists() else typed
+    return resets.values_list("user__username", flat=True).first() or typed

@@ -1,7 +1,7 @@
 """A job of the loop: clears away guests who never played, and logins that have expired."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.sessions.backends.db import SessionStore
@@ -31,27 +31,42 @@ def run() -> None:
     if not cache.add(RESTING, True, HOUR):
         return
     SessionStore.clear_expired()
+    # Noting them spares every later round, or each would take longer as the site grew older.
+    _old_guests().filter(_has_played()).update(is_kept_guest=True)
     cleared = [_try_to_clear(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
     if len(cleared) == BATCH and any(cleared):
         cache.delete(RESTING)
 
 
+def _long_ago() -> datetime:
+    return timezone.now() - timedelta(days=IDLE_GUEST_DAYS)
+
+
+def _old_guests() -> QuerySet[User]:
+    return User.objects.filter(is_guest=True, is_kept_guest=False, date_joined__lte=_long_ago())
+
+
+def _has_played() -> Q:
+    """Whether a guest has made a move, or has been in a match with another person."""
+    guest = OuterRef("pk")
+    moves = Move.objects.filter(match__seats__user=guest, cause=Move.Cause.PERSON)
+    people = Seat.objects.filter(match__seats__user=guest, user__isnull=False)
+    return Q(Exists(moves)) | Q(Exists(people.exclude(user=guest)))
+
+
 def _idle() -> QuerySet[User]:
     """Guests who came long ago, and have nothing that they or anyone else would miss."""
-    came_by = timezone.now() - timedelta(days=IDLE_GUEST_DAYS)
-    guests = User.objects.filter(is_guest=True, is_staff=False, date_joined__lte=came_by)
+    guests = _old_guests().filter(~_has_played(), is_staff=False)
     guest = OuterRef("pk")
     keepsakes = (
-        Move.objects.filter(match__seats__user=guest, cause=Move.Cause.PERSON),
-        Seat.objects.filter(match__seats__user=guest, user__isnull=False).exclude(user=guest),
-        Seat.objects.filter(user=guest, match__started_at__gt=came_by),
+        Seat.objects.filter(user=guest, match__started_at__gt=_long_ago()),
         TableSeat.objects.filter(user=guest, table__status=Table.Status.OPEN),
         Invitation.objects.filter(user=guest),
         Deck.objects.filter(owner=guest),
         LogEntry.objects.filter(user=guest),
         Friendship.objects.accepted().filter(Q(asker=guest) | Q(asked=guest)),
     )
-    return guests.exclude(last_login__gt=came_by).filter(*(~Exists(rows) for rows in keepsakes))
+    return guests.exclude(last_login__gt=_long_ago()).filter(*(~Exists(rows) for rows in keepsakes))
 
 
 def _try_to_clear(guest_id: int) -> bool:
@@ -66,7 +81,7 @@ def _try_to_clear(guest_id: int) -> bool:
 
 
 def _clear(guest: User) -> None:
-    """What protects the row is only cancelled tables, and untouched matches against bots."""
+    """All that protects the row is cancelled tables, and untouched matches against bots."""
     tables = Table.objects.filter(host=guest)
     room_ids = list(tables.values_list("room", flat=True))
     TableSeat.objects.filter(user=guest).delete()

@@ -13,6 +13,8 @@ from cardgames.matches.recording import record_of
 from cardgames.members.holdings import HOLDINGS, Export
 from games.engine.records import RecordedMove
 
+# It rises if a key is removed or changes its meaning.
+FORMAT = 1
 ACCOUNT_FIELDS = (
     "username",
     "display_name",
@@ -32,19 +34,20 @@ ACCOUNT_FIELDS = (
 
 def all_about(user: User) -> dict[str, Any]:
     sections = {
-        held.download.section: list(held.rows_of(user).values(*held.download.fields.split()))
+        held.download.section: held.download.read(held.rows_of(user))
         for held in HOLDINGS
         if isinstance(held.download, Export)
     }
     account = {field: getattr(user, field) for field in ACCOUNT_FIELDS}
-    return {"made_at": timezone.now(), "account": account, **sections, "matches": _matches(user)}
+    heading = {"format": FORMAT, "made_at": timezone.now(), "account": account}
+    return heading | sections | {"matches": _matches(user)}
 
 
 def _matches(user: User) -> list[dict[str, Any]]:
     seats = Prefetch("seats", Seat.objects.select_related("user"))
     played = Match.objects.filter(seats__user=user).defer("snapshot").prefetch_related(seats)
     # Matches are read before moves, so that each one that has ended has all of its moves.
-    matches = list(played.order_by("started_at"))
+    matches = list(played.order_by("started_at", "pk"))
     moves = _moves_of_ended_matches(user)
     return [
         {

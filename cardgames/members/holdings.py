@@ -22,11 +22,19 @@ class Fate(Enum):
     """The row is part of other people's history, or of the record of moderation."""
 
 
-@dataclass(frozen=True)
 class Export:
-    section: str
-    fields: str
-    """Separated by spaces, as `QuerySet.values` names them."""
+    """A section of the download, whose keys are kept for good.
+
+    Each of `fields` is a key under its own name. `lookups` gives other keys their fields.
+    """
+
+    def __init__(self, section: str, fields: str, *, by: str = "pk", **lookups: str) -> None:
+        self.section, self.order = section, (by, "pk")
+        self.columns = lookups | {field: field for field in fields.split()}
+
+    def read(self, rows: QuerySet[Any]) -> list[dict[str, Any]]:
+        found = rows.order_by(*self.order).values_list(*self.columns.values())
+        return [dict(zip(self.columns, row, strict=True)) for row in found]
 
 
 @dataclass(frozen=True)
@@ -44,7 +52,7 @@ class Holding:
     def rows_of(self, user: User) -> QuerySet[Any]:
         label, _dot, field = self.field.rpartition(".")
         rows: QuerySet[Any] = apps.get_model(label)._default_manager.filter(**{field: user})
-        return rows.order_by("pk")
+        return rows
 
 
 DELETED, BLANKED, KEPT = Fate
@@ -53,9 +61,11 @@ STAFF_WORK = LeftOut("It is staff's work, and is about other people.")
 
 HOLDINGS = (
     Holding("account.EmailAddress.user", DELETED, Export("email_addresses", "email")),
-    Holding("accounts.User_groups.user", DELETED, Export("groups", "group__name")),
+    Holding("accounts.User_groups.user", DELETED, Export("groups", "", name="group__name")),
     Holding(
-        "accounts.User_user_permissions.user", DELETED, Export("rights", "permission__codename")
+        "accounts.User_user_permissions.user",
+        DELETED,
+        Export("permissions", "", name="permission__codename"),
     ),
     Holding("accounts.GuestLink.user", DELETED, A_KEY),
     Holding("accounts.FriendLink.user", DELETED, A_KEY),
@@ -63,34 +73,46 @@ HOLDINGS = (
     Holding(
         "accounts.Friendship.asker",
         DELETED,
-        Export("friendships_you_asked_for", "asked__username asked_at accepted_at"),
+        Export("friendships_you_asked_for", "asked_at accepted_at", username="asked__username"),
     ),
     Holding(
         "accounts.Friendship.asked",
         DELETED,
-        Export("friendships_asked_of_you", "asker__username asked_at accepted_at"),
+        Export("friendships_asked_of_you", "asked_at accepted_at", username="asker__username"),
     ),
-    Holding("accounts.Block.blocker", DELETED, Export("blocks", "blocked__username made_at")),
+    Holding(
+        "accounts.Block.blocker", DELETED, Export("blocks", "made_at", username="blocked__username")
+    ),
     Holding("accounts.Block.blocked", DELETED, LeftOut("Only the blocker knows of a block.")),
     Holding(
         "accounts.Sanction.user",
         KEPT,
         Export(
             "sanctions",
-            "kind reason imposed_at ends_at lifted_at lift_reason old_name old_display_name "
-            "acknowledged_at appeal__text appeal__status appeal__answer",
+            "kind reason imposed_at ends_at acknowledged_at lifted_at lift_reason "
+            "old_name old_display_name line_text",
+            appeal="appeal__text",
+            appeal_status="appeal__status",
+            appeal_answer="appeal__answer",
         ),
     ),
     Holding("accounts.Sanction.imposed_by", KEPT, STAFF_WORK),
     Holding("admin.LogEntry.user", KEPT, STAFF_WORK),
-    Holding("chat.Member.user", DELETED, Export("chats", "room read_up_to")),
-    Holding("chat.Line.author", BLANKED, Export("chat_lines", "room number text sent_at")),
-    Holding("decks.Deck.owner", DELETED, Export("decks", "slug name cards changed_at")),
+    Holding("chat.Member.user", DELETED, Export("chats", "read_up_to", id="room")),
+    Holding("chat.Line.author", BLANKED, Export("chat_lines", "number text sent_at", chat="room")),
+    Holding(
+        "decks.Deck.owner",
+        DELETED,
+        Export("decks", "id name cards changed_at", by="changed_at", game="slug"),
+    ),
     Holding(
         "lobby.Table.host",
         KEPT,
         Export(
-            "tables_hosted", "id slug most_seats options clock is_public is_rated status opened_at"
+            "tables_hosted",
+            "id most_seats options clock is_public is_rated status opened_at",
+            by="opened_at",
+            game="slug",
         ),
     ),
     Holding("lobby.TableSeat.user", BLANKED, Export("tables_sat_at", "table deck_name")),
@@ -101,17 +123,17 @@ HOLDINGS = (
     Holding(
         "moderation.Report.reporter",
         KEPT,
-        Export("reports_made", "about reason note player__username made_at status"),
+        Export("reports_made", "about reason note made_at status", username="player__username"),
     ),
     Holding("moderation.Report.player", KEPT, LeftOut("It would show who made the report.")),
     Holding("moderation.Report.decided_by", KEPT, STAFF_WORK),
     Holding("moderation.ResetLink.user", DELETED, Export("reset_links", "made_at used_at")),
     Holding("moderation.ResetLink.made_by", KEPT, STAFF_WORK),
-    Holding("ratings.Rating.user", KEPT, Export("ratings", "slug points played mu sigma")),
+    Holding("ratings.Rating.user", KEPT, Export("ratings", "points played mu sigma", game="slug")),
     Holding(
         "ratings.RatingChange.user",
         KEPT,
-        Export("rating_changes", "slug match_id place before after made_at"),
+        Export("rating_changes", "place before after made_at", game="slug", match="match_id"),
     ),
     Holding("members.Vacation.user", DELETED, Export("vacations", "starts_at ends_at")),
     Holding(

@@ -1,6 +1,6 @@
 """What one person is told of another: a friend request, its acceptance, or that they left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from cardgames.accounts.friendships import Tie, ties_of
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
-from cardgames.notifications.kinds import Group, Kind, Message, declare
+from cardgames.notifications.kinds import Described, Group, Kind, Message, declare
 from cardgames.notifications.models import Notice, Way
 
 
@@ -18,7 +18,7 @@ def about(user: User) -> str:
     return f"player.{user.pk}"
 
 
-def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
+def _describe_ties(notices: Sequence[Notice]) -> Described:
     if not notices:
         return
     ties = ties_of(notices[0].user_id)
@@ -35,7 +35,7 @@ def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
             yield notice, Message(sentence % {"name": user}, url)
 
 
-def _describe_tables(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
+def _describe_tables(notices: Sequence[Notice]) -> Described:
     tables = Table.objects.select_related("host").in_bulk([notice.subject for notice in notices])
     for notice in notices:
         if table := tables.get(notice.subject):
@@ -52,7 +52,7 @@ FRIEND_REQUEST = declare(
     Kind(
         "friend_request",
         gettext_lazy("A friend request"),
-        _describe,
+        _describe_ties,
         action=gettext_lazy("Answer"),
         icon="person",
         group=Group.FRIENDS,
@@ -62,7 +62,7 @@ NEW_FRIEND = declare(
     Kind(
         "new_friend",
         gettext_lazy("A new friend"),
-        _describe,
+        _describe_ties,
         action=gettext_lazy("See their profile"),
         ways=(Way.PUSH,),
         icon="check",

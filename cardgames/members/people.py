@@ -37,7 +37,7 @@ def circle_of(reader: User) -> Circle:
 
 def person_named(name: str, reader: User) -> Person | None:
     """Someone who blocks the reader is as absent as someone who never signed up."""
-    user = User.objects.filter(username__iexact=name, is_active=True).first()
+    user = User.objects.named(name).filter(is_active=True).first()
     return as_seen_by(reader, user) if user else None
 
 

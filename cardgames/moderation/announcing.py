@@ -8,7 +8,7 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils import timezone
 
-from cardgames.moderation.models.announcements import Announcement
+from cardgames.moderation.models import Announcement
 
 CACHE_KEY = "announcements"
 COOKIE = "dismissed"

@@ -50,7 +50,7 @@ def _reports(staff: User) -> Queue:
 def _report_item(report: Report, staff: User) -> Item:
     # The note could tell a reported superuser who wrote it.
     note = "" if report.player_id == staff.pk else report.note
-    words = next((copy["text"] for copy in report.evidence if copy["is_reported"]), note)
+    words = next((copy.text for copy in report.copies if copy.is_reported), note)
     kind = report.get_about_display()
     text = f"{report.player_name}: {report.get_reason_display()}"
     return Item(text, report.admin_url, report.made_at, f"{kind}: “{words}”" if words else kind)
@@ -66,7 +66,7 @@ def _appeals(staff: User) -> Queue:
 
 
 def _deliveries(staff: User) -> Queue:
-    failed = Delivery.objects.filter(status__in=[Delivery.Status.RETRYING, Delivery.Status.FAILED])
+    failed = Delivery.objects.failed()
     items = [
         Item(f"{each}: {each.error}", _page("notifications_delivery", each.pk), each.queued_at)
         for each in failed.select_related("user").order_by("-pk")[:MOST_SHOWN]

@@ -1,7 +1,6 @@
 """What goes with a report: copies of chat lines, and the matches that it may be about."""
 
 from collections.abc import Iterable
-from typing import TypedDict
 
 from django.db.models import QuerySet
 
@@ -10,19 +9,11 @@ from cardgames.chat.models import Line
 from cardgames.chat.reading import lines_for
 from cardgames.matches.models import Match
 from cardgames.moderation import stakes
-from cardgames.moderation.models import Report
+from cardgames.moderation.models import Copy, Report
 
 LINES_EACH_SIDE = 10
 LATEST_LINES = 20
 LATEST_MATCHES = 10
-
-
-class Copy(TypedDict):
-    speaker: str
-    text: str
-    sent_at: str
-    is_by_player: bool
-    is_reported: bool
 
 
 def full_name(user: User) -> str:
@@ -64,7 +55,7 @@ def _copies(lines: Iterable[Line], player_id: int, reported: Line | None = None)
         Copy(
             speaker=full_name(line.author),
             text=line.text,
-            sent_at=f"{line.sent_at:%Y-%m-%d %H:%M} UTC",
+            sent_at=line.sent_at,
             is_by_player=line.author_id == player_id,
             is_reported=line == reported,
         )

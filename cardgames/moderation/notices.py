@@ -1,6 +1,6 @@
 """What staff hear of reports and appeals, and what players hear of the result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from django.db.models import Model, QuerySet
@@ -11,11 +11,10 @@ from django.utils.translation import gettext_lazy
 from cardgames.accounts.models import Sanction
 from cardgames.moderation.models import Appeal, Report, ResetLink
 from cardgames.moderation.wording import LINK_MADE, headline
-from cardgames.notifications.kinds import Kind, Message, declare
+from cardgames.notifications.kinds import Described, Kind, Message, declare
 from cardgames.notifications.models import Notice, Way
 
 Row = TypeVar("Row", bound=Model)
-Described = Iterator[tuple[Notice, Message]]
 
 
 def about(row: Report | Appeal | Sanction | ResetLink) -> str:
@@ -69,10 +68,10 @@ def _reset_links(notices: Sequence[Notice]) -> Described:
 
 
 NEW_REPORT = declare(
-    Kind("report", gettext_lazy("A new report"), _new_reports, icon="flag", is_for_staff=True)
+    Kind("new_report", gettext_lazy("A new report"), _new_reports, icon="flag", is_for_staff=True)
 )
 NEW_APPEAL = declare(
-    Kind("appeal", gettext_lazy("A new appeal"), _new_appeals, icon="flag", is_for_staff=True)
+    Kind("new_appeal", gettext_lazy("A new appeal"), _new_appeals, icon="flag", is_for_staff=True)
 )
 REPORT_RESULT = declare(
     Kind("report_result", gettext_lazy("The result of your report"), _results, icon="shield")

@@ -24,7 +24,7 @@ class TooMany(Refused):
 def report_line(reporter: User, line: Line, reason: str) -> Report:
     """For a line from `evidence.readable_line`. Reporting it again finds the first report."""
     report = Report(about=Report.About.LINE, line=line, reason=reason)
-    report.evidence = evidence.around(line)
+    report.copies = evidence.around(line)
     return _file(report, reporter, line.author)
 
 
@@ -33,7 +33,7 @@ def report_player(reporter: User, player: User, topic: str, reason: str, note: s
     """A person can have one open report about a player's name, and one about their conduct."""
     report = Report(about=topic, reason=reason, note=note)
     if topic == Report.About.PLAYER:
-        report.evidence = evidence.said_to(reporter, player)
+        report.copies = evidence.said_to(reporter, player)
     _file(report, reporter, player)
     report.matches.set(evidence.played_together(reporter, player))
     return report
@@ -50,11 +50,8 @@ def _file(report: Report, reporter: User, player: User) -> Report:
     if alike.filter(status=Report.Status.OPEN).exists():
         raise Refused(_("You have reported this already, and a moderator will look at it."))
     _check_pace(reporter)
-    report.reporter, report.player, report.player_name = (
-        reporter,
-        player,
-        evidence.full_name(player),
-    )
+    report.reporter, report.player = reporter, player
+    report.player_name = evidence.full_name(player)
     report.save()
     staff = roles.deciders("change_report", about=player)
     queue([draft(NEW_REPORT, staff_id, about(report)) for staff_id in staff])

@@ -7,7 +7,7 @@ from django.apps.registry import Apps
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Permission
-from django.db.models import Q, QuerySet, TextField
+from django.db.models import Exists, OuterRef, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
 
@@ -73,14 +73,13 @@ def check_may_act(staff: User, player: User) -> None:
 def reports_for(staff: User) -> QuerySet[Report]:
     """Only superusers see a report about staff."""
     reports = Report.objects.all()
-    return reports if staff.is_superuser else reports.exclude(player__in=_with_rights())
+    return reports if staff.is_superuser else reports.exclude(_has_rights("player"))
 
 
 def appeals_for(staff: User) -> QuerySet[Appeal]:
-    appeals = Appeal.objects.filter(sanction__user__is_deleted=False).select_related(
-        "sanction__user"
-    )
-    return appeals if staff.is_superuser else appeals.exclude(sanction__user__in=_with_rights())
+    appeals = Appeal.objects.select_related("sanction__user")
+    appeals = appeals.filter(sanction__user__is_deleted=False)
+    return appeals if staff.is_superuser else appeals.exclude(_has_rights("sanction__user"))
 
 
 def log_for(staff: User) -> QuerySet[LogEntry]:
@@ -89,8 +88,8 @@ def log_for(staff: User) -> QuerySet[LogEntry]:
     if staff.is_superuser:
         return entries
     hidden = {
-        "report": Report.objects.filter(player__in=_with_rights()),
-        "appeal": Appeal.objects.filter(sanction__user__in=_with_rights()),
+        "report": Report.objects.filter(_has_rights("player")),
+        "appeal": Appeal.objects.filter(_has_rights("sanction__user")),
     }
     for model, rows in hidden.items():
         ids = rows.values_list(Cast("pk", TextField()))
@@ -106,6 +105,10 @@ def deciders(codename: str, about: User) -> list[int]:
         power = Permission.objects.filter(content_type__app_label="moderation", codename=codename)
         entitled |= Q(groups__permissions__in=power) | Q(user_permissions__in=power)
     return list(staff.filter(entitled).values_list("pk", flat=True).distinct())
+
+
+def _has_rights(field: str) -> Exists:
+    return Exists(_with_rights().filter(pk=OuterRef(field)))
 
 
 def _with_rights() -> QuerySet[User]:

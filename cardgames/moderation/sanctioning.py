@@ -43,8 +43,9 @@ def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
         raise Refused(objection)
     imposed = []
     if ruling.line and hushing.set_hidden(ruling.line.pk, is_hidden=True):
-        hiding = Sanction(user=player, kind=Kind.HIDDEN_LINE)
-        hiding.taken = {"line": ruling.line.pk, "text": ruling.line.text}
+        hiding = Sanction(
+            user=player, kind=Kind.HIDDEN_LINE, line_id=ruling.line.pk, line_text=ruling.line.text
+        )
         imposed.append(_store(hiding, staff, ruling.reason))
     elif ruling.kind == Kind.HIDDEN_LINE:
         raise Refused(_("That line is hidden already, or gone."))
@@ -95,10 +96,10 @@ def _carry_out(player: User, ruling: Ruling) -> Sanction:
         sanction.ends_at = sanction.imposed_at + ruling.length
     nudge_sockets(player.pk)
     if ruling.kind == Kind.BAN:
-        sanction.taken = {"seats": banning.shut_out(player, for_good=not ruling.length)}
+        sanction.match_ids = banning.shut_out(player, for_good=not ruling.length)
     elif ruling.kind == Kind.WARNING:
         redraw_warnings(player.pk)
-    elif ruling.kind == Kind.DISPLAY_NAME and not player.display_name:
+    elif ruling.kind == Kind.DISPLAY_NAME_RESET and not player.display_name:
         raise Refused(_("This player has no display name to reset."))
     elif ruling.kind in Sanction.RESETS:
         sanctions.reset_names(sanction)
@@ -116,8 +117,8 @@ def _store(sanction: Sanction, staff: User, reason: str) -> Sanction:
 
 def _undo(sanction: Sanction) -> None:
     player = sanction.user
-    if sanction.kind == Kind.HIDDEN_LINE and "line" in sanction.taken:
-        hushing.set_hidden(sanction.taken["line"], is_hidden=False)
+    if sanction.kind == Kind.HIDDEN_LINE and sanction.line_id:
+        hushing.set_hidden(sanction.line_id, is_hidden=False)
     elif sanction.kind == Kind.WARNING:
         redraw_warnings(player.pk)
     elif sanction.kind in Sanction.RESETS:
@@ -126,4 +127,4 @@ def _undo(sanction: Sanction) -> None:
     elif sanction.kind == Kind.BAN and not player.is_banned:
         # Of two bans that overlap, only the first took the seats.
         bans = player.sanctions.filter(kind=Kind.BAN).exclude(ends_at__lt=sanction.imposed_at)
-        banning.give_seats_back(player, [pk for ban in bans for pk in ban.taken.get("seats", [])])
+        banning.give_seats_back(player, [pk for ban in bans for pk in ban.match_ids])

@@ -9,8 +9,8 @@ Kind = Sanction.Kind
 FOR_GOOD = {
     Kind.WARNING: _("A moderator has warned you."),
     Kind.HIDDEN_LINE: _("A moderator has hidden one of your chat messages."),
-    Kind.DISPLAY_NAME: _("A moderator has removed your display name."),
-    Kind.NAME: _("A moderator has reset your name. You are now %(name)s."),
+    Kind.DISPLAY_NAME_RESET: _("A moderator has removed your display name."),
+    Kind.NAME_RESET: _("A moderator has reset your name. You are now %(name)s."),
     Kind.MUTE: _("A moderator has muted you for good."),
     Kind.BAN: _("A moderator has banned you for good."),
 }

@@ -1,16 +1,13 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from cardgames.common.admin import ReadOnly
 from cardgames.notifications import outbox
-from cardgames.notifications.models import Delivery
-
-FAILED = (Delivery.Status.RETRYING, Delivery.Status.FAILED)
+from cardgames.notifications.models import Delivery, DeliveryQuerySet
 
 
 class FailedFilter(admin.SimpleListFilter):
@@ -20,8 +17,8 @@ class FailedFilter(admin.SimpleListFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
         return [("yes", _("Failed"))]
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> QuerySet[Delivery]:
-        return queryset.filter(status__in=FAILED) if self.value() else queryset
+    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
+        return queryset.failed() if self.value() else queryset
 
 
 @admin.register(Delivery)
@@ -48,8 +45,8 @@ class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
         return request.user.has_perm("notifications.change_delivery")
 
     @admin.action(description=_("Try the failed ones again now"), permissions=["retry"])
-    def retry(self, request: HttpRequest, deliveries: QuerySet[Delivery]) -> None:
-        for delivery in deliveries.filter(status__in=FAILED).select_related("user"):
+    def retry(self, request: HttpRequest, deliveries: DeliveryQuerySet) -> None:
+        for delivery in deliveries.failed().select_related("user"):
             self.log_change(request, delivery, "Tried again.")
         count = outbox.retry(deliveries)
         text = ngettext(

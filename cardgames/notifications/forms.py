@@ -4,6 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from cardgames.notifications import choosing
 from cardgames.notifications.kinds import Group, declared
 from cardgames.notifications.models import Way
 from cardgames.notifications.readers import Reader
@@ -23,8 +24,8 @@ class PreferencesForm(forms.Form):
     quiet_until = forms.TimeField(label=_("Until"), widget=_time_input())
 
     def __init__(self, reader: Reader, data: QueryDict | None) -> None:
-        self.preferences, self.ways = reader.preferences, reader.possible_ways
-        super().__init__(data, initial={name: getattr(self.preferences, name) for name in HOURS})
+        self.user, self.ways = reader.user, reader.possible_ways
+        super().__init__(data, initial={name: getattr(reader.preferences, name) for name in HOURS})
         self.kinds = {
             key: kind
             for key, kind in declared().items()
@@ -54,10 +55,8 @@ class PreferencesForm(forms.Form):
         return self.cleaned_data
 
     def save(self) -> None:
-        for name in HOURS:
-            setattr(self.preferences, name, self.cleaned_data[name])
-        self.preferences.ways = {key: self._ways_for(key) for key in self.kinds}
-        self.preferences.save()
+        hours = {name: self.cleaned_data[name] for name in HOURS}
+        choosing.choose(self.user, ways={key: self._ways_for(key) for key in self.kinds}, **hours)
 
     def _ways_for(self, key: str) -> list[str]:
         """A way that the page did not show stays as it was, for the day that it can work."""

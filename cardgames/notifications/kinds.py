@@ -1,6 +1,6 @@
 """The kinds of notice. Each app declares its own in its `notices.py`, which is found at start-up.
 
-def describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
+def describe(notices: Sequence[Notice]) -> Described:
     tables = Table.objects.gathering().in_bulk(notice.subject for notice in notices)
     for notice in notices:
         if table := tables.get(notice.subject):
@@ -11,11 +11,12 @@ WAITING = declare(Kind("waiting", gettext_lazy("A table is waiting"), describe))
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from django.core.exceptions import ImproperlyConfigured
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -41,7 +42,8 @@ class Message:
     """It would be over before a mail was read, so none is sent."""
 
 
-Describe = Callable[[Sequence[Notice]], Iterable[tuple[Notice, Message]]]
+Described = Iterator[tuple[Notice, Message]]
+Describe = Callable[[Sequence[Notice]], Described]
 
 
 class Group(models.TextChoices):
@@ -57,6 +59,7 @@ class Group(models.TextChoices):
 @dataclass(frozen=True)
 class Kind:
     key: str
+    """Stored with each notice and in people's choices, so it must never change."""
     label: StrOrPromise
     """Its name on the settings page."""
     describe: Describe
@@ -87,6 +90,8 @@ _declared: dict[str, Kind] = {}
 
 
 def declare(kind: Kind) -> Kind:
+    if kind.key in _declared:
+        raise ImproperlyConfigured(f"Two kinds of notice have the key {kind.key!r}.")
     _declared[kind.key] = kind
     return kind
 

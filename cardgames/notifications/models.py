@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 MAX_ENDPOINT_LENGTH = 2000
+MAX_ERROR_LENGTH = 300
 
 
 class Way(models.TextChoices):
@@ -24,7 +25,7 @@ class Notice(models.Model):
     )
     kind = models.CharField(max_length=30)
     thread = models.CharField(max_length=30)
-    subject = models.CharField(max_length=40, help_text=_("The id of what it is about."))
+    subject = models.CharField(max_length=100, help_text=_("The id of what it is about."))
     queued_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(
         null=True, blank=True, help_text=_("When it is to go to the outbox. Empty once it has.")
@@ -38,7 +39,8 @@ class Notice(models.Model):
         indexes = [
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="notice_due"
-            )
+            ),
+            models.Index(fields=["subject"], name="notice_by_subject"),
         ]
 
     def __str__(self) -> str:
@@ -48,7 +50,9 @@ class Notice(models.Model):
 class Preferences(models.Model):
     """A person's choices. Someone who has made none has no row."""
 
-    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
     ways = models.JSONField(default=dict, blank=True, help_text=_("The ways for each kind."))
     is_unsubscribed = models.BooleanField(_("wants no mail"), default=False)
     has_quiet_hours = models.BooleanField(default=False)
@@ -78,13 +82,22 @@ class Subscription(models.Model):
         return f"{self.user}, browser {self.pk}"
 
 
+class DeliveryQuerySet(models.QuerySet["Delivery"]):
+    def due(self) -> "DeliveryQuerySet":
+        return self.filter(due_at__lte=timezone.now())
+
+    def failed(self) -> "DeliveryQuerySet":
+        """Whether or not they will be tried again."""
+        return self.filter(status__in=[Delivery.Status.RETRYING, Delivery.Status.FAILED])
+
+
 class Delivery(models.Model):
     """A row of the outbox: one mail, or one push to one browser. It is worded as it is sent."""
 
     class Purpose(models.TextChoices):
         NOTICES = "notices", _("Notices")
         TEST = "test", _("A test")
-        CONFIRMATION = "confirm", _("Confirming an address")
+        CONFIRMATION = "confirmation", _("Confirming an address")
 
     class Status(models.TextChoices):
         WAITING = "waiting", _("Waiting")
@@ -94,15 +107,17 @@ class Delivery(models.Model):
         DROPPED = "dropped", _("No longer needed")
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    way = models.CharField(max_length=4, choices=Way)
+    way = models.CharField(max_length=20, choices=Way)
     subscription = models.ForeignKey(Subscription, models.SET_NULL, null=True, blank=True)
-    purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.NOTICES)
+    purpose = models.CharField(max_length=20, choices=Purpose, default=Purpose.NOTICES)
     notice_ids = models.JSONField(default=list, blank=True)
     queued_at = models.DateTimeField(default=timezone.now, db_index=True)
     due_at = models.DateTimeField(_("next try"), null=True, blank=True, default=timezone.now)
-    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
     attempts = models.PositiveSmallIntegerField(_("tries"), default=0)
-    error = models.CharField(_("last error"), max_length=300, blank=True)
+    error = models.CharField(_("last error"), max_length=MAX_ERROR_LENGTH, blank=True)
+
+    objects = DeliveryQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = _("deliveries")
@@ -113,4 +128,4 @@ class Delivery(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.get_way_display()} to {self.user}"
+        return _("%(way)s to %(name)s") % {"way": self.get_way_display(), "name": self.user}

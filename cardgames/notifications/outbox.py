@@ -3,13 +3,16 @@
 import logging
 import threading
 from datetime import timedelta
+from functools import partial
 
 from django.db import connection
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils import timezone
 
+from cardgames.common import loop
 from cardgames.notifications import sending
-from cardgames.notifications.models import Delivery, Way
+from cardgames.notifications.models import MAX_ERROR_LENGTH, Delivery, DeliveryQuerySet, Way
+from cardgames.notifications.readers import Reader
 
 logger = logging.getLogger(__name__)
 
@@ -20,33 +23,36 @@ CLAIM = timedelta(minutes=5)
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
 MOST_ATTEMPTS = 30
-MOST_ERROR_CHARACTERS = 300
 
 _free_threads = {way: threading.Semaphore(THREADS_FOR_EACH_WAY) for way in Way.values}
 
 
 def run() -> None:
     """The loop's job: starts a thread for each way that has something due."""
-    for way in _due().values_list("way", flat=True).distinct():
+    for way in Delivery.objects.due().values_list("way", flat=True).distinct():
         if _free_threads[way].acquire(blocking=False):
             threading.Thread(target=_work, args=[way], name=f"outbox-{way}", daemon=True).start()
 
 
 def drain(way: str) -> None:
     """Tries each delivery that is due by this way."""
-    while delivery := _due().filter(way=way).order_by("due_at").first():
+    while delivery := Delivery.objects.due().filter(way=way).order_by("due_at").first():
         if _claim(delivery):
             _attempt(delivery)
 
 
-def retry(deliveries: QuerySet[Delivery]) -> int:
+def retry(deliveries: DeliveryQuerySet) -> int:
     """Makes the failed ones among these due now, and says how many those are."""
-    failed = deliveries.filter(status__in=[Delivery.Status.RETRYING, Delivery.Status.FAILED])
-    return failed.update(status=Delivery.Status.WAITING, due_at=timezone.now())
+    return deliveries.failed().update(status=Delivery.Status.WAITING, due_at=timezone.now())
 
 
-def _due() -> QuerySet[Delivery]:
-    return Delivery.objects.filter(due_at__lte=timezone.now())
+def queue_tests(reader: Reader) -> None:
+    """One to each of their browsers, and one to their address if it takes mail."""
+    test = partial(Delivery, user=reader.user, purpose=Delivery.Purpose.TEST)
+    pushes = [test(way=Way.PUSH, subscription=browser) for browser in reader.browsers]
+    mails = [test(way=Way.MAIL)] if reader.takes_mail else []
+    Delivery.objects.bulk_create([*pushes, *mails])
+    loop.wake_after_commit()
 
 
 def _work(way: str) -> None:
@@ -72,7 +78,7 @@ def _attempt(delivery: Delivery) -> None:
     try:
         status = Delivery.Status.SENT if sending.send(delivery) else Delivery.Status.DROPPED
     except Exception as error:
-        _note_failure(delivery, f"{type(error).__name__}: {error}"[:MOST_ERROR_CHARACTERS])
+        _note_failure(delivery, f"{type(error).__name__}: {error}"[:MAX_ERROR_LENGTH])
     else:
         Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=None)
 

@@ -1,9 +1,9 @@
 """Words a delivery and sends it. What has stopped being true or wanted by now is left out."""
 
-from django.conf import settings
 from django.utils import timezone
 
-from cardgames.notifications import letters, mail, push
+from cardgames.accounts.models import User
+from cardgames.notifications import letters, mail, push, verification
 from cardgames.notifications.letters import Letter
 from cardgames.notifications.models import Delivery, Notice, Way
 from cardgames.notifications.readers import Reader
@@ -14,7 +14,7 @@ def send(delivery: Delivery) -> bool:
     """Returns whether there was still anything to send. Raises if it could not be sent."""
     reader = Reader(delivery.user)
     if delivery.purpose == Delivery.Purpose.CONFIRMATION:
-        return _send_confirmation(reader)
+        return _send_confirmation(reader.user)
     is_test = delivery.purpose == Delivery.Purpose.TEST
     if not (letter := letters.trial() if is_test else _letter(delivery, reader)):
         return False
@@ -39,9 +39,7 @@ def _send_mail(reader: Reader, letter: Letter) -> bool:
     return reader.takes_mail
 
 
-def _send_confirmation(reader: Reader) -> bool:
-    user = reader.user
-    is_needed = bool(settings.MAIL_ENABLED and user.email) and not user.has_verified_email
-    if is_needed:
+def _send_confirmation(user: User) -> bool:
+    if is_needed := verification.is_needed(user):
         mail.send_confirmation(user)
     return is_needed

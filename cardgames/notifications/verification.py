@@ -10,6 +10,10 @@ BATCH = 20
 State = User.EmailState
 
 
+def is_needed(user: User) -> bool:
+    return bool(settings.MAIL_ENABLED and user.email) and not user.has_verified_email
+
+
 def ask_new_addresses() -> None:
     """Queues one link for each address that has had none, however it came to be stored."""
     if not settings.MAIL_ENABLED:

@@ -89,3 +89,13 @@ def test_a_backlog_takes_several_rounds_and_then_the_job_rests(
         assert User.objects.count() == left
     with django_assert_num_queries(0):
         clearing.run()
+
+
+@pytest.mark.parametrize(
+    ("did", "is_for_good"), [(moved, True), (met_someone, True), (built_a_deck, False)]
+)
+def test_a_guest_who_has_played_is_not_looked_at_again(zoe, mina, clock, did, is_for_good):
+    did(zoe, mina)
+    clock.shift(LONG)
+    clearing.run()
+    assert User.objects.get(pk=zoe.pk).is_kept_guest == is_for_good

@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -15,7 +16,7 @@ from cardgames.lobby import rematches, seating, tables
 from cardgames.matches import interventions
 from cardgames.matches.clocks import Clock
 from cardgames.members import exporting, leaving, vacations
-from cardgames.members.holdings import HOLDINGS, Fate
+from cardgames.members.holdings import HOLDINGS, Export, Fate
 from cardgames.members.views import data as data_views
 from games import earthquake
 from games.engine import records
@@ -23,8 +24,10 @@ from tests.conftest import PASSWORD
 from tests.matches.playing import BOT, move, position, start, work
 from tests.matches.staffing import make_staff, page, told
 from tests.play.pages import client_for, watching, words
+from tests.server import ROOT
 
 DOWNLOAD, DELETE = "/settings/data/", "/settings/delete/"
+DOCS = ROOT / "docs" / "your-data.md"
 
 
 def table_of(host, *others, seats=None):
@@ -72,7 +75,8 @@ def test_every_field_that_points_at_a_person_has_a_place_in_download_and_deletio
 
 
 def test_every_field_of_the_account_is_downloaded_or_deliberately_left_out():
-    left_out = {"id", "password", "name_key", "is_active", "is_deleted", "has_new_warning"}
+    left_out = {"id", "password", "name_key"}
+    left_out |= {"is_active", "is_deleted", "is_kept_guest", "has_new_warning"}
     assert {field.name for field in User._meta.fields} == {*exporting.ACCOUNT_FIELDS, *left_out}
 
 
@@ -92,6 +96,27 @@ def test_the_download_has_records_of_finished_matches_and_no_secrets(mina, omar,
     assert (record["seed"], no_record) == (finished.match.seed, None)
     for secret in (running.match.seed, running.token, mina.password, "omar@", '"ines"'):
         assert secret not in response.text
+
+
+def test_the_download_has_exactly_the_keys_that_the_docs_promise(mina, omar):
+    rows = re.findall(r"^\| `(\w+)` \|.*\| (`.*`) \|$", DOCS.read_text(), re.MULTILINE)
+    promised = {section: re.findall(r"`(\w+)`", keys) for section, keys in rows}
+    start(mina, omar)
+    data = exporting.all_about(mina)
+    exports = [held.download for held in HOLDINGS if isinstance(held.download, Export)]
+    given = {export.section: list(export.columns) for export in exports}
+    assert promised == given | {"account": [*data["account"]], "matches": [*data["matches"][0]]}
+    assert (data["format"], set(data)) == (1, {"format", "made_at", *promised})
+
+
+def test_the_download_lists_rows_with_random_ids_oldest_first(mina, omar, clock):
+    opened = []
+    for _table in range(5):
+        opened.append(table_of(mina, omar))
+        clock.shift(1)
+    data = exporting.all_about(mina)
+    assert [table["id"] for table in data["tables_hosted"]] == [table.pk for table in opened]
+    assert [match["id"] for match in data["matches"]] == [table.match_id for table in opened]
 
 
 def test_downloads_are_limited(mina, monkeypatch):

@@ -38,7 +38,7 @@ def test_evidence_outlasts_200_lines_a_rename_and_hiding(milo, mina, omar, room,
     report = Report.objects.get()
     add_lines(room, omar, range(4, 204))
     User.objects.filter(pk=omar.pk).update(display_name="Angel")
-    decide(milo, report, "hide")
+    decide(milo, report, "hidden_line")
     page = words(client_for(milo).get(report.admin_url).text)
     assert page.index("Good luck") < page.index("You <b>turnip</b>") < page.index("That is unkind")
     assert "About omar" in page
@@ -63,7 +63,7 @@ def test_nobody_reports_a_line_that_they_cannot_read(milo, mina, omar, ines, lin
     assert flag(mina, line).status_code == 404
     assert client_for(mina).get("/players/omar/report/").status_code == 404
     block.delete()
-    impose(milo, omar, "hide", line=line)
+    impose(milo, omar, "hidden_line", line=line)
     assert flag(mina, line).status_code == 404
     assert not Report.objects.exists()
 
@@ -95,8 +95,8 @@ def test_reports_are_limited_each_hour(clock, mina, omar, room):
 def test_a_report_of_a_player_copies_only_the_reporters_chats(mina, omar, ines, line):
     for reporter in (mina, ines):
         client_for(reporter).post("/players/omar/report/", {"about": "player", "reason": "abuse"})
-    assert [copy["text"] for copy in mina.reports_made.get().evidence] == [line.text]
-    assert ines.reports_made.get().evidence == []
+    assert [copy.text for copy in mina.reports_made.get().copies] == [line.text]
+    assert ines.reports_made.get().copies == []
 
 
 def test_a_refused_report_keeps_its_note(mina, omar):

@@ -53,7 +53,7 @@ def test_lifting_one_of_two_mutes_leaves_the_other(clock, milo, omar):
 
 def test_a_hidden_line_leaves_open_pages_and_returns_when_lifted(milo, mina, omar, room, line):
     fetch = news_for(mina, room)
-    hiding = impose(milo, omar, "hide", line=line)
+    hiding = impose(milo, omar, "hidden_line", line=line)
     assert "data-addition" not in fetch()
     assert "turnip" not in fetch()
     fetch = news_for(mina, room)
@@ -67,7 +67,7 @@ def test_a_reset_name_leaves_open_pages_but_still_logs_in(
     clock, client, milo, mina, omar, room, line
 ):
     fetch = news_for(mina, room)
-    impose(milo, omar, "name")
+    impose(milo, omar, "name_reset")
     assert re.fullmatch(r"player-\w{8}", omar.username)
     assert omar.username in fetch()
     assert omar.username in heard(omar)[0]
@@ -79,7 +79,7 @@ def test_a_reset_name_leaves_open_pages_but_still_logs_in(
 @pytest.mark.parametrize("is_taken", [False, True])
 def test_lifting_gives_back_the_names_that_are_still_free(milo, omar, is_taken):
     User.objects.filter(pk=omar.pk).update(display_name="Big O")
-    reset = impose(milo, omar, "name")
+    reset = impose(milo, omar, "name_reset")
     if is_taken:
         User.objects.create_user("0mar")
     lift(milo, reset)
@@ -181,5 +181,5 @@ def test_lifting_a_sanction_grants_its_appeal(milo, omar):
 def test_staff_can_hide_a_line_that_nobody_reported(milo, omar, line):
     client, path = client_for(milo), f"/admin/accounts/sanction/impose/{omar.pk}/{line.pk}/"
     assert path in client.get(f"/admin/chat/line/{line.pk}/change/").text
-    client.post(path, {"decision": "hide", "reason": "Rude", "hours": "24"})
-    assert Sanction.objects.get().taken == {"line": line.pk, "text": line.text}
+    client.post(path, {"decision": "hidden_line", "reason": "Rude", "hours": "24"})
+    assert Sanction.objects.values_list("line_id", "line_text").get() == (line.pk, line.text)

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.cache import cache
+from django.core.exceptions import ImproperlyConfigured
 
 from cardgames.matches import reminders
 from cardgames.notifications import dispatch, kinds, outbox, tidying
@@ -111,3 +112,8 @@ def test_what_is_a_month_old_and_done_with_is_deleted(smtp, clock, mina, omar):
         cache.clear()
         tidying.run()
         assert (Notice.objects.count(), Delivery.objects.count()) == left
+
+
+def test_two_kinds_of_notice_cannot_share_a_key():
+    with pytest.raises(ImproperlyConfigured, match="the key 'turn'"):
+        kinds.declare(Kind("turn", "Another turn", iter))

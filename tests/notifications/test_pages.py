@@ -1,7 +1,13 @@
+from urllib.parse import urlencode
+
 import pytest
 from django.contrib.staticfiles import finders
+from django.http import QueryDict
 
+from cardgames.notifications import choosing
+from cardgames.notifications.forms import PreferencesForm
 from cardgames.notifications.models import Preferences
+from cardgames.notifications.readers import Reader
 from tests.matches.playing import wait, work
 from tests.notifications.people import YOUR_TURN, waiting_for, with_address, with_push
 from tests.play.pages import client_for
@@ -90,3 +96,11 @@ def test_mail_that_cannot_work_is_not_offered_and_saving_leaves_it_as_it_was(
     assert ('value="mail"' in page, 'value="push"' in page) == (False, True)
     client_for(mina).post("/settings/notices/", HOURS)
     assert Preferences.objects.get().ways["turn"] == ["mail"]
+
+
+def test_saving_choices_does_not_undo_an_unsubscription_that_came_meanwhile(mina):
+    form = PreferencesForm(Reader(mina), QueryDict(urlencode(HOURS)))
+    choosing.choose(mina, is_unsubscribed=True)
+    assert form.is_valid()
+    form.save()
+    assert Preferences.objects.get().is_unsubscribed

@@ -21,28 +21,31 @@ class Sanction(models.Model):
 
     class Kind(models.TextChoices):
         WARNING = "warning", _("Warning")
-        HIDDEN_LINE = "hide", _("Chat line hidden")
-        DISPLAY_NAME = "display", _("Display name reset")
-        NAME = "name", _("Name reset")
+        HIDDEN_LINE = "hidden_line", _("Chat line hidden")
+        DISPLAY_NAME_RESET = "display_name_reset", _("Display name reset")
+        NAME_RESET = "name_reset", _("Name reset")
         MUTE = "mute", _("Mute")
         BAN = "ban", _("Ban")
 
     TIMED_KINDS = (Kind.MUTE, Kind.BAN)
-    RESETS = (Kind.DISPLAY_NAME, Kind.NAME)
+    RESETS = (Kind.DISPLAY_NAME_RESET, Kind.NAME_RESET)
 
     user = models.ForeignKey(User, models.CASCADE, "sanctions", verbose_name=_("player"))
-    kind = models.CharField(max_length=8, choices=Kind)
+    kind = models.CharField(max_length=20, choices=Kind)
     reason = models.CharField(max_length=MAX_REASON_LENGTH)
     imposed_by = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True)
     imposed_at = models.DateTimeField(default=timezone.now)
     ends_at = models.DateTimeField(null=True, blank=True, help_text=_("Empty if it is for good."))
-    lifted_at = models.DateTimeField(null=True, blank=True)
     acknowledged_at = models.DateTimeField(null=True, blank=True)
+    lifted_at = models.DateTimeField(null=True, blank=True)
     lift_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
+    # What it took away. Lines and matches belong to the apps above, so these are plain ids.
     old_name = models.CharField(max_length=names.MAX_NAME_LENGTH, blank=True)
     old_display_name = models.CharField(max_length=names.MAX_DISPLAY_NAME_LENGTH, blank=True)
-    taken = models.JSONField(
-        default=dict, blank=True, help_text=_("The line that it hid, or the seats that it took.")
+    line_id = models.BigIntegerField(null=True, blank=True)
+    line_text = models.TextField(blank=True)
+    match_ids = models.JSONField(
+        default=list, blank=True, help_text=_("The matches in which it gave their seat to a bot.")
     )
 
     objects = SanctionQuerySet.as_manager()

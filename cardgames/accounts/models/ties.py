@@ -45,7 +45,7 @@ class Friendship(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.asker} and {self.asked}"
+        return _("%(one)s and %(other)s") % {"one": self.asker, "other": self.asked}
 
 
 class Block(models.Model):
@@ -67,7 +67,7 @@ class Block(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.blocker} blocks {self.blocked}"
+        return _("%(one)s blocks %(other)s") % {"one": self.blocker, "other": self.blocked}
 
 
 class FriendLink(models.Model):

@@ -6,6 +6,8 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.functions import Lower
+from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
@@ -23,10 +25,15 @@ class UserManager(BaseUserManager["User"]):
         """The user, if there is one, whose name this could pass for."""
         return self.filter(name_key=names.name_key(names.latin_reading(name)))
 
+    def named(self, name: str) -> models.QuerySet["User"]:
+        """The user, if there is one, who has this name in any case. It is found by its key."""
+        return self.named_like(name).filter(username__iexact=name)
+
     def members_called(self, name: str) -> models.QuerySet["User"]:
         """Those who are not guests and go by this name, or by this display name."""
-        called = self.named_like(name) | self.filter(display_name__iexact=name)
-        return called.filter(is_guest=False)
+        # `iexact` would read every row.
+        is_shown_as = Exact(Lower("display_name"), Lower(models.Value(name)))
+        return (self.named_like(name) | self.filter(is_shown_as)).filter(is_guest=False)
 
     def lock(self, user_id: int) -> "User":
         """Reads a person afresh, and makes their requests take turns until the transaction ends."""
@@ -78,7 +85,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     )
     email = models.EmailField(_("e-mail address"), blank=True, db_index=True)
     email_state = models.CharField(
-        _("state of the address"), max_length=8, choices=EmailState, default=EmailState.NEW
+        _("state of the address"), max_length=20, choices=EmailState, default=EmailState.NEW
     )
     time_zone = models.CharField(
         _("time zone"), max_length=64, blank=True, validators=[validate_time_zone]
@@ -89,6 +96,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     banned_until = models.DateTimeField(null=True, blank=True, editable=False)
     has_new_warning = models.BooleanField(default=False, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
+    is_kept_guest = models.BooleanField(
+        default=False, editable=False, help_text=_("They have played, so are never cleared away.")
+    )
     is_staff = models.BooleanField(
         _("staff"), default=False, help_text=_("Staff may open the admin.")
     )
@@ -113,7 +123,15 @@ class User(AbstractBaseUser, PermissionsMixin):
         verbose_name = _("user")
         verbose_name_plural = _("users")
         permissions = [("make_reset_link", "Can make a password reset link")]
-        indexes = [models.Index(fields=["email_state", "email"], name="user_by_email_state")]
+        indexes = [
+            models.Index(fields=["email_state", "email"], name="user_by_email_state"),
+            models.Index(Lower("display_name"), name="user_by_display_name"),
+            models.Index(
+                fields=["date_joined"],
+                condition=models.Q(is_guest=True, is_kept_guest=False),
+                name="guest_to_clear",
+            ),
+        ]
 
     def __str__(self) -> str:
         if self.is_deleted:

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from cardgames.moderation import announcing
-from cardgames.moderation.models.announcements import Announcement
+from cardgames.moderation.models import Announcement
 
 
 @admin.register(Announcement)

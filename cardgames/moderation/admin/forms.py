@@ -10,6 +10,7 @@ from cardgames.chat.models import Line
 from cardgames.moderation.sanctioning import Ruling
 
 DISMISS, UPHOLD = "dismiss", "uphold"
+GRANT, REFUSE = "grant", "refuse"
 FOR_GOOD = "forever"
 LENGTHS = {
     "1": _("1 hour"),
@@ -30,7 +31,7 @@ class ReasonForm(forms.Form):
 
 
 class AnswerForm(ReasonForm):
-    decision = forms.ChoiceField(choices=[("grant", "grant"), ("refuse", "refuse")])
+    decision = forms.ChoiceField(choices={GRANT: _("Lift the sanction"), REFUSE: _("Keep it")})
 
 
 class RulingForm(ReasonForm):

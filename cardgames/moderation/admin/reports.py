@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from cardgames.common.requests import posted
 from cardgames.moderation import appealing, deciding, evidence, roles
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
-from cardgames.moderation.admin.forms import DISMISS, UPHOLD, AnswerForm, RulingForm
+from cardgames.moderation.admin.forms import DISMISS, GRANT, UPHOLD, AnswerForm, RulingForm
 from cardgames.moderation.models import Appeal, Report
 
 
@@ -61,10 +61,8 @@ class AppealAdmin(CaseAdmin[Appeal]):
     def case_view(self, request: HttpRequest, case: Appeal) -> HttpResponse:
         form, sanction = AnswerForm(posted(request)), case.sanction
         if form.is_valid():
-            reason, is_granted = (
-                form.cleaned_data["reason"],
-                form.cleaned_data["decision"] == "grant",
-            )
+            reason = form.cleaned_data["reason"]
+            is_granted = form.cleaned_data["decision"] == GRANT
             act = partial(appealing.answer, staff_of(request), case, reason, is_granted=is_granted)
             return self.attempt(request, act, _("The appeal is answered, and the player is told."))
         report = roles.reports_for(staff_of(request)).filter(sanctions=sanction).first()

@@ -1,6 +1,12 @@
 from cardgames.moderation.models.announcements import Announcement
 from cardgames.moderation.models.house_rules import HouseRules
-from cardgames.moderation.models.reports import MAX_APPEAL_LENGTH, MAX_NOTE_LENGTH, Appeal, Report
+from cardgames.moderation.models.reports import (
+    MAX_APPEAL_LENGTH,
+    MAX_NOTE_LENGTH,
+    Appeal,
+    Copy,
+    Report,
+)
 from cardgames.moderation.models.reset_links import ResetLink
 
 __all__ = [
@@ -8,6 +14,7 @@ __all__ = [
     "MAX_NOTE_LENGTH",
     "Announcement",
     "Appeal",
+    "Copy",
     "HouseRules",
     "Report",
     "ResetLink",

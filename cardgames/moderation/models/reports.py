@@ -1,3 +1,6 @@
+from datetime import datetime
+
+import msgspec
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -9,6 +12,16 @@ from cardgames.matches.models import Match
 
 MAX_NOTE_LENGTH = 500
 MAX_APPEAL_LENGTH = 2000
+
+
+class Copy(msgspec.Struct, frozen=True):
+    """A chat line, as it was when a report was made."""
+
+    speaker: str
+    text: str
+    sent_at: datetime
+    is_by_player: bool
+    is_reported: bool
 
 
 class Report(models.Model):
@@ -32,8 +45,8 @@ class Report(models.Model):
         UPHELD = "upheld", _("Upheld")
         DISMISSED = "dismissed", _("Dismissed")
 
-    about = models.CharField(max_length=6, choices=About)
-    reason = models.CharField(max_length=10, choices=Reason)
+    about = models.CharField(max_length=20, choices=About)
+    reason = models.CharField(max_length=20, choices=Reason)
     note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True)
     reporter = models.ForeignKey(User, models.SET_NULL, "reports_made", null=True, blank=True)
     player = models.ForeignKey(User, models.SET_NULL, "reports_against", null=True, blank=True)
@@ -42,13 +55,21 @@ class Report(models.Model):
     evidence = models.JSONField(default=list, blank=True, help_text=_("Copies of chat lines."))
     matches = models.ManyToManyField(Match, related_name="+", blank=True)
     made_at = models.DateTimeField(_("made"), default=timezone.now)
-    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN, db_index=True)
+    status = models.CharField(max_length=20, choices=Status, default=Status.OPEN, db_index=True)
     decided_by = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True)
     decided_at = models.DateTimeField(null=True, blank=True)
     sanctions = models.ManyToManyField(Sanction, related_name="reports", blank=True)
 
     def __str__(self) -> str:
         return _("Report %(number)s: %(name)s") % {"number": self.pk, "name": self.player_name}
+
+    @property
+    def copies(self) -> list[Copy]:
+        return msgspec.convert(self.evidence, list[Copy])
+
+    @copies.setter
+    def copies(self, copies: list[Copy]) -> None:
+        self.evidence = msgspec.to_builtins(copies)
 
     @property
     def admin_url(self) -> str:
@@ -70,7 +91,7 @@ class Appeal(models.Model):
     sanction = models.OneToOneField(Sanction, models.CASCADE, related_name="appeal")
     text = models.TextField(max_length=MAX_APPEAL_LENGTH)
     made_at = models.DateTimeField(_("made"), default=timezone.now)
-    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN, db_index=True)
+    status = models.CharField(max_length=20, choices=Status, default=Status.OPEN, db_index=True)
     answer = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
 
     def __str__(self) -> str:

@@ -15,7 +15,7 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.accounts.time_zones import validate_time_zone
 from cardgames.common.refusals import Refused
-from cardgames.notifications import dispatch, subscriptions, vapid
+from cardgames.notifications import choosing, subscriptions, vapid
 
 PAGE_COLOUR = "#f7f4ee"
 ICON_SIZES = (192, 512)
@@ -71,8 +71,7 @@ def time_zone(request: HttpRequest, user: User) -> HttpResponse:
         validate_time_zone(name)
     except ValidationError as error:
         return JsonResponse({"refusal": error.messages[0]}, status=400)
-    User.objects.filter(pk=user.pk).update(time_zone=name)
-    dispatch.reconsider(user)
+    choosing.set_time_zone(user, name)
     return JsonResponse({"timeZone": name})
 
 

@@ -8,8 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from cardgames.accounts.bans import open_to_banned
-from cardgames.notifications import links, verification
-from cardgames.notifications.models import Preferences
+from cardgames.notifications import choosing, links, verification
 
 
 @login_not_required
@@ -34,5 +33,5 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     if not (owner := links.user_of(links.UNSUBSCRIBE, token)):
         return render(request, "notifications/dead_link.html", status=404)
     if is_done := request.method == "POST":
-        Preferences.objects.update_or_create(user=owner, defaults={"is_unsubscribed": True})
+        choosing.choose(owner, is_unsubscribed=True)
     return render(request, "notifications/unsubscribe.html", {"owner": owner, "is_done": is_done})

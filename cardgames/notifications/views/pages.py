@@ -11,11 +11,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
-from cardgames.common import loop
 from cardgames.common.requests import posted
-from cardgames.notifications import dispatch, inbox, letters, verification
+from cardgames.notifications import choosing, inbox, letters, outbox, verification
 from cardgames.notifications.forms import PreferencesForm
-from cardgames.notifications.models import Delivery, Preferences, Way
 from cardgames.notifications.readers import Reader
 
 
@@ -37,7 +35,6 @@ def settings_page(request: HttpRequest, user: User) -> HttpResponse:
         context = {"form": form, "reader": reader, "site_sends_mail": settings.MAIL_ENABLED}
         return render(request, "notifications/settings.html", context)
     form.save()
-    dispatch.reconsider(user)
     messages.success(request, _("Your choices are saved."))
     return redirect("notice_settings")
 
@@ -46,15 +43,10 @@ def settings_page(request: HttpRequest, user: User) -> HttpResponse:
 @with_user
 def send_test(request: HttpRequest, user: User) -> HttpResponse:
     reader = Reader(user)
-    tests = [Delivery(way=Way.PUSH, subscription=browser) for browser in reader.browsers]
-    tests += [Delivery(way=Way.MAIL)] if reader.takes_mail else []
-    if not tests:
+    if not (reader.browsers or reader.takes_mail):
         messages.warning(request, _("There is nowhere to send it yet. Turn on push or e-mail."))
     elif _is_within_limit(request):
-        for test in tests:
-            test.user, test.purpose = user, Delivery.Purpose.TEST
-        Delivery.objects.bulk_create(tests)
-        loop.wake()
+        outbox.queue_tests(reader)
         messages.success(request, _("A test notice is on its way."))
     return redirect("notice_settings")
 
@@ -62,8 +54,7 @@ def send_test(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @with_user
 def ask_again(request: HttpRequest, user: User) -> HttpResponse:
-    is_needed = settings.MAIL_ENABLED and user.email and not user.has_verified_email
-    if is_needed and _is_within_limit(request):
+    if verification.is_needed(user) and _is_within_limit(request):
         verification.ask_again(user)
         messages.success(request, _("A new link is on its way."))
     return redirect("notice_settings")
@@ -72,7 +63,7 @@ def ask_again(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @with_user
 def resume_mail(request: HttpRequest, user: User) -> HttpResponse:
-    Preferences.objects.filter(user=user).update(is_unsubscribed=False)
+    choosing.choose(user, is_unsubscribed=False)
     return redirect("notice_settings")
 
 
