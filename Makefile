@@ -9,7 +9,7 @@ NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHONS = python3 python3.14 python3.13 python3.12 python3.11 python
 PYTHON = $(shell for p in $(PYTHONS); do $$p $(NEW_ENOUGH) 2>/dev/null && echo $$p && exit; done; echo python3)
 
-.PHONY: help run test test-postgres check
+.PHONY: help run test test-postgres check bench
 .NOTPARALLEL:
 
 help:
@@ -18,6 +18,7 @@ help:
 	@echo 'make test-postgres'
 	@echo '             Run the tests of the site on PostgreSQL and Redis servers of their own.'
 	@echo 'make check   Check style, types, templates, imports and migrations.'
+	@echo 'make bench   Measure the site under load, beside boardgame.io. Needs Node.js 20.'
 
 run: .venv/ready-run
 	@exec $(BIN)/python manage.py serve --host '$(HOST)' --port '$(PORT)'
@@ -40,6 +41,16 @@ check: .venv/ready-check
 	$(BIN)/python -m djlint --lint templates
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+PEER = tests/bench/peer
+
+bench: .venv/ready-test $(PEER)/node_modules
+	@$(BIN)/python -m tests.bench.load
+
+$(PEER)/node_modules: $(PEER)/package.json
+	@command -v npm >/dev/null || { echo 'The peer needs Node.js 20 or newer, with npm.' >&2; exit 1; }
+	cd $(PEER) && npm install --no-package-lock --no-audit --no-fund --loglevel error
+	@touch $@
 
 EXTRAS_test = [test,postgres,redis]
 EXTRAS_check = [check]

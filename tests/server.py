@@ -77,6 +77,12 @@ class Server:
         """All that the server has written to stdout and stderr, over all its starts."""
         return self._log.read_text()
 
+    @property
+    def environment(self):
+        ours = ("CARDGAMES_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        return env | {"CARDGAMES_DATA_DIR": str(self.data_dir), **self.env}
+
     def start(self, *command):
         """Run `serve`, or another command that serves on `port`, and wait until it answers."""
         assert self.process is None, "The server is already running."
@@ -132,7 +138,4 @@ class Server:
         return self.output.count(READY) > earlier_starts
 
     def _surroundings(self):
-        ours = ("CARDGAMES_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
-        env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        env |= {"CARDGAMES_DATA_DIR": str(self.data_dir), **self.env}
-        return {"env": env, "cwd": self.folder, "stdin": subprocess.DEVNULL}
+        return {"env": self.environment, "cwd": self.folder, "stdin": subprocess.DEVNULL}

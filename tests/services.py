@@ -79,10 +79,11 @@ class Service:
 
 
 class Postgres(Service):
-    """It never syncs to disk, which is safe as long as the machine stays up."""
+    """Unless asked, it never syncs to disk, which is safe as long as the machine stays up."""
 
-    def __init__(self):
+    def __init__(self, *, syncs=False):
         super().__init__()
+        self.syncs = syncs
         password = secrets.token_hex(8)
         self.url = f"postgres://cardgames:{password}@127.0.0.1:{self.port}/postgres"
         (self.folder / "password").write_text(password)
@@ -92,8 +93,8 @@ class Postgres(Service):
         subprocess.run(command, check=True, capture_output=True, **self._surroundings)
 
     def command(self):
-        options = f"-D data -h 127.0.0.1 -p {self.port} -F -c unix_socket_directories="
-        return [find("postgres"), *options.split()]
+        options = f"-D data -h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        return [find("postgres"), *options.split(), "-c", f"fsync={self.syncs}"]
 
     def answers(self):
         probe = [find("pg_isready"), "-q", "-h", "127.0.0.1", "-p", str(self.port)]

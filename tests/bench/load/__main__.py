@@ -1,0 +1,86 @@
+"""The site under load, beside Earthquake on boardgame.io: `make bench`. See docs/speed.md."""
+
+import asyncio
+import gc
+import json
+import sys
+import time
+from contextlib import AsyncExitStack
+from functools import partial
+from statistics import median
+
+from tests import services
+from tests.bench.load import peer, report, trials
+from tests.bench.load.players import Figures, play
+from tests.bench.load.sites import Site
+
+RUNS = 3
+BUSY = {"tables": 50}
+CALM = {"tables": 5, "think_ms": 100}
+IDLE_SOCKETS = 2_000
+STORED_MATCHES = 100_000
+WORN_MATCHES = 1_000
+HARD_BOTS = 10
+
+BEGAN = time.monotonic()
+
+
+def say(doing):
+    print(f"{time.monotonic() - BEGAN:4.0f} s  {doing}", file=sys.stderr, flush=True)
+
+
+async def medians(loads):
+    """Takes the loads in turn, again and again, so that a slow minute falls on all alike."""
+    runs = {name: [] for name in loads}
+    for run in range(1, RUNS + 1):
+        say(f"Run {run} of {RUNS}")
+        for name, load in loads.items():
+            runs[name].append(await load())
+    return {name: Figures(*map(median, zip(*each, strict=True))) for name, each in runs.items()}
+
+
+async def measure(stack):
+    say("Filling four sites")
+    plain, crowded, aged, worn = (stack.enter_context(Site()) for _ in range(4))
+    _, crowd, _, wear = await asyncio.gather(
+        trials.warm_up(plain),
+        stack.enter_async_context(trials.crowd(crowded, IDLE_SOCKETS)),
+        trials.age(aged, STORED_MATCHES),
+        trials.wear(worn, WORN_MATCHES),
+    )
+    gc.freeze()  # Or this process would pause to look through the crowd.
+    rows = await medians(
+        {
+            "busy": partial(play, plain, **BUSY),
+            "peer_disk_busy": partial(peer.play, "flatfile", **BUSY),
+            "peer_memory_busy": partial(peer.play, "memory", **BUSY),
+            "peer_disk_calm": partial(peer.play, "flatfile", **CALM),
+            "peer_memory_calm": partial(peer.play, "memory", **CALM),
+            "calm": partial(play, plain, **CALM),
+            "crowded": partial(crowd.play_beside, **CALM),
+            "aged": partial(play, aged, **CALM),
+        }
+    )
+    say("The other games, bots, and two servers")
+    for slug in ("entropia", "solarcards"):
+        rows[slug] = await trials.play_another_game(worn, slug, **CALM)
+    rows["bots"] = await trials.play_beside_bots(worn, HARD_BOTS, **CALM)
+    if services.are_installed():
+        rows["two_servers"] = await trials.play_scaled_out(**CALM)
+    else:
+        say(f"Two servers were not measured: {services.NO_SERVICES}")
+    return rows, {"kb_per_socket": crowd.kb_per_socket, **wear}
+
+
+async def main():
+    trials.allow_open_files(2 * IDLE_SOCKETS)
+    async with AsyncExitStack() as stack:
+        rows, memory = await measure(stack)
+    say("Done")
+    figures = report.figures(rows, memory)
+    print(report.tables(rows, figures))
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,151 @@
+"""Random players on real sockets. They play and measure as the peer's `drive.js` does."""
+
+import asyncio
+import json
+import math
+import random
+import re
+import time
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from websockets.asyncio.client import connect
+
+PATIENCE_SECONDS = 30
+HEARTBEAT_SECONDS = 8
+OPENED_AT_ONCE = 10
+
+NUMBER = re.compile(r'<div id="update" data-number="(\d+)"')
+REFUSAL = re.compile(r'data-refusal="([^"]*)"')
+DECISION = re.compile(r'name="decision" value="(\d+)"')
+ACTION = re.compile(r'name="action" value="([^"]+)"')
+
+
+class Figures(NamedTuple):
+    moves: int
+    moves_per_s: float
+    p50_ms: float
+    p95_ms: float
+    server_cpu_ms_per_move: float
+
+
+class Player:
+    """One seat's open page: it keeps the latest update."""
+
+    def __init__(self, socket):
+        self.socket = socket
+        self.number, self.html, self.updated_at = -1, "", 0.0
+        self._news = asyncio.Event()
+        self._listening = asyncio.create_task(self._listen())
+
+    @classmethod
+    async def sit(cls, server, match_id, session):
+        address = f"ws://127.0.0.1:{server.port}/matches/{match_id}/socket/?after=0"
+        options = {"origin": server.url, "additional_headers": {"Cookie": f"sessionid={session}"}}
+        player = cls(await connect(address, proxy=None, ping_interval=None, **options))
+        await player.hear_of_move_after(-1)
+        return player
+
+    @property
+    def actions(self):
+        return ACTION.findall(self.html, self.html.rfind('id="actions"'))
+
+    async def move(self, action):
+        decision = DECISION.search(self.html, self.html.rfind('id="actions"'))[1]
+        await self.socket.send(json.dumps({"decision": decision, "action": action}))
+
+    async def hear_of_move_after(self, number):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while self.number <= number:
+                self._news.clear()
+                await self._news.wait()
+
+    async def leave(self):
+        """Fails if the server hung up first or refused a move."""
+        if self._listening.done():
+            self._listening.result()
+            raise AssertionError("The server closed a socket.")
+        await self.socket.close()
+
+    async def beat(self):
+        await asyncio.sleep(random.random() * HEARTBEAT_SECONDS)
+        while True:
+            await self.socket.send("ping")
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+
+    async def _listen(self):
+        async for frame in self.socket:
+            arrived = time.perf_counter()
+            if (number := NUMBER.match(frame)) and int(number[1]) > self.number:
+                self.number, self.html, self.updated_at = int(number[1]), frame, arrived
+                self._news.set()
+            elif number:
+                assert not REFUSAL.search(frame)[1], REFUSAL.search(frame)[1]
+
+
+@asynccontextmanager
+async def heartbeats(players):
+    """Meanwhile each pings as a page does."""
+    async with asyncio.TaskGroup() as group:
+        beating = [group.create_task(player.beat()) for player in players]
+        yield
+        for task in beating:
+            task.cancel()
+
+
+@asynccontextmanager
+async def seated(site, stocked):
+    """The players of each table. Where there are two servers, opponents use different ones."""
+    turnstile, tables = asyncio.Semaphore(OPENED_AT_ONCE), []
+
+    async def sit(match_id, sessions):
+        async with turnstile:
+            seats = zip((site.servers * 2)[:2], sessions, strict=True)
+            tables.append([await Player.sit(server, match_id, key) for server, key in seats])
+
+    try:
+        await asyncio.gather(*(sit(*table) for table in stocked))
+        yield tables
+    finally:
+        for players in tables:
+            await asyncio.gather(*(player.leave() for player in players))
+
+
+async def play(site, tables, *, rounds=1, slug="earthquake", **manner):
+    """Plays `rounds` of so many matches at once. Dealing and sitting down are not measured."""
+    latencies, wall, cpu = [], 0.0, 0.0
+    for _ in range(rounds):
+        async with (
+            seated(site, await site.stock("tables", tables, slug)) as matches,
+            heartbeats(player for players in matches for player in players),
+        ):
+            wall, cpu = wall - time.perf_counter(), cpu - site.cpu_seconds()
+            played = await asyncio.gather(*(_play(players, **manner) for players in matches))
+            wall, cpu = wall + time.perf_counter(), cpu + site.cpu_seconds()
+        latencies += [latency for match in played for latency in match]
+    latencies.sort()
+    moves = len(latencies)
+    p50, p95 = (latencies[math.ceil(moves * share) - 1] for share in (0.5, 0.95))
+    return Figures(moves, moves / wall, p50, p95, 1000 * cpu / moves)
+
+
+async def _play(players, think_ms=0, most_moves=math.inf):
+    """Gives each move's latency. After `most_moves`, whoever is to move resigns."""
+    latencies = []
+    while any(player.actions for player in players):
+        mover, opponent = players if players[0].actions else reversed(players)
+        action = random.choice(mover.actions) if len(latencies) < most_moves else "resign"
+        if think_ms:
+            await asyncio.sleep(random.random() * 2 * think_ms / 1000)
+        latencies.append(await _time(mover, opponent, action))
+    assert all('id="headline"' in player.html for player in players), "The match is stuck."
+    return latencies
+
+
+async def _time(mover, opponent, action):
+    """The milliseconds from a move's sending to the opponent's update."""
+    number, sent = mover.number, time.perf_counter()
+    await mover.move(action)
+    for player in (mover, opponent):
+        await player.hear_of_move_after(number)
+    return 1000 * (opponent.updated_at - sent)

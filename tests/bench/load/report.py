@@ -1,0 +1,59 @@
+"""What the benchmark prints."""
+
+from operator import ge, le
+
+LOADS = {
+    "busy": "50 tables, no pause",
+    "peer_disk_busy": "  the peer, on disk",
+    "peer_memory_busy": "  the peer, in memory",
+    "calm": "5 tables, 100 ms to think",
+    "peer_disk_calm": "  the peer, on disk",
+    "peer_memory_calm": "  the peer, in memory",
+    "crowded": "  with idle sockets",
+    "aged": "  with finished matches",
+    "bots": "  with hard bots",
+    "two_servers": "  on two servers",
+    "entropia": "  of Entropia",
+    "solarcards": "  of SolarCards",
+}
+TARGETS = {
+    "moves_vs_disk": (ge, 1.0),
+    "moves_vs_memory": (ge, 0.25),
+    "p95_vs_disk": (le, 0.25),
+    "p95_vs_memory": (le, 5),
+    "p95_crowded": (le, 1.5),
+    "p95_aged": (le, 1.25),
+    "kb_per_socket": (le, 60),
+}
+ROW = "{:26} {:6.0f} {:8.0f} {:8.1f} {:8.1f} {:7.1f}"
+MEMORY = "Memory: {mb_early:.1f} MB after a quarter of the short matches, {mb_late:.1f} after all"
+
+
+def figures(rows, memory):
+    """The keys of `TARGETS`, the server's memory, and each load's own figures."""
+    busy, calm = rows["busy"].moves_per_s, rows["calm"].p95_ms
+    ratios = {
+        "moves_vs_disk": busy / rows["peer_disk_busy"].moves_per_s,
+        "moves_vs_memory": busy / rows["peer_memory_busy"].moves_per_s,
+        "p95_vs_disk": calm / rows["peer_disk_calm"].p95_ms,
+        "p95_vs_memory": calm / rows["peer_memory_calm"].p95_ms,
+        "p95_crowded": rows["crowded"].p95_ms / calm,
+        "p95_aged": rows["aged"].p95_ms / calm,
+    }
+    loads = {name: _rounded(row._asdict()) for name, row in rows.items()}
+    return _rounded(ratios | memory) | {"loads": loads}
+
+
+def tables(rows, figures):
+    lines = [f"{'Load':26} {'Moves':>6} {'Moves/s':>8} {'p50 ms':>8} {'p95 ms':>8} {'CPU ms':>7}"]
+    lines += [ROW.format(label, *rows[name]) for name, label in LOADS.items() if name in rows]
+    lines += ["", f"{'Key':16} {'Measured':>9}  Target"]
+    for key, (meets, target) in TARGETS.items():
+        bound = f"at {'least' if meets is ge else 'most'} {target}"
+        verdict = "met" if meets(figures[key], target) else "MISSED"
+        lines.append(f"{key:16} {figures[key]:9.2f}  {bound:14} {verdict}")
+    return "\n".join([*lines, "", MEMORY.format(**figures), ""])
+
+
+def _rounded(numbers):
+    return {name: round(number, 3) for name, number in numbers.items()}

@@ -1,0 +1,77 @@
+"""What a benchmark's site is stocked with. It runs in a process set up for that site's data."""
+
+from functools import cache
+
+from django.db import connection, transaction
+from django.test import Client
+
+from cardgames.accounts.models import User
+from cardgames.matches.clocks import Clock
+from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.standing_orders import usual_order
+from cardgames.matches.starting import start_match
+from cardgames.notifications.models import Notice
+from games import registry
+from games.engine.contract import Setup
+
+
+@transaction.atomic
+def tables(count, slug="earthquake", clock=Clock.LIVE, people="player"):
+    """New two-seat matches, each as its id and its players' session keys."""
+    game = registry.get(slug)
+    decks = (game.decks.starters()[0].cards,) * 2 if game.decks else ()
+    stocked = []
+    for number in range(count):
+        users, sessions = zip(*(_person(f"{people}{2 * number + n}") for n in (0, 1)), strict=True)
+        seats = [Seat(user=user, standing_order=usual_order(game, clock)) for user in users]
+        stocked.append((start_match(game, Setup(2, decks=decks), seats, clock=clock).pk, sessions))
+    return stocked
+
+
+def idle_tables(count):
+    """Slow matches whose players were told of their turns long ago."""
+    stocked = tables(count, clock=Clock.THREE_DAYS, people="idler")
+    Notice.objects.filter(user__username__startswith="idler").update(due_at=None)
+    return stocked
+
+
+@transaction.atomic
+def bot_matches(count, level):
+    """Long matches of bots alone, which the server plays by itself."""
+    game = registry.get("earthquake")
+    setup = Setup(2, options=tuple(option.key for option in game.options))
+    return [start_match(game, setup, [Seat(bot=level), Seat(bot=level)]).pk for _ in range(count)]
+
+
+def moves_in_running(match_ids):
+    return [match.last_move for match in Match.objects.filter(pk__in=match_ids, ended="")]
+
+
+def age(total):
+    """Copies the finished matches, with their seats and moves, until there are `total`."""
+    finished = Match.objects.exclude(ended="")
+    copies = -(-total // finished.count())
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(
+            f"""CREATE TEMP TABLE copy AS
+            WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {copies})
+            SELECT id AS original, lower(hex(randomblob(6))) AS new_id
+            FROM {Match._meta.db_table}, n WHERE ended != '' ORDER BY new_id"""
+        )
+        for model, key in ((Match, "id"), (Seat, "match_id"), (Move, "match_id")):
+            columns = [field.column for field in model._meta.fields]
+            kept = ", ".join(f'"{name}"' for name in columns if name not in ("id", key))
+            table = model._meta.db_table
+            cursor.execute(
+                f"""INSERT INTO {table} ({key}, {kept})
+                SELECT new_id, {kept} FROM copy CROSS JOIN {table} ON {key} = original"""
+            )
+    connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    return finished.count()
+
+
+@cache
+def _person(name):
+    user, client = User.objects.create_user(name), Client()
+    client.force_login(user)
+    return user, client.session.session_key

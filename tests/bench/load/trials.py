@@ -1,0 +1,83 @@
+"""The conditions that a site is measured under: crowded, aged, worn, among bots, scaled out."""
+
+import resource
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from tests.bench.load.players import Player, heartbeats, play, seated
+from tests.bench.load.sites import Site, scaled_out
+
+WARM_UP_TABLES = 10
+# Random players need hundreds of moves to end a match of the other games.
+MOVES_OF_A_SAMPLE = 40
+MOVES_OF_A_SHORT_MATCH = 3
+
+
+class Crowd(NamedTuple):
+    site: Site
+    players: list[Player]
+    kb_per_socket: float
+
+    async def play_beside(self, **load):
+        """The crowd sends heartbeats only meanwhile, so as not to slow what else is measured."""
+        async with heartbeats(self.players):
+            return await play(self.site, **load)
+
+
+async def warm_up(site):
+    await play(site, WARM_UP_TABLES)
+
+
+@asynccontextmanager
+async def crowd(site, sockets):
+    """So many signed-in players, each with a slow match open."""
+    await warm_up(site)
+    stocked, before = await site.stock("idle_tables", sockets // 2), site.resident_kb()
+    async with seated(site, stocked) as tables:
+        players = [player for table in tables for player in table]
+        yield Crowd(site, players, (site.resident_kb() - before) / sockets)
+
+
+async def age(site, matches):
+    await warm_up(site)
+    with site.stopped():
+        assert await site.stock("age", matches) >= matches
+    await warm_up(site)
+
+
+async def wear(site, matches, tables=50):
+    """The server's memory after a quarter of so many short matches, and after all of them."""
+    rounds = matches // tables
+    await play(site, tables, rounds=rounds // 4, most_moves=MOVES_OF_A_SHORT_MATCH)
+    early = site.resident_kb()
+    await play(site, tables, rounds=rounds - rounds // 4, most_moves=MOVES_OF_A_SHORT_MATCH)
+    return {"mb_early": early / 1024, "mb_late": site.resident_kb() / 1024}
+
+
+async def play_another_game(site, slug, **load):
+    sample = {"slug": slug, "most_moves": MOVES_OF_A_SAMPLE}
+    await play(site, WARM_UP_TABLES // 2, **sample)
+    return await play(site, **sample, **load)
+
+
+async def play_beside_bots(site, bots, **load):
+    """Each of so many matches has a `hard` bot to move, throughout."""
+    matches = await site.stock("bot_matches", bots, "hard")
+    figures = await play(site, **load)
+    moves = await site.stock("moves_in_running", matches)
+    assert len(moves) == bots, "A match of bots ended too soon."
+    assert all(moves), "A bot never moved."
+    return figures
+
+
+async def play_scaled_out(**load):
+    with scaled_out() as site:
+        await play(site, WARM_UP_TABLES // 2)
+        return await play(site, **load)
+
+
+def allow_open_files(count):
+    """For this process and the servers that it starts."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft != resource.RLIM_INFINITY and soft < count:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (count, hard))
