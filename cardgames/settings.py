@@ -233,6 +233,8 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
 }
 
 LANGUAGE_CODE = "en-gb"
+# English is all that we have so far, and looking each text up would treble the cost of a move.
+USE_I18N = False
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -14,7 +14,8 @@ from django.db import transaction
 logger = logging.getLogger(__name__)
 
 Message = dict[str, Any]
-Letters = Sequence[tuple[str, Message]]
+Letter = tuple[str, Message]
+"""A group, and what to send to it."""
 
 _socket_loop: asyncio.AbstractEventLoop | None = None
 
@@ -29,19 +30,20 @@ def send(group: str, message: Message) -> None:
     send_all([(group, message)])
 
 
-def send_all(letters: Letters) -> None:
+def send_all(letters: Sequence[Letter]) -> None:
     """Sends each message to its group after the current transaction commits, and never fails."""
-    transaction.on_commit(partial(_post, letters))
+    if letters:
+        transaction.on_commit(partial(_post, letters))
 
 
-def _post(letters: Letters) -> None:
+def _post(letters: Sequence[Letter]) -> None:
     if _socket_loop and _socket_loop.is_running():
         asyncio.run_coroutine_threadsafe(_deliver(letters), _socket_loop)
     else:
         async_to_sync(_deliver)(letters)
 
 
-async def _deliver(letters: Letters) -> None:
+async def _deliver(letters: Sequence[Letter]) -> None:
     try:
         for group, message in letters:
             await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, message)

@@ -1,13 +1,15 @@
 import time
+from contextlib import suppress
 from typing import Any
 
+from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 
 SWEEP_SECONDS = 30
 
 
 class InProcessLayer(InMemoryChannelLayer):
-    """Channels' in-memory layer, without its sweep of every socket on every message."""
+    """Channels' in-memory layer, less the tasks and the sweep of all sockets for each message."""
 
     def __init__(self, **config: Any) -> None:
         super().__init__(**config)
@@ -15,6 +17,11 @@ class InProcessLayer(InMemoryChannelLayer):
 
     def start(self) -> None:
         """Called on the server's event loop, for a layer that must listen to other servers."""
+
+    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        for channel in list(self.groups.get(group, ())):
+            with suppress(ChannelFull):
+                await self.send(channel, message)
 
     def _clean_expired(self) -> None:
         if time.monotonic() >= self._next_sweep:

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
 from django.conf import settings
 from django.db import connection, transaction
@@ -29,6 +30,7 @@ UNHEALTHY_AFTER_SECONDS = 30.0
 _woken = threading.Event()
 _stopping = threading.Event()
 _thread: threading.Thread | None = None
+_called: set[str] = set()
 _failing: set[str] = set()
 _last_good_round = 0.0
 
@@ -56,19 +58,19 @@ def is_healthy() -> bool:
     return bool(_thread and _thread.is_alive() and is_recent)
 
 
-def wake() -> None:
+def wake(*jobs: str) -> None:
+    """Has the loop run these jobs at once, or all if none is named."""
+    _called.update(jobs or settings.DUE_WORK)
     _woken.set()
 
 
-def wake_after_commit() -> None:
-    transaction.on_commit(wake)
+def wake_after_commit(job: str) -> None:
+    transaction.on_commit(partial(wake, job))
 
 
-def run_once() -> float:
-    """Runs every job, even if one fails, and returns the seconds until the next round."""
-    due_times = [due for path in settings.DUE_WORK if (due := _run_job(path))]
-    waits = [(due - timezone.now()).total_seconds() for due in due_times]
-    return max(SHORTEST_REST_SECONDS, min([POLL_SECONDS, *waits]))
+def run_once(*jobs: str) -> dict[str, float]:
+    """Runs these jobs or all, even if one fails. Gives the seconds for which each may rest."""
+    return {job: _rest_until(_run_job(job)) for job in jobs or settings.DUE_WORK}
 
 
 def _run_job(path: str) -> datetime | None:
@@ -85,13 +87,23 @@ def _run_job(path: str) -> datetime | None:
     return due
 
 
+def _rest_until(due: datetime | None) -> float:
+    wait = (due - timezone.now()).total_seconds() if due else POLL_SECONDS
+    return max(SHORTEST_REST_SECONDS, min(POLL_SECONDS, wait))
+
+
 def _run() -> None:
+    """Each job keeps its own time, so that a bot's move does not cost a round of them all."""
     global _last_good_round
+    next_runs = dict.fromkeys(settings.DUE_WORK, 0.0)
     while not _stopping.is_set():
         _woken.clear()
-        rest = run_once()
+        now = time.monotonic()
+        if due := [job for job, at in next_runs.items() if job in _called or at <= now]:
+            _called.difference_update(due)
+            next_runs |= {job: time.monotonic() + rest for job, rest in run_once(*due).items()}
         if not _failing:
             _last_good_round = time.monotonic()
         drop_broken_connection()
-        _woken.wait(rest)
+        _woken.wait(min(next_runs.values()) - time.monotonic())
     connection.close()

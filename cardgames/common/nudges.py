@@ -12,7 +12,11 @@ _SALT = "nudges"
 
 
 def nudge(*topics: str) -> None:
-    broadcast.send_all([(group(topic), {"type": "nudge"}) for topic in topics])
+    broadcast.send_all([letter(topic) for topic in topics])
+
+
+def letter(topic: str) -> broadcast.Letter:
+    return group(topic), {"type": "nudge"}
 
 
 def home_topic(user_id: int) -> str:

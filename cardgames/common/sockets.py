@@ -1,6 +1,6 @@
 """What all the site's sockets share. `static/common/socket.js` is the other end."""
 
-import json
+from collections.abc import Iterable
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -62,13 +62,12 @@ class SiteSocket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if text_data == PING:
             await self._add_to(self.groups)
-            await self.send(json.dumps(await self.heartbeat()))
+            await self.answer_ping()
         else:
             await self.receive_frame(bytes_data or (text_data or "").encode())
 
-    async def heartbeat(self) -> dict[str, int]:
-        """What the answer to a ping tells the page."""
-        return {}
+    async def answer_ping(self) -> None:
+        await self.send("{}")
 
     async def receive_frame(self, frame: bytes) -> None:
         """Handles anything but a ping. The default is for sockets that only talk."""
@@ -82,6 +81,6 @@ class SiteSocket(AsyncWebsocketConsumer):
     async def socket_close(self, message: Message) -> None:
         await self.close(CHECK_AGAIN)
 
-    async def _add_to(self, groups: tuple[str, ...] | list[str]) -> None:
+    async def _add_to(self, groups: Iterable[str]) -> None:
         for group in groups:
             await self.channel_layer.group_add(group, self.channel_name)

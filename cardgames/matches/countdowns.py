@@ -23,6 +23,10 @@ class Countdown:
         return in_short(self.deadline - (self.paused_until or timezone.now()))
 
     @property
+    def timestamp(self) -> int:
+        return int(self.deadline.timestamp())
+
+    @property
     def resumes_on(self) -> date | None:
         """In the reader's time zone."""
         user = self.reader_seat.user if self.reader_seat else None

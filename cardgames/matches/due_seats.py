@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from cardgames.common import loop
 from cardgames.common.refusals import Refused
-from cardgames.matches import downtime, gate, thinking, updates
+from cardgames.matches import downtime, gate, scheduling, thinking, updates
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import suspecting
@@ -73,7 +73,7 @@ def _start(seat: Seat) -> None:
 
     def finish(key: Future[str]) -> None:
         _finished.put(_Thought(seat, sight.decision.number, key))
-        loop.wake()
+        loop.wake(scheduling.JOB)
 
     thinking.think(match.game, seat.bot or NORMAL, sight, update.events).add_done_callback(finish)
 

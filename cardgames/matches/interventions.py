@@ -101,11 +101,10 @@ def _cancel_unread(match: Match, reason: str) -> None:
     match.ended, match.cancel_reason = Match.Ended.CANCELLED, reason
     match.moved_at = timezone.now()
     match.save(update_fields=["ended", "cancel_reason", "moved_at"])
-    for seat in match.seats.all():
+    for seat in (seats := match.seats.all()):
         scheduling.release(seat)
         seat.save()
-        if seat.user_id:
-            waiting.announce_turn(seat.user_id, seat)
+    waiting.announce_turns(seats)
     updates.announce_change(match.pk)
 
 

@@ -101,6 +101,7 @@ class Seat(models.Model):
     )
     bot = models.CharField(max_length=20, blank=True)
     standing_order = models.CharField(max_length=20, blank=True)
+    has_resigned = models.BooleanField(default=False)
     to_move = models.BooleanField(default=False)
     due_at = models.DateTimeField(
         null=True, blank=True, help_text=_("A person’s deadline, or when a bot is to move.")
@@ -143,6 +144,7 @@ class Seat(models.Model):
                 condition=models.Q(remind_at__isnull=False),
                 name="seat_remind",
             ),
+            models.Index(fields=["user"], condition=models.Q(to_move=True), name="seat_to_move"),
         ]
 
     def __str__(self) -> str:

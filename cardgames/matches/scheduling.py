@@ -9,6 +9,9 @@ from cardgames.matches import clocks
 from cardgames.matches.models import Seat
 from games.engine.contract import Decision
 
+JOB = "cardgames.matches.due_seats.run"
+"""The loop's job that acts on these times."""
+
 
 def schedule(
     seats: Sequence[Seat], clock: str, answered: Decision | None, pending: Decision, now: datetime

@@ -56,6 +56,7 @@ class Sitting:
             (*preface, *events), seat=seat.number, decision=answered.number, action=key, cause=cause
         )
         if key == RESIGN:
+            seat.has_resigned = True
             self.hand_over(seat, NORMAL)
         elif cause == Move.Cause.PERSON and answered.kind == "turn":
             seat.recap_from = self.position.number
@@ -75,8 +76,8 @@ class Sitting:
     def restart_clocks(self) -> None:
         """Asks whoever is to move afresh. Nobody is left with less time than they had."""
         deadlines = [seat.deadline for seat in self.seats]
-        for number in self.position.resigned:
-            self.seats[number].bot = self.seats[number].bot or NORMAL
+        for seat in (self.seats[number] for number in self.position.resigned):
+            seat.has_resigned, seat.bot = True, seat.bot or NORMAL
         self._schedule(answered=None)
         for seat, earlier in zip(self.seats, deadlines, strict=True):
             if earlier and seat.deadline and earlier > seat.deadline:
@@ -85,13 +86,17 @@ class Sitting:
 
     def save(self) -> None:
         self._save_match()
-        Move.objects.bulk_create(self._moves)
-        self._save_seats()
+        if self._moves:
+            Move.objects.bulk_create(self._moves)
+        changes = [(seat, self._changes_to(seat)) for seat in self.seats]
+        for seat, changed in changes:
+            self._save_seat(seat, changed)
         self._telling.tell(self.decision, self._moves)
         if self._entries:
             updates.publish(self.match, self.seats, self.position, self._entries)
         else:
             updates.announce_change(self.match.pk)
+        waiting.announce_turns(seat for seat, changed in changes if self._is_news(changed))
 
     def _untold_hints(self) -> Iterator[UsedHint]:
         for seat in self.seats:
@@ -122,17 +127,19 @@ class Sitting:
             rating.rate(match, self.seats)
         match.save(update_fields=fields)
 
-    def _save_seats(self) -> None:
-        for seat, stored in zip(self.seats, self._stored_seats, strict=True):
-            if changed := [name for name, was in stored.items() if getattr(seat, name) != was]:
-                seat.save(update_fields=changed)
-            if "due_at" in changed and seat.to_move and (seat.bot or seat.is_overdue):
-                loop.wake_after_commit()
-            is_news = (
-                {"to_move", "bot"} & {*changed} or self.match.ended or not self.match.last_move
-            )
-            if seat.user_id and is_news:
-                waiting.announce_turn(seat.user_id, seat)
+    def _changes_to(self, seat: Seat) -> set[str]:
+        stored = self._stored_seats[seat.number]
+        return {name for name, was in stored.items() if getattr(seat, name) != was}
+
+    def _save_seat(self, seat: Seat, changed: set[str]) -> None:
+        if changed:
+            seat.save(update_fields=changed)
+        if "due_at" in changed and seat.to_move and (seat.bot or seat.is_overdue):
+            loop.wake_after_commit(scheduling.JOB)
+
+    def _is_news(self, changed: set[str]) -> bool:
+        """Whether the lists of a seat's person must be redrawn."""
+        return bool({"to_move", "bot"} & changed or self.match.ended or not self.match.last_move)
 
 
 @contextmanager

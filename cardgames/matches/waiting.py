@@ -1,5 +1,7 @@
 """The matches that are waiting for a person's move."""
 
+from collections.abc import Iterable
+
 from django.db.models import F
 
 from cardgames.common import broadcast, nudges
@@ -18,8 +20,12 @@ def waiting_group(user_id: int) -> str:
     return f"waiting.{user_id}"
 
 
-def announce_turn(user_id: int, seat: Seat) -> None:
-    """Tells a person's other pages whether this seat is waiting for them."""
-    nudges.nudge(nudges.home_topic(user_id))
-    news = {"match": seat.match_id, "is_waiting": seat.to_move and not seat.bot}
-    broadcast.send(waiting_group(user_id), {"type": "match.waiting", **news})
+def announce_turns(seats: Iterable[Seat]) -> None:
+    """Tells the other pages of these seats' people whether the seat is waiting for them."""
+    letters = []
+    for seat in seats:
+        if seat.user_id:
+            news = {"match": seat.match_id, "is_waiting": seat.to_move and not seat.bot}
+            letters.append((waiting_group(seat.user_id), {"type": "match.waiting", **news}))
+            letters.append(nudges.letter(nudges.home_topic(seat.user_id)))
+    broadcast.send_all(letters)

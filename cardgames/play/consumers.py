@@ -1,5 +1,7 @@
 """The match's socket. It only makes things faster: all that it does can be done over HTTP."""
 
+import json
+import time
 from dataclasses import replace
 
 from django.http import QueryDict
@@ -14,7 +16,7 @@ from cardgames.matches import updates
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
 from cardgames.matches.waiting import waiting_group
-from cardgames.play import moves, presence
+from cardgames.play import heartbeats, moves, presence
 from cardgames.play.drawing import draw_presence, draw_update
 from cardgames.play.roster import load_roster
 from cardgames.play.scene import Scene, first_move_in
@@ -25,6 +27,7 @@ class MatchSocket(SiteSocket):
     """What this socket last drew."""
     seat: int | None = None
     is_shut = False
+    _renew_presence_at = 0.0
 
     @property
     def match_id(self) -> str:
@@ -65,10 +68,13 @@ class MatchSocket(SiteSocket):
         if refusal:
             await self._reload(self.scene.number + 1, refusal.message)
 
-    async def heartbeat(self) -> dict[str, int]:
-        await self._renew_presence()
-        numbers = Match.objects.values_list("last_move", flat=True)
-        return {"number": await on_database_thread(numbers.get, pk=self.match_id)}
+    async def answer_ping(self) -> None:
+        heartbeats.ask(self.channel_name, self.match_id)
+
+    async def match_heartbeat(self, message: Message) -> None:
+        if time.monotonic() >= self._renew_presence_at:
+            await self._renew_presence()
+        await self.send(json.dumps({"number": message["number"]}))
 
     async def match_moved(self, message: Message) -> None:
         update = updates.from_message(self.scene.game, message)
@@ -109,6 +115,7 @@ class MatchSocket(SiteSocket):
     async def _renew_presence(self) -> None:
         if self.seat is None:
             return
+        self._renew_presence_at = time.monotonic() + presence.RENEW_SECONDS
         arrival = (self.match_id, self.channel_name, self.seat)
         online = await on_database_thread(presence.arrive, *arrival)
         if online != self.scene.online:

@@ -18,12 +18,13 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
         "board_template": f"games/{slug}/board.html",
         "hand_template": f"games/{slug}/hand.html",
         "refusal": refusal,
-        "now": timezone.now(),
+        "countdown": scene.countdown,
+        "now": int(timezone.now().timestamp()),
     }
 
 
 def draw_update(scene: Scene, refusal: str = "") -> str:
-    return render_to_string("play/update.html", context_for(scene, refusal)).strip()
+    return render_to_string("play/regions.html", context_for(scene, refusal)).strip()
 
 
 def draw_presence(scene: Scene) -> str:

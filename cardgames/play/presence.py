@@ -6,6 +6,7 @@ from django.core.cache import cache
 
 # A browser may slow a hidden tab's heartbeat to one a minute.
 LIFETIME_SECONDS = 90
+RENEW_SECONDS = 20
 
 _Sockets = dict[str, tuple[int, float]]
 
@@ -31,7 +32,11 @@ def _sockets(match_id: str) -> _Sockets:
 
 
 def _store(match_id: str, sockets: _Sockets) -> frozenset[int]:
-    cache.set(_key(match_id), sockets, LIFETIME_SECONDS)
+    if sockets:
+        cache.set(_key(match_id), sockets, LIFETIME_SECONDS)
+    else:
+        # The cache in the process keeps an expired key until it is asked for again.
+        cache.delete(_key(match_id))
     return _seats(sockets)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
@@ -21,11 +22,17 @@ class Race:
 
 def race_of(match: Match) -> Race | None:
     """`None` if nobody scored, or if the moves are damaged."""
-    game = match.game
     try:
-        scores = [game.presenter.scores(game.rules.view(p.state, None)) for p in replay(match)]
+        return _race(match)
     except Damaged:
         return None
+
+
+# Every page at a match asks as it ends, and a finished match never changes.
+@lru_cache(maxsize=64)
+def _race(match: Match) -> Race | None:
+    game = match.game
+    scores = [game.presenter.scores(game.rules.view(p.state, None)) for p in replay(match)]
     top = max(map(max, scores))
     if top <= 0:
         return None

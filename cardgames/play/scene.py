@@ -34,6 +34,7 @@ class Button(NamedTuple):
     key: str
     label: str
     picks: str
+    is_hinted: bool = False
 
 
 class Hint(NamedTuple):
@@ -94,9 +95,16 @@ class Scene:
         return self.update.sight.number
 
     @property
+    def decision_number(self) -> int:
+        return self.update.sight.decision.number
+
+    @property
+    def seat(self) -> int | None:
+        return self.update.sight.seat
+
+    @property
     def own_status(self) -> SeatStatus | None:
-        seat = self.update.sight.seat
-        return None if seat is None else self.update.seats[seat]
+        return None if self.seat is None else self.update.seats[self.seat]
 
     @cached_property
     def is_playing(self) -> bool:
@@ -115,6 +123,12 @@ class Scene:
         is_as_loaded = match.last_move == self.number and not self.buttons
         return is_as_loaded and silence.is_long_silent(match, seats, timezone.now())
 
+    @property
+    def has_remarks(self) -> bool:
+        is_paused = self.countdown and self.countdown.paused_until
+        has_missed = self.own_status and self.own_status.missed_turns
+        return bool(is_paused or has_missed or self.can_take_seat_back or self.may_end_silence)
+
     @cached_property
     def countdown(self) -> Countdown | None:
         roster, deadlines = self.roster, [status.deadline for status in self.update.seats]
@@ -129,16 +143,17 @@ class Scene:
     def buttons(self) -> list[Button]:
         sight, reader = self.update.sight, self.roster.reader
         actions = sight.actions if self.is_playing else ()
+        own = self.roster.own_seat
+        hinted = own.hint_action if own and own.hint_decision == self.decision_number else None
         offers = [(a.key, self.game.presenter.offer(sight.view, a, reader)) for a in actions]
-        return [Button(key, offer.label, " ".join(offer.picks)) for key, offer in offers]
+        return [
+            Button(key, each.label, " ".join(each.picks), key == hinted) for key, each in offers
+        ]
 
     @cached_property
     def hint(self) -> Hint | None:
-        seat = self.roster.own_seat
-        if seat is None or seat.hint_decision != self.update.sight.decision.number:
-            return None
-        hinted = (button for button in self.buttons if button.key == seat.hint_action)
-        return next((Hint(button, round(100 * seat.hint_chance)) for button in hinted), None)
+        own, hinted = self.roster.own_seat, [each for each in self.buttons if each.is_hinted]
+        return Hint(hinted[0], round(100 * own.hint_chance)) if own and hinted else None
 
     @cached_property
     def board(self) -> object:
@@ -168,7 +183,7 @@ class Scene:
         return self._lines(self._since(self.first_move))
 
     @cached_property
-    def recap(self) -> list[Line]:
+    def recap(self) -> list[str]:
         """A player knows what they last played, so it begins with what came of that."""
         lines = [] if self.result else self._lines(self._since(self.update.recap_from))
         is_own = (
@@ -177,7 +192,13 @@ class Scene:
             and lines[:1]
             and lines[0].move == self.update.recap_from
         )
-        return lines[1:] if is_own else lines
+        return [line.text for line in (lines[1:] if is_own else lines)]
+
+    @property
+    def recap_title(self) -> str:
+        if not self.is_playing:
+            return _("Latest")
+        return _("Since your last turn") if self.has_moved else _("So far")
 
     @property
     def has_moved(self) -> bool:

@@ -1,17 +1,16 @@
 """The reader's own cards, as `hand.html` draws them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from games.earthquake.cards import CLONE, SUITS, Card, count_of
+from games.earthquake.cards import CLONE, SUITS, Card
 from games.earthquake.events import Drew
 from games.earthquake.faces import Face, face_of
-from games.earthquake.names import counted
 from games.earthquake.view import View
 from games.engine.contract import Event
-from games.engine.words import gettext
+from games.engine.words import gettext, remembered
 
 
 class HeldCard(Struct, frozen=True):
@@ -24,33 +23,32 @@ class HeldCard(Struct, frozen=True):
     is_fresh: bool
 
 
-def held_cards(view: View, fresh: Sequence[Event]) -> tuple[HeldCard, ...]:
-    drawn = Counter(card for event in fresh if isinstance(event, Drew) for card in event.cards)
+def held_cards(
+    view: View, lying: Mapping[Card, str], fresh: Sequence[Event]
+) -> tuple[HeldCard, ...]:
+    """`lying` says how many of each suit are on the table, such as "3 Elves"."""
+    drawn = [card for event in fresh if isinstance(event, Drew) for card in event.cards]
+    has_suit = any(card in SUITS for card in view.hand)
     return tuple(
-        HeldCard(
-            card=card,
-            copy=copy,
-            face=face_of(card, copy),
-            about=_about(view, card),
-            reason=_reason(view, card),
-            is_fresh=copy >= held - drawn[card],
-        )
+        _held(card, copy, lying.get(card, ""), has_suit, copy >= held - drawn.count(card))
         for card, held in Counter(view.hand).items()
         for copy in range(held)
     )
 
 
-def _about(view: View, card: Card) -> str:
+@remembered
+def _held(card: Card, copy: int, lying: str, has_suit: bool, is_fresh: bool) -> HeldCard:
+    face = face_of(card, copy)
+    return HeldCard(card, copy, face, _about(card, lying), _reason(card, has_suit), is_fresh)
+
+
+def _about(card: Card, lying: str) -> str:
     if card == CLONE:
         return gettext("Pick the cards of a suit first, then add the Clone.")
-    for suit in SUITS:
-        if suit == card:
-            lying = counted(suit, count_of(suit, view.table))
-            return gettext("On the table now: %(cards)s.") % {"cards": lying}
-    return ""
+    return gettext("On the table now: %(cards)s.") % {"cards": lying} if lying else ""
 
 
-def _reason(view: View, card: Card) -> str:
-    if card == CLONE and not any(held in SUITS for held in view.hand):
+def _reason(card: Card, has_suit: bool) -> str:
+    if card == CLONE and not has_suit:
         return gettext("A Clone needs a card of a suit to join, and you hold none.")
     return ""

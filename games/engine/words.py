@@ -1,7 +1,14 @@
 """Gettext for code that cannot import Django. The site plugs in its own translations."""
 
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
 from gettext import NullTranslations
-from typing import Protocol
+from typing import Protocol, TypeVar, TypeVarTuple
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+KEPT_RESULTS = 1024
 
 
 class Translations(Protocol):
@@ -9,8 +16,15 @@ class Translations(Protocol):
 
     def ngettext(self, singular: str, plural: str, number: int, /) -> str: ...
 
+    def get_language(self) -> str | None: ...
 
-_translations: Translations = NullTranslations()
+
+class _Untranslated(NullTranslations):
+    def get_language(self) -> None:
+        return None
+
+
+_translations: Translations = _Untranslated()
 
 
 def translate_with(translations: Translations) -> None:
@@ -29,3 +43,20 @@ def ngettext(singular: str, plural: str, number: int) -> str:
 def gettext_noop(message: str) -> str:
     """Marks a constant for translation. It is translated where it is shown."""
     return message
+
+
+def remembered(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
+    """A cache for a pure function that words things, which a table asks for at every move.
+
+    Each language has results of its own, which `functools.cache` would mix up.
+    """
+
+    @lru_cache(maxsize=KEPT_RESULTS)
+    def recall(_language: Hashable, *arguments: *Arguments) -> T:
+        return function(*arguments)
+
+    @wraps(function)
+    def in_this_language(*arguments: *Arguments) -> T:
+        return recall(_translations.get_language(), *arguments)
+
+    return in_this_language

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.engine.words import gettext, gettext_noop
+from games.engine.words import gettext, gettext_noop, remembered
 from games.solarcards.cards import ANOMALY, CARDS, DWARF, MOON, PLANET, RADIUS, STAR, Body, Kind
 from games.solarcards.ladder import COSTS
 from games.solarcards.looks import LOOKS, Look
@@ -54,6 +54,7 @@ class Face(Struct, frozen=True):
 BACK = Face("back", "back")
 
 
+@remembered
 def face(card_id: str) -> Face:
     card = CARDS[card_id]
     if not isinstance(card, Body):

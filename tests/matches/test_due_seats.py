@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from cardgames.common import loop
-from cardgames.matches import due_seats, thinking
+from cardgames.matches import due_seats, scheduling, thinking
 from cardgames.matches.models import Match
 from tests.conftest import AtOnce
 from tests.games.earthquake.positions import position as earthquake
@@ -25,7 +25,7 @@ def test_a_bot_plays_its_whole_turn_and_stops(mina):
 def test_a_bot_pauses_so_that_a_person_can_follow(mina, clock, settings):
     settings.BOT_PAUSE = 0.75
     match = start(BOT, mina, state=BOT_TO_PLAY)
-    assert loop.run_once() == 0.75
+    assert loop.run_once()[scheduling.JOB] == 0.75
     assert causes(match) == []
     wait(clock, seconds=0.75)
     assert causes(match) == ["bot"]

@@ -7,6 +7,7 @@ from django.test import Client
 
 from cardgames.common.limits import MAX_FRAME_BYTES
 from cardgames.common.sockets import CHECK_AGAIN
+from cardgames.play import heartbeats
 from cardgames.play.scene import Scene
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
@@ -19,8 +20,7 @@ move, causes = sync_to_async(playing.move), sync_to_async(playing.causes)
 
 
 def expire_every_group():
-    layer = get_channel_layer()
-    return layer.flush() if not hasattr(layer, "groups") else sync_to_async(layer.groups.clear)()
+    get_channel_layer().groups.clear()
 
 
 async def test_a_move_reaches_both_players_and_a_spectator(match, mina, omar):
@@ -101,7 +101,7 @@ async def test_a_spectator_cannot_move(match, ines):
 async def test_after_its_groups_expire_a_heartbeat_shows_the_gap_and_renews_them(match, omar):
     async with watching(match, omar) as socket:
         await socket.ping()
-        await expire_every_group()
+        expire_every_group()
         await move(match)
         assert (await socket.ping())["number"] == 1
         await move(match)
@@ -147,3 +147,15 @@ async def test_a_turn_at_another_table_shows_in_the_title_and_as_next_match(matc
         update = await socket.update()
     assert stamp(update, "title") == "(1) Earthquake"
     assert "Next match (1)" in update
+
+
+async def test_the_heartbeats_of_many_sockets_share_one_query(match, mina, omar, monkeypatch):
+    asked, look_up = [], heartbeats._last_moves
+    monkeypatch.setattr(heartbeats, "_last_moves", lambda ids: asked.append(ids) or look_up(ids))
+    other = await sync_to_async(playing.start)(omar, mina)
+    await move(other)
+    layer = get_channel_layer()
+    for channel, each in (("first", match), ("second", other)):
+        heartbeats.ask(channel, each.pk)
+    assert [(await layer.receive(name))["number"] for name in ("first", "second")] == [0, 1]
+    assert len(asked) == 1

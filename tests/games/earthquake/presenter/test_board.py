@@ -34,11 +34,11 @@ def test_only_the_set_just_played_travels_and_its_points_stand_out_on_the_track(
     sets = [CardSet("elf", 1), CardSet("wizard", 3)]
     side = board(mine=sets, scores=(30, 0, 0), fresh=[SetPlayed(0, sets[1], 3, 9)]).sides[-1]
     assert [laid.is_fresh for laid in side.sets] == [False, True]
-    assert (side.gained, side.percent_before, side.percent) == (9, 21, 30)
+    assert (side.score.gained, side.score.percent_before, side.score.percent) == (9, 21, 30)
 
 
 def test_the_track_stops_at_the_target():
-    assert board(scores=(180, 75, 0), target=150).sides[-1].percent == 100
+    assert board(scores=(180, 75, 0), target=150).sides[-1].score.percent == 100
 
 
 def test_only_an_earthquake_shakes_the_table():
@@ -47,9 +47,10 @@ def test_only_an_earthquake_shakes_the_table():
 
 
 def test_the_discard_pile_shows_its_top_card_and_counts_each_kind():
-    pile = board(discard_pile=("elf", "prosper", "elf", "wizard")).discard
+    table = board(discard_pile=("elf", "prosper", "elf", "wizard"))
+    pile = table.discard
     assert pile.top.name == "Wizard"
-    assert [kind.label for kind in pile.contents] == ["1 Wizard", "2 Elves", "1 Prosper"]
+    assert [kind.label for kind in table.discards] == ["1 Wizard", "2 Elves", "1 Prosper"]
 
 
 def test_empty_piles_show_no_card():

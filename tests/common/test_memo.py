@@ -1,0 +1,53 @@
+from itertools import count
+
+import pytest
+from django.template import Context, Template, TemplateSyntaxError
+
+from cardgames.common.templatetags.memo import KEPT_FOR_A_BLOCK
+
+
+def drawer(source):
+    template = Template("{% load memo %}" + source)
+    return lambda **context: template.render(Context(context))
+
+
+class Counter:
+    """Shows how many times it has been drawn."""
+
+    def __init__(self):
+        self._times = count(1)
+
+    def __str__(self):
+        return str(next(self._times))
+
+
+def test_a_block_is_drawn_once_for_the_same_values():
+    draw, times = drawer("{% memo n=n times=times %}{{ n }}:{{ times }}{% endmemo %}"), Counter()
+    assert [draw(n=n, times=times) for n in "abab"] == ["a:1", "b:2", "a:1", "b:2"]
+
+
+def test_a_block_cannot_see_what_it_is_not_remembered_by():
+    draw = drawer("{% memo n=n %}{{ n }}{{ hand }}{% endmemo %}")
+    assert draw(n=1, hand="a secret") == "1"
+
+
+def test_each_game_has_its_own():
+    draw = drawer("{% memo %}{{ game }}{% endmemo %}")
+    assert [draw(game="one"), draw(game="other")] == ["one", "other"]
+
+
+def test_text_stays_text():
+    draw = drawer("{% memo name=name %}{{ name }}{% endmemo %}")
+    assert draw(name="<b>") == draw(name="<b>") == "&lt;b&gt;"
+
+
+def test_a_block_forgets_before_it_grows_past_its_limit():
+    draw, times = drawer("{% memo n=n times=times %}{{ times }}{% endmemo %}"), Counter()
+    for n in range(KEPT_FOR_A_BLOCK + 1):
+        draw(n=n, times=times)
+    assert draw(n=0, times=times) != "1"
+
+
+def test_a_value_needs_a_name():
+    with pytest.raises(TemplateSyntaxError, match="name=value"):
+        drawer("{% memo side %}{% endmemo %}")
