@@ -41,6 +41,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             raise ValidationError({"username": NAME_TAKEN}) from None
         return user
 
+    def set_password(self, user: User, password: str) -> None:
+        user.set_password(password)
+        # allauth writes every field, and so would undo a ban that came during the slow hashing.
+        user.save(update_fields=["password", "is_guest"])
+
     def logout(self, request: HttpRequest) -> None:
         user_id = request.user.pk
         super().logout(request)

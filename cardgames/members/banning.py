@@ -1,4 +1,9 @@
-"""What a ban does in every app, so that nobody is left waiting for the banned person."""
+"""What a ban does in every app, so that nobody is left waiting for the banned person.
+
+A damaged match is passed over, or it would keep its players from being banned or let back in.
+"""
+
+from contextlib import suppress
 
 from cardgames.accounts.models import User
 from cardgames.common.sockets import close_sockets
@@ -6,6 +11,7 @@ from cardgames.lobby import invitations, tables
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED
+from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Move, Seat
 from cardgames.matches.rating import lock_ahead
 from cardgames.matches.sitting import locked
@@ -36,7 +42,7 @@ def give_seats_back(user: User, match_ids: list[str]) -> None:
     lock_ahead(user.pk)
     minded = Seat.objects.filter(user=user, match__in=match_ids).exclude(bot="").order_by("match")
     for match_id, number in list(minded.values_list("match", "number")):
-        with locked(match_id) as sitting:
+        with suppress(Damaged), locked(match_id) as sitting:
             if not sitting.match.ended and number not in sitting.position.resigned:
                 sitting.hand_over(sitting.seats[number], "")
                 follow_orders(sitting)
@@ -56,17 +62,17 @@ def _leave_tables(user: User) -> None:
 
 def _hand_to_bot(match_id: str, number: int) -> bool:
     """A match against bots alone has no clock and keeps nobody waiting, so it is left as it is."""
-    with locked(match_id) as sitting:
+    with suppress(Damaged), locked(match_id) as sitting:
         seat = sitting.seats[number]
         has_company = sum(each.user_id is not None for each in sitting.seats) > 1
-        if sitting.match.ended or seat.bot or not has_company:
-            return False
-        sitting.hand_over(seat, NORMAL)
-        return True
+        if has_company and not (sitting.match.ended or seat.bot):
+            sitting.hand_over(seat, NORMAL)
+            return True
+    return False
 
 
 def _resign(match_id: str, number: int) -> None:
-    with locked(match_id) as sitting:
+    with suppress(Damaged), locked(match_id) as sitting:
         if not sitting.match.ended and number not in sitting.position.resigned:
             sitting.play(sitting.seats[number], RESIGN, Move.Cause.BAN)
             follow_orders(sitting)

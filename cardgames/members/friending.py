@@ -29,8 +29,8 @@ def changing_pair(user: User, other: User) -> Iterator[FriendshipQuerySet]:
     if user == other:
         raise Refused(_("That is your own account."))
     with transaction.atomic():
-        for person in sorted((user, other), key=lambda person: person.pk):
-            User.objects.lock(person.pk)
+        if not all(User.objects.lock(pk).is_active for pk in sorted((user.pk, other.pk))):
+            raise Refused(_("That account has been closed."))
         nudges.nudge(nudges.home_topic(user.pk), nudges.home_topic(other.pk))
         yield Friendship.objects.between(user.pk, other.pk)
 

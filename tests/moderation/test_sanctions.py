@@ -10,6 +10,7 @@ from cardgames.chat import speaking
 from cardgames.common.refusals import Refused
 from cardgames.common.sockets import CHECK_AGAIN
 from cardgames.lobby import rematches, seating, tables
+from cardgames.matches.models import Match
 from cardgames.moderation import appealing
 from cardgames.moderation.models import Appeal
 from games import registry
@@ -140,6 +141,22 @@ def test_a_ban_for_good_resigns_even_a_seat_that_a_bot_minds(milo, mina, omar, i
     assert list(playing.position(three).resigned) == [1]
     with pytest.raises(Refused, match="Nobody from this match"):
         rematches.offer_or_accept(two.pk, mina)
+
+
+@pytest.mark.parametrize("length", [DAY, None])
+def test_a_damaged_match_stops_neither_a_ban_nor_its_lifting(milo, mina, omar, length):
+    def damage(match):
+        Match.objects.filter(pk=match.pk).update(version=0)
+
+    damage(playing.start(mina, omar))
+    sound = playing.start(mina, omar)
+    ban = impose(milo, omar, "ban", length)
+    sound.refresh_from_db()
+    assert omar.is_banned
+    assert ban.match_ids == [sound.pk] if length else sound.ended
+    damage(sound)
+    lift(milo, ban)
+    assert not User.objects.get(pk=omar.pk).is_banned
 
 
 def test_a_ban_cancels_their_tables_and_frees_their_seats(milo, mina, omar):

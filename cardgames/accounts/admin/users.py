@@ -55,4 +55,5 @@ class UserAdmin(admin.ModelAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         recovery.change_email(obj, obj.email)
-        super().save_model(request, obj, form, change)
+        # Writing every field would undo a sanction that came since the row was read.
+        obj.save(update_fields=set(form.changed_data).difference(self.filter_horizontal))
