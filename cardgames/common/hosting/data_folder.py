@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import secrets
 import sys
 import tempfile
@@ -14,6 +15,9 @@ from django.core.exceptions import ImproperlyConfigured
 DATABASE = "db.sqlite3"
 DATABASE_FILES = [f"{DATABASE}{ending}" for ending in ("", "-wal", "-shm", "-journal")]
 SECRET_KEY = "secret_key"
+KEY_NAME = re.compile(r"[a-z_]+_key")
+SERVER_LOCK = "server.lock"
+STARTUP_LOCK = "startup.lock"
 
 
 class FolderInUseError(Exception):
@@ -22,8 +26,15 @@ class FolderInUseError(Exception):
 
 def locate(chosen: str) -> Path:
     """The chosen folder or, given "", the usual place for a user's data on this system."""
-    if chosen:
-        return Path(chosen).expanduser().resolve()
+    try:
+        return Path(chosen).expanduser().resolve() if chosen else _usual_place()
+    except RuntimeError as error:
+        raise ImproperlyConfigured(
+            f"Cannot find the data folder. {error} Set CARDGAMES_DATA_DIR to a full path."
+        ) from error
+
+
+def _usual_place() -> Path:
     if sys.platform == "darwin":
         return Path.home() / "Library/Application Support/cardgames"
     shared = Path(os.environ.get("XDG_DATA_HOME", ""))
@@ -54,8 +65,8 @@ def secret_key(folder: Path, *, is_needed: bool = True) -> str:
 
 
 def keys(folder: Path) -> list[Path]:
-    """Every key in the folder. A key is a file whose name ends in `_key`."""
-    return sorted(folder.glob("*_key"))
+    """Every key in the folder. A host's own file with a name such as `old-secret_key` is none."""
+    return sorted(p for p in folder.glob("*_key") if KEY_NAME.fullmatch(p.name) and p.is_file())
 
 
 def move(source: Path, destination: Path) -> None:

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 
 class NulByteMiddleware(MiddlewareMixin):
-    """PostgreSQL's text cannot hold a NUL, so even looking one up is an error. It is not ours."""
+    """PostgreSQL's text cannot hold a NUL, so even looking one up would be a server error."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not (isinstance(error, DataError) and "NUL (0x00)" in str(error)):

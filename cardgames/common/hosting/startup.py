@@ -23,7 +23,7 @@ def claim(host: str, port: int) -> Iterator[socket.socket]:
     """Take the port and the data folder, which only a site with several servers may share."""
     with ExitStack() as stack:
         listener = stack.enter_context(network.listen(host, port))
-        lock = settings.DATA_DIR / "server.lock"
+        lock = settings.DATA_DIR / data_folder.SERVER_LOCK
         try:
             stack.enter_context(data_folder.lock(lock, wait=False, shared=settings.SEVERAL_SERVERS))
         except data_folder.FolderInUseError:
@@ -66,7 +66,7 @@ def _apply_migrations() -> None:
     if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
         return
     if connection.vendor == "sqlite" and executor.loader.applied_migrations:
-        saving.save_automatically(saving.BEFORE_UPGRADE)
+        saving.save_before_upgrade()
     call_command("migrate", interactive=False, verbosity=0)
 
 

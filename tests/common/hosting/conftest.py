@@ -6,11 +6,18 @@ from tests import services
 from tests.server import Server
 
 ECHO = {"DJANGO_SETTINGS_MODULE": "tests.common.hosting.echo_site"}
+PUBLIC = {"CARDGAMES_URL": "https://cards.example.org", "CARDGAMES_PROXIES": "1"}
 
 
 @pytest.fixture(scope="package")
 def echo_server():
     with Server(ECHO) as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def public_club():
+    with Server(PUBLIC | {"CARDGAMES_ADMISSION": "club"}) as server:
         yield server
 
 

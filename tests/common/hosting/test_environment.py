@@ -121,6 +121,11 @@ def test_an_unusable_folder_or_key_is_explained(tmp_path):
         data_folder.secret_key(tmp_path / "secret_key" / "data")
 
 
+def test_a_home_that_cannot_be_found_is_explained():
+    with pytest.raises(ImproperlyConfigured, match="Set CARDGAMES_DATA_DIR to a full path"):
+        data_folder.locate("~no-such-user/cards")
+
+
 @pytest.mark.parametrize(
     ("platform", "xdg", "folder"),
     [

@@ -6,10 +6,10 @@ from urllib.error import HTTPError
 import pytest
 
 from cardgames.common import loop
+from tests.common.hosting.conftest import PUBLIC
 from tests.common.hosting.visits import get, two_players
 from tests.server import Server, wait_until
 
-PUBLIC = {"CARDGAMES_URL": "https://cards.example.org", "CARDGAMES_PROXIES": "1"}
 is_broken = Event()
 
 
@@ -30,14 +30,13 @@ def running_loop(settings, monkeypatch):
     loop.stop()
 
 
-def test_a_monitor_on_this_machine_needs_no_host_name_and_no_login():
-    with Server(PUBLIC | {"CARDGAMES_ADMISSION": "club"}) as server:
-        response = get(server, "/healthz")
-        assert (response.status, response.headers["Set-Cookie"]) == (200, None)
-        assert json.loads(response.body) == {"database": "ok", "loop": "ok"}
-        afar = {"X_Forwarded_For": "203.0.113.9"}
-        assert get(server, "/healthz", **afar).status == 400
-        assert get(server, "/healthz", Host="cards.example.org", **afar).status == 200
+def test_a_monitor_on_this_machine_needs_no_host_name_and_no_login(public_club):
+    response = get(public_club, "/healthz")
+    assert (response.status, response.headers["Set-Cookie"]) == (200, None)
+    assert json.loads(response.body) == {"database": "ok", "loop": "ok"}
+    afar = {"X_Forwarded_For": "203.0.113.9"}
+    assert get(public_club, "/healthz", **afar).status == 400
+    assert get(public_club, "/healthz", Host="cards.example.org", **afar).status == 200
 
 
 @pytest.mark.django_db

@@ -1,7 +1,9 @@
 import gzip
 import re
 import signal
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
 
@@ -89,19 +91,26 @@ def test_a_damaged_database_is_reported_and_left_alone():
     assert database.read_text() == "not a database" * 100
 
 
+def test_data_that_a_newer_version_has_migrated_is_not_served():
+    server = Server()
+    with closing(sqlite3.connect(server.data_dir / "db.sqlite3")) as raw, raw:
+        raw.execute("INSERT INTO django_migrations VALUES (NULL, 'matches', '9999', '2030-01-01')")
+    done = server.run("serve", "--port", server.port, check=False)
+    assert done.stderr.startswith("CommandError: A newer version of Cardgames has changed")
+
+
 def test_help_makes_no_database():
     server = Server(empty=True)
     assert "serve" in server.run("--help").stdout.split()
     assert not (server.data_dir / "db.sqlite3").exists()
 
 
-def test_behind_a_proxy_the_public_address_is_the_only_one():
-    with Server({"CARDGAMES_URL": "https://cards.example.org", "CARDGAMES_PROXIES": "1"}) as server:
-        page = get(server, "/accounts/login/", Host="cards.example.org", X_Forwarded_Proto="https")
-        assert "; Secure" in page.headers["Set-Cookie"]
-        assert "max-age" in page.headers["Strict-Transport-Security"]
-        assert page.headers["Content-Security-Policy"].endswith("wss://cards.example.org")
-        assert get(server, "/accounts/login/").status == 400
+def test_behind_a_proxy_the_public_address_is_the_only_one(public_club):
+    page = get(public_club, "/accounts/login/", Host="cards.example.org", X_Forwarded_Proto="https")
+    assert "; Secure" in page.headers["Set-Cookie"]
+    assert "max-age" in page.headers["Strict-Transport-Security"]
+    assert page.headers["Content-Security-Policy"].endswith("wss://cards.example.org")
+    assert get(public_club, "/accounts/login/").status == 400
 
 
 @pytest.mark.parametrize(("debug", "options"), [("off", []), ("on", ["--noreload"])])

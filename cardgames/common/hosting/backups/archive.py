@@ -2,7 +2,6 @@
 
 import errno
 import hashlib
-import re
 import shutil
 import zlib
 from lzma import LZMAError
@@ -13,20 +12,24 @@ import msgspec
 from django.core.management import CommandError
 
 from cardgames.common.hosting import data_folder
-from cardgames.common.hosting.data_folder import DATABASE, SECRET_KEY
+from cardgames.common.hosting.data_folder import DATABASE, KEY_NAME, SECRET_KEY
 
 FORMAT = 1
 MANIFEST = "cardgames-backup.json"
-MEMBER = re.compile(rf"{re.escape(DATABASE)}|[a-z_]+_key")
 ZIP_SIGNATURE = b"PK\x03\x04"
 ZIP_HEADER_BYTES = 30
 # All that zipfile may raise for a wrong byte, depending on where it falls.
 DAMAGE = (BadZipFile, EOFError, KeyError, LZMAError, RuntimeError, ValueError, zlib.error)
 
 
-class Manifest(msgspec.Struct, frozen=True):
+class _Heading(msgspec.Struct, frozen=True):
+    """All that a manifest of any format is sure to hold."""
+
     format: int
-    sha256: dict[str, str] = {}
+
+
+class Manifest(_Heading, frozen=True):
+    sha256: dict[str, str]
 
 
 def pack(members: list[Path], draft: Path, destination: Path) -> None:
@@ -69,11 +72,12 @@ def too_new() -> CommandError:
 
 
 def _manifest(archive: ZipFile) -> Manifest:
-    manifest = msgspec.json.decode(archive.read(MANIFEST), type=Manifest)
-    if manifest.format > FORMAT:
+    text = archive.read(MANIFEST)
+    if msgspec.json.decode(text, type=_Heading).format > FORMAT:
         raise too_new()
+    manifest = msgspec.json.decode(text, type=Manifest)
     names = manifest.sha256.keys()
-    if not (names >= {DATABASE, SECRET_KEY} and all(map(MEMBER.fullmatch, names))):
+    if not (names >= {DATABASE, SECRET_KEY} and all(map(KEY_NAME.fullmatch, names - {DATABASE}))):
         raise BadZipFile(MANIFEST)
     return manifest
 

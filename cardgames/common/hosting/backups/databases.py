@@ -33,6 +33,11 @@ def holds_a_site() -> bool:
     return has_data() and MigrationRecorder(connection).has_table()
 
 
+def is_from_a_newer_version() -> bool:
+    """Whether the site's database has had a migration that this version does not know."""
+    return _has_unknown_migrations(MigrationLoader(connection))
+
+
 def export(path: Path) -> None:
     """Copies the site's database to a new SQLite file, holding up no writer."""
     path.touch(mode=0o600)
@@ -83,14 +88,17 @@ def _check_integrity(database: Database) -> None:
             raise DatabaseError("the database is damaged")
 
 
+def _has_unknown_migrations(loader: MigrationLoader) -> bool:
+    replaced = {old for new in loader.disk_migrations.values() for old in new.replaces}
+    return bool(set(loader.applied_migrations) - loader.disk_migrations.keys() - replaced)
+
+
 def _models(database: Database) -> list[type[Model]]:
     """The models as this database's own migrations left them, so an old one copies too."""
     loader = MigrationLoader(database)
-    applied = set(loader.applied_migrations)
-    replaced = {old for new in loader.disk_migrations.values() for old in new.replaces}
-    if applied - loader.disk_migrations.keys() - replaced:
+    if _has_unknown_migrations(loader):
         raise too_new()
-    state = loader.project_state(sorted(applied & loader.graph.nodes.keys()))
+    state = loader.project_state(sorted(set(loader.applied_migrations) & loader.graph.nodes.keys()))
     models: list[type[Model]] = [MigrationRecorder.Migration]
     models += state.apps.get_models(include_auto_created=True)
     return [model for model in models if model._meta.managed and not model._meta.proxy]

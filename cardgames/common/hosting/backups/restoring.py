@@ -57,7 +57,7 @@ def _no_server() -> Iterator[None]:
     running = CommandError("A server is using this data. Stop every server, then restore.")
     try:
         with (
-            data_folder.lock(settings.DATA_DIR / "server.lock", wait=False),
+            data_folder.lock(settings.DATA_DIR / data_folder.SERVER_LOCK, wait=False),
             postgresql.schema_lock(),
         ):
             if postgresql.is_in_use():

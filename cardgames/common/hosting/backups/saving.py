@@ -4,7 +4,7 @@ import logging
 import shutil
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +25,7 @@ BEFORE_UPGRADE = "before-upgrade"
 LOOK_SECONDS = 10 * 60
 STOP_SECONDS = 5
 UNFINISHED = ".unfinished-"
+UPGRADING = ".upgrading"
 
 
 def save(destination: Path) -> None:
@@ -43,14 +44,20 @@ def save(destination: Path) -> None:
         raise CommandError(f"Cannot back up to {destination}: {reason}.") from error
 
 
-def save_automatically(kind: str) -> None:
-    """Adds a backup to the data folder, and only then drops the oldest of its kind."""
-    _folder().mkdir(mode=0o700, exist_ok=True)
-    for left_by_a_crash in _folder().glob(f"{UNFINISHED}*"):
-        shutil.rmtree(left_by_a_crash)
-    save(_folder() / _name(kind))
-    for old in _saved(kind)[:-KEPT_BACKUPS]:
-        old.unlink()
+def save_before_upgrade() -> None:
+    """Once until `end_upgrade`, however often the server is started.
+
+    Restarts after a failed migration would push this backup out with half-migrated ones.
+    """
+    if not (mark := _folder() / UPGRADING).exists():
+        _save_automatically(BEFORE_UPGRADE)
+        mark.touch()
+
+
+def end_upgrade() -> None:
+    # A folder that cannot be written to is for the daily backup to report.
+    with suppress(OSError):
+        (_folder() / UPGRADING).unlink()
 
 
 def save_if_due() -> None:
@@ -58,7 +65,7 @@ def save_if_due() -> None:
     since, until = _name(DAILY, ago=timedelta(days=1)), _name(DAILY)
     try:
         if not any(since < path.name <= until for path in _saved(DAILY)):
-            save_automatically(DAILY)
+            _save_automatically(DAILY)
     except (CommandError, OSError) as error:
         logger.error("The daily backup failed. %s", str(error))
 
@@ -84,9 +91,19 @@ def daily() -> Iterator[None]:
 
 
 def newest() -> Path | None:
-    """The last file to be written to the folder of automatic backups."""
-    files = (path for path in _folder().glob("*") if path.is_file())
+    """The last backup to be written to the folder of automatic backups."""
+    files = (path for path in _folder().glob("*") if path.is_file() and archive.is_backup(path))
     return max(files, key=lambda path: path.stat().st_mtime, default=None)
+
+
+def _save_automatically(kind: str) -> None:
+    """Adds a backup to the data folder, and only then drops the oldest of its kind."""
+    _folder().mkdir(mode=0o700, exist_ok=True)
+    for left_by_a_crash in _folder().glob(f"{UNFINISHED}*"):
+        shutil.rmtree(left_by_a_crash)
+    save(_folder() / _name(kind))
+    for old in _saved(kind)[:-KEPT_BACKUPS]:
+        old.unlink()
 
 
 def _folder() -> Path:

@@ -1,6 +1,8 @@
+import json
 import shutil
 import sqlite3
 from contextlib import closing
+from hashlib import sha256
 from zipfile import ZipFile
 
 import pytest
@@ -45,6 +47,15 @@ def rewrite(backup, name, change):
             new.writestr(each, content)
 
 
+def test_a_backup_is_a_zip_with_the_documented_members(backup):
+    with ZipFile(backup) as opened:
+        assert opened.namelist() == ["cardgames-backup.json", "db.sqlite3", "secret_key"]
+        assert json.loads(opened.read("cardgames-backup.json")) == {
+            "format": 1,
+            "sha256": {name: sha256(content).hexdigest() for name, content in FILES.items()},
+        }
+
+
 def test_any_wrong_byte_is_refused_or_harmless(backup, out):
     whole, refusals = backup.read_bytes(), 0
     for at in range(len(whole)):
@@ -70,7 +81,7 @@ def test_a_file_cut_anywhere_is_refused(backup, out):
     ("name", "change", "message"),
     [
         ("db.sqlite3", bytes.upper, "damaged"),
-        (archive.MANIFEST, lambda text: text.replace(b'"format":1', b'"format":2'), "newer"),
+        (archive.MANIFEST, lambda text: b'{"format": 2, "sha256": []}', "newer"),
         (archive.MANIFEST, lambda text: text.replace(b"secret_key", b"../secret_key"), "damaged"),
     ],
 )

@@ -2,7 +2,9 @@
 
 import shlex
 import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -60,6 +62,11 @@ def files_of(folder):
     return {path.name: path.read_bytes() for path in folder.glob("*") if path.is_file()}
 
 
+def count_in(server, rows):
+    with closing(sqlite3.connect(server.data_dir / "db.sqlite3")) as database:
+        return database.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+
+
 def keys_of(server):
     return [(server.data_dir / name).read_text() for name in ("secret_key", "push_key")]
 
@@ -71,6 +78,7 @@ def test_a_backup_restores_into_an_empty_folder_with_the_same_hands_and_deck(cra
     assert keys_of(fresh) == keys_of(crashed.server)
     private = [crashed.backup, fresh.data_dir / "db.sqlite3", *fresh.data_dir.glob("*_key")]
     assert {path.stat().st_mode & 0o777 for path in private} == {0o600}
+    shutil.copytree(crashed.server.data_dir / "static", fresh.data_dir / "static")  # To be quick.
     crashed.goes_on_at(fresh)
 
 
@@ -86,7 +94,7 @@ def test_data_is_replaced_only_when_asked_and_is_kept_even_if_damaged(crashed):
     (kept,) = used.data_dir.glob("replaced-*")
     assert str(kept) in said
     assert files_of(kept) == {name: was for name, was in before.items() if ".lock" not in name}
-    assert used.shell("print(Match.objects.count())") == "1"
+    assert count_in(used, "matches_match") == 1
 
 
 def test_the_command_that_a_restore_prints_undoes_it(crashed, tmp_path):
@@ -95,10 +103,10 @@ def test_the_command_that_a_restore_prints_undoes_it(crashed, tmp_path):
     site.shell("import os; User.objects.create_user('latecomer'); os._exit(0)")
     assert (site.data_dir / "db.sqlite3-wal").stat().st_size
     undo = site.run("restore", "--replace", crashed.backup).stdout.splitlines()[-1]
-    latecomers = "print(User.objects.filter(username='latecomer').count())"
-    assert site.shell(latecomers) == "0"
+    latecomers = "accounts_user WHERE username = 'latecomer'"
+    assert count_in(site, latecomers) == 0
     site.run(*shlex.split(undo)[-3:])
-    assert site.shell(latecomers) == "1"
+    assert count_in(site, latecomers) == 1
     assert "is neither a backup" in site.run("restore", "--replace", tmp_path, check=False).stderr
     assert str(site.data_dir) in site.run("backup", tmp_path / "site.zip").stdout
 

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -28,6 +29,32 @@ def test_there_is_a_backup_a_day_and_the_last_seven_are_kept(folder, clock):
         clock.shift(timedelta(hours=12))
     names = sorted(path.name for path in (folder / "backups").iterdir())
     assert names == [f"daily-203001{day}T120000Z.zip" for day in range(10, 17)]
+
+
+def test_a_hosts_own_files_do_not_spoil_a_backup(folder):
+    (folder / "old-secret_key").write_text("older")
+    (folder / "spare_key").mkdir()
+    saving.save(folder / "site.zip")
+    archive.unpack(folder / "site.zip", out := folder / "spare_key")
+    assert sorted(path.name for path in out.iterdir()) == ["db.sqlite3", "secret_key"]
+
+
+def test_the_newest_backup_is_no_other_kind_of_file(folder):
+    saving.save_if_due()
+    (backup,) = (folder / "backups").iterdir()
+    os.utime(backup, (0, 0))
+    (folder / "backups/.DS_Store").touch()
+    assert saving.newest() == backup
+
+
+def test_restarts_after_a_failed_upgrade_do_not_push_out_the_backup_from_before_it(folder, clock):
+    for _ in range(saving.KEPT_BACKUPS + 1):
+        saving.save_before_upgrade()
+        clock.shift(timedelta(minutes=1))
+    saving.end_upgrade()
+    saving.save_before_upgrade()
+    names = sorted(path.name for path in folder.glob("backups/*.zip"))
+    assert names == [f"before-upgrade-20300107T12{minute}00Z.zip" for minute in ("00", "08")]
 
 
 def test_a_backup_that_fails_leaves_the_earlier_one_and_nothing_else(folder, monkeypatch):
@@ -72,6 +99,7 @@ def test_serve_backs_up_before_it_migrates_and_daily(tmp_path):
     with server:
         wait_until(lambda: list(server.data_dir.glob("backups/daily-*")))
     (backup,) = server.data_dir.glob("backups/before-upgrade-*")
+    assert not (backup.parent / saving.UPGRADING).exists()
     archive.unpack(backup, tmp_path)
     with closing(sqlite3.connect(tmp_path / "db.sqlite3")) as saved:
         apps = {app for (app,) in saved.execute("SELECT app FROM django_migrations")}
