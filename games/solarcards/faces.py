@@ -37,10 +37,12 @@ class Face(Struct, frozen=True):
     scale: str = ""
 
     @property
-    def name_length(self) -> Literal["short", "medium", "long"]:
+    def name_length(self) -> Literal["short", "medium", "long", "capitals"]:
         """Which size of type lets the name fit."""
         width = len(self.name) + sum(letter in "mMw" for letter in self.name) / 2
-        return "short" if width <= 7 else "medium" if width <= 9 else "long"
+        if width <= 9:
+            return "short" if width <= 7 else "medium"
+        return "capitals" if self.name.split()[0].isupper() else "long"
 
     @property
     def label(self) -> str:

@@ -5,6 +5,7 @@ const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
 
 // The device's own clock may be wrong, so we go by the time that the server last told us.
 let skew = 0;
+const formats = {};
 
 export function setTime(serverTime) {
   skew = Number(serverTime) * 1000 - Date.now();
@@ -18,7 +19,9 @@ function tick() {
   if (now < clock.dataset.pausedUntil) return;
   document.getElementById("pause")?.remove();
   const seconds = Math.max(0, Math.ceil(clock.dataset.deadline - now));
-  clock.textContent = seconds <= 90 ? amount(seconds, "second") : roughly(seconds);
+  const words = seconds <= 90 ? amount(seconds, "second") : roughly(seconds);
+  // Even the same words would have the page laid out and painted again.
+  if (clock.textContent !== words) clock.textContent = words;
   clock.classList.toggle("clock-urgent", seconds <= URGENT_SECONDS);
 }
 
@@ -32,8 +35,11 @@ function roughly(seconds) {
   return parts.slice(0, 2).join(" ");
 }
 
-const amount = (number, unit) =>
-  number.toLocaleString(document.documentElement.lang, { style: "unit", unit, unitDisplay: "narrow" });
+function amount(number, unit) {
+  const { lang } = document.documentElement;
+  formats[unit] ??= new Intl.NumberFormat(lang, { style: "unit", unit, unitDisplay: "narrow" });
+  return formats[unit].format(number);
+}
 
 setTime(document.getElementById("match").dataset.now);
 setInterval(tick, 250);

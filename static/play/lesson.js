@@ -1,14 +1,14 @@
 // A lesson: the real table, whose moves are plain GET forms that this only makes smoother.
 
 import { Picker } from "./picks.js";
-import { keepPlace } from "./place.js";
 import { pointTheWay } from "./pointers.js";
+import { announce, swap } from "./regions.js";
 import { settle } from "./settle.js";
+import { fetchStep } from "./steps.js";
 import { say } from "./toast.js";
 
 const SHORTEST_PAUSE_MS = 1100;
 const READING_MS_PER_LETTER = 20;
-const PATIENCE_MS = 15000;
 
 const byId = (id) => document.getElementById(id);
 const root = byId("match");
@@ -24,33 +24,24 @@ const addressFor = (button) => `?${new URLSearchParams(new FormData(form, button
 // Only the newest request is drawn, so a slow answer cannot undo a later Back.
 async function go(address, remember = () => {}) {
   clearTimeout(replyTimer);
-  const request = (latest = fetchRegions(address));
-  const html = await request.catch(() => null);
+  const request = (latest = fetchStep(address));
+  const step = await request.catch(() => null);
   if (request !== latest) return;
-  if (html === null) return say(root.dataset.offline);
-  if (!html.includes('id="coach"')) return location.assign(address);
-  draw(html);
+  if (!step) return say(root.dataset.offline);
+  if (!step.querySelector("#coach")) return location.assign(address);
+  draw(step);
   remember(byId("coach").dataset.address);
 }
 
-async function fetchRegions(address) {
-  const response = await fetch(address, {
-    headers: { "HX-Request": "true" },
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
-  if (response.status >= 500) throw new Error(response.statusText);
-  return response.text();
-}
-
-function draw(html) {
+function draw(step) {
   const heard = byId("news")?.textContent ?? "";
   picker.clearWhenRedrawn();
-  keepPlace(() => htmx.swap(document.body, html, { swapStyle: "none" }));
+  swap(step);
   picker.restore();
   settle(root);
   say("");
   const news = (byId("news")?.textContent ?? "").replace(heard, "");
-  byId("announcer").textContent = `${news} ${byId("teaching").textContent}`;
+  announce(`${news} ${byId("teaching").textContent}`);
   byId("headline")?.focus();
   carryOn(news);
 }

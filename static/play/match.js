@@ -16,6 +16,7 @@ const form = document.getElementById("move");
 const redrawer = new Redrawer(root);
 const picker = new Picker(root, form);
 const link = new Link(root, form, show);
+picker.showHint();
 checkFingerprint();
 
 function show(html) {

@@ -104,8 +104,8 @@ export class Picker {
     }
     this.#root.toggleAttribute("data-picking", this.#picked.length > 0);
     this.#look.hidden = !this.#lastTapped?.querySelector(".card");
-    this.#guide(".hint-first", this.#root.querySelector("[data-begin]")?.dataset.begin);
-    this.#guide(".hint-next", this.#picked[0]?.dataset.next);
+    this.#guide(".guide-first", this.#root.querySelector("[data-begin]")?.dataset.begin);
+    this.#guide(".guide-next", this.#picked[0]?.dataset.next);
   }
 
   // The game's own words for what to tap, or else the page's.

@@ -2,6 +2,9 @@
 
 const COUNT_MS = 360;
 
+// The counters that are on their way to a new number, each with a function that ends the count.
+const counting = new Map();
+
 const byId = (id) => document.getElementById(id);
 
 export function keepPlace(redraw) {
@@ -10,18 +13,21 @@ export function keepPlace(redraw) {
   const scrolled = [...document.querySelectorAll("#match [id]")]
     .filter((element) => element.scrollTop || element.scrollLeft)
     .map((element) => [element, element.scrollLeft, element.scrollTop]);
-  const counters = [...document.querySelectorAll("[data-count]")];
+  for (const finish of counting.values()) finish();
+  const counts = [...document.querySelectorAll("[data-count]")].map((el) => [el.id, numberIn(el)]);
 
   redraw();
 
   for (const sheet of sheets) replacement(sheet)?.showPopover();
   for (const [element, left, top] of scrolled) replacement(element)?.scrollTo(left, top);
-  for (const counter of counters) countUp(replacement(counter), Number(counter.textContent));
+  for (const [id, from] of counts) countUp(byId(id), from);
   if (!focused.isConnected) refocus(focused);
 }
 
 // A popover's display can be forced by a stylesheet, so we ask for its state.
 const isOpen = (sheet) => "showPopover" in sheet && sheet.matches(":popover-open");
+
+const numberIn = (counter) => Number(counter.textContent);
 
 const replacement = (element) => (element.isConnected ? null : byId(element.id));
 
@@ -41,12 +47,21 @@ function refocus(lost) {
 
 function countUp(counter, from) {
   if (!counter || document.hidden || matchMedia("(prefers-reduced-motion)").matches) return;
-  const to = Number(counter.textContent);
+  const to = numberIn(counter);
+  if (to === from) return;
   const start = performance.now();
-  const frame = () => {
-    const done = Math.min(1, (performance.now() - start) / COUNT_MS);
-    counter.textContent = Math.round(from + (to - from) * done);
-    if (done < 1) requestAnimationFrame(frame);
+  let request = null;
+  const finish = () => {
+    cancelAnimationFrame(request);
+    counter.textContent = to;
+    counting.delete(counter);
   };
-  if (to !== from) frame();
+  const frame = () => {
+    const done = (performance.now() - start) / COUNT_MS;
+    if (done >= 1) return finish();
+    counter.textContent = Math.round(from + (to - from) * done);
+    request = requestAnimationFrame(frame);
+  };
+  counting.set(counter, finish);
+  frame();
 }

@@ -1,6 +1,6 @@
 // Puts an update from the server on the page: only what changed, and never out of order.
 
-import { keepPlace } from "./place.js";
+import { announce, parse, regionsOf, swap } from "./regions.js";
 
 const STAMP = ["number", "now", "title", "myMove", "playing"];
 
@@ -16,8 +16,9 @@ export class Redrawer {
 
   // Returns what the update brought, or nothing if it was too old to matter.
   draw(html) {
-    const update = new DOMParser().parseFromString(html, "text/html").getElementById("update");
-    if (!update) return this.#drawAside(html);
+    const sent = parse(html);
+    const update = sent.querySelector("#update");
+    if (!update) return this.#drawAside(sent);
     const { number, first, seat, refusal } = update.dataset;
     const shown = Number(this.#root.dataset.number);
     // Someone has logged in or out in another tab.
@@ -27,16 +28,16 @@ export class Redrawer {
 
     const changed = this.#dropKnown(update, shown);
     const news = newsIn(update);
-    keepPlace(() => swap(update.innerHTML));
+    swap(update);
     this.#copyStamp(update);
-    announce(news);
+    if (news.length) announce(news.join(" "));
     if (changed.includes("result")) showResult();
     return { refusal, hasNewButtons: changed.includes("actions") || changed.includes("result") };
   }
 
   // A few words changed inside a region, which therefore no longer matches what we remember.
-  #drawAside(html) {
-    swap(html);
+  #drawAside(sent) {
+    swap(sent);
     this.#drawn.delete("board");
   }
 
@@ -59,17 +60,9 @@ export class Redrawer {
   }
 }
 
-const regionsOf = (parent) => [...parent.querySelectorAll('[hx-swap-oob="true"]')];
-
-const swap = (html) => htmx.swap(document.body, html, { swapStyle: "none" });
-
 function newsIn(update) {
   const parts = ["#log > li", "#prompt", "#rematch-offer", "#advice"];
   return parts.flatMap((part) => [...update.querySelectorAll(part)].map((el) => el.textContent));
-}
-
-function announce(sentences) {
-  if (sentences.length) document.getElementById("announcer").textContent = sentences.join(" ");
 }
 
 function showResult() {

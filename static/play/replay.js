@@ -1,13 +1,13 @@
 // A replay's controls. Each is a plain link or form, which this only makes quicker.
 
-import { keepPlace } from "./place.js";
+import { announce, swap } from "./regions.js";
+import { fetchStep } from "./steps.js";
 import { say } from "./toast.js";
 import { zoom } from "./zoom.js";
 
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 const SHORTEST_PAUSE_MS = 700;
 const READING_MS_PER_LETTER = 18;
-const PATIENCE_MS = 15000;
 // Browsers limit how often a page may change its address.
 const ADDRESS_DELAY_MS = 200;
 
@@ -55,18 +55,13 @@ function want(move) {
 }
 
 async function show(move) {
-  const response = await fetch(`${addressOf(move)}&after=${shown}`, {
-    headers: { "HX-Request": "true" },
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
-  if (response.status >= 500) throw new Error(response.statusText);
-  const html = await response.text();
+  const step = await fetchStep(`${addressOf(move)}&after=${shown}`);
   // Someone has logged out in another tab, or the server has something to explain.
-  if (!html.includes(`data-view="${view}"`)) location.assign(addressOf(move));
-  else keepPlace(() => htmx.swap(document.body, html, { swapStyle: "none" }));
+  if (step.querySelector("#happened")?.dataset.view !== view) location.assign(addressOf(move));
+  else swap(step);
   root.dataset.number = shown = move;
   say("");
-  byId("announcer").textContent = byId("happened").textContent;
+  announce(byId("happened").textContent);
   findLine();
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(move)), ADDRESS_DELAY_MS);

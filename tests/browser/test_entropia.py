@@ -42,7 +42,7 @@ def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
 
     mina.locator("#en-hand-drifter-0").click()
     expect(mina.locator(".en-reading:visible")).to_contain_text("When you attract this planet")
-    expect(mina.locator(".hint-next:visible")).to_contain_text("To attract, tap a pile.")
+    expect(mina.locator(".guide-next:visible")).to_contain_text("To attract, tap a pile.")
     assert_accessible(mina)
     mina.keyboard.press("Escape")
 
@@ -65,7 +65,7 @@ def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
     play(omar, "fuse:ringed-giant")
     play(mina, "pass")
     expect(omar.locator(".en-choices")).to_be_visible()
-    expect(omar.locator(".hint-first")).to_have_text("Tap a card to read it before you take it.")
+    expect(omar.locator(".guide-first")).to_have_text("Tap a card to read it before you take it.")
     expect(mina.locator(".en-choices")).to_have_count(0)
     play(omar, "take:dying-giant")
 

@@ -28,6 +28,7 @@ def test_a_hint_is_shown_on_the_cards_and_played_only_by_its_button(site, new_pa
     expect(page.locator("#advice")).to_contain_text("chance of winning")
     assert page.locator("#advice").evaluate(IS_UNCOVERED)
     assert_accessible(page)
+    page.reload()
     assert move_number(page) == before
     page.locator("[data-hinted]").click()
     expect(page.locator("#log")).to_contain_text("You used a hint.")

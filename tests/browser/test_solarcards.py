@@ -71,7 +71,7 @@ def paid_summons(page):
 
 def assert_told_to_sacrifice(page, offer):
     pick(page, {**offer, "picks": offer["picks"][:1]})
-    expect(page.locator(".hint-next:visible")).to_contain_text("on your table to sacrifice.")
+    expect(page.locator(".guide-next:visible")).to_contain_text("on your table to sacrifice.")
     page.keyboard.press("Escape")
 
 
