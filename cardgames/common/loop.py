@@ -64,8 +64,8 @@ def wake(*jobs: str) -> None:
     _woken.set()
 
 
-def wake_after_commit(job: str) -> None:
-    transaction.on_commit(partial(wake, job))
+def wake_after_commit(*jobs: str) -> None:
+    transaction.on_commit(partial(wake, *jobs))
 
 
 def run_once(*jobs: str) -> dict[str, float]:

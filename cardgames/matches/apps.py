@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.conf import settings
 from django.utils import translation
 
 from games.engine import words
@@ -8,4 +9,5 @@ class MatchesConfig(AppConfig):
     name = "cardgames.matches"
 
     def ready(self) -> None:
-        words.translate_with(translation)
+        if settings.USE_I18N:
+            words.translate_with(translation)

@@ -30,16 +30,12 @@ class Sitting:
         self.match = match
         self.game = match.game
         self.seats = seats
-        self.position = position
+        self._reach(position)
         self.now = timezone.now()
         self._moves: list[Move] = []
         self._entries: list[Entry] = []
         self._stored_seats = [_fields_of(seat) for seat in seats]
         self._telling = Telling(match, seats, self.decision)
-
-    @property
-    def decision(self) -> Decision:
-        return referee.decision(self.game, self.position)
 
     def record_deal(self, events: tuple[Event, ...]) -> None:
         self._record(events, cause=Move.Cause.DEAL)
@@ -49,9 +45,8 @@ class Sitting:
         """Raises `IllegalMove` unless the rules allow it. `preface` goes before its events."""
         answered = self.decision
         preface = (*self._untold_hints(), *preface)
-        self.position, events = referee.play(
-            self.game, self.position, self.match.seed, seat.number, key
-        )
+        position, events = referee.play(self.game, self.position, self.match.seed, seat.number, key)
+        self._reach(position)
         self._record(
             (*preface, *events), seat=seat.number, decision=answered.number, action=key, cause=cause
         )
@@ -69,7 +64,7 @@ class Sitting:
         self._schedule(answered=self.decision)
 
     def cancel(self, reason: str) -> None:
-        self.position = replace(self.position, cancelled=True)
+        self._reach(replace(self.position, cancelled=True))
         self.match.cancel_reason = reason
         self._schedule(answered=None)
 
@@ -97,6 +92,10 @@ class Sitting:
         else:
             updates.announce_change(self.match.pk)
         waiting.announce_turns(seat for seat, changed in changes if self._is_news(changed))
+
+    def _reach(self, position: Position[Any]) -> None:
+        self.position = position
+        self.decision = referee.decision(self.game, position)
 
     def _untold_hints(self) -> Iterator[UsedHint]:
         for seat in self.seats:

@@ -2,12 +2,11 @@
 
 import json
 import logging
-from collections.abc import Mapping
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any
+from typing import Annotated, Any
 
-from django import forms
+import msgspec
 from django.db import DatabaseError
 from django.utils.translation import gettext as _
 
@@ -21,9 +20,11 @@ logger = logging.getLogger(__name__)
 MAX_DECISION = 2**31 - 1
 
 
-class MoveForm(forms.Form):
-    decision = forms.IntegerField(min_value=0, max_value=MAX_DECISION)
-    action = forms.RegexField(r"\A[!-~]{1,200}\Z")
+class Proposal(msgspec.Struct):
+    """The fields of a move. They are never shown as a form, and a `Form` costs ten times more."""
+
+    decision: Annotated[int, msgspec.Meta(ge=0, le=MAX_DECISION)]
+    action: Annotated[str, msgspec.Meta(pattern=r"\A[!-~]{1,200}\Z")]
 
 
 @dataclass(frozen=True)
@@ -32,18 +33,18 @@ class Refusal:
     status: HTTPStatus
 
 
-def attempt(match_id: str, seat: int | None, fields: Mapping[str, Any]) -> Refusal | None:
+def attempt(match_id: str, seat: int | None, fields: dict[str, Any]) -> Refusal | None:
     """Makes the move, or says why it was not made."""
     if seat is None:
         return Refusal(_("You have no seat in this match."), HTTPStatus.FORBIDDEN)
     if str(fields.get("seat", seat)) != str(seat):
         return Refusal(_("You can only move for your own seat."), HTTPStatus.FORBIDDEN)
-    form = MoveForm(fields)
-    if not form.is_valid():
-        return _unreadable()
-    move = form.cleaned_data
     try:
-        gate.submit(match_id, seat, move["decision"], move["action"], Move.Cause.PERSON)
+        move = msgspec.convert(fields, Proposal, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        return _unreadable()
+    try:
+        gate.submit(match_id, seat, move.decision, move.action, Move.Cause.PERSON)
     except Refused as refusal:
         return Refusal(str(refusal), HTTPStatus.CONFLICT)
     except DatabaseError as error:

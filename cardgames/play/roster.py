@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Prefetch
-
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.names import seat_names
@@ -23,9 +21,8 @@ def load_roster(match_id: str, user_id: int | None) -> Roster:
 
     Raises `Match.DoesNotExist`, also if a block stands between a spectator and any player.
     """
-    with_users = Prefetch("seats", Seat.objects.select_related("user"))
-    match = Match.objects.prefetch_related(with_users).get(pk=match_id)
-    seats = tuple(match.seats.all())
+    match = Match.objects.get(pk=match_id)
+    seats = tuple(match.seats.select_related("user"))
     own_seat = next((seat for seat in seats if user_id and seat.user_id == user_id), None)
     if user_id and not own_seat and blocked_ids(user_id) & {seat.user_id for seat in seats}:
         raise Match.DoesNotExist

@@ -42,7 +42,7 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
 def move(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match.objects.only("pk"), pk=match_id)
     seat = match.seats.filter(user=request.user.pk).first() if request.user.pk else None
-    refusal = moves.attempt(match.pk, seat.number if seat else None, request.POST)
+    refusal = moves.attempt(match.pk, seat.number if seat else None, request.POST.dict())
     if refusal or is_htmx(request):
         return _show(request, match_id, refusal)
     return redirect(match)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
-from gettext import NullTranslations
 from typing import Protocol, TypeVar, TypeVarTuple
 
 T = TypeVar("T")
@@ -19,7 +18,13 @@ class Translations(Protocol):
     def get_language(self) -> str | None: ...
 
 
-class _Untranslated(NullTranslations):
+class _Untranslated:
+    def gettext(self, message: str, /) -> str:
+        return message
+
+    def ngettext(self, singular: str, plural: str, number: int, /) -> str:
+        return singular if number == 1 else plural
+
     def get_language(self) -> None:
         return None
 

@@ -51,3 +51,14 @@ def test_a_block_forgets_before_it_grows_past_its_limit():
 def test_a_value_needs_a_name():
     with pytest.raises(TemplateSyntaxError, match="name=value"):
         drawer("{% memo side %}{% endmemo %}")
+
+
+def test_a_loop_draws_each_item_once():
+    draw = drawer("{% memo_for times in items %}{{ times }},{{ hand }}{% endmemo_for %}")
+    one, other = Counter(), Counter()
+    assert draw(items=[one, other, one], hand="a secret") == "1,1,1,"
+
+
+def test_a_loop_needs_its_items():
+    with pytest.raises(TemplateSyntaxError, match="item in items"):
+        drawer("{% memo_for side %}{% endmemo_for %}")

@@ -3,19 +3,20 @@
 What is remembered is drawn from those values alone, so it cannot be stale or someone else's.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 
 from django import template
 from django.conf import settings
-from django.template.base import FilterExpression, NodeList, Parser, Token, token_kwargs
+from django.template.base import FilterExpression, Parser, Token, token_kwargs
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 register = template.Library()
 
-KEPT_FOR_A_BLOCK = 256
+KEPT_FOR_A_BLOCK = 512
 KEPT_TEMPLATES = 2048
 
 
@@ -29,28 +30,54 @@ def memo(parser: Parser, token: Token) -> "MemoNode":
     values = token_kwargs(arguments, parser)
     if arguments:
         raise template.TemplateSyntaxError("memo takes only arguments of the form name=value.")
-    body = parser.parse(["endmemo"])
-    parser.delete_first_token()
-    return MemoNode(body, values)
+    return MemoNode(_Block(parser, "endmemo", tuple(values)), list(values.values()))
 
 
-class MemoNode(template.Node):
-    child_nodelists = ("body",)
+@register.tag
+def memo_for(parser: Parser, token: Token) -> "MemoForNode":
+    """`{% memo_for held in hand %}…{% endmemo_for %}` is a `for` with a `memo` for each item."""
+    match token.split_contents():
+        case [_tag, name, "in", items]:
+            return MemoForNode(_Block(parser, "endmemo_for", (name,)), parser.compile_filter(items))
+    raise template.TemplateSyntaxError("memo_for takes the form: memo_for item in items.")
 
-    def __init__(self, body: NodeList, values: dict[str, FilterExpression]) -> None:
-        self.body = body
-        self.values = values
+
+class _Block:
+    def __init__(self, parser: Parser, end: str, names: tuple[str, ...]) -> None:
+        self._body = parser.parse([end])
+        parser.delete_first_token()
+        self._names = ("game", *names)
         self._drawn: dict[Hashable, str] = {}
 
+    def draw(self, context: template.Context, rows: Iterable[Iterable[Hashable]]) -> str:
+        """Once for each row of values."""
+        language, game, pieces = get_language(), context.get("game"), []
+        for row in rows:
+            if (html := self._drawn.get(key := (language, game, *row))) is None:
+                if len(self._drawn) >= KEPT_FOR_A_BLOCK:
+                    self._drawn.clear()
+                values = dict(zip(self._names, key[1:], strict=True))
+                html = self._drawn[key] = self._body.render(context.new(values))
+            pieces.append(html)
+        return "".join(pieces)
+
+
+@dataclass(eq=False)
+class MemoNode(template.Node):
+    block: _Block
+    values: list[FilterExpression]
+
     def render(self, context: template.Context) -> str:
-        values = {name: value.resolve(context) for name, value in self.values.items()}
-        values["game"] = context.get("game")
-        key = (get_language(), *values.values())
-        if (html := self._drawn.get(key)) is None:
-            if len(self._drawn) >= KEPT_FOR_A_BLOCK:
-                self._drawn.clear()
-            html = self._drawn[key] = self.body.render(context.new(values))
-        return html
+        return self.block.draw(context, [[value.resolve(context) for value in self.values]])
+
+
+@dataclass(eq=False)
+class MemoForNode(template.Node):
+    block: _Block
+    items: FilterExpression
+
+    def render(self, context: template.Context) -> str:
+        return self.block.draw(context, [[item] for item in self.items.resolve(context)])
 
 
 def render_remembered(template_name: str, **values: Hashable) -> SafeString:

@@ -10,6 +10,8 @@ from tests.bench.load.sites import Site, scaled_out
 WARM_UP_TABLES = 10
 # Random players need hundreds of moves to end a match of the other games.
 MOVES_OF_A_SAMPLE = 40
+# Random players take twice as long as people over a match of Earthquake.
+MOVES_OF_A_USUAL_MATCH = 24
 MOVES_OF_A_SHORT_MATCH = 3
 
 
@@ -39,7 +41,7 @@ async def crowd(site, sockets):
 
 
 async def age(site, matches):
-    await warm_up(site)
+    await play(site, WARM_UP_TABLES, most_moves=MOVES_OF_A_USUAL_MATCH)
     with site.stopped():
         assert await site.stock("age", matches) >= matches
     await warm_up(site)
