@@ -1,11 +1,10 @@
-from games.earthquake import easy, rules
-from games.engine.chance import Chance, seed_from
+from functools import partial
+
+from games.earthquake import GAME
 from tests.games.earthquake.positions import position
+from tests.games.suite.trials import easy_moves
 
-
-def moves(state):
-    asked = (rules.view(state, 0), rules.legal_actions(state, 0), ())
-    return {easy.choose(*asked, Chance(seed_from(str(run)))).key for run in range(20)}
+moves = partial(easy_moves, GAME)
 
 
 def test_it_races_where_normal_would_wait_or_warp():

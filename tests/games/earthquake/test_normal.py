@@ -1,8 +1,9 @@
 from games.earthquake import GAME
-from games.engine import bots, referee, simulation
+from games.engine import bots, referee
 from games.engine.chance import Chance
 from games.engine.referee import Position
 from tests.games.earthquake.positions import SEED, play, position
+from tests.games.suite.trials import tally
 
 
 def turn(state):
@@ -82,7 +83,4 @@ def test_it_does_not_wait_when_ahead_or_near_the_end():
 
 
 def test_it_beats_random_play_in_at_least_95_of_100_two_seat_matches():
-    tally = simulation.Tally(bots=2)
-    for result in simulation.play_series(simulation.Series(GAME, ("normal", "random"), 200, 1)):
-        tally.add(result)
-    assert tally.wins[0] >= 190
+    assert tally(GAME, "normal", "random", matches=200).wins[0] >= 190

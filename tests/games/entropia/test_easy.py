@@ -1,11 +1,10 @@
-from games.engine.chance import Chance, seed_from
-from games.entropia import easy, rules
+from functools import partial
+
+from games.entropia import GAME
 from tests.games.entropia.positions import position
+from tests.games.suite.trials import easy_moves
 
-
-def moves(state):
-    asked = (rules.view(state, 0), rules.legal_actions(state, 0), ())
-    return {easy.choose(*asked, Chance(seed_from(str(run)))).key for run in range(20)}
+moves = partial(easy_moves, GAME)
 
 
 def test_it_never_misses_its_own_win():

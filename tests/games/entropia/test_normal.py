@@ -1,23 +1,16 @@
 import pytest
 
-from games.engine import bots, simulation
+from games.engine import bots
 from games.engine.chance import Chance
 from games.entropia import GAME
 from tests.games.entropia.positions import SEED, asked, play, position, sight
+from tests.games.suite.trials import tally
 
 
 def move(state, *moves):
     """What the normal bot does for the first seat that is asked after these moves."""
     state = play(state, *moves)
     return bots.choose(GAME, "normal", sight(state, asked(state)[0]), (), Chance(SEED))
-
-
-def tally(*names, matches):
-    total = simulation.Tally(len(names))
-    for result in simulation.play_series(simulation.Series(GAME, names, matches, seed=1)):
-        assert result.record.ended == "played"
-        total.add(result)
-    return total
 
 
 def test_it_wins_with_an_attraction_which_nobody_can_cancel():
@@ -61,9 +54,9 @@ def test_it_takes_the_best_card_and_discards_the_worst():
 
 
 def test_it_beats_random_play_in_95_of_100_matches():
-    assert tally("normal", "random", matches=200).wins[0] >= 190
+    assert tally(GAME, "normal", "random", matches=200).wins[0] >= 190
 
 
 @pytest.mark.parametrize(("seats", "moves"), [(2, 100), (3, 180), (4, 350), (5, 550)])
 def test_its_matches_against_itself_are_of_a_sensible_length(seats, moves):
-    assert tally(*["normal"] * seats, matches=10).mean_moves < moves
+    assert tally(GAME, *["normal"] * seats, matches=10).mean_moves < moves

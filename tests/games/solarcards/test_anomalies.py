@@ -5,7 +5,7 @@ from games.solarcards.actions import Bury, Take
 from games.solarcards.events import Attacked, Buried, BuriedNothing, Chose, EclipseEnded, Took
 from tests.games.solarcards.positions import events_of, legal, play, position, table, told_to
 
-CHANCES = [seed_from(str(run)) for run in range(40)]
+SEEDS = [seed_from(str(run)) for run in range(40)]
 
 
 def test_accretion_summons_a_planet_from_the_hand_for_free():
@@ -110,7 +110,7 @@ def test_gravity_lens_takes_any_card_and_the_turn_goes_on():
 
 
 def test_gravity_lens_shuffles_the_deck():
-    steps = [rules.apply(searching(), 0, Take("sun"), Chance(seed)) for seed in CHANCES]
+    steps = [rules.apply(searching(), 0, Take("sun"), Chance(seed)) for seed in SEEDS]
     assert len({state.player.deck for state, _ in steps}) == 6
 
 
@@ -162,7 +162,7 @@ def banging():
 
 def test_big_bang_is_one_decision_for_every_seat_in_any_order():
     assert rules.decision(banging()) == Decision(1, (0, 1, 2), "choice")
-    state, _ = rules.apply(banging(), 2, Bury("hand"), Chance(CHANCES[0]))
+    state, _ = rules.apply(banging(), 2, Bury("hand"), Chance(SEEDS[0]))
     assert rules.decision(state) == Decision(1, (0, 1), "choice")
     assert rules.decision(play(state, "bury:table", "bury:hand")) == Decision(
         2, (0,), is_mid_turn=True
@@ -190,7 +190,7 @@ def test_big_bang_buries_each_choice_which_may_be_an_empty_zone():
 
 def test_big_bang_puts_cards_under_the_deck_in_random_order():
     state = play(banging(), "bury:table", "bury:hand")
-    decks = {rules.apply(state, 2, Bury("table"), Chance(seed))[0].player.deck for seed in CHANCES}
+    decks = {rules.apply(state, 2, Bury("table"), Chance(seed))[0].player.deck for seed in SEEDS}
     assert decks == {("sun", "mars", "rhea"), ("sun", "rhea", "mars")}
 
 

@@ -1,7 +1,7 @@
-from games.engine import simulation
 from games.engine.chance import Chance, seed_from
 from games.solarcards import GAME, normal, rules
 from tests.games.solarcards.positions import play, position
+from tests.games.suite.trials import tally
 
 
 def choice(state):
@@ -42,9 +42,4 @@ def test_it_puts_a_moon_in_front_of_a_planet_in_danger():
 
 
 def test_it_beats_random_play_nine_times_in_ten():
-    tally = simulation.Tally(2)
-    for result in simulation.play_series(
-        simulation.Series(GAME, ("normal", "random"), 100, seed=0)
-    ):
-        tally.add(result)
-    assert tally.wins[0] >= 90
+    assert tally(GAME, "normal", "random", matches=100, seed=0).wins[0] >= 90

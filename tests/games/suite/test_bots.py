@@ -11,6 +11,7 @@ from games.engine.bots import EASY, HARD, NORMAL, RANDOM
 from games.engine.chance import Chance, seed_from
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case
+from tests.games.suite.trials import tally
 from tests.games.suite.twins import twins
 
 
@@ -102,8 +103,5 @@ def test_easy_and_hard_play_a_match_to_its_end(game):
 
 
 def test_easy_beats_random_play_and_loses_to_normal(game):
-    for pairing in [(EASY, RANDOM), (NORMAL, EASY)]:
-        tally = simulation.Tally(2)
-        for result in simulation.play_series(simulation.Series(game, pairing, 40, seed=1)):
-            tally.add(result)
-        assert tally.wins[0] >= 24
+    assert tally(game, EASY, RANDOM, matches=40).wins[0] >= 24
+    assert tally(game, NORMAL, EASY, matches=40).wins[0] >= 24

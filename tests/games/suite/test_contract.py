@@ -147,6 +147,14 @@ def test_the_game_can_be_simulated_at_every_seat_count(game):
         assert simulation.problems(series) == []
 
 
+def test_a_turn_that_passes_to_another_seat_is_not_mid_turn(case):
+    moments = playout(case).moments[:-1]
+    decisions = [referee.decision(case.game, moment.position) for moment in moments]
+    turns = [decision for decision in decisions if decision.kind == "turn"]
+    assert not turns[0].is_mid_turn
+    assert not any(now.is_mid_turn for was, now in pairwise(turns) if now.seats != was.seats)
+
+
 def choices(case, moments):
     """Each position with a seat that may act there, and that seat's legal actions."""
     for moment in moments:
@@ -157,11 +165,3 @@ def choices(case, moments):
 def stock(case, cards):
     """What a sample must keep. Of decks that players bring, it can know only the size."""
     return len(list(cards)) if case.setup.decks else Counter(cards)
-
-
-def test_a_turn_that_passes_to_another_seat_is_not_mid_turn(case):
-    moments = playout(case).moments[:-1]
-    decisions = [referee.decision(case.game, moment.position) for moment in moments]
-    turns = [decision for decision in decisions if decision.kind == "turn"]
-    assert not turns[0].is_mid_turn
-    assert not any(now.is_mid_turn for was, now in pairwise(turns) if now.seats != was.seats)
