@@ -2,7 +2,8 @@ import pytest
 from django.contrib.admin.models import LogEntry
 
 from cardgames.accounts.models import User
-from tests.accounts.conftest import browser_of, is_logged_in, use_link
+from tests.accounts.entering import is_logged_in, use_link
+from tests.play.pages import client_for
 
 USERS = "/admin/accounts/user/"
 
@@ -29,7 +30,7 @@ def test_addresses_cannot_be_edited_behind_the_users_page(host):
 
 
 def test_a_player_is_refused_the_admin(mina):
-    assert browser_of(mina).get("/admin/", follow=True).status_code == 403
+    assert client_for(mina).get("/admin/", follow=True).status_code == 403
 
 
 def test_the_host_makes_a_reset_link_and_the_log_does_not_hold_it(host, client, mina):
@@ -43,10 +44,10 @@ def test_the_host_makes_a_reset_link_and_the_log_does_not_hold_it(host, client, 
 
 def test_a_reset_link_takes_a_post_from_staff(host, mina, omar):
     assert host.get(f"{USERS}{mina.pk}/reset-link/").status_code == 405
-    assert browser_of(omar).post(f"{USERS}{mina.pk}/reset-link/").url.startswith("/admin/login/")
+    assert client_for(omar).post(f"{USERS}{mina.pk}/reset-link/").url.startswith("/admin/login/")
     omar.is_staff = True
     omar.save()
-    assert browser_of(omar).post(f"{USERS}{mina.pk}/reset-link/").status_code == 403
+    assert client_for(omar).post(f"{USERS}{mina.pk}/reset-link/").status_code == 403
 
 
 @pytest.mark.parametrize("rank", ["is_staff", "is_superuser"])

@@ -17,8 +17,9 @@ from cardgames.common import nudges
 from cardgames.common.hosting import environment
 from cardgames.lobby import tables
 from games import registry
-from tests.accounts.conftest import browser_of, is_logged_in, log_in
+from tests.accounts.entering import is_logged_in, log_in
 from tests.conftest import PASSWORD
+from tests.play.pages import client_for
 
 OPEN_TO_STRANGERS = {
     "",
@@ -83,7 +84,7 @@ def test_tables_and_matches_are_for_members(client, mina, omar):
         assert client.get(path).status_code == 403
         fragment = client.get(path, headers={"HX-Request": "true"})
         assert (fragment.text, fragment["HX-Refresh"]) == ("", "true")
-        assert browser_of(omar).get(path).status_code == 200
+        assert client_for(omar).get(path).status_code == 200
 
 
 def test_a_tables_link_tells_a_stranger_what_to_do_and_nothing_else(client, mina):

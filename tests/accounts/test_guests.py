@@ -8,8 +8,9 @@ from cardgames.accounts import guests, recovery
 from cardgames.accounts.models import GuestLink, User
 from cardgames.common.refusals import Refused
 from cardgames.members import friending
-from tests.accounts.conftest import browser_of, is_logged_in, log_in, sign_up, use_link
+from tests.accounts.entering import is_logged_in, log_in, sign_up, use_link
 from tests.conftest import PASSWORD
+from tests.play.pages import client_for
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ def who(client):
 
 
 def test_the_home_page_leads_to_the_link_which_is_never_cached(zoe, link):
-    browser = browser_of(zoe)
+    browser = client_for(zoe)
     assert "save your private link" in browser.get("/").text
     page = browser.get("/accounts/guest/")
     assert link in page.text
@@ -42,7 +43,7 @@ def test_a_preview_logs_nobody_in_and_the_button_does(client, zoe, link):
 
 
 def test_the_link_asks_before_replacing_another_login(mina, zoe, link):
-    browser = browser_of(mina)
+    browser = client_for(mina)
     assert "logs <bdi>mina</bdi> out" in browser.get(link).text
     assert who(browser) == mina
     browser.post(link)
@@ -50,7 +51,7 @@ def test_the_link_asks_before_replacing_another_login(mina, zoe, link):
 
 
 def test_replacing_the_link_shuts_out_whoever_had_the_old_one(client, zoe, link):
-    owner = browser_of(zoe)
+    owner = client_for(zoe)
     client.post(link)
     owner.post("/accounts/guest/")
     assert (is_logged_in(owner), is_logged_in(client)) == (True, False)
@@ -65,7 +66,7 @@ def test_a_closed_account_has_no_way_back(client, link):
 
 
 def test_a_member_has_no_link(mina):
-    assert browser_of(mina).get("/accounts/guest/").url == "/settings/"
+    assert client_for(mina).get("/accounts/guest/").url == "/settings/"
     assert not GuestLink.objects.exists()
 
 
@@ -77,7 +78,7 @@ def test_the_link_is_in_no_admin_page(host, zoe):
 
 
 def test_adding_a_password_keeps_the_row_and_kills_the_link(client, zoe, link):
-    browser = browser_of(zoe)
+    browser = client_for(zoe)
     assert sign_up(browser, "zoe-k", next="/friends/").url == "/friends/"
     assert (who(browser), str(who(browser))) == (zoe, "Zoë")
     assert client.post(link).status_code == 404
@@ -96,7 +97,7 @@ def test_adding_a_password_keeps_the_row_and_kills_the_link(client, zoe, link):
     ],
 )
 def test_a_bad_name_or_password_leaves_a_guest_a_guest(mina, zoe, typed, reason):
-    browser = browser_of(zoe)
+    browser = client_for(zoe)
     assert reason in sign_up(browser, "zoe-k", **typed).text
     assert who(browser).is_guest
 
@@ -122,20 +123,20 @@ def test_a_password_from_a_reset_link_kills_the_link_too(client, zoe, link):
 
 @pytest.mark.parametrize("path", ["/accounts/logout/", "/accounts/login/"])
 def test_a_guest_is_shown_their_link_before_leaving(zoe, link, path):
-    page = browser_of(zoe).get(path).text
+    page = client_for(zoe).get(path).text
     assert "the only way back" in page
     assert link in page
 
 
 @pytest.mark.parametrize("path", ["/accounts/email/", "/accounts/password/change/"])
 def test_members_pages_offer_a_guest_a_password(zoe, path):
-    page = browser_of(zoe).get(path, follow=True).text
+    page = client_for(zoe).get(path, follow=True).text
     assert "A guest has no password" in page
     assert "Become a member" in page
 
 
 def test_a_guest_cannot_take_a_members_name_later(mina, zoe):
-    assert "A member goes by" in browser_of(zoe).post("/settings/", {"display_name": "Mina"}).text
+    assert "A member goes by" in client_for(zoe).post("/settings/", {"display_name": "Mina"}).text
 
 
 def test_a_guest_can_accept_a_friend_request_but_not_send_one(mina, zoe):
@@ -143,4 +144,4 @@ def test_a_guest_can_accept_a_friend_request_but_not_send_one(mina, zoe):
         friending.ask(zoe, mina)
     friending.ask(mina, zoe)
     friending.accept(zoe, mina)
-    assert "Zoë (guest)" in browser_of(mina).get("/friends/").text
+    assert "Zoë (guest)" in client_for(mina).get("/friends/").text

@@ -3,7 +3,7 @@ from django.template.loader import render_to_string
 from django.test import Client
 
 from cardgames.accounts.models import User
-from tests.accounts.conftest import browser_of
+from tests.play.pages import client_for
 
 pytestmark = pytest.mark.django_db
 
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.django_db
     "page", ["reauthenticate", "password/set", "confirm-email", "login/code/confirm"]
 )
 def test_the_pages_of_allauth_that_we_do_not_use_are_not_routed(mina, page):
-    response = browser_of(mina).get(f"/accounts/{page}/")
+    response = client_for(mina).get(f"/accounts/{page}/")
     assert (response.status_code, "not in the deck" in response.text) == (404, True)
 
 
@@ -38,11 +38,11 @@ def test_a_stale_form_is_explained():
 
 def test_only_staff_have_the_admin_in_their_menu(host, mina):
     assert 'href="/admin/"' in host.get("/settings/").text
-    assert 'href="/admin/"' not in browser_of(mina).get("/settings/").text
+    assert 'href="/admin/"' not in client_for(mina).get("/settings/").text
 
 
 def test_a_display_name_stays_text_in_the_header(mina):
     User.objects.update(display_name="<i>M</i>")
-    page = browser_of(mina).get("/settings/").text
+    page = client_for(mina).get("/settings/").text
     assert "&lt;i&gt;M" in page
     assert "<i>" not in page

@@ -5,7 +5,8 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from tests.accounts.conftest import browser_of, is_logged_in, log_in, sign_up
+from tests.accounts.entering import is_logged_in, log_in, sign_up
+from tests.play.pages import client_for
 from tests.server import Server
 
 pytestmark = pytest.mark.django_db
@@ -69,7 +70,7 @@ def test_an_address_is_sent_only_a_few_reset_links(client, mail_server, mailoutb
     "page", ["/accounts/email/", "/accounts/password/change/", "/admin/password_change/"]
 )
 def test_pages_that_ask_for_the_password_again_allow_few_guesses(mina, page):
-    client = browser_of(mina)
+    client = client_for(mina)
     answers = [client.post(page, {"password": "a guess"}).status_code for _ in range(11)]
     assert answers == [200] * 10 + [429]
 

@@ -8,8 +8,9 @@ from django.core.mail.backends.locmem import EmailBackend
 from django.test import Client
 
 from cardgames.accounts.models import User
-from tests.accounts.conftest import browser_of, is_logged_in, log_in, use_link
+from tests.accounts.entering import is_logged_in, log_in, use_link
 from tests.conftest import PASSWORD
+from tests.play.pages import client_for
 
 NEW_PASSWORD = "nine purple otters"
 LAPSED = "This link no longer works"
@@ -88,7 +89,7 @@ def test_without_mail_the_page_says_to_ask_the_host(client, db, mailoutbox):
 
 
 def test_a_password_change_needs_the_old_one_and_ends_other_logins(mina):
-    here, elsewhere = browser_of(mina), browser_of(mina)
+    here, elsewhere = client_for(mina), client_for(mina)
     change = {"oldpassword": "a guess", "password1": NEW_PASSWORD}
     assert "not your current password" in here.post("/accounts/password/change/", change).text
     here.post("/accounts/password/change/", change | {"oldpassword": PASSWORD})
@@ -96,18 +97,18 @@ def test_a_password_change_needs_the_old_one_and_ends_other_logins(mina):
 
 
 def test_an_account_without_a_password_has_none_to_change(db):
-    client = browser_of(User.objects.create_user("visitor"))
+    client = client_for(User.objects.create_user("visitor"))
     assert "no password to change" in client.get("/accounts/password/change/").text
 
 
 def test_changing_the_address_needs_the_password(mina):
-    browser_of(mina).post("/accounts/email/", {"email": "new@example.com", "password": "a guess"})
+    client_for(mina).post("/accounts/email/", {"email": "new@example.com", "password": "a guess"})
     assert User.objects.get().email == ""
 
 
 @pytest.mark.parametrize("address", ["New@example.com", ""])
 def test_an_old_address_can_no_longer_reset_the_password(mina, link, mailoutbox, address):
-    browser_of(mina).post("/accounts/email/", {"email": address, "password": PASSWORD})
+    client_for(mina).post("/accounts/email/", {"email": address, "password": PASSWORD})
     ask_for_link("mina@example.com")
     assert not mailoutbox
     assert User.objects.get().email == address.lower()

@@ -6,8 +6,9 @@ from django.test import RequestFactory
 
 from cardgames.accounts import adapter, recovery
 from cardgames.accounts.models import users
-from tests.accounts.conftest import browser_of, log_in, use_link
+from tests.accounts.entering import log_in, use_link
 from tests.conftest import PASSWORD
+from tests.play.pages import client_for
 
 
 @pytest.fixture
@@ -23,13 +24,13 @@ def closed(monkeypatch):
 
 @pytest.mark.parametrize("address", ["/accounts/logout/", "/admin/logout/"])
 def test_logging_out_closes_sockets_once_the_session_is_gone(mina, closed, address):
-    browser_of(mina).post(address)
+    client_for(mina).post(address)
     assert closed == [(mina.pk, 0)]
 
 
 def test_changing_the_password_closes_sockets(mina, closed):
     change = {"oldpassword": PASSWORD, "password1": "nine purple otters"}
-    browser_of(mina).post("/accounts/password/change/", change)
+    client_for(mina).post("/accounts/password/change/", change)
     assert mina.pk in dict(closed)
 
 

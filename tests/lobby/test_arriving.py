@@ -8,7 +8,8 @@ from cardgames.decks.choices import starter_choices
 from cardgames.lobby import seating, tables
 from cardgames.lobby.models import Table
 from games import registry
-from tests.accounts.conftest import browser_of, is_logged_in
+from tests.accounts.entering import is_logged_in
+from tests.play.pages import client_for
 
 PLAY = "/games/earthquake/play/"
 pytestmark = pytest.mark.django_db
@@ -123,7 +124,7 @@ def test_a_by_link_match_is_found_only_through_the_link(client, mina, omar, ines
     seating.sit(table.pk, omar, table.token)
     table.refresh_from_db()
     pages = ["/", "/players/mina/", "/friends/?q=mina", "/inbox/", table.get_absolute_url()]
-    for reader in (client, browser_of(ines)):
+    for reader in (client, client_for(ines)):
         for path in pages:
             assert table.match_id not in reader.get(path, follow=True).text, path
         assert table.match.get_absolute_url() in reader.get(link(table)).text

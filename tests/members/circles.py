@@ -1,9 +1,13 @@
-"""Makes friends in one line, and reads what a person has been told."""
+"""Makes friends and tables in one line, and reads what a person has been told."""
 
 from cardgames.accounts.models import User
+from cardgames.lobby import seating, tables
+from cardgames.matches.clocks import Clock
 from cardgames.members import friending
 from cardgames.notifications.kinds import declared
 from cardgames.notifications.models import Notice
+from games import earthquake
+from tests.matches.playing import move
 
 
 def befriend(user, *others):
@@ -23,3 +27,20 @@ def told(user):
         worded = [message.text for _, message in declared()[notice.kind].describe([notice])]
         sentences += worded or [notice.kind]
     return sentences
+
+
+def table_of(host, *others, seats=None):
+    most = seats or len(others) + 1
+    table = tables.open_table(host, earthquake.GAME, most_seats=most, clock=Clock.NONE)
+    for other in others:
+        seating.sit(table.pk, other, table.token)
+    table.refresh_from_db()
+    return table
+
+
+def finished_table(host, *others):
+    table = table_of(host, *others)
+    move(table.match)
+    for seat in range(len(others)):
+        move(table.match, "resign", seat)
+    return table

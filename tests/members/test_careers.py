@@ -35,6 +35,7 @@ def test_a_by_link_matchs_id_stays_with_its_players(mina, omar, ines, path):
     assert by_link.pk in client_for(omar).get(path).text
     page = client_for(ines).get(path).text
     assert (by_link.pk in page, public.pk in page) == (False, True)
+    assert words(page).count("Earthquake with omar") == 2
     assert "Won +38" in words(page)
 
 

@@ -6,7 +6,6 @@ from cardgames.accounts import avatars
 from cardgames.accounts.friendships import friends_of, ties_of
 from cardgames.accounts.models import User
 from cardgames.lobby import tables
-from cardgames.matches.models import Match
 from cardgames.members import blocking, friending, people
 from games import registry
 from tests.conftest import PASSWORD
@@ -114,15 +113,6 @@ def test_a_revoked_link_is_dead_and_the_new_one_works(mina, omar):
 
 def test_profiles_are_for_those_logged_in(client, mina):
     assert client.get("/players/mina/").url.startswith("/accounts/login/")
-
-
-def test_a_by_link_match_shows_its_address_only_to_its_players(mina, omar, ines):
-    private, public = start(mina, omar), start(mina, omar)
-    Match.objects.filter(pk=public.pk).update(is_public=True)
-    as_outsider = client_for(ines).get("/players/mina/").text
-    assert (private.pk in as_outsider, public.pk in as_outsider) == (False, True)
-    assert words(as_outsider).count("Earthquake with omar") == 2
-    assert private.pk in client_for(omar).get("/players/mina/").text
 
 
 def test_a_profile_counts_wins_among_finished_matches(mina, omar):

@@ -7,7 +7,6 @@ from django.contrib.auth.models import Group
 from cardgames.accounts.models import User
 from cardgames.moderation import sanctioning
 from cardgames.moderation.sanctioning import Ruling
-from cardgames.notifications import inbox
 
 DAY = timedelta(days=1)
 
@@ -26,7 +25,3 @@ def impose(staff, player, kind, length=None, line=None):
 
 def lift(staff, sanction):
     sanctioning.lift(staff, sanction, "A mistake")
-
-
-def heard(user):
-    return [worded.message.text for worded in inbox.read(user)]

@@ -8,11 +8,12 @@ from cardgames.accounts.models import Block, Sanction, User
 from cardgames.chat import rooms
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
-from cardgames.members import leaving
+from cardgames.members import exporting, leaving
 from cardgames.moderation import deciding, reporting
 from cardgames.moderation.models import Report
 from cardgames.moderation.sanctioning import Ruling
-from tests.moderation.cast import DAY, heard, impose, make_moderator
+from tests.moderation.cast import DAY, impose, make_moderator
+from tests.notifications.people import inbox_of
 from tests.play.pages import HTMX, client_for, words
 from tests.threads import together
 
@@ -44,8 +45,8 @@ def test_evidence_outlasts_200_lines_a_rename_and_hiding(milo, mina, omar, room,
     assert "About omar" in page
     assert "Angel (@omar)" in page
     assert "turnip" not in client_for(mina).get(f"/chat/{room.pk}/?before=9").text
-    assert "agreed with your report about Angel" in heard(mina)[0]
-    assert heard(omar) == ["A moderator has hidden one of your chat messages."]
+    assert "agreed with your report about Angel" in inbox_of(mina)[0]
+    assert inbox_of(omar) == ["A moderator has hidden one of your chat messages."]
 
 
 def test_evidence_outlasts_the_account_and_the_room(milo, omar, room, report):
@@ -108,9 +109,9 @@ def test_a_refused_report_keeps_its_note(mina, omar):
 
 
 def test_moderators_hear_of_a_report_until_it_is_decided(milo, report):
-    assert heard(milo) == ["A new report waits for a moderator: Insults or harassment."]
+    assert inbox_of(milo) == ["A new report waits for a moderator: Insults or harassment."]
     decide(milo, report, "dismiss")
-    assert heard(milo) == []
+    assert inbox_of(milo) == []
 
 
 def test_only_staff_are_offered_notices_of_reports(milo, mina):
@@ -120,8 +121,8 @@ def test_only_staff_are_offered_notices_of_reports(milo, mina):
 
 def test_only_the_reporter_hears_of_a_dismissal(milo, mina, omar, report):
     decide(milo, report, "dismiss", reason="")
-    assert "took no action" in heard(mina)[0]
-    assert heard(omar) == []
+    assert "took no action" in inbox_of(mina)[0]
+    assert inbox_of(omar) == []
 
 
 def test_the_reported_player_never_learns_who_reported(milo, omar, report):
@@ -140,7 +141,7 @@ def test_one_decision_closes_every_report_of_the_line(milo, mina, omar, ines, ro
     flag(ines, report.line)
     decide(milo, report, "warning")
     assert [each.sanctions.get().kind for each in Report.objects.all()] == ["warning"] * 2
-    assert "agreed" in heard(ines)[0]
+    assert "agreed" in inbox_of(ines)[0]
 
 
 @pytest.mark.django_db(transaction=True)
@@ -157,7 +158,7 @@ def test_two_moderators_at_once_make_one_decision(milo, report):
 def test_a_report_about_staff_is_for_superusers(milo, hana, mina):
     report = reporting.report_player(mina, milo, "player", "abuse")
     for moderator in (milo, make_moderator("nora")):
-        assert heard(moderator) == []
+        assert inbox_of(moderator) == []
         assert client_for(moderator).get(report.admin_url).status_code == 404
         assert decide(moderator, report, "dismiss").status_code == 404
     assert "Reported by @mina" in client_for(hana).get(report.admin_url).text
@@ -168,3 +169,9 @@ def test_a_superuser_is_not_shown_who_reported_them(hana, mina):
     page = client_for(hana).get(report.admin_url).text
     assert "You cannot act on yourself" in page
     assert "mina" not in page
+
+
+def test_a_reporters_download_does_not_keep_a_deleted_name(mina, omar, report):
+    assert "omar" in str(exporting.all_about(mina)["reports_made"])
+    leaving.delete_account(omar)
+    assert "omar" not in str(exporting.all_about(mina))

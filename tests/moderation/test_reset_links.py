@@ -7,9 +7,9 @@ from cardgames.accounts import recovery
 from cardgames.accounts.models import User
 from cardgames.lobby import seating, tables
 from games import registry
-from tests.accounts.conftest import is_logged_in, use_link
+from tests.accounts.entering import is_logged_in, use_link
 from tests.matches import playing
-from tests.moderation.cast import heard
+from tests.notifications.people import inbox_of
 from tests.play.pages import client_for
 
 NEW_PASSWORD = "nine purple otters"
@@ -71,7 +71,7 @@ def test_the_owner_is_told_of_a_link_and_its_use(client, settings, milo, mina, m
     recovery.change_email(mina, "mina@example.com")
     link = link_for(milo, mina)
     [mail] = mailoutbox
-    assert (mail.to, [mail.subject]) == (["mina@example.com"], heard(mina))
+    assert (mail.to, [mail.subject]) == (["mina@example.com"], inbox_of(mina))
     assert link not in mail.body
     use_link(client, link, NEW_PASSWORD)
     assert "and used on" in client.get("/standing/").text

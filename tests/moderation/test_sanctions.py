@@ -16,7 +16,8 @@ from cardgames.moderation.models import Appeal
 from games import registry
 from tests.conftest import PASSWORD
 from tests.matches import playing
-from tests.moderation.cast import DAY, heard, impose, lift
+from tests.moderation.cast import DAY, impose, lift
+from tests.notifications.people import inbox_of
 from tests.play.pages import HTMX, client_for, socket_to, stamp, watching, words
 
 GAME = registry.get("earthquake")
@@ -71,7 +72,7 @@ def test_a_reset_name_leaves_open_pages_but_still_logs_in(
     impose(milo, omar, "name_reset")
     assert re.fullmatch(r"player-\w{8}", omar.username)
     assert omar.username in fetch()
-    assert omar.username in heard(omar)[0]
+    assert omar.username in inbox_of(omar)[0]
     client.post("/accounts/login/", {"login": "Omar", "password": PASSWORD})
     clock.shift(7 * DAY)
     assert "took that name away" in client.post("/settings/", {"display_name": "omar"}).text
@@ -153,7 +154,7 @@ def test_a_damaged_match_stops_neither_a_ban_nor_its_lifting(milo, mina, omar, l
     ban = impose(milo, omar, "ban", length)
     sound.refresh_from_db()
     assert omar.is_banned
-    assert ban.match_ids == [sound.pk] if length else sound.ended
+    assert (ban.match_ids, sound.ended) == (([sound.pk], "") if length else ([], "resigned"))
     damage(sound)
     lift(milo, ban)
     assert not User.objects.get(pk=omar.pk).is_banned
@@ -177,13 +178,13 @@ def test_a_ban_cancels_their_tables_and_frees_their_seats(milo, mina, omar):
 def test_a_banned_player_appeals_once_and_hears_the_answer(milo, omar, decision, news, is_banned):
     path, client = f"/standing/{impose(milo, omar, 'ban').pk}/appeal/", client_for(omar)
     assert "waiting for a moderator" in client.post(path, {"text": "Sorry"}, follow=True).text
-    assert heard(milo) == ["A new appeal waits for a moderator."]
+    assert inbox_of(milo) == ["A new appeal waits for a moderator."]
     page, answer = Appeal.objects.get().admin_url, {"decision": decision, "reason": "We read it"}
     client_for(milo).post(page, answer)
     assert "answered already" in client_for(milo).post(page, answer, follow=True).text
     omar.refresh_from_db()
     assert omar.is_banned == is_banned
-    assert news in heard(omar)[0]
+    assert news in inbox_of(omar)[0]
     assert "We read it" in client.get("/standing/").text
     assert "appealed against this already" in client.post(path, {"text": "Please"}).text
 

@@ -5,7 +5,6 @@ import pytest
 from cardgames.accounts.models import Sanction
 from cardgames.chat import speaking
 from cardgames.lobby import seating, tables
-from cardgames.members import exporting, leaving
 from cardgames.moderation import appealing, deciding, reporting
 from games import registry
 from tests.matches import playing, staffing
@@ -64,11 +63,8 @@ def test_a_report_links_the_matches_that_the_two_had_shared(milo, mina, omar, in
     report = reporting.report_player(mina, omar, "player", "cheating")
     later = playing.start(mina, omar)
     page = client_for(milo).get(report.admin_url).text
-    assert [f"/match/{m.pk}/change/" in page for m in (shared, other, later)] == [
-        True,
-        False,
-        False,
-    ]
+    linked = [each for each in (shared, other, later) if f"/match/{each.pk}/change/" in page]
+    assert linked == [shared]
 
 
 def test_a_reported_superuser_is_not_shown_what_would_name_the_reporter(hana, mina):
@@ -92,18 +88,3 @@ def test_the_front_page_tells_reports_apart(milo, mina, omar, report):
     front = staffing.page(milo, "/admin/")
     assert "A chat line: “You <b>turnip</b>”" in front
     assert "A player: “All evening”" in front
-
-
-def test_a_reporters_download_does_not_keep_a_deleted_name(mina, omar, report):
-    assert "omar" in str(exporting.all_about(mina)["reports_made"])
-    leaving.delete_account(omar)
-    assert "omar" not in str(exporting.all_about(mina))
-
-
-def test_no_rematch_is_offered_when_every_other_person_has_gone(mina, omar, ines):
-    matches = [playing.start(mina, *rest) for rest in ([omar], [omar, ines], [playing.BOT])]
-    leaving.delete_account(omar)
-    for match in matches[1:]:
-        playing.move(match, "resign", seat=0)
-    pages = [client_for(mina).get(match.get_absolute_url()).text for match in matches]
-    assert ['id="rematch"' in page for page in pages] == [False, True, True]

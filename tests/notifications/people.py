@@ -5,7 +5,8 @@ from cardgames.matches.clocks import Clock
 from cardgames.notifications import inbox
 from cardgames.notifications.models import Preferences
 from tests.games.earthquake.positions import position as earthquake
-from tests.matches.playing import start
+from tests.games.entropia.positions import position as entropia
+from tests.matches.playing import decision, move, start
 from tests.play.pages import client_for
 
 YOUR_TURN = "It is your turn in Earthquake with omar."
@@ -32,6 +33,14 @@ def waiting_for(user, *others, pace=Clock.THREE_DAYS):
     """A match of Earthquake in which it is this user's turn."""
     hands = ["elf, goblin, wizard, soldier"] * (1 + len(others))
     return start(user, *others, state=earthquake(*hands, seats=len(hands)), clock=pace)
+
+
+def window(fuser, other, hand, pace=Clock.THREE_DAYS):
+    state = entropia("dust", hand, deck="5 lava")
+    match = start(fuser, other, slug="entropia", state=state, clock=pace, orders=("ask", "ask"))
+    move(match, "fuse:dust-world")
+    assert decision(match).kind == "reaction"
+    return match
 
 
 def inbox_of(user):

@@ -6,9 +6,15 @@ from cardgames.matches.clocks import Clock
 from cardgames.notifications.models import Delivery
 from cardgames.notifications.readers import Reader
 from tests.matches.playing import finish_turn, wait, work
-from tests.notifications.people import YOUR_TURN, prefers, waiting_for, with_address, with_push
+from tests.notifications.people import (
+    YOUR_TURN,
+    prefers,
+    waiting_for,
+    window,
+    with_address,
+    with_push,
+)
 from tests.notifications.receivers import body
-from tests.notifications.test_turns import window
 from tests.play.pages import client_for
 
 

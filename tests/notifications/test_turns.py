@@ -9,13 +9,13 @@ from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Move
 from cardgames.notifications import inbox
 from cardgames.notifications.models import Notice
-from tests.games.entropia.positions import position as entropia
-from tests.matches.playing import BOT, decision, finish_turn, move, seat_of, start, wait, work
+from tests.matches.playing import BOT, finish_turn, move, seat_of, wait, work
 from tests.notifications.people import (
     YOUR_TURN,
     inbox_of,
     prefers,
     waiting_for,
+    window,
     with_address,
     with_push,
 )
@@ -129,14 +129,6 @@ def test_the_start_is_told_only_to_those_who_have_not_seen_it(smtp, clock, mina,
     client_for(ines).get(match.get_absolute_url())
     wait(clock, minutes=1)
     assert smtp.subjects == ["Your match of Earthquake with omar, ines has started."]
-
-
-def window(fuser, other, hand, pace=Clock.THREE_DAYS):
-    state = entropia("dust", hand, deck="5 lava")
-    match = start(fuser, other, slug="entropia", state=state, clock=pace, orders=("ask", "ask"))
-    move(match, "fuse:dust-world")
-    assert decision(match).kind == "reaction"
-    return match
 
 
 def test_a_ten_second_window_sends_nothing(smtp, clock, mina, omar):

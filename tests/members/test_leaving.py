@@ -1,10 +1,7 @@
-import json
-import re
 from datetime import timedelta
 
 import pytest
 from asgiref.sync import sync_to_async
-from django.apps import apps
 from django.contrib.admin.models import LogEntry
 from django.utils import timezone
 
@@ -12,39 +9,17 @@ from cardgames.accounts.models import Block, Friendship, User
 from cardgames.chat.speaking import say
 from cardgames.common.sockets import CHECK_AGAIN
 from cardgames.decks.models import Deck
-from cardgames.lobby import rematches, seating, tables
+from cardgames.lobby import rematches
 from cardgames.matches import interventions
-from cardgames.matches.clocks import Clock
-from cardgames.members import exporting, leaving, vacations
-from cardgames.members.holdings import HOLDINGS, Export, Fate
-from cardgames.members.views import data as data_views
-from games import earthquake
-from games.engine import records
+from cardgames.members import leaving, vacations
+from cardgames.members.holdings import HOLDINGS, Fate
 from tests.conftest import PASSWORD
 from tests.matches.playing import BOT, move, position, start, work
 from tests.matches.staffing import make_staff, page, told
+from tests.members.circles import finished_table, table_of
 from tests.play.pages import client_for, watching, words
-from tests.server import ROOT
 
 DOWNLOAD, DELETE = "/settings/data/", "/settings/delete/"
-DOCS = ROOT / "docs" / "your-data.md"
-
-
-def table_of(host, *others, seats=None):
-    most = seats or len(others) + 1
-    table = tables.open_table(host, earthquake.GAME, most_seats=most, clock=Clock.NONE)
-    for other in others:
-        seating.sit(table.pk, other, table.token)
-    table.refresh_from_db()
-    return table
-
-
-def finished_table(host, *others):
-    table = table_of(host, *others)
-    move(table.match)
-    for seat in range(len(others)):
-        move(table.match, "resign", seat)
-    return table
 
 
 def from_settings(user):
@@ -62,68 +37,6 @@ def from_the_admin(user):
 
 def is_deleted(user):
     return User.objects.get(pk=user.pk).is_deleted
-
-
-def test_every_field_that_points_at_a_person_has_a_place_in_download_and_deletion():
-    pointing = {
-        f"{model._meta.label}.{field.name}"
-        for model in apps.get_models(include_auto_created=True)
-        for field in model._meta.fields
-        if field.related_model is User
-    }
-    assert pointing == {held.field for held in HOLDINGS}
-
-
-def test_every_field_of_the_account_is_downloaded_or_deliberately_left_out():
-    left_out = {"id", "password", "name_key"}
-    left_out |= {"is_active", "is_deleted", "is_kept_guest", "has_new_warning"}
-    assert {field.name for field in User._meta.fields} == {*exporting.ACCOUNT_FIELDS, *left_out}
-
-
-def test_the_download_has_records_of_finished_matches_and_no_secrets(mina, omar, ines):
-    User.objects.filter(pk=omar.pk).update(email="omar@example.com")
-    finished, running = finished_table(mina, omar), table_of(mina, omar)
-    move(running.match)
-    say(running.room_id, mina, "Mine")
-    say(running.room_id, omar, "Not mine")
-    Block.objects.create(blocker=ines, blocked=mina)
-    response = client_for(mina).get(DOWNLOAD)
-    data = response.json()
-    assert response["Content-Disposition"] == 'attachment; filename="cardgames-mina.json"'
-    assert [line["text"] for line in data["chat_lines"]] == ["Mine"]
-    record, no_record = (match["record"] for match in data["matches"])
-    records.verify(earthquake.GAME, records.from_json(json.dumps(record)))
-    assert (record["seed"], no_record) == (finished.match.seed, None)
-    for secret in (running.match.seed, running.token, mina.password, "omar@", '"ines"'):
-        assert secret not in response.text
-
-
-def test_the_download_has_exactly_the_keys_that_the_docs_promise(mina, omar):
-    rows = re.findall(r"^\| `(\w+)` \|.*\| (`.*`) \|$", DOCS.read_text(), re.MULTILINE)
-    promised = {section: re.findall(r"`(\w+)`", keys) for section, keys in rows}
-    start(mina, omar)
-    data = exporting.all_about(mina)
-    exports = [held.download for held in HOLDINGS if isinstance(held.download, Export)]
-    given = {export.section: list(export.columns) for export in exports}
-    assert promised == given | {"account": [*data["account"]], "matches": [*data["matches"][0]]}
-    assert (data["format"], set(data)) == (1, {"format", "made_at", *promised})
-
-
-def test_the_download_lists_rows_with_random_ids_oldest_first(mina, omar, clock):
-    opened = []
-    for _table in range(5):
-        opened.append(table_of(mina, omar))
-        clock.shift(1)
-    data = exporting.all_about(mina)
-    assert [table["id"] for table in data["tables_hosted"]] == [table.pk for table in opened]
-    assert [match["id"] for match in data["matches"]] == [table.match_id for table in opened]
-
-
-def test_downloads_are_limited(mina, monkeypatch):
-    monkeypatch.setattr(data_views, "MAX_DOWNLOADS_AN_HOUR", 1)
-    client = client_for(mina)
-    assert client.get(DOWNLOAD).status_code == 200
-    assert "Try again later" in client.get(DOWNLOAD, follow=True).text
 
 
 @pytest.mark.parametrize("delete", [from_settings, from_the_admin])
@@ -198,9 +111,8 @@ def test_a_seat_that_a_bot_was_minding_is_resigned_too(mina, omar):
 def test_a_rematch_invites_nobody_who_has_left(mina, omar, ines):
     match = finished_table(mina, omar, ines).match
     leaving.delete_account(mina)
-    assert [each.user for each in rematches.offer_or_accept(match.pk, omar).invitations.all()] == [
-        ines
-    ]
+    rematch = rematches.offer_or_accept(match.pk, omar)
+    assert [each.user for each in rematch.invitations.all()] == [ines]
 
 
 def test_a_member_must_give_their_password(mina):
@@ -236,3 +148,12 @@ async def test_leaving_closes_ones_sockets_and_renames_one_on_open_tables(mina, 
         await sync_to_async(leaving.delete_account)(mina)
         assert await own.closing_code() == CHECK_AGAIN
         assert "Deleted player resigned." in words(await other.update())
+
+
+def test_no_rematch_is_offered_when_every_other_person_has_gone(mina, omar, ines):
+    matches = [start(mina, *rest) for rest in ([omar], [omar, ines], [BOT])]
+    leaving.delete_account(omar)
+    for match in matches[1:]:
+        move(match, "resign", seat=0)
+    pages = [client_for(mina).get(match.get_absolute_url()).text for match in matches]
+    assert ['id="rematch"' in page for page in pages] == [False, True, True]
