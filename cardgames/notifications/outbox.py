@@ -16,6 +16,7 @@ from cardgames.notifications.readers import Reader
 
 logger = logging.getLogger(__name__)
 
+JOB = f"{__name__}.run"
 # Each way has threads of its own, so that a dead mail server holds up no push.
 THREADS_FOR_EACH_WAY = 3
 # A claimed delivery falls due again after this long, in case its process died.
@@ -52,7 +53,7 @@ def queue_tests(reader: Reader) -> None:
     pushes = [test(way=Way.PUSH, subscription=browser) for browser in reader.browsers]
     mails = [test(way=Way.MAIL)] if reader.takes_mail else []
     Delivery.objects.bulk_create([*pushes, *mails])
-    loop.wake_after_commit()
+    loop.wake_after_commit(JOB)
 
 
 def _work(way: str) -> None:
