@@ -50,7 +50,10 @@ class Excerpt:
 
     @classmethod
     def latest(cls, member: Member, before: int | None = None) -> Self:
-        visible = _visible(member)
+        return cls._latest_of(member, _visible(member), before)
+
+    @classmethod
+    def _latest_of(cls, member: Member, visible: QuerySet[Line], before: int | None = None) -> Self:
         wanted = visible.filter(number__lt=before) if before else visible
         lines = list(wanted.order_by("-number")[:PAGE_LINES])[::-1]
         older = _sum(visible.filter(number__lt=lines[0].number)) if lines else 0
@@ -64,7 +67,7 @@ class Excerpt:
         lines = list(visible.filter(number__gt=place.last).order_by("number")[: PAGE_LINES + 1])
         drawn = place.checksum - member.room.edition * EDITION_WEIGHT
         if len(lines) > PAGE_LINES or drawn != _sum(visible.filter(number__lte=place.last)):
-            return cls.latest(member)
+            return cls._latest_of(member, visible)
         return cls(member, visible, lines, _after(place, lines), is_addition=True)
 
     @property

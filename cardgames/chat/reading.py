@@ -12,13 +12,13 @@ def lines_for(user_id: int) -> QuerySet[Line]:
     return Line.objects.filter(is_hidden=False).exclude(author__in=blocked_ids(user_id))
 
 
-def unread_count(user_id: int, room: str) -> Subquery:
-    """For `annotate`: the lines unread in the room that this field names, or null for none."""
+def unread_count(user_id: int) -> Subquery:
+    """For `annotate`: the lines unread in each row's `room`, or null for none."""
     unread = (
         lines_for(user_id)
         .exclude(author=user_id)
         .filter(
-            room=OuterRef(room),
+            room=OuterRef("room"),
             room__members__user=user_id,
             number__gt=F("room__members__read_up_to"),
         )

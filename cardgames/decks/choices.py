@@ -17,8 +17,8 @@ class DeckChoice:
     """Names the deck in a form or an address, whatever is renamed, added or deleted."""
     name: str
     cards: tuple[str, ...]
-    is_starter: bool
-    problems: tuple[str, ...]
+    is_starter: bool = False
+    problems: tuple[str, ...] = ()
     """Why it cannot be brought to a table. Empty when it is legal."""
 
 
@@ -36,9 +36,9 @@ def starter_choices(decks: Decks) -> list[DeckChoice]:
 
 def own_choice(decks: Decks, deck: Deck) -> DeckChoice:
     cards = tuple(deck.cards)
-    return DeckChoice(deck.pk, deck.name, cards, False, tuple(decks.check(cards)))
+    return DeckChoice(deck.pk, deck.name, cards, problems=tuple(decks.check(cards)))
 
 
 def _starter_choice(decks: Decks, starter: Starter) -> DeckChoice:
     deck_id, problems = f"starter-{slugify(starter.name)}", tuple(decks.check(starter.cards))
-    return DeckChoice(deck_id, _(starter.name), starter.cards, True, problems)
+    return DeckChoice(deck_id, _(starter.name), starter.cards, is_starter=True, problems=problems)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
@@ -28,8 +29,8 @@ def create(owner: User, slug: str, name: str, cards: Sequence[str] = ()) -> Deck
 
 
 def rename(deck: Deck, name: str) -> None:
-    deck.name = name
-    deck.save(update_fields=["name", "changed_at"])
+    # `save` would raise if another tab had just deleted the deck.
+    Deck.objects.filter(pk=deck.pk).update(name=name, changed_at=timezone.now())
 
 
 def tidy_name(name: str) -> str:

@@ -1,7 +1,7 @@
 """A deck and the pool, laid out for the templates."""
 
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +13,20 @@ ORDERS: dict[str, Callable[[PoolCard], Any]] = {
     "smallest": lambda card: card.size,
     "name": lambda card: card.name.casefold(),
 }
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Which cards of the pool show, and in what order. The fields are `FilterForm`'s."""
+
+    q: str = ""
+    kind: str = ""
+    held: bool = False
+    order: str = ""
+
+    def passes(self, card: PoolCard) -> bool:
+        text = f"{_plain(card.name)} {_plain(card.about)}"
+        return self.kind in ("", card.kind) and all(_plain(w) in text for w in self.q.split())
 
 
 @dataclass(frozen=True)
@@ -59,13 +73,13 @@ class Layout:
         return sum(len(shelf.tiles) for shelf in self.shelves)
 
 
-def lay_out(decks: Decks, cards: Sequence[str], wanted: Mapping[str, Any]) -> Layout:
-    """`wanted` is the cleaned data of a `FilterForm`."""
+def lay_out(decks: Decks, cards: Sequence[str], wanted: Filter) -> Layout:
     pool = decks.pool()
     held = [card for card in pool if card.id in cards]
-    shown = [card for card in (held if wanted.get("held") else pool) if _passes(card, wanted)]
-    shown.sort(key=ORDERS[wanted.get("order", "")])
-    tiles = [_tile(decks, [each.id for each in held], card) for card in shown]
+    held_ids = [card.id for card in held]
+    shown = [card for card in (held if wanted.held else pool) if wanted.passes(card)]
+    shown.sort(key=ORDERS[wanted.order])
+    tiles = [_tile(decks, held_ids, card) for card in shown]
     return Layout(
         [
             Shelf(
@@ -91,12 +105,6 @@ def _tile(decks: Decks, held: Sequence[str], card: PoolCard) -> Tile:
     if card.id in held:
         return Tile(card, is_held=True, clash="")
     return Tile(card, is_held=False, clash=decks.clash(held, card.id))
-
-
-def _passes(card: PoolCard, wanted: Mapping[str, Any]) -> bool:
-    text = _plain(card.name) + " " + _plain(card.about)
-    words = wanted.get("q", "").split()
-    return wanted.get("kind", "") in ("", card.kind) and all(_plain(w) in text for w in words)
 
 
 def _plain(text: str) -> str:

@@ -1,11 +1,10 @@
 from django.contrib import admin
-from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
 from cardgames.common.admin import ReadOnly
-from cardgames.common.admin_lists import GameFilter, LongList
+from cardgames.common.admin_lists import ExactSearch, GameFilter, LongList
 from cardgames.lobby.models import Invitation, Table, TableSeat
 
 
@@ -20,7 +19,7 @@ class InvitationInline(ReadOnly, admin.TabularInline[Invitation, Table]):
 
 
 @admin.register(Table)
-class TableAdmin(ReadOnly, LongList, admin.ModelAdmin[Table]):
+class TableAdmin(ReadOnly, LongList, ExactSearch, admin.ModelAdmin[Table]):
     list_display = ["id", "slug", "host", "most_seats", "is_public", "status", "opened_at"]
     list_filter = ["status", GameFilter, "is_public", "is_rated"]
     list_select_related = ["host"]
@@ -31,11 +30,6 @@ class TableAdmin(ReadOnly, LongList, admin.ModelAdmin[Table]):
     inlines = [TableSeatInline, InvitationInline]
     exclude = ["token"]
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Table], search_term: str
-    ) -> tuple[QuerySet[Table], bool]:
-        """Exact searches, which an index answers."""
-        if not (term := search_term.strip()):
-            return queryset, False
+    def found_by(self, term: str) -> Q:
         sat_at = TableSeat.objects.filter(user__in=User.objects.named_like(term)).values("table")
-        return queryset.filter(Q(pk=term.lower()) | Q(pk__in=sat_at)), False
+        return Q(pk=term.lower()) | Q(pk__in=sat_at)

@@ -7,9 +7,9 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.lobby import invitations
 from cardgames.lobby.changes import changing
-from cardgames.lobby.notices import NEW_CLOCK
+from cardgames.lobby.notices import NEW_CLOCK, TABLE_WAITS
 from cardgames.matches.clocks import Clock
-from cardgames.notifications.notices import draft, queue
+from cardgames.notifications.notices import notify, withdraw
 
 
 def change_clock(table_id: str, host: User, clock: str) -> None:
@@ -22,7 +22,9 @@ def change_clock(table_id: str, host: User, clock: str) -> None:
         table.clock = clock
         table.save(update_fields=["clock"])
         others = table.seats.filter(bot="").exclude(user=host).values_list("user", flat=True)
-        queue([draft(NEW_CLOCK, user_id, table.pk) for user_id in others])
+        for user_id in others:
+            withdraw(TABLE_WAITS, table.pk, user_id)
+            notify(NEW_CLOCK, user_id, table.pk)
 
 
 @transaction.atomic

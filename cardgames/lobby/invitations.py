@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -30,7 +29,7 @@ def invite(table_id: str, host: User, friends: Sequence[User]) -> None:
         newcomers = [friend for friend in friends if friend.pk not in present]
         if not newcomers:
             return
-        _check_seats(table, len(newcomers))
+        check_free_seats(table, len(newcomers))
         for friend in newcomers:
             _check_friend(table, friend)
             rated.check_may_invite(table, friend)
@@ -43,11 +42,6 @@ def invite_named(table_id: str, host: User, name: str) -> None:
     if friend is None:
         raise Refused(FRIENDS_ONLY)
     invite(table_id, host, [friend])
-
-
-def invitable(table: Table) -> QuerySet[User]:
-    """The host's friends who are not yet at the table."""
-    return friends_of(table.host_id).exclude(pk__in=people_at(table))
 
 
 def keep_seat(table: Table, user_id: int) -> None:
@@ -68,8 +62,8 @@ def end(table: Table, user_id: int, *, tell_host: Kind | None = None) -> None:
 
 
 def end_all(table: Table) -> None:
-    if table.invitations.all().delete()[0]:
-        withdraw(INVITATION, table.pk)
+    for user_id in list(table.invitations.values_list("user", flat=True)):
+        end(table, user_id)
 
 
 def people_at(table: Table) -> set[int]:
@@ -83,6 +77,11 @@ def is_barred(table: Table, user_id: int | None) -> bool:
     return user_id is not None and not blocked_ids(user_id).isdisjoint(people_at(table))
 
 
+def is_hidden(table: Table, reader_id: int | None) -> bool:
+    """A block hides a table in the same way as a revoked link, so that it gives nothing away."""
+    return not table.is_seated(reader_id) and is_barred(table, reader_id)
+
+
 def check_pace(host: User, count: int) -> None:
     key = f"invitations.{host.pk}"
     if not pace.take(key, limit=MAX_INVITATIONS_AN_HOUR, seconds=pace.HOUR, count=count):
@@ -90,7 +89,7 @@ def check_pace(host: User, count: int) -> None:
         raise Refused(message % {"limit": MAX_INVITATIONS_AN_HOUR})
 
 
-def _check_seats(table: Table, wanted: int) -> None:
+def check_free_seats(table: Table, wanted: int = 1) -> None:
     if table.free_seats < 1:
         raise Refused(_("Every seat at this table is taken."))
     if table.free_seats < wanted:

@@ -25,19 +25,19 @@ def likely_length(table: Table) -> str:
         "slow": _roughly(turns * SLOW_TURN),
     }
     if table.clock == Clock.LIVE:
-        return _("With %(players)d players, expect about %(turns)d turns, or %(live)s.") % facts
-    if table.clock == Clock.NONE:
-        return (
-            _(
-                "With %(players)d players, expect about %(turns)d turns: %(live)s in one sitting, "
-                "or %(slow)s at two turns a day."
-            )
-            % facts
+        sentence = _("With %(players)d players, expect about %(turns)d turns, or %(live)s.")
+    elif table.clock == Clock.NONE:
+        sentence = _(
+            "With %(players)d players, expect about %(turns)d turns: %(live)s in one sitting, "
+            "or %(slow)s at two turns a day."
         )
-    return _(
-        "With %(players)d players, expect about %(turns)d turns: %(slow)s at two turns a day, "
-        "or %(longest)s if everyone takes all their time."
-    ) % (facts | {"longest": _roughly(turns * TURN_LIMITS[table.clock])})
+    else:
+        facts["longest"] = _roughly(turns * TURN_LIMITS[table.clock])
+        sentence = _(
+            "With %(players)d players, expect about %(turns)d turns: %(slow)s at two turns a day, "
+            "or %(longest)s if everyone takes all their time."
+        )
+    return sentence % facts
 
 
 def _roughly(length: timedelta) -> str:

@@ -1,22 +1,22 @@
 """What the home page lists, in a number of queries that does not grow with the lists."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 import msgspec
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import F, Prefetch, Q, QuerySet, prefetch_related_objects
 
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.reading import unread_count
-from cardgames.lobby.models import Table
+from cardgames.lobby.models import Table, people_prefetches
 from cardgames.matches.countdowns import Countdown, countdown_for
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.names import seat_names
-from cardgames.matches.narration import narrate
-from games.engine.contract import RESIGN, known_to
+from cardgames.matches.narration import narrate_all
+from cardgames.matches.seats import seats_of
+from games.engine.contract import known_to
 from games.engine.encoding import decode_events
 from games.engine.presenting import Reader
 
@@ -37,7 +37,6 @@ class MatchRow:
     countdown: Countdown | None
     latest: str
     """What happened last."""
-    has_resigned: bool
 
     @property
     def deadline(self) -> datetime | None:
@@ -60,46 +59,56 @@ class Listings:
 
 
 def listings_for(user: User) -> Listings:
-    mine = Match.objects.filter(seats__user=user)
-    mine = mine.annotate(unread=unread_count(user.pk, "table__room"))
-    running = sorted(_rows(mine.filter(ended=""), user), key=_urgency)
-    public = Match.objects.filter(ended="", is_public=True).exclude(seats__user=user)
-    tables = Table.objects.gathering().with_people().order_by("-opened_at")
-    others = tables.filter(is_public=True).exclude(seats__user=user).exclude(invitations__user=user)
-    if unseen := blocked_ids(user.pk):
-        public, others = public.exclude(seats__user__in=unseen), others.without(unseen)
+    unseen, unread = {user.pk, *blocked_ids(user.pk)}, unread_count(user.pk)
+    mine, to_watch = _rows(user, _own_matches(user).annotate(unread=unread), _to_watch(unseen))
+    running = sorted((row for row in mine if not row.match.ended), key=_urgency)
+    tables = Table.objects.gathering().select_related("host").order_by("-opened_at")
+    own = list(tables.including([user.pk]).annotate(unread=unread))
+    others = tables.filter(is_public=True).without(unseen).with_free_seats()
+    public = list(others[:MOST_PUBLIC_TABLES])
+    prefetch_related_objects([*own, *public], *people_prefetches())
     return Listings(
         my_move=[row for row in running if row.is_my_move],
         their_move=[row for row in running if not row.is_my_move],
-        finished=_rows(mine.exclude(ended="").order_by("-moved_at")[:MOST_FINISHED], user),
-        to_watch=_rows(public.order_by("-started_at")[:MOST_TO_WATCH], user),
-        invitations=list(tables.filter(invitations__user=user)),
-        my_tables=list(
-            tables.filter(seats__user=user).annotate(unread=unread_count(user.pk, "room"))
-        ),
-        public_tables=[table for table in others[:MOST_PUBLIC_TABLES] if table.free_seats],
+        finished=[row for row in mine if row.match.ended],
+        to_watch=to_watch,
+        invitations=[table for table in own if table.is_invited(user.pk)],
+        my_tables=[table for table in own if table.is_seated(user.pk)],
+        public_tables=public,
     )
 
 
-def _rows(matches: QuerySet[Match], reader: User) -> list[MatchRow]:
-    seats = Prefetch("seats", Seat.objects.select_related("user"))
+def _own_matches(user: User) -> QuerySet[Match]:
+    """All that are running and the last few that ended, the latest first."""
+    running = seats_of(user.pk, ended="").values("match")
+    ended = user.seats.exclude(match__ended="").order_by("-match__moved_at")
+    finished = ended.values("match")[:MOST_FINISHED]
+    matches = _listed_matches().filter(Q(pk__in=running) | Q(pk__in=finished))
+    return matches.annotate(room=F("table__room")).order_by("-moved_at")
+
+
+def _to_watch(unseen: set[int]) -> QuerySet[Match]:
+    public = _listed_matches().filter(ended="", is_public=True).exclude(seats__user__in=unseen)
+    return public.order_by("-started_at")[:MOST_TO_WATCH]
+
+
+def _listed_matches() -> QuerySet[Match]:
+    return Match.objects.defer("snapshot", "setup", "seed")
+
+
+def _rows(reader: User, *lists: QuerySet[Match]) -> list[list[MatchRow]]:
+    """For each list. The seats and the recent moves of them all are fetched together."""
+    matches = [match for each in lists for match in each]
     recent = Move.objects.filter(number__gt=F("match__last_move") - RECENT_MOVES)
-    moves = Prefetch("moves", recent.only("match", "events").order_by("-number"))
-    found = list(matches.defer("snapshot", "setup", "seed").prefetch_related(seats, moves))
-    resignations = _resignations(found, reader)
-    return [_row(match, reader, resignations) for match in found]
-
-
-def _resignations(matches: Sequence[Match], reader: User) -> set[tuple[str, int | None]]:
-    """By match and seat. Only the moves tell a resigned seat from one that a bot is minding."""
-    seats = (seat for match in matches for seat in match.seats.all())
-    with_a_bot = [seat.match_id for seat in seats if seat.bot and seat.user_id == reader.pk]
-    return set(
-        Move.objects.filter(match__in=with_a_bot, action=RESIGN).values_list("match", "seat")
+    prefetch_related_objects(
+        matches,
+        Prefetch("seats", Seat.objects.select_related("user")),
+        Prefetch("moves", recent.only("match", "events").order_by("-number")),
     )
+    return [[_row(match, reader) for match in each] for each in lists]
 
 
-def _row(match: Match, reader: User, resignations: set[tuple[str, int | None]]) -> MatchRow:
+def _row(match: Match, reader: User) -> MatchRow:
     seats = list(match.seats.all())
     names = seat_names([seat.user for seat in seats])
     named = list(zip(seats, names, strict=True))
@@ -111,7 +120,6 @@ def _row(match: Match, reader: User, resignations: set[tuple[str, int | None]]) 
         awaited=[name for seat, name in named if seat.to_move],
         countdown=countdown_for(own, match.clock, seats, [seat.deadline for seat in seats]),
         latest=_latest(match, Reader(own.number if own else None, names)),
-        has_resigned=own is not None and (match.pk, own.number) in resignations,
     )
 
 
@@ -123,7 +131,7 @@ def _latest(match: Match, reader: Reader) -> str:
 def _told(match: Match, stored_events: str, reader: Reader) -> str:
     try:
         events = known_to(reader.seat, decode_events(match.game, stored_events))
-        return " ".join(filter(None, (narrate(match.game, event, reader) for event in events)))
+        return narrate_all(match.game, events, reader)
     except (Damaged, msgspec.DecodeError, LookupError, ValueError):
         return ""
 

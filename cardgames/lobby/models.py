@@ -1,5 +1,6 @@
 from collections.abc import Collection
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -29,11 +30,20 @@ class TableQuerySet(models.QuerySet["Table"]):
     def without(self, user_ids: Collection[int]) -> "TableQuerySet":
         return self.exclude(_has_any(user_ids)) if user_ids else self
 
+    def with_free_seats(self) -> "TableQuerySet":
+        held = models.Count("seats", distinct=True) + models.Count("invitations", distinct=True)
+        return self.alias(held=held).filter(held__lt=models.F("most_seats"))
+
     def with_people(self) -> "TableQuerySet":
-        return self.select_related("host").prefetch_related(
-            models.Prefetch("seats", TableSeat.objects.select_related("user")),
-            models.Prefetch("invitations", Invitation.objects.select_related("user")),
-        )
+        return self.select_related("host").prefetch_related(*people_prefetches())
+
+
+def people_prefetches() -> list[Any]:
+    """Of a table's seats and invitations, each with its user."""
+    return [
+        models.Prefetch("seats", TableSeat.objects.select_related("user")),
+        models.Prefetch("invitations", Invitation.objects.select_related("user")),
+    ]
 
 
 def _has_any(user_ids: Collection[int]) -> models.Q:
@@ -99,8 +109,11 @@ class Table(models.Model):
         """Seats that are neither taken nor kept for someone invited."""
         return self.most_seats - len(self.seats.all()) - len(self.invitations.all())
 
+    def seat_of(self, user_id: int | None) -> "TableSeat | None":
+        return next((s for s in self.seats.all() if user_id and s.user_id == user_id), None)
+
     def is_seated(self, user_id: int | None) -> bool:
-        return user_id is not None and any(seat.user_id == user_id for seat in self.seats.all())
+        return self.seat_of(user_id) is not None
 
     def is_invited(self, user_id: int | None) -> bool:
         return any(invitation.user_id == user_id for invitation in self.invitations.all())

@@ -1,3 +1,5 @@
+"""A second match for the same players, by way of a table with a seat kept for each."""
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -46,13 +48,9 @@ def _offer(match: Match, seats: list[Seat], host: User, kit: Kit) -> Table:
     table.rematch_of = match
     table.save(update_fields=["rematch_of"])
     for seat in seats:
-        if seat.user and seat.user.is_deleted:
-            continue
         if seat.user is None:
             tables.seat_bot(table, seat.bot)
-        elif seat.user.is_banned:
-            continue
-        elif seat.user != host and not invitations.is_barred(table, seat.user.pk):
+        elif seat.user != host and _may_be_asked(table, seat.user):
             invitations.keep_seat(table, seat.user.pk)
     announce(table)
     if invited := table.invitations.count():
@@ -64,10 +62,14 @@ def _offer(match: Match, seats: list[Seat], host: User, kit: Kit) -> Table:
     return table
 
 
+def _may_be_asked(table: Table, user: User) -> bool:
+    return not (user.is_deleted or user.is_banned or invitations.is_barred(table, user.pk))
+
+
 def _same_kit(match: Match, seat: Seat) -> Kit:
     if match.game.decks is None:
         return Kit(None, seat.standing_order)
     cards = setup_of(match).decks[seat.number]
     starters = (deck for deck in starter_choices(match.game.decks) if deck.cards == cards)
-    as_before = DeckChoice("", _("The deck of your last match"), cards, False, ())
+    as_before = DeckChoice("", _("The deck of your last match"), cards)
     return Kit(next(starters, as_before), seat.standing_order)

@@ -14,6 +14,7 @@ from cardgames.lobby.kits import NO_CHOICE, Kit, seat_fields
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, TABLE_WAITS, answer_subject
 from cardgames.lobby.tables import close_if_unwanted_rematch, seat_bot, start_if_ready
+from cardgames.matches.clocks import Clock
 from cardgames.matches.levels import level_named
 from cardgames.notifications.notices import notify, withdraw
 
@@ -48,7 +49,7 @@ def attend(table: Table, user_id: int) -> bool:
 
     A full live table starts when the last of its people returns.
     """
-    if not attendance.note_present(table, user_id):
+    if not attendance.note_present(table, user_id) or table.clock != Clock.LIVE:
         return False
     # It is refused if the table has just been started or cancelled.
     with suppress(Refused), changing(table.pk, touch=False) as locked:
@@ -80,7 +81,7 @@ def leave(table_id: str, user: User) -> None:
 
 def add_bot(table_id: str, host: User, level: str = "") -> None:
     with changing(table_id, as_host=host) as table:
-        _check_free_seat(table)
+        invitations.check_free_seats(table)
         seat_bot(table, level_named(level))
 
 
@@ -98,9 +99,4 @@ def withdraw_invitation(table_id: str, host: User, invitation_id: int) -> None:
 def _check_open_to(table: Table, token: str) -> None:
     if not table.is_public and token != table.token:
         raise Refused(_("You need this table’s link to sit at it. Ask its host."))
-    _check_free_seat(table)
-
-
-def _check_free_seat(table: Table) -> None:
-    if table.free_seats < 1:
-        raise Refused(_("Every seat at this table is taken."))
+    invitations.check_free_seats(table)

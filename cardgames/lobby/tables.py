@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
@@ -20,6 +21,7 @@ from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, Closing
 from cardgames.matches.clocks import Clock
 from cardgames.matches.levels import level_named
 from cardgames.matches.models import Match, Seat
+from cardgames.matches.seats import seats_of
 from cardgames.matches.standing_orders import usual_order
 from cardgames.matches.starting import start_match
 from cardgames.notifications.notices import draft, notify_once, queue
@@ -107,7 +109,7 @@ def call_the_absent(table: Table) -> list[User]:
 
 
 def deal(table: Table) -> Match:
-    """Starts the match of a locked table, with whoever is seated. Bots wait for ever."""
+    """Starts the match of a locked table, with whoever is seated. Only people need a clock."""
     seated = list(table.seats.all())
     if len(seated) < table.game.min_seats:
         if table.is_rated:
@@ -138,9 +140,9 @@ def cancel(table_id: str, host: User) -> None:
 def close(table: Table, why: Closing | None = Closing.CANCELLED) -> None:
     """Cancels a locked table and tells its people why, unless the caller has done so."""
     if why:
-        told = invitations.people_at(table) - (
-            {table.host_id} if why == Closing.CANCELLED else set()
-        )
+        told = invitations.people_at(table)
+        if why == Closing.CANCELLED:
+            told.discard(table.host_id)
         queue([draft(TABLE_CLOSED, user_id, f"{table.pk}.{why}") for user_id in told])
     table.status = Table.Status.CANCELLED
     # This frees the match for another offer of a rematch.
@@ -162,14 +164,8 @@ def replace_link(table_id: str, host: User) -> None:
 
 
 def _unplayed_bot_match(user: User, game: AnyGame, bot: str) -> Match | None:
-    unplayed = Match.objects.filter(
-        slug=game.slug,
-        ended="",
-        seats__user=user,
-        seats__bot="",
-        seats__recap_from=0,
-        table__most_seats=game.min_seats,
-        table__options=[],
-    )
-    others = Seat.objects.filter(match__in=unplayed, user__isnull=False).exclude(user=user)
-    return unplayed.exclude(seats__in=others).filter(seats__bot=bot).first()
+    as_dealt = {"table__most_seats": game.min_seats, "table__options": []}
+    running = seats_of(user.pk, slug=game.slug, ended="", **as_dealt)
+    unplayed = running.filter(bot="", recap_from=0).values("match")
+    company = Seat.objects.filter(match=OuterRef("pk"), user__isnull=False).exclude(user=user)
+    return Match.objects.filter(~Exists(company), pk__in=unplayed, seats__bot=bot).first()

@@ -11,6 +11,7 @@ from cardgames.matches.clocks import SLOW_CLOCKS
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Seat
 from cardgames.matches.notices import TAKEN_OVER
+from cardgames.matches.seats import seats_of
 from cardgames.matches.silence import LONG_SILENCE, is_long_silent
 from cardgames.matches.sitting import Sitting, locked
 from cardgames.matches.standing_orders import follow_orders
@@ -47,9 +48,8 @@ def take_seat_back(match_id: str, seat_number: int) -> None:
 
 def shift_slow_clocks(user_id: int, by: timedelta) -> None:
     """Moves all of a person's slow deadlines, as a vacation begins or is cut short."""
-    running = Seat.objects.filter(user=user_id, bot="", match__ended="")
     # Seats that are not to move are locked too, in case their turn is just beginning.
-    slow = running.filter(match__clock__in=SLOW_CLOCKS).order_by("match")
+    slow = seats_of(user_id, ended="", clock__in=SLOW_CLOCKS).filter(bot="").order_by("match")
     for match_id, number in slow.values_list("match", "number"):
         # A damaged match gets new deadlines when it is rebuilt.
         with suppress(Damaged), locked(match_id) as sitting:

@@ -12,7 +12,13 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
 from cardgames.common.admin import ReadOnly
-from cardgames.common.admin_lists import MOST_COUNTED, CappedPaginator, GameFilter, LongList
+from cardgames.common.admin_lists import (
+    MOST_COUNTED,
+    CappedPaginator,
+    ExactSearch,
+    GameFilter,
+    LongList,
+)
 from cardgames.matches import admin_acts
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.names import seat_names
@@ -22,10 +28,9 @@ from cardgames.matches.stuck import stuck_matches
 HIDDEN = _("Hidden until the match ends")
 
 
-def _found_by(term: str) -> QuerySet[Match]:
-    """Exact searches, which an index answers."""
+def _match_found_by(term: str) -> Q:
     played = Seat.objects.filter(user__in=User.objects.named_like(term)).values("match")
-    return Match.objects.filter(Q(pk=term.lower()) | Q(pk__in=played))
+    return Q(pk=term.lower()) | Q(pk__in=played)
 
 
 class StateFilter(admin.SimpleListFilter):
@@ -42,7 +47,7 @@ class StateFilter(admin.SimpleListFilter):
 
 
 @admin.register(Match)
-class MatchAdmin(ReadOnly, LongList, admin.ModelAdmin[Match]):
+class MatchAdmin(ReadOnly, LongList, ExactSearch, admin.ModelAdmin[Match]):
     change_form_template = "matches/admin_match.html"
     list_display = ["id", "slug", "players", "last_move", "ended", "started_at", "moved_at"]
     list_filter = [StateFilter, "ended", GameFilter]
@@ -69,11 +74,8 @@ class MatchAdmin(ReadOnly, LongList, admin.ModelAdmin[Match]):
         matches = super().get_queryset(request).defer("seed", "setup", "snapshot")
         return matches.prefetch_related(seats)
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
-    ) -> tuple[QuerySet[Match], bool]:
-        term = search_term.strip()
-        return queryset & _found_by(term) if term else queryset, False
+    def found_by(self, term: str) -> Q:
+        return _match_found_by(term)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(admin_acts.act)
@@ -120,9 +122,8 @@ class MatchAdmin(ReadOnly, LongList, admin.ModelAdmin[Match]):
 
 
 @admin.register(Move)
-class MoveAdmin(ReadOnly, LongList, admin.ModelAdmin[Move]):
+class MoveAdmin(ReadOnly, LongList, ExactSearch, admin.ModelAdmin[Move]):
     list_display = ["match", "number", "seat", "revealed_action", "revealed_cause", "made_at"]
-    list_select_related = ["match"]
     paginator = CappedPaginator
     search_fields = ["match__id"]
     search_help_text = format_lazy(
@@ -137,11 +138,8 @@ class MoveAdmin(ReadOnly, LongList, admin.ModelAdmin[Move]):
         unshown = ("events", "match__seed", "match__setup", "match__snapshot")
         return super().get_queryset(request).select_related("match").defer(*unshown)
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Move], search_term: str
-    ) -> tuple[QuerySet[Move], bool]:
-        term = search_term.strip()
-        return queryset.filter(match__in=_found_by(term)) if term else queryset, False
+    def found_by(self, term: str) -> Q:
+        return Q(match__in=Match.objects.filter(_match_found_by(term)))
 
     @admin.display(description=_("action"))
     def revealed_action(self, move: Move) -> str:

@@ -53,7 +53,7 @@ class Match(models.Model):
             models.Index(fields=["ended", "-started_at"], name="match_by_ending"),
             models.Index(fields=["slug", "-started_at", "ended"], name="match_by_game"),
             models.Index(
-                fields=["-started_at"],
+                fields=["ended", "-started_at"],
                 condition=models.Q(ended="", is_public=True),
                 name="match_to_watch",
             ),

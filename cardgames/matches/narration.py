@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from django.utils.translation import gettext as _
 
 from games.engine.contract import Event
@@ -16,3 +18,7 @@ def narrate(game: AnyGame, event: Event, reader: Reader) -> str:
         case UsedHint(seat):
             return _("%(who)s used a hint.") % {"who": reader.subject(seat)}
     return game.presenter.narrate(event, reader)
+
+
+def narrate_all(game: AnyGame, events: Iterable[Event], reader: Reader) -> str:
+    return " ".join(filter(None, (narrate(game, event, reader) for event in events)))

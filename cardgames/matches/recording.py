@@ -1,3 +1,5 @@
+"""A finished match as a record, which anyone can verify."""
+
 from collections.abc import Iterable
 from typing import cast
 

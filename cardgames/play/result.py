@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from cardgames.lobby.invitations import is_barred
+from cardgames.lobby.invitations import is_hidden
 from cardgames.lobby.models import Table
 from cardgames.play.race import Race, race_of
 from cardgames.play.roster import Roster
@@ -64,8 +64,7 @@ def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
 def _rematch(roster: Roster) -> Table | None:
     table = Table.objects.with_people().filter(rematch_of=roster.match).first()
     reader = roster.own_seat.user_id if roster.own_seat else None
-    is_hidden = table and not table.is_seated(reader) and is_barred(table, reader)
-    return None if is_hidden else table
+    return None if table and is_hidden(table, reader) else table
 
 
 def _can_rematch(roster: Roster) -> bool:

@@ -1,18 +1,19 @@
 """All that the match's templates draw for one reader. Only loading it touches the database."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cardgames.common.requests import whole_number
 from cardgames.matches import silence, updates
 from cardgames.matches.countdowns import Countdown, countdown_for
+from cardgames.matches.models import Seat
 from cardgames.matches.narration import narrate
 from cardgames.matches.updates import Entry, SeatStatus, Update
 from cardgames.matches.waiting import waiting_for
@@ -20,6 +21,8 @@ from cardgames.play import presence
 from cardgames.play.result import Result, result_of
 from cardgames.play.roster import Roster, load_roster
 from games.engine.game import AnyGame, StandingOrder
+from games.engine.presenting import Reader
+from games.engine.referee import Sight
 
 # A page that has been away for more moves than this is redrawn without animation.
 MOST_ANIMATED_MOVES = 8
@@ -46,19 +49,31 @@ class Plate(NamedTuple):
     number: int
     name: str
     is_bot: bool
-    level: str
-    hints_used: int
-    has_stand_in: bool
-    has_resigned: bool
-    is_online: bool
-    is_away: bool
     is_to_move: bool
+    level: str = ""
+    hints_used: int = 0
+    has_stand_in: bool = False
+    has_resigned: bool = False
+    is_online: bool = False
+    is_away: bool = False
+
+    @classmethod
+    def of(cls, seat: Seat, reader: Reader, sight: Sight[Any, Any], **more: Any) -> Self:
+        return cls(
+            number=seat.number,
+            name=reader.subject(seat.number),
+            is_bot=seat.user_id is None,
+            is_to_move=seat.number in sight.decision.seats,
+            level=seat.bot if seat.user_id is None else "",
+            has_resigned=seat.number in sight.resigned,
+            **more,
+        )
 
 
 def first_move_in(query: QueryDict) -> int:
     """The first move that a page lacks, from the `after` in its address."""
-    after = query.get("after", "")
-    return int(after) + 1 if re.fullmatch(r"[0-9]{1,9}", after) else 0
+    after = whole_number(query.get("after", ""))
+    return 0 if after is None else after + 1
 
 
 @dataclass(frozen=True)
@@ -208,17 +223,14 @@ class Scene:
     def plates(self) -> list[Plate]:
         sight = self.update.sight
         return [
-            Plate(
-                number=seat.number,
-                name=self.roster.reader.subject(seat.number),
-                is_bot=seat.user_id is None,
-                level=seat.bot if seat.user_id is None else "",
+            Plate.of(
+                seat,
+                self.roster.reader,
+                sight,
                 hints_used=self.update.seats[seat.number].hints_used,
                 has_stand_in=self.update.seats[seat.number].has_bot,
-                has_resigned=seat.number in sight.resigned,
                 is_online=seat.number in self.online or seat.number == sight.seat,
                 is_away=bool(seat.user and seat.user.is_away),
-                is_to_move=seat.number in sight.decision.seats,
             )
             for seat in self.roster.seats
         ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Q, QuerySet
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from cardgames.accounts.blocks import blocked_ids
@@ -49,11 +49,18 @@ def leaderboard(slug: str, reader: User, *, among_friends: bool = False) -> Lead
 
 
 def _listed(slug: str, reader: User, among_friends: bool) -> QuerySet[Rating]:
-    ratings = (
-        Rating.objects.filter(slug=slug, played__gt=0, user__is_active=True)
+    ratings = _of_friends(slug, reader) if among_friends else Rating.objects.filter(slug=slug)
+    return (
+        ratings.filter(played__gt=0, user__is_active=True)
         .exclude(user__banned_until__gt=timezone.now())
         .exclude(user__in=blocked_ids(reader.pk))
+        .select_related("user")
+        .order_by("-points", "-played", "pk")
     )
-    if among_friends:
-        ratings = ratings.filter(Q(user=reader) | Q(user__in=friends_of(reader.pk)))
-    return ratings.select_related("user").order_by("-points", "-played", "pk")
+
+
+def _of_friends(slug: str, reader: User) -> QuerySet[Rating]:
+    """Asked for by game and person, SQLite would go through every rating of the game."""
+    people = User.objects.filter(Q(pk=reader.pk) | Q(pk__in=friends_of(reader.pk)))
+    theirs = Rating.objects.filter(user=OuterRef("pk"), slug=slug).values("pk")
+    return Rating.objects.filter(pk__in=people.values(rating=Subquery(theirs)))

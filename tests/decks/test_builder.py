@@ -133,6 +133,12 @@ def test_a_bad_name_is_refused_and_given_back(client, deck, name, why):
     assert Deck.objects.get().name == "Outer worlds"
 
 
+def test_renaming_a_deck_that_another_tab_has_just_deleted_does_nothing(deck):
+    Deck.objects.all().delete()
+    editing.rename(deck, "Too late")
+    assert not Deck.objects.exists()
+
+
 def test_deleting_asks_first(client, deck):
     assertContains(client.get(f"{deck.get_absolute_url()}delete/"), "cannot be undone")
     assert Deck.objects.exists()
@@ -166,6 +172,12 @@ def test_nobody_else_can_read_or_change_a_deck(client, deck, omar, method, path)
 
 def test_a_game_without_decks_has_no_builder(client):
     assert client.post("/decks/earthquake/new/").status_code == 404
+
+
+def test_staff_find_a_deck_by_its_id_or_its_owner(client, deck):
+    client.force_login(User.objects.create_superuser("root"))
+    pages = (client.get("/admin/decks/deck/", {"q": q}) for q in (deck.pk, "Mina", "Outer"))
+    assert [page.context["cl"].result_count for page in pages] == [1, 1, 0]
 
 
 def test_the_admin_shows_no_decks_contents(client, deck):

@@ -80,6 +80,19 @@ def test_a_slower_clock_is_shown_and_told_and_needs_nobody_there(without_omar, m
     assert tables.start(without_omar.pk, mina).clock == Clock.THREE_DAYS
 
 
+def test_coming_back_to_a_slow_table_writes_nothing(clock, game, mina, django_assert_num_queries):
+    table = tables.open_table(mina, game, most_seats=2, clock=Clock.ONE_DAY)
+    clock.shift(attendance.PRESENT_SECONDS + 1)
+    with django_assert_num_queries(0):
+        assert not seating.attend(table, mina.pk)
+
+
+def test_a_new_clock_takes_back_the_call_to_a_live_table(without_omar, mina, omar):
+    tables.call_the_absent(without_omar)
+    clocks.change_clock(without_omar.pk, mina, Clock.ONE_DAY)
+    assert [notice.kind for notice in omar.notices.all()] == ["new_clock"]
+
+
 def test_a_new_clock_changes_nobodys_standing_order(mina, omar):
     game = registry.get("entropia")
     table = tables.open_table(mina, game, most_seats=3)

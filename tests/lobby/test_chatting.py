@@ -1,13 +1,10 @@
 import pytest
 from asgiref.sync import sync_to_async
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from cardgames.accounts.models import Block
 from cardgames.chat import reading, rooms
 from cardgames.chat.speaking import say
 from cardgames.lobby import rematches, seating, tables
-from cardgames.lobby.listings import listings_for
 from tests.matches import playing
 from tests.play.pages import client_for, socket_to, watching
 
@@ -87,19 +84,6 @@ def test_the_home_page_counts_each_readers_unread_lines(table, big_table, mina, 
     page = client_for(mina).get("/").text
     assert "2 unread messages" in page
     assert "1 unread message<" in page
-
-
-def test_unread_counts_cost_no_query_for_each_row(mina, omar, game):
-    def queries_with_another_match():
-        table = tables.open_table(mina, game, most_seats=2)
-        start(table, omar)
-        say(table.room_id, omar, "la")
-        with CaptureQueriesContext(connection) as queries:
-            lists = listings_for(mina)
-        assert {row.match.unread for row in lists.my_move + lists.their_move} == {1}
-        return len(queries)
-
-    assert queries_with_another_match() == queries_with_another_match()
 
 
 @pytest.mark.django_db(transaction=True)

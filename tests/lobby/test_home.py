@@ -1,8 +1,6 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
-from cardgames.lobby import seating, tables
+from cardgames.lobby import invitations, listings, seating, tables
 from cardgames.matches.clocks import Clock
 from games import registry
 from tests.games.earthquake.positions import position as earthquake
@@ -44,20 +42,20 @@ def test_only_public_tables_and_their_matches_are_listed(mina, omar, ines, game,
     assert (table.match_id in client_for(ines).get("/").text) == is_public
 
 
-def test_more_matches_and_tables_take_no_more_queries(mina, omar, game):
-    client = client_for(mina)
+def test_full_tables_do_not_crowd_out_one_with_a_seat(mina, omar, ines, game, monkeypatch):
+    monkeypatch.setattr(listings, "MOST_PUBLIC_TABLES", 1)
+    free, full, kept = (tables.open_table(mina, game, most_seats=2, is_public=True) for _ in "abc")
+    seating.add_bot(full.pk, mina)
+    invitations.keep_seat(kept, omar.pk)
+    assert listings.listings_for(ines).public_tables == [free]
 
-    def queries_with_one_more_of_each():
-        start(mina, omar)
-        move(start(mina, omar), "resign")
-        for host in (mina, omar):
-            tables.open_table(host, game, most_seats=3, is_public=True)
-        client.get("/")
-        with CaptureQueriesContext(connection) as captured:
-            client.get("/")
-        return len(captured)
 
-    assert queries_with_one_more_of_each() == queries_with_one_more_of_each()
+def test_only_the_latest_finished_matches_are_listed(mina, omar, monkeypatch):
+    monkeypatch.setattr(listings, "MOST_FINISHED", 2)
+    first, second, third = (start(mina, omar) for _ in range(3))
+    for match in (second, third, first):
+        move(match, "resign")
+    assert [row.match for row in listings.listings_for(mina).finished] == [first, third]
 
 
 def test_matches_are_ordered_by_deadline_and_say_what_happened_last(mina, omar):

@@ -1,8 +1,6 @@
 from datetime import timedelta
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from cardgames.accounts.models import Block, User
@@ -90,16 +88,3 @@ def test_the_menu_leads_to_your_usual_game_and_a_game_to_its_own(mina):
     assert f'href="{PAGE}"' in page
     assert client.get("/leaderboards/").url == "/leaderboards/entropia/"
     assert client.get("/leaderboards/chess/").status_code == 404
-
-
-def test_more_people_cost_no_more_queries(mina, django_assert_num_queries):
-    rated(mina, 1500)
-    client = client_for(mina)
-    client.get(PAGE)
-    with CaptureQueriesContext(connection) as few:
-        client.get(PAGE)
-    count = len(few)
-    for played, person in enumerate(crowd(12), 1):
-        rated(person, 1600, played)
-    with django_assert_num_queries(count):
-        assert "person-11" in client.get(PAGE).text

@@ -15,7 +15,7 @@ from cardgames.common.requests import is_htmx
 from cardgames.decks import editing
 from cardgames.decks.choices import own_choice
 from cardgames.decks.forms import FilterForm, NameForm
-from cardgames.decks.layout import lay_out
+from cardgames.decks.layout import Filter, lay_out
 from cardgames.decks.models import Deck
 from cardgames.decks.views.finding import choice_or_404, decks_or_404, own_or_404
 from games.engine.decks import Decks
@@ -27,7 +27,7 @@ from games.engine.decks import Decks
 def deck_page(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpResponse:
     game, decks = decks_or_404(slug)
     deck, filters = choice_or_404(user, slug, deck_id), FilterForm(decks, request.GET)
-    wanted = {"held": True} if deck.is_starter else filters.cleaned_data
+    wanted = Filter(held=True) if deck.is_starter else Filter(**filters.cleaned_data)
     context = {"game": game, "deck": deck, "layout": lay_out(decks, deck.cards, wanted)}
     if deck.is_starter:
         return render(request, "decks/starter.html", context)
@@ -50,7 +50,7 @@ def change_cards(request: HttpRequest, user: User, slug: str, deck_id: str) -> H
     context = {
         "game": game,
         "deck": own_choice(decks, deck),
-        "layout": lay_out(decks, deck.cards, {}),
+        "layout": lay_out(decks, deck.cards, Filter()),
         "news": news,
         "is_refused": is_refused,
     }

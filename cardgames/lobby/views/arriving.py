@@ -7,8 +7,9 @@ from django.urls import reverse
 from cardgames.accounts import admission, guests
 from cardgames.accounts.forms import GuestForm
 from cardgames.common.refusals import Refused
+from cardgames.common.requests import posted
 from cardgames.lobby import seating, tables
-from cardgames.lobby.forms import KitForm
+from cardgames.lobby.forms.kit import KitForm
 from cardgames.lobby.models import Table
 from games.engine.game import AnyGame
 
@@ -18,7 +19,7 @@ def play_a_bot(request: HttpRequest, game: AnyGame) -> HttpResponse:
         return redirect(reverse("account_login", query={"next": request.path}))
     if request.method == "POST" and "name" not in request.POST:
         return redirect(request.path)
-    form = GuestForm(request.POST or None)
+    form = GuestForm(posted(request))
     if form.is_valid():
         try:
             with guests.arriving(request, form.cleaned_data["name"]) as guest:
@@ -32,9 +33,9 @@ class Newcomer:
     """What a stranger fills in at a table."""
 
     def __init__(self, request: HttpRequest, table: Table) -> None:
-        posted = request.POST if request.method == "POST" else None
         self.request, self.table, self.refusal = request, table, ""
-        self.guest_form, self.kit_form = GuestForm(posted), KitForm.at(table, None, posted)
+        self.guest_form = GuestForm(posted(request))
+        self.kit_form = KitForm.at(table, None, posted(request))
 
     def sit(self, token: str) -> bool:
         """Whether they now have a seat. If not, the forms or `refusal` say why."""

@@ -8,10 +8,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import game_or_404, showing_refusal
+from cardgames.common.requests import game_or_404, posted, showing_refusal
 from cardgames.lobby import tables
-from cardgames.lobby.forms import KitForm, TableForm
-from cardgames.lobby.friends_form import FriendsForm
+from cardgames.lobby.forms.friends import FriendsForm
+from cardgames.lobby.forms.kit import KitForm
+from cardgames.lobby.forms.table import TableForm
 from cardgames.lobby.views import arriving
 
 
@@ -37,16 +38,11 @@ def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
 @with_user
 def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     game = game_or_404(slug)
-    posted = request.POST if request.method == "POST" else None
-    form, kit_form = TableForm(game, posted), KitForm(user, game, (), posted)
-    kit_form.offer_usual_order()
-    if user.is_guest:
-        form.keep_by_link()
-        form.keep_unrated()
-    else:
-        form.initial["is_rated"] = "rated" in request.GET
-    friends_form = FriendsForm(user, request.GET.getlist("friends"), posted)
-    form.initial.update(friends_form.table_defaults(game.min_seats, game.max_seats))
+    form = TableForm(user, game, posted(request))
+    kit_form = KitForm(user, game, None, posted(request))
+    friends_form = FriendsForm(user, request.GET.getlist("friends"), posted(request))
+    form.initial = friends_form.table_defaults(game)
+    form.initial["is_rated"] = "rated" in request.GET and not user.is_guest
     if form.is_valid() and kit_form.is_valid() and friends_form.is_valid():
         kit, friends = kit_form.kit(), friends_form.chosen()
         try:

@@ -11,7 +11,7 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
 from cardgames.lobby import clocks, invitations
-from cardgames.lobby.friends_form import CLOCK_WITH_FRIENDS
+from cardgames.lobby.forms.friends import CLOCK_WITH_FRIENDS
 from cardgames.lobby.models import Table
 from cardgames.lobby.views.table_actions import table_action
 
@@ -26,9 +26,10 @@ def invitable(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
 
 
 def friends_context(table: Table) -> dict[str, Any]:
+    friends, present = list(friends_of(table.host_id)), invitations.people_at(table)
     return {
-        "invitable": invitations.invitable(table),
-        "friends": friends_of(table.host_id),
+        "invitable": [friend for friend in friends if friend.pk not in present],
+        "friends": friends,
         "clock_with_friends": CLOCK_WITH_FRIENDS,
     }
 

@@ -14,7 +14,7 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import showing_refusal
 from cardgames.lobby import clocks, rematches, seating, tables
-from cardgames.lobby.forms import KitForm
+from cardgames.lobby.forms.kit import KitForm
 from cardgames.lobby.kits import Kit
 from cardgames.lobby.models import Table
 from cardgames.matches.models import Match

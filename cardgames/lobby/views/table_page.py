@@ -4,6 +4,7 @@ from typing import Any
 
 import segno
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
@@ -18,15 +19,16 @@ from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx, public_url
 from cardgames.lobby import attendance, invitations, seating
 from cardgames.lobby.changes import table_topic
-from cardgames.lobby.forms import ClockForm, KitForm
+from cardgames.lobby.forms.kit import KitForm
+from cardgames.lobby.forms.table import ClockForm
 from cardgames.lobby.length import likely_length
 from cardgames.lobby.models import Table
 from cardgames.lobby.views.arriving import Newcomer
 from cardgames.lobby.views.inviting import friends_context
 from cardgames.lobby.views.table_actions import sit
 from cardgames.matches.levels import Level
-from cardgames.matches.models import Seat
 from cardgames.matches.names import seat_names
+from cardgames.matches.seats import seats_of
 from cardgames.notifications.notices import mark_read
 
 
@@ -35,7 +37,7 @@ from cardgames.notifications.notices import mark_read
 def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     table = get_object_or_404(Table.objects.with_people(), pk=table_id)
     reader = request.user.pk
-    is_listed = table.is_public and not _is_hidden(table, reader)
+    is_listed = table.is_public and not invitations.is_hidden(table, reader)
     if is_listed or table.is_seated(reader) or table.is_invited(reader):
         if request.method == "POST":
             return _sit(request, table, token="")
@@ -51,7 +53,7 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
 @never_cache
 def join(request: HttpRequest, token: str) -> HttpResponse:
     table = Table.objects.with_people().filter(token=token).first()
-    if table is None or _is_hidden(table, request.user.pk):
+    if table is None or invitations.is_hidden(table, request.user.pk):
         return _closed(request, "lobby/dead_link.html", status=404)
     if request.method == "POST":
         return _sit(request, table, token)
@@ -71,11 +73,6 @@ def _sit(request: HttpRequest, table: Table, token: str) -> HttpResponse:
     return _show(request, table, newcomer=newcomer)
 
 
-def _is_hidden(table: Table, reader: int | None) -> bool:
-    """A block hides a table in the same way as a revoked link, so that it gives nothing away."""
-    return not table.is_seated(reader) and invitations.is_barred(table, reader)
-
-
 def _closed(request: HttpRequest, template: str, status: int) -> HttpResponse:
     if is_htmx(request):
         return go_to(request, request.path)
@@ -83,49 +80,54 @@ def _closed(request: HttpRequest, template: str, status: int) -> HttpResponse:
 
 
 def _show(request: HttpRequest, table: Table, newcomer: Newcomer | None = None) -> HttpResponse:
-    is_seated = table.is_seated(request.user.pk)
-    if table.match_id and is_seated:
+    if table.match_id and table.is_seated(request.user.pk):
         return go_to(request, reverse("match", args=[table.match_id]))
     if is_htmx(request) and not table.is_open:
         return go_to(request, request.path)
+    context = _seats(table, request.user.pk)
+    if is_htmx(request):
+        return render(request, "lobby/table.html#update", context)
+    if isinstance(request.user, User):
+        mark_read(request.user.pk, table.pk)
+        context |= _panels(request, table, request.user)
+    else:
+        context |= (newcomer or Newcomer(request, table)).context()
+        context["is_new_to_game"] = bool(table.game.lesson)
+    return render(request, "lobby/table.html", context)
+
+
+def _seats(table: Table, reader: int | None) -> dict[str, Any]:
+    """The part of the page that is drawn again whenever the table changes."""
     seats = list(table.seats.all())
-    context = {
+    return {
         "table": table,
         "game": table.game,
         "seats": list(zip(seats, seat_names([seat.user for seat in seats]), strict=True)),
         "empty_seats": range(table.free_seats),
-        "is_host": request.user.pk == table.host_id,
-        "is_seated": is_seated,
-        "own_seat": next((s for s in seats if is_seated and s.user_id == request.user.pk), None),
-        "is_invited": table.is_invited(request.user.pk),
+        "is_host": reader == table.host_id,
+        "is_seated": table.is_seated(reader),
+        "own_seat": table.seat_of(reader),
+        "is_invited": table.is_invited(reader),
         "can_start": len(seats) >= table.game.min_seats,
-        "absent": [user for user in attendance.absent(table) if user != request.user],
+        "absent": [user for user in attendance.absent(table) if user.pk != reader],
         "likely_length": likely_length(table),
         "levels": Level,
         "nudges": nudges.socket_path(table_topic(table.pk)),
     }
-    if is_htmx(request):
-        return render(request, "lobby/table.html#update", context)
-    if is_seated:
-        context |= _sharing(request, table) | _chat(request, table)
-    elif table.game.lesson:
-        context["is_new_to_game"] = not _has_played(request.user.pk, table)
-    if isinstance(request.user, User):
-        context["kit_form"] = KitForm.at(table, request.user)
-        mark_read(request.user.pk, table.pk)
-    else:
-        context |= (newcomer or Newcomer(request, table)).context()
-    if context["is_host"]:
-        context |= friends_context(table) | {"clock_form": ClockForm(table)}
-    return render(request, "lobby/table.html", context)
 
 
-def _has_played(reader: int | None, table: Table) -> bool:
-    return bool(reader) and Seat.objects.filter(user=reader, match__slug=table.game.slug).exists()
+def _panels(request: HttpRequest, table: Table, user: User) -> dict[str, Any]:
+    panels: dict[str, Any] = {"kit_form": KitForm.at(table, user)}
+    if not table.is_seated(user.pk):
+        is_new = table.game.lesson and not seats_of(user.pk, slug=table.slug).exists()
+        return panels | {"is_new_to_game": is_new}
+    if user.pk == table.host_id:
+        panels |= friends_context(table) | {"clock_form": ClockForm(initial={"clock": table.clock})}
+    return panels | _sharing(request, table) | _chat(table, user)
 
 
-def _chat(request: HttpRequest, table: Table) -> dict[str, Any]:
-    if request.user.pk and (member := rooms.membership(table.room_id, request.user.pk)):
+def _chat(table: Table, user: User) -> dict[str, Any]:
+    if member := rooms.membership(table.room_id, user.pk):
         path = nudges.socket_path(table_topic(table.pk), rooms.topic(member))
         return {"chat": Excerpt.latest(member), "nudges": path}
     return {}
@@ -134,7 +136,7 @@ def _chat(request: HttpRequest, table: Table) -> dict[str, Any]:
 def _sharing(request: HttpRequest, table: Table) -> dict[str, Any]:
     link = public_url(request, reverse("join", args=[table.token]))
     code = segno.make(link, error="m").svg_inline(omitsize=True, border=3, light="#fff")
-    host = request.get_host().rpartition(":")[0] or request.get_host()
+    host, _port = split_domain_port(request.get_host())
     return {
         "link": link,
         "qr_code": mark_safe(code),

@@ -105,7 +105,7 @@ class Migration(migrations.Migration):
                     models.Index(fields=["slug", "-started_at", "ended"], name="match_by_game"),
                     models.Index(
                         condition=models.Q(("ended", ""), ("is_public", True)),
-                        fields=["-started_at"],
+                        fields=["ended", "-started_at"],
                         name="match_to_watch",
                     ),
                 ],

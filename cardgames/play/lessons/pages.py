@@ -112,19 +112,9 @@ class Page:
 
     @cached_property
     def plates(self) -> list[Plate]:
+        to_move = self.moment.sight.decision.seats
         return [
-            Plate(
-                number=seat,
-                name=self.reader.subject(seat),
-                is_bot=seat == RIVAL,
-                level="",
-                hints_used=0,
-                has_stand_in=False,
-                has_resigned=False,
-                is_online=True,
-                is_away=False,
-                is_to_move=seat in self.moment.sight.decision.seats,
-            )
+            Plate(seat, self.reader.subject(seat), seat == RIVAL, seat in to_move, is_online=True)
             for seat in (LEARNER, RIVAL)
         ]
 

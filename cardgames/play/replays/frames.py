@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from cardgames.matches.narration import narrate
+from cardgames.matches.narration import narrate_all
 from cardgames.matches.reels import Reel
 from cardgames.play.replays.viewpoints import Viewpoint
 from cardgames.play.result import headline_of, how_it_ended
@@ -64,19 +64,9 @@ class Frame:
 
     @cached_property
     def plates(self) -> list[Plate]:
+        hints = [sum(move <= self.number for move in hinted) for hinted in self.reel.hinted]
         return [
-            Plate(
-                number=seat.number,
-                name=self.reader.subject(seat.number),
-                is_bot=seat.user_id is None,
-                level=seat.bot if seat.user_id is None else "",
-                hints_used=sum(move <= self.number for move in self.reel.hinted[seat.number]),
-                has_stand_in=False,
-                has_resigned=seat.number in self._sight.resigned,
-                is_online=False,
-                is_away=False,
-                is_to_move=seat.number in self._sight.decision.seats,
-            )
+            Plate.of(seat, self.reader, self._sight, hints_used=hints[seat.number])
             for seat in self.roster.seats
         ]
 
@@ -112,7 +102,7 @@ class Frame:
 
     def _told(self, number: int) -> str:
         events = self.viewpoint.known(self.reel.events[number])
-        return " ".join(filter(None, (narrate(self.reel.game, e, self.reader) for e in events)))
+        return narrate_all(self.reel.game, events, self.reader)
 
     def _quiet_move(self) -> str:
         """For a move that the game gives no sentence, such as a pass. Its action may be secret."""

@@ -8,6 +8,7 @@ from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
 from cardgames.lobby.models import INVITATION_DAYS
 from cardgames.matches.clocks import Clock
+from games.engine.game import AnyGame
 
 CLOCK_WITH_FRIENDS = Clock.THREE_DAYS
 
@@ -24,9 +25,9 @@ class FriendsForm(forms.Form):
         if self.friends or (data and "friends" in data):
             self.fields["friends"] = self._field()
 
-    def table_defaults(self, fewest_seats: int, most_seats: int) -> dict[str, object]:
+    def table_defaults(self, game: AnyGame) -> dict[str, object]:
         """What the table's own form starts with, given the friends who start ticked."""
-        seats = min(max(fewest_seats, len(self.suggested) + 1), most_seats)
+        seats = min(max(game.min_seats, len(self.suggested) + 1), game.max_seats)
         return {"clock": CLOCK_WITH_FRIENDS, "most_seats": seats} if self.suggested else {}
 
     def chosen(self) -> list[User]:

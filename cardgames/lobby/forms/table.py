@@ -1,0 +1,92 @@
+"""What a host chooses for a table."""
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.accounts.models import User
+from cardgames.lobby.forms.labels import described
+from cardgames.matches.clocks import Clock
+from games.engine.game import AnyGame
+
+
+class ClockForm(forms.Form):
+    clock = forms.ChoiceField(
+        label=_("Time for each turn"),
+        choices={
+            Clock.LIVE: _("Live: 60 s"),
+            Clock.ONE_DAY: _("1 day"),
+            Clock.THREE_DAYS: _("3 days"),
+            Clock.SEVEN_DAYS: _("7 days"),
+            Clock.NONE: _("No clock"),
+        },
+        initial=Clock.LIVE,
+        widget=forms.RadioSelect({"class": "choices-inline"}),
+        help_text=_("A bot plays a turn that you miss, and three missed in a row resign."),
+    )
+
+
+class TableForm(ClockForm):
+    """Its cleaned data are keyword arguments of `open_table`."""
+
+    is_public = forms.TypedChoiceField(
+        label=_("Who can join"),
+        choices={
+            "no": described(_("By link"), _("Only people who are sent the link.")),
+            "yes": described(_("Public"), _("Anyone on this site can join or watch.")),
+        },
+        coerce=lambda value: value == "yes",
+        initial="no",
+        widget=forms.RadioSelect,
+    )
+    is_rated = forms.BooleanField(
+        label=described(
+            _("Rated"), _("The result changes everyone’s rating. No bots, guests or hints.")
+        ),
+        required=False,
+    )
+
+    def __init__(self, host: User, game: AnyGame, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.fields = {"most_seats": _seats_field(game), **self.fields}
+        self.fields["is_rated"].help_text = _options_of_rated_play(game)
+        if game.options:
+            self.fields["options"] = _options_field(game)
+        if host.is_guest:
+            self._keep_by_link_and_unrated()
+
+    def _keep_by_link_and_unrated(self) -> None:
+        public, rated = self.fields["is_public"], self.fields["is_rated"]
+        public.disabled = True
+        public.help_text = _("A guest’s tables are by link. Add a password to open public ones.")
+        # Only the box is disabled, so that a tick is refused and not ignored.
+        rated.widget.attrs["disabled"] = True
+        rated.help_text = _("Guests cannot play rated matches. Add a password first.")
+
+
+def _seats_field(game: AnyGame) -> forms.Field:
+    return forms.TypedChoiceField(
+        label=_("Seats"),
+        choices={count: str(count) for count in range(game.min_seats, game.max_seats + 1)},
+        coerce=int,
+        initial=game.min_seats,
+        widget=forms.RadioSelect({"class": "choices-inline"}),
+        help_text=_("You can start with fewer, or fill seats with bots."),
+    )
+
+
+def _options_field(game: AnyGame) -> forms.Field:
+    return forms.MultipleChoiceField(
+        label=_("Options"),
+        choices={each.key: described(_(each.label), _(each.description)) for each in game.options},
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+
+def _options_of_rated_play(game: AnyGame) -> str:
+    return " ".join(
+        _("Rated matches are always played with “%(option)s”.") % {"option": _(option.label)}
+        for option in game.options
+        if option.key in game.rated_options
+    )
