@@ -88,7 +88,8 @@ class Sitting:
             self._save_seat(seat, changed)
         self._telling.tell(self.decision, self._moves)
         if self._entries:
-            updates.publish(self.match, self.seats, self.position, self._entries)
+            mover = self._moves[0].seat
+            updates.publish(self.match, self.seats, self.position, self._entries, mover)
         else:
             updates.announce_change(self.match.pk)
         waiting.announce_turns(seat for seat, changed in changes if self._is_news(changed))

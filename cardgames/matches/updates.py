@@ -68,10 +68,18 @@ def read(match: Match, seats: Sequence[Seat], seat: Seat | None, first_move: int
 
 
 def publish(
-    match: Match, seats: Sequence[Seat], position: Position[Any], entries: Sequence[Entry]
+    match: Match,
+    seats: Sequence[Seat],
+    position: Position[Any],
+    entries: Sequence[Entry],
+    mover: int | None,
 ) -> None:
-    """After commit, sends each person and the spectators their own update."""
-    readers = [*(seat for seat in seats if seat.user_id), None]
+    """After commit, sends each person and the spectators their own update.
+
+    They are drawn one after another, so the mover, who knows what was played, follows the rest.
+    """
+    people = sorted((seat for seat in seats if seat.user_id), key=lambda seat: seat.number == mover)
+    readers = [*people, None]
     updates = [_update_for(match, seats, seat, position, entries) for seat in readers]
     broadcast.send_all(
         [(seat_group(match.pk, update.sight.seat), _to_message(update)) for update in updates]

@@ -91,12 +91,13 @@ Step = tuple[Position[Any], tuple[Event, ...]]
 
 def setup_problems(game: AnyGame, setup: Setup) -> list[str]:
     """What the game's declarations and then its own rules have against a setup."""
+    name = gettext(game.name)
     if not game.min_seats <= setup.seats <= game.max_seats:
         message = gettext("%(game)s is for %(min)d to %(max)d players.")
-        return [message % {"game": game.name, "min": game.min_seats, "max": game.max_seats}]
+        return [message % {"game": name, "min": game.min_seats, "max": game.max_seats}]
     known = {option.key for option in game.options}
     unknown = [
-        gettext("%(game)s has no option “%(option)s”.") % {"game": game.name, "option": key}
+        gettext("%(game)s has no option “%(option)s”.") % {"game": name, "option": key}
         for key in setup.options
         if key not in known
     ]

@@ -1,7 +1,6 @@
 """Daphne, set up for this site. Importing this module installs Twisted's reactor."""
 
 import asyncio
-import gc
 import socket
 from collections.abc import Callable
 from typing import Any, cast
@@ -12,7 +11,8 @@ from channels.layers import channel_layers
 from channels.routing import get_default_application
 
 from cardgames.common import loop
-from cardgames.common.hosting.protocols import LimitedHTTPFactory, LimitedSocket
+from cardgames.common.hosting import collector
+from cardgames.common.hosting.protocols import LimitedHTTPFactory, PromptSocket
 from cardgames.common.layer import InProcessLayer
 
 reactor = daphne.server.reactor
@@ -43,7 +43,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self.on_ready = on_ready
 
     def _adopt_listener(self) -> None:
-        self.ws_factory.protocol = LimitedSocket
+        self.ws_factory.protocol = PromptSocket
         self.listener.setblocking(False)
         factory = LimitedHTTPFactory(self)
         reactor.adoptStreamPort(self.listener.fileno(), self.listener.family, factory)
@@ -54,8 +54,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         cast(InProcessLayer, channel_layers[DEFAULT_CHANNEL_LAYER]).start()
         loop.start()
         reactor.addSystemEventTrigger("before", "shutdown", loop.stop)
-        # All that is loaded by now lives for ever, so the collector need not walk it again.
-        gc.freeze()
+        collector.settle()
         self.on_ready()
 
     def kill_all_applications(self) -> Any:

@@ -44,7 +44,9 @@ def migrate() -> None:
         if connection.vendor == "sqlite" and not Path(name).exists():
             Path(name).touch(mode=0o600)  # The host may have made the folder for all to read.
         with postgresql.schema_lock():
+            _refuse_newer_data()
             _apply_migrations()
+        saving.end_upgrade()
     except (DatabaseError, OSError) as error:
         raise CommandError(f"Cannot use the database {name}: {error}") from error
 
@@ -58,6 +60,14 @@ def _refuse_lost_database(name: str) -> None:
             f"The database {name} is missing or empty, but this site has backups. "
             f"To restore the newest, run:\n  {restore_command(backup)}\n"
             f"To start afresh with an empty site, move {backup.parent} somewhere else."
+        )
+
+
+def _refuse_newer_data() -> None:
+    if databases.is_from_a_newer_version():
+        raise CommandError(
+            "A newer version of Cardgames has changed this database. "
+            "Install that version again, or restore a backup from before the upgrade."
         )
 
 

@@ -7,7 +7,6 @@ from django.utils import autoreload
 
 from cardgames.common import loop
 from cardgames.common.hosting import startup, static_files
-from cardgames.common.hosting.backups import saving
 from cardgames.common.hosting.server import Server
 
 
@@ -32,7 +31,6 @@ class Command(runserver.Command):
         if not options["skip_checks"]:
             self.check()
         startup.migrate()
-        saving.end_upgrade()
         greeting = startup.greeting(self.addr, int(self.port))
         connections.close_all()
         Server(

@@ -2,11 +2,11 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 from django.db import connections
 
 from cardgames.common.hosting import data_folder, startup, static_files
-from cardgames.common.hosting.backups import databases, saving
+from cardgames.common.hosting.backups import saving
 from cardgames.common.hosting.server import Server
 
 
@@ -29,8 +29,6 @@ class Command(BaseCommand):
             with data_folder.lock(settings.DATA_DIR / data_folder.STARTUP_LOCK, wait=True):
                 startup.make_keys()
                 startup.migrate()
-                _refuse_newer_data()
-                saving.end_upgrade()
                 static_files.collect_if_changed()
             greeting = startup.greeting(host, port)
             connections.close_all()
@@ -41,11 +39,3 @@ class Command(BaseCommand):
     def say(self, text: str) -> None:
         self.stdout.write(text)
         self.stdout.flush()
-
-
-def _refuse_newer_data() -> None:
-    if databases.is_from_a_newer_version():
-        raise CommandError(
-            "A newer version of Cardgames has changed this database. "
-            "Install that version again, or restore a backup from before the upgrade."
-        )
