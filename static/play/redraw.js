@@ -27,7 +27,7 @@ export class Redrawer {
     if (Number(number) < shown) return { refusal };
 
     const changed = this.#dropKnown(update, shown);
-    const news = newsIn(update);
+    const news = [...newMarksIn(update), ...newsIn(update)];
     swap(update);
     this.#copyStamp(update);
     if (news.length) announce(news.join(" "));
@@ -58,6 +58,14 @@ export class Redrawer {
       else delete this.#root.dataset[name];
     }
   }
+}
+
+// What a nameplate shows at once, and the log only with the next move.
+function newMarksIn(update) {
+  const marksIn = (parent) => [...parent.querySelectorAll("[data-news]")];
+  const shown = marksIn(document);
+  const marks = marksIn(update).filter((mark) => !shown.some((other) => other.isEqualNode(mark)));
+  return marks.map((mark) => mark.dataset.news);
 }
 
 function newsIn(update) {

@@ -10,6 +10,9 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 
 OFFERS = """() => [...document.querySelectorAll("#actions [data-picks]")].map(
     button => ({key: button.value, picks: button.dataset.picks.split(" ").filter(Boolean)}))"""
+TABLE = """() => [...document.querySelectorAll(":is(#board, #hand) button, #log > li")]
+    .map(each => [each.id, each.dataset.pick, each.dataset.reason, each.ariaLabel, each.textContent,
+        [...each.querySelectorAll(".card")].map(card => card.outerHTML)])"""
 
 
 def unique(name):
@@ -101,6 +104,13 @@ def play_to_the_end(*pages, choose=biggest):
         make_move(mover, choose)
         for page in pages:
             wait_for_move(page, move_number(mover))
+
+
+def assert_same_after_a_reload(page):
+    """Updates change the table in place, and must leave what a new page would show."""
+    updated = page.evaluate(TABLE)
+    page.reload()
+    assert page.evaluate(TABLE) == updated
 
 
 def log_lines(page):

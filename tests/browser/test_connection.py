@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import (
+    assert_same_after_a_reload,
     log_lines,
     make_move,
     move_number,
@@ -25,6 +26,10 @@ RIG = """
     users = [User.objects.get(username=name) for name in {names!r}]
     print(start(*users, state=position({hand!r}, "4 goblin, 3 soldier")).get_absolute_url())
 """
+COUNT_ANIMATIONS = """() => addEventListener("animationend", ({ animationName }) => {
+    const [page, name] = [document.documentElement, `data-${animationName}`];
+    page.setAttribute(name, Number(page.getAttribute(name)) + 1);
+})"""
 
 
 class Wire:
@@ -75,12 +80,6 @@ def one_wizard(_offers):
     return ONE_WIZARD
 
 
-def assert_log_is_whole(page):
-    drawn_live = log_lines(page)
-    page.reload()
-    assert drawn_live == log_lines(page) != []
-
-
 def test_a_page_that_wakes_is_current_within_three_seconds(site, seated):
     mina, omar = seated(site)
     omar.wire.passes_down = lambda frame: False
@@ -90,7 +89,7 @@ def test_a_page_that_wakes_is_current_within_three_seconds(site, seated):
     omar.wire.release()
     make_move(mina, one_wizard)
     wait_for_move(omar, 2)
-    assert_log_is_whole(omar)
+    assert_same_after_a_reload(omar)
 
 
 def test_coming_back_with_back_shows_the_current_table(site, seated):
@@ -99,7 +98,7 @@ def test_coming_back_with_back_shows_the_current_table(site, seated):
     make_move(mina, one_wizard)
     omar.go_back()
     wait_for_move(omar, 1, timeout=3000)
-    assert_log_is_whole(omar)
+    assert_same_after_a_reload(omar)
 
 
 def test_a_restart_shows_as_reconnecting_and_a_move_made_meanwhile_arrives(own_site, seated):
@@ -114,7 +113,7 @@ def test_a_restart_shows_as_reconnecting_and_a_move_made_meanwhile_arrives(own_s
     for page in pages:
         wait_for_move(page, 2)
         expect(page.get_by_text("Reconnecting…")).to_be_hidden()
-        assert_log_is_whole(page)
+        assert_same_after_a_reload(page)
 
 
 @pytest.mark.parametrize("lost", [["passes_up", "passes_down"], ["passes_down"]], ids="+".join)
@@ -130,7 +129,7 @@ def test_when_socket_traffic_is_dropped_a_move_counts_once_and_the_page_keeps_up
     wait_for_move(omar, 2)
     make_move(omar)
     wait_for_move(mina, 3)
-    assert_log_is_whole(mina)
+    assert_same_after_a_reload(mina)
 
 
 def test_a_socket_that_answers_but_hears_of_no_moves_still_keeps_up(site, seated):
@@ -190,3 +189,20 @@ def test_a_redraw_keeps_picked_cards_focus_and_an_open_pile(site, seated):
     expect(omar.locator("#eq-discard")).to_be_focused()
     omar.get_by_role("button", name="Close").click()
     expect(omar.locator("#actions button:visible")).to_have_text(["Play 2 Goblins · 2 × 2 = 4"])
+
+
+def test_a_move_leaves_other_cards_alone_and_a_second_score_is_animated_too(site, seated):
+    mina, omar = seated(site)
+    card = omar.query_selector(".eq-pile .card")
+    omar.evaluate(COUNT_ANIMATIONS)
+    for score in (1, 2):
+        make_move(mina, one_wizard)
+        expect(omar.locator("html")).to_have_attribute("data-eq-pop", str(score))
+    assert card.evaluate("card => card.isConnected")
+    expect(omar.locator("#eq-score-0")).to_have_text("3")
+
+
+def test_a_screen_reader_hears_at_once_that_the_opponent_used_a_hint(site, seated):
+    mina, omar = seated(site)
+    mina.get_by_role("button", name="Ask for a hint").click()
+    expect(omar.locator("#announcer")).to_have_text(f"{mina.name} used a hint.")

@@ -4,6 +4,7 @@ from tests.browser.checks import assert_accessible
 from tests.browser.players import (
     DESKTOP,
     PHONE,
+    assert_same_after_a_reload,
     log_lines,
     make_move,
     move_number,
@@ -68,6 +69,7 @@ def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
     expect(omar.locator(".guide-first")).to_have_text("Tap a card to read it before you take it.")
     expect(mina.locator(".en-choices")).to_have_count(0)
     play(omar, "take:dying-giant")
+    assert_same_after_a_reload(omar)
 
     play(mina, "attract:ocean-world")
     play(omar, "attract:dying-giant")

@@ -35,7 +35,7 @@ def player(new_page, site):
         wait_for_move(mina, number)
         wait_for_move(omar, number)
     omar.get_by_role("button", name="Menu").click()
-    omar.locator(".resign summary").click()
+    omar.get_by_text("Resign", exact=True).click()
     omar.get_by_role("button", name="Yes, resign").click()
     return mina
 

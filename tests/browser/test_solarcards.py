@@ -7,6 +7,7 @@ from tests.browser.checks import assert_accessible
 from tests.browser.players import (
     DESKTOP,
     PHONE,
+    assert_same_after_a_reload,
     log_lines,
     make_move,
     move_number,
@@ -21,6 +22,14 @@ SHORT_MATCH = "804"
 """A seed with which `Climber` soon summons a Star, after every kind of move in `ONCE`."""
 ONCE = ("anomaly:nebula", "anomaly:gravity-lens", "anomaly:big-bang", "defend", "attack")
 LADDER = ("star", "planet", "dwarf", "moon")
+# A defended card has room for one line.
+WRAPPED_NAMES = """() => {
+    document.querySelectorAll("details").forEach(fold => fold.open = true);
+    return [...document.querySelectorAll(".sc-shelf .card:not(.sc-star, .sc-anomaly) .sc-title")]
+        .filter(name => name.offsetHeight > 1.5 * parseFloat(getComputedStyle(name).fontSize)
+            || name.offsetWidth > name.closest(".card").offsetWidth)
+        .map(name => name.textContent);
+}"""
 
 
 class Climber:
@@ -90,12 +99,14 @@ def test_two_players_finish_a_match_by_tapping_cards(site, new_page):
         if was_defence:
             expect(phone.locator(".sc-sideways")).to_be_visible()
             assert_accessible(phone)
+            assert_same_after_a_reload(phone)
 
     assert climber.untried == []
     assert not offers(desktop)
     for page in (phone, desktop):
         assert log_lines(page)[-1].endswith("won with a Star.")
     assert_accessible(desktop)
+    assert_same_after_a_reload(desktop)
 
 
 def test_the_rules_page_fits_a_phone_and_leads_to_the_decks(site, new_page):
@@ -103,4 +114,5 @@ def test_the_rules_page_fits_a_phone_and_leads_to_the_decks(site, new_page):
     page.goto(f"{site.url}/games/solarcards/")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     expect(page.get_by_role("link", name="build your own")).to_have_attribute("href", "/decks/")
+    assert page.evaluate(WRAPPED_NAMES) == []
     assert_accessible(page)
