@@ -1,10 +1,13 @@
 """A person with a browser that runs no scripts, for tests of a real server."""
 
 import re
+from email.message import Message
 from html import unescape
 from http.cookiejar import CookieJar
+from io import BytesIO
 from urllib.parse import urlencode, urlsplit
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+from urllib.response import addinfourl
 
 PASSWORD = "correct horse battery"
 PATIENCE_SECONDS = 60
@@ -29,6 +32,17 @@ class Visitor:
     def sign_up(self, name):
         self.get("/accounts/signup/")
         return self.post("/accounts/signup/", username=name, password1=PASSWORD)
+
+    def log_in(self, name, password=PASSWORD):
+        self.get("/accounts/login/")
+        return self.post("/accounts/login/", login=name, password=password)
+
+    def keep_cookie(self, name, value):
+        """As if the server had set it on an earlier visit."""
+        headers = Message()
+        headers["Set-Cookie"] = f"{name}={value}; Path=/"
+        self.cookies.extract_cookies(addinfourl(BytesIO(), headers, ""), Request(self.server.url))
+        return self
 
     def find(self, pattern):
         return [unescape(found) for found in re.findall(pattern, self.html)]
@@ -58,3 +72,14 @@ def start_match(host, *guests, slug="earthquake", **form):
         guest.post(link)
     for player in (host, *guests):
         player.get()
+
+
+def play_on(*players, moves, choose=min):
+    """Whoever may move does so, until these moves are made or the match is over."""
+    mover = players[0].get()
+    for _ in range(moves):
+        if not mover.actions:
+            mover = next((player for player in players if player.get().actions), None)
+        if mover is None:
+            return
+        mover.move(choose(mover.actions))
