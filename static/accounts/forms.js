@@ -1,6 +1,4 @@
-// The account pages' forms: showing the password, finding a mistake, and surviving a double tap.
-
-const RESEND_AFTER_MS = 5000;
+// The account pages' forms: showing the password, and finding a mistake.
 
 function toggle(button) {
   const input = document.getElementById(button.getAttribute("aria-controls"));
@@ -15,16 +13,9 @@ for (const button of document.querySelectorAll("[data-reveal]")) {
   button.addEventListener("click", () => toggle(button));
 }
 
-for (const form of document.querySelectorAll("main form")) {
-  let sentAt = -Infinity;
-  window.addEventListener("pageshow", () => (sentAt = -Infinity));
-  form.addEventListener("submit", (event) => {
-    // A second sign-up would cancel the first one's answer, and then find its own name taken.
-    if (event.timeStamp - sentAt < RESEND_AFTER_MS) return event.preventDefault();
-    sentAt = event.timeStamp;
-    // Browsers remember what was sent from a text box, and offer it to the next person.
-    for (const input of form.querySelectorAll(".password input[type=text]")) {
-      toggle(input.nextElementSibling);
-    }
-  });
-}
+// Browsers remember what was sent from a text box, and offer it to the next person.
+addEventListener("submit", ({ target }) => {
+  for (const input of target.querySelectorAll(".password input[type=text]")) {
+    toggle(input.nextElementSibling);
+  }
+});

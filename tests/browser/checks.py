@@ -1,8 +1,15 @@
 """What must hold on every page: no errors in the console, and nothing for axe to find."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+# Only the violations leave the browser: sending the passes too takes longer than finding them.
+RUN_AXE = """async runOnly => {
+    const {violations} = await axe.run({runOnly, resultTypes: ["violations"], preload: false});
+    return violations.flatMap(({id, nodes}) => nodes.map(
+        node => `${id} at ${node.target}: ${node.failureSummary.replaceAll("\\n", "")}`));
+}"""
 # Half-way through a fade, any text lacks contrast.
 ANIMATIONS_OVER = """() => Promise.allSettled(document.getAnimations()
     .filter(each => each.playState == "running" && each.effect.getComputedTiming().endTime < 5000)
@@ -26,9 +33,17 @@ def unexpected_errors(page):
     return [e for e in page.errors if not any(allowed in e for allowed in page.allowed_errors)]
 
 
+def faults(page, rules=STANDARDS):
+    """Each breach of these rules in the page as it is now, and any sideways scrolling."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    page.evaluate(ANIMATIONS_OVER)
+    found = page.evaluate(RUN_AXE, rules)
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        found.append("It scrolls sideways.")
+    return found
+
+
 def assert_accessible(page):
     """Fail on any breach of WCAG 2.2 AA, or of axe's best practices, in the page as it is now."""
-    page.evaluate(ANIMATIONS_OVER)
-    options = {"runOnly": STANDARDS, "resultTypes": ["violations"], "preload": False}
-    results = Axe().run(page, options=options)
-    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+    assert not (found := faults(page)), "\n".join([page.url, *found])

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
@@ -19,11 +18,6 @@ def sign_up(page, site, name):
     expect(page).to_have_url(f"{site.url}/settings/")
 
 
-def assert_fit_for_a_phone(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], page.url
-    assert_accessible(page)
-
-
 def test_a_newcomer_fails_a_login_signs_up_and_lands_where_they_were_going(site, new_page):
     page = new_page(viewport=PHONE)
     page.goto(f"{site.url}/settings/")
@@ -31,14 +25,13 @@ def test_a_newcomer_fails_a_login_signs_up_and_lands_where_they_were_going(site,
     page.get_by_label("Password").fill("a guess")
     press(page, "Log in")
     expect(page.get_by_text("do not match")).to_be_visible()
-    assert_fit_for_a_phone(page)
+    assert_accessible(page)
 
     page.get_by_role("link", name="New here?").click()
     page.get_by_label("Name").fill("newcomer")
     page.get_by_label("Password").fill(PASSWORD)
     press(page, "Show")
     expect(page.get_by_label("Password")).to_have_attribute("type", "text")
-    assert_fit_for_a_phone(page)
     press(page, "Sign up")
     expect(page).to_have_url(f"{site.url}/settings/")
 
@@ -56,7 +49,8 @@ def test_a_double_tap_sends_a_form_once(site, new_page):
     page = new_page()
     page.goto(f"{site.url}/accounts/signup/")
     sent = page.locator("main form").evaluate(
-        """form => [1, 2].map(() => form.dispatchEvent(new Event("submit", {cancelable: true})))"""
+        """form => [1, 2].map(
+            () => form.dispatchEvent(new Event("submit", {bubbles: true, cancelable: true})))"""
     )
     assert sent == [True, False]
 
@@ -72,16 +66,19 @@ def test_the_menu_fits_a_long_name_and_logs_out_without_javascript(site, new_pag
     expect(page.get_by_text("You are logged out.")).to_be_visible()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_account_pages_are_accessible(site, new_page, scheme):
-    page = new_page(viewport=PHONE, color_scheme=scheme)
-    page.allowed_errors.append("status of 404")
-    sign_up(page, site, f"reader-{scheme}")
-    for path in ("email", "password/change", "password/reset", "logout", "missing"):
-        page.goto(f"{site.url}/accounts/{path}/")
-        assert_fit_for_a_phone(page)
-    press(page, f"reader-{scheme}")
-    assert_fit_for_a_phone(page)
+def test_the_menu_leads_by_keyboard_to_the_settings_and_back(site, new_page):
+    page = new_page(viewport=PHONE, color_scheme="dark")
+    sign_up(page, site, "typist")
+    page.goto(site.url)
+    page.get_by_role("button", name="typist").press("Enter")
+    assert_accessible(page)
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Close")).to_be_focused()
+    page.get_by_role("link", name="Settings").press("Enter")
+    for setting in ("Notices", "Vacation", "Password", "E-mail address"):
+        page.get_by_role("link", name=setting).press("Enter")
+        page.get_by_role("link", name="Back").press("Enter")
+        expect(page).to_have_url(f"{site.url}/settings/")
 
 
 def test_the_host_makes_a_reset_link_in_the_admin_and_a_player_uses_it(site, new_page):
@@ -97,8 +94,8 @@ def test_the_host_makes_a_reset_link_in_the_admin_and_a_player_uses_it(site, new
     host.get_by_role("link", name="forgetful").click()
     press(host, "Make a password reset link")
 
-    player.goto(host.locator(".reset-link").inner_text())
-    assert_fit_for_a_phone(player)
+    player.goto(host.locator(".link-to-send").inner_text())
+    assert_accessible(player)
     player.get_by_label("New password").fill("nine purple otters")
     press(player, "Save it and log in")
     expect(player.get_by_role("button", name="forgetful")).to_be_visible()

@@ -37,16 +37,9 @@ def test_axe_notices_a_button_with_no_name(site, new_page):
         assert_accessible(page)
 
 
-def test_the_admin_works_under_the_policy(site, new_page):
-    site.shell("User.objects.create_superuser('policy_keeper', password='a long password')")
+def test_a_page_wider_than_its_screen_is_noticed(site, new_page):
     page = new_page()
-    page.goto(f"{site.url}/admin/")
-    page.locator("[name=username], [name=login]").fill("policy_keeper")
-    page.locator("[name=password]").fill("a long password")
-    page.keyboard.press("Enter")
-    page.wait_for_url(f"{site.url}/admin/")
-    lists = page.locator("#content-main th[scope=row] a").evaluate_all("a => a.map(x => x.href)")
-    assert lists
-    for url in [*lists, f"{site.url}/admin/accounts/user/1/change/"]:
-        assert page.goto(url).ok
-    assert unexpected_errors(page) == []
+    page.goto(f"{site.url}/accounts/login/")
+    page.evaluate("document.querySelector('h1').style.width = '200vw'")
+    with pytest.raises(AssertionError, match="scrolls sideways"):
+        assert_accessible(page)

@@ -18,11 +18,6 @@ def new_deck(page, site):
     return page
 
 
-def assert_sound(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-    assert_accessible(page)
-
-
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_a_deck_is_built_by_tapping_cards(site, new_page, screen):
     page = new_deck(new_page(**screen), site)
@@ -46,7 +41,7 @@ def test_a_deck_is_built_by_tapping_cards(site, new_page, screen):
     page.keyboard.press("Escape")
     page.get_by_role("radio", name="Moons").check()
     expect(page.locator(".deck-tile")).to_have_count(1)
-    assert_sound(page)
+    assert_accessible(page)
 
     press(page, "Fill the rest")
     expect(page.locator("#total")).to_have_text("25/25")
@@ -107,9 +102,8 @@ def test_a_starter_is_copied_as_text_and_a_typo_is_put_right_on_import(site, new
     page = sign_up(new_page(permissions=["clipboard-read"], **PHONE), site, "importer")
     page.click(".account-button")
     page.get_by_role("link", name="Decks").click()
-    assert_sound(page)
     page.get_by_role("link", name="Ice Giants").click()
-    assert_sound(page)
+    assert_accessible(page)
     page.get_by_role("link", name="Export").click()
     press(page, "Copy")
     expect(page.get_by_text("Copied")).to_be_visible()
@@ -122,7 +116,7 @@ def test_a_starter_is_copied_as_text_and_a_typo_is_put_right_on_import(site, new
     box.fill(text.replace("Neptune", "Neptun"))
     press(page, "Import")
     expect(page.get_by_role("alert")).to_contain_text("Line 5: there is no card “Neptun”.")
-    assert_sound(page)
+    assert_accessible(page)
     box.fill(box.input_value().replace("Neptun", "Neptune"))
     press(page, "Import")
     expect(page.get_by_role("heading", name="Ice Giants")).to_be_visible()

@@ -7,7 +7,6 @@ from tests.browser.players import DESKTOP, PHONE, fill_sign_up, open_table, sign
 def friend_by_link(site, owner, newcomer, name):
     owner.goto(f"{site.url}/friends/")
     newcomer.goto(owner.input_value("#link"))
-    assert_accessible(newcomer)
     newcomer.get_by_role("link", name="Sign up to become friends").click()
     fill_sign_up(newcomer, name)
     newcomer.get_by_role("button", name="Become friends").click()

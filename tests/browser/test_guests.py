@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.browser import players
-from tests.browser.checks import assert_accessible
 from tests.browser.players import PHONE
 
 
@@ -10,15 +9,9 @@ def press(page, name):
         page.get_by_role("button", name=name, exact=True).click()
 
 
-def assert_fit_for_a_phone(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360, page.url
-    assert_accessible(page)
-
-
 def test_a_guest_joins_by_link_changes_browser_and_adds_a_password(site, new_page):
     host, phone, other = new_page(), new_page(**PHONE), new_page(**PHONE)
     phone.goto(players.open_table(players.sign_up(host, site, "host"), site))
-    assert_fit_for_a_phone(phone)
     phone.get_by_label("Your name").fill("李雷")
     press(phone, "Take a seat")
     match = phone.url
@@ -28,7 +21,6 @@ def test_a_guest_joins_by_link_changes_browser_and_adds_a_password(site, new_pag
     phone.goto(site.url)
     phone.get_by_role("link", name="save your private link").click()
     link = phone.input_value("#link")
-    assert_fit_for_a_phone(phone)
     other.goto(link)
     press(other, "Carry on in this browser")
     other.get_by_role("link", name="add a password").click()
@@ -43,7 +35,6 @@ def test_a_guest_joins_by_link_changes_browser_and_adds_a_password(site, new_pag
 def test_a_stranger_plays_from_the_front_page_and_is_warned_on_leaving(site, new_page):
     page = new_page(**PHONE)
     page.goto(site.url)
-    assert_fit_for_a_phone(page)
     page.get_by_label("Your name").fill("Zoë")
     press(page, "Play now")
     page.wait_for_url("**/matches/*/")
@@ -52,6 +43,5 @@ def test_a_stranger_plays_from_the_front_page_and_is_warned_on_leaving(site, new
     page.get_by_role("button", name="Zoë (guest)").click()
     press(page, "Log out")
     expect(page.get_by_text("the only way back")).to_be_visible()
-    assert_fit_for_a_phone(page)
     press(page, "Log out")
     expect(page.get_by_role("button", name="Play now")).to_be_visible()

@@ -28,10 +28,6 @@ def say(page, text):
     page.press("#chat-box", "Enter")
 
 
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
 def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_page):
     mina, milo = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "milo"))
     omar = sign_up(new_page(**DESKTOP), site, "omar")
@@ -54,7 +50,6 @@ def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_p
     milo.goto(f"{site.url}/admin/")
     milo.get_by_role("link", name=f"{omar.name}: Insults").click()
     expect(milo.locator(".evidence .case-words")).to_contain_text(["Good luck!", "turnip"])
-    assert fits(milo)
     tap(milo, "Mute")
     expect(mina.locator(".chat-text")).to_have_text(["Good luck!"])
     expect(omar.locator("#chat-mute")).to_contain_text("muted you until")

@@ -24,7 +24,6 @@ def test_a_rated_match_reaches_the_end_screen_the_leaderboard_and_the_profile(si
     expect(mina.get_by_text("No matches of this game yet.")).to_be_visible()
 
     omar.goto(site.url)
-    omar.get_by_role("button", name=omar.name).click()
     omar.get_by_role("link", name="Leaderboards").click()
     expect(omar.locator(".leaders [aria-current]")).to_contain_text("1462")
     expect(omar.get_by_role("link", name=mina.name)).to_contain_text("1538")

@@ -128,3 +128,10 @@ def test_staff_find_a_conversation_and_cannot_edit_it(room, mina):
     assert "as it was" in client.get("/admin/chat/line/", {"q": room.pk}).text
     assert "as it was" not in client.get("/admin/chat/line/", {"q": "omar"}).text
     assert client.post(f"/admin/chat/line/{line.pk}/change/", {"text": "x"}).status_code == 403
+
+
+def test_a_line_is_timed_in_its_readers_zone(clock, room, mina, omar):
+    User.objects.filter(pk=omar.pk).update(time_zone="Asia/Tokyo")
+    say(room.pk, mina, "Noon in London")
+    assert "7 Jan, 12:00" in fetch(room, mina)
+    assert "7 Jan, 21:00" in fetch(room, omar)

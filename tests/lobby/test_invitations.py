@@ -173,3 +173,11 @@ def test_one_bad_table_does_not_keep_the_rest_open(game, table, mina, time_machi
     time_machine.move_to(timezone.now() + timedelta(days=31))
     expiry.run()
     assert [*Table.objects.gathering()] == [table]
+
+
+def test_the_day_that_an_invitation_ends_is_in_its_readers_zone(clock, table, mina, omar):
+    omar.time_zone = "Pacific/Auckland"
+    omar.save()
+    invitations.invite(table.pk, mina, [omar])
+    assert "kept until 21 January" in client_for(mina).get(table.get_absolute_url()).text
+    assert "kept until 22 January" in client_for(omar).get(table.get_absolute_url()).text
