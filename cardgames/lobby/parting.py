@@ -1,4 +1,4 @@
-"""Separates two people at the open tables that they share, when one blocks the other."""
+"""Takes people from open tables, for a block, a ban or the deletion of an account."""
 
 from django.db.models import Q
 
@@ -7,6 +7,7 @@ from cardgames.lobby import invitations, tables
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, LAPSED
+from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Notice
 
 
@@ -16,15 +17,20 @@ def lock_tables(*users: User) -> None:
     list(theirs.order_by("pk").select_for_update().values_list("pk"))
 
 
+def unseat(table: Table, user: User, *, tell_host: Kind | None = None) -> None:
+    """Takes a person's seat or invitation at a locked table that they do not host."""
+    table.seats.filter(user=user).delete()
+    invitations.end(table, user.pk, tell_host=tell_host)
+    tables.close_if_unwanted_rematch(table)
+
+
 def part(blocker: User, blocked: User) -> None:
     """A host stays. Anywhere else it is the blocker who goes, so a block cannot unseat a rival."""
     shared = Table.objects.gathering().including([blocker.pk]).including([blocked.pk])
     for table_id in list(shared.values_list("pk", flat=True)):
         with changing(table_id) as table:
             leaver = blocked if table.host_id == blocker.pk else blocker
-            table.seats.filter(user=leaver).delete()
-            invitations.end(table, leaver.pk)
-            tables.close_if_unwanted_rematch(table)
+            unseat(table, leaver)
     Notice.objects.filter(
         Q(user=blocker, subject__endswith=f".{blocked.pk}")
         | Q(user=blocked, subject__endswith=f".{blocker.pk}"),

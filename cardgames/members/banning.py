@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from cardgames.accounts.models import User
 from cardgames.common.sockets import close_sockets
-from cardgames.lobby import invitations, tables
+from cardgames.lobby import parting, tables
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED
@@ -55,9 +55,7 @@ def _leave_tables(user: User) -> None:
             if table.host_id == user.pk:
                 tables.close(table)
             else:
-                table.seats.filter(user=user).delete()
-                invitations.end(table, user.pk, tell_host=DECLINED)
-                tables.close_if_unwanted_rematch(table)
+                parting.unseat(table, user, tell_host=DECLINED)
 
 
 def _hand_to_bot(match_id: str, number: int) -> bool:

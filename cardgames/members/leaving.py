@@ -60,9 +60,7 @@ def _leave_tables(user: User) -> None:
             if table.host_id == user.pk:
                 tables.close(table, why=None)
             else:
-                table.seats.filter(user=user).delete()
-                invitations.end(table, user.pk)
-                tables.close_if_unwanted_rematch(table)
+                parting.unseat(table, user)
 
 
 def _refresh_pages_of_others(user: User) -> None:

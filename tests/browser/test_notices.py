@@ -156,8 +156,9 @@ def test_a_confirmed_address_hears_of_a_match_and_its_link_leads_to_the_table(po
 
     start_match(site, mina, omar, choose=["3 days"])
     table, mover = mina.url, mover_first(mina, omar)[0]
-    expect(omar.get_by_role("link", name="Set up notices")).to_be_visible()
-    expect(mina.get_by_role("link", name="Set up notices")).to_be_hidden()
+    # Either may be first, and the warning gives way to a player's own turn.
+    expect(omar.get_by_text("Set up notices")).to_have_count(1)
+    expect(mina.get_by_text("Set up notices")).to_have_count(0)
     assert_accessible(omar)
     mover.goto(site.url)
     mover.get_by_role("link", name="Inbox").click()
