@@ -18,7 +18,7 @@ from django.utils import timezone  # noqa: E402
 from cardgames.accounts.models import User  # noqa: E402
 from cardgames.chat.models import Room  # noqa: E402
 from cardgames.lobby.models import Table  # noqa: E402
-from cardgames.matches.models import Match  # noqa: E402
+from cardgames.matches.models import Match, Seat  # noqa: E402
 
 MATCHES, USERS, BATCH = 100_000, 10_000, 5_000
 SLUGS = ("earthquake", "entropia", "solarcards")
@@ -30,12 +30,8 @@ PAGES = [
     *(f"lobby/table/?{query}" for query in ("", "q=p77", "status__exact=started&slug=entropia")),
     *(f"accounts/user/?{query}" for query in ("", "q=p77")),
 ]
-# Two seats at each match and table, and ten moves to a match. Models would take minutes.
+# Two seats at each table, and ten moves to a match. Models would take minutes.
 DEPENDENT_ROWS = [
-    """INSERT INTO matches_seat (match_id, number, user_id, bot, standing_order, to_move,
-       is_overdue, missed_turns, recap_from)
-       SELECT m.id, n, t.host_id + n, '', '', m.ended = '' AND n = 0, false, 0, 0
-       FROM matches_match m JOIN lobby_table t ON t.match_id = m.id, numbers WHERE n < 2""",
     """INSERT INTO lobby_tableseat (table_id, user_id, bot, deck, deck_name, standing_order)
        SELECT id, host_id + n, '', '[]', '', '' FROM lobby_table, numbers WHERE n < 2""",
     """INSERT INTO matches_move (match_id, number, action, events, cause, made_at)
@@ -62,13 +58,22 @@ def table_of(match):
     return Table(id=match.pk, token=match.pk, match=match, room_id=match.pk, **fields)
 
 
+def seats_at(table):
+    for number in range(2):
+        to_move = number == 0 and not table.match.ended
+        yield Seat(
+            match=table.match, number=number, user_id=table.host_id + number, to_move=to_move
+        )
+
+
 @transaction.atomic
 def fill():
     User.objects.bulk_create(User(username=f"p{number}") for number in range(USERS))
     for first in range(0, MATCHES, BATCH):
         matches = Match.objects.bulk_create(map(match_numbered, range(first, first + BATCH)))
         Room.objects.bulk_create(Room(id=match.pk) for match in matches)
-        Table.objects.bulk_create(map(table_of, matches))
+        tables = Table.objects.bulk_create(map(table_of, matches))
+        Seat.objects.bulk_create(seat for table in tables for seat in seats_at(table))
     numbers = f"WITH numbers(n) AS (VALUES {', '.join(f'({n})' for n in range(10))})"
     with connection.cursor() as cursor:
         for statement in DEPENDENT_ROWS:
