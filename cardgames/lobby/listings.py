@@ -83,17 +83,13 @@ def _own_matches(user: User) -> QuerySet[Match]:
     running = seats_of(user.pk, ended="").values("match")
     ended = user.seats.exclude(match__ended="").order_by("-match__moved_at")
     finished = ended.values("match")[:MOST_FINISHED]
-    matches = _listed_matches().filter(Q(pk__in=running) | Q(pk__in=finished))
+    matches = Match.objects.without_secrets().filter(Q(pk__in=running) | Q(pk__in=finished))
     return matches.annotate(room=F("table__room")).order_by("-moved_at")
 
 
 def _to_watch(unseen: set[int]) -> QuerySet[Match]:
-    public = _listed_matches().filter(ended="", is_public=True).exclude(seats__user__in=unseen)
-    return public.order_by("-started_at")[:MOST_TO_WATCH]
-
-
-def _listed_matches() -> QuerySet[Match]:
-    return Match.objects.defer("snapshot", "setup", "seed")
+    public = Match.objects.without_secrets().filter(ended="", is_public=True)
+    return public.exclude(seats__user__in=unseen).order_by("-started_at")[:MOST_TO_WATCH]
 
 
 def _rows(reader: User, *lists: QuerySet[Match]) -> list[list[MatchRow]]:

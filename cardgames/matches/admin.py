@@ -71,8 +71,7 @@ class MatchAdmin(ReadOnly, LongList, ExactSearch, admin.ModelAdmin[Match]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         seats = Prefetch("seats", Seat.objects.select_related("user"))
-        matches = super().get_queryset(request).defer("seed", "setup", "snapshot")
-        return matches.prefetch_related(seats)
+        return Match.objects.without_secrets().prefetch_related(seats)
 
     def found_by(self, term: str) -> Q:
         return _match_found_by(term)

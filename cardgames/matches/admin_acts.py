@@ -93,7 +93,8 @@ def why_not(request: HttpRequest, match: Match) -> str:
 
 def guarded_seats(staff: User, match: Match) -> list[int]:
     """The numbers of the seats of people on whom this member of staff may not act."""
-    seats = match.seats.select_related("user")
+    rights = ("user__groups", "user__user_permissions")
+    seats = match.seats.select_related("user").prefetch_related(*rights)
     return [seat.number for seat in seats if seat.user and not staff.may_act_on(seat.user)]
 
 

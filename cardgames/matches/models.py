@@ -1,4 +1,5 @@
 from datetime import datetime
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -14,6 +15,12 @@ from games.engine.chance import seed_hash
 from games.engine.game import AnyGame
 
 MAX_REASON_LENGTH = 200
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def without_secrets(self) -> Self:
+        """For lists, which need neither them nor their bulk."""
+        return self.defer("seed", "setup", "snapshot")
 
 
 class Match(models.Model):
@@ -45,6 +52,8 @@ class Match(models.Model):
     silence_told_at = models.DateTimeField(
         null=True, blank=True, help_text=_("When its players were last told of a long silence.")
     )
+
+    objects = MatchQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = _("matches")

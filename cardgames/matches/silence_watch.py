@@ -28,7 +28,7 @@ def run() -> None:
     if not cache.add(RESTING, True, REST_SECONDS):
         return
     now = timezone.now()
-    matches = list(_with_news(now).defer("snapshot", "setup", "seed")[:BATCH])
+    matches = list(_with_news(now)[:BATCH])
     for match in matches:
         _tell(match, now)
     if len(matches) == BATCH:
@@ -45,7 +45,7 @@ def _with_news(now: datetime) -> QuerySet[Match]:
     for stage in (LONG_SILENCE - WARNING, LONG_SILENCE):
         is_untold = Q(silence_told_at=None) | Q(silence_told_at__lt=F("since") + stage)
         stages |= Q(since__lte=now - stage) & is_untold
-    unclocked = Match.objects.filter(ended="", clock=Clock.NONE)
+    unclocked = Match.objects.without_secrets().filter(ended="", clock=Clock.NONE)
     waiting = unclocked.filter(Exists(awaited), Exists(people.filter(to_move=False)))
     return waiting.alias(since=Greatest("moved_at", last_return)).filter(stages)
 

@@ -67,7 +67,7 @@ def _match_ids(player: User, reader: User) -> QuerySet[Match, str]:
 def _appearances(match_ids: Iterable[str], player: User, reader: User) -> list[Appearance]:
     ids = list(match_ids)
     seats = Prefetch("seats", Seat.objects.select_related("user"))
-    listed = Match.objects.defer("snapshot", "setup", "seed").prefetch_related(seats)
+    listed = Match.objects.without_secrets().prefetch_related(seats)
     matches = listed.in_bulk(ids)
     changes = {each.match_id: each for each in player.rating_changes.filter(match_id__in=ids)}
     return [_appearance(matches[pk], player, reader, changes.get(pk)) for pk in ids]
