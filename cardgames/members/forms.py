@@ -38,6 +38,10 @@ class VacationForm(forms.Form):
         min_value=1,
         max_value=VACATION_DAYS_A_YEAR,
         help_text=_("It ends by itself. Come back early and you keep the rest."),
+        error_messages={
+            "min_value": _("A vacation lasts at least a day."),
+            "max_value": _("A vacation lasts at most %(limit_value)s days."),
+        },
     )
 
 

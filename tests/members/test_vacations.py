@@ -71,6 +71,8 @@ def test_nobody_on_vacation_is_replaced_for_their_silence(mina, omar, clock):
 
 def test_there_are_thirty_days_in_any_year(mina, clock):
     client = client_for(mina)
+    assert "at least a day" in client.post("/settings/vacation/", {"days": 0}).text
+    assert "at most 30 days" in client.post("/settings/vacation/", {"days": 31}).text
     client.post("/settings/vacation/", {"days": 25})
     assert "You are on vacation" in client.get("/").text
     with pytest.raises(Refused, match="already on vacation"):
