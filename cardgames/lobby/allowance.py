@@ -13,8 +13,11 @@ MAX_RUNNING_MATCHES = 200
 
 def check_allowance(user: User) -> None:
     """Refuses a person who may not sit at one more table."""
-    # A ban may have come since the request began.
-    if User.objects.lock(user.pk).is_banned:
+    # A ban or a deletion may have come since the request began.
+    stored = User.objects.lock(user.pk)
+    if not stored.is_active:
+        raise Refused(_("This account has been closed, so it cannot sit at a table."))
+    if stored.is_banned:
         raise Refused(_("You are banned, so you cannot sit at a table."))
     tables = Table.objects.gathering().filter(seats__user=user).count()
     if tables >= MAX_OPEN_TABLES:

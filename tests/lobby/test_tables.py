@@ -1,5 +1,8 @@
+from datetime import UTC, datetime
+
 import pytest
 
+from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.lobby import allowance, attendance, seating, tables
 from cardgames.lobby.models import Table
@@ -176,3 +179,16 @@ def test_a_bot_plays_at_the_level_that_was_picked(table, mina):
     assert sorted(match.seats.last().bot for match in Match.objects.all()) == ["easy", "hard"]
     refused = client.post("/games/earthquake/play/", {"bot": "random"}, follow=True)
     assert "A bot is easy, normal or hard." in refused.text
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"is_active": False}, "closed"),
+        ({"banned_until": datetime(9000, 1, 1, tzinfo=UTC)}, "banned"),
+    ],
+)
+def test_a_request_that_began_before_its_account_was_shut_takes_no_seat(mina, change, message):
+    User.objects.filter(pk=mina.pk).update(**change)
+    with pytest.raises(Refused, match=message):
+        allowance.check_allowance(mina)
