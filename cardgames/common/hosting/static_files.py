@@ -1,7 +1,10 @@
 """Styles, scripts and images: under hashed names for a site, from their sources for a developer."""
 
 import hashlib
+import re
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -14,12 +17,30 @@ MODULE_IMPORT = (
     r"""(?P<matched>(?P<keyword>\b(?:from|import)[\s(]*)["'](?P<url>\.\.?/[^"'\s]+\.js)["'])""",
     '%(keyword)s"%(url)s"',
 )
+# Only files of the same folder, so that their own relative addresses still hold.
+STYLE_IMPORT = re.compile(r'@import url\("([\w-]+\.css)"\);')
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Also points each script's imports at hashed names. Imports must not form a circle."""
+    """Also joins stylesheets to those they import, and points scripts' imports at hashed names.
+
+    Imports must not form a circle.
+    """
 
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (MODULE_IMPORT,)))
+
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
+        for name in [name for name in paths if name.endswith(".css")]:
+            file = Path(self.path(name))
+            file.write_text(_joined(file), encoding="utf-8")
+            paths[name] = (self, name)
+        yield from super().post_process(paths, **options)
+
+
+def _joined(file: Path) -> str:
+    """Nothing is painted until every stylesheet has come, and a browser asks for six at a time."""
+    text = file.read_text(encoding="utf-8")
+    return STYLE_IMPORT.sub(lambda found: _joined(file.with_name(found[1])), text)
 
 
 def collect_if_changed() -> None:

@@ -53,7 +53,7 @@ def test_styles_and_scripts_are_cached_for_good(echo_server):
 
 
 def test_styles_are_compressed(echo_server):
-    (style,) = [url for url in assets_of(echo_server, "/accounts/login/") if "/base." in url]
+    (style,) = [url for url in assets_of(echo_server, "/accounts/login/") if "/site." in url]
     packed = get(echo_server, style, Accept_Encoding="gzip").body
     assert gzip.decompress(packed) == get(echo_server, style).body
 

@@ -39,6 +39,12 @@ def test_imports_between_scripts_use_hashed_names(sources, script):
     assert collected("play/table.js").count(staticfiles_storage.stored_name("socket.js")) == 1
 
 
+def test_a_stylesheet_is_joined_to_those_that_it_imports(sources):
+    (sources / "play/table.css").write_text('@import url("dock.css");main{}')
+    (sources / "play/dock.css").write_text("nav{}")
+    assert collected("play/table.css") == "nav{}main{}"
+
+
 def test_unchanged_files_are_not_collected_again(sources, settings):
     static_files.collect_if_changed()
     (settings.STATIC_ROOT / "witness").touch()
