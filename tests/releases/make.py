@@ -1,0 +1,106 @@
+"""Keeps a small site, as this version stores it: `python -m tests.releases.make`.
+
+It writes `tests/releases/<version>/`, in which `data/` is the data folder and `contents.json` says
+what it holds. Run it once for each release, and never again for one that has been published. The
+keys and the password guard nothing but this data.
+"""
+
+import json
+import shutil
+import sqlite3
+import tomllib
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+
+from cardgames.common.hosting import data_folder
+from tests import seeded
+from tests.server import ROOT, Server
+from tests.web import PASSWORD, Visitor, play_on, start_match
+
+SAID = "Good luck, 李雷! 🃏"
+
+
+def fill(server):
+    """Does it all as people would, and returns what a test needs to find it again."""
+    mina, omar, ines = (Visitor(server).sign_up(name) for name in ("mina", "omar", "ines"))
+    guest = Visitor(server).get("/")
+    guest.post("/games/earthquake/play/", name="Zoë").move("resign")
+    omar.post("/players/mina/friend-request/")
+    mina.post("/players/omar/friend-request/accept/")
+    ines.post("/players/mina/friend-request/")
+    decks = [build_deck(mina, "Outer worlds", fill=""), build_deck(mina, "A start", add="io")]
+    finished = [
+        finish(mina, omar, slug="earthquake", is_rated="on"),
+        finish(mina, omar, slug="entropia"),
+        finish(mina, omar, slug="solarcards"),
+    ]
+    running = [
+        begin(mina, guest, slug="earthquake", clock="3d"),
+        begin(mina, omar, slug="entropia", clock="none"),
+        begin(mina, omar, slug="solarcards", clock="1d", deck=decks[0]["path"].split("/")[-2]),
+    ]
+    (flag,) = mina.find(r'"(/chat/\w+/lines/1/report/)"')
+    mina.post(flag, reason="spam")
+    server.shell(f"User.objects.create_superuser('root', password={PASSWORD!r})")
+    terms = {"most_seats": 3, "clock": "3d", "is_public": "yes", "friends": "mina"}
+    return {
+        "password": PASSWORD,
+        "session": next(cookie.value for cookie in mina.cookies if cookie.name == "sessionid"),
+        "guest_link": guest.get("/accounts/guest/").find(r'(/accounts/guest/\w{20}/)"')[0],
+        "table": omar.post("/games/earthquake/tables/new/", **terms).path,
+        "rating": server.shell("print(Rating.objects.get(user__username='mina').points)"),
+        "said": SAID,
+        "decks": decks,
+        "finished": finished,
+        "running": running,
+    }
+
+
+def build_deck(owner, name, **change):
+    path = owner.post("/decks/solarcards/new/").path
+    owner.post(f"{path}rename/", name=name).post(f"{path}cards/", **change)
+    return {"path": path, "text": owner.get(f"{path}download/").html}
+
+
+def begin(host, other, moves=12, **form):
+    start_match(host, other, **form)
+    (room,) = other.find(r'data-url="(/chat/\w+/)"')
+    other.post(f"{room}say/", text=SAID).get(host.path)
+    play_on(host, other, moves=moves, choose=Random(0).choice)
+    return {"path": host.path, "last_move": host.get().move_number, "actions": host.actions}
+
+
+def finish(host, other, **form):
+    match = begin(host, other, moves=10_000, **form)
+    record = json.loads(host.get(f"{match['path']}record/").html)
+    assert record["ended"] == "played"
+    return {"path": match["path"], "last_move": match["last_move"]} | {
+        field: record[field] for field in ("seed_hash", "places")
+    }
+
+
+def keep(source, folder):
+    """Only the database and the keys: `serve` makes the rest again."""
+    folder.mkdir(parents=True)
+    for key in data_folder.keys(source):
+        shutil.copyfile(key, folder / key.name)
+    with closing(sqlite3.connect(source / data_folder.DATABASE)) as database:
+        database.execute("VACUUM INTO ?", [str(folder / data_folder.DATABASE)])
+
+
+def main():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    with Server(empty=True, program=seeded.PROGRAM) as server:
+        contents = fill(server)
+    contents = {"made_at": datetime.now(UTC).isoformat(timespec="seconds"), **contents}
+    folder = Path(__file__).with_name(version)
+    shutil.rmtree(folder, ignore_errors=True)
+    keep(server.data_dir, folder / "data")
+    (folder / "contents.json").write_text(json.dumps(contents, indent=2) + "\n")
+    print(f"Wrote {folder}")
+
+
+if __name__ == "__main__":
+    main()

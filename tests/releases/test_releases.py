@@ -1,0 +1,106 @@
+"""Serves the data folder that each release left, and carries on where its people stopped.
+
+The server's clock is set from the day that the folder was made, so today's date never matters.
+"""
+
+import json
+import shutil
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from io import StringIO
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+
+from tests.later import AgingServer
+from tests.play.pages import words
+from tests.server import wait_until
+from tests.web import Visitor, play_on
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/contents.json"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return json.loads((request.param / "contents.json").read_text()) | {"folder": request.param}
+
+
+@contextmanager
+def serving(release, after):
+    server = AgingServer()
+    # The static files of a folder that has been served before spare the server collecting them.
+    for file in filter(Path.is_file, server.data_dir.iterdir()):
+        file.unlink()
+    shutil.copytree(release["folder"] / "data", server.data_dir, dirs_exist_ok=True)
+    ahead = datetime.fromisoformat(release["made_at"]) + after - datetime.now(UTC)
+    server.restart_after(was_down=True, seconds=ahead.total_seconds())
+    try:
+        yield server
+    finally:
+        server.stop()
+    # A snapshot that no longer decodes would be passed over for the moves, with only a warning.
+    assert "WARNING" not in server.output
+    assert "ERROR" not in server.output
+
+
+def with_stored_session(server, release):
+    return Visitor(server).keep_cookie("sessionid", release["session"])
+
+
+def check_decks(mina, release):
+    for deck in release["decks"]:
+        assert deck["path"] in mina.get("/decks/").html
+        assert mina.get(f"{deck['path']}download/").html == deck["text"]
+
+
+def check_finished_matches(mina, release, scratch):
+    for match in release["finished"]:
+        assert release["said"] in mina.get(match["path"]).html
+        mina.get(f"{match['path']}replay/?move={match['last_move']}")
+        assert ("You win!" in mina.html) == (match["places"] == [1, 2])
+        scratch.write_text(mina.get(f"{match['path']}record/").html)
+        call_command("verify", scratch, hash=match["seed_hash"], stdout=StringIO())
+        assert json.loads(mina.html)["places"] == match["places"]
+
+
+def check_running_matches(mina, release):
+    omar = Visitor(mina.server).log_in("omar", release["password"])
+    guest = Visitor(mina.server).get(release["guest_link"]).post(release["guest_link"])
+    for match in release["running"]:
+        mina.get(match["path"])
+        assert (mina.move_number, mina.actions) == (match["last_move"], match["actions"])
+        assert release["said"] in mina.html
+        play_on(mina, omar.get(match["path"]), guest.get(match["path"]), moves=4)
+        assert mina.get().move_number >= match["last_move"] + 4
+
+
+def test_the_first_release_is_among_them():
+    assert "0.1.0" in [folder.name for folder in RELEASES]
+
+
+def test_the_next_day_everything_is_as_it_was_left(release, tmp_path):
+    with serving(release, after=timedelta(days=1)) as server:
+        mina = with_stored_session(server, release)
+        inbox = words(mina.get("/inbox/").html)
+        assert "ines asks to be your friend." in inbox
+        assert "omar invites you to play Earthquake." in inbox
+        board = words(mina.get("/leaderboards/earthquake/friends/").html)
+        assert release["rating"] in board
+        assert "omar" in board
+        assert "Leave the table" in mina.post(release["table"]).html
+        check_decks(mina, release)
+        check_finished_matches(mina, release, tmp_path / "record.json")
+        root = Visitor(server).log_in("root", release["password"])
+        assert release["said"] in root.get("/admin/").html
+        check_running_matches(mina, release)
+
+
+def test_ten_years_on_only_logins_and_open_tables_have_run_out(release):
+    with serving(release, after=timedelta(days=3653)) as server:
+        mina = with_stored_session(server, release)
+        assert mina.get("/decks/").path == "/accounts/login/"
+        mina.log_in("mina", release["password"])
+        wait_until(lambda: "This table was cancelled" in mina.get(release["table"]).html)
+        check_decks(mina, release)
+        check_running_matches(mina, release)
