@@ -48,5 +48,5 @@ async def _deliver(letters: Sequence[Letter]) -> None:
         for group, message in letters:
             await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, message)
     except Exception:
-        # Sockets only make things faster: pages find what they missed by their heartbeat.
+        # Sockets only make things faster: each is checked for moves that it missed.
         logger.exception("Could not reach the sockets.")

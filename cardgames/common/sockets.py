@@ -10,6 +10,9 @@ from cardgames.common import broadcast
 from cardgames.common.broadcast import Message
 
 PING = "ping"
+PONG = "{}"
+RENEW_SECONDS = 40
+"""The server itself answers the pings in between."""
 CHECK_AGAIN = 4001
 """The close code that makes a page reconnect, and so prove again who it is."""
 
@@ -61,13 +64,14 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if text_data == PING:
-            await self._add_to(self.groups)
-            await self.answer_ping()
+            await self.renew()
+            await self.send(PONG)
         else:
             await self.receive_frame(bytes_data or (text_data or "").encode())
 
-    async def answer_ping(self) -> None:
-        await self.send("{}")
+    async def renew(self) -> None:
+        """Keeps what would otherwise expire. A ping comes for this every `RENEW_SECONDS` or so."""
+        await self._add_to(self.groups)
 
     async def receive_frame(self, frame: bytes) -> None:
         """Handles anything but a ping. The default is for sockets that only talk."""

@@ -1,7 +1,5 @@
 """The match's socket. It only makes things faster: all that it does can be done over HTTP."""
 
-import json
-import time
 from dataclasses import replace
 
 from django.http import QueryDict
@@ -16,7 +14,7 @@ from cardgames.matches import updates
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
 from cardgames.matches.waiting import waiting_group
-from cardgames.play import heartbeats, moves, presence
+from cardgames.play import moves, presence, stragglers
 from cardgames.play.drawing import draw_presence, draw_update
 from cardgames.play.roster import load_roster
 from cardgames.play.scene import Scene, first_move_in
@@ -27,11 +25,14 @@ class MatchSocket(SiteSocket):
     """What this socket last drew."""
     seat: int | None = None
     is_shut = False
-    _renew_presence_at = 0.0
 
     @property
     def match_id(self) -> str:
         return str(self.scope["url_route"]["kwargs"]["match_id"])
+
+    @property
+    def number(self) -> int:
+        return self.scene.number
 
     async def dispatch(self, message: Message) -> None:
         if self.is_shut and message["type"] != "websocket.disconnect":
@@ -56,8 +57,10 @@ class MatchSocket(SiteSocket):
         await self.accept()
         await self._reload(first_move_in(QueryDict(self.scope["query_string"])))
         await self._renew_presence()
+        stragglers.watch(self)
 
     async def disconnect(self, code: int) -> None:
+        stragglers.forget(self)
         if self.seat is not None:
             online = await on_database_thread(presence.depart, self.match_id, self.channel_name)
             await self._tell_presence(online)
@@ -66,34 +69,36 @@ class MatchSocket(SiteSocket):
         # A move that is accepted comes back through the seat's group, like anyone else's.
         refusal = await on_database_thread(moves.attempt_frame, self.match_id, self.seat, frame)
         if refusal:
-            await self._reload(self.scene.number + 1, refusal.message)
+            await self._reload(self.number + 1, refusal.message)
 
-    async def answer_ping(self) -> None:
-        heartbeats.ask(self.channel_name, self.match_id)
+    async def renew(self) -> None:
+        await super().renew()
+        await self._renew_presence()
 
-    async def match_heartbeat(self, message: Message) -> None:
-        if time.monotonic() >= self._renew_presence_at:
-            await self._renew_presence()
-        await self.send(json.dumps({"number": message["number"]}))
+    async def match_missed(self, message: Message) -> None:
+        # Word of the move may only have been slow.
+        if message["number"] > self.number:
+            await super().renew()
+            await self._reload(self.number + 1)
 
     async def match_moved(self, message: Message) -> None:
         update = updates.from_message(self.scene.game, message)
-        if update.sight.number <= self.scene.number:
+        if update.sight.number <= self.number:
             return
-        if update.sight.ending or update.entries[0].number != self.scene.number + 1:
-            await self._reload(self.scene.number + 1)
+        if update.sight.ending or update.entries[0].number != self.number + 1:
+            await self._reload(self.number + 1)
         else:
             self.scene = self.scene.after(update)
             await self.send(draw_update(self.scene))
 
     async def match_changed(self, message: Message) -> None:
-        await self._reload(self.scene.number + 1)
+        await self._reload(self.number + 1)
 
     async def match_waiting(self, message: Message) -> None:
         known, other = self.scene.waiting_elsewhere, {message["match"]} - {self.match_id}
         waiting = known | other if message["is_waiting"] else known - other
         if waiting != known:
-            drawn = self.scene.number
+            drawn = self.number
             self.scene = replace(self.scene, waiting_elsewhere=waiting, first_move=drawn + 1)
             await self.send(draw_update(self.scene))
 
@@ -115,7 +120,6 @@ class MatchSocket(SiteSocket):
     async def _renew_presence(self) -> None:
         if self.seat is None:
             return
-        self._renew_presence_at = time.monotonic() + presence.RENEW_SECONDS
         arrival = (self.match_id, self.channel_name, self.seat)
         online = await on_database_thread(presence.arrive, *arrival)
         if online != self.scene.online:

@@ -4,9 +4,10 @@ import time
 
 from django.core.cache import cache
 
+from cardgames.common.sockets import RENEW_SECONDS
+
 # A browser may slow a hidden tab's heartbeat to one a minute.
-LIFETIME_SECONDS = 90
-RENEW_SECONDS = 20
+LIFETIME_SECONDS = RENEW_SECONDS + 80
 
 _Sockets = dict[str, tuple[int, float]]
 

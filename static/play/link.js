@@ -25,10 +25,9 @@ export class Link {
     this.#show = show;
     this.#socket = new Socket(() => this.#address("socket/"), {
       html: show,
-      data: ({ number, nudge: isNudge }) => {
+      data: ({ nudge: isNudge }) => {
         if (isNudge) nudge();
         this.#showTrouble(false);
-        if (number > Number(root.dataset.number)) this.catchUp();
       },
       status: (isLive) => {
         this.#showTrouble(!isLive);

@@ -1,4 +1,6 @@
+import asyncio
 import json
+from functools import partial
 
 import pytest
 from asgiref.sync import sync_to_async
@@ -7,11 +9,12 @@ from django.test import Client
 
 from cardgames.common.limits import MAX_FRAME_BYTES
 from cardgames.common.sockets import CHECK_AGAIN
-from cardgames.play import heartbeats
+from cardgames.matches.updates import seat_group
+from cardgames.play import stragglers
 from cardgames.play.scene import Scene
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
-from tests.play.pages import logged_moves, recap, socket_to, stamp, watching, words
+from tests.play.pages import PATIENCE_SECONDS, logged_moves, recap, socket_to, stamp, watching, words
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -98,16 +101,34 @@ async def test_a_spectator_cannot_move(match, ines):
         assert "no seat" in stamp(await socket.update(), "refusal")
 
 
-async def test_after_its_groups_expire_a_heartbeat_shows_the_gap_and_renews_them(match, omar):
+async def test_a_socket_whose_groups_expired_catches_up_unasked_and_joins_them_again(
+    match, omar, monkeypatch
+):
+    monkeypatch.setattr(stragglers, "ROUND_SECONDS", 0.01)
+    async with watching(match, omar) as socket:
+        expire_every_group()
+        await move(match)
+        assert set(logged_moves(await socket.update())) == {1}
+        assert seat_group(match.pk, 1) in get_channel_layer().groups
+
+
+async def test_a_ping_renews_a_sockets_groups(match, omar):
     async with watching(match, omar) as socket:
         await socket.ping()
         expire_every_group()
-        await move(match)
-        assert (await socket.ping())["number"] == 1
-        await move(match)
-        while stamp(update := await socket.update(), "number") != "2":
+        await socket.ping()
+        assert seat_group(match.pk, 1) in get_channel_layer().groups
+
+
+async def test_one_query_looks_for_the_missed_moves_of_many_sockets(match, mina, omar, monkeypatch):
+    other, asked = await sync_to_async(playing.start)(omar, mina), asyncio.Queue()
+    put = partial(asyncio.get_running_loop().call_soon_threadsafe, asked.put_nowait)
+    monkeypatch.setattr(stragglers, "ROUND_SECONDS", 0.01)
+    monkeypatch.setattr(stragglers, "_last_moves", lambda ids: put(ids) and {})
+    async with watching(match, mina), watching(other, mina), asyncio.timeout(PATIENCE_SECONDS):
+        while len(ids := await asked.get()) < 2:
             pass
-        assert recap(update).count("mina played") == 2
+    assert ids == {match.pk, other.pk}
 
 
 async def test_players_see_each_other_come_and_go(match, mina, omar):
@@ -147,15 +168,3 @@ async def test_a_turn_at_another_table_shows_in_the_title_and_as_next_match(matc
         update = await socket.update()
     assert stamp(update, "title") == "(1) Earthquake"
     assert "Next match (1)" in update
-
-
-async def test_the_heartbeats_of_many_sockets_share_one_query(match, mina, omar, monkeypatch):
-    asked, look_up = [], heartbeats._last_moves
-    monkeypatch.setattr(heartbeats, "_last_moves", lambda ids: asked.append(ids) or look_up(ids))
-    other = await sync_to_async(playing.start)(omar, mina)
-    await move(other)
-    layer = get_channel_layer()
-    for channel, each in (("first", match), ("second", other)):
-        heartbeats.ask(channel, each.pk)
-    assert [(await layer.receive(name))["number"] for name in ("first", "second")] == [0, 1]
-    assert len(asked) == 1

@@ -81,13 +81,3 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
         super().onMessageFrameBegin(length)
         if self.message_data_total_length > MAX_BUFFERED_FRAME_BYTES:
             self._fail_connection(self.CLOSE_STATUS_CODE_MESSAGE_TOO_BIG, "Message too large")
-
-
-class PromptSocket(LimitedSocket):
-    """Writes each frame at once. Twisted would wait until every other socket had been drawn for."""
-
-    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        super().serverSend(content, binary)
-        if self.state == self.STATE_OPEN and not self.transport.disconnecting:
-            # What cannot be written now stays buffered, and Twisted deals with it as ever.
-            self.transport.doWrite()

@@ -12,7 +12,8 @@ from channels.routing import get_default_application
 
 from cardgames.common import loop
 from cardgames.common.hosting import collector
-from cardgames.common.hosting.protocols import LimitedHTTPFactory, PromptSocket
+from cardgames.common.hosting.protocols import LimitedHTTPFactory
+from cardgames.common.hosting.quick_socket import QuickSocket
 from cardgames.common.layer import InProcessLayer
 
 reactor = daphne.server.reactor
@@ -43,7 +44,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self.on_ready = on_ready
 
     def _adopt_listener(self) -> None:
-        self.ws_factory.protocol = PromptSocket
+        self.ws_factory.protocol = QuickSocket
         self.listener.setblocking(False)
         factory = LimitedHTTPFactory(self)
         reactor.adoptStreamPort(self.listener.fileno(), self.listener.family, factory)

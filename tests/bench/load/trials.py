@@ -7,12 +7,12 @@ from typing import NamedTuple
 from tests.bench.load.players import Player, heartbeats, play, seated
 from tests.bench.load.sites import Site, scaled_out
 
-WARM_UP_TABLES = 10
+WARM_UP_TABLES = 5
 # Random players need hundreds of moves to end a match of the other games.
 MOVES_OF_A_SAMPLE = 40
 # Random players take twice as long as people over a match of Earthquake.
 MOVES_OF_A_USUAL_MATCH = 24
-MOVES_OF_A_SHORT_MATCH = 3
+MOVES_OF_A_SHORT_MATCH = 1
 
 
 class Crowd(NamedTuple):
@@ -27,7 +27,7 @@ class Crowd(NamedTuple):
 
 
 async def warm_up(site):
-    await play(site, WARM_UP_TABLES)
+    await play(site, WARM_UP_TABLES, most_moves=MOVES_OF_A_USUAL_MATCH)
 
 
 @asynccontextmanager
@@ -41,7 +41,7 @@ async def crowd(site, sockets):
 
 
 async def age(site, matches):
-    await play(site, WARM_UP_TABLES, most_moves=MOVES_OF_A_USUAL_MATCH)
+    await warm_up(site)
     with site.stopped():
         assert await site.stock("age", matches) >= matches
     await warm_up(site)
@@ -58,7 +58,7 @@ async def wear(site, matches, tables=50):
 
 async def play_another_game(site, slug, **load):
     sample = {"slug": slug, "most_moves": MOVES_OF_A_SAMPLE}
-    await play(site, WARM_UP_TABLES // 2, **sample)
+    await play(site, WARM_UP_TABLES, **sample)
     return await play(site, **sample, **load)
 
 
@@ -74,7 +74,7 @@ async def play_beside_bots(site, bots, **load):
 
 async def play_scaled_out(**load):
     with scaled_out() as site:
-        await play(site, WARM_UP_TABLES // 2)
+        await warm_up(site)
         return await play(site, **load)
 
 

@@ -5,6 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cardgames.common.limits import MAX_BUFFERED_FRAME_BYTES, MAX_FRAME_BYTES, MAX_REQUEST_BYTES
+from cardgames.common.sockets import PING, PONG
 from tests.common.hosting.visits import open_socket
 
 POST = b"POST /accounts/login/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"
@@ -82,6 +83,22 @@ def test_what_we_send_has_no_limit(echo_server):
     with open_socket(echo_server) as echo:
         echo.send("lots")
         assert len(echo.recv(30)) == 2_000_000
+
+
+def test_frames_keep_their_order_when_the_reader_is_slow(echo_server):
+    with open_socket(echo_server) as echo:
+        for text in ("lots", "first", "lots", "second"):
+            echo.send(text)
+        assert [echo.recv(30)[:6] for _ in range(4)] == ["xxxxxx", "first", "xxxxxx", "second"]
+
+
+def test_the_server_answers_pings_itself_and_now_and_then_passes_one_on(echo_server):
+    with open_socket(echo_server) as echo:
+        answers = []
+        for text in (PING, "grow old", PING, PING):
+            echo.send(text)
+            answers.append(echo.recv(30))
+    assert answers == [PONG, "grow old", PING, PONG]
 
 
 def test_a_socket_stays_open_for_more_than_a_day(echo_server):

@@ -129,8 +129,7 @@ def test_play_goes_on_while_redis_restarts(servers, redis):
         with away(redis):
             number = send_a_move(mover, movers)
             wait_for(movers, f'data-number="{number}"')
-            others.send("ping")
-            wait_for(others, f'"number": {number}')
+            wait_for(others, f'data-number="{number}"')
             make_a_move(*players)
             make_a_move(*two_players(*servers))
             assert get(servers[0], "/healthz").status == 200
