@@ -85,11 +85,14 @@ class MatchSocket(SiteSocket):
         update = updates.from_message(self.scene.game, message)
         if update.sight.number <= self.number:
             return
-        if update.sight.ending or update.entries[0].number != self.number + 1:
+        ending = update.sight.ending
+        # Any other ending may come of a ban or a deletion, which changes who is at the table.
+        if (ending and ending.ended != "played") or update.entries[0].number != self.number + 1:
             await self._reload(self.number + 1)
-        else:
-            self.scene = self.scene.after(update)
-            await self.send(draw_update(self.scene))
+            return
+        scene = self.scene.after(update)
+        self.scene = await on_database_thread(scene.with_result) if ending else scene
+        await self.send(draw_update(self.scene))
 
     async def match_changed(self, message: Message) -> None:
         await self._reload(self.number + 1)

@@ -1,4 +1,4 @@
-"""All that the match's templates draw for one reader. Only loading it touches the database."""
+"""All that the match's templates draw for one reader. Drawing it takes no query."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -14,6 +14,7 @@ from cardgames.common.requests import whole_number
 from cardgames.matches import silence, updates
 from cardgames.matches.countdowns import Countdown, countdown_for
 from cardgames.matches.models import Seat
+from cardgames.matches.models import Match
 from cardgames.matches.narration import narrate
 from cardgames.matches.updates import Entry, SeatStatus, Update
 from cardgames.matches.waiting import waiting_for
@@ -100,6 +101,11 @@ class Scene:
         recap = [entry for entry in self.update.entries if entry.number >= update.recap_from]
         merged = msgspec.structs.replace(update, entries=(*recap, *update.entries))
         return replace(self, update=merged, first_move=self.number + 1)
+
+    def with_result(self) -> Self:
+        """For the scene after a match's last move. It reads far less than `load` does."""
+        roster = replace(self.roster, match=Match.objects.get(pk=self.roster.match.pk))
+        return replace(self, roster=roster, result=result_of(roster, self.update.sight))
 
     @cached_property
     def game(self) -> AnyGame:

@@ -14,7 +14,15 @@ from cardgames.play import stragglers
 from cardgames.play.scene import Scene
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
-from tests.play.pages import PATIENCE_SECONDS, logged_moves, recap, socket_to, stamp, watching, words
+from tests.play.pages import (
+    PATIENCE_SECONDS,
+    logged_moves,
+    recap,
+    socket_to,
+    stamp,
+    watching,
+    words,
+)
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -168,3 +176,17 @@ async def test_a_turn_at_another_table_shows_in_the_title_and_as_next_match(matc
         update = await socket.update()
     assert stamp(update, "title") == "(1) Earthquake"
     assert "Next match (1)" in update
+
+
+async def test_the_last_move_draws_the_same_result_as_a_new_socket_gets(mina, omar):
+    def result(update):
+        return words(update.partition('id="result"')[2].partition('id="board"')[0])
+
+    match = await sync_to_async(playing.start)(mina, omar, is_rated=True)
+    async with watching(match, omar) as socket:
+        await sync_to_async(playing.play_to_the_end)(match)
+        while 'id="headline"' not in (last := await socket.update()):
+            pass
+    async with watching(match, omar) as socket:
+        assert result(last) == result(socket.first)
+        assert "<polyline" in last
