@@ -13,8 +13,7 @@ from django.utils.translation import gettext as _
 from cardgames.common.requests import whole_number
 from cardgames.matches import silence, updates
 from cardgames.matches.countdowns import Countdown, countdown_for
-from cardgames.matches.models import Seat
-from cardgames.matches.models import Match
+from cardgames.matches.models import Match, Seat
 from cardgames.matches.narration import narrate
 from cardgames.matches.updates import Entry, SeatStatus, Update
 from cardgames.matches.waiting import waiting_for

@@ -6,7 +6,6 @@ import json
 import sys
 import time
 from contextlib import AsyncExitStack
-from functools import partial
 from statistics import median
 
 from tests import services
@@ -15,7 +14,7 @@ from tests.bench.load.players import Figures, play
 from tests.bench.load.sites import Site
 
 RUNS = 3
-BUSY = {"tables": 50}
+BUSY = {"tables": 50, "think_ms": 0}
 CALM = {"tables": 5, "think_ms": 100}
 IDLE_SOCKETS = 2_000
 STORED_MATCHES = 100_000
@@ -29,14 +28,20 @@ def say(doing):
     print(f"{time.monotonic() - BEGAN:4.0f} s  {doing}", file=sys.stderr, flush=True)
 
 
-async def medians(loads):
-    """Takes the loads in turn, again and again, so that a slow minute falls on all alike."""
-    runs = {name: [] for name in loads}
-    for run in range(1, RUNS + 1):
-        say(f"Run {run} of {RUNS}")
-        for name, load in loads.items():
-            runs[name].append(await load())
-    return {name: Figures(*map(median, zip(*each, strict=True))) for name, each in runs.items()}
+async def run_once(plain, crowd, aged):
+    """The site and the peer take turns, so that a slow minute falls on both."""
+    rows = {"busy": await play(plain, **BUSY, most_moves=trials.MOVES_OF_A_USUAL_MATCH)}
+    rows["peer_disk_busy"], rows["peer_disk_calm"] = await peer.play("flatfile", BUSY, CALM)
+    rows["peer_memory_busy"], rows["peer_memory_calm"] = await peer.play("memory", BUSY, CALM)
+    rows["crowded"] = await crowd.play_beside(**CALM)
+    rows["calm"] = await play(plain, **CALM)
+    rows["aged"] = await play(aged, **CALM)
+    return rows
+
+
+def medians(runs):
+    figures = {name: zip(*(run[name] for run in runs), strict=True) for name in runs[0]}
+    return {name: Figures(*map(median, each)) for name, each in figures.items()}
 
 
 async def measure(stack):
@@ -49,18 +54,11 @@ async def measure(stack):
         trials.wear(worn, WORN_MATCHES),
     )
     gc.freeze()  # Or this process would pause to look through the crowd.
-    rows = await medians(
-        {
-            "busy": partial(play, plain, **BUSY),
-            "peer_disk_busy": partial(peer.play, "flatfile", **BUSY),
-            "peer_memory_busy": partial(peer.play, "memory", **BUSY),
-            "peer_disk_calm": partial(peer.play, "flatfile", **CALM),
-            "peer_memory_calm": partial(peer.play, "memory", **CALM),
-            "calm": partial(play, plain, **CALM),
-            "crowded": partial(crowd.play_beside, **CALM),
-            "aged": partial(play, aged, **CALM),
-        }
-    )
+    runs = []
+    for number in range(1, RUNS + 1):
+        say(f"Run {number} of {RUNS}")
+        runs.append(await run_once(plain, crowd, aged))
+    rows = medians(runs)
     say("The other games, bots, and two servers")
     for slug in ("entropia", "solarcards"):
         rows[slug] = await trials.play_another_game(worn, slug, **CALM)

@@ -3,19 +3,19 @@
 import asyncio
 import json
 from pathlib import Path
+from subprocess import PIPE
 
 from tests.bench.load.players import Figures
 
 DRIVER = Path(__file__).resolve().parent.parent / "peer" / "drive.js"
 
 
-async def play(store, tables, *, rounds=1, think_ms=0):
-    options = {"store": store, "tables": tables, "rounds": rounds, "think": think_ms}
-    arguments = [f"--{name}={value}" for name, value in options.items()]
-    node = await asyncio.create_subprocess_exec(
-        "node", DRIVER, *arguments, stdout=asyncio.subprocess.PIPE
-    )
+async def play(store, *loads):
+    """The figures of one round of each load, all on one server."""
+    tables, thinks = (",".join(str(load[key]) for load in loads) for key in ("tables", "think_ms"))
+    arguments = [f"--store={store}", "--rounds=1", f"--tables={tables}", f"--think={thinks}"]
+    node = await asyncio.create_subprocess_exec("node", DRIVER, *arguments, stdout=PIPE)
     output, _ = await node.communicate()
     assert node.returncode == 0, "The peer's driver failed."
-    printed = json.loads(output)
-    return Figures(*(printed[name] for name in Figures._fields))
+    printed = map(json.loads, output.splitlines())
+    return [Figures(*(line[name] for name in Figures._fields)) for line in printed]
