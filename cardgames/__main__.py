@@ -3,13 +3,17 @@
 import os
 import sys
 from argparse import ArgumentParser
-from importlib import import_module
+from importlib import import_module, metadata
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
 def main() -> None:
+    # Django would answer with its own version.
+    if sys.argv[1:] in (["--version"], ["version"]):
+        sys.stdout.write(f"Cardgames {metadata.version('cardgames')}\n")
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardgames.settings")
     parser = ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--settings", nargs="?")

@@ -3,13 +3,14 @@ import re
 import signal
 import sqlite3
 import subprocess
+import tomllib
 from contextlib import closing
 
 import pytest
 
 from tests.common.hosting.conftest import ECHO
 from tests.common.hosting.visits import assets_of, broken_assets, get, open_socket
-from tests.server import Server, free_port, wait_until
+from tests.server import ROOT, Server, free_port, wait_until
 
 
 def test_the_first_run_says_where_it_is_and_gives_a_command_that_makes_an_administrator():
@@ -103,6 +104,11 @@ def test_help_makes_no_database():
     server = Server(empty=True)
     assert "serve" in server.run("--help").stdout.split()
     assert not (server.data_dir / "db.sqlite3").exists()
+
+
+def test_the_version_is_that_of_cardgames_and_not_of_django():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert Server(empty=True).run("--version").stdout == f"Cardgames {project['version']}\n"
 
 
 def test_behind_a_proxy_the_public_address_is_the_only_one(public_club):
