@@ -35,7 +35,9 @@ export class Picker {
     const before = isSpent ? [] : this.#picked;
     if (isSpent) this.#sentActions = null;
     this.#repick(before);
-    if (!this.#lastTapped?.isConnected) this.#lastTapped = this.#picked.at(-1);
+    // A played card's element may live on as its twin, and a place on the board as another card.
+    const isStillHeld = !isSpent && document.getElementById("hand").contains(this.#lastTapped);
+    if (!isStillHeld) this.#lastTapped = this.#picked.at(-1) ?? null;
     this.#paint();
   }
 

@@ -15,6 +15,7 @@ from tests.browser.players import (
     mover_first,
     offers,
     open_table,
+    pick,
     play_to_the_end,
     sign_up,
     start_match,
@@ -118,6 +119,21 @@ def test_a_turn_is_played_by_keyboard_and_announced_to_the_other(site, new_page)
     wait_for_move(first, 1)
     expect(first.locator("#hand :focus")).to_have_count(1)
     expect(second.locator("#announcer")).to_contain_text(f"{first.name} played")
+
+
+def test_the_magnifier_goes_with_a_played_card_though_its_twin_stays(site, new_page):
+    page = sign_up(new_page(), site, "ines")
+    page.get_by_role("button", name="Play a bot").first.click()
+
+    def one_of_several(choices):
+        picks = [offer["picks"] for offer in choices]
+        return max(choices, key=lambda offer: offer["picks"] * 2 in picks)
+
+    page.wait_for_selector("#match[data-my-move]")
+    button = pick(page, one_of_several(offers(page)))
+    expect(page.locator("#look")).to_be_visible()
+    button.click()
+    expect(page.locator("#look")).to_be_hidden()
 
 
 def test_a_match_is_played_to_its_end_with_javascript_off(site, new_page):
