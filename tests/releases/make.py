@@ -1,13 +1,13 @@
 """Keeps a small site, as this version stores it: `python -m tests.releases.make`.
 
 It writes `tests/releases/<version>/`, in which `data/` is the data folder and `contents.json` says
-what it holds. Run it once for each release, and never again for one that has been published. The
-keys and the password guard nothing but this data.
+what it holds. Run it once for each release. The keys and the password guard nothing but this data.
 """
 
 import json
 import shutil
 import sqlite3
+import sys
 import tomllib
 from contextlib import closing
 from datetime import UTC, datetime
@@ -92,11 +92,11 @@ def keep(source, folder):
 
 def main():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    if (folder := Path(__file__).with_name(version)).exists():
+        sys.exit(f"{folder} exists. Raise the project's version or, if unreleased, delete it.")
     with Server(empty=True, program=seeded.PROGRAM) as server:
         contents = fill(server)
     contents = {"made_at": datetime.now(UTC).isoformat(timespec="seconds"), **contents}
-    folder = Path(__file__).with_name(version)
-    shutil.rmtree(folder, ignore_errors=True)
     keep(server.data_dir, folder / "data")
     (folder / "contents.json").write_text(json.dumps(contents, indent=2) + "\n")
     print(f"Wrote {folder}")
