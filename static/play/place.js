@@ -9,6 +9,7 @@ const byId = (id) => document.getElementById(id);
 
 export function keepPlace(redraw) {
   const focused = document.activeElement;
+  const focusedSheet = focused.closest("[popover]");
   const sheets = [...document.querySelectorAll("[popover]")].filter(isOpen);
   const scrolled = [...document.querySelectorAll("#match [id]")]
     .filter((element) => element.scrollTop || element.scrollLeft)
@@ -21,7 +22,7 @@ export function keepPlace(redraw) {
   for (const sheet of sheets) replacement(sheet)?.showPopover();
   for (const [element, left, top] of scrolled) replacement(element)?.scrollTo(left, top);
   for (const [id, from] of counts) countUp(byId(id), from);
-  if (!focused.isConnected) refocus(focused);
+  if (!focused.isConnected) refocus(focused, focusedSheet);
 }
 
 // A popover's display can be forced by a stylesheet, so we ask for its state.
@@ -31,8 +32,7 @@ const numberIn = (counter) => Number(counter.textContent);
 
 const replacement = (element) => (element.isConnected ? null : byId(element.id));
 
-function refocus(lost) {
-  const sheet = lost.closest("[popover]");
+function refocus(lost, sheet) {
   const candidates = [
     byId(lost.id),
     sheet && byId(sheet.id)?.querySelector("button"),

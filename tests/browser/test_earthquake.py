@@ -121,6 +121,20 @@ def test_a_turn_is_played_by_keyboard_and_announced_to_the_other(site, new_page)
     expect(second.locator("#announcer")).to_contain_text(f"{first.name} played")
 
 
+def test_focus_stays_in_an_open_pile_when_its_card_leaves(site, new_page):
+    players = [sign_up(new_page(), site, name) for name in ("mina", "omar")]
+    start_match(site, *players)
+    first, second = mover_first(*players)
+    second.click("#eq-discard")
+    # The next update has no such button, as when the pile is shuffled into a new one.
+    second.locator("#eq-discards").evaluate(
+        "pile => pile.appendChild(document.createElement('button')).focus()"
+    )
+    make_move(first)
+    wait_for_move(second, 1)
+    expect(second.locator("#eq-discards :focus")).to_have_count(1)
+
+
 def test_the_magnifier_goes_with_a_played_card_though_its_twin_stays(site, new_page):
     page = sign_up(new_page(), site, "ines")
     page.get_by_role("button", name="Play a bot").first.click()
