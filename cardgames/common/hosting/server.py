@@ -1,6 +1,7 @@
 """Daphne, set up for this site. Importing this module installs Twisted's reactor."""
 
 import asyncio
+import gc
 import socket
 from collections.abc import Callable
 from typing import Any, cast
@@ -11,7 +12,6 @@ from channels.layers import channel_layers
 from channels.routing import get_default_application
 
 from cardgames.common import loop
-from cardgames.common.hosting import collector
 from cardgames.common.hosting.protocols import LimitedHTTPFactory
 from cardgames.common.hosting.quick_socket import QuickSocket
 from cardgames.common.layer import InProcessLayer
@@ -55,7 +55,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         cast(InProcessLayer, channel_layers[DEFAULT_CHANNEL_LAYER]).start()
         loop.start()
         reactor.addSystemEventTrigger("before", "shutdown", loop.stop)
-        collector.settle()
+        # All that is loaded by now lives for ever, so the collector need not walk it again.
+        gc.freeze()
         self.on_ready()
 
     def kill_all_applications(self) -> Any:

@@ -57,6 +57,6 @@ def test_the_log_tells_everything_but_passes_in_a_window(case):
 
 def test_the_rules_page_shows_every_card_and_each_has_a_picture():
     art, page = game_part(GAME, "art"), game_part(GAME, "rules")
-    used = set(re.findall(r'href="#([^"]+)"', page + art))
+    used = set(re.findall(r'<use [^>]*href="#([^"]+)"', page + art))
     assert {f"en-{card}" for card in CARDS} <= used <= set(re.findall(r' id="([^"]+)"', art))
     assert "This card list is our own" in page
