@@ -16,7 +16,7 @@ from cardgames.matches.models import Match
 from cardgames.matches.waiting import waiting_group
 from cardgames.play import moves, presence, stragglers
 from cardgames.play.drawing import draw_presence, draw_update
-from cardgames.play.roster import load_roster
+from cardgames.play.roster import seat_of
 from cardgames.play.scene import Scene, first_move_in
 
 
@@ -45,8 +45,7 @@ class MatchSocket(SiteSocket):
             await self.close()
 
     async def connect(self) -> None:
-        roster = await on_database_thread(load_roster, self.match_id, self.user_id)
-        self.seat = roster.reader.seat
+        self.seat = await on_database_thread(seat_of, self.match_id, self.user_id)
         # Joining comes before reading, so that no move can fall between the two.
         await self.join(
             updates.match_group(self.match_id), updates.seat_group(self.match_id, self.seat)

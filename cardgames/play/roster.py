@@ -28,3 +28,10 @@ def load_roster(match_id: str, user_id: int | None) -> Roster:
         raise Match.DoesNotExist
     names = seat_names([seat.user for seat in seats])
     return Roster(match, seats, own_seat, Reader(own_seat.number if own_seat else None, names))
+
+
+def seat_of(match_id: str, user_id: int | None) -> int | None:
+    """`None` for a spectator. It raises as `load_roster` does, and is quicker for a player."""
+    numbers = Seat.objects.filter(match=match_id, user=user_id).values_list("number", flat=True)
+    own = numbers.first() if user_id else None
+    return load_roster(match_id, user_id).reader.seat if own is None else own

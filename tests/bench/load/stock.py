@@ -2,8 +2,10 @@
 
 from functools import cache
 
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection, transaction
-from django.test import Client
 
 from cardgames.accounts.models import User
 from cardgames.matches.clocks import Clock
@@ -72,6 +74,10 @@ def age(total):
 
 @cache
 def _person(name):
-    user, client = User.objects.create_user(name), Client()
-    client.force_login(user)
-    return user, client.session.session_key
+    """A user and the key of a login, which holds what Django's `login` puts in it."""
+    user, session = User.objects.create_user(name), SessionStore()
+    session[auth.SESSION_KEY] = str(user.pk)
+    session[auth.BACKEND_SESSION_KEY] = settings.AUTHENTICATION_BACKENDS[0]
+    session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
+    session.create()
+    return user, session.session_key

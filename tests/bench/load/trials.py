@@ -9,9 +9,9 @@ from tests.bench.load.sites import Site, scaled_out
 
 WARM_UP_TABLES = 5
 # Random players need hundreds of moves to end a match of the other games.
-MOVES_OF_A_SAMPLE = 40
-# Random players take twice as long as people over a match of Earthquake.
-MOVES_OF_A_USUAL_MATCH = 24
+MOVES_OF_A_SAMPLE = 30
+# Random players take far longer over a match of Earthquake than those who try to win.
+MOVES_OF_A_USUAL_MATCH = 20
 MOVES_OF_A_SHORT_MATCH = 1
 
 
