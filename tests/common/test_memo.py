@@ -2,8 +2,9 @@ from itertools import count
 
 import pytest
 from django.template import Context, Template, TemplateSyntaxError
+from django.utils.autoreload import file_changed
 
-from cardgames.common.templatetags.memo import KEPT_FOR_A_BLOCK
+from cardgames.common.templatetags.memo import KEPT_FOR_A_BLOCK, render_remembered
 
 
 def drawer(source):
@@ -62,3 +63,11 @@ def test_a_loop_draws_each_item_once():
 def test_a_loop_needs_its_items():
     with pytest.raises(TemplateSyntaxError, match="item in items"):
         drawer("{% memo_for side %}{% endmemo_for %}")
+
+
+def test_an_edited_template_is_drawn_afresh(settings, tmp_path):
+    settings.TEMPLATES = [settings.TEMPLATES[0] | {"DIRS": [tmp_path]}]
+    for text in ("before", "after"):
+        (file := tmp_path / "edited.html").write_text(text)
+        file_changed.send(sender=None, file_path=file)
+        assert render_remembered("edited.html") == text

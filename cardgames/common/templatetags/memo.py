@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from django import template
-from django.conf import settings
+from django.dispatch import receiver
 from django.template.base import FilterExpression, Parser, Token, token_kwargs
 from django.template.loader import render_to_string
+from django.utils.autoreload import file_changed
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
@@ -82,10 +83,15 @@ class MemoForNode(template.Node):
 
 def render_remembered(template_name: str, **values: Hashable) -> SafeString:
     """The same for a whole template."""
-    draw = _draw.__wrapped__ if settings.DEBUG else _draw
-    return draw(template_name, get_language(), **values)
+    return _draw(template_name, get_language(), **values)
 
 
 @lru_cache(maxsize=KEPT_TEMPLATES)
 def _draw(template_name: str, _language: str | None, **values: Hashable) -> SafeString:
     return mark_safe(render_to_string(template_name, values))
+
+
+@receiver(file_changed)
+def _forget(**_details: object) -> None:
+    """Lets `runserver` show an edit. A block's memory goes with its compiled template."""
+    _draw.cache_clear()
