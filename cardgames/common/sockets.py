@@ -1,7 +1,8 @@
 """What all the site's sockets share. `static/common/socket.js` is the other end."""
 
+import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -10,7 +11,6 @@ from cardgames.common import broadcast
 from cardgames.common.broadcast import Message
 
 PING = "ping"
-PONG = "{}"
 RENEW_SECONDS = 40
 """The server itself answers the pings in between."""
 CHECK_AGAIN = 4001
@@ -48,6 +48,11 @@ class SiteSocket(AsyncWebsocketConsumer):
     def user_id(self) -> int | None:
         return getattr(self.scope["user"], "pk", None)
 
+    @property
+    def heartbeat(self) -> dict[str, int]:
+        """What the answer to a ping tells the page. The server shares it, to answer by itself."""
+        return cast(dict[str, dict[str, int]], self.scope).setdefault("heartbeat", {})
+
     async def dispatch(self, message: Message) -> None:
         # Channels' own dispatch first hops to a thread, to close connections that we never open.
         await getattr(self, get_handler_name(message))(message)
@@ -65,7 +70,7 @@ class SiteSocket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if text_data == PING:
             await self.renew()
-            await self.send(PONG)
+            await self.send(json.dumps(self.heartbeat))
         else:
             await self.receive_frame(bytes_data or (text_data or "").encode())
 

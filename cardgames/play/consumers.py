@@ -91,7 +91,7 @@ class MatchSocket(SiteSocket):
             return
         scene = self.scene.after(update)
         self.scene = await on_database_thread(scene.with_result) if ending else scene
-        await self.send(draw_update(self.scene))
+        await self._draw()
 
     async def match_changed(self, message: Message) -> None:
         await self._reload(self.number + 1)
@@ -102,7 +102,7 @@ class MatchSocket(SiteSocket):
         if waiting != known:
             drawn = self.number
             self.scene = replace(self.scene, waiting_elsewhere=waiting, first_move=drawn + 1)
-            await self.send(draw_update(self.scene))
+            await self._draw()
 
     async def match_presence(self, message: Message) -> None:
         if (online := frozenset(message["online"])) != self.scene.online:
@@ -117,7 +117,11 @@ class MatchSocket(SiteSocket):
 
     async def _reload(self, first_move: int, refusal: str = "") -> None:
         self.scene = await on_database_thread(Scene.load, self.match_id, self.user_id, first_move)
+        await self._draw(refusal)
+
+    async def _draw(self, refusal: str = "") -> None:
         await self.send(draw_update(self.scene, refusal))
+        self.heartbeat["number"] = self.number
 
     async def _renew_presence(self) -> None:
         if self.seat is None:

@@ -25,9 +25,10 @@ export class Link {
     this.#show = show;
     this.#socket = new Socket(() => this.#address("socket/"), {
       html: show,
-      data: ({ nudge: isNudge }) => {
+      data: ({ number, nudge: isNudge }) => {
         if (isNudge) nudge();
         this.#showTrouble(false);
+        if (number > Number(root.dataset.number)) this.catchUp();
       },
       status: (isLive) => {
         this.#showTrouble(!isLive);

@@ -120,6 +120,13 @@ async def test_a_socket_whose_groups_expired_catches_up_unasked_and_joins_them_a
         assert seat_group(match.pk, 1) in get_channel_layer().groups
 
 
+async def test_a_heartbeat_names_the_last_move_that_was_sent(match, omar):
+    async with watching(match, omar) as socket:
+        await move(match)
+        await socket.update()
+        assert await socket.ping() == {"number": 1}
+
+
 async def test_a_ping_renews_a_sockets_groups(match, omar):
     async with watching(match, omar) as socket:
         await socket.ping()

@@ -1,13 +1,18 @@
 """Two short cuts through Daphne's socket protocol, for what a busy site does most."""
 
+import json
 import time
 
 from cardgames.common.hosting.protocols import LimitedSocket
-from cardgames.common.sockets import PING, PONG, RENEW_SECONDS
+from cardgames.common.sockets import PING, RENEW_SECONDS
 
 
 class QuickSocket(LimitedSocket):
-    _passed_on_at = 0.0
+    def __init__(self) -> None:
+        super().__init__()
+        self.heartbeat: dict[str, int] = {}
+        """The answer to a ping, which the consumer keeps true through its scope."""
+        self._passed_on_at = 0.0
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         """Answers most pings here, at a fraction of the cost of waking the socket's consumer."""
@@ -15,7 +20,7 @@ class QuickSocket(LimitedSocket):
             # Daphne sends pings of its own once this is old.
             self.last_ping = now = time.time()
             if now - max(self.socket_opened, self._passed_on_at) < RENEW_SECONDS:
-                self.sendMessage(PONG.encode())
+                self.sendMessage(json.dumps(self.heartbeat).encode())
                 return
             self._passed_on_at = now
         super().onMessage(payload, isBinary)

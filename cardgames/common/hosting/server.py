@@ -59,6 +59,11 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         gc.freeze()
         self.on_ready()
 
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, QuickSocket):
+            scope["heartbeat"] = protocol.heartbeat
+        return super().create_application(protocol, scope)
+
     def kill_all_applications(self) -> Any:
         # Daphne gives up at the first connection that has no application, such as an upgraded one.
         for details in self.connections.values():

@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cardgames.common.limits import MAX_BUFFERED_FRAME_BYTES, MAX_FRAME_BYTES, MAX_REQUEST_BYTES
-from cardgames.common.sockets import PING, PONG
+from cardgames.common.sockets import PING
 from tests.common.hosting.visits import open_socket
 
 POST = b"POST /accounts/login/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"
@@ -98,7 +98,7 @@ def test_the_server_answers_pings_itself_and_now_and_then_passes_one_on(echo_ser
         for text in (PING, "grow old", PING, PING):
             echo.send(text)
             answers.append(echo.recv(30))
-    assert answers == [PONG, "grow old", PING, PONG]
+    assert answers == ["{}", "grow old", PING, "{}"]
 
 
 def test_a_socket_stays_open_for_more_than_a_day(echo_server):
