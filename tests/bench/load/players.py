@@ -67,11 +67,11 @@ class Player:
             raise AssertionError("The server closed a socket.")
         await self.socket.close()
 
-    async def beat(self):
-        await asyncio.sleep(random.random() * HEARTBEAT_SECONDS)
+    async def beat(self, seconds):
+        await asyncio.sleep(random.random() * seconds)
         while True:
             await self.socket.send("ping")
-            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await asyncio.sleep(seconds)
 
     async def _listen(self):
         async for frame in self.socket:
@@ -84,11 +84,12 @@ class Player:
 
 
 @asynccontextmanager
-async def heartbeats(players):
+async def heartbeats(players, seconds=HEARTBEAT_SECONDS):
     """Meanwhile each pings as a page does."""
-    async with asyncio.TaskGroup() as group:
-        beating = [group.create_task(player.beat()) for player in players]
+    beating = [asyncio.create_task(player.beat(seconds)) for player in players]
+    try:
         yield
+    finally:
         for task in beating:
             task.cancel()
 

@@ -4,6 +4,7 @@ import resource
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
+from cardgames.common.sockets import RENEW_SECONDS
 from tests.bench.load.players import Player, heartbeats, play, seated
 from tests.bench.load.sites import Site, scaled_out
 
@@ -21,7 +22,7 @@ class Crowd(NamedTuple):
     kb_per_socket: float
 
     async def play_beside(self, **load):
-        """The crowd sends heartbeats only meanwhile, so as not to slow what else is measured."""
+        """Only meanwhile does the crowd ping at full pace, which would slow the other loads."""
         async with heartbeats(self.players):
             return await play(self.site, **load)
 
@@ -37,7 +38,10 @@ async def crowd(site, sockets):
     stocked, before = await site.stock("idle_tables", sockets // 2), site.resident_kb()
     async with seated(site, stocked) as tables:
         players = [player for table in tables for player in table]
-        yield Crowd(site, players, (site.resident_kb() - before) / sockets)
+        kb_per_socket = (site.resident_kb() - before) / sockets
+        # After a silence, every player would seem to come back at once.
+        async with heartbeats(players, RENEW_SECONDS + 1):
+            yield Crowd(site, players, kb_per_socket)
 
 
 async def age(site, matches):
