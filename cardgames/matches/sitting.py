@@ -9,6 +9,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from cardgames.common import loop
+from cardgames.common.prepared import Prepared
 from cardgames.matches import rating, scheduling, updates, waiting
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import position_of, suspecting
@@ -21,6 +22,8 @@ from games.engine.encoding import encode
 from games.engine.referee import Position, UsedHint
 
 _SEAT_FIELDS = [field.attname for field in Seat._meta.fields]
+_LOCKED_MATCH = Prepared(Match.objects.select_for_update(), "pk")
+_SEATS = Prepared(Seat.objects.all(), "match")
 
 
 class Sitting:
@@ -81,8 +84,7 @@ class Sitting:
 
     def save(self) -> None:
         self._save_match()
-        if self._moves:
-            Move.objects.bulk_create(self._moves)
+        Move.objects.bulk_create(self._moves)
         changes = [(seat, self._changes_to(seat)) for seat in self.seats]
         for seat, changed in changes:
             self._save_seat(seat, changed)
@@ -146,8 +148,8 @@ class Sitting:
 def locked(match_id: str) -> Iterator[Sitting]:
     """Opens a transaction and locks the match, and saves the sitting unless the block raises."""
     with suspecting(match_id), transaction.atomic():
-        match = Match.objects.select_for_update().get(pk=match_id)
-        sitting = Sitting(match, list(match.seats.all()), position_of(match))
+        match = _LOCKED_MATCH.get(match_id)
+        sitting = Sitting(match, _SEATS.find(match_id), position_of(match))
         yield sitting
         sitting.save()
 
