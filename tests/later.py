@@ -26,12 +26,16 @@ class AgingServer(Server):
         self.start()
 
 
-def main():
-    import django
+def jump_ahead():
     import time_machine
 
     seeded.fix_the_seed()
     time_machine.travel(time.time() + float(os.environ["TEST_SECONDS_AHEAD"])).start()
+
+
+def main():
+    import django
+
     os.environ["DJANGO_SETTINGS_MODULE"] = "cardgames.settings"
     django.setup()
 
@@ -44,6 +48,10 @@ def main():
         Heartbeat.objects.update(at=timezone.now())
     manage()
 
+
+# The second name is this script's in the processes that the server starts.
+if __name__ in ("__main__", "__mp_main__"):
+    jump_ahead()
 
 if __name__ == "__main__":
     main()

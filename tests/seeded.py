@@ -14,7 +14,7 @@ def fix_the_seed():
     chance.new_seed = lambda: chance.seed_from("a test server")
 
 
-# The second name is this script's in the processes where bots think.
+# The second name is this script's in the processes that the server starts.
 if __name__ in ("__main__", "__mp_main__"):
     fix_the_seed()
 

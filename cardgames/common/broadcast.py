@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from threading import get_ident
+from typing import Any, cast
 
-from asgiref.sync import async_to_sync
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
-from django.db import transaction
+
+from cardgames.common.layer import InProcessLayer
+from cardgames.common.writing import effects
 
 logger = logging.getLogger(__name__)
 
@@ -18,12 +20,13 @@ Letter = tuple[str, Message]
 """A group, and what to send to it."""
 
 _socket_loop: asyncio.AbstractEventLoop | None = None
+_socket_thread = 0
 
 
 def use_running_loop() -> None:
     """Names the event loop that the sockets live on. The in-process layer is safe only there."""
-    global _socket_loop
-    _socket_loop = asyncio.get_running_loop()
+    global _socket_loop, _socket_thread
+    _socket_loop, _socket_thread = asyncio.get_running_loop(), get_ident()
 
 
 def send(group: str, message: Message) -> None:
@@ -33,20 +36,26 @@ def send(group: str, message: Message) -> None:
 def send_all(letters: Sequence[Letter]) -> None:
     """Sends each message to its group after the current transaction commits, and never fails."""
     if letters:
-        transaction.on_commit(partial(_post, letters))
+        effects.after_commit(partial(_post, letters))
+
+
+def foretell(group: str, message: Message) -> None:
+    """May send before the commit, which may then fail. Sockets must keep it from their pages."""
+    effects.meanwhile(partial(_post, [(group, message)]))
 
 
 def _post(letters: Sequence[Letter]) -> None:
-    if _socket_loop and _socket_loop.is_running():
-        asyncio.run_coroutine_threadsafe(_deliver(letters), _socket_loop)
+    if _socket_loop and _socket_loop.is_running() and get_ident() != _socket_thread:
+        _socket_loop.call_soon_threadsafe(_deliver, letters)
     else:
-        async_to_sync(_deliver)(letters)
+        _deliver(letters)
 
 
-async def _deliver(letters: Sequence[Letter]) -> None:
+def _deliver(letters: Sequence[Letter]) -> None:
+    layer = cast(InProcessLayer, channel_layers[DEFAULT_CHANNEL_LAYER])
     try:
         for group, message in letters:
-            await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, message)
+            layer.post(group, message)
     except Exception:
         # Sockets only make things faster: each is checked for moves that it missed.
         logger.exception("Could not reach the sockets.")

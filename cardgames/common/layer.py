@@ -1,15 +1,18 @@
+import asyncio
 import time
 from contextlib import suppress
 from typing import Any
 
-from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 
 SWEEP_SECONDS = 30
 
 
 class InProcessLayer(InMemoryChannelLayer):
-    """Channels' in-memory layer, less the tasks and the sweep of all sockets for each message."""
+    """Channels' in-memory layer, less a task, a copy and a sweep of all sockets for each message.
+
+    So the sockets of a group share one message, and none may change it.
+    """
 
     def __init__(self, **config: Any) -> None:
         super().__init__(**config)
@@ -19,9 +22,15 @@ class InProcessLayer(InMemoryChannelLayer):
         """Called on the server's event loop, for a layer that must listen to other servers."""
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        for channel in list(self.groups.get(group, ())):
-            with suppress(ChannelFull):
-                await self.send(channel, message)
+        self.post(group, message)
+
+    def post(self, group: str, message: dict[str, Any]) -> None:
+        """`group_send` for a callback on the event loop. A socket that is far behind misses it."""
+        for channel in self.groups.get(group, ()):
+            if channel not in self.channels:
+                self.channels[channel] = asyncio.Queue(self.capacity)
+            with suppress(asyncio.QueueFull):
+                self.channels[channel].put_nowait((time.time() + self.expiry, message))
 
     def _clean_expired(self) -> None:
         if time.monotonic() >= self._next_sweep:

@@ -12,12 +12,13 @@ from datetime import datetime
 from functools import partial
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import connection
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from cardgames.common import broadcast
 from cardgames.common.database_thread import drop_broken_connection
+from cardgames.common.writing import effects
 
 logger = logging.getLogger(__name__)
 
@@ -65,7 +66,7 @@ def wake(*jobs: str) -> None:
 
 
 def wake_after_commit(*jobs: str) -> None:
-    transaction.on_commit(partial(wake, *jobs))
+    effects.after_commit(partial(wake, *jobs))
 
 
 def run_once(*jobs: str) -> dict[str, float]:

@@ -33,7 +33,7 @@ class Prepared(threading.local, Generic[M]):
         """For a unique field. Raises the model's `DoesNotExist`."""
         for row in self.find(text):
             return row
-        raise self._rows.model.DoesNotExist
+        raise self._rows.model.DoesNotExist  # type: ignore[attr-defined]
 
     @cached_property
     def _compiled(self) -> QuerySet[M]:

@@ -4,11 +4,9 @@ import json
 from collections.abc import Iterable
 from typing import Any, cast
 
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
-
 from cardgames.common import broadcast
 from cardgames.common.broadcast import Message
+from cardgames.common.lean_consumer import LeanConsumer
 
 PING = "ping"
 RENEW_SECONDS = 40
@@ -36,7 +34,7 @@ def _user_group(user_id: int) -> str:
     return f"user.{user_id}"
 
 
-class SiteSocket(AsyncWebsocketConsumer):
+class SiteSocket(LeanConsumer):
     """Answers heartbeats, keeps its groups from expiring, and closes when its user must go."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -52,10 +50,6 @@ class SiteSocket(AsyncWebsocketConsumer):
     def heartbeat(self) -> dict[str, int]:
         """What the answer to a ping tells the page. The server shares it, to answer by itself."""
         return cast(dict[str, dict[str, int]], self.scope).setdefault("heartbeat", {})
-
-    async def dispatch(self, message: Message) -> None:
-        # Channels' own dispatch first hops to a thread, to close connections that we never open.
-        await getattr(self, get_handler_name(message))(message)
 
     async def websocket_connect(self, message: Any) -> None:
         broadcast.use_running_loop()

@@ -83,17 +83,18 @@ class Sitting:
                 seat.due_at = earlier
 
     def save(self) -> None:
-        self._save_match()
-        Move.objects.bulk_create(self._moves)
-        changes = [(seat, self._changes_to(seat)) for seat in self.seats]
-        for seat, changed in changes:
-            self._save_seat(seat, changed)
-        self._telling.tell(self.decision, self._moves)
+        match_fields = self._settle_match()
         if self._entries:
             mover = self._moves[0].seat
             updates.publish(self.match, self.seats, self.position, self._entries, mover)
         else:
             updates.announce_change(self.match.pk)
+        self.match.save(update_fields=match_fields)
+        Move.objects.bulk_create(self._moves)
+        changes = [(seat, self._changes_to(seat)) for seat in self.seats]
+        for seat, changed in changes:
+            self._save_seat(seat, changed)
+        self._telling.tell(self.decision, self._moves)
         waiting.announce_turns(seat for seat, changed in changes if self._is_news(changed))
 
     def _reach(self, position: Position[Any]) -> None:
@@ -117,7 +118,8 @@ class Sitting:
     def _schedule(self, answered: Decision | None) -> None:
         scheduling.schedule(self.seats, self.match.clock, answered, self.decision, self.now)
 
-    def _save_match(self) -> None:
+    def _settle_match(self) -> list[str]:
+        """Brings the match up to the position, and names its fields that are to be saved."""
         match, fields = self.match, ["snapshot", "last_move", "moved_at"]
         match.snapshot = encode(self.position)
         match.last_move = self.position.number
@@ -127,7 +129,7 @@ class Sitting:
             for seat, place in zip(self.seats, ending.places or (), strict=False):
                 seat.place = place
             rating.rate(match, self.seats)
-        match.save(update_fields=fields)
+        return fields
 
     def _changes_to(self, seat: Seat) -> set[str]:
         stored = self._stored_seats[seat.number]

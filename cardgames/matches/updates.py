@@ -77,13 +77,15 @@ def publish(
     """After commit, sends each person and the spectators their own update.
 
     They are drawn one after another, so the mover, who knows what was played, follows the rest.
+    There is time to draw the first while the move is being written.
     """
     people = sorted((seat for seat in seats if seat.user_id), key=lambda seat: seat.number == mover)
     readers = [*people, None]
     updates = [_update_for(match, seats, seat, position, entries) for seat in readers]
-    broadcast.send_all(
-        [(seat_group(match.pk, update.sight.seat), _to_message(update)) for update in updates]
-    )
+    letters = [(seat_group(match.pk, update.sight.seat), _to_message(update)) for update in updates]
+    first_group, first_message = letters[0]
+    broadcast.foretell(first_group, first_message | {"type": "match.moving"})
+    broadcast.send_all(letters)
 
 
 def announce_change(match_id: str) -> None:

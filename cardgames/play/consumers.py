@@ -9,6 +9,7 @@ from cardgames.common import nudges
 from cardgames.common.broadcast import Message
 from cardgames.common.database_thread import on_database_thread
 from cardgames.common.sockets import SiteSocket
+from cardgames.common.writing.writer import Writer
 from cardgames.lobby.chatting import member_at
 from cardgames.matches import updates
 from cardgames.matches.damage import Damaged
@@ -19,12 +20,17 @@ from cardgames.play.drawing import draw_presence, draw_update
 from cardgames.play.roster import seat_of
 from cardgames.play.scene import Scene, first_move_in
 
+# A move names its decision, so it is safe to attempt twice.
+_mover = Writer(moves.attempt_frame)
+
 
 class MatchSocket(SiteSocket):
     scene: Scene
     """What this socket last drew."""
     seat: int | None = None
     is_shut = False
+    _draft: tuple[Scene, str] | None = None
+    """A scene that was drawn before its move was on disk."""
 
     @property
     def match_id(self) -> str:
@@ -66,7 +72,7 @@ class MatchSocket(SiteSocket):
 
     async def receive_frame(self, frame: bytes) -> None:
         # A move that is accepted comes back through the seat's group, like anyone else's.
-        refusal = await on_database_thread(moves.attempt_frame, self.match_id, self.seat, frame)
+        refusal = await _mover.call(self.match_id, self.seat, frame)
         if refusal:
             await self._reload(self.number + 1, refusal.message)
 
@@ -79,6 +85,13 @@ class MatchSocket(SiteSocket):
         if message["number"] > self.number:
             await super().renew()
             await self._reload(self.number + 1)
+
+    async def match_moving(self, message: Message) -> None:
+        """Draws a move while it is being written. Only `match_moved` lets the page hear of it."""
+        update = updates.from_message(self.scene.game, message)
+        if not update.sight.ending:
+            scene = self.scene.after(update)
+            self._draft = scene, draw_update(scene)
 
     async def match_moved(self, message: Message) -> None:
         update = updates.from_message(self.scene.game, message)
@@ -120,7 +133,9 @@ class MatchSocket(SiteSocket):
         await self._draw(refusal)
 
     async def _draw(self, refusal: str = "") -> None:
-        await self.send(draw_update(self.scene, refusal))
+        draft, self._draft = self._draft, None
+        is_drawn = draft is not None and draft[0] == self.scene and not refusal
+        await self.send(draft[1] if draft and is_drawn else draw_update(self.scene, refusal))
         self.heartbeat["number"] = self.number
 
     async def _renew_presence(self) -> None:

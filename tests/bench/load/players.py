@@ -50,9 +50,9 @@ class Player:
     def actions(self):
         return ACTION.findall(self.html, self.html.rfind('id="actions"'))
 
-    async def move(self, action):
-        decision = DECISION.search(self.html, self.html.rfind('id="actions"'))[1]
-        await self.socket.send(json.dumps({"decision": decision, "action": action}))
+    @property
+    def decision(self):
+        return DECISION.search(self.html, self.html.rfind('id="actions"'))[1]
 
     async def hear_of_move_after(self, number):
         async with asyncio.timeout(PATIENCE_SECONDS):
@@ -145,8 +145,9 @@ async def _play(players, think_ms=0, most_moves=math.inf):
 
 async def _time(mover, opponent, action):
     """The milliseconds from a move's sending to the opponent's update."""
-    number, sent = mover.number, time.perf_counter()
-    await mover.move(action)
+    number, move = mover.number, {"decision": mover.decision, "action": action}
+    sent = time.perf_counter()
+    await mover.socket.send(json.dumps(move))
     for player in (mover, opponent):
         await player.hear_of_move_after(number)
     return 1000 * (opponent.updated_at - sent)

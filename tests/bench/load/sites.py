@@ -58,7 +58,10 @@ class Site:
         return sum(process.memory_info().rss for process in self._processes()) / 1024
 
     def _processes(self):
-        return [psutil.Process(server.process.pid) for server in self.servers]
+        """The servers and their children, but for those at a low priority, where bots search."""
+        servers = [psutil.Process(server.process.pid) for server in self.servers]
+        children = [c for server in servers for c in server.children() if c.nice() == server.nice()]
+        return servers + children
 
 
 @contextmanager

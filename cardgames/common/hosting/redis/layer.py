@@ -40,8 +40,8 @@ class RelayLayer(InProcessLayer):
         arguments = [asyncio.get_running_loop()]
         threading.Thread(target=self._listen, args=arguments, name="relay-in", daemon=True).start()
 
-    async def group_send(self, group: str, message: Message) -> None:
-        await super().group_send(group, message)
+    def post(self, group: str, message: Message) -> None:
+        super().post(group, message)
         self._sender.submit(self._publish, msgpack.encode((self._name, group, message)))
 
     def _publish(self, letter: bytes) -> None:
@@ -72,7 +72,7 @@ class RelayLayer(InProcessLayer):
             if sender != self._name and group == EVERY_SOCKET:
                 await self._tell_every_socket(message)
             elif sender != self._name:
-                await super().group_send(group, message)
+                super().post(group, message)
 
     async def _tell_every_socket(self, message: Message) -> None:
         for channel in {channel for members in self.groups.values() for channel in members}:
