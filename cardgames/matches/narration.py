@@ -6,8 +6,11 @@ from games.engine.contract import Event
 from games.engine.game import AnyGame
 from games.engine.presenting import Reader
 from games.engine.referee import RanOutOfTime, Resigned, UsedHint
+from games.engine.words import remembered
 
 
+# The log and the recap tell the same events, and the recap again at each move.
+@remembered
 def narrate(game: AnyGame, event: Event, reader: Reader) -> str:
     """The sentence for a game's event or the referee's, or "" if it is not worth one."""
     match event:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import msgspec
 from django.http import QueryDict
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from cardgames.common.requests import whole_number
@@ -203,7 +203,7 @@ class Scene:
         return self._lines(self._since(self.first_move))
 
     @cached_property
-    def recap(self) -> list[str]:
+    def recap(self) -> str:
         """A player knows what they last played, so it begins with what came of that."""
         lines = [] if self.result else self._lines(self._since(self.update.recap_from))
         is_own = (
@@ -212,7 +212,7 @@ class Scene:
             and lines[:1]
             and lines[0].move == self.update.recap_from
         )
-        return [line.text for line in (lines[1:] if is_own else lines)]
+        return " ".join(line.text for line in (lines[1:] if is_own else lines))
 
     @property
     def recap_title(self) -> str:

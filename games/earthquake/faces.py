@@ -24,7 +24,7 @@ TEXTS: dict[Card, str] = {
 }
 
 
-class Face(Struct, frozen=True):
+class Face(Struct, frozen=True, cache_hash=True):
     frame: Literal["suit", "clone", "special", "back"]
     colour: Card | Literal["back"]
     """Whose colours and corner index it wears: a played Clone wears those of its set."""

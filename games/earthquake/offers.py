@@ -32,7 +32,8 @@ def offer(view: View, action: Play, reader: Reader) -> Offer:
 
 
 def _set_label(view: View, played: CardSet) -> str:
-    points = points_for(played, view.table)
+    table = view.table
+    points = points_for(played, table)
     if _wins(view, points):
         label = gettext("Play %(cards)s and win · %(size)d × %(on_table)d = %(points)d")
     else:
@@ -40,7 +41,7 @@ def _set_label(view: View, played: CardSet) -> str:
     return label % {
         "cards": set_name(played),
         "size": played.size,
-        "on_table": count_of(played.suit, view.table) + played.size,
+        "on_table": count_of(played.suit, table) + played.size,
         "points": points,
     }
 

@@ -15,7 +15,7 @@ TRIGGERS: dict[Trigger, str] = {
 }
 
 
-class Face(Struct, frozen=True):
+class Face(Struct, frozen=True, cache_hash=True):
     picture: str
     name: str = ""
     mass: int = 0

@@ -22,7 +22,7 @@ COST_TEXTS: dict[Kind, str] = {
 }
 
 
-class Face(Struct, frozen=True):
+class Face(Struct, frozen=True, cache_hash=True):
     id: str
     kind: Kind | Literal["back"]
     name: str = ""

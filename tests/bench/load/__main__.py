@@ -30,7 +30,7 @@ def say(doing):
 
 async def run_once(plain, crowd, aged):
     """The site and the peer take turns, so that a slow minute falls on both."""
-    rows = {"busy": await play(plain, **BUSY, most_moves=trials.MOVES_OF_A_USUAL_MATCH)}
+    rows = {"busy": await play(plain, **BUSY)}
     rows["peer_disk_busy"], rows["peer_disk_calm"] = await peer.play("flatfile", BUSY, CALM)
     rows["peer_memory_busy"], rows["peer_memory_calm"] = await peer.play("memory", BUSY, CALM)
     rows["crowded"] = await crowd.play_beside(**CALM)
