@@ -1,6 +1,5 @@
 """Every setting, read from the environment. `docs/settings.md` lists the variables."""
 
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -124,8 +123,8 @@ SQLITE = {
 }
 DATABASES: dict[str, dict[str, Any]] = {"default": env.database("DATABASE_URL") or SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# Whether moves are stored by a second process, while the first draws them.
-WRITER_PROCESS = (os.cpu_count() or 1) > 1
+# Moves that come over sockets are stored by a second process, while the first draws them.
+WRITER_PROCESS = True
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]

@@ -48,7 +48,7 @@ def start() -> None:
 
 def stop() -> None:
     _stopping.set()
-    wake()
+    _woken.set()
     if _thread:
         _thread.join(STOP_SECONDS)
 
@@ -59,14 +59,14 @@ def is_healthy() -> bool:
     return bool(_thread and _thread.is_alive() and is_recent)
 
 
-def wake(*jobs: str) -> None:
-    """Has the loop run these jobs at once, or all if none is named."""
-    _called.update(jobs or settings.DUE_WORK)
+def wake(job: str) -> None:
+    """Has the loop run this job at once."""
+    _called.add(job)
     _woken.set()
 
 
-def wake_after_commit(*jobs: str) -> None:
-    effects.after_commit(partial(wake, *jobs))
+def wake_after_commit(job: str) -> None:
+    effects.after_commit(partial(wake, job))
 
 
 def run_once(*jobs: str) -> dict[str, float]:

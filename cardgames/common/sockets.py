@@ -61,6 +61,10 @@ class SiteSocket(LeanConsumer):
         self.groups.extend(groups)
         await self._add_to(groups)
 
+    async def join_again(self) -> None:
+        """The channel layer drops the members of a group after a day."""
+        await self._add_to(self.groups)
+
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if text_data == PING:
             await self.renew()
@@ -70,7 +74,7 @@ class SiteSocket(LeanConsumer):
 
     async def renew(self) -> None:
         """Keeps what would otherwise expire. A ping comes for this every `RENEW_SECONDS` or so."""
-        await self._add_to(self.groups)
+        await self.join_again()
 
     async def receive_frame(self, frame: bytes) -> None:
         """Handles anything but a ping. The default is for sockets that only talk."""

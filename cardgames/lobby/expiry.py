@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import timedelta
 
-from django.core.cache import cache
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from cardgames.common.chores import chore
 from cardgames.common.refusals import Refused
 from cardgames.lobby import invitations, tables
 from cardgames.lobby.changes import changing
@@ -18,20 +18,14 @@ from cardgames.lobby.notices import LAPSED, Closing
 logger = logging.getLogger(__name__)
 
 IDLE_TABLE_DAYS = 30
-# The loop's other jobs wait for this one, so a backlog is cleared over several rounds.
 BATCH = 50
-RESTING = "expiry.resting"
-REST_SECONDS = 60
 
 
-def run() -> None:
-    """Touches the database once a minute, unless it has a backlog."""
-    if not cache.add(RESTING, True, REST_SECONDS):
-        return
+@chore(every=timedelta(minutes=1))
+def run() -> bool:
     _each(lapsed := _lapsed().values_list("table", flat=True)[:BATCH], _end_lapsed)
     _each(idle := _idle().values_list("pk", flat=True)[:BATCH], _close_idle)
-    if BATCH in (len(lapsed), len(idle)):
-        cache.delete(RESTING)
+    return BATCH in (len(lapsed), len(idle))
 
 
 def _lapsed() -> QuerySet[Invitation]:

@@ -3,14 +3,14 @@
 It looks for silences itself, so that a move has nothing to schedule.
 """
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from django.core.cache import cache
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
+from cardgames.common.chores import chore
 from cardgames.matches import updates
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match, Seat
@@ -19,20 +19,15 @@ from cardgames.matches.silence import LONG_SILENCE, WARNING, patience_ends
 from cardgames.notifications.notices import draft, queue
 
 BATCH = 20
-RESTING = "silence-watch.resting"
-REST_SECONDS = 60
 
 
-def run() -> None:
-    """Touches the database once a minute, unless it has a backlog."""
-    if not cache.add(RESTING, True, REST_SECONDS):
-        return
+@chore(every=timedelta(minutes=1))
+def run() -> bool:
     now = timezone.now()
     matches = list(_with_news(now)[:BATCH])
     for match in matches:
         _tell(match, now)
-    if len(matches) == BATCH:
-        cache.delete(RESTING)
+    return len(matches) == BATCH
 
 
 def _with_news(now: datetime) -> QuerySet[Match]:

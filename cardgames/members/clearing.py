@@ -5,14 +5,13 @@ from datetime import datetime, timedelta
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.sessions.backends.db import SessionStore
-from django.core.cache import cache
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from cardgames.accounts.models import Friendship, User
-from cardgames.accounts.pace import HOUR
 from cardgames.chat.models import Room
+from cardgames.common.chores import chore
 from cardgames.common.sockets import close_sockets
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Invitation, Table, TableSeat
@@ -21,21 +20,16 @@ from cardgames.matches.models import Match, Move, Seat
 logger = logging.getLogger(__name__)
 
 IDLE_GUEST_DAYS = 30
-# The loop's other jobs wait for this one, so a backlog is cleared over several rounds.
 BATCH = 10
-RESTING = "clearing.resting"
 
 
-def run() -> None:
-    """Touches the database once an hour, unless it has a backlog."""
-    if not cache.add(RESTING, True, HOUR):
-        return
+@chore(every=timedelta(hours=1))
+def run() -> bool:
     SessionStore.clear_expired()
     # Noting them spares every later round, or each would take longer as the site grew older.
     _old_guests().filter(_has_played()).update(is_kept_guest=True)
     cleared = [_try_to_clear(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
-    if len(cleared) == BATCH and any(cleared):
-        cache.delete(RESTING)
+    return len(cleared) == BATCH and any(cleared)
 
 
 def _long_ago() -> datetime:

@@ -2,17 +2,17 @@
 
 from datetime import timedelta
 
-from django.core.cache import cache
 from django.utils import timezone
 
+from cardgames.common.chores import chore
 from cardgames.notifications.models import Delivery, Notice
 
 KEPT = timedelta(days=30)
-EVERY_SECONDS = 24 * 60 * 60
 
 
-def run() -> None:
-    if cache.add(__name__, True, EVERY_SECONDS):
-        long_ago = timezone.now() - KEPT
-        Notice.objects.filter(queued_at__lt=long_ago, due_at=None).delete()
-        Delivery.objects.filter(queued_at__lt=long_ago, due_at=None).delete()
+@chore(every=timedelta(days=1))
+def run() -> bool:
+    long_ago = timezone.now() - KEPT
+    Notice.objects.filter(queued_at__lt=long_ago, due_at=None).delete()
+    Delivery.objects.filter(queued_at__lt=long_ago, due_at=None).delete()
+    return False

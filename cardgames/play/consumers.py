@@ -20,6 +20,8 @@ from cardgames.play.drawing import draw_presence, draw_update
 from cardgames.play.roster import seat_of
 from cardgames.play.scene import Scene, first_move_in
 
+NO_DRAFT = None, ""
+
 # A move names its decision, so it is safe to attempt twice.
 _mover = Writer(moves.attempt_frame)
 
@@ -29,8 +31,8 @@ class MatchSocket(SiteSocket):
     """What this socket last drew."""
     seat: int | None = None
     is_shut = False
-    _draft: tuple[Scene, str] | None = None
-    """A scene that was drawn before its move was on disk."""
+    _draft: tuple[Scene | None, str] = NO_DRAFT
+    """A scene and its HTML, drawn before its move was on disk."""
 
     @property
     def match_id(self) -> str:
@@ -83,7 +85,7 @@ class MatchSocket(SiteSocket):
     async def match_missed(self, message: Message) -> None:
         # Word of the move may only have been slow.
         if message["number"] > self.number:
-            await super().renew()
+            await self.join_again()
             await self._reload(self.number + 1)
 
     async def match_moving(self, message: Message) -> None:
@@ -133,9 +135,10 @@ class MatchSocket(SiteSocket):
         await self._draw(refusal)
 
     async def _draw(self, refusal: str = "") -> None:
-        draft, self._draft = self._draft, None
-        is_drawn = draft is not None and draft[0] == self.scene and not refusal
-        await self.send(draft[1] if draft and is_drawn else draw_update(self.scene, refusal))
+        (drafted, html), self._draft = self._draft, NO_DRAFT
+        if refusal or drafted != self.scene:
+            html = draw_update(self.scene, refusal)
+        await self.send(html)
         self.heartbeat["number"] = self.number
 
     async def _renew_presence(self) -> None:

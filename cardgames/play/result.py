@@ -37,7 +37,8 @@ class Result:
     can_rematch: bool
 
 
-def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
+def result_of(roster: Roster, sight: Sight[Any, Any], *, is_news: bool = False) -> Result | None:
+    """If the ending `is_news`, nobody has had time to offer a rematch."""
     if sight.ending is None:
         return None
     places = sight.ending.places or (None,) * len(roster.seats)
@@ -47,7 +48,8 @@ def result_of(roster: Roster, sight: Sight[Any, Any]) -> Result | None:
         _standing(roster, sight, seat, place, changes.get(roster.seats[seat].user_id))
         for seat, place in enumerate(places)
     ]
-    rematch, reader_id = _rematch(roster), roster.own_seat.user_id if roster.own_seat else None
+    rematch = None if is_news else _rematch(roster)
+    reader_id = roster.own_seat.user_id if roster.own_seat else None
     return Result(
         headline=headline_of(roster, winners),
         how=how_it_ended(roster, sight),
@@ -76,8 +78,8 @@ def _can_rematch(roster: Roster) -> bool:
 
 
 def _rating_changes(roster: Roster) -> dict[int | None, RatingChange]:
-    changes = RatingChange.objects.filter(match_id=roster.match.pk)
-    return {change.user_id: change for change in changes} if roster.match.is_rated else {}
+    changes = RatingChange.objects.filter(match_id=roster.match.pk) if roster.match.is_rated else ()
+    return {change.user_id: change for change in changes}
 
 
 def _standing(

@@ -1,6 +1,7 @@
 """All that the match's templates draw for one reader. Drawing it takes no query."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
@@ -102,9 +103,12 @@ class Scene:
         return replace(self, update=merged, first_move=self.number + 1)
 
     def with_result(self) -> Self:
-        """For the scene after a match's last move. It reads far less than `load` does."""
-        roster = replace(self.roster, match=Match.objects.get(pk=self.roster.match.pk))
-        return replace(self, roster=roster, result=result_of(roster, self.update.sight))
+        """For a match that has just been played out. It reads far less than `load` does."""
+        match = copy(self.roster.match)
+        match.last_move, match.ended = self.number, Match.Ended.PLAYED
+        roster = replace(self.roster, match=match)
+        result = result_of(roster, self.update.sight, is_news=True)
+        return replace(self, roster=roster, result=result)
 
     @cached_property
     def game(self) -> AnyGame:
@@ -143,11 +147,16 @@ class Scene:
         is_as_loaded = match.last_move == self.number and not self.buttons
         return is_as_loaded and silence.is_long_silent(match, seats, timezone.now())
 
-    @property
-    def has_remarks(self) -> bool:
-        is_paused = self.countdown and self.countdown.paused_until
-        has_missed = self.own_status and self.own_status.missed_turns
-        return bool(is_paused or has_missed or self.can_take_seat_back or self.may_end_silence)
+    @cached_property
+    def remarks(self) -> list[str]:
+        """The partials of `remarks.html` that apply."""
+        applies = {
+            "pause": self.countdown and self.countdown.paused_until,
+            "stand_in": self.can_take_seat_back,
+            "missed": self.is_playing and self.own_status and self.own_status.missed_turns,
+            "silence": self.is_playing and self.may_end_silence,
+        }
+        return [f"play/remarks.html#{name}" for name, does in applies.items() if does]
 
     @cached_property
     def countdown(self) -> Countdown | None:

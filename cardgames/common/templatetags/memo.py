@@ -17,7 +17,8 @@ from django.utils.translation import get_language
 
 register = template.Library()
 
-KEPT_FOR_A_BLOCK = 512
+CHARACTERS_FOR_A_BLOCK = 1_000_000
+CHARACTERS_FOR_A_KEY = 200
 KEPT_TEMPLATES = 2048
 
 
@@ -49,18 +50,23 @@ class _Block:
         parser.delete_first_token()
         self._names = ("game", *names)
         self._drawn: dict[Hashable, str] = {}
+        self._characters = 0
 
     def draw(self, context: template.Context, rows: Iterable[Iterable[Hashable]]) -> str:
         """Once for each row of values."""
         language, game, pieces = get_language(), context.get("game"), []
         for row in rows:
             if (html := self._drawn.get(key := (language, game, *row))) is None:
-                if len(self._drawn) >= KEPT_FOR_A_BLOCK:
-                    self._drawn.clear()
                 values = dict(zip(self._names, key[1:], strict=True))
-                html = self._drawn[key] = self._body.render(context.new(values))
+                self._keep(key, html := self._body.render(context.new(values)))
             pieces.append(html)
         return "".join(pieces)
+
+    def _keep(self, key: Hashable, html: str) -> None:
+        if self._characters >= CHARACTERS_FOR_A_BLOCK:
+            self._drawn, self._characters = {}, 0
+        self._drawn[key] = html
+        self._characters += len(html) + CHARACTERS_FOR_A_KEY
 
 
 @dataclass(eq=False)
