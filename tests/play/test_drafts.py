@@ -35,6 +35,8 @@ def drawn(monkeypatch):
 
 async def test_a_draft_is_drawn_once_and_is_what_would_have_been_drawn(match, omar, drawn):
     async with watching(match, omar) as socket:
+        # His own arrival changes the scene, which would outdate a draft.
+        await socket.next_frame('<span id="presence')
         await move(match)
         drafted = await socket.update()
     assert drawn == [0, 1]
@@ -49,6 +51,7 @@ async def test_a_move_that_could_not_be_stored_is_never_sent(match, omar, drawn,
         raise DatabaseError
 
     async with watching(match, omar) as socket:
+        await socket.next_frame('<span id="presence')
         with monkeypatch.context() as patch:
             patch.setattr(Move.objects, "bulk_create", fail)
             with pytest.raises(DatabaseError):
