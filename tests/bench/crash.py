@@ -10,11 +10,16 @@ import time
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
+from itertools import cycle
 from urllib.error import HTTPError
 
-from tests.server import Server, wait_until
+from websockets.exceptions import WebSocketException
+
+from tests.common.hosting.visits import open_socket
+from tests.server import PATIENCE_SECONDS, Server, wait_until
 from tests.web import Visitor, start_match
 
+LONGEST_RUN_SECONDS = 4
 STORED = """
     import json
     from cardgames.matches.positions import position_of, replay, wrong_events
@@ -42,7 +47,7 @@ class Table:
                 self._take_a_turn()
         except HTTPError:
             raise
-        except (OSError, HTTPException):
+        except (OSError, HTTPException, WebSocketException):
             return
 
     def _take_a_turn(self):
@@ -55,13 +60,31 @@ class Table:
         while mover and mover.actions:
             decision = int(mover.find(r'name="decision" value="(\d+)"')[0])
             action = self.chance.choice(mover.actions)
-            fields = {"decision": decision, "action": action}
-            mover.post(f"{self.path}moves/", **fields)
+            self._send(mover, {"decision": decision, "action": action})
             self.acknowledged.append((self.path.split("/")[2], decision, action))
+
+    def _send(self, mover, move):
+        mover.post(f"{self.path}moves/", **move)
+
+
+class SocketTable(Table):
+    """Here a move is acknowledged once the opponent's socket has shown it."""
+
+    def _send(self, mover, move):
+        (opponent,) = (each for each in self.players if each is not mover)
+        with self._socket_of(mover) as own, self._socket_of(opponent) as theirs:
+            shown = f'<div id="update" data-number="{mover.move_number + 1}"'
+            own.send(json.dumps(move))
+            while not theirs.recv(PATIENCE_SECONDS).startswith(shown):
+                pass
+        mover.html = ""
+
+    def _socket_of(self, player):
+        return open_socket(player.server, f"{self.path}socket/", player)
 
 
 def crash_once(server, tables, chance):
-    """The kill comes at a random moment within half a second of a move."""
+    """The kill comes at a random moment: before the writer's process has started, or after."""
 
     def count():
         return sum(len(table.acknowledged) for table in tables)
@@ -71,7 +94,7 @@ def crash_once(server, tables, chance):
         playing = [threads.submit(table.play_until_the_crash) for table in tables]
         try:
             wait_until(lambda: count() > before, lambda: server.output)
-            time.sleep(chance.uniform(0, 0.5))
+            time.sleep(chance.uniform(0, LONGEST_RUN_SECONDS))
         finally:
             server.kill()
     for table in playing:
@@ -81,7 +104,8 @@ def crash_once(server, tables, chance):
 def run(kills, table_count, seed):
     chance = random.Random(seed)
     with Server() as server:
-        tables = [Table(server, number, seed) for number in range(table_count)]
+        kinds = zip(cycle([SocketTable, Table]), range(table_count))
+        tables = [kind(server, number, seed) for kind, number in kinds]
         for _ in range(kills):
             crash_once(server, tables, chance)
             server.start()
