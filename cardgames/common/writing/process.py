@@ -19,6 +19,8 @@ Arguments = tuple[Any, ...]
 
 
 class NoResult(Enum):
+    """Stands for the result of a call that raised, or whose transaction may have been lost."""
+
     FAILED = 1
 
 

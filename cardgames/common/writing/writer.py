@@ -40,13 +40,13 @@ class Writer(Generic[*Arguments, T]):
 
     def __init__(self, function: Callable[[*Arguments], T]) -> None:
         self._function = function
-        self.is_ready = False
+        self._is_ready = False
         self._next_start = 0.0
         self._sent: list[_Call] = []
         self._waiting: list[_Call] = []
 
     async def call(self, *arguments: *Arguments) -> T:
-        if self.is_ready:
+        if self._is_ready:
             answer = asyncio.get_running_loop().create_future()
             self._waiting.append(_Call(arguments, answer))
             self._send_batch()
@@ -92,7 +92,7 @@ class Writer(Generic[*Arguments, T]):
             return
         answered = []
         if results is not None:
-            answered, self._sent, self.is_ready = self._sent, [], True
+            answered, self._sent, self._is_ready = self._sent, [], True
             self._send_batch()
         for effect in effects:
             effect()
@@ -101,7 +101,7 @@ class Writer(Generic[*Arguments, T]):
     def _do_without(self, error: Exception) -> None:
         logger.warning("The writer's process is gone, so the server does its work: %s.", error)
         unanswered, self._sent, self._waiting = self._sent + self._waiting, [], []
-        self.is_ready, self._next_start = False, time.monotonic() + SECONDS_BETWEEN_STARTS
+        self._is_ready, self._next_start = False, time.monotonic() + SECONDS_BETWEEN_STARTS
         _answer(unanswered, [NoResult.FAILED] * len(unanswered))
 
 

@@ -8,6 +8,8 @@ import time
 from contextlib import AsyncExitStack
 from statistics import median
 
+import psutil
+
 from tests import services
 from tests.bench.load import peer, report, trials
 from tests.bench.load.players import Figures, play
@@ -72,9 +74,12 @@ async def measure(stack):
 
 async def main():
     trials.allow_open_files(2 * IDLE_SOCKETS)
+    psutil.cpu_times_percent()
     async with AsyncExitStack() as stack:
         rows, memory = await measure(stack)
-    say("Done")
+    # Since the call above. On a virtual machine it shows how far the figures can be trusted.
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
+    say(f"Done. The host took {stolen}% of this machine's processor time.")
     figures = report.figures(rows, memory)
     print(report.tables(rows, figures))
     print(json.dumps(figures))

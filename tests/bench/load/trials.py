@@ -11,8 +11,6 @@ from tests.bench.load.sites import Site, scaled_out
 WARM_UP_TABLES = 5
 # Random players need hundreds of moves to end a match of the other games.
 MOVES_OF_A_SAMPLE = 30
-# Random players take far longer over a match of Earthquake than those who try to win.
-MOVES_OF_A_USUAL_MATCH = 20
 MOVES_OF_A_SHORT_MATCH = 1
 
 
@@ -28,7 +26,8 @@ class Crowd(NamedTuple):
 
 
 async def warm_up(site):
-    await play(site, WARM_UP_TABLES, most_moves=MOVES_OF_A_USUAL_MATCH)
+    """The first round starts the writer's process, and the second is played through it."""
+    await play(site, WARM_UP_TABLES, rounds=2)
 
 
 @asynccontextmanager
