@@ -2,6 +2,7 @@
 
 import { morph } from "./morph.js";
 import { keepPlace } from "./place.js";
+import { keepInSight } from "./sight.js";
 
 export const regionsOf = (parent) => [...parent.querySelectorAll('[hx-swap-oob="true"]')];
 
@@ -16,6 +17,7 @@ export function swap(parent) {
     }
     htmx.swap(document.body, parent.innerHTML, { swapStyle: "none" });
   });
+  requestAnimationFrame(keepInSight);
 }
 
 export function announce(text) {
