@@ -67,6 +67,7 @@ class GrowingWorld(World):
         mina, friend, other = self.mina, self._newcomer(), self._newcomer()
         friending.follow_link(friend, mina)
         friending.ask(other, mina)
+        friending.ask(mina, self._newcomer())
         Block.objects.create(blocker=mina, blocked=self._newcomer())
         editing.create(mina, "solarcards", "Rocks", ["io"])
         running = self._play(mina, friend, moves)

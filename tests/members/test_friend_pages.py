@@ -1,17 +1,15 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from cardgames.accounts import avatars
 from cardgames.accounts.friendships import friends_of, ties_of
 from cardgames.accounts.models import User
 from cardgames.lobby import tables
-from cardgames.members import blocking, friending, people
+from cardgames.members import friending, people
 from games import registry
 from tests.conftest import PASSWORD
 from tests.matches.playing import move, start
 from tests.members.circles import befriend, crowd
-from tests.play.pages import HTMX, client_for, words
+from tests.play.pages import client_for, words
 
 MARKUP = '<img src=x onerror="x">'
 
@@ -138,27 +136,3 @@ def test_only_a_friend_can_be_challenged(mina, omar):
 
 def test_avatars_differ_between_accounts():
     assert len({avatars.draw(user_id) for user_id in range(100)}) > 95
-
-
-def test_pages_take_no_more_queries_for_more_people(mina):
-    table = tables.open_table(mina, registry.get("earthquake"), most_seats=2)
-    pages = ["/friends/?q=-", "/players/mina/", "/games/earthquake/tables/new/"]
-    pages += [table.get_absolute_url(), f"/tables/{table.pk}/friends/"]
-    client = client_for(mina)
-    # A first visit stores things, such as the personal link.
-    for page in pages:
-        client.get(page)
-
-    def queries_with_more(prefix, count):
-        for friend, asker, asked, pest in zip(*[iter(crowd(4 * count, prefix))] * 4, strict=True):
-            befriend(mina, friend)
-            start(mina, friend)
-            friending.ask(asker, mina)
-            friending.ask(mina, asked)
-            blocking.block(mina, pest)
-        with CaptureQueriesContext(connection) as queries:
-            assert {client.get(page).status_code for page in pages} == {200}
-            client.get("/friends/", headers=HTMX)
-        return len(queries)
-
-    assert queries_with_more("few", 1) == queries_with_more("many", 4)

@@ -1,6 +1,5 @@
 import pytest
-from django.db import OperationalError, connection
-from django.test.utils import CaptureQueriesContext
+from django.db import OperationalError
 
 from cardgames.matches.models import Move
 from tests.matches.playing import causes, finish_turn, move, play_to_the_end, position, start
@@ -135,18 +134,3 @@ def test_players_with_the_same_display_name_are_told_apart(match, mina, omar):
         user.display_name = "Sam"
         user.save()
     assert {"(@mina)", "(@omar)"} <= set(words(page(match, None)).split())
-
-
-def test_a_longer_match_takes_no_more_queries_to_show(match, mina):
-    client = client_for(mina)
-
-    def queries():
-        client.get(match.get_absolute_url())
-        with CaptureQueriesContext(connection) as captured:
-            client.get(match.get_absolute_url())
-        return len(captured)
-
-    at_the_start = queries()
-    for _turn in range(4):
-        finish_turn(match)
-    assert queries() == at_the_start
