@@ -14,7 +14,7 @@ def chore(every: timedelta) -> Callable[[Chore], Callable[[], None]]:
     """One of the site's servers does it this often, and each second while it has a backlog."""
 
     def decorate(work: Chore) -> Callable[[], None]:
-        resting = f"resting.{work.__module__}"
+        resting = f"resting.{work.__module__}.{work.__name__}"
 
         @wraps(work)
         def job() -> None:

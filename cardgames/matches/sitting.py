@@ -9,7 +9,6 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from cardgames.common import loop
-from cardgames.common.prepared import Prepared
 from cardgames.matches import rating, scheduling, updates, waiting
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import position_of, suspecting
@@ -22,8 +21,6 @@ from games.engine.encoding import encode
 from games.engine.referee import Position, UsedHint
 
 _SEAT_FIELDS = [field.attname for field in Seat._meta.fields]
-_LOCKED_MATCH = Prepared(Match.objects.select_for_update(), "pk")
-_SEATS = Prepared(Seat.objects.all(), "match")
 
 
 class Sitting:
@@ -150,8 +147,10 @@ class Sitting:
 def locked(match_id: str) -> Iterator[Sitting]:
     """Opens a transaction and locks the match, and saves the sitting unless the block raises."""
     with suspecting(match_id), transaction.atomic():
-        match = _LOCKED_MATCH.get(match_id)
-        sitting = Sitting(match, _SEATS.find(match_id), position_of(match))
+        match = Match.objects.select_for_update().get(pk=match_id)
+        # Sorting a few seats here is quicker than compiling an ORDER BY.
+        seats = sorted(match.seats.order_by(), key=lambda seat: seat.number)
+        sitting = Sitting(match, seats, position_of(match))
         yield sitting
         sitting.save()
 

@@ -131,12 +131,14 @@ class MatchSocket(SiteSocket):
             await self.join(nudges.group(rooms.topic(member)))
 
     async def _reload(self, first_move: int, refusal: str = "") -> None:
+        # Scenes compare their rows by id alone, so a draft could pass for one with newer rows.
+        self._draft = NO_DRAFT
         self.scene = await on_database_thread(Scene.load, self.match_id, self.user_id, first_move)
         await self._draw(refusal)
 
     async def _draw(self, refusal: str = "") -> None:
         (drafted, html), self._draft = self._draft, NO_DRAFT
-        if refusal or drafted != self.scene:
+        if drafted != self.scene:
             html = draw_update(self.scene, refusal)
         await self.send(html)
         self.heartbeat["number"] = self.number

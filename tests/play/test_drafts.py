@@ -4,7 +4,10 @@ import pytest
 from asgiref.sync import sync_to_async
 from django.db import DatabaseError
 
+from cardgames.accounts.models import User
+from cardgames.common import broadcast
 from cardgames.common.writing import effects
+from cardgames.matches import updates
 from cardgames.matches.models import Move
 from cardgames.play import consumers
 from tests.matches import playing
@@ -59,3 +62,14 @@ async def test_a_move_that_could_not_be_stored_is_never_sent(match, omar, drawn,
         await move(match, "set:elf:1:0")
         assert recap(await socket.update()).endswith("mina played 1 Elf: 1 × 1 = 1.")
     assert drawn == [0, 1, 1]
+
+
+async def test_a_draft_does_not_pass_for_a_table_read_afresh(match, omar, drawn, monkeypatch):
+    async with watching(match, omar) as socket:
+        await socket.next_frame('<span id="presence')
+        with monkeypatch.context() as patch:
+            patch.setattr(broadcast, "send_all", lambda letters: None)
+            await move(match)
+        await User.objects.filter(username="mina").aupdate(away_until="2999-01-01T00:00Z")
+        await sync_to_async(updates.announce_change)(match.pk)
+        assert "on vacation" in await socket.update()

@@ -1,6 +1,7 @@
 """The writer's own process. It imports this module before Django is set up."""
 
 import gc
+import logging
 import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -14,6 +15,8 @@ from django.db import Error, connection, transaction
 from cardgames.common.database_thread import drop_broken_connection
 from cardgames.common.writing import effects
 from cardgames.common.writing.effects import Effect
+
+logger = logging.getLogger(__name__)
 
 Arguments = tuple[Any, ...]
 
@@ -77,6 +80,7 @@ def run_batch(function: Callable[..., Any], calls: Sequence[Arguments]) -> list[
 def _run(function: Callable[..., Any], arguments: Arguments) -> Any:
     try:
         return function(*arguments)
-    except Exception:
-        # The server calls it again, and so has the exception with its traceback.
+    except Exception as error:
+        # The server then has the exception itself, with its traceback.
+        logger.warning("The writer met %s, so the server tries instead.", type(error).__name__)
         return NoResult.FAILED

@@ -53,18 +53,21 @@ async def hear_of_first_move(tables):
             await player.hear_of_move_after(0)
 
 
-async def test_moves_that_a_dead_writer_held_are_played_once_and_play_goes_on(site):
+@pytest.mark.parametrize("fate", ["has ended", "did not answer in time"])
+async def test_moves_that_a_lost_writer_held_are_played_once_and_play_goes_on(site, fate):
     writer = await writer_of(site)
     async with seated(site, await site.stock("tables", 3)) as tables:
         writer.suspend()
         for players in tables:
             await send_a_move(players)
             await (await players[0].socket.ping())
-        writer.kill()
+        if fate == "has ended":
+            writer.kill()
         await hear_of_first_move(tables)
     assert {player.number for players in tables for player in players} == {1}
     assert (await play(site, 2, most_moves=3)).moves == 8
-    assert "writer's process is gone" in site.servers[0].output
+    assert f"writer's process {fate}" in site.servers[0].output
+    assert has_ended(writer)
 
 
 async def test_a_burst_of_moves_outlasts_a_kill_and_the_writer_ends_with_its_server(site):
@@ -77,3 +80,10 @@ async def test_a_burst_of_moves_outlasts_a_kill_and_the_writer_ends_with_its_ser
     wait_until(lambda: has_ended(writer))
     stored = json.loads(server.shell(STORED))
     assert {stored[match_id] for match_id, _sessions in stocked} == {1}
+
+
+async def test_a_server_stops_quietly_even_if_its_writer_is_stuck(site):
+    (server,), writer = site.servers, await writer_of(site)
+    writer.suspend()
+    assert server.stop() == 0
+    assert server.output.endswith("Press Ctrl-C to stop.\nCardgames has stopped.\n")
