@@ -1,6 +1,7 @@
 // Fires "nudge" on the body when the server says that something here has changed, or when we
 // cannot know that nothing has. Elements refresh themselves with hx-trigger="nudge from:body".
 
+import { isPost } from "./posts.js";
 import { Socket, whenAwake } from "./socket.js";
 
 const POLL_MS = 4000;
@@ -8,9 +9,7 @@ const POLL_MS = 4000;
 const path = document.querySelector("[data-nudges]").dataset.nudges;
 // Once a form is on its way, a refresh could redirect the page and overtake it.
 let isLeaving = false;
-addEventListener("submit", (event) => {
-  isLeaving ||= !event.defaultPrevented && event.target.getAttribute("method") === "post";
-});
+addEventListener("submit", (event) => (isLeaving ||= isPost(event)));
 addEventListener("pageshow", () => (isLeaving = false));
 addEventListener("htmx:beforeOnLoad", (event) => isLeaving && event.preventDefault());
 

@@ -38,6 +38,7 @@ function refocus(lost, sheet) {
     sheet && byId(sheet.id)?.querySelector("button"),
     document.querySelector("#hand [data-pick]"),
     byId("prompt"),
+    byId("scroller"),
   ];
   for (const candidate of candidates) {
     candidate?.focus({ preventScroll: true });

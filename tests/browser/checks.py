@@ -14,6 +14,12 @@ RUN_AXE = """async runOnly => {
 ANIMATIONS_OVER = """() => Promise.allSettled(document.getAnimations()
     .filter(each => each.playState == "running" && each.effect.getComputedTiming().endTime < 5000)
     .map(each => each.finished)).then(() => null)"""
+IS_FOCUS_IN_SIGHT = """() => {
+    const {x, y, width, height} = document.activeElement.getClientRects()[0];
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    return document.activeElement.contains(onTop);
+}"""
+MOST_TABS = 100
 
 
 def watch(page):
@@ -47,3 +53,15 @@ def faults(page, rules=STANDARDS):
 def assert_accessible(page):
     """Fail on any breach of WCAG 2.2 AA, or of axe's best practices, in the page as it is now."""
     assert not (found := faults(page)), "\n".join([page.url, *found])
+
+
+def tab_to(page, selector, key="Tab"):
+    """Fail if it cannot be reached, or if anything on the way has the focus out of sight."""
+    for _press in range(MOST_TABS):
+        page.keyboard.press(key)
+        if page.evaluate("document.activeElement == document.body"):
+            continue
+        assert page.evaluate(IS_FOCUS_IN_SIGHT), page.evaluate("document.activeElement.outerHTML")
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+    raise AssertionError(f"{key} never reached {selector}.")

@@ -34,6 +34,15 @@ def sign_up(page, site, name):
     return fill_sign_up(page, name)
 
 
+def friend_by_link(site, owner, newcomer, name):
+    owner.goto(f"{site.url}/friends/")
+    newcomer.goto(owner.input_value("#link"))
+    newcomer.get_by_role("link", name="Sign up to become friends").click()
+    fill_sign_up(newcomer, name)
+    newcomer.get_by_role("button", name="Become friends").click()
+    expect(owner.get_by_role("link", name=f"Challenge {newcomer.name}")).to_be_visible()
+
+
 def open_table(page, site, slug="earthquake", *, seats=2, choose=()):
     """Returns the table's link. `choose` holds labels in the form to tap."""
     page.goto(f"{site.url}/games/{slug}/tables/new/")

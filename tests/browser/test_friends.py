@@ -1,16 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.players import DESKTOP, PHONE, fill_sign_up, open_table, sign_up
-
-
-def friend_by_link(site, owner, newcomer, name):
-    owner.goto(f"{site.url}/friends/")
-    newcomer.goto(owner.input_value("#link"))
-    newcomer.get_by_role("link", name="Sign up to become friends").click()
-    fill_sign_up(newcomer, name)
-    newcomer.get_by_role("button", name="Become friends").click()
-    expect(owner.get_by_role("link", name=f"Challenge {newcomer.name}")).to_be_visible()
+from tests.browser.players import DESKTOP, PHONE, friend_by_link, open_table, sign_up
 
 
 def test_a_request_is_sent_accepted_and_followed_by_a_challenge(site, new_page):

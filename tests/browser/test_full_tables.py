@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games import registry
-from tests.browser.checks import assert_accessible
-from tests.browser.players import PHONE, make_move, offers
+from tests.browser.checks import assert_accessible, tab_to
+from tests.browser.players import PHONE, make_move, offers, wait_for_move
 
 DEAL = """
     import json
@@ -107,3 +107,13 @@ def test_a_replay_with_every_hand_open_shows_the_reader_and_passes_axe(visit, sl
     expect_in_sight(page, "You")
     expect_more(page, "below" if page.evaluate(HIDDEN_PX) else "")
     assert_accessible(page)
+
+
+def test_the_keyboard_keeps_its_place_among_a_replays_hands(visit):
+    page = visit("solarcards replay")
+    page.locator("#hands button").first.focus()
+    tab_to(page, "#happened")
+    tab_to(page, "#board [data-card]:has(.card)", "Shift+Tab")
+    page.keyboard.press("Home")
+    wait_for_move(page, 0)
+    expect(page.locator("#scroller")).to_be_focused()

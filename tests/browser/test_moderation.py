@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
+from tests.browser.checks import assert_accessible, tab_to
 from tests.browser.players import DESKTOP, PASSWORD, PHONE, sign_up, start_match
 
 PROMOTE = """
@@ -50,7 +50,10 @@ def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_p
     milo.goto(f"{site.url}/admin/")
     milo.get_by_role("link", name=f"{omar.name}: Insults").click()
     expect(milo.locator(".evidence .case-words")).to_contain_text(["Good luck!", "turnip"])
-    tap(milo, "Mute")
+    # Enter on the box must not choose a ruling.
+    milo.press("[name=hide]", "Enter")
+    tab_to(milo, "[value=mute]")
+    milo.keyboard.press("Enter")
     expect(mina.locator(".chat-text")).to_have_text(["Good luck!"])
     expect(omar.locator("#chat-mute")).to_contain_text("muted you until")
     expect(omar.locator("#chat-box")).to_be_hidden()
@@ -63,8 +66,9 @@ def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_p
     tap(milo, "Warn")
     expect(omar.locator("#warning")).to_contain_text("Play on, please")
     assert_accessible(omar)
-    tap(omar, "I understand")
+    omar.get_by_role("button", name="I understand").press("Enter")
     expect(omar.locator("#warning")).to_be_hidden()
+    expect(omar.locator("#scroller")).to_be_focused()
 
     milo.goto(sanctions_page)
     milo.fill("[name=reason]", "Stalling out of spite")
