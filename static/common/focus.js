@@ -8,13 +8,13 @@ const isShown = (element) => element.getClientRects().length > 0;
 
 // A sheet is not modal, so Tab leads out of it, to things that it covers.
 addEventListener("keydown", ({ key }) => {
-  if (key === "Tab" && "popover" in document.body) setTimeout(closeSheetsLeft);
+  if (key !== "Tab" || !("popover" in document.body)) return;
+  // Those open now: a quick Enter may open another before the timer runs.
+  for (const sheet of document.querySelectorAll(":popover-open")) setTimeout(closeIfLeft, 0, sheet);
 });
 
-function closeSheetsLeft() {
-  for (const sheet of document.querySelectorAll(":popover-open")) {
-    if (!sheet.contains(document.activeElement)) sheet.togglePopover(false);
-  }
+function closeIfLeft(sheet) {
+  if (sheet.matches(":popover-open") && !sheet.contains(document.activeElement)) sheet.hidePopover();
 }
 
 // htmx finds a control again by its id. If it is gone for good, what held it takes the focus:
@@ -33,7 +33,7 @@ function holdersOf({ parentElement: parent }) {
 
 function standAt(holder) {
   if (!holder) return;
-  if (!holder.hasAttribute("tabindex")) {
+  if (holder.tabIndex < 0 && !holder.hasAttribute("tabindex")) {
     holder.tabIndex = -1;
     holder.addEventListener("blur", () => holder.removeAttribute("tabindex"), { once: true });
   }
@@ -44,12 +44,15 @@ function standAt(holder) {
 addEventListener("submit", (event) => {
   const { submitter } = event;
   if (!isPost(event) || !submitter?.id || !submitter.matches(":focus-visible")) return;
-  sessionStorage.setItem(PRESSED, JSON.stringify([location.pathname, submitter.id]));
+  const ids = [submitter, ...holdersOf(submitter)].map((each) => each.getAttribute("id"));
+  sessionStorage.setItem(PRESSED, JSON.stringify([location.pathname, ids]));
 });
 
-const [path, id] = JSON.parse(sessionStorage.getItem(PRESSED)) ?? [];
+const [path, ids] = JSON.parse(sessionStorage.getItem(PRESSED)) ?? [];
 sessionStorage.removeItem(PRESSED);
 // A message at the top is there to be read first.
 if (path === location.pathname && !document.querySelector("main > .note[role=status]")) {
-  document.getElementById(id)?.focus();
+  const place = ids.map((id) => id && document.getElementById(id)).find((el) => el && isShown(el));
+  standAt(place);
+  place?.scrollIntoView({ block: "nearest" });
 }

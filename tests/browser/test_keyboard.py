@@ -29,6 +29,7 @@ def test_a_host_fills_a_table_and_a_friend_answers_by_keyboard(site, new_page):
     tab_to(mina, f"#invite-{omar.name}", "Shift+Tab")
     with mina.expect_navigation():
         mina.keyboard.press("Enter")
+    expect(mina.locator("main:focus, main :focus")).to_have_count(1)
     omar.goto(site.url)
     tab_to(omar, "#mine .row")
     tab_to(mina, "#cancel")
