@@ -7,7 +7,11 @@ const SLACK_PX = 4;
 
 let placedAt = 0;
 
-const furthest = () => scroller.scrollHeight - scroller.clientHeight;
+// `scrollHeight` would count a card that is still flying in from the hand.
+function furthest() {
+  const bottoms = [...scroller.children].map((part) => part.offsetTop + part.offsetHeight);
+  return Math.max(scroller.clientHeight, ...bottoms) - scroller.clientHeight;
+}
 
 export function keepInSight() {
   if (Math.abs(scroller.scrollTop - Math.min(placedAt, furthest())) <= 1) {

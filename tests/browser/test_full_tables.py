@@ -31,7 +31,10 @@ DEAL = """
         "earthquake": with_four_sets(1, 3),
         "entropia": start(*users[:5], slug="entropia", state=choosing),
         "overfull": with_four_sets(1, 3, 5, 7),
+        "roomy": start(*users[:2], state=earthquake("7 elf")),
+        "remark": start(*users[:2], state=earthquake("7 elf", sets={0: "elf", 1: "wizard"})),
     }
+    matches["remark"].seats.update(missed_turns=1)
     paths = {name: match.get_absolute_url() for name, match in matches.items()}
     for game in registry.current():
         match = finished(users[0], slug=game.slug, seats=game.max_seats)
@@ -73,9 +76,9 @@ def expect_more(page, edges):
     page.wait_for_function(f"edges => {EDGES} == edges", arg=edges)
 
 
-@pytest.mark.parametrize("slug", ["earthquake", "entropia"])
-def test_a_crowded_table_fits_with_every_card_large_enough_to_tap(visit, slug):
-    page = visit(slug)
+@pytest.mark.parametrize("name", ["earthquake", "entropia", "remark"])
+def test_a_crowded_table_fits_with_every_card_large_enough_to_tap(visit, name):
+    page = visit(name)
     assert page.evaluate(HIDDEN_PX) == 0
     assert page.evaluate(SMALLEST_TARGET_PX) >= 44
 
@@ -98,6 +101,19 @@ def test_an_overfull_table_shows_the_reader_and_the_mover_until_it_is_scrolled(v
         make_move(page)
     expect_in_sight(page, "to move")
     expect_more(page, "above,below")
+
+
+def test_a_card_on_its_way_to_the_table_is_not_marked_as_more(visit):
+    page = visit("roomy")
+    page.emulate_media(reduced_motion="no-preference")
+    page.evaluate("""() => {
+        window.marks = 0;
+        new MutationObserver(() => marks++)
+            .observe(scroller, { attributeFilter: ["data-more-above", "data-more-below"] });
+    }""")
+    make_move(page)
+    page.wait_for_function("() => document.getAnimations().every(a => a.playState != 'running')")
+    assert page.evaluate("marks") == 0
 
 
 @pytest.mark.parametrize("slug", [game.slug for game in registry.current()])
