@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import os
 import sys
 import time
 from contextlib import AsyncExitStack
@@ -55,6 +56,7 @@ async def measure(stack):
         trials.age(aged, STORED_MATCHES),
         trials.wear(worn, WORN_MATCHES),
     )
+    os.sync()  # Or the first run would wait behind all that was written for it.
     gc.freeze()  # Or this process would pause to look through the crowd.
     runs = []
     for number in range(1, RUNS + 1):

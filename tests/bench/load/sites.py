@@ -55,7 +55,9 @@ class Site:
         return sum(sum(process.cpu_times()[:2]) for process in self._processes())
 
     def resident_kb(self):
-        return sum(process.memory_info().rss for process in self._processes()) / 1024
+        """On Linux, less the pages of files, which the system drops and reads again at will."""
+        uses = [process.memory_info() for process in self._processes()]
+        return sum(use.rss - getattr(use, "shared", 0) for use in uses) / 1024
 
     def _processes(self):
         """The servers and their children, but for those at a low priority, where bots search."""

@@ -11,6 +11,8 @@ from tests.bench.load.sites import Site, scaled_out
 WARM_UP_TABLES = 5
 # Random players need hundreds of moves to end a match of the other games.
 MOVES_OF_A_SAMPLE = 30
+# Random players take far longer over a match of Earthquake than those who try to win.
+MOVES_OF_A_USUAL_MATCH = 20
 MOVES_OF_A_SHORT_MATCH = 1
 
 
@@ -44,7 +46,7 @@ async def crowd(site, sockets):
 
 
 async def age(site, matches):
-    await warm_up(site)
+    await play(site, WARM_UP_TABLES, most_moves=MOVES_OF_A_USUAL_MATCH)
     with site.stopped():
         assert await site.stock("age", matches) >= matches
     await warm_up(site)
