@@ -77,6 +77,7 @@ class SocketTable(Table):
             own.send(json.dumps(move))
             while not theirs.recv(PATIENCE_SECONDS).startswith(shown):
                 pass
+        # The page is now out of date. With no buttons left, it is fetched again.
         mover.html = ""
 
     def _socket_of(self, player):
