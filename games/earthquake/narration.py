@@ -36,6 +36,9 @@ def narrate(event: Event, reader: Reader) -> str:
             return gettext("%(name)s ended the turn.") % {"name": reader.subject(seat)}
         case RanOut(seat, clones):
             return _ran_out(clones) % {"name": reader.subject(seat)}
+        case Won(seat, score) if seat in reader.stand_ins:
+            sentence = gettext("%(name)s reached the target with %(score)d points.")
+            return sentence % {"name": reader.subject(seat), "score": score}
         case Won(seat, score):
             sentence = gettext("%(name)s won with %(score)d points.")
             return sentence % {"name": reader.subject(seat), "score": score}

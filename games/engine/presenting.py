@@ -17,10 +17,20 @@ class Reader(Struct, frozen=True):
 
     seat: int | None
     names: tuple[str, ...]
+    stand_ins: tuple[int, ...] = ()
+    """The people's seats that bots were playing when this happened."""
 
     def subject(self, seat: int) -> str:
-        """What starts a sentence about a seat: its name, or "You"."""
-        return gettext("You") if seat == self.seat else self.names[seat]
+        """What starts a sentence about a seat: its name, "You", or the bot that was playing it."""
+        if seat not in self.stand_ins:
+            return gettext("You") if seat == self.seat else self.names[seat]
+        if seat == self.seat:
+            return gettext("Your stand-in bot")
+        return gettext("%(name)s’s stand-in bot") % {"name": self.names[seat]}
+
+    def is_you(self, seat: int) -> bool:
+        """Whether a sentence about what this seat did may begin with "You"."""
+        return seat == self.seat and seat not in self.stand_ins
 
 
 class Offer(Struct, frozen=True):
@@ -52,6 +62,7 @@ class Presenter(Protocol[ViewT_contra, ActionT_contra]):
         """The event as a sentence for the log, or "" if it is not worth a line.
 
         A replay tells one seat's secrets to other readers, so even those name their seat.
+        A stand-in is never said to have won the match, since its seat may have resigned.
         """
 
     def board(

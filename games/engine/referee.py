@@ -53,7 +53,13 @@ class UsedHint(Event, frozen=True):
     seat: int
 
 
-REFEREE_EVENTS = (Resigned, RanOutOfTime, UsedHint)
+class BotsStoodIn(Event, frozen=True):
+    """Whoever seats bots puts this before each move during which they hold people's seats."""
+
+    seats: tuple[int, ...]
+
+
+REFEREE_EVENTS = (Resigned, RanOutOfTime, UsedHint, BotsStoodIn)
 
 
 class Position(Struct, Generic[StateT], frozen=True):
@@ -72,6 +78,8 @@ class Ending(Struct, frozen=True):
     ended: Ended
     places: Places | None
     """`None` when the match ended with no winner."""
+    passed_over: tuple[int, ...] = ()
+    """The seats that came first by the game's rules, but had resigned."""
 
 
 class Sight(Struct, Generic[ViewT, ActionT], frozen=True):
@@ -138,7 +146,8 @@ def ending(game: AnyGame, position: Position[Any]) -> Ending | None:
     if position.cancelled:
         return Ending("cancelled", None)
     if places := game.rules.outcome(position.state):
-        return Ending("played", _resigners_last(places, position.resigned))
+        passed_over = tuple(seat for seat in position.resigned if places[seat] == 1)
+        return Ending("played", _resigners_last(places, position.resigned), passed_over)
     if len(position.resigned) == position.seats - 1:
         return Ending("resigned", _resigners_last((1,) * position.seats, position.resigned))
     if position.number >= MAX_MOVES:

@@ -15,7 +15,7 @@ def narrate(event: Event, reader: Reader) -> str:
         return fusion_sentence(event.seat, event.fusion, reader)
     facts = _facts(event, reader)
     if not hasattr(event, "target"):
-        sentence = _progress(event) or _play(event) or _gain(event, reader)
+        sentence = _progress(event, reader) or _play(event) or _gain(event, reader)
     elif event.target == reader.seat:
         sentence = _done_to_reader(event)
     else:
@@ -57,12 +57,14 @@ def _facts(source: Event | Fuse, reader: Reader) -> dict[str, object]:
     return facts
 
 
-def _progress(event: Event) -> str:
+def _progress(event: Event, reader: Reader) -> str:
     match event:
         case events.RoundStarted():
             return gettext("Round %(round)d began. %(name)s went first.")
         case events.RoundWon():
             return gettext("%(name)s won round %(round)d with %(planets)s.")
+        case events.MatchWon(seat) if seat in reader.stand_ins:
+            return gettext("That was the last round.")
         case events.MatchWon():
             return gettext("%(name)s won the match.")
         case events.Reshuffled():
@@ -87,7 +89,7 @@ def _play(event: Event) -> str:
 
 def _gain(event: Event, reader: Reader) -> str:
     match event:
-        case events.Dealt(seat=reader.seat):
+        case events.Dealt(seat) if reader.is_you(seat):
             return gettext("You were dealt %(cards)s.")
         case events.Dealt():
             return gettext("%(name)s was dealt %(cards)s.")

@@ -31,7 +31,7 @@ def _line(event: Event, reader: Reader) -> Line:
     return (
         _at_the_table(event, reader)
         or _of_anomalies(event, reader)
-        or _of_the_match(event)
+        or _of_the_match(event, reader)
         or ("", {})
     )
 
@@ -95,9 +95,9 @@ def _of_anomalies(event: Event, reader: Reader) -> Line | None:
 
 def _of_a_big_bang(event: Event, reader: Reader) -> Line | None:
     match event:
-        case events.Chose(seat=reader.seat, zone="hand"):
+        case events.Chose(seat=seat, zone="hand") if reader.is_you(seat):
             return gettext("You chose your hand."), {}
-        case events.Chose(seat=reader.seat, zone="table"):
+        case events.Chose(seat=seat, zone="table") if reader.is_you(seat):
             return gettext("You chose your table."), {}
         case events.Chose(zone="hand"):
             return gettext("%(name)s chose their hand."), {}
@@ -118,12 +118,14 @@ def _of_a_big_bang(event: Event, reader: Reader) -> Line | None:
     return None
 
 
-def _of_the_match(event: Event) -> Line | None:
+def _of_the_match(event: Event, reader: Reader) -> Line | None:
     match event:
         case events.Started():
             return gettext("%(name)s got the first turn. The first to summon a Star wins."), {}
         case events.Drew(cards=drawn) if drawn:
             return gettext("%(name)s drew %(cards)s."), {"cards": listed(drawn)}
+        case events.Won(seat) if seat in reader.stand_ins:
+            return gettext("That Star ended the match."), {}
         case events.Won():
             return gettext("%(name)s won with a Star."), {}
         case events.Scored():

@@ -82,7 +82,7 @@ def test_the_last_seat_left_wins_and_the_first_to_resign_ranks_last():
 
 def test_a_resigned_seat_ranks_last_even_if_it_reaches_the_target():
     now = after(match(3, scores=(95, 10, 20)), (0, RESIGN), (0, "special:prosper"))
-    assert referee.ending(GAME, now) == Ending("played", (3, 2, 1))
+    assert referee.ending(GAME, now) == Ending("played", (3, 2, 1), passed_over=(0,))
 
 
 def test_the_move_limit_ends_a_match_with_no_winner():

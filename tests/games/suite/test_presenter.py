@@ -1,3 +1,7 @@
+import re
+
+from msgspec.structs import replace
+
 from games.engine import referee
 from games.engine.contract import known_to
 from games.engine.presenting import Reader
@@ -38,6 +42,16 @@ def test_every_event_narrates_for_every_reader(case):
         lines = [case.game.presenter.narrate(event, reader) for event in known_to(viewer, events)]
         assert any(lines)
         assert [line for line in lines if "%(" in line or line != line.strip()] == []
+
+
+def test_what_a_stand_in_does_is_never_put_down_to_its_person_or_called_a_win(case):
+    events = [event for moment in playout(case).moments for event in moment.events]
+    for viewer, reader in readers(case).items():
+        absent = replace(reader, stand_ins=tuple(range(case.seats)))
+        lines = [case.game.presenter.narrate(event, absent) for event in known_to(viewer, events)]
+        assert any("stand-in bot" in line for line in lines)
+        untrue = r"^(You|Player \d) |\bwon (with|the match)"
+        assert [line for line in lines if re.search(untrue, line)] == []
 
 
 def test_every_position_has_a_prompt_and_a_board(case):
