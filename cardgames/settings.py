@@ -254,6 +254,7 @@ DUE_WORK = [
     "cardgames.matches.due_seats.run",
     "cardgames.lobby.expiry.run",
     "cardgames.members.clearing.run",
+    "cardgames.matches.live_clocks.run",
     "cardgames.matches.reminders.run",
     "cardgames.matches.silence_watch.run",
     "cardgames.notifications.dispatch.run",

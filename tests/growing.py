@@ -17,7 +17,7 @@ from cardgames.notifications import inbox
 from cardgames.notifications.models import Delivery, Notice
 from cardgames.ratings.models import Rating, RatingChange
 from games import registry
-from tests.matches.playing import move
+from tests.matches.playing import finish_turn, move
 from tests.moderation.cast import impose
 from tests.play.pages import client_for
 from tests.walking import World
@@ -72,6 +72,8 @@ class GrowingWorld(World):
         editing.create(mina, "solarcards", "Rocks", ["io"])
         running = self._play(mina, friend, moves)
         finished = self._play(mina, friend, moves, is_rated=True)
+        finish_turn(finished.match)
+        finish_turn(finished.match)
         move(finished.match, "resign", seat=1)
         self._play(friend, other, moves=2, is_public=True)
         tables.open_table(friend, GAME, most_seats=3, friends=[mina])

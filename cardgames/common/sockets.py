@@ -11,6 +11,8 @@ from cardgames.common.lean_consumer import LeanConsumer
 PING = "ping"
 RENEW_SECONDS = 40
 """The server itself answers the pings in between."""
+EVERY_PING = "is_live"
+"""While this is set in a socket's heartbeat, every ping reaches its consumer."""
 CHECK_AGAIN = 4001
 """The close code that makes a page reconnect, and so prove again who it is."""
 

@@ -14,7 +14,7 @@ from cardgames.matches.countdowns import Countdown, countdown_for
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.names import seat_names
-from cardgames.matches.narration import narrate_all
+from cardgames.matches.narration import narrate
 from cardgames.matches.seats import seats_of
 from games.engine.contract import known_to
 from games.engine.encoding import decode_events
@@ -37,6 +37,10 @@ class MatchRow:
     countdown: Countdown | None
     latest: str
     """What happened last."""
+    resigned: list[str]
+    """The others who have resigned."""
+    expected: list[str]
+    """The others who have yet to come to a live match."""
 
     @property
     def deadline(self) -> datetime | None:
@@ -44,13 +48,19 @@ class MatchRow:
 
     @property
     def is_my_move(self) -> bool:
-        return bool(self.seat and self.seat.to_move and not self.seat.bot)
+        return bool(self.seat and not self.seat.bot and (self.seat.to_move or self.seat.arrive_by))
+
+    @property
+    def is_out(self) -> bool:
+        return bool(self.seat and self.seat.has_resigned)
 
 
 @dataclass(frozen=True)
 class Listings:
     my_move: list[MatchRow]
     their_move: list[MatchRow]
+    resigned: list[MatchRow]
+    """Those that the others are playing on."""
     finished: list[MatchRow]
     to_watch: list[MatchRow]
     invitations: list[Table]
@@ -69,7 +79,8 @@ def listings_for(user: User) -> Listings:
     prefetch_related_objects([*own, *public], *people_prefetches())
     return Listings(
         my_move=[row for row in running if row.is_my_move],
-        their_move=[row for row in running if not row.is_my_move],
+        their_move=[row for row in running if not (row.is_my_move or row.is_out)],
+        resigned=[row for row in running if row.is_out],
         finished=[row for row in mine if row.match.ended],
         to_watch=to_watch,
         invitations=[table for table in own if table.is_invited(user.pk)],
@@ -109,13 +120,18 @@ def _row(match: Match, reader: User) -> MatchRow:
     names = seat_names([seat.user for seat in seats])
     named = list(zip(seats, names, strict=True))
     own = next((seat for seat in seats if seat.user_id == reader.pk), None)
+    own_number = own.number if own else None
+    others = [(seat, name) for seat, name in named if seat != own]
     return MatchRow(
         match=match,
         seat=own,
-        others=[name for seat, name in named if seat.user_id != reader.pk],
+        others=[name for _seat, name in others],
         awaited=[name for seat, name in named if seat.to_move],
         countdown=countdown_for(own, match.clock, seats, [seat.deadline for seat in seats]),
-        latest=_latest(match, Reader(own.number if own else None, names)),
+        # A hand that could be read here could be judged without coming, and the match let lapse.
+        latest="" if own and own.arrive_by else _latest(match, Reader(own_number, names)),
+        resigned=[name for seat, name in others if seat.has_resigned],
+        expected=[name for seat, name in others if seat.arrive_by],
     )
 
 
@@ -127,7 +143,7 @@ def _latest(match: Match, reader: Reader) -> str:
 def _told(match: Match, stored_events: str, reader: Reader) -> str:
     try:
         events = known_to(reader.seat, decode_events(match.game, stored_events))
-        return narrate_all(match.game, events, reader)
+        return " ".join(narrate(match.game, events, reader))
     except (Damaged, msgspec.DecodeError, LookupError, ValueError):
         return ""
 

@@ -1,8 +1,10 @@
 """What people are told of invitations, and of what becomes of their tables."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import StrEnum
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -23,7 +25,7 @@ class Closing(StrEnum):
 
 
 def answer_subject(table_id: str, user_id: int) -> str:
-    """The subject of a host's notice about one person's invitation."""
+    """The subject of a host's notice about one person's invitation or seat."""
     return f"{table_id}.{user_id}"
 
 
@@ -55,6 +57,8 @@ def _describe_answers(notices: Sequence[Notice]) -> Described:
 def _answer(notice: Notice, table: Table) -> str:
     if notice.kind == LAPSED.key:
         return _("Your invitation to %(name)s to play %(game)s ran out with no answer.")
+    if notice.kind == SEAT_FREED.key:
+        return _("%(name)s is no longer at your %(game)s table.")
     if table.status == Table.Status.CANCELLED:
         return _("%(name)s declined your invitation to play %(game)s, and the table is closed.")
     return _("%(name)s declined your invitation to play %(game)s.")
@@ -78,6 +82,17 @@ def _describe_new_clocks(notices: Sequence[Notice]) -> Described:
         if (table := tables.get(notice.subject)) and table.is_seated(notice.user_id):
             sentence = _("%(name)s changed the clock at your %(game)s table: %(clock)s.")
             yield notice, _message(sentence, table.host, table)
+
+
+def _describe_removals(notices: Sequence[Notice]) -> Described:
+    tables = Table.objects.with_people().in_bulk([notice.subject for notice in notices])
+    for notice in notices:
+        if (table := tables.get(notice.subject)) and not table.is_seated(notice.user_id):
+            sentence = _(
+                "%(name)s removed you from their %(game)s table. You can open a table of your own."
+            )
+            url = reverse("new_table", args=[table.slug])
+            yield notice, replace(_message(sentence, table.host, table), url=url)
 
 
 def _describe_closings(notices: Sequence[Notice]) -> Described:
@@ -122,6 +137,25 @@ LAPSED = declare(
         "invitation_lapsed",
         gettext_lazy("Your invitation runs out"),
         _describe_answers,
+        icon="close",
+        group=Group.TABLES,
+    )
+)
+SEAT_FREED = declare(
+    Kind(
+        "seat_freed",
+        gettext_lazy("Someone leaves your table"),
+        _describe_answers,
+        icon="close",
+        group=Group.TABLES,
+    )
+)
+REMOVED = declare(
+    Kind(
+        "removed",
+        gettext_lazy("A host removes you from a table"),
+        _describe_removals,
+        action=gettext_lazy("Open a table"),
         icon="close",
         group=Group.TABLES,
     )

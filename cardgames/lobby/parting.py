@@ -1,4 +1,4 @@
-"""Takes people from open tables, for a block, a ban or the deletion of an account."""
+"""Takes people from open tables, for a block, a ban or the end of an account."""
 
 from django.db.models import Q
 
@@ -6,8 +6,7 @@ from cardgames.accounts.models import User
 from cardgames.lobby import invitations, tables
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
-from cardgames.lobby.notices import DECLINED, LAPSED
-from cardgames.notifications.kinds import Kind
+from cardgames.lobby.notices import DECLINED, LAPSED, REMOVED, SEAT_FREED
 from cardgames.notifications.models import Notice
 
 
@@ -17,10 +16,10 @@ def lock_tables(*users: User) -> None:
     list(theirs.order_by("pk").select_for_update().values_list("pk"))
 
 
-def unseat(table: Table, user: User, *, tell_host: Kind | None = None) -> None:
+def unseat(table: Table, user: User) -> None:
     """Takes a person's seat or invitation at a locked table that they do not host."""
     table.seats.filter(user=user).delete()
-    invitations.end(table, user.pk, tell_host=tell_host)
+    invitations.end(table, user.pk)
     tables.close_if_unwanted_rematch(table)
 
 
@@ -34,5 +33,8 @@ def part(blocker: User, blocked: User) -> None:
     Notice.objects.filter(
         Q(user=blocker, subject__endswith=f".{blocked.pk}")
         | Q(user=blocked, subject__endswith=f".{blocker.pk}"),
-        kind__in=[DECLINED.key, LAPSED.key],
+        kind__in=[DECLINED.key, LAPSED.key, SEAT_FREED.key],
     ).delete()
+    for host, removed in ((blocker, blocked), (blocked, blocker)):
+        tables_hosted = host.hosted_tables.values("pk")
+        Notice.objects.filter(user=removed, kind=REMOVED.key, subject__in=tables_hosted).delete()

@@ -63,7 +63,7 @@ def _offer(match: Match, seats: list[Seat], host: User, kit: Kit) -> Table:
 
 
 def _may_be_asked(table: Table, user: User) -> bool:
-    return not (user.is_deleted or user.is_banned or invitations.is_barred(table, user.pk))
+    return user.is_active and not (user.is_banned or invitations.is_barred(table, user.pk))
 
 
 def _same_kit(match: Match, seat: Seat) -> Kit:

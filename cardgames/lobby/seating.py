@@ -12,7 +12,7 @@ from cardgames.lobby.allowance import check_allowance
 from cardgames.lobby.changes import changing
 from cardgames.lobby.kits import NO_CHOICE, Kit, seat_fields
 from cardgames.lobby.models import Table
-from cardgames.lobby.notices import DECLINED, TABLE_WAITS, answer_subject
+from cardgames.lobby.notices import DECLINED, REMOVED, SEAT_FREED, TABLE_WAITS, answer_subject
 from cardgames.lobby.tables import close_if_unwanted_rematch, seat_bot, start_if_ready
 from cardgames.matches.clocks import Clock
 from cardgames.matches.levels import level_named
@@ -41,6 +41,7 @@ def sit(table_id: str, user: User, token: str = "", kit: Kit = NO_CHOICE) -> Non
         nudges.nudge(nudges.home_topic(user.pk))
         attendance.note_present(table, user.pk)
         withdraw(TABLE_WAITS, table.pk, user.pk)
+        withdraw(SEAT_FREED, answer_subject(table.pk, user.pk))
         start_if_ready(table)
 
 
@@ -73,8 +74,9 @@ def leave(table_id: str, user: User) -> None:
             raise Refused(_("You are the host. To leave, cancel the table."))
         if user.pk not in invitations.people_at(table):
             return
-        if table.seats.filter(user=user).delete()[0] and table.rematch_of_id:
-            notify(DECLINED, table.host_id, answer_subject(table.pk, user.pk))
+        if table.seats.filter(user=user).delete()[0]:
+            kind = DECLINED if table.rematch_of_id else SEAT_FREED
+            notify(kind, table.host_id, answer_subject(table.pk, user.pk))
         invitations.end(table, user.pk, tell_host=DECLINED)
         close_if_unwanted_rematch(table)
 
@@ -87,7 +89,10 @@ def add_bot(table_id: str, host: User, level: str = "") -> None:
 
 def remove_seat(table_id: str, host: User, seat_id: int) -> None:
     with changing(table_id, as_host=host) as table:
-        table.seats.filter(pk=seat_id).exclude(user=host).delete()
+        if seat := table.seats.filter(pk=seat_id).exclude(user=host).first():
+            seat.delete()
+            if seat.user_id:
+                notify(REMOVED, seat.user_id, table.pk)
 
 
 def withdraw_invitation(table_id: str, host: User, invitation_id: int) -> None:

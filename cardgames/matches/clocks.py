@@ -10,6 +10,8 @@ from games.engine.contract import DecisionKind
 LIVE_WINDOW = timedelta(seconds=10)
 LONGEST_WINDOW = timedelta(hours=12)
 MISSED_TURNS_THAT_RESIGN = 3
+TIME_TO_ARRIVE = timedelta(minutes=5)
+"""How long a live match waits for all of its people to open it."""
 
 
 class Clock(models.TextChoices):

@@ -53,7 +53,7 @@ def run() -> datetime | None:
 
 def _unclaimed(now: datetime) -> QuerySet[Seat]:
     is_free = Q(claimed_until=None) | Q(claimed_until__lte=now)
-    return Seat.objects.filter(is_free, due_at__isnull=False)
+    return Seat.objects.filter(is_free, due_at__isnull=False, needs_witness=False)
 
 
 def _claim(seat: Seat, now: datetime) -> bool:

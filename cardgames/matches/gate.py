@@ -1,5 +1,7 @@
 """The one way into a running match. Every move passes here, whoever or whatever makes it."""
 
+from datetime import datetime
+
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
@@ -37,8 +39,12 @@ def _check_mover(sitting: Sitting, seat: Seat, cause: Move.Cause) -> None:
         raise Refused(_("A bot is playing your seat now."))
     if cause == Move.Cause.BOT and not seat.bot:
         raise Refused(_("A person is playing that seat."))
-    if cause == Move.Cause.TIMEOUT and not (seat.due_at and seat.due_at <= sitting.now):
+    if cause == Move.Cause.TIMEOUT and not _is_out_of_time(seat, sitting.now):
         raise Refused(_("That seat still has time."))
+
+
+def _is_out_of_time(seat: Seat, now: datetime) -> bool:
+    return seat.due_at is not None and seat.due_at <= now and not seat.needs_witness
 
 
 def _play(sitting: Sitting, seat: Seat, key: str, cause: Move.Cause) -> None:

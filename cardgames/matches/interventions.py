@@ -3,24 +3,28 @@
 Each tells the players and their open pages, or raises `Refused` and changes nothing.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.common import nudges
 from cardgames.common.refusals import Refused
 from cardgames.matches import notices, positions, scheduling, updates, waiting
-from cardgames.matches.absences import shift_deadline
+from cardgames.matches.absences import shift_deadline, take_seat_back
+from cardgames.matches.clocks import Clock
 from cardgames.matches.damage import Damaged
+from cardgames.matches.incidents import Incident
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.matches.notices import Intervention
+from cardgames.matches.rating import lock_ahead
+from cardgames.matches.seats import seats_of
 from cardgames.matches.sitting import Sitting, locked
 from cardgames.matches.standing_orders import follow_orders
-from cardgames.notifications.notices import draft, queue, withdraw
+from cardgames.matches.telling import RESIGNATIONS, tell_of, tell_of_stand_in
+from cardgames.notifications.notices import queue, withdraw
 from games.engine.bots import NORMAL
 from games.engine.contract import RESIGN
 from games.engine.encoding import encode
@@ -33,7 +37,8 @@ def extend_deadline(match_id: str, seat_number: int, by: timedelta) -> None:
         if seat.deadline is None:
             raise Refused(_("That seat has no deadline at the moment."))
         shift_deadline(seat, by + max(timedelta(), sitting.now - seat.deadline))
-        _tell(sitting.seats, Intervention.EXTENDED)
+        seat.needs_witness = sitting.match.clock == Clock.LIVE
+        _tell(Incident.EXTENDED, sitting.seats, seat)
 
 
 def hand_to_bot(match_id: str, seat_number: int) -> None:
@@ -43,7 +48,7 @@ def hand_to_bot(match_id: str, seat_number: int) -> None:
         if seat.bot:
             raise Refused(_("A bot is already playing that seat."))
         sitting.hand_over(seat, NORMAL)
-        _tell(sitting.seats, Intervention.HANDED_OVER)
+        _tell(Incident.HANDED_OVER, sitting.seats, seat)
 
 
 @transaction.atomic
@@ -57,7 +62,9 @@ def cancel(match_id: str, reason: str) -> None:
     except Damaged:
         _cancel_unread(match, reason)
     withdraw(notices.OVER, match_id)
-    _tell(match.seats.all(), Intervention.CANCELLED)
+    # This is the result, so those who are out hear of it too.
+    people = match.seats.exclude(user=None)
+    queue([notices.draft_incident(seat, Incident.CANCELLED, None) for seat in people])
 
 
 @transaction.atomic
@@ -71,29 +78,76 @@ def rebuild(match_id: str) -> None:
     sitting = Sitting(match, list(match.seats.all()), positions.replayed_position(match))
     sitting.restart_clocks()
     for seat in sitting.seats:
-        if seat.user and seat.user.is_deleted:
-            _resign(sitting, seat)
+        if seat.user and not seat.user.is_active:
+            _resign(sitting, seat, Move.Cause.LEAVING)
+        elif seat.has_resigned:
+            _resign(sitting, seat, Move.Cause.BAN)
     follow_orders(sitting)
     sitting.save()
-    _tell(sitting.seats, Intervention.REBUILT)
+    _tell(Incident.REBUILT, sitting.seats)
 
 
-def resign_everywhere(user_id: int) -> None:
-    """For someone who is leaving the site. A damaged match resigns them when it is rebuilt."""
-    running = Seat.objects.filter(user=user_id, match__ended="").order_by("match")
-    for match_id, number in list(running.values_list("match", "number")):
+def resign_everywhere(user_id: int, cause: Move.Cause) -> None:
+    """For someone who is gone for good. Call it in a transaction."""
+    lock_ahead(user_id)
+    for stored in _running_seats(user_id).filter(has_resigned=False):
         try:
-            with locked(match_id) as sitting:
-                _resign(sitting, sitting.seats[number])
+            with locked(stored.match_id) as sitting:
+                _resign(sitting, sitting.seats[stored.number], cause)
                 follow_orders(sitting)
         except Damaged:
-            running.filter(match=match_id).update(bot=NORMAL, remind_at=None)
-        _tell(Seat.objects.filter(match=match_id).exclude(user=user_id), Intervention.LEFT)
+            # Rebuilding the match plays the resignation that is noted here.
+            _hand_over_unread(stored, has_resigned=True)
+            tell_of(RESIGNATIONS[cause], Seat.objects.filter(match=stored.match_id), stored)
 
 
-def _resign(sitting: Sitting, seat: Seat) -> None:
+def hand_over_everywhere(user_id: int) -> list[str]:
+    """For someone who is gone for a time. Returns the matches in which a bot now has their seat.
+
+    A match against bots alone has no clock and keeps nobody waiting, so it is left as it is.
+    """
+    company = Seat.objects.filter(match=OuterRef("match"), user__isnull=False).exclude(user=user_id)
+    handed = []
+    for stored in _running_seats(user_id).filter(Exists(company), bot=""):
+        try:
+            with locked(stored.match_id) as sitting:
+                seat = sitting.seats[stored.number]
+                if sitting.match.ended or seat.bot:
+                    continue
+                sitting.hand_over(seat, NORMAL)
+                tell_of_stand_in(sitting.seats, seat)
+        except Damaged:
+            _hand_over_unread(stored)
+        handed.append(stored.match_id)
+    return handed
+
+
+def give_seats_back(user_id: int, match_ids: Collection[str]) -> None:
+    """Undoes `hand_over_everywhere`. Resigning is for good, and so is the end of a match."""
+    lock_ahead(user_id)
+    held = _running_seats(user_id).filter(match__in=match_ids, has_resigned=False).exclude(bot="")
+    for stored in held:
+        try:
+            take_seat_back(stored.match_id, stored.number)
+        except Damaged:
+            held.filter(pk=stored.pk).update(bot="")
+
+
+def _running_seats(user_id: int) -> QuerySet[Seat]:
+    """In the order in which their matches are locked."""
+    return seats_of(user_id, ended="").order_by("match")
+
+
+def _resign(sitting: Sitting, seat: Seat, cause: Move.Cause) -> None:
     if sitting.decision.seats and seat.number not in sitting.position.resigned:
-        sitting.play(seat, RESIGN, Move.Cause.PERSON)
+        sitting.play(seat, RESIGN, cause)
+
+
+def _hand_over_unread(seat: Seat, *, has_resigned: bool = False) -> None:
+    """Does what `Sitting.hand_over` does, for a match that has no position to sit at."""
+    fields = {"remind_at": None, "arrive_by": None, "patience_ends_at": None}
+    stored = Seat.objects.filter(pk=seat.pk)
+    stored.update(bot=NORMAL, has_resigned=has_resigned, needs_witness=False, **fields)
 
 
 def _cancel_unread(match: Match, reason: str) -> None:
@@ -103,6 +157,7 @@ def _cancel_unread(match: Match, reason: str) -> None:
     match.save(update_fields=["ended", "cancel_reason", "moved_at"])
     for seat in (seats := match.seats.all()):
         scheduling.release(seat)
+        seat.arrive_by = None
         seat.save()
     waiting.announce_turns(seats)
     updates.announce_change(match.pk)
@@ -120,7 +175,6 @@ def _check_running(match: Match) -> None:
         raise Refused(_("This match is over."))
 
 
-def _tell(seats: Iterable[Seat], what: Intervention) -> None:
-    people = {seat.user_id: seat.match_id for seat in seats if seat.user_id}
-    queue([draft(notices.INTERVENTION, pk, f"{match}.{what}") for pk, match in people.items()])
-    nudges.nudge(*map(nudges.home_topic, people))
+def _tell(incident: Incident, seats: Sequence[Seat], about: Seat | None = None) -> None:
+    tell_of(incident, seats, about)
+    nudges.nudge(*(nudges.home_topic(seat.user_id) for seat in seats if seat.user_id))

@@ -116,6 +116,15 @@ class Seat(models.Model):
         null=True, blank=True, help_text=_("A person’s deadline, or when a bot is to move.")
     )
     remind_at = models.DateTimeField(null=True, blank=True)
+    arrive_by = models.DateTimeField(
+        null=True, blank=True, help_text=_("Set until its person has been seen at a live match.")
+    )
+    needs_witness = models.BooleanField(
+        default=False, help_text=_("Its live deadline counts only once a player is heard after it.")
+    )
+    patience_ends_at = models.DateTimeField(
+        null=True, blank=True, help_text=_("With no clock, when the others may stop waiting.")
+    )
     claimed_until = models.DateTimeField(
         null=True, blank=True, help_text=_("Set by the server that is working on a due move.")
     )
@@ -153,6 +162,11 @@ class Seat(models.Model):
                 condition=models.Q(remind_at__isnull=False),
                 name="seat_remind",
             ),
+            models.Index(
+                fields=["arrive_by"],
+                condition=models.Q(arrive_by__isnull=False),
+                name="seat_expected",
+            ),
             models.Index(fields=["user"], condition=models.Q(to_move=True), name="seat_to_move"),
         ]
 
@@ -179,6 +193,7 @@ class Move(models.Model):
         ORDER = "order", _("A standing order")
         TIMEOUT = "timeout", _("A timeout")
         BAN = "ban", _("A ban")
+        LEAVING = "leaving", _("A closed or deleted account")
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()

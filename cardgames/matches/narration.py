@@ -1,27 +1,43 @@
-from collections.abc import Iterable
+"""Turns the events of a move into the sentences of the log."""
+
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from games.engine.contract import Event
 from games.engine.game import AnyGame
 from games.engine.presenting import Reader
-from games.engine.referee import RanOutOfTime, Resigned, UsedHint
+from games.engine.referee import BotsStoodIn, RanOutOfTime, Resigned, UsedHint
 from games.engine.words import remembered
+
+
+def narrate(game: AnyGame, events: Sequence[Event], reader: Reader) -> list[str]:
+    """A sentence for each of one move's events that is worth one."""
+    reader = with_stand_ins(reader, events)
+    return [sentence for event in events if (sentence := _sentence(game, event, reader))]
+
+
+def with_stand_ins(reader: Reader, events: Sequence[Event]) -> Reader:
+    """The reader, knowing which people's seats bots were playing during this move."""
+    for event in events:
+        if isinstance(event, BotsStoodIn):
+            return replace(reader, stand_ins=event.seats)
+    return reader
 
 
 # The log and the recap tell the same events, and the recap again at each move.
 @remembered
-def narrate(game: AnyGame, event: Event, reader: Reader) -> str:
-    """The sentence for a game's event or the referee's, or "" if it is not worth one."""
+def _sentence(game: AnyGame, event: Event, reader: Reader) -> str:
+    # The referee's events are about a seat's person, whoever is playing it.
+    person = replace(reader, stand_ins=()).subject
     match event:
         case Resigned(seat):
-            return _("%(who)s resigned.") % {"who": reader.subject(seat)}
+            return _("%(who)s resigned.") % {"who": person(seat)}
         case RanOutOfTime(seat):
-            return _("%(who)s ran out of time.") % {"who": reader.subject(seat)}
+            return _("%(who)s ran out of time.") % {"who": person(seat)}
         case UsedHint(seat):
-            return _("%(who)s used a hint.") % {"who": reader.subject(seat)}
+            return _("%(who)s used a hint.") % {"who": person(seat)}
+        case BotsStoodIn():
+            return ""
     return game.presenter.narrate(event, reader)
-
-
-def narrate_all(game: AnyGame, events: Iterable[Event], reader: Reader) -> str:
-    return " ".join(filter(None, (narrate(game, event, reader) for event in events)))

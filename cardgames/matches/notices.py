@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
-from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import User
-from cardgames.matches import silence
+from cardgames.matches import incidents, silence
 from cardgames.matches.clocks import MISSED_TURNS_THAT_RESIGN, Clock
+from cardgames.matches.incidents import Incident, Subject
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.names import seat_names
 from cardgames.notifications.kinds import Group, Kind, Message, declare
 from cardgames.notifications.models import Notice
+from cardgames.notifications.notices import draft
 from cardgames.notifications.readers import Reader
 
 if TYPE_CHECKING:
@@ -43,8 +45,8 @@ def has_company(seats: Sequence[Seat]) -> bool:
 
 
 def is_awaited(seat: Seat) -> bool:
-    """Whether the match is waiting for this seat's person, and not for a bot in their place."""
-    return seat.to_move and not seat.bot and not seat.is_overdue
+    """Whether the match waits for a move by this seat's person, and not by a bot in their place."""
+    return seat.to_move and not (seat.bot or seat.is_overdue or seat.arrive_by)
 
 
 def would_miss_turns(user: User, match: Match | None = None) -> bool:
@@ -57,14 +59,13 @@ def would_miss_turns(user: User, match: Match | None = None) -> bool:
     return company.exists() and not Reader(user).is_reachable(TURN)
 
 
-class Intervention(StrEnum):
-    """What was done to a match. In a notice's subject it follows the match's id and a dot."""
-
-    EXTENDED = "extended"
-    HANDED_OVER = "handed"
-    CANCELLED = "cancelled"
-    REBUILT = "rebuilt"
-    LEFT = "left"
+def mark_seen(user_id: int, match_id: str) -> None:
+    """Marks as read what the match's page shows. What staff did is only in its notice."""
+    shown = Q(subject=match_id) | Q(subject__startswith=match_id, kind__in=SHOWN_AT_THE_TABLE)
+    unread = Notice.objects.filter(shown, user=user_id, is_read=False)
+    # Looking first spares most page loads the database's write lock.
+    if unread.exists():
+        unread.update(is_read=True)
 
 
 class _Place(NamedTuple):
@@ -73,12 +74,11 @@ class _Place(NamedTuple):
     own: Seat
     seats: Sequence[Seat]
 
-    def say(self, sentence: str, place: str = "", **fields: Any) -> Message:
+    def say(self, sentence: str, facts: Mapping[str, str] = {}, **fields: Any) -> Message:
         names = list(seat_names([seat.user for seat in self.seats]))
         del names[self.own.number]
         match = self.own.match
-        words = {"game": match.game_name, "others": ", ".join(names), "place": place}
-        words["reason"] = match.cancel_reason
+        words = {"game": match.game_name, "others": ", ".join(names), **facts}
         return Message(sentence % words, match.get_absolute_url(), **fields)
 
     def ask(self, sentence: str, **fields: Any) -> Message | None:
@@ -86,6 +86,13 @@ class _Place(NamedTuple):
             return None
         is_live = self.own.match.clock == Clock.LIVE
         return self.say(sentence, deadline=self.own.due_at, is_fleeting=is_live, **fields)
+
+
+def _expected(place: _Place) -> Message | None:
+    if not place.own.arrive_by:
+        return None
+    sentence = _("Your live match of %(game)s with %(others)s is waiting for you to come.")
+    return place.say(sentence, deadline=place.own.arrive_by)
 
 
 def _turn(place: _Place) -> Message | None:
@@ -106,7 +113,7 @@ def _deadline(place: _Place) -> Message | None:
 
 
 def _silent(place: _Place) -> Message | None:
-    ends, now = silence.patience_ends(place.own.match, place.seats), timezone.now()
+    ends, now = silence.patience_ends(place.seats), timezone.now()
     if ends is None or now < ends - silence.WARNING or not is_awaited(place.own):
         return None
     sentence = _("Move in %(game)s with %(others)s, or they may end it or give a bot your seat.")
@@ -114,7 +121,7 @@ def _silent(place: _Place) -> Message | None:
 
 
 def _long_wait(place: _Place) -> Message | None:
-    if not silence.is_long_silent(place.own.match, place.seats, timezone.now()):
+    if place.own.bot or not silence.is_long_silent(place.seats, timezone.now()):
         return None
     return place.say(
         _("After a week’s wait, you may end %(game)s with %(others)s, or let a bot take over.")
@@ -122,19 +129,11 @@ def _long_wait(place: _Place) -> Message | None:
 
 
 def _taken_over(place: _Place) -> Message | None:
-    if not place.own.bot or place.own.match.ended:
+    if not place.own.bot or place.own.has_resigned or place.own.match.ended:
         return None
+    if place.own.user and place.own.user.is_banned:
+        return place.say(_("A bot has your seat in %(game)s with %(others)s while you are banned."))
     return place.say(_("A bot has your seat in %(game)s with %(others)s. You can take it back."))
-
-
-def _other_missed(place: _Place) -> Message | None:
-    names = seat_names([seat.user for seat in place.seats])
-    late = [names[s.number] for s in place.seats if s.missed_turns and s is not place.own]
-    if not late or place.own.match.ended:
-        return None
-    sentence = _("Time ran out for %(late)s in %(game)s, so a bot stood in.")
-    words = {"late": ", ".join(late), "game": place.own.match.game_name}
-    return Message(sentence % words, place.own.match.get_absolute_url())
 
 
 def _started(place: _Place) -> Message | None:
@@ -147,7 +146,7 @@ def _missed(place: _Place) -> Message | None:
     missed = place.own.missed_turns
     if missed >= MISSED_TURNS_THAT_RESIGN:
         return place.say(_("You missed too many turns, which resigned %(game)s with %(others)s."))
-    if not missed or place.own.match.ended:
+    if not missed or place.own.bot or place.own.match.ended:
         return None
     if missed == MISSED_TURNS_THAT_RESIGN - 1:
         return place.say(_("You missed a turn in %(game)s with %(others)s. One more resigns it."))
@@ -155,42 +154,47 @@ def _missed(place: _Place) -> Message | None:
 
 
 def _over(place: _Place) -> Message:
-    rank = place.own.place
+    rank, reason = place.own.place, place.own.match.cancel_reason
+    if reason:
+        sentence = _("%(game)s with %(others)s has ended with no winner. %(reason)s")
+        return place.say(sentence, {"reason": _(reason)})
     if rank is None:
         return place.say(_("%(game)s with %(others)s has ended with no winner."))
     if rank > 1:
         sentence = _("%(game)s with %(others)s is over. You came %(place)s.")
-        return place.say(sentence, str(ordinal(rank)))
+        return place.say(sentence, {"place": str(ordinal(rank))})
     if sum(seat.place == 1 for seat in place.seats) > 1:
         return place.say(_("%(game)s with %(others)s is over. You share first place."))
     return place.say(_("You won %(game)s with %(others)s."))
 
 
-def _intervened(place: _Place, what: str) -> Message:
-    sentences: dict[str, str] = {
-        Intervention.EXTENDED: _("A moderator extended a deadline in %(game)s with %(others)s."),
-        Intervention.HANDED_OVER: _("A moderator gave a bot a seat in %(game)s with %(others)s."),
-        Intervention.CANCELLED: _("A moderator cancelled %(game)s with %(others)s: %(reason)s"),
-        Intervention.REBUILT: _("A moderator rebuilt %(game)s with %(others)s from its moves."),
-        Intervention.LEFT: _("A player left the site, which resigned their seat in %(game)s."),
-    }
-    return place.say(sentences[what])
+def _incident(place: _Place, subject: Subject) -> Message | None:
+    about = None if subject.seat is None else place.seats[subject.seat]
+    if not (sentence := incidents.sentence_for(Incident(subject.incident), place.own, about)):
+        return None
+    names = seat_names([seat.user for seat in place.seats])
+    facts = {"who": names[about.number] if about else "", "reason": place.own.match.cancel_reason}
+    # Those who are playing a live match see it happen, so it is not worth a mail.
+    is_at_the_table = place.own.match.clock == Clock.LIVE and not place.own.match.ended
+    return place.say(sentence, facts, is_fleeting=is_at_the_table and not place.own.bot)
 
 
 def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
-    rows = Seat.objects.filter(match__in={notice.subject.partition(".")[0] for notice in notices})
+    subjects = [Subject.parse(notice.subject) for notice in notices]
+    rows = Seat.objects.filter(match__in={subject.match_id for subject in subjects})
     secrets = ("standing_order", "match__seed", "match__setup", "match__snapshot")
     by_match: dict[str, list[Seat]] = {}
     for seat in rows.select_related("match", "user").defer(*secrets):
         by_match.setdefault(seat.match_id, []).append(seat)
-    for notice in notices:
-        match_id, _dot, what = notice.subject.partition(".")
-        seats = by_match.get(match_id, [])
-        own = next((seat for seat in seats if seat.user_id == notice.user_id), None)
-        if own and what:
-            yield notice, _intervened(_Place(own, seats), what)
-        elif own and (message := _WORDINGS[notice.kind](_Place(own, seats))):
-            yield notice, message
+    for notice, subject in zip(notices, subjects, strict=True):
+        seats = by_match.get(subject.match_id, [])
+        if own := next((seat for seat in seats if seat.user_id == notice.user_id), None):
+            place = _Place(own, seats)
+            message = (
+                _incident(place, subject) if subject.incident else _WORDINGS[notice.kind](place)
+            )
+            if message:
+                yield notice, message
 
 
 def _summons(key: str, label: StrOrPromise, action: StrOrPromise) -> Kind:
@@ -208,22 +212,42 @@ def _news(key: str, label: StrOrPromise, thread: str = "match", **fields: Any) -
 TURN = _summons("turn", gettext_lazy("It is your turn"), gettext_lazy("Take your turn"))
 WINDOW = _summons("window", gettext_lazy("You may react to a card"), gettext_lazy("Answer"))
 DEADLINE = _summons("deadline", gettext_lazy("Time is running out"), gettext_lazy("Take your turn"))
+EXPECTED = _summons(
+    "expected", gettext_lazy("A live match is waiting for you"), gettext_lazy("Go to the match")
+)
 MISSED = _news("missed", gettext_lazy("You missed a turn"), thread="missed", group=Group.TURNS)
 TAKEN_OVER = _news("taken_over", gettext_lazy("A bot is given your seat"), group=Group.TURNS)
 STARTED = _news("started", gettext_lazy("A match has started"))
 OVER = _news("over", gettext_lazy("A match is over"))
 OTHER_MISSED = _news("other_missed", gettext_lazy("Another player misses a turn"), "late", ways=())
+OTHER_LEFT = _news("other_left", gettext_lazy("Another player resigns, or a bot takes their seat"))
 LONG_WAIT = _news("long_wait", gettext_lazy("You have waited a week for a move"))
 INTERVENTION = _news("intervention", gettext_lazy("A moderator steps in, or a player leaves"))
+
+SHOWN_AT_THE_TABLE = (OTHER_MISSED.key, OTHER_LEFT.key)
+
+
+def draft_incident(reader: Seat, incident: Incident, about: Seat | None) -> Notice:
+    """An unsaved notice for the person in the seat `reader`."""
+    assert reader.user_id is not None
+    kinds = {
+        Incident.LATE: OTHER_MISSED,
+        Incident.RESIGNED: OTHER_LEFT,
+        Incident.TIMED_OUT: OTHER_LEFT,
+        Incident.REPLACED: OTHER_LEFT,
+    }
+    subject = Subject(reader.match_id, incident, about.number if about else None)
+    return draft(kinds.get(incident, INTERVENTION), reader.user_id, str(subject))
+
 
 _WORDINGS: dict[str, Callable[[_Place], Message | None]] = {
     TURN.key: _turn,
     WINDOW.key: _window,
     DEADLINE.key: _deadline,
+    EXPECTED.key: _expected,
     MISSED.key: _missed,
     STARTED.key: _started,
     OVER.key: _over,
     TAKEN_OVER.key: _taken_over,
-    OTHER_MISSED.key: _other_missed,
     LONG_WAIT.key: _long_wait,
 }

@@ -16,13 +16,13 @@ from cardgames.matches.models import Match
 from games.engine import referee
 from games.engine.contract import Event, Setup
 from games.engine.encoding import decode_events, decode_position
-from games.engine.referee import Position, RanOutOfTime, Step, UsedHint
+from games.engine.referee import BotsStoodIn, Position, RanOutOfTime, Step, UsedHint
 
 logger = logging.getLogger(__name__)
 
 Events = tuple[Event, ...]
 
-NOT_FROM_THE_RULES = (RanOutOfTime, UsedHint)
+NOT_FROM_THE_RULES = (RanOutOfTime, UsedHint, BotsStoodIn)
 """Stored before a move's own events. Replaying the move does not give them again."""
 
 

@@ -3,21 +3,34 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from cardgames.matches.models import Match, Seat
+from cardgames.matches.models import Match, Move, Seat
 from cardgames.ratings import recording
 from cardgames.ratings.recording import Finish
 
 
 def rate(match: Match, seats: Sequence[Seat]) -> None:
     """For a locked match as it ends. One that ends with no places changes no rating."""
+    if not match.is_rated or not any(seat.place for seat in seats):
+        return
+    has_gone_round = _has_gone_round(match, seats)
     finishes = [
-        # What a bot won is not its person's doing, but leaving must not be a way out of a loss.
-        Finish(seat.user_id, seat.place, may_gain=not seat.bot)
+        Finish(
+            seat.user_id,
+            seat.place,
+            # What a bot won is not its person's doing, but leaving must not be a way out of a loss.
+            may_gain=not seat.bot,
+            has_played=has_gone_round and seat.recap_from > 0,
+        )
         for seat in seats
         if seat.user_id and seat.place
     ]
-    if match.is_rated and finishes:
-        recording.record(match.pk, match.slug, finishes)
+    recording.record(match.pk, match.slug, finishes)
+
+
+def _has_gone_round(match: Match, seats: Sequence[Seat]) -> bool:
+    """Whether every seat has had a turn, taken by its person or by a bot in their place."""
+    by_bots = match.moves.filter(cause__in=[Move.Cause.BOT, Move.Cause.TIMEOUT])
+    return all(seat.recap_from or by_bots.filter(seat=seat.number).exists() for seat in seats)
 
 
 def lock_ahead(user_id: int) -> None:

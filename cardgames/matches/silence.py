@@ -3,22 +3,20 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from cardgames.matches.clocks import Clock
-from cardgames.matches.models import Match, Seat
+from cardgames.matches.models import Seat
 
 LONG_SILENCE = timedelta(days=7)
 WARNING = timedelta(days=1)
 
 
-def patience_ends(match: Match, seats: Sequence[Seat]) -> datetime | None:
-    """A silence counts from the last move, or from the end of a vacation if that is later."""
-    awaited = [seat.user for seat in seats if seat.to_move and not seat.bot and seat.user]
-    if match.clock != Clock.NONE or match.ended or not awaited:
+def patience_ends(seats: Sequence[Seat]) -> datetime | None:
+    """`None` if nobody is awaited without a clock, or while one who is awaited is on vacation."""
+    awaited = [seat for seat in seats if seat.patience_ends_at]
+    if any(seat.user and seat.user.is_away for seat in awaited):
         return None
-    returns = [user.away_until for user in awaited if user.away_until]
-    return max([match.moved_at, *returns]) + LONG_SILENCE
+    return max(filter(None, (seat.patience_ends_at for seat in awaited)), default=None)
 
 
-def is_long_silent(match: Match, seats: Sequence[Seat], now: datetime) -> bool:
-    ends = patience_ends(match, seats)
+def is_long_silent(seats: Sequence[Seat], now: datetime) -> bool:
+    ends = patience_ends(seats)
     return ends is not None and ends <= now

@@ -1,13 +1,9 @@
-"""A job of the loop: warns a silent player, and a day later tells the others that they may act.
-
-It looks for silences itself, so that a move has nothing to schedule.
-"""
+"""A job of the loop: warns a silent player, and a day later tells the others that they may act."""
 
 from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
-from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
 from cardgames.common.chores import chore
@@ -15,7 +11,7 @@ from cardgames.matches import updates
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.notices import DEADLINE, LONG_WAIT
-from cardgames.matches.silence import LONG_SILENCE, WARNING, patience_ends
+from cardgames.matches.silence import WARNING, patience_ends
 from cardgames.notifications.notices import draft, queue
 
 BATCH = 20
@@ -33,16 +29,16 @@ def run() -> bool:
 def _with_news(now: datetime) -> QuerySet[Match]:
     """Those in which a person waits, and a stage of silence has come since anyone was told."""
     people = Seat.objects.filter(match=OuterRef("pk"), bot="")
-    awaited = people.filter(to_move=True)
-    returns = awaited.filter(user__away_until__isnull=False).order_by("-user__away_until")
-    last_return = Coalesce(Subquery(returns.values("user__away_until")[:1]), "moved_at")
+    awaited = people.filter(patience_ends_at__isnull=False)
+    latest = Subquery(awaited.order_by("-patience_ends_at").values("patience_ends_at")[:1])
     stages = Q()
-    for stage in (LONG_SILENCE - WARNING, LONG_SILENCE):
-        is_untold = Q(silence_told_at=None) | Q(silence_told_at__lt=F("since") + stage)
-        stages |= Q(since__lte=now - stage) & is_untold
+    for ahead in (WARNING, timedelta()):
+        is_untold = Q(silence_told_at=None) | Q(silence_told_at__lt=F("ends") - ahead)
+        stages |= Q(ends__lte=now + ahead) & is_untold
     unclocked = Match.objects.without_secrets().filter(ended="", clock=Clock.NONE)
-    waiting = unclocked.filter(Exists(awaited), Exists(people.filter(to_move=False)))
-    return waiting.alias(since=Greatest("moved_at", last_return)).filter(stages)
+    on_vacation = awaited.filter(user__away_until__gt=now)
+    waiting = unclocked.filter(Exists(people.filter(to_move=False)), ~Exists(on_vacation))
+    return waiting.alias(ends=latest).filter(stages)
 
 
 @transaction.atomic
@@ -53,7 +49,7 @@ def _tell(match: Match, now: datetime) -> None:
     if not as_found.update(silence_told_at=now):
         return
     seats = list(match.seats.filter(bot="").select_related("user"))
-    if (ends := patience_ends(match, seats)) is None:
+    if (ends := patience_ends(seats)) is None:
         return
     if told_at is None or told_at < ends - WARNING:
         queue([draft(DEADLINE, s.user_id, match.pk) for s in seats if s.user_id and s.to_move])

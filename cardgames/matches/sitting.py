@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import Any
 
 from django.db import transaction
@@ -18,7 +19,7 @@ from games.engine import referee
 from games.engine.bots import NORMAL
 from games.engine.contract import RESIGN, Decision, Event
 from games.engine.encoding import encode
-from games.engine.referee import Position, UsedHint
+from games.engine.referee import BotsStoodIn, Position, UsedHint
 
 _SEAT_FIELDS = [field.attname for field in Seat._meta.fields]
 
@@ -43,8 +44,10 @@ class Sitting:
 
     def play(self, seat: Seat, key: str, cause: Move.Cause, *preface: Event) -> None:
         """Raises `IllegalMove` unless the rules allow it. `preface` goes before its events."""
+        if cause == Move.Cause.PERSON:
+            self.stop_expecting(seat)
         answered = self.decision
-        preface = (*self._untold_hints(), *preface)
+        preface = (*self._stand_ins(), *self._untold_hints(), *preface)
         position, events = referee.play(self.game, self.position, self.match.seed, seat.number, key)
         self._reach(position)
         self._record(
@@ -62,6 +65,13 @@ class Sitting:
         seat.bot, seat.is_overdue = bot, False
         scheduling.release(seat)
         self._schedule(answered=self.decision)
+        self.stop_expecting(seat)
+
+    def stop_expecting(self, seat: Seat) -> None:
+        """For a live match, whose clock starts when it is expecting nobody."""
+        if seat.arrive_by:
+            seat.arrive_by = None
+            self._schedule(answered=None)
 
     def cancel(self, reason: str) -> None:
         self._reach(replace(self.position, cancelled=True))
@@ -70,11 +80,13 @@ class Sitting:
 
     def restart_clocks(self) -> None:
         """Asks whoever is to move afresh. Nobody is left with less time than they had."""
-        deadlines = [seat.deadline for seat in self.seats]
+        before = [(seat.deadline, seat.patience_ends_at) for seat in self.seats]
         for seat in (self.seats[number] for number in self.position.resigned):
             seat.has_resigned, seat.bot = True, seat.bot or NORMAL
         self._schedule(answered=None)
-        for seat, earlier in zip(self.seats, deadlines, strict=True):
+        for seat, (earlier, patience) in zip(self.seats, before, strict=True):
+            if patience and seat.patience_ends_at:
+                seat.patience_ends_at = patience
             if earlier and seat.deadline and earlier > seat.deadline:
                 seat.remind_at = seat.remind_at and seat.remind_at + (earlier - seat.deadline)
                 seat.due_at = earlier
@@ -92,11 +104,17 @@ class Sitting:
         for seat, changed in changes:
             self._save_seat(seat, changed)
         self._telling.tell(self.decision, self._moves)
-        waiting.announce_turns(seat for seat, changed in changes if self._is_news(changed))
+        if any(self._changes_home_pages(changed) for _seat, changed in changes):
+            waiting.announce_turns(self.seats)
 
     def _reach(self, position: Position[Any]) -> None:
         self.position = position
         self.decision = referee.decision(self.game, position)
+
+    def _stand_ins(self) -> Iterator[BotsStoodIn]:
+        held = tuple(s.number for s in self.seats if s.user_id and (s.bot or s.is_overdue))
+        if held:
+            yield BotsStoodIn(held)
 
     def _untold_hints(self) -> Iterator[UsedHint]:
         for seat in self.seats:
@@ -123,8 +141,8 @@ class Sitting:
         if not match.ended and (ending := referee.ending(self.game, self.position)):
             match.ended, match.moved_at = ending.ended, self.now
             fields += ["ended", "cancel_reason"]
-            for seat, place in zip(self.seats, ending.places or (), strict=False):
-                seat.place = place
+            for seat, place in zip_longest(self.seats, ending.places or ()):
+                seat.place, seat.arrive_by = place, None
             rating.rate(match, self.seats)
         return fields
 
@@ -138,9 +156,9 @@ class Sitting:
         if "due_at" in changed and seat.to_move and (seat.bot or seat.is_overdue):
             loop.wake_after_commit(scheduling.JOB)
 
-    def _is_news(self, changed: set[str]) -> bool:
-        """Whether the lists of a seat's person must be redrawn."""
-        return bool({"to_move", "bot"} & changed or self.match.ended or not self.match.last_move)
+    def _changes_home_pages(self, changed: set[str]) -> bool:
+        shown = {"to_move", "bot", "has_resigned", "arrive_by"}
+        return bool(shown & changed or self.match.ended or not self.match.last_move)
 
 
 @contextmanager

@@ -22,8 +22,8 @@ def public_log(match: Match, names: tuple[str, ...]) -> Log:
     try:
         with suspecting(match.pk):
             for number, events in events_of(match):
-                told = (narrate(match.game, event, reader) for event in known_to(None, events))
-                lines += [(number, sentence) for sentence in told if sentence]
+                told = narrate(match.game, known_to(None, events), reader)
+                lines += [(number, sentence) for sentence in told]
             # Drawing the board finds the damage that the log alone would not show.
             sight = referee.sight(match.game, position_of(match), None)
             match.game.presenter.board(sight.view, (), (), reader)

@@ -4,7 +4,7 @@ import msgspec
 from django.db import transaction
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.clocks import Clock
+from cardgames.matches.clocks import TIME_TO_ARRIVE, Clock
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.sitting import Sitting
 from games.engine import referee
@@ -40,6 +40,8 @@ def start_match(
     )
     for number, seat in enumerate(seats):
         seat.match, seat.number = match, number
+        if clock == Clock.LIVE and not seat.bot:
+            seat.arrive_by = match.started_at + TIME_TO_ARRIVE
     sitting = Sitting(match, Seat.objects.bulk_create(seats), position)
     sitting.record_deal(events)
     sitting.save()

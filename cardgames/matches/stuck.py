@@ -13,6 +13,7 @@ LONG_OVERDUE = timedelta(minutes=5)
 def stuck_matches() -> QuerySet[Match]:
     """Those that wait for nobody, for a bot that is never due, or for work that is long overdue."""
     awaited = Seat.objects.filter(match=OuterRef("pk"), to_move=True)
-    is_late = Q(due_at__lt=timezone.now() - LONG_OVERDUE) | (Q(due_at=None) & ~Q(bot=""))
+    is_late = Q(due_at__lt=timezone.now() - LONG_OVERDUE, needs_witness=False)
+    is_late |= Q(due_at=None) & ~Q(bot="")
     running = Match.objects.without_secrets().filter(ended="")
     return running.filter(~Exists(awaited) | Exists(awaited.filter(is_late)))

@@ -34,6 +34,8 @@ class SeatStatus(Struct, frozen=True):
     deadline: datetime | None
     missed_turns: int
     hints_used: int = 0
+    is_expected: bool = False
+    """Its person has yet to be seen at a live match."""
 
 
 class Update(Struct, frozen=True):
@@ -130,7 +132,10 @@ def _update_for(
 
 
 def _status(seat: Seat) -> SeatStatus:
-    return SeatStatus(bool(seat.bot), seat.deadline, seat.missed_turns, seat.hints_used)
+    is_expected = seat.arrive_by is not None
+    return SeatStatus(
+        bool(seat.bot), seat.deadline, seat.missed_turns, seat.hints_used, is_expected
+    )
 
 
 def _recap_from(match: Match, seat: Seat | None) -> int:

@@ -1,4 +1,4 @@
-"""A job of the loop: clears away guests who never played, and logins that have expired."""
+"""A job of the loop: clears away idle guests, expired logins and the seats of closed accounts."""
 
 import logging
 from datetime import datetime, timedelta
@@ -16,6 +16,7 @@ from cardgames.common.sockets import close_sockets
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Invitation, Table, TableSeat
 from cardgames.matches.models import Match, Move, Seat
+from cardgames.members import leaving
 
 logger = logging.getLogger(__name__)
 
@@ -26,10 +27,25 @@ BATCH = 10
 @chore(every=timedelta(hours=1))
 def run() -> bool:
     SessionStore.clear_expired()
+    for user in _closed_but_seated():
+        leaving.close_account(user)
     # Noting them spares every later round, or each would take longer as the site grew older.
     _old_guests().filter(_has_played()).update(is_kept_guest=True)
     cleared = [_try_to_clear(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
     return len(cleared) == BATCH and any(cleared)
+
+
+def _closed_but_seated() -> QuerySet[User]:
+    """Accounts that were switched off in the database, and not by `leaving.close_account`."""
+    running = Match.objects.filter(ended="").values("pk")
+    gathering = Table.objects.gathering().values("pk")
+    places = (
+        Seat.objects.filter(match__in=running, has_resigned=False),
+        TableSeat.objects.filter(table__in=gathering),
+        Invitation.objects.filter(table__in=gathering),
+    )
+    seated = (Q(pk__in=rows.values("user")) for rows in places)
+    return User.objects.filter(Q(*seated, _connector=Q.OR), is_active=False)
 
 
 def _long_ago() -> datetime:

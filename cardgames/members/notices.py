@@ -41,7 +41,7 @@ def _describe_tables(notices: Sequence[Notice]) -> Described:
         if table := tables.get(notice.subject):
             sentence = (
                 _("Your %(game)s table was cancelled, because its host left the site.")
-                if table.host.is_deleted
+                if table.status == Table.Status.CANCELLED and not table.host.is_active
                 else _("A player left the site, and so gave up a seat at your %(game)s table.")
             )
             url = table.get_absolute_url() if table.is_open else reverse("home")

@@ -15,6 +15,7 @@ from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
 from cardgames.common.sockets import nudge_sockets, redraw_warnings
 from cardgames.lobby import parting
+from cardgames.matches.interventions import give_seats_back
 from cardgames.members import banning, renaming
 from cardgames.moderation import roles, staff_log
 from cardgames.moderation.models import Appeal
@@ -127,4 +128,4 @@ def _undo(sanction: Sanction) -> None:
     elif sanction.kind == Kind.BAN and not player.is_banned:
         # Of two bans that overlap, only the first took the seats.
         bans = player.sanctions.filter(kind=Kind.BAN).exclude(ends_at__lt=sanction.imposed_at)
-        banning.give_seats_back(player, [pk for ban in bans for pk in ban.match_ids])
+        give_seats_back(player.pk, [pk for ban in bans for pk in ban.match_ids])

@@ -8,7 +8,7 @@ from cardgames.chat import rooms
 from cardgames.common import nudges
 from cardgames.common.broadcast import Message
 from cardgames.common.database_thread import on_database_thread
-from cardgames.common.sockets import SiteSocket
+from cardgames.common.sockets import EVERY_PING, SiteSocket
 from cardgames.common.writing.writer import Writer
 from cardgames.lobby.chatting import member_at
 from cardgames.matches import updates
@@ -64,6 +64,7 @@ class MatchSocket(SiteSocket):
         await self.accept()
         await self._reload(first_move_in(QueryDict(self.scope["query_string"])))
         await self._renew_presence()
+        await self._note_heard()
         stragglers.watch(self)
 
     async def disconnect(self, code: int) -> None:
@@ -81,6 +82,7 @@ class MatchSocket(SiteSocket):
     async def renew(self) -> None:
         await super().renew()
         await self._renew_presence()
+        await self._note_heard()
 
     async def match_missed(self, message: Message) -> None:
         # Word of the move may only have been slow.
@@ -142,6 +144,12 @@ class MatchSocket(SiteSocket):
             html = draw_update(self.scene, refusal)
         await self.send(html)
         self.heartbeat["number"] = self.number
+
+    async def _note_heard(self) -> None:
+        """If that changes the match, word of it comes back through the match's group."""
+        if self.seat is not None and self.scene.is_live:
+            self.heartbeat[EVERY_PING] = True
+            await on_database_thread(self.scene.note_reader_heard)
 
     async def _renew_presence(self) -> None:
         if self.seat is None:

@@ -1,5 +1,6 @@
 """The end of a match: who won and how, the standings, the race and the rematch."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,10 +8,14 @@ from django.utils.translation import gettext as _
 
 from cardgames.lobby.invitations import is_hidden
 from cardgames.lobby.models import Table
+from cardgames.matches.narration import with_stand_ins
+from cardgames.matches.updates import Update
 from cardgames.play.race import Race, race_of
 from cardgames.play.roster import Roster
 from cardgames.ratings.models import RatingChange
-from games.engine.referee import MAX_MOVES, Sight
+from cardgames.ratings.recording import MOST_WINS_A_DAY
+from games.engine.contract import Event
+from games.engine.referee import MAX_MOVES, Ending, Sight
 
 
 @dataclass(frozen=True)
@@ -35,10 +40,13 @@ class Result:
     has_accepted: bool
     is_invited: bool
     can_rematch: bool
+    rating_note: str
+    """Why a rated match left someone's rating as it was."""
 
 
-def result_of(roster: Roster, sight: Sight[Any, Any], *, is_news: bool = False) -> Result | None:
+def result_of(roster: Roster, update: Update, *, is_news: bool = False) -> Result | None:
     """If the ending `is_news`, nobody has had time to offer a rematch."""
+    sight = update.sight
     if sight.ending is None:
         return None
     places = sight.ending.places or (None,) * len(roster.seats)
@@ -52,7 +60,7 @@ def result_of(roster: Roster, sight: Sight[Any, Any], *, is_news: bool = False) 
     reader_id = roster.own_seat.user_id if roster.own_seat else None
     return Result(
         headline=headline_of(roster, winners),
-        how=how_it_ended(roster, sight),
+        how=how_it_ended(roster, sight, update.entries[-1].events),
         is_win=sight.seat in winners,
         standings=sorted(standings, key=lambda standing: standing.place or 0),
         race=race_of(roster.match),
@@ -60,6 +68,7 @@ def result_of(roster: Roster, sight: Sight[Any, Any], *, is_news: bool = False) 
         has_accepted=bool(rematch and rematch.is_seated(reader_id)),
         is_invited=bool(rematch and rematch.is_invited(reader_id)),
         can_rematch=_can_rematch(roster),
+        rating_note=_rating_note(roster, standings),
     )
 
 
@@ -74,12 +83,25 @@ def _can_rematch(roster: Roster) -> bool:
     if roster.own_seat is None:
         return False
     others = [seat.user for seat in roster.seats if seat.user and seat != roster.own_seat]
-    return not others or not all(user.is_deleted or user.is_banned for user in others)
+    return not others or any(user.is_active and not user.is_banned for user in others)
 
 
 def _rating_changes(roster: Roster) -> dict[int | None, RatingChange]:
     changes = RatingChange.objects.filter(match_id=roster.match.pk) if roster.match.is_rated else ()
     return {change.user_id: change for change in changes}
+
+
+def _rating_note(roster: Roster, standings: list[Standing]) -> str:
+    if not roster.match.is_rated or all(each.rating_change for each in standings):
+        return ""
+    if not standings[0].place:
+        return _("Nobody’s rating has changed.")
+    if not all(seat.recap_from for seat in roster.match.seats.all()):
+        return _("Not everyone took a turn, so there was no rating to gain from them.")
+    return _(
+        "Once someone is %(wins)d wins ahead of an opponent in a day, further wins over them "
+        "change no rating."
+    ) % {"wins": MOST_WINS_A_DAY}
 
 
 def _standing(
@@ -93,7 +115,7 @@ def _standing(
     if seat in sight.resigned:
         result = _("%(result)s, resigned") % {"result": result}
     user = roster.seats[seat].user
-    username = user.username if user and not user.is_deleted else ""
+    username = user.username if user and user.is_active else ""
     return Standing(place, seat, roster.reader.subject(seat), result, username, rating_change)
 
 
@@ -107,13 +129,21 @@ def headline_of(roster: Roster, winners: list[int]) -> str:
     return _("%(name)s wins") % {"name": roster.reader.names[winners[0]]}
 
 
-def how_it_ended(roster: Roster, sight: Sight[Any, Any]) -> str:
-    match sight.ending and sight.ending.ended:
-        case "played":
-            return roster.match.game.presenter.verdict(sight.view, roster.reader)
-        case "resigned":
+def how_it_ended(roster: Roster, sight: Sight[Any, Any], last_events: Sequence[Event]) -> str:
+    """One or two sentences that agree with the places."""
+    match sight.ending:
+        case Ending("played", passed_over=(seat, *_others)):
+            sentence = _(
+                "%(who)s had resigned, so the bot in that seat could not win, although it came "
+                "out ahead. Those who stayed rank above it."
+            )
+            return sentence % {"who": roster.reader.subject(seat)}
+        case Ending("played"):
+            reader = with_stand_ins(roster.reader, last_events)
+            return roster.match.game.presenter.verdict(sight.view, reader)
+        case Ending("resigned"):
             return _("%(who)s resigned.") % {"who": roster.reader.subject(sight.resigned[-1])}
-        case "limit":
+        case Ending("limit"):
             return _("The match reached the limit of %(limit)d moves.") % {"limit": MAX_MOVES}
         case _:
             reason = _(roster.match.cancel_reason) if roster.match.cancel_reason else ""

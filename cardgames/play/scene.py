@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 import msgspec
+from django.db import OperationalError
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from cardgames.common.requests import whole_number
-from cardgames.matches import silence, updates
+from cardgames.matches import live_clocks, silence, updates
+from cardgames.matches.clocks import Clock
 from cardgames.matches.countdowns import Countdown, countdown_for
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.narration import narrate
@@ -92,9 +94,15 @@ class Scene:
     def load(cls, match_id: str, user_id: int | None, first_move: int = 0) -> Self:
         roster = load_roster(match_id, user_id)
         update = updates.read(roster.match, roster.seats, roster.own_seat, first_move)
-        result = result_of(roster, update.sight)
+        result = result_of(roster, update)
         waiting = frozenset(waiting_for(user_id) if user_id else ()) - {match_id}
         return cls(roster, update, first_move, presence.online(match_id), result, waiting)
+
+    @classmethod
+    def visit(cls, match_id: str, user_id: int | None, first_move: int = 0) -> Self:
+        """As `load`, for a page that has asked for it, and so has been heard."""
+        scene = cls.load(match_id, user_id, first_move)
+        return cls.load(match_id, user_id, first_move) if scene.note_reader_heard() else scene
 
     def after(self, update: Update) -> Self:
         """The scene once the moves that directly follow it have been made."""
@@ -107,7 +115,7 @@ class Scene:
         match = copy(self.roster.match)
         match.last_move, match.ended = self.number, Match.Ended.PLAYED
         roster = replace(self.roster, match=match)
-        result = result_of(roster, self.update.sight, is_news=True)
+        result = result_of(roster, self.update, is_news=True)
         return replace(self, roster=roster, result=result)
 
     @cached_property
@@ -137,20 +145,46 @@ class Scene:
 
     @property
     def can_take_seat_back(self) -> bool:
-        sight = self.update.sight
-        is_out = sight.seat is None or sight.seat in sight.resigned or self.result
-        return not is_out and not self.is_playing
+        return self.seat is not None and not (self.is_playing or self.is_out or self.result)
 
     @property
     def may_end_silence(self) -> bool:
-        match, seats = self.roster.match, self.roster.seats
-        is_as_loaded = match.last_move == self.number and not self.buttons
-        return is_as_loaded and silence.is_long_silent(match, seats, timezone.now())
+        is_as_loaded = self.roster.match.last_move == self.number and not self.buttons
+        return is_as_loaded and silence.is_long_silent(self.roster.seats, timezone.now())
+
+    @property
+    def is_out(self) -> bool:
+        """Whether the reader has resigned, and the others play on."""
+        return self.seat in self.update.sight.resigned and not self.result
+
+    @property
+    def is_live(self) -> bool:
+        return self.roster.match.clock == Clock.LIVE and not self.update.sight.ending
+
+    @property
+    def expected(self) -> list[str]:
+        """The names of those who have yet to come to a live match."""
+        named = zip(self.update.seats, self.roster.reader.names, strict=True)
+        return [name for status, name in named if status.is_expected]
+
+    def note_reader_heard(self) -> bool:
+        """Lets a live clock run in front of this player. Says whether the scene is out of date."""
+        if self.own_status is None or self.seat is None or not self.is_live:
+            return False
+        match_id, is_arriving = self.roster.match.pk, self.own_status.is_expected
+        deadlines = [status.deadline for status in self.update.seats]
+        try:
+            return live_clocks.hear(
+                match_id, self.seat, is_arriving=is_arriving, deadlines=deadlines
+            )
+        except OperationalError:  # A full disk must not keep anyone from the table.
+            return False
 
     @cached_property
     def remarks(self) -> list[str]:
         """The partials of `remarks.html` that apply."""
         applies = {
+            "expected": self.expected,
             "pause": self.countdown and self.countdown.paused_until,
             "stand_in": self.can_take_seat_back,
             "missed": self.is_playing and self.own_status and self.own_status.missed_turns,
@@ -187,8 +221,8 @@ class Scene:
     @cached_property
     def board(self) -> object:
         sight = self.update.sight
-        is_live = self.first_move > 0 and self.number - self.first_move < MOST_ANIMATED_MOVES
-        fresh = [e for entry in self._since(self.first_move) for e in entry.events if is_live]
+        is_news = self.first_move > 0 and self.number - self.first_move < MOST_ANIMATED_MOVES
+        fresh = [e for entry in self._since(self.first_move) for e in entry.events if is_news]
         actions = sight.actions if self.is_playing else ()
         return self.game.presenter.board(sight.view, actions, fresh, self.roster.reader)
 
@@ -196,6 +230,8 @@ class Scene:
     def prompt(self) -> str:
         if self.result:
             return self.result.headline
+        if self.is_out:
+            return _("You are out of this match, and a bot is playing your seat.")
         if self.own_status and self.own_status.has_bot:
             return _("A bot is playing your seat.")
         return self.game.presenter.prompt(self.update.sight.view, self.roster.reader)
@@ -256,6 +292,5 @@ class Scene:
         return [
             Line(entry.number, text)
             for entry in entries
-            for event in entry.events
-            if (text := narrate(self.game, event, self.roster.reader))
+            for text in narrate(self.game, entry.events, self.roster.reader)
         ]

@@ -19,10 +19,9 @@ from cardgames.lobby.chatting import member_at
 from cardgames.matches import hints
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.notices import would_miss_turns
+from cardgames.matches.notices import mark_seen, would_miss_turns
 from cardgames.matches.positions import suspecting
 from cardgames.matches.waiting import waiting_for
-from cardgames.notifications.notices import mark_read
 from cardgames.play import moves
 from cardgames.play.damaged import damaged_page, is_asking_again
 from cardgames.play.drawing import context_for, draw_update
@@ -83,7 +82,7 @@ def _show(request: HttpRequest, match_id: str, refusal: Refusal | None = None) -
 
 def _draw(request: HttpRequest, match_id: str, refusal: Refusal | None) -> HttpResponse:
     first_move = first_move_in(request.GET) if is_htmx(request) else 0
-    scene = Scene.load(match_id, request.user.pk, first_move)
+    scene = Scene.visit(match_id, request.user.pk, first_move)
     message = refusal.message if refusal else ""
     if is_htmx(request):
         return HttpResponse(draw_update(scene, message))
@@ -92,6 +91,6 @@ def _draw(request: HttpRequest, match_id: str, refusal: Refusal | None) -> HttpR
     context = context_for(scene, message) | {"chat": member and Excerpt.latest(member)}
     if scene.roster.own_seat and isinstance(request.user, User):
         with suppress(OperationalError):  # A full disk must not keep anyone from the table.
-            mark_read(request.user.pk, match_id)
+            mark_seen(request.user.pk, match_id)
         context["is_unreachable"] = would_miss_turns(request.user, scene.roster.match)
     return render(request, "play/match.html", context, status=status)

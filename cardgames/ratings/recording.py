@@ -1,33 +1,47 @@
 """The one way that ratings change."""
 
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from datetime import timedelta
+from itertools import permutations
 from typing import NamedTuple
 
 from django.db import transaction
+from django.utils import timezone
 
 from cardgames.ratings.models import Rating, RatingChange
 from cardgames.ratings.skill import Skill, after_match
+
+MOST_WINS_A_DAY = 3
+"""How far ahead of one opponent a day's rated matches of one game can put someone."""
 
 
 class Finish(NamedTuple):
     user_id: int
     place: int
     may_gain: bool = True
+    has_played: bool = True
+    """A win or a tie counts only if both of its people have."""
 
 
 @transaction.atomic
 def record(match_id: str, slug: str, finishes: Sequence[Finish]) -> None:
-    """Rates the people of one match. For a match that has been rated, it does nothing."""
+    """Rates each person against the opponents that count for them. With none, nothing changes.
+
+    For a match that has been rated, it does nothing.
+    """
     held = lock(slug, [finish.user_id for finish in finishes])
     if RatingChange.objects.filter(match_id=match_id).exists():
         return
-    ratings = [held[finish.user_id] for finish in finishes]
-    skills = after_match([r.skill for r in ratings], [finish.place for finish in finishes])
-    RatingChange.objects.bulk_create(
-        _move(rating, skill, finish, match_id)
-        for rating, skill, finish in zip(ratings, skills, finishes, strict=True)
-    )
-    Rating.objects.bulk_update(ratings, ["mu", "sigma", "points", "played"])
+    leads, before = _leads_today(slug, held), {pk: rating.skill for pk, rating in held.items()}
+    changes = []
+    for own in finishes:
+        if rivals := [other for other in finishes if other != own and _counts(own, other, leads)]:
+            table = [own, *rivals]
+            skills = after_match([before[f.user_id] for f in table], [f.place for f in table])
+            changes.append(_move(held[own.user_id], skills[0], own, match_id))
+    RatingChange.objects.bulk_create(changes)
+    Rating.objects.bulk_update(held.values(), ["mu", "sigma", "points", "played"])
 
 
 def lock(slug: str, user_ids: Collection[int]) -> dict[int, Rating]:
@@ -39,6 +53,29 @@ def lock(slug: str, user_ids: Collection[int]) -> dict[int, Rating]:
     Rating.objects.bulk_create(first_ratings, ignore_conflicts=True)
     rows = Rating.objects.filter(slug=slug, user__in=user_ids).order_by("user_id")
     return {rating.user_id: rating for rating in rows.select_for_update()}
+
+
+def _counts(own: Finish, other: Finish, leads: Counter[tuple[int, int]]) -> bool:
+    """Whether the result between two people counts for the first of them."""
+    if not (own.has_played and other.has_played):
+        # Whoever walked out still loses, or a bad hand could be dodged.
+        return own.place > other.place
+    winner, loser = (own, other) if own.place < other.place else (other, own)
+    return own.place == other.place or leads[winner.user_id, loser.user_id] < MOST_WINS_A_DAY
+
+
+def _leads_today(slug: str, user_ids: Collection[int]) -> Counter[tuple[int, int]]:
+    """For each pair, the first one's wins over the second in the last day, less their losses."""
+    since = timezone.now() - timedelta(days=1)
+    recent = RatingChange.objects.filter(slug=slug, user__in=user_ids, made_at__gt=since)
+    places: dict[str, dict[int, int]] = defaultdict(dict)
+    for match_id, user_id, place in recent.values_list("match_id", "user", "place"):
+        places[match_id][user_id] = place
+    leads: Counter[tuple[int, int]] = Counter()
+    for table in places.values():
+        for one, other in permutations(table, 2):
+            leads[one, other] += (table[one] < table[other]) - (table[one] > table[other])
+    return leads
 
 
 def _move(rating: Rating, skill: Skill, finish: Finish, match_id: str) -> RatingChange:

@@ -3,13 +3,16 @@
 from datetime import timedelta
 
 import pytest
+from django.core.cache import cache
 from django.utils import timezone
 
 from cardgames.common import loop
 from cardgames.matches import gate
+from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Heartbeat, Match, Move, Seat
 from cardgames.matches.positions import position_of
 from cardgames.matches.starting import start_match
+from cardgames.play.scene import Scene
 from games import registry
 from games.engine import referee
 from tests.games.suite.subjects import subject_of
@@ -17,10 +20,11 @@ from tests.games.suite.subjects import subject_of
 BOT = "normal"
 
 
-def start(*players, slug="earthquake", state=None, options=(), orders=(), **terms):
+def start(*players, slug="earthquake", state=None, options=(), orders=(), all_come=True, **terms):
     """Each player is a user or `BOT`. A `state` stands in for the deal, and cannot be replayed.
 
-    `terms`, such as `clock` and `is_rated`, go to `start_match`.
+    `terms`, such as `clock` and `is_rated`, go to `start_match`. Everyone opens a live match,
+    unless not `all_come`.
     """
     game = registry.get(slug)
     seats = [Seat(bot=each) if isinstance(each, str) else Seat(user=each) for each in players]
@@ -30,7 +34,16 @@ def start(*players, slug="earthquake", state=None, options=(), orders=(), **term
     with pytest.MonkeyPatch.context() as patch:
         if state:
             patch.setattr(game.rules, "start", lambda setup, chance: (state, ()))
-        return start_match(game, setup, seats, **terms)
+        match = start_match(game, setup, seats, **terms)
+    if match.clock == Clock.LIVE and all_come:
+        hear(match, *(seat.number for seat in seats if seat.user))
+    return match
+
+
+def hear(match, *seats):
+    """These seats' pages give a sign of life."""
+    for seat in seats:
+        Scene.visit(match.pk, seat_of(match, seat).user_id)
 
 
 def position(match):
@@ -83,8 +96,16 @@ def work():
         loop.run_once()
 
 
-def wait(time_machine, **duration):
-    """Lets time pass with a server running, and then does what fell due."""
+def wait(time_machine, *, unheard=False, **duration):
+    """Lets time pass with a server running, and then does what fell due.
+
+    Someone keeps each live match open meanwhile, unless it is `unheard`.
+    """
     time_machine.shift(timedelta(**duration))
     Heartbeat.objects.update(at=timezone.now())
+    if not unheard:
+        live = Seat.objects.filter(match__clock=Clock.LIVE, match__ended="")
+        for match_id in live.values_list("match", flat=True):
+            cache.set(f"heard.{match_id}", timezone.now())
+        live.filter(due_at__lte=timezone.now()).update(needs_witness=False)
     work()

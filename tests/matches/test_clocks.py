@@ -7,9 +7,11 @@ from cardgames.common.refusals import Refused
 from cardgames.matches import absences
 from cardgames.matches.clocks import Clock, time_allowed
 from cardgames.matches.positions import replay
+from cardgames.notifications.models import Notice
 from tests.games.earthquake.positions import position as earthquake
 from tests.games.solarcards.positions import position as solarcards
 from tests.matches.playing import (
+    BOT,
     causes,
     finish_turn,
     move,
@@ -104,6 +106,35 @@ def test_downtime_is_given_back(mina, omar, clock):
     assert (causes(match), time_left(match)) == ([], timedelta(hours=5))
     wait(clock, hours=5)
     assert causes(match) == ["timeout", "timeout"]
+
+
+@pytest.mark.parametrize("jump", [timedelta(hours=-2), timedelta(days=-3650), timedelta(hours=2)])
+def test_bots_move_and_downtime_is_given_back_whichever_way_the_clock_jumps(
+    mina, omar, clock, settings, jump
+):
+    settings.BOT_PAUSE = 30
+    live, slow = (start(mina, omar, state=HANDS, clock=pace) for pace in ("live", "1d"))
+    against_a_bot = start(BOT, mina, state=HANDS)
+    wait(clock, seconds=20)
+    clock.shift(jump)
+    work()
+    assert (time_left(live).seconds, time_left(slow)) == (40, timedelta(days=1, seconds=-20))
+    clock.shift(timedelta(seconds=62))
+    work()
+    assert (causes(live), time_left(live).seconds) == ([], 40)
+    assert causes(against_a_bot)
+    wait(clock, seconds=40)
+    assert causes(live)
+    assert not Notice.objects.filter(due_at__gt=timezone.now() + timedelta(hours=1)).exists()
+
+
+def test_a_move_made_just_after_the_clock_went_back_keeps_its_whole_time(mina, omar, clock):
+    match = start(mina, omar, state=HANDS, clock=Clock.ONE_DAY)
+    wait(clock, minutes=1)
+    clock.shift(timedelta(days=-3650))
+    finish_turn(match)
+    work()
+    assert time_left(match, 1) == timedelta(days=1)
 
 
 @pytest.fixture

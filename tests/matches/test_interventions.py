@@ -5,6 +5,7 @@ from asgiref.sync import sync_to_async
 from django.contrib.admin.models import LogEntry
 from django.utils import timezone
 
+from cardgames.matches import absences
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Seat
 from cardgames.matches.stuck import stuck_matches
@@ -30,12 +31,14 @@ def logged():
     return [(entry.user.username, entry.change_message) for entry in LogEntry.objects.all()]
 
 
-def test_a_deadline_is_extended_logged_and_told(staff, match, omar):
+def test_a_deadline_is_extended_logged_and_told(staff, match):
     seat = mover(match)
+    late, other = seat_of(match, seat).user, seat_of(match, 1 - seat).user
     act(staff, match, "extend", seat=seat, minutes=60)
     assert seat_of(match, seat).deadline == timezone.now() + timedelta(hours=25)
     assert logged() == [("keeper", f"Extended the deadline of seat {seat} by 1 hour.")]
-    assert "A moderator extended a deadline in Earthquake with mina." in told(omar)
+    assert f"A moderator extended your deadline in Earthquake with {other}." in told(late)
+    assert f"A moderator extended {late}’s deadline in Earthquake." in told(other)
 
 
 def test_a_deadline_that_has_passed_is_extended_from_now(staff, match, clock):
@@ -44,11 +47,18 @@ def test_a_deadline_that_has_passed_is_extended_from_now(staff, match, clock):
     assert seat_of(match, mover(match)).deadline == timezone.now() + timedelta(minutes=5)
 
 
-def test_a_bot_plays_the_seat_that_it_is_handed(staff, match, omar):
-    act(staff, match, "hand-over", seat=mover(match))
+def test_a_bot_plays_the_seat_that_it_is_handed(staff, match):
+    seat = mover(match)
+    away, other = seat_of(match, seat).user, seat_of(match, 1 - seat).user
+    act(staff, match, "hand-over", seat=seat)
     work()
     assert set(causes(match)) == {"bot"}
-    assert "A moderator gave a bot a seat in Earthquake with mina." in told(omar)
+    assert told(away) == [
+        f"A moderator gave your seat in Earthquake with {other} to a bot. You can take it back."
+    ]
+    assert f"A moderator gave {away}’s seat in Earthquake to a bot." in told(other)
+    absences.take_seat_back(match.pk, seat)
+    assert not [notice for notice in told(away) + told(other) if "moderator" in notice]
 
 
 def test_the_players_read_why_their_match_was_cancelled(staff, match, omar):

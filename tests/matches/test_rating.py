@@ -1,3 +1,4 @@
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -8,17 +9,25 @@ from cardgames.matches import absences, interventions, sitting
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.rating import rate
 from cardgames.members import banning, exporting, leaving
+from cardgames.ratings import recording
 from cardgames.ratings.models import Rating, RatingChange
 from games.engine import referee
-from tests.matches.playing import move, play_to_the_end, start
+from tests.games.earthquake.positions import position as earthquake
+from tests.matches.playing import finish_turn, move, mover, play_to_the_end, start, work
 from tests.members.circles import crowd
 from tests.play.pages import client_for, words
-from tests.ratings.results import points
+from tests.ratings.results import finished, points
 from tests.threads import together
+
+HAND = "elf, goblin, wizard, soldier"
 
 
 def start_rated(*people, **terms):
-    return start(*people, is_rated=True, **terms)
+    """A rated match in which everyone has taken a turn."""
+    match = start(*people, is_rated=True, **terms)
+    for _person in people:
+        finish_turn(match)
+    return match
 
 
 def resign(match, *seats):
@@ -62,7 +71,7 @@ def test_a_cancelled_match_changes_no_rating_and_says_so(mina, omar):
 
 def test_a_match_that_reaches_the_limit_changes_no_rating(mina, omar, monkeypatch):
     monkeypatch.setattr(referee, "MAX_MOVES", 1)
-    match = start_rated(mina, omar)
+    match = start(mina, omar, is_rated=True)
     move(match)
     assert match.ended == Match.Ended.LIMIT
     assert not Rating.objects.exists()
@@ -74,7 +83,8 @@ def test_a_seat_that_a_bot_finished_can_lose_points_but_not_win_them(mina, omar)
     resign(match, 1)
     assert points(mina, omar) == [1500, 1462]
     lost = Match.objects.create(slug="entropia", version=1, setup={}, is_rated=True)
-    rate(lost, [Seat(user=mina, bot="normal", place=2), Seat(user=omar, place=1)])
+    played = partial(Seat, recap_from=1)
+    rate(lost, [played(user=mina, bot="normal", place=2), played(user=omar, place=1)])
     assert points(mina, omar, slug="entropia") == [1462, 1538]
 
 
@@ -133,6 +143,56 @@ def test_those_who_play_on_are_rated_against_someone_who_deleted_their_account(m
     assert points(ines, omar, mina) == [1575, 1500, 1425]
 
 
+def test_resigning_before_any_move_costs_the_resigner_and_ranks_nobody(mina, omar):
+    for _match in range(5):
+        resign(match := start(mina, omar, is_rated=True), 1)
+    assert (points(mina), mina.ratings.get().played) == ([1500], 0)
+    assert [change.gain < 0 for change in omar.rating_changes.all()] == [True] * 5
+    assert "Not everyone took a turn" in client_for(mina).get(match.get_absolute_url()).text
+    assert "mina" not in words(client_for(omar).get("/leaderboards/earthquake/").text)
+
+
+@pytest.mark.parametrize("has_the_leaver_moved", [True, False])
+def test_nobody_gains_until_each_player_has_taken_a_turn(mina, omar, has_the_leaver_moved):
+    match = start(mina, omar, is_rated=True)
+    finish_turn(match)
+    leaver = 1 - mover(match) if has_the_leaver_moved else mover(match)
+    resign(match, leaver)
+    assert points(mina, omar) == [[1462, 1500], [1500, 1462]][leaver]
+
+
+def test_nobody_gains_from_two_who_walk_out_before_the_third_has_had_a_turn(mina, omar, ines):
+    match = start(mina, omar, ines, is_rated=True, state=earthquake(*[HAND] * 3, seats=3))
+    finish_turn(match)
+    finish_turn(match)
+    resign(match, 1, 2)
+    assert points(mina, omar, ines) == [1500, 1425, 1462]
+
+
+def test_those_who_play_on_gain_from_each_other_but_not_from_one_who_never_played(mina, omar, ines):
+    match = start(ines, mina, omar, is_rated=True, state=earthquake(*[HAND] * 3, seats=3))
+    resign(match, 0)
+    work()
+    finish_turn(match)
+    finish_turn(match)
+    resign(match, 2)
+    assert points(mina, omar, ines) == [1538, 1462, 1425]
+
+
+def test_wins_over_one_opponent_stop_counting_for_a_day_at_three_ahead(clock, mina, omar, ines):
+    def counts(winner, loser):
+        match = finished({winner: 1, loser: 2})
+        return RatingChange.objects.filter(match_id=match.pk).count() == 2
+
+    assert [counts(mina, omar) for _win in range(4)] == [True, True, True, False]
+    resign(match := start_rated(mina, omar), 1)
+    assert "3 wins ahead" in client_for(mina).get(match.get_absolute_url()).text
+    assert (counts(mina, ines), counts(omar, mina), counts(mina, omar)) == (True, True, True)
+    assert not counts(mina, omar)
+    clock.shift(timedelta(days=1))
+    assert counts(mina, omar)
+
+
 def assert_no_change_was_lost(people, matches_each):
     for person in people:
         changes = list(person.rating_changes.order_by("number"))
@@ -154,7 +214,10 @@ def test_matches_of_the_same_people_that_end_at_once_all_count(mina, omar, ines)
     [leaving.delete_account, transaction.atomic(partial(banning.shut_out, for_good=True))],
     ids=["leaving", "banned"],
 )
-def test_resigning_everywhere_does_not_deadlock_with_matches_that_are_ending(mina, omar, remove):
+def test_resigning_everywhere_does_not_deadlock_with_matches_that_are_ending(
+    mina, omar, remove, monkeypatch
+):
+    monkeypatch.setattr(recording, "MOST_WINS_A_DAY", 8)
     matches = sorted((start_rated(mina, omar) for _ in range(8)), key=lambda match: match.pk)
     together(partial(remove, mina), *(partial(resign, match, 1) for match in matches[4:]))
     assert_no_change_was_lost([mina, omar], matches_each=8)

@@ -1,10 +1,12 @@
+from datetime import timedelta
+
 import pytest
 
 from cardgames.common.refusals import Refused
 from cardgames.matches import absences
 from cardgames.members import vacations
 from cardgames.notifications.models import Notice
-from tests.matches.playing import BOT, move, start, wait
+from tests.matches.playing import BOT, move, start, wait, work
 from tests.notifications.people import YOUR_TURN, inbox_of, waiting_for
 from tests.play.pages import client_for
 
@@ -54,6 +56,44 @@ def test_a_silence_counts_from_the_end_of_a_vacation(clock, match, mina, planned
         absences.replace_the_silent(match.pk, 1)
     wait(clock, hours=1)
     absences.replace_the_silent(match.pk, 1)
+
+
+def may_act(match, omar):
+    return "Let a bot take over" in client_for(omar).get(match.get_absolute_url()).text
+
+
+def test_a_vacation_pauses_a_silence_for_as_long_as_it_lasts(clock, match, mina, omar):
+    wait(clock, days=5)
+    vacations.begin(mina.pk, 10)
+    wait(clock, days=3)
+    vacations.end(mina.pk)
+    wait(clock, days=1, hours=23)
+    assert not may_act(match, omar)
+    wait(clock, hours=1)
+    assert may_act(match, omar)
+
+
+def test_a_vacation_of_two_seconds_buys_no_new_week(clock, match, mina, omar):
+    wait(clock, days=7, hours=1)
+    wait(clock, days=1)
+    Notice.objects.update(is_read=True)
+    vacations.begin(mina.pk, 1)
+    assert not may_act(match, omar)
+    wait(clock, seconds=2)
+    vacations.end(mina.pk)
+    assert may_act(match, omar)
+    wait(clock, minutes=2)
+    assert not Notice.objects.filter(is_read=False).exists()
+
+
+def test_downtime_pauses_a_silence(clock, match, omar):
+    wait(clock, days=5)
+    clock.shift(timedelta(days=30))
+    work()
+    wait(clock, days=1, hours=23)
+    assert not may_act(match, omar)
+    wait(clock, hours=1)
+    assert may_act(match, omar)
 
 
 def test_bots_never_tire_of_waiting(clock, mina):

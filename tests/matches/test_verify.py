@@ -79,6 +79,15 @@ def test_the_sites_record_verifies_against_its_fingerprint(game, ending, verify,
     assert (status, ending in said, "That is the fingerprint given." in said) == (0, True, True)
 
 
+def test_a_win_turned_into_a_resignation_is_said_to_be_unproved(verify):
+    assert "cannot be proved" not in verify(RECORD)[1]
+    moves = [*MOVES[:-1], MOVES[-1] | {"action": "resign"}]
+    forged = {"moves": moves, "ended": "resigned", "places": RECORD["places"][::-1]}
+    status, said = verify(RECORD | forged)
+    assert status == 0
+    assert f"Move {len(MOVES)} is a resignation by seat {MOVES[-1]['seat']}, which cannot" in said
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_record_saved_by_an_editor_is_read(encoding, verify):
     assert verify(json.dumps(RECORD, indent=2).replace("\n", "\r\n").encode(encoding))[0] == 0

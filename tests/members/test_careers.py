@@ -86,8 +86,8 @@ def test_the_chart_draws_the_latest_matches_and_says_the_same_in_words(mina, oma
 
 def test_a_rating_is_provisional_for_its_first_four_matches(mina, omar):
     marks = []
-    for _match in range(5):
-        finished({mina: 1, omar: 2})
+    for rival in crowd(5):
+        finished({mina: 1, rival: 2})
         marks.append("(provisional)" in client_for(omar).get(PROFILE).text)
     assert marks == [True, True, True, True, False]
     assert [change.is_provisional for change in mina.rating_changes.order_by("number")] == marks

@@ -8,6 +8,7 @@ from django.db import connection
 from django.test import Client
 
 from cardgames.accounts.models import User
+from cardgames.matches import live_clocks
 from cardgames.members import clearing, friending
 from cardgames.notifications import dispatch, outbox
 from cardgames.notifications.kinds import declared
@@ -61,6 +62,7 @@ def test_the_loops_jobs_scan_nothing(settings, clock, mina, omar):
     clock.shift(timedelta(days=clearing.IDLE_GUEST_DAYS))
     with scanning_nothing():
         clearing.run()
+        live_clocks.run()
         dispatch.run()
         outbox.run()
         outbox.drain("mail")

@@ -149,12 +149,13 @@ def test_a_damaged_match_stops_neither_a_ban_nor_its_lifting(milo, mina, omar, l
     def damage(match):
         Match.objects.filter(pk=match.pk).update(version=0)
 
-    damage(playing.start(mina, omar))
+    damage(damaged := playing.start(mina, omar))
     sound = playing.start(mina, omar)
     ban = impose(milo, omar, "ban", length)
     sound.refresh_from_db()
     assert omar.is_banned
-    assert (ban.match_ids, sound.ended) == (([sound.pk], "") if length else ([], "resigned"))
+    handed = sorted([damaged.pk, sound.pk])
+    assert (ban.match_ids, sound.ended) == ((handed, "") if length else ([], "resigned"))
     damage(sound)
     lift(milo, ban)
     assert not User.objects.get(pk=omar.pk).is_banned

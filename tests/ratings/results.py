@@ -11,7 +11,7 @@ def finished(places, slug="earthquake", **terms):
     terms = {"is_rated": True, "ended": "played"} | terms
     match = Match.objects.create(slug=slug, version=1, setup={}, seed=new_id(), **terms)
     seats = Seat.objects.bulk_create(
-        Seat(match=match, number=number, user=user, place=place)
+        Seat(match=match, number=number, user=user, place=place, recap_from=1)
         for number, (user, place) in enumerate(places.items())
     )
     rate(match, seats)

@@ -2,23 +2,37 @@ from typing import Any, cast
 
 import allauth.account.admin  # noqa: F401  (it must register its page before we can remove it)
 from allauth.account.models import EmailAddress
+from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.accounts import recovery
+from cardgames.accounts import administrators, recovery
 from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
 
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
+ADMINISTRATORS_FIELDS = ("is_active", "is_staff", "is_superuser")
 
 # Whoever could add an address there could reset the password of anyone, a superuser included.
 admin.site.unregister(EmailAddress)
+
+
+class UserForm(forms.ModelForm[User]):
+    def clean(self) -> None:
+        super().clean()
+        if not all(self.cleaned_data.get(field, True) for field in ADMINISTRATORS_FIELDS):
+            try:
+                administrators.check_not_the_last(self.instance)
+            except Refused as refusal:
+                raise forms.ValidationError(str(refusal)) from None
 
 
 @admin.register(User)
 class UserAdmin(admin.ModelAdmin[User]):
     """Never shows or sets a password. Only a superuser may change staff, or anyone's rights."""
 
+    form = UserForm
     list_display = ("username", "display_name", "email", "is_staff", "is_active", "date_joined")
     list_filter = ("is_staff", "is_active", "is_guest")
     search_fields = ("username", "display_name", "email")

@@ -4,7 +4,7 @@ import json
 import time
 
 from cardgames.common.hosting.protocols import LimitedSocket
-from cardgames.common.sockets import PING, RENEW_SECONDS
+from cardgames.common.sockets import EVERY_PING, PING, RENEW_SECONDS
 
 
 class QuickSocket(LimitedSocket):
@@ -19,7 +19,8 @@ class QuickSocket(LimitedSocket):
         if payload == PING.encode() and not isBinary:
             # Daphne sends pings of its own once this is old.
             self.last_ping = now = time.time()
-            if now - max(self.socket_opened, self._passed_on_at) < RENEW_SECONDS:
+            is_renewed = 0 <= now - max(self.socket_opened, self._passed_on_at) < RENEW_SECONDS
+            if is_renewed and not self.heartbeat.get(EVERY_PING):
                 self.sendMessage(json.dumps(self.heartbeat).encode())
                 return
             self._passed_on_at = now

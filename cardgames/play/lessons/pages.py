@@ -98,8 +98,7 @@ class Page:
         return [
             Line(number, text)
             for number, moment in enumerate(self.moments[: self.number + 1])
-            for event in moment.events
-            if (text := narrate(self.game, event, self.reader))
+            for text in narrate(self.game, moment.events, self.reader)
         ]
 
     @property

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from cardgames.matches.narration import narrate_all
+from cardgames.matches.narration import narrate, with_stand_ins
 from cardgames.matches.reels import Reel
 from cardgames.play.replays.viewpoints import Viewpoint
 from cardgames.play.result import headline_of, how_it_ended
@@ -80,7 +80,8 @@ class Frame:
             return None
         roster = replace(self.roster, reader=self.reader)
         winners = [seat for seat, place in enumerate(ending.places or ()) if place == 1]
-        return Outcome(headline_of(roster, winners), how_it_ended(roster, self._sight))
+        how = how_it_ended(roster, self._sight, self.reel.events[self.number])
+        return Outcome(headline_of(roster, winners), how)
 
     @property
     def logged(self) -> range:
@@ -102,14 +103,14 @@ class Frame:
 
     def _told(self, number: int) -> str:
         events = self.viewpoint.known(self.reel.events[number])
-        return narrate_all(self.reel.game, events, self.reader)
+        return " ".join(narrate(self.reel.game, events, self.reader))
 
     def _quiet_move(self) -> str:
         """For a move that the game gives no sentence, such as a pass. Its action may be secret."""
         if self.number == 0:
             return _("The cards were dealt.")
         game, move = self.reel.game, self.reel.moves[self.previous]
-        who = self.reader.subject(move.seat)
+        who = with_stand_ins(self.reader, self.reel.events[self.number]).subject(move.seat)
         if move.seat not in self.seats_shown:
             return _("%(who)s made a move.") % {"who": who}
         before = referee.sight(game, self.reel.position_after(self.previous), move.seat)

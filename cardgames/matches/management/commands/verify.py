@@ -9,6 +9,7 @@ from django.core.management.base import BaseCommand, CommandParser
 from cardgames.common.management import console
 from games import registry
 from games.engine import records
+from games.engine.contract import RESIGN
 from games.engine.game import AnyGame
 from games.engine.records import BadRecord, Record
 
@@ -88,3 +89,9 @@ def _report(game: AnyGame, record: Record, shown: str | None) -> Iterator[str]:
     else:
         places = json.dumps(record.places) if record.places else "none"
         yield f"They give the recorded result. Ended: {record.ended}. Places by seat: {places}."
+    for number, move in enumerate(record.moves, start=1):
+        if move.action == RESIGN:
+            yield (
+                f"Move {number} is a resignation by seat {move.seat}, which cannot be proved: "
+                "a seat may resign at any time, so nothing shows that it did."
+            )

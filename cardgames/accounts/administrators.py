@@ -1,0 +1,24 @@
+"""Keeps a site that has an administrator from losing its last one."""
+
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+
+
+def check_not_the_last(user: User) -> None:
+    """Call it in the transaction that would close, delete, ban or demote this person."""
+    is_free = Q(banned_until=None) | Q(banned_until__lte=timezone.now())
+    able = User.objects.filter(is_free, is_superuser=True, is_staff=True, is_active=True)
+    if not able.filter(pk=user.pk).exists():
+        return
+    # Two who leave at once both wait for these rows, and the second then finds the first gone.
+    if list(able.order_by("pk").select_for_update(no_key=True)) == [user]:
+        raise Refused(
+            _(
+                "This is the site’s only administrator, and the site cannot be run without one. "
+                "Make someone else a superuser and staff first."
+            )
+        )
