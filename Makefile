@@ -4,12 +4,13 @@
 HOST = 127.0.0.1
 PORT ?= 8000
 BIN = .venv/bin
+PIP_INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 # The first of these that is new enough. Choose another with `make run PYTHON=...`.
 PYTHONS = python3 python3.14 python3.13 python3.12 python3.11 python
 PYTHON = $(shell for p in $(PYTHONS); do $$p $(NEW_ENOUGH) 2>/dev/null && echo $$p && exit; done; echo python3)
 
-.PHONY: help run test test-postgres check bench
+.PHONY: help run test test-postgres check bench constraints
 .NOTPARALLEL:
 
 help:
@@ -19,6 +20,8 @@ help:
 	@echo '             Run the tests of the site on PostgreSQL and Redis servers of their own.'
 	@echo 'make check   Check style, types, templates, imports and migrations.'
 	@echo 'make bench   Measure the site under load, beside boardgame.io. Needs Node.js 20.'
+	@echo 'make constraints'
+	@echo '             Pin the newest versions that pyproject.toml allows, in constraints.txt.'
 
 run: .venv/ready-run
 	@exec $(BIN)/python manage.py serve --host '$(HOST)' --port '$(PORT)'
@@ -53,16 +56,24 @@ $(PEER)/node_modules: $(PEER)/package.json
 	cd $(PEER) && npm install --no-package-lock --no-audit --no-fund --loglevel error
 	@touch $@
 
+# Without UPGRADE, a pin moves only if pyproject.toml no longer allows it.
+UPGRADE = --upgrade
+
+constraints: .venv/bin/python
+	@$(PIP_INSTALL) uv
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 $(UPGRADE) \
+	  --quiet --no-annotate --custom-compile-command 'make constraints' --output-file constraints.txt
+
 EXTRAS_test = [test,postgres,redis]
 EXTRAS_check = [check]
 
 # An install that was cut short may have left half a package, so after one we start afresh.
-.venv/ready-%: pyproject.toml .venv/bin/python
+.venv/ready-%: pyproject.toml constraints.txt .venv/bin/python
 	@if [ -e .venv/unfinished ]; then rm -f .venv/bin/python; $(MAKE) -s .venv/bin/python; fi
 	@echo 'Installing into .venv what "make $*" needs. This happens once.'
 	@touch .venv/unfinished
 	@$(BIN)/python -c 'import pip' 2>/dev/null || $(BIN)/python -m ensurepip >/dev/null
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS_$*)'
+	@$(PIP_INSTALL) --constraint constraints.txt --editable '.$(EXTRAS_$*)'
 	@rm .venv/unfinished
 	@touch $@
 

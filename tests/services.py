@@ -23,7 +23,7 @@ HOW_TO_GET_THEM = """\
 To run them, install both servers and their clients:
   Debian   sudo apt-get install postgresql redis-server
   macOS    brew install postgresql redis
-  then     .venv/bin/python -m pip install -e '.[postgres,redis]'"""
+  then     .venv/bin/python -m pip install -c constraints.txt -e '.[postgres,redis]'"""
 
 
 def find(program):

@@ -5,10 +5,13 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from zipfile import ZipFile
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.common.hosting.visits import broken_assets
 from tests.server import ROOT, Server
@@ -57,7 +60,7 @@ def test_the_wheel_serves_the_site_with_its_styles_and_admin(unpacked_wheel):
     ],
 )
 def test_make_says_what_is_wrong_with_python(tmp_path, python, message):
-    for name in ("Makefile", "pyproject.toml"):
+    for name in ("Makefile", "pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / "python").write_text(f"#!/bin/sh\n{python}\n")
     (tmp_path / "python").chmod(0o755)
@@ -96,3 +99,19 @@ def test_the_docs_name_every_variable():
     docs = (ROOT / "docs/settings.md").read_text()
     assert "CARDGAMES_URL" in variables
     assert [name for name in variables if f"`{name}`" not in docs] == []
+
+
+def test_every_dependency_is_pinned_to_a_version_that_the_project_allows():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    lines = (ROOT / "constraints.txt").read_text().splitlines()
+    pins = dict(line.split()[0].split("==") for line in lines if not line.startswith("#"))
+    for group in (project["dependencies"], *project["optional-dependencies"].values()):
+        for wanted in map(Requirement, group):
+            assert pins[canonicalize_name(wanted.name)] in wanted.specifier
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/hosting.md", "docs/settings.md"])
+def test_every_documented_install_takes_the_pinned_versions(page):
+    installs = re.findall(r"pip install[^`\n]*", (ROOT / page).read_text())
+    assert installs
+    assert [line for line in installs if "constraints.txt" not in line] == []

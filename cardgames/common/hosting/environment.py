@@ -115,7 +115,8 @@ def _parse_url(
 def _require(name: str, *, module: str, extra: str) -> None:
     if find_spec(module) is None:
         raise ImproperlyConfigured(
-            f"{name} needs the '{extra}' extra. In the project's folder: pip install '.[{extra}]'"
+            f"{name} needs the '{extra}' extra. In the project's folder: "
+            f"pip install -c constraints.txt '.[{extra}]'"
         )
 
 
