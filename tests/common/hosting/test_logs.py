@@ -3,6 +3,9 @@ import logging
 
 import pytest
 from django.db import IntegrityError, OperationalError
+from django.test import Client
+
+from games import registry
 
 pytestmark = [pytest.mark.urls("tests.common.hosting.test_headers"), pytest.mark.django_db]
 
@@ -42,29 +45,69 @@ def test_a_wrong_host_is_logged_in_one_line(client, log):
 HAND = "wizard"
 
 
-def log_failure(error, cause=None, logger="cardgames"):
+def log_failure(error, cause=None):
     try:
         raise error from cause
     except Exception:
         # As Daphne words it.
-        logging.getLogger(logger).exception("Exception inside application: %s", error)
+        logging.getLogger("cardgames").exception("Exception inside application: %s", error)
+
+
+def raised_by(function, *arguments):
+    with pytest.raises(Exception, match=HAND) as raised:
+        function(*arguments)
+    return raised.value
+
+
+def test_an_error_far_from_any_secret_is_logged_with_its_text(log):
+    log_failure(KeyError("time_zone"))
+    assert log.getvalue().count("KeyError: 'time_zone'") == 2
+
+
+def read_as_a_number(password):
+    return int(password)
 
 
 @pytest.mark.parametrize(
-    "error",
+    "fail",
     [
-        KeyError(HAND),
-        IntegrityError(f"Failing row contains ({HAND})"),
-        OperationalError(f"deadlock detected\nCONTEXT: {HAND}"),
-        OSError(f"https://push.example.org/{HAND}"),
+        lambda: raised_by(registry.get, HAND, 1),
+        lambda: raised_by(read_as_a_number, HAND),
+        lambda: IntegrityError(f"Failing row contains ({HAND})"),
     ],
+    ids=["in the rules", "with a password", "quoting a row"],
 )
-def test_an_error_is_logged_by_type_and_place_without_what_it_quotes(log, error):
+def test_an_error_that_may_quote_a_secret_is_logged_by_type_and_place(log, fail):
+    error = fail()
     log_failure(RuntimeError(HAND), cause=error)
     log_failure(error)
     assert "in log_failure" in log.getvalue()
     assert type(error).__name__ in log.getvalue()
     assert HAND not in log.getvalue()
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        OperationalError(f"deadlock detected\nCONTEXT: {HAND}"),
+        OSError(f"https://push.example.org/{HAND}"),
+        KeyError(f"{HAND}bcdfghjkmnpqrs"),
+        KeyError(f"1-d2kq4x-{HAND}0123456789"),
+        ValueError(f"{HAND}@example.org"),
+    ],
+)
+def test_tokens_addresses_and_later_lines_are_left_out_of_any_error(log, error):
+    log_failure(error)
+    assert type(error).__name__ in log.getvalue()
+    assert HAND not in log.getvalue()
+
+
+def test_a_form_refused_for_its_referer_is_logged_without_that_pages_token(log):
+    client = Client(enforce_csrf_checks=True)
+    referer = {"referer": "https://old.example.org/join/s3cret/"}
+    client.post("/accounts/login/", secure=True, headers=referer)
+    assert "old.example.org" in log.getvalue()
+    assert "s3cret" not in log.getvalue()
 
 
 def test_a_lost_task_is_logged_without_its_error_text(log):
