@@ -20,6 +20,8 @@ from cardgames.common.hosting.origins import origin_of
 
 YES = ("on", "true", "yes", "1")
 NO = ("off", "false", "no", "0")
+MAIL_TLS_PORT = 465
+STARTTLS_PORTS = (25, 587, 2525)
 
 
 def text(name: str, default: str = "") -> str:
@@ -95,7 +97,16 @@ def redis_url(name: str) -> str:
 def mail(name: str) -> dict[str, Any]:
     """Django's `EMAIL_` settings, or nothing."""
     example = "smtp+tls://user:password@host:587"
-    return _parse_url(name, Env.email_url_config, tuple(Env.EMAIL_SCHEMES), example)
+    return _parse_url(name, _mail_settings, tuple(Env.EMAIL_SCHEMES), example)
+
+
+def _mail_settings(url: str) -> dict[str, Any]:
+    """django-environ reads `smtps` as STARTTLS, which hangs on a port that begins with TLS."""
+    config: dict[str, Any] = Env.email_url_config(url)
+    port = config["EMAIL_PORT"]
+    if port == MAIL_TLS_PORT or (urlsplit(url).scheme == "smtps" and port not in STARTTLS_PORTS):
+        config |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
+    return config
 
 
 def _parse_url(

@@ -66,5 +66,14 @@ def url_for_others(host: str, port: int) -> str:
     return url(shared[0] if shared else host, port).removesuffix("/")
 
 
+def name_in_mail(host: str) -> str:
+    """A URL's host as SMTP writes it, which puts an address in brackets (RFC 5321, 4.1.3)."""
+    try:
+        address = ip_address(host.strip("[]"))
+    except ValueError:
+        return host
+    return f"[IPv6:{address}]" if address.version == 6 else f"[{address}]"
+
+
 def _in_url(host: str) -> str:
     return f"[{host}]" if ":" in host else host
