@@ -15,6 +15,8 @@ from django.urls import re_path
 
 from cardgames.accounts.admission import club_sockets
 from cardgames.accounts.bans import no_banned_sockets
+from cardgames.accounts.socket_logins import closed_when_login_ends
+from cardgames.common.hosting.cookies import cookies_by_port
 from cardgames.common.hosting.guards import (
     a_few_at_a_time,
     behind_proxies,
@@ -26,6 +28,8 @@ from cardgames.urls import websocket_urlpatterns
 
 # The type stubs of Django's routes know only views, and those of Channels want their own routes.
 routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
-sockets = same_origin_only(AuthMiddlewareStack(club_sockets(no_banned_sockets(URLRouter(routes)))))
+admitted = club_sockets(no_banned_sockets(closed_when_login_ends(URLRouter(routes))))
+sockets = same_origin_only(AuthMiddlewareStack(admitted))
 http = local_health_checks(a_few_at_a_time(pages))
-application = behind_proxies(ProtocolTypeRouter({"http": http, "websocket": sockets}))
+by_protocol = ProtocolTypeRouter({"http": http, "websocket": sockets})
+application = behind_proxies(cookies_by_port(by_protocol))

@@ -24,8 +24,8 @@ def same_origin_only(inner: Callable[..., Any]) -> Application:
     """Refuse a socket unless its Origin header is the site's own scheme, host and port."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
-        ours = own_origin(_header(scope, b"host"), secure=scope.get("scheme") == "wss")
-        allowed = ours and origin_of(_header(scope, b"origin")) == ours
+        ours = own_origin(header(scope, b"host"), secure=scope.get("scheme") == "wss")
+        allowed = ours and origin_of(header(scope, b"origin")) == ours
         await (inner if allowed else refuse_socket)(scope, receive, send)
 
     return application
@@ -72,7 +72,7 @@ def _is_local(scope: Scope) -> bool:
 
 def _forwarded_client(scope: Scope) -> Scope:
     # Each proxy appends the address that it heard from. Anything earlier, the client wrote.
-    trusted = _header(scope, b"x-forwarded-for").split(",")[-settings.PROXIES :]
+    trusted = header(scope, b"x-forwarded-for").split(",")[-settings.PROXIES :]
     try:
         return {"client": (str(ip_address(trusted[0].strip())), 0)}
     except ValueError:
@@ -80,11 +80,11 @@ def _forwarded_client(scope: Scope) -> Scope:
 
 
 def _forwarded_scheme(scope: Scope) -> Scope:
-    trusted = _header(scope, b"x-forwarded-proto").split(",")[-settings.PROXIES :]
+    trusted = header(scope, b"x-forwarded-proto").split(",")[-settings.PROXIES :]
     if trusted[0].strip() not in ("https", "wss"):
         return {}
     return {"scheme": "wss" if scope["type"] == "websocket" else "https"}
 
 
-def _header(scope: Scope, name: bytes) -> str:
+def header(scope: Scope, name: bytes) -> str:
     return b",".join(value for key, value in scope["headers"] if key == name).decode("latin-1")
