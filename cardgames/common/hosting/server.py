@@ -4,19 +4,29 @@ import asyncio
 import gc
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, cast
 
 import daphne.server
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
 from channels.routing import get_default_application
+from django.conf import settings
+from twisted.internet.defer import Deferred
 
 from cardgames.common import loop
-from cardgames.common.hosting.protocols import LimitedHTTPFactory
+from cardgames.common.hosting.protocols import LimitedHTTPFactory, LimitedRequest
 from cardgames.common.hosting.quick_socket import QuickSocket
+from cardgames.common.hosting.readiness import Readiness
 from cardgames.common.layer import InProcessLayer
 
 reactor = daphne.server.reactor
+
+# The documented proxy asks for `/readyz` each second.
+PROXY_NOTICE_SECONDS = 2
+# How long a stopping server waits for the requests under way, and how often it looks.
+STOP_SECONDS = 10
+LOOK_SECONDS = 0.05
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
@@ -28,8 +38,9 @@ class Server(daphne.server.Server):  # type: ignore[misc]
     def __init__(
         self, listener: socket.socket, on_ready: Callable[[], None], **options: Any
     ) -> None:
+        self.readiness = Readiness(get_default_application())
         super().__init__(
-            get_default_application(),
+            self.readiness,
             endpoints=[listener],
             ready_callable=self._adopt_listener,
             websocket_timeout=-1,
@@ -47,7 +58,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self.ws_factory.protocol = QuickSocket
         self.listener.setblocking(False)
         factory = LimitedHTTPFactory(self)
-        reactor.adoptStreamPort(self.listener.fileno(), self.listener.family, factory)
+        self._port = reactor.adoptStreamPort(self.listener.fileno(), self.listener.family, factory)
         self.listener.close()
         asyncio.get_event_loop().call_soon(self._start)
 
@@ -65,6 +76,32 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         return super().create_application(protocol, scope)
 
     def kill_all_applications(self) -> Any:
+        """Daphne calls this as it stops. Requests under way are answered first."""
+        answered = Deferred.fromFuture(asyncio.ensure_future(self._answer_last_requests()))
+        return answered.addCallback(lambda _: self._kill_the_rest())
+
+    async def _answer_last_requests(self) -> None:
+        self.readiness.is_stopping = True
+        if settings.PROXIES:
+            await asyncio.sleep(PROXY_NOTICE_SECONDS)
+        self._port.stopListening()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STOP_SECONDS):
+                # Two quiet looks in a row leave time for a request to arrive or an answer to leave.
+                quiet_looks = 0
+                while quiet_looks < 2:
+                    await asyncio.sleep(LOOK_SECONDS)
+                    quiet_looks = 0 if self._is_answering() else quiet_looks + 1
+
+    def _is_answering(self) -> bool:
+        return any(
+            isinstance(protocol, LimitedRequest)
+            and "application_instance" in details
+            and "disconnected" not in details
+            for protocol, details in self.connections.items()
+        )
+
+    def _kill_the_rest(self) -> Any:
         # Daphne gives up at the first connection that has no application, such as an upgraded one.
         for details in self.connections.values():
             details.setdefault("application_instance", asyncio.ensure_future(asyncio.sleep(0)))

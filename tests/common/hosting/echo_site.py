@@ -1,5 +1,6 @@
 """Settings for a site whose sockets do as they are told, to test the server beneath them."""
 
+import asyncio
 import os
 
 from django.conf import settings
@@ -16,6 +17,9 @@ def leave_a_mark():
 
 
 async def application(scope, receive, send):
+    if scope["path"] == "/slow/":
+        (settings.DATA_DIR / "slow-request-began").touch()
+        await asyncio.sleep(1)
     if scope["type"] == "http" or scope["path"] != "/echo/":
         from cardgames import asgi
 

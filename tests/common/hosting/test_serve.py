@@ -4,6 +4,7 @@ import signal
 import sqlite3
 import subprocess
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -72,6 +73,14 @@ def test_a_signal_stops_it_cleanly_with_a_socket_open(how):
         wait_until(lambda: echo.close_code)
     assert echo.close_code == 1006  # A page reconnects after this code, but not after 1000.
     assert server.output.endswith("Press Ctrl-C to stop.\nCardgames has stopped.\n")
+
+
+def test_a_request_under_way_is_answered_before_the_server_stops():
+    with Server(ECHO) as server, ThreadPoolExecutor() as threads:
+        page = threads.submit(get, server, "/slow/")
+        wait_until((server.data_dir / "slow-request-began").exists)
+        assert server.stop() == 0
+        assert page.result().status == 404
 
 
 def test_a_bad_variable_gets_one_plain_line():
