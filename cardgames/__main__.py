@@ -14,6 +14,8 @@ def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):
         sys.stdout.write(f"Cardgames {metadata.version('cardgames')}\n")
         return
+    # Whichever command makes a file, and in whatever folder, it is for its owner alone.
+    os.umask(0o077)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardgames.settings")
     parser = ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--settings", nargs="?")

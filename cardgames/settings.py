@@ -23,6 +23,7 @@ DEBUG = env.flag("CARDGAMES_DEBUG", default=False)
 DATA_DIR = data_folder.locate(env.text("CARDGAMES_DATA_DIR"))
 # `restore` signs nothing, and is how a lost key comes back.
 SECRET_KEY = data_folder.secret_key(DATA_DIR, is_needed=sys.argv[1:2] != ["restore"])
+data_folder.make_private(DATA_DIR)
 # What `serve` calls to make the data folder's other keys.
 KEY_MAKERS = ["cardgames.notifications.vapid.key_file"]
 
@@ -114,8 +115,13 @@ SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": DATA_DIR / data_folder.DATABASE,
     "OPTIONS": {
-        # A move is on disk before anyone hears of it.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": (
+            "PRAGMA journal_mode=WAL;"
+            # A move is on disk before anyone hears of it. On macOS that takes both of these.
+            "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+            # What is deleted is overwritten, however this SQLite was built.
+            "PRAGMA secure_delete=ON"
+        ),
         # A transaction takes the write lock as it begins, so what it reads cannot go stale.
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
@@ -163,6 +169,7 @@ PUSH_SERVICES = env.hosts(
     default=[
         "*.push.apple.com",
         "fcm.googleapis.com",
+        "jmt17.google.com",  # Chromium's, outside its stable channel.
         "*.push.services.mozilla.com",
         "*.notify.windows.com",
     ],
@@ -249,6 +256,8 @@ STORAGES = {
 
 # Seconds that a bot waits before it moves, so that a person can follow its play.
 BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
+# The job that sends mail and pushes, which a trial copy of the site leaves out.
+OUTBOX_JOB = "cardgames.notifications.outbox.run"
 # What the loop in each server process calls to do the work that has fallen due.
 DUE_WORK = [
     "cardgames.matches.due_seats.run",
@@ -257,7 +266,8 @@ DUE_WORK = [
     "cardgames.matches.reminders.run",
     "cardgames.matches.silence_watch.run",
     "cardgames.notifications.dispatch.run",
-    "cardgames.notifications.outbox.run",
+    OUTBOX_JOB,
     "cardgames.notifications.tidying.run",
     "cardgames.moderation.announcing.run",
+    "cardgames.common.hosting.sqlite.run",
 ]

@@ -18,6 +18,7 @@ SECRET_KEY = "secret_key"
 KEY_NAME = re.compile(r"[a-z_]+_key")
 SERVER_LOCK = "server.lock"
 STARTUP_LOCK = "startup.lock"
+TRIAL_COPY = "trial_copy"
 
 
 class FolderInUseError(Exception):
@@ -58,15 +59,29 @@ def secret_key(folder: Path, *, is_needed: bool = True) -> str:
             "Set CARDGAMES_DATA_DIR to a folder that you can write to."
         ) from error
     if is_needed and not key:
-        raise ImproperlyConfigured(
-            f"{path} is empty. Restore it, or delete it to get a new key and log everyone out."
-        )
+        raise ImproperlyConfigured(empty_key_advice(path))
     return key or secrets.token_urlsafe(50)
+
+
+def is_empty(key: Path) -> bool:
+    return not key.read_bytes().strip()
+
+
+def empty_key_advice(key: Path) -> str:
+    return f"{key} is empty. Restore it or, if it is lost for good, delete it."
 
 
 def keys(folder: Path) -> list[Path]:
     """Every key in the folder. A host's own file with a name such as `old-secret_key` is none."""
     return sorted(p for p in folder.glob("*_key") if KEY_NAME.fullmatch(p.name) and p.is_file())
+
+
+def make_private(folder: Path) -> None:
+    """Takes from others any right to the keys and the database, which a copy may have given."""
+    for path in [*keys(folder), *(folder / name for name in DATABASE_FILES)]:
+        # The file may be missing, or mounted read-only.
+        with suppress(OSError):
+            path.chmod(path.stat().st_mode & 0o700)
 
 
 def move(source: Path, destination: Path) -> None:
@@ -80,6 +95,10 @@ def _sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)
+        if sys.platform == "darwin":
+            # There, fsync leaves the data in the drive's cache. Network disks refuse this call.
+            with suppress(OSError):
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
     finally:
         os.close(descriptor)
 
@@ -90,9 +109,10 @@ def write_once(path: Path, content: str) -> None:
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
         draft.write(content)
         draft.flush()
-        os.fsync(draft.fileno())
+        _sync(Path(draft.name))
         with suppress(FileExistsError):
             os.link(draft.name, path)
+    _sync(path.parent)
 
 
 @contextmanager

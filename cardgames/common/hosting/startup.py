@@ -1,21 +1,18 @@
 """What `serve` and `runserver` do before they answer anyone, and what they tell the host."""
 
-import shlex
 import socket
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
-from django.utils.module_loading import import_string
 
-from cardgames.common.hosting import data_folder, environment, network, postgresql
+from cardgames.common.hosting import data_folder, keys, network, postgresql, trial_copy
 from cardgames.common.hosting.backups import databases, saving
+from cardgames.common.hosting.own_command import full_command, restore_command
 
 
 @contextmanager
@@ -36,16 +33,20 @@ def claim(host: str, port: int) -> Iterator[socket.socket]:
         yield listener
 
 
-def migrate() -> None:
-    """Servers that start together take turns. On SQLite, a backup comes before any change."""
+def prepare_database(port: int) -> None:
+    """Checks that it is this server's to use, and migrates it: on SQLite, after a backup.
+
+    Servers that start together take turns, so the first records its keys and the rest must match.
+    """
     name = connection.settings_dict["NAME"]
     try:
         _refuse_lost_database(name)
-        if connection.vendor == "sqlite" and not Path(name).exists():
-            Path(name).touch(mode=0o600)  # The host may have made the folder for all to read.
         with postgresql.schema_lock():
             _refuse_newer_data()
+            keys.check()
             _apply_migrations()
+            keys.record()
+            trial_copy.silence_if_copy(port)
         saving.end_upgrade()
     except (DatabaseError, OSError) as error:
         raise CommandError(f"Cannot use the database {name}: {error}") from error
@@ -80,20 +81,19 @@ def _apply_migrations() -> None:
     call_command("migrate", interactive=False, verbosity=0)
 
 
-def make_keys() -> None:
-    """Before their first use, so that the first backup and any other server can have them."""
-    for path in settings.KEY_MAKERS:
-        import_string(path)()
-
-
 def greeting(host: str, port: int) -> str:
     lines = [*_addresses(host, port), f"Data folder: {settings.DATA_DIR}"]
     if settings.SITE_URL.startswith("https:") and not settings.PROXIES:
         lines.append("Set CARDGAMES_PROXIES, or all visitors will share one rate limit.")
+    if trial_copy.mark().exists():
+        lines += [
+            "This is a trial copy, restored at another address, so it sends no mail or pushes.",
+            f"If it is now the real site, delete {trial_copy.mark()} and start it again.",
+        ]
     if settings.DEBUG:
         lines.append("Debug is on: error pages show secrets. Let no one else reach this server.")
     if not get_user_model().objects.filter(is_superuser=True).exists():
-        lines += ["To make an administrator, run:", f"  {_own_command()} createsuperuser"]
+        lines += ["To make an administrator, run:", f"  {full_command()} createsuperuser"]
     return "\n".join([*lines, "Press Ctrl-C to stop."])
 
 
@@ -105,23 +105,3 @@ def _addresses(host: str, port: int) -> Iterator[str]:
     if host in network.EVERY_INTERFACE:
         for address in network.local_addresses():
             yield f"Friends on your network can join at {network.url(address, port)}"
-
-
-def restore_command(source: Path) -> str:
-    # A host's `cardgames` may be a wrapper that sets the user and the database. Its path is not.
-    program = "cardgames" if Path(sys.argv[0]).name == "cardgames" else _own_command()
-    return f"{program} restore --replace {shlex.quote(str(source))}"
-
-
-def _own_command() -> str:
-    """How to run this installation on this data, from any folder of another terminal."""
-    script = Path(sys.argv[0]).absolute()
-    if script.name == "manage.py":
-        words = [sys.executable, str(script)]
-    elif script.name == "cardgames":
-        words = [str(script)]
-    else:
-        words = [sys.executable, "-m", "cardgames"]
-    if environment.text("CARDGAMES_DATA_DIR"):
-        return f"CARDGAMES_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {shlex.join(words)}"
-    return shlex.join(words)

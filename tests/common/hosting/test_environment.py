@@ -1,8 +1,10 @@
 """The settings module, run under one environment after another."""
 
 import runpy
+import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,6 +15,7 @@ from django.db import connection
 
 from cardgames import settings as site_settings
 from cardgames.common.hosting import data_folder, environment
+from cardgames.notifications.subscriptions import is_allowed
 
 SCALED_OUT = {"DATABASE_URL": "postgres://cards:pw@db/cards", "REDIS_URL": "redis://cache/0"}
 
@@ -57,6 +60,35 @@ def test_a_mail_server_turns_mail_on(settings_with):
     settings = settings_with(CARDGAMES_EMAIL_URL="smtp+tls://me:p%40ss@mail.example.org:587")
     assert (settings.MAIL_ENABLED, settings.EMAIL_USE_TLS, settings.EMAIL_PORT) == (True, True, 587)
     assert settings.EMAIL_HOST_PASSWORD == "p@ss"
+
+
+@pytest.mark.parametrize(
+    ("url", "begins_with_tls"),
+    [
+        ("smtps://mail:465", True),
+        ("smtps://mail", True),
+        ("smtp+tls://mail:465", True),
+        ("smtp://mail:465", True),
+        ("smtps://mail:587", False),
+        ("smtp+tls://mail:1587", False),
+    ],
+)
+def test_mail_speaks_the_kind_of_tls_that_its_port_does(settings_with, url, begins_with_tls):
+    mail = settings_with(CARDGAMES_EMAIL_URL=url).MAIL
+    assert mail.get("EMAIL_USE_SSL", False) is begins_with_tls
+    assert mail["EMAIL_USE_TLS"] is not begins_with_tls
+
+
+def test_pushes_may_go_to_the_service_of_chromiums_other_channels(settings_with):
+    assert is_allowed("https://jmt17.google.com/fcm/send/x", settings_with().PUSH_SERVICES)
+
+
+def test_sqlite_erases_and_syncs_whatever_its_build_defaults_to(settings_with):
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript("PRAGMA secure_delete=OFF; PRAGMA fullfsync=OFF")
+        database.executescript(settings_with().DATABASES["default"]["OPTIONS"]["init_command"])
+        assert database.execute("PRAGMA secure_delete").fetchone() == (1,)
+        assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_several_servers_need_both_postgresql_and_redis(settings_with, monkeypatch):

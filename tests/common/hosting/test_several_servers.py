@@ -123,6 +123,12 @@ def test_a_restore_is_refused_while_another_machine_serves(servers, tmp_path):
     assert "Stop every server" in done.stderr
 
 
+def test_a_server_with_other_keys_is_refused(servers):
+    stranger = Server(servers[0].env, empty=True)
+    refusal = stranger.run("serve", "--port", stranger.port, check=False).stderr
+    assert "This database was used with another push_key and secret_key than" in refusal
+
+
 def test_play_goes_on_while_redis_restarts(servers, redis):
     mover, other = players = two_players(*servers)
     with watching(mover) as movers, watching(other) as others:
@@ -153,3 +159,12 @@ def test_play_resumes_after_postgresql_restarts(servers, postgres):
         human.move(human.actions[0])
     wait_until(lambda: human.get().actions)
     assert re.search("cardgames:(.*)@", postgres.url)[1] not in servers[0].output
+
+
+def test_a_logout_closes_another_servers_socket_while_redis_is_away(servers, redis):
+    player, _ = two_players(*servers)
+    with watching(player) as socket, away(redis):
+        (player.server,) = set(servers) - {player.server}
+        player.get("/settings/").post("/accounts/logout/")
+        with pytest.raises(ConnectionClosed, match=str(CHECK_AGAIN)):
+            wait_for(socket, "something that never comes")

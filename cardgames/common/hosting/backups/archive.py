@@ -4,6 +4,7 @@ import errno
 import hashlib
 import shutil
 import zlib
+from datetime import UTC, datetime
 from lzma import LZMAError
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -43,8 +44,8 @@ def pack(members: list[Path], draft: Path, destination: Path) -> None:
     data_folder.move(draft, destination)
 
 
-def unpack(source: Path, folder: Path) -> None:
-    """Fills `folder` with checked files, or says what is wrong with `source`."""
+def unpack(source: Path, folder: Path) -> datetime:
+    """Fills `folder` with checked files and returns when they were saved, or says what is wrong."""
     if not is_backup(source):
         raise CommandError(f"{source} is not a Cardgames backup.")
     try:
@@ -53,6 +54,8 @@ def unpack(source: Path, folder: Path) -> None:
                 _extract(archive, folder / name)
                 if _checksum(folder / name) != checksum:
                     raise BadZipFile(name)
+            # A zip's times are local ones, and Django makes `TIME_ZONE` the local zone.
+            return datetime(*archive.getinfo(MANIFEST).date_time, tzinfo=UTC)
     except (*DAMAGE, msgspec.DecodeError, OSError) as error:
         # A wrong offset shows as an invalid seek. The system's other errors are not the file's.
         if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):

@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
@@ -25,7 +26,7 @@ def has_data() -> bool:
     if connection.vendor == "sqlite":
         path = Path(connection.settings_dict["NAME"])
         return path.exists() and path.stat().st_size > 0
-    return bool(connection.introspection.table_names())
+    return MigrationRecorder(connection).has_table()
 
 
 def holds_a_site() -> bool:
@@ -43,10 +44,9 @@ def export(path: Path) -> None:
     path.touch(mode=0o600)
     with _opened(path) as copy:
         if connection.vendor == "sqlite":
-            connection.ensure_connection()
-            copy.ensure_connection()
-            with connection.wrap_database_errors:
-                connection.connection.backup(copy.connection)
+            # This copies rows and not pages, whose free space may hold deleted rows.
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM INTO %s", [str(path)])
         else:
             with transaction.atomic(), connection.cursor() as cursor:
                 cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -55,18 +55,25 @@ def export(path: Path) -> None:
 
 
 def check(path: Path) -> None:
-    """Raises unless the SQLite file is sound, and this version knows all its migrations."""
+    """Raises unless the SQLite file is sound, holds a whole site, and is from no newer version."""
     with _opened(path) as database:
         _check_integrity(database)
-        _models(database)
+        models = _models(database)
+        if settings.AUTH_USER_MODEL not in {model._meta.label for model in models}:
+            raise DatabaseError("its database holds no site")
+        for model in models:
+            # Reading a row fails if the table or any of its columns is missing.
+            model._base_manager.using(database.alias).values_list().first()
 
 
 def load_into_postgresql(path: Path) -> None:
-    """Replaces the site's tables with those of the SQLite file, all or nothing."""
+    """Replaces the site's tables with those of the SQLite file, all or nothing. Others stay."""
     with _opened(path) as source, transaction.atomic(), connection.cursor() as cursor:
-        for table in connection.introspection.table_names():
-            cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
-        _copy(source, connections[DEFAULT_DB_ALIAS])
+        target = connections[DEFAULT_DB_ALIAS]
+        for model in _models(target):
+            table = connection.ops.quote_name(model._meta.db_table)
+            cursor.execute(f"DROP TABLE IF EXISTS {table} CASCADE")
+        _copy(source, target)
 
 
 @contextmanager

@@ -1,8 +1,8 @@
 """Puts a backup in place. Nothing changes until all of it has been checked."""
 
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -11,18 +11,25 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
-from cardgames.common.hosting import data_folder, postgresql
+from cardgames.common.hosting import data_folder, exclusive, trial_copy
 from cardgames.common.hosting.backups import archive, databases
-from cardgames.common.hosting.data_folder import DATABASE, DATABASE_FILES
+from cardgames.common.hosting.data_folder import DATABASE, DATABASE_FILES, SECRET_KEY
 
 REPLACED = "replaced-"
+UNFINISHED = ".restoring-"
 
 
-def restore(source: Path, *, replace: bool) -> Path | None:
-    """Returns the folder that holds any data that was replaced, which is itself a `source`."""
+@dataclass(frozen=True)
+class Restored:
+    saved_at: datetime
+    kept: Path | None
+    """The folder that holds any data that was replaced. It can be restored in its turn."""
+
+
+def restore(source: Path, *, replace: bool) -> Restored:
     try:
-        with _no_server(), TemporaryDirectory(prefix=".restoring-", dir=settings.DATA_DIR) as name:
-            _unpack(source, unpacked := Path(name))
+        with exclusive.no_server(), _scratch_folder() as name:
+            saved_at = _unpack(source, unpacked := Path(name))
             databases.check(unpacked / DATABASE)
             kept = _keep_present_data(replace) if _would_overwrite(unpacked) else None
             _install(unpacked)
@@ -30,7 +37,7 @@ def restore(source: Path, *, replace: bool) -> Path | None:
         # PostgreSQL's later lines quote the row.
         reason = getattr(error, "strerror", None) or str(error).partition("\n")[0]
         raise CommandError(f"Cannot restore {source}: {reason}.") from error
-    return kept
+    return Restored(saved_at, kept)
 
 
 def can_bring_back(kept: Path) -> bool:
@@ -40,31 +47,37 @@ def can_bring_back(kept: Path) -> bool:
     return is_ours and database.is_file() and database.stat().st_size > 0
 
 
-def _unpack(source: Path, folder: Path) -> None:
-    if not source.is_dir():
-        archive.unpack(source, folder)
-    elif can_bring_back(source):
-        # Checking the copy folds its journal into it. An empty key would stop the site.
-        keys = [key for key in data_folder.keys(source) if key.read_bytes().strip()]
-        for path in [*_sqlite_files(source), *keys]:
-            shutil.copy(path, folder)
-    else:
-        raise CommandError(f"{source} is neither a backup nor data that a restore set aside.")
+def _scratch_folder() -> TemporaryDirectory[str]:
+    for left_by_a_crash in settings.DATA_DIR.glob(f"{UNFINISHED}*"):
+        shutil.rmtree(left_by_a_crash)
+    return TemporaryDirectory(prefix=UNFINISHED, dir=settings.DATA_DIR)
 
 
-@contextmanager
-def _no_server() -> Iterator[None]:
-    running = CommandError("A server is using this data. Stop every server, then restore.")
-    try:
-        with (
-            data_folder.lock(settings.DATA_DIR / data_folder.SERVER_LOCK, wait=False),
-            postgresql.schema_lock(),
-        ):
-            if postgresql.is_in_use():
-                raise running
-            yield
-    except data_folder.FolderInUseError:
-        raise running from None
+def _unpack(source: Path, folder: Path) -> datetime:
+    """Returns when the data was saved."""
+    if source.is_dir():
+        return _copy_kept_data(source, folder)
+    saved_at = archive.unpack(source, folder)
+    for key in data_folder.keys(folder):
+        if data_folder.is_empty(key):
+            raise CommandError(f"Cannot restore {source}: its {key.name} is empty.")
+    return saved_at
+
+
+def _copy_kept_data(kept: Path, folder: Path) -> datetime:
+    if not can_bring_back(kept):
+        raise CommandError(f"{kept} is neither a backup nor data that a restore set aside.")
+    # Checking the copy folds its journal into it. An empty key would stop the site.
+    keys = [key for key in data_folder.keys(kept) if not data_folder.is_empty(key)]
+    for path in [*_sqlite_files(kept), *keys]:
+        shutil.copy(path, folder)
+    return datetime.fromtimestamp(max(path.stat().st_mtime for path in _sqlite_files(kept)), UTC)
+
+
+def _is_new_here(unpacked: Path) -> bool:
+    """Whether the backup is new to the data folder, as its secret key shows."""
+    ours, theirs = (folder / SECRET_KEY for folder in (settings.DATA_DIR, unpacked))
+    return theirs.exists() and ours.read_bytes() != theirs.read_bytes()
 
 
 def _would_overwrite(unpacked: Path) -> bool:
@@ -99,6 +112,8 @@ def _keep_present_data(replace: bool) -> Path:
 
 
 def _install(unpacked: Path) -> None:
+    if _is_new_here(unpacked):
+        trial_copy.mark().touch()
     if connection.vendor == "sqlite":
         # SQLite would apply the journal of a deleted database to the restored one.
         for stray in _sqlite_files(settings.DATA_DIR):

@@ -14,7 +14,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
-from cardgames.common.hosting import data_folder
+from cardgames.common.hosting import data_folder, keys
 from cardgames.common.hosting.backups import archive, databases
 
 logger = logging.getLogger(__name__)
@@ -33,6 +33,7 @@ def save(destination: Path) -> None:
     try:
         if not databases.holds_a_site():
             raise CommandError(f"There is no data in {connection.settings_dict['NAME']} yet.")
+        keys.check()
         if destination.exists() and not (destination.is_file() and archive.is_backup(destination)):
             raise CommandError(f"{destination} exists and is not a backup. Choose another name.")
         with TemporaryDirectory(prefix=UNFINISHED, dir=destination.parent) as scratch:

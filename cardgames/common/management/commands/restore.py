@@ -5,8 +5,9 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import connection
 
-from cardgames.common.hosting import startup
+from cardgames.common.hosting import trial_copy
 from cardgames.common.hosting.backups import restoring
+from cardgames.common.hosting.own_command import restore_command
 
 
 class Command(BaseCommand):
@@ -23,9 +24,16 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        kept = restoring.restore(file, replace=replace)
-        self.stdout.write(f"Restored {file} into {connection.settings_dict['NAME']}.")
+        restored = restoring.restore(file, replace=replace)
+        self.stdout.write(
+            f"Restored {file} into {connection.settings_dict['NAME']}.\n"
+            f"The site is as it was on {restored.saved_at:%Y-%m-%d at %H:%M} UTC. "
+            "Deletions, bans and results since then are undone."
+        )
+        if trial_copy.mark().exists():
+            self.stdout.write("It will send mail and pushes only if served at its old address.")
+        kept = restored.kept
         if kept:
             self.stdout.write(f"What was there before is in {kept}.")
         if kept and restoring.can_bring_back(kept):
-            self.stdout.write(f"To undo this, run:\n  {startup.restore_command(kept)}")
+            self.stdout.write(f"To undo this, run:\n  {restore_command(kept)}")

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connections
 
-from cardgames.common.hosting import data_folder, startup, static_files
+from cardgames.common.hosting import data_folder, sqlite, startup, static_files
 from cardgames.common.hosting.backups import saving
 from cardgames.common.hosting.server import Server
 
@@ -27,13 +27,13 @@ class Command(BaseCommand):
         host = host.strip("[]") or "127.0.0.1"
         with startup.claim(host, port) as listener:
             with data_folder.lock(settings.DATA_DIR / data_folder.STARTUP_LOCK, wait=True):
-                startup.make_keys()
-                startup.migrate()
+                startup.prepare_database(port)
                 static_files.collect_if_changed()
             greeting = startup.greeting(host, port)
             connections.close_all()
             with saving.daily():
                 Server(listener, on_ready=lambda: self.say(greeting)).run()
+            sqlite.empty_log()
         self.say("Cardgames has stopped.")
 
     def say(self, text: str) -> None:

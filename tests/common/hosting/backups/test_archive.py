@@ -117,3 +117,24 @@ def test_a_damaged_database_is_refused(database):
 def test_the_models_describe_the_whole_schema_as_a_copy_between_databases_assumes():
     migrations = MigrationLoader(None).disk_migrations.values()
     assert not [step for each in migrations for step in each.operations if isinstance(step, RunSQL)]
+
+
+@pytest.mark.parametrize(
+    ("harm", "reason"),
+    [
+        ("DROP TABLE matches_move", "no such table: matches_move"),
+        ("ALTER TABLE django_session DROP COLUMN session_data", "no such column"),
+        ("DELETE FROM django_migrations", "holds no site"),
+    ],
+)
+def test_a_database_that_lacks_a_part_is_refused(database, harm, reason):
+    with closing(sqlite3.connect(database)) as raw, raw:
+        raw.execute(harm)
+    with pytest.raises(DatabaseError, match=reason):
+        databases.check(database)
+
+
+def test_an_empty_database_is_refused(database):
+    (empty := database.with_name("empty")).touch()
+    with pytest.raises(DatabaseError, match="holds no site"):
+        databases.check(empty)

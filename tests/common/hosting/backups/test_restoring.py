@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from cardgames.common.hosting.backups import archive
 from tests.common.hosting.visits import make_a_move, two_players
 from tests.server import Server, scratch_folder
 
@@ -144,6 +145,23 @@ def test_a_bad_file_touches_nothing(crashed, tmp_path):
     assert (files_of(used.data_dir), sorted(used.data_dir.iterdir())) == before
 
 
+@pytest.mark.parametrize("name", ["secret_key", "push_key"])
+def test_a_backup_with_an_empty_key_is_refused(crashed, tmp_path, name):
+    archive.unpack(crashed.backup, tmp_path)
+    (tmp_path / name).write_text("\n")
+    archive.pack(list(tmp_path.iterdir()), tmp_path / "draft", tmp_path / "site.zip")
+    fresh = Server(empty=True)
+    assert f"its {name} is empty" in fresh.run("restore", tmp_path / "site.zip", check=False).stderr
+    assert not (fresh.data_dir / "db.sqlite3").exists()
+
+
+def test_a_restore_says_the_backups_date_and_what_it_undoes(crashed, tmp_path, clock):
+    archive.unpack(crashed.backup, tmp_path)
+    archive.pack(list(tmp_path.iterdir()), tmp_path / "draft", tmp_path / "site.zip")
+    said = Server(empty=True).run("restore", tmp_path / "site.zip").stdout
+    assert "2030-01-07 at 12:00 UTC. Deletions, bans and results since then are undone." in said
+
+
 def test_a_running_site_can_be_backed_up_but_not_restored(tmp_path):
     with Server() as server, ThreadPoolExecutor() as threads:
         players = two_players(server, options="long-game")
@@ -170,7 +188,10 @@ def test_a_site_moves_to_postgresql_and_back_with_every_row(crashed, postgres, t
     crashed.goes_on_at(moved)
 
     assert "Add --replace" in moved.run("restore", crashed.backup, check=False).stderr
+    execute = "from django.db import connection; connection.cursor().execute"
+    moved.shell(f"{execute}('CREATE TABLE not_ours ()')")
     moved.run("restore", "--replace", crashed.backup)
-    assert moved.shell("print(Match.objects.count())") == "1"
+    count = f"{execute}('SELECT FROM not_ours'); print(Match.objects.count())"
+    assert moved.shell(count) == "1"
     (kept,) = moved.data_dir.glob("replaced-*")
     assert Server({"CARDGAMES_DATA_DIR": str(kept)}).shell("print(Match.objects.count())") == "2"

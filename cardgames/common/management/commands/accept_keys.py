@@ -1,0 +1,21 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
+
+from cardgames.common.hosting import exclusive, keys
+
+
+class Command(BaseCommand):
+    help = "Makes the data folder's keys the site's, in place of lost ones. Stop the server first."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            with exclusive.no_server():
+                keys.record()
+        except DatabaseError as error:
+            raise CommandError(f"Cannot use the database: {error}") from error
+        self.stdout.write(
+            f"The keys in {settings.DATA_DIR} are now the site's. Copy them to any other server."
+        )
