@@ -66,6 +66,9 @@ class User(AbstractBaseUser, PermissionsMixin):
         NEW = "new", _("Not verified")
         ASKED = "asked", _("Sent a link")
         VERIFIED = "verified", _("Verified")
+        # Its link was opened with no login, so it may be a stranger's.
+        NOTICES_ONLY = "notices_only", _("Verified for notices, but not for password resets")
+        REFUSED = "refused", _("Refused by the mail server")
 
     username = models.CharField(
         _("name"),
@@ -161,6 +164,11 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def has_verified_email(self) -> bool:
         return bool(self.email) and self.email_state == self.EmailState.VERIFIED
+
+    @property
+    def has_email_for_notices(self) -> bool:
+        states = (self.EmailState.VERIFIED, self.EmailState.NOTICES_ONLY)
+        return bool(self.email) and self.email_state in states
 
     @property
     def is_away(self) -> bool:
