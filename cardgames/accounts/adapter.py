@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.accounts import admission, names, recovery
+from cardgames.accounts import admission, names
 from cardgames.accounts.models import NAME_TAKEN, User
 from cardgames.common.sockets import close_sockets
 
@@ -55,9 +55,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("home")
-
-    def get_reset_password_from_key_url(self, key: str) -> str:
-        return recovery.link_for_key(self.request, key)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth counts for each Host header, so every host name and port would get fresh guesses.

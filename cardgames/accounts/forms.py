@@ -46,7 +46,10 @@ def ask_new_password_once(form: forms.Form, label: StrOrPromise) -> None:
 
 def email_purpose() -> StrOrPromise:
     if settings.MAIL_ENABLED:
-        return _("To hear of your turns, or reset your password. Other players never see it.")
+        return _(
+            "To hear of your turns, or reset your password, once you confirm it. "
+            "Other players never see it."
+        )
     return _("This site sends no mail at present. Other players never see it.")
 
 
@@ -85,12 +88,6 @@ class ChangePasswordForm(allauth.ChangePasswordForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         reword(self.fields["oldpassword"], _("Current password"))
         ask_new_password_once(self, _("New password"))
-
-
-class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        reword(self.fields["email"], _("E-mail"))
 
 
 class ResetPasswordKeyForm(allauth.ResetPasswordKeyForm):  # type: ignore[misc]

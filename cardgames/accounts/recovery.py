@@ -22,12 +22,12 @@ class Reset(NamedTuple):
 def make_reset_link(request: HttpRequest, user: User) -> Reset:
     """A link that sets the user's password, until it expires, is used or they log in."""
     token = default_token_generator.make_token(user)
-    return Reset(token, link_for_key(request, f"{user_pk_to_url_str(user)}-{token}"))
+    return Reset(token, public_url(request, _path(user, token)))
 
 
-def link_for_key(request: HttpRequest, key: str) -> str:
-    """The address of allauth's reset key, on the site's own origin if that is set."""
-    return public_url(request, reverse("account_reset_password_from_key", args=key.split("-", 1)))
+def make_reset_path(user: User) -> str:
+    """The path of such a link, for a mail that is written outside a request."""
+    return _path(user, default_token_generator.make_token(user))
 
 
 def link_hours() -> int:
@@ -45,5 +45,9 @@ def change_email(user: User, email: str) -> None:
     if not User.objects.filter(pk=user.pk, email=user.email).exists():
         user.email_state = User.EmailState.NEW
         user.save(update_fields=["email", "email_state"])
-    # allauth keeps its own list, and would go on sending links to every address in it.
+    # allauth keeps a copy of the address that was given at sign-up. Nothing is mailed by it.
     EmailAddress.objects.filter(user=user).exclude(email=user.email).delete()
+
+
+def _path(user: User, token: str) -> str:
+    return reverse("account_reset_password_from_key", args=[user_pk_to_url_str(user), token])

@@ -1,10 +1,12 @@
 from typing import Any
 
+from allauth.account import forms as allauth
 from django import forms
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.notifications import choosing
+from cardgames.accounts.forms import reword
+from cardgames.notifications import choosing, verification
 from cardgames.notifications.kinds import Group, declared
 from cardgames.notifications.models import Way
 from cardgames.notifications.readers import Reader
@@ -62,3 +64,15 @@ class PreferencesForm(forms.Form):
         """A way that the page did not show stays as it was, for the day that it can work."""
         chosen, before = self.cleaned_data[key], self.fields[key].initial
         return [way.value for way in Way if way in (chosen if way in self.ways else before)]
+
+
+class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
+    """Mails through the outbox, so neither a delay nor an error shows that an address is known."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        reword(self.fields["email"], _("E-mail"))
+
+    def save(self, request: HttpRequest) -> None:
+        # allauth's own choice, `self.users`, takes in unconfirmed addresses.
+        verification.queue_reset_links(self.cleaned_data["email"])

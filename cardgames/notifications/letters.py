@@ -28,6 +28,8 @@ class Letter:
     items: Sequence[Item]
     deadline: datetime | None = None
     """After it, nothing in the letter is of any use."""
+    is_urgent: bool = False
+    """It is worth waking a sleeping phone for."""
 
     @property
     def url(self) -> str:
@@ -44,12 +46,14 @@ def about(notices: Sequence[Worded], zone: tzinfo) -> Letter:
         "%(count)d thing is waiting for you", "%(count)d things are waiting for you", len(items)
     )
     title = items[0].text if len(items) == 1 else several % {"count": len(items)}
-    return Letter(title, items, ordered[-1].message.deadline)
+    is_urgent = any(each.kind.is_summons or each.message.deadline for each in ordered)
+    return Letter(title, items, ordered[-1].message.deadline, is_urgent)
 
 
 def trial() -> Letter:
     text = _("This is a test: Cardgames can reach you here.")
-    return Letter(text, [Item(text, reverse("notice_settings"), _("Choose your notices"))])
+    item = Item(text, reverse("notice_settings"), _("Choose your notices"))
+    return Letter(text, [item], is_urgent=True)
 
 
 def item_for(worded: Worded, zone: tzinfo) -> Item:

@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 MAX_ENDPOINT_LENGTH = 2000
 MAX_ERROR_LENGTH = 300
+# The fifth try comes after some minutes, so a moment's outage warns nobody.
+ATTEMPTS_BEFORE_WARNING = 5
 
 
 class Way(models.TextChoices):
@@ -77,6 +79,9 @@ class Subscription(models.Model):
     endpoint = models.URLField(max_length=MAX_ENDPOINT_LENGTH, unique=True)
     p256dh = models.CharField(max_length=100)
     auth = models.CharField(max_length=30)
+    paused_until = models.DateTimeField(
+        null=True, blank=True, help_text=_("Its push service asked to be sent nothing until then.")
+    )
 
     def __str__(self) -> str:
         return f"{self.user}, browser {self.pk}"
@@ -90,6 +95,13 @@ class DeliveryQuerySet(models.QuerySet["Delivery"]):
         """Whether or not they will be tried again."""
         return self.filter(status__in=[Delivery.Status.RETRYING, Delivery.Status.FAILED])
 
+    def is_failing(self) -> bool:
+        """Whether one of these was refused or kept failing, and no later one has been sent."""
+        ended = models.Q(status__in=[Delivery.Status.SENT, Delivery.Status.FAILED])
+        telling = self.filter(ended | models.Q(attempts__gte=ATTEMPTS_BEFORE_WARNING))
+        latest = telling.order_by("pk").values_list("status", flat=True).last()
+        return latest not in (None, Delivery.Status.SENT)
+
 
 class Delivery(models.Model):
     """A row of the outbox: one mail, or one push to one browser. It is worded as it is sent."""
@@ -98,6 +110,7 @@ class Delivery(models.Model):
         NOTICES = "notices", _("Notices")
         TEST = "test", _("A test")
         CONFIRMATION = "confirmation", _("Confirming an address")
+        RESET = "reset", _("Resetting a password")
 
     class Status(models.TextChoices):
         WAITING = "waiting", _("Waiting")

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from django.db import connection
@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from cardgames.common import loop
 from cardgames.notifications import sending
+from cardgames.notifications.failures import PermanentFailure, TemporaryFailure
 from cardgames.notifications.models import MAX_ERROR_LENGTH, Delivery, DeliveryQuerySet, Way
 from cardgames.notifications.readers import Reader
 
@@ -78,17 +79,26 @@ def _claim(delivery: Delivery) -> bool:
 def _attempt(delivery: Delivery) -> None:
     try:
         status = Delivery.Status.SENT if sending.send(delivery) else Delivery.Status.DROPPED
+    except PermanentFailure as failure:
+        _note_failure(delivery, str(failure), next_try=None)
+    except TemporaryFailure as failure:
+        _note_failure(delivery, str(failure), _next_try(delivery, failure.wait))
     except Exception as error:
-        _note_failure(delivery, f"{type(error).__name__}: {error}"[:MAX_ERROR_LENGTH])
+        _note_failure(delivery, f"{type(error).__name__}: {error}", _next_try(delivery))
     else:
         Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=None)
 
 
-def _note_failure(delivery: Delivery, error: str) -> None:
-    logger.warning("Delivery %s by %s failed. %s", delivery.pk, delivery.way, error)
-    row = Delivery.objects.filter(pk=delivery.pk)
+def _next_try(delivery: Delivery, least_wait: timedelta = timedelta()) -> datetime | None:
     if delivery.attempts + 1 >= MOST_ATTEMPTS:
-        row.update(status=Delivery.Status.FAILED, due_at=None, error=error)
-        return
-    wait = min(FIRST_RETRY * 2**delivery.attempts, LONGEST_RETRY)
-    row.update(status=Delivery.Status.RETRYING, due_at=timezone.now() + wait, error=error)
+        return None
+    backoff: timedelta = min(FIRST_RETRY * 2**delivery.attempts, LONGEST_RETRY)
+    return timezone.now() + max(backoff, least_wait)
+
+
+def _note_failure(delivery: Delivery, reason: str, next_try: datetime | None) -> None:
+    # It quotes another server, whose line breaks could forge a log's lines. PostgreSQL refuses NUL.
+    error = "".join(each if each.isprintable() else " " for each in reason[:MAX_ERROR_LENGTH])
+    logger.warning("Delivery %s by %s failed. %s", delivery.pk, delivery.way, error)
+    status = Delivery.Status.RETRYING if next_try else Delivery.Status.FAILED
+    Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=next_try, error=error)

@@ -2,7 +2,6 @@
 
 import json
 from datetime import timedelta
-from email.utils import parseaddr
 from http import HTTPStatus
 
 import requests
@@ -12,11 +11,14 @@ from django.utils import timezone
 from django.utils.text import Truncator
 from pywebpush import WebPushException, webpush
 
-from cardgames.notifications import subscriptions, vapid
+from cardgames.notifications import push_replies, subscriptions, vapid
+from cardgames.notifications.failures import TemporaryFailure
 from cardgames.notifications.letters import Letter
 from cardgames.notifications.models import Subscription
 
 TIMEOUT_SECONDS = 10
+# Microsoft's service refuses a time to live of 0.
+SHORTEST_WAIT = timedelta(seconds=1)
 LONGEST_WAIT = timedelta(days=3)
 # Services take 4 KB, and a character may need 4 bytes.
 MOST_TITLE_CHARACTERS = 200
@@ -24,40 +26,40 @@ MOST_BODY_CHARACTERS = 500
 GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 
 
-class PushFailed(Exception):
-    """Its text is safe to show to staff: it never holds the browser's own address."""
-
-
 def send_letter(browser: Subscription, letter: Letter, *, is_silent: bool) -> bool:
     """Deletes a subscription that can never work again, and then returns `False`."""
-    is_alive = subscriptions.is_allowed(browser.endpoint, settings.PUSH_SERVICES) and _post(
-        browser, _payload(letter, is_silent), _seconds_to_live(letter)
-    )
+    now = timezone.now()
+    if browser.paused_until and browser.paused_until > now:
+        raise TemporaryFailure("The push service asked for a pause.", browser.paused_until - now)
+    is_allowed = subscriptions.is_allowed(browser.endpoint, settings.PUSH_SERVICES)
+    is_alive = is_allowed and _post(browser, letter, is_silent)
     if not is_alive:
         Subscription.objects.filter(pk=browser.pk).delete()
     return is_alive
 
 
-def _post(browser: Subscription, payload: str, seconds_to_live: int) -> bool:
+def _post(browser: Subscription, letter: Letter, is_silent: bool) -> bool:
     keys = {"p256dh": browser.p256dh, "auth": browser.auth}
     try:
         with requests.Session() as session:
             session.max_redirects = 0
             webpush(
                 {"endpoint": browser.endpoint, "keys": keys},
-                payload,
+                _payload(letter, is_silent),
                 vapid_private_key=str(vapid.key_file()),
-                vapid_claims={"sub": f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"},
-                ttl=seconds_to_live,
+                vapid_claims={"sub": f"mailto:{vapid.contact()}"},
+                ttl=_seconds_to_live(letter),
+                headers={"Urgency": "high" if letter.is_urgent else "normal"},
                 timeout=TIMEOUT_SECONDS,
                 requests_session=session,
             )
     except WebPushException as error:
         if error.status_code in GONE:
             return False
-        raise PushFailed(f"The push service answered {error.status_code}.") from None
+        raise push_replies.handle_refusal(browser, error.response) from None
     except requests.RequestException as error:
-        raise PushFailed(f"The push was not taken ({type(error).__name__}).") from None
+        # The error's own text holds the browser's address.
+        raise TemporaryFailure(f"The push was not taken ({type(error).__name__}).") from None
     return True
 
 
@@ -78,4 +80,4 @@ def _payload(letter: Letter, is_silent: bool) -> str:
 def _seconds_to_live(letter: Letter) -> int:
     """How long the service is to keep it for a browser that is off."""
     left = letter.deadline - timezone.now() if letter.deadline else LONGEST_WAIT
-    return max(0, int(min(left, LONGEST_WAIT).total_seconds()))
+    return int(max(SHORTEST_WAIT, min(left, LONGEST_WAIT)).total_seconds())

@@ -9,7 +9,7 @@ from django.conf import settings
 from cardgames.accounts.models import User
 from cardgames.notifications import subscriptions
 from cardgames.notifications.kinds import Kind
-from cardgames.notifications.models import Preferences, Subscription, Way
+from cardgames.notifications.models import Delivery, Preferences, Subscription, Way
 from cardgames.notifications.wording import Worded
 
 TIME_TO_WAKE = timedelta(hours=1)
@@ -35,8 +35,12 @@ class Reader:
 
     @property
     def takes_mail(self) -> bool:
-        is_possible = settings.MAIL_ENABLED and self.user.has_verified_email
+        is_possible = settings.MAIL_ENABLED and self.user.has_email_for_notices
         return bool(is_possible) and not self.preferences.is_unsubscribed
+
+    @cached_property
+    def is_mail_failing(self) -> bool:
+        return Delivery.objects.filter(user=self.user, way=Way.MAIL).is_failing()
 
     def ways_for(self, kind: Kind) -> list[str]:
         return list(self.preferences.ways.get(kind.key, kind.ways))
@@ -44,7 +48,9 @@ class Reader:
     def is_reachable(self, kind: Kind) -> bool:
         """Whether a notice of this kind would get further than the inbox."""
         ways = self.ways_for(kind)
-        return (Way.MAIL in ways and self.takes_mail) or (Way.PUSH in ways and bool(self.browsers))
+        if Way.MAIL in ways and self.takes_mail and not self.is_mail_failing:
+            return True
+        return Way.PUSH in ways and not all(map(subscriptions.is_failing, self.browsers))
 
     def wants(self, worded: Worded, way: str) -> bool:
         notice, kind, message = worded

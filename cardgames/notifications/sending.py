@@ -1,5 +1,7 @@
 """Words a delivery and sends it. What has stopped being true or wanted by now is left out."""
 
+from datetime import datetime
+
 from django.utils import timezone
 
 from cardgames.accounts.models import User
@@ -15,6 +17,8 @@ def send(delivery: Delivery) -> bool:
     reader = Reader(delivery.user)
     if delivery.purpose == Delivery.Purpose.CONFIRMATION:
         return _send_confirmation(reader.user)
+    if delivery.purpose == Delivery.Purpose.RESET:
+        return _send_reset_link(reader.user, asked_at=delivery.queued_at)
     is_test = delivery.purpose == Delivery.Purpose.TEST
     if not (letter := letters.trial() if is_test else _letter(delivery, reader)):
         return False
@@ -42,4 +46,12 @@ def _send_mail(reader: Reader, letter: Letter) -> bool:
 def _send_confirmation(user: User) -> bool:
     if is_needed := verification.is_needed(user):
         mail.send_confirmation(user)
+    return is_needed
+
+
+def _send_reset_link(user: User, asked_at: datetime) -> bool:
+    """The link is made as it is sent, so what would have voided it by now must stop it here."""
+    has_logged_in = user.last_login is not None and user.last_login > asked_at
+    if is_needed := user.is_active and user.has_verified_email and not has_logged_in:
+        mail.send_reset_link(user)
     return is_needed

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.notifications.models import MAX_ENDPOINT_LENGTH, Subscription
+from cardgames.notifications.models import MAX_ENDPOINT_LENGTH, Delivery, Subscription
 
 # Narrower than a URL may be, so that no two parsers can find different hosts in it.
 ENDPOINT = re.compile(r"https://(?P<host>[a-z0-9.-]+(?::[0-9]{1,5})?)/[!-~]*")
@@ -38,6 +38,10 @@ def of(user: User) -> QuerySet[Subscription]:
     return Subscription.objects.filter(
         user=user, login_hash=user.get_session_auth_hash(), session__expire_date__gt=timezone.now()
     )
+
+
+def is_failing(browser: Subscription) -> bool:
+    return Delivery.objects.filter(subscription=browser).is_failing()
 
 
 def subscribe(user: User, session_key: str, endpoint: str, p256dh: str, auth: str) -> None:

@@ -1,6 +1,8 @@
-"""The key by which push services know this site. A new one voids every subscription."""
+"""The key and contact by which push services know this site. A new key voids every subscription."""
 
+import re
 from base64 import urlsafe_b64encode
+from email.utils import parseaddr
 from pathlib import Path
 from typing import cast
 
@@ -11,6 +13,10 @@ from django.conf import settings
 from cardgames.common.hosting import data_folder
 
 FILE_NAME = "push_key"
+# py_vapid signs with this, but not with an address at any other name that has no dot.
+LOCAL_CONTACT = "cardgames@localhost"
+ADDRESS_AT_A_DOMAIN = re.compile(r".+@([\w-]+\.)+(?P<top_level>[a-z][\w-]+)")
+PRIVATE_TOP_LEVELS = {"arpa", "example", "internal", "invalid", "lan", "local", "localhost", "test"}
 
 
 def key_file() -> Path:
@@ -33,3 +39,14 @@ def public_key() -> str:
         serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
     )
     return urlsafe_b64encode(point).decode().rstrip("=")
+
+
+def contact() -> str:
+    """An address at a public domain if the site has one, since Apple's service takes no other."""
+    addresses = (parseaddr(settings.DEFAULT_FROM_EMAIL)[1], f"cardgames@{settings.SITE_HOST}")
+    return next(filter(_is_public, addresses), LOCAL_CONTACT)
+
+
+def _is_public(address: str) -> bool:
+    found = ADDRESS_AT_A_DOMAIN.fullmatch(address.lower())
+    return found is not None and found["top_level"] not in PRIVATE_TOP_LEVELS

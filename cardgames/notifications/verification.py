@@ -1,4 +1,4 @@
-"""Proving that an address is a person's own. Only such an address is sent notices."""
+"""Proving that an address belongs to an account, and the reset links that only such a one gets."""
 
 from django.conf import settings
 from django.db import transaction
@@ -22,20 +22,41 @@ def ask_new_addresses() -> None:
     for user_id in list(new.values_list("pk", flat=True)[:BATCH]):
         with transaction.atomic():
             if new.filter(pk=user_id).update(email_state=State.ASKED):
-                _queue_link(user_id)
+                _queue_link(user_id, Delivery.Purpose.CONFIRMATION)
 
 
+@transaction.atomic
 def ask_again(user: User) -> None:
-    User.objects.filter(pk=user.pk, email_state=State.ASKED).update(email_state=State.NEW)
+    """Queues another link. An address that gets notices goes on getting them."""
+    unasked = User.objects.filter(pk=user.pk, email_state__in=[State.NEW, State.REFUSED])
+    unasked.update(email_state=State.ASKED)
+    _queue_link(user.pk, Delivery.Purpose.CONFIRMATION)
 
 
 def confirm(user: User) -> None:
-    """Confirms the address that `user` was read with, unless it has been changed since."""
-    User.objects.filter(pk=user.pk, email=user.email).update(email_state=State.VERIFIED)
+    _set_state(user, State.VERIFIED)
 
 
-def _queue_link(user_id: int) -> None:
-    link = {"user_id": user_id, "way": Way.MAIL, "purpose": Delivery.Purpose.CONFIRMATION}
+def mark_refused(user: User) -> None:
+    """Stops all mail to the address, until its user asks for a new link and confirms it."""
+    _set_state(user, State.REFUSED)
+
+
+@transaction.atomic
+def queue_reset_links(email: str) -> None:
+    """One for each open account that has confirmed this address."""
+    owners = User.objects.filter(email=email.lower(), email_state=State.VERIFIED, is_active=True)
+    for user_id in owners.order_by("pk").values_list("pk", flat=True):
+        _queue_link(user_id, Delivery.Purpose.RESET)
+
+
+def _set_state(user: User, state: User.EmailState) -> None:
+    """Of the address that `user` was read with. One that has replaced it since is left alone."""
+    User.objects.filter(pk=user.pk, email=user.email).update(email_state=state)
+
+
+def _queue_link(user_id: int, purpose: Delivery.Purpose) -> None:
+    link = {"user_id": user_id, "way": Way.MAIL, "purpose": purpose}
     # An earlier one that is still being retried would only arrive as a copy.
     unsent = Delivery.objects.filter(due_at__isnull=False, **link)
     unsent.update(due_at=None, status=Delivery.Status.DROPPED)

@@ -9,9 +9,11 @@ const LOGIN = "push-login";
 export const isSupported = "serviceWorker" in navigator && "PushManager" in window;
 
 export async function turnOn() {
-  const { key } = await ask(page.pushUrl);
+  const { key, isOn, isWanted } = await ask(page.pushUrl);
   await navigator.serviceWorker.register(page.workerUrl);
   const { pushManager } = await navigator.serviceWorker.ready;
+  // The push service has ended it, but the browser may not know, and would give the same one again.
+  if (isWanted && !isOn) await (await current())?.unsubscribe();
   const subscription = await subscribe(pushManager, key);
   const { endpoint, keys } = subscription.toJSON();
   await ask(page.pushUrl, "POST", { endpoint, ...keys });
@@ -25,12 +27,14 @@ export async function turnOff() {
   await (await current())?.unsubscribe();
 }
 
-export async function isOn() {
+export async function state() {
   await renew();
-  return Boolean(await current()) && (await ask(page.pushUrl)).isOn;
+  const { isOn, isFailing } = await ask(page.pushUrl);
+  if (!isOn || !(await current())) return "off";
+  return isFailing ? "failing" : "on";
 }
 
-// After a new login, and daily, since a browser may replace its subscription at any time.
+// After a new login or key, and daily, since not every browser tells its worker of a change.
 let renewal;
 export function renew() {
   const isOwed = localStorage.getItem(OWNER) === page.user && localStorage.getItem(LOGIN) !== loginToday();

@@ -14,12 +14,14 @@ async function state() {
   if (isIos && !navigator.standalone) return "home-screen";
   if (!push.isSupported) return "unsupported";
   if (Notification.permission === "denied") return "blocked";
-  return (await push.isOn().catch(() => false)) ? "on" : "off";
+  return push.state().catch(() => "off");
 }
 
 async function draw() {
   const now = await state();
-  for (const part of panel.querySelectorAll("[data-when]")) part.hidden = part.dataset.when !== now;
+  for (const part of panel.querySelectorAll("[data-when]")) {
+    part.hidden = !part.dataset.when.split(" ").includes(now);
+  }
 }
 
 function onPress(id, change) {

@@ -1,9 +1,12 @@
-// Shows pushes and opens what they are about. It has no fetch handler, so it can never serve an
-// old copy of a table.
+// Shows pushes, opens what they are about, and renews a subscription that the browser has ended.
+// It has no fetch handler, so it can never serve an old copy of a table.
+
+const PUSH_URL = "{% url 'push_subscription' %}";
 
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("push", (event) => event.waitUntil(show(event.data.json())));
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew()));
 addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(visit(event.notification.data.url));
@@ -27,4 +30,18 @@ async function visit(path) {
   } catch {
     await clients.openWindow(path);
   }
+}
+
+// Browsers differ in what the event carries, so this asks the site and the browser afresh.
+async function renew() {
+  const response = await fetch(PUSH_URL);
+  // Nobody is logged in, or they are banned.
+  if (response.redirected || !response.ok) return;
+  const { isWanted, key, csrfToken } = await response.json();
+  if (!isWanted) return;
+  const headers = { "X-CSRFToken": csrfToken };
+  if (Notification.permission !== "granted") return fetch(PUSH_URL, { method: "DELETE", headers });
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const { endpoint, keys } = (await registration.pushManager.subscribe(options)).toJSON();
+  return fetch(PUSH_URL, { method: "POST", headers, body: new URLSearchParams({ endpoint, ...keys }) });
 }

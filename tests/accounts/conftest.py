@@ -23,5 +23,5 @@ def moderator(db):
 @pytest.fixture
 def mail_server(settings, mina):
     settings.MAIL_ENABLED = True
-    mina.email = "mina@example.com"
+    mina.email, mina.email_state = "mina@example.com", User.EmailState.VERIFIED
     mina.save()

@@ -1,5 +1,8 @@
-"""Signs up, logs in and follows a reset link, in one line each."""
+"""Signs up, logs in, and asks for and follows a reset link, in one line each."""
 
+from django.test import Client
+
+from cardgames.notifications import outbox
 from tests.conftest import PASSWORD
 
 
@@ -13,6 +16,12 @@ def log_in(client, name, password=PASSWORD, **request):
 
 def is_logged_in(client):
     return client.get("/settings/").status_code == 200
+
+
+def ask_for_link(email="mina@example.com", **request):
+    page = Client().post("/accounts/password/reset/", {"email": email}, follow=True, **request)
+    outbox.drain("mail")
+    return page
 
 
 def use_link(client, link, password):

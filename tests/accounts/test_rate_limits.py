@@ -5,7 +5,7 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from tests.accounts.entering import is_logged_in, log_in, sign_up
+from tests.accounts.entering import ask_for_link, is_logged_in, log_in, sign_up
 from tests.play.pages import client_for
 from tests.server import Server
 
@@ -59,10 +59,8 @@ def test_the_admins_login_is_the_sites_own(host, client):
     assert LOCKED in log_in(client, "hana").text
 
 
-def test_an_address_is_sent_only_a_few_reset_links(client, mail_server, mailoutbox):
-    asked = {"email": "mina@example.com"}
-    answers = [client.post("/accounts/password/reset/", asked).status_code for _ in range(4)]
-    assert answers == [302, 302, 302, 429]
+def test_an_address_is_sent_only_a_few_reset_links(mail_server, mailoutbox):
+    assert [ask_for_link().status_code for _ in range(4)] == [200, 200, 200, 429]
     assert len(mailoutbox) == 3
 
 

@@ -1,23 +1,17 @@
 import re
 from datetime import timedelta
-from smtplib import SMTPRecipientsRefused
 
 import pytest
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
-from django.core.mail.backends.locmem import EmailBackend
 from django.test import Client
 
 from cardgames.accounts.models import User
-from tests.accounts.entering import is_logged_in, log_in, use_link
+from tests.accounts.entering import ask_for_link, is_logged_in, log_in, use_link
 from tests.conftest import PASSWORD
 from tests.play.pages import client_for
 
 NEW_PASSWORD = "nine purple otters"
 LAPSED = "This link no longer works"
-
-
-def ask_for_link(email="mina@example.com", **request):
-    return Client().post("/accounts/password/reset/", {"email": email}, follow=True, **request)
 
 
 @pytest.fixture
@@ -70,16 +64,6 @@ def test_an_unknown_host_header_gets_no_mail_sent(mail_server, mailoutbox):
 def test_an_unknown_address_gets_the_same_answer_and_no_mail(mail_server, mailoutbox):
     assert "Check your mail" in ask_for_link("stranger@example.com").text
     assert not mailoutbox
-
-
-@pytest.mark.parametrize("fault", [ConnectionRefusedError(), SMTPRecipientsRefused({})])
-def test_a_failing_mail_server_is_reported_plainly(mail_server, monkeypatch, caplog, fault):
-    def fail(*_):
-        raise fault
-
-    monkeypatch.setattr(EmailBackend, "send_messages", fail)
-    assert "could not send mail" in ask_for_link().text
-    assert "could not be mailed" in caplog.text
 
 
 def test_without_mail_the_page_says_to_ask_the_host(client, db, mailoutbox):

@@ -56,6 +56,15 @@ TAP = """async () => {
   dispatchEvent(tap);
   return visited;
 }"""
+# A browser cannot be made to replace a subscription, so this raises the event in its stead.
+REPLACE = """({ endpoint, ...keys }) => {
+  PushManager.prototype.subscribe = async () => ({ toJSON: () => ({ endpoint, keys }) });
+  const change = new ExtendableEvent("pushsubscriptionchange");
+  let handled;
+  change.waitUntil = promise => { handled = promise; };
+  dispatchEvent(change);
+  return handled?.then(() => {});
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -132,6 +141,59 @@ def test_push_resumes_when_the_same_person_logs_in_again_until_they_turn_it_off(
     expect(page.get_by_role("button", name="Turn on push")).to_be_focused()
     page.reload()
     expect(page.get_by_role("button", name="Turn on push")).to_be_visible()
+
+
+def test_the_worker_renews_a_subscription_that_the_browser_has_replaced(post, new_page):
+    site, _smtp, pushes = post
+    page = with_push(new_page, site, pushes)
+    (worker,) = page.context.service_workers
+    worker.evaluate(REPLACE, pushes.subscription("replaced"))
+    page.get_by_role("button", name="Send me a test notice").click()
+    wait_until(lambda: pushes.received).pop()
+    assert pushes.paths[-1] == "/replaced"
+
+    page.get_by_role("button", name="Turn off push").click()
+    expect(page.get_by_role("button", name="Turn on push")).to_be_visible()
+    worker.evaluate(REPLACE, pushes.subscription("unwanted"))
+    assert not page.request.get(f"{site.url}/settings/notices/push/").json()["isOn"]
+
+
+def test_a_device_whose_push_was_refused_says_what_to_do(post, new_page, monkeypatch):
+    site, _smtp, pushes = post
+    page = with_push(new_page, site, pushes)
+    monkeypatch.setattr(pushes, "status", 403)
+    page.get_by_role("button", name="Send me a test notice").click()
+    wait_until(lambda: pushes.received).pop()
+    wait_until(lambda: page.request.get(f"{site.url}/settings/notices/push/").json()["isFailing"])
+    page.reload()
+    expect(page.get_by_text("Turn push off and on again")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Turn off push").click()
+    page.get_by_role("button", name="Turn on push").click()
+    expect(page.get_by_text("Push is on here")).to_be_visible()
+
+
+def test_a_mail_apps_own_browser_logs_in_to_confirm_an_address(post, new_page):
+    site, smtp, _pushes = post
+    page, mail_app = new_page(**PHONE), new_page(**PHONE)
+    page.goto(f"{site.url}/accounts/signup/")
+    page.fill("[name=email]", f"{'long' * 15}@example.org")
+    fill_sign_up(page, "ines")
+    prompt = page.get_by_role("link", name="Confirm the address")
+    expect(prompt).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert_accessible(page)
+
+    mail_app.goto(links_in(wait_until(lambda: smtp.received).pop())[0])
+    assert_accessible(mail_app)
+    mail_app.get_by_role("link", name="Log in first").click()
+    mail_app.fill("[name=login]", page.name)
+    mail_app.fill("[name=password]", PASSWORD)
+    mail_app.press("[name=password]", "Enter")
+    mail_app.get_by_role("button", name="Confirm my address").click()
+    expect(mail_app.get_by_role("heading", name="Your address is confirmed")).to_be_visible()
+    page.reload()
+    expect(prompt).to_have_count(0)
 
 
 def test_an_iphone_is_walked_to_the_home_screen_and_gives_its_time_zone(post, new_page):

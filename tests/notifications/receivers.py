@@ -13,6 +13,7 @@ from ipaddress import ip_address
 
 import http_ece
 from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import MISSING
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives import serialization as forms
@@ -24,8 +25,13 @@ from tests.server import free_port, scratch_folder
 class MailServer:
     def __init__(self):
         self.received, self.is_refusing, self.port = [], False, free_port()
+        # A reply to give in place of 250, by its command: MAIL, RCPT or DATA.
+        self.refusals = {}
         self.url = f"smtp://127.0.0.1:{self.port}"
-        self._controller = Controller(self, "127.0.0.1", self.port, server_hostname="localhost")
+        # It offers a login, and refuses every one.
+        self._controller = Controller(
+            self, "127.0.0.1", self.port, server_hostname="localhost", auth_require_tls=False
+        )
 
     def __enter__(self):
         self._controller.start()
@@ -38,7 +44,15 @@ class MailServer:
     def subjects(self):
         return [mail["Subject"] for mail in self.received]
 
+    async def handle_MAIL(self, server, session, envelope, address, options):
+        return self.refusals.get("MAIL", MISSING)
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        return self.refusals.get("RCPT", MISSING)
+
     async def handle_DATA(self, server, session, envelope):
+        if "DATA" in self.refusals:
+            return self.refusals["DATA"]
         if self.is_refusing:
             return "451 Try again later"
         self.received.append(message_from_bytes(envelope.content, policy=policy.default))
@@ -63,6 +77,7 @@ class PushService(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _PushHandler)
         self.received, self.headers, self.status = [], [], 201
+        self.paths, self.reply, self.reply_headers = [], b"", {}
         self.release = threading.Event()
         self.release.set()
         self.host = f"127.0.0.1:{self.server_port}"
@@ -98,12 +113,16 @@ class _PushHandler(BaseHTTPRequestHandler):
         sealed = self.rfile.read(int(self.headers["Content-Length"]))
         plain = http_ece.decrypt(sealed, private_key=service.key, auth_secret=service.secret)
         service.headers.append(self.headers)
+        service.paths.append(self.path)
         service.received.append(json.loads(plain))
         service.release.wait()
         self.send_response(service.status)
         self.send_header("Location", f"https://{service.host}/elsewhere")
-        self.send_header("Content-Length", "0")
+        for name, value in service.reply_headers.items():
+            self.send_header(name, value)
+        self.send_header("Content-Length", str(len(service.reply)))
         self.end_headers()
+        self.wfile.write(service.reply)
 
     def log_message(self, *arguments):
         pass

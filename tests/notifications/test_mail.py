@@ -99,9 +99,8 @@ def test_the_unsubscribe_header_is_sent_as_one_plain_line(settings, turn_mail):
     assert len(raw.split()) == 1
 
 
-def test_an_address_gets_one_link_and_no_notices_until_it_is_confirmed(
-    smtp, clock, client, mina, omar
-):
+def test_an_address_gets_one_link_and_no_notices_until_it_is_confirmed(smtp, clock, mina, omar):
+    client = client_for(mina)
     give_address(mina, "mina@example.org")
     waiting_for(mina, omar)
     wait(clock, minutes=1)
@@ -130,7 +129,7 @@ def test_an_address_changed_by_staff_has_to_be_confirmed_again(admin_client, min
 
 
 @pytest.mark.parametrize("fault", ["old", "cut short", "another address"])
-def test_a_spoilt_link_confirms_nothing(smtp, clock, client, mina, fault):
+def test_a_spoilt_link_confirms_nothing(smtp, clock, mina, fault):
     give_address(mina, "mina@example.org")
     (link,) = links_in(smtp.received[0])
     if fault == "old":
@@ -139,7 +138,7 @@ def test_a_spoilt_link_confirms_nothing(smtp, clock, client, mina, fault):
         link = f"{link[:-5]}/"
     else:
         give_address(mina, "other@example.org")
-    assert "This link no longer works" in client.post(link).text
+    assert "This link no longer works" in client_for(mina).post(link).text
     assert not fresh(mina).has_verified_email
 
 

@@ -1,12 +1,17 @@
+import json
+import re
 import stat
+from base64 import urlsafe_b64decode
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.utils import timezone
 from py_vapid import Vapid
 
 from cardgames import settings as defaults
 from cardgames.common.hosting import environment
 from cardgames.notifications import push, vapid
+from cardgames.notifications.letters import Item, Letter
 from cardgames.notifications.models import Delivery, Subscription
 from cardgames.notifications.subscriptions import is_allowed
 from tests.matches.playing import wait, work
@@ -30,6 +35,66 @@ def test_a_push_is_encrypted_for_the_browser_and_signed_by_the_site(pushes, cloc
     assert not received["silent"]
     assert Vapid.verify(authorization)
     assert authorization.endswith(f"k={client.get(PUSH).json()['key']}")
+
+
+def test_only_turns_and_deadlines_wake_a_sleeping_phone(pushes, clock, mina, omar):
+    with_push(mina, pushes)
+    client_for(omar).post("/players/mina/friend-request/")
+    work()
+    waiting_for(mina, omar)
+    wait(clock, minutes=1)
+    wait(clock, days=2)
+    assert [headers["Urgency"] for headers in pushes.headers] == ["normal", "high", "high"]
+
+
+def test_a_push_at_its_deadline_still_has_a_time_to_live(pushes, mina):
+    with_push(mina, pushes)
+    letter = Letter("Now", [Item("Now", "/", "Open")], deadline=timezone.now())
+    push.send_letter(Subscription.objects.get(), letter, is_silent=False)
+    assert pushes.headers[0]["TTL"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("sender", "host", "contact"),
+    [
+        ("Cards <host@example.org>", "cards.example.net", "host@example.org"),
+        ("cards@localhost", "cards.example.net", "cardgames@cards.example.net"),
+        ("cards@box.local", "cards.example.net", "cardgames@cards.example.net"),
+        ("cardgames@attic", "attic", "cardgames@localhost"),
+        ("cardgames@192.0.2.7", "192.0.2.7", "cardgames@localhost"),
+        ("cardgames@[::1]", "[::1]", "cardgames@localhost"),
+    ],
+)
+def test_the_contact_is_at_a_public_domain_if_the_site_has_one(
+    settings, pushes, mina, sender, host, contact
+):
+    settings.DEFAULT_FROM_EMAIL, settings.SITE_HOST = sender, host
+    with_push(mina, pushes)
+    send_test(mina)
+    claims = pushes.headers[0]["Authorization"].split(".")[1]
+    assert json.loads(urlsafe_b64decode(f"{claims}=="))["sub"] == f"mailto:{contact}"
+
+
+def test_a_new_key_has_browsers_subscribe_again_on_their_next_page(settings, tmp_path, mina):
+    client = client_for(mina)
+
+    def mark():
+        return re.search(r'data-login="(\w+)"', client.get("/inbox/").text)[1]
+
+    before = mark()
+    assert mark() == before
+    settings.DATA_DIR = tmp_path
+    assert mark() != before
+
+
+def test_a_login_wants_push_from_turning_it_on_until_turning_it_off(pushes, mina):
+    assert not client_for(mina).get(PUSH).json()["isWanted"]
+    phone = with_push(mina, pushes)
+    pushes.status = 410
+    send_test(mina)
+    state = phone.get(PUSH).json()
+    assert (state["isOn"], state["isWanted"]) == (False, True)
+    assert not phone.delete(PUSH).json()["isWanted"]
 
 
 def test_the_key_is_made_once_for_its_owner_alone(settings, tmp_path):

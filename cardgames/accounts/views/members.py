@@ -1,6 +1,5 @@
 """Signing up, and a member's password and address."""
 
-import logging
 from typing import Any, cast
 
 from allauth.account import views as allauth
@@ -8,7 +7,6 @@ from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -20,8 +18,6 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.forms import EmailForm, SignupForm
 from cardgames.accounts.models import User
 from cardgames.common.requests import posted
-
-logger = logging.getLogger(__name__)
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
@@ -45,15 +41,6 @@ class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
         if not settings.MAIL_ENABLED:
             return render(request, "accounts/ask_the_host.html")
         return super().dispatch(request)
-
-    def form_valid(self, form: BaseForm) -> Any:
-        try:
-            return super().form_valid(form)
-        except OSError as error:
-            logger.error("A password reset link could not be mailed: %s", error)
-            advice = _("The site could not send mail. Try later, or ask its host for a reset link.")
-            form.add_error(None, advice)
-            return self.form_invalid(form)
 
 
 @with_user

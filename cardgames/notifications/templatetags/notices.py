@@ -2,14 +2,15 @@ from django import template
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
-from cardgames.notifications import inbox
+from cardgames.notifications import inbox, vapid, verification
 
 register = template.Library()
 register.simple_tag(inbox.unread_count)
+register.filter("needs_to_confirm_address", verification.is_needed)
 
 
 @register.simple_tag
 def login_mark(request: HttpRequest) -> str:
-    """Lets a script tell that the login has changed, without learning the session's key."""
-    key = request.session.session_key or ""
-    return salted_hmac(__name__, key, algorithm="sha256").hexdigest()[:12]
+    """Lets a script tell that the login or the site's push key has changed, and learn neither."""
+    keys = f"{request.session.session_key} {vapid.key_file().read_text()}"
+    return salted_hmac(__name__, keys, algorithm="sha256").hexdigest()[:12]

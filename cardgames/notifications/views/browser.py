@@ -3,6 +3,7 @@
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
@@ -19,6 +20,8 @@ from cardgames.notifications import choosing, subscriptions, vapid
 
 PAGE_COLOUR = "#f7f4ee"
 ICON_SIZES = (192, 512)
+# Kept in the session, so that it outlasts a subscription that the push service has ended.
+WANTS_PUSH = "wants_push"
 
 
 @open_to_banned
@@ -49,18 +52,25 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @cache_control(no_store=True)
 @with_user
 def push(request: HttpRequest, user: User) -> HttpResponse:
-    """This browser's subscription. GET gives the key to make one with."""
+    """This browser's subscription. GET gives all that a page or the worker needs to make one."""
     session_key = request.session.session_key or ""
     if request.method == "DELETE":
         subscriptions.unsubscribe(session_key)
+        request.session[WANTS_PUSH] = False
     elif request.method == "POST":
         fields = (request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth"))
         try:
             subscriptions.subscribe(user, session_key, *fields)
         except Refused as refusal:
             return JsonResponse({"refusal": str(refusal)}, status=400)
-    is_on = subscriptions.of(user).filter(session=session_key).exists()
-    return JsonResponse({"key": vapid.public_key(), "isOn": is_on})
+        request.session[WANTS_PUSH] = True
+    browser = subscriptions.of(user).filter(session=session_key).first()
+    state = {
+        "isOn": browser is not None,
+        "isFailing": browser is not None and subscriptions.is_failing(browser),
+        "isWanted": browser is not None or request.session.get(WANTS_PUSH, False),
+    }
+    return JsonResponse(state | {"key": vapid.public_key(), "csrfToken": get_token(request)})
 
 
 @require_POST

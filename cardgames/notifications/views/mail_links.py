@@ -1,4 +1,4 @@
-"""Where links in mail lead. They need no login, and since scanners open them, a GET only asks."""
+"""Where links in mail lead. Since scanners open them, a GET only asks."""
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
@@ -9,18 +9,24 @@ from django.views.decorators.http import require_http_methods
 
 from cardgames.accounts.bans import open_to_banned
 from cardgames.notifications import choosing, links, verification
+from cardgames.notifications.readers import Reader
 
 
 @login_not_required
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
+    """Needs the account's login too, because a mistyped address sends the link to a stranger."""
     if not (owner := links.user_of(links.CONFIRM, token)):
         return render(request, "notifications/dead_link.html", status=404)
-    if request.method == "POST":
+    is_post = request.method == "POST"
+    if request.user != owner:
+        status = 403 if is_post else 200
+        return render(request, "notifications/confirm_login.html", {"owner": owner}, status=status)
+    if is_post:
         verification.confirm(owner)
-    is_done = request.method == "POST" or owner.has_verified_email
-    return render(request, "notifications/confirm.html", {"owner": owner, "is_done": is_done})
+    context = {"reader": Reader(owner), "is_done": is_post or owner.has_verified_email}
+    return render(request, "notifications/confirm.html", context)
 
 
 # A mail provider posts this with no cookies (RFC 8058). The signed token is the proof.
