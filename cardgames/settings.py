@@ -209,7 +209,7 @@ ACCOUNT_FORMS = {
     "signup": "cardgames.accounts.forms.SignupForm",
     "login": "cardgames.accounts.forms.LoginForm",
     "change_password": "cardgames.accounts.forms.ChangePasswordForm",
-    "reset_password": "cardgames.accounts.forms.ResetPasswordForm",
+    "reset_password": "cardgames.notifications.forms.ResetPasswordForm",
     "reset_password_from_key": "cardgames.moderation.forms.ResetByLinkForm",
 }
 ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "cardgames.accounts.tokens.ResetTokens"
