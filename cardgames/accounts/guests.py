@@ -10,7 +10,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from cardgames.accounts import admission
+from cardgames.accounts import admission, recovery
 from cardgames.accounts.models import NAME_TAKEN, GuestLink, User
 from cardgames.common.ids import new_id, new_token
 from cardgames.common.refusals import Refused
@@ -62,7 +62,7 @@ def replace_link(request: HttpRequest, guest: User) -> None:
 def become_member(guest_id: int, username: str, password: str, email: str) -> User:
     """Keeps the row. Raises `ValidationError` if another request got there first."""
     member = User.objects.get(pk=guest_id)
-    member.username, member.email = username, email.lower()
+    member.username = username
     if member.display_name == username:
         member.display_name = ""
     # Hashing is slow, so it comes before the transaction, which would hold up every move.
@@ -71,7 +71,8 @@ def become_member(guest_id: int, username: str, password: str, email: str) -> Us
         with transaction.atomic():
             if not User.objects.filter(pk=guest_id, is_guest=True).update(is_guest=False):
                 raise ValidationError(_("This account has a password already. Log in with it."))
-            member.save(update_fields=["username", "display_name", "email", "password"])
+            member.save(update_fields=["username", "display_name", "password"])
+            recovery.change_email(member, email)
             GuestLink.objects.filter(user=member).delete()
     except IntegrityError:
         raise ValidationError({"username": NAME_TAKEN}) from None

@@ -89,7 +89,7 @@ def _digest(token: str) -> str:
 
 def _mail(request: HttpRequest, user: User) -> None:
     """Not through the outbox, where whoever enters the account could stop it by reading it."""
-    if not (settings.MAIL_ENABLED and user.email):
+    if not (settings.MAIL_ENABLED and user.has_email_for_notices):
         return
     name = _("This is about your account, %(name)s.") % {"name": user.username}
     body = f"{name} {LINK_MADE}\n\n{LINK_ADVICE}\n{public_url(request, reverse('house_rules'))}\n"

@@ -9,7 +9,7 @@ from cardgames.lobby import seating, tables
 from games import registry
 from tests.accounts.entering import is_logged_in, use_link
 from tests.matches import playing
-from tests.notifications.people import inbox_of
+from tests.notifications.people import inbox_of, with_address
 from tests.play.pages import client_for
 
 NEW_PASSWORD = "nine purple otters"
@@ -68,10 +68,10 @@ def test_a_link_that_the_person_asked_for_works_during_a_match(client, rf, mina,
 
 def test_the_owner_is_told_of_a_link_and_its_use(client, settings, milo, mina, mailoutbox):
     settings.MAIL_ENABLED = True
-    recovery.change_email(mina, "mina@example.com")
+    with_address(mina)
     link = link_for(milo, mina)
     [mail] = mailoutbox
-    assert (mail.to, [mail.subject]) == (["mina@example.com"], inbox_of(mina))
+    assert (mail.to, [mail.subject]) == (["mina@example.org"], inbox_of(mina))
     assert link not in mail.body
     use_link(client, link, NEW_PASSWORD)
     assert "and used on" in client.get("/standing/").text
@@ -83,7 +83,7 @@ def test_a_failing_mail_server_does_not_stop_a_link(settings, monkeypatch, caplo
 
     settings.MAIL_ENABLED = True
     monkeypatch.setattr(EmailBackend, "send_messages", fail)
-    recovery.change_email(mina, "mina@example.com")
+    with_address(mina)
     assert link_for(milo, mina)
     assert "could not be mailed" in caplog.text
 
