@@ -33,6 +33,7 @@ class Offer(Struct, frozen=True):
 
     The first is tapped first and the others in any order. Things that are interchangeable share
     a value, which is then repeated here. With no picks the button shows while nothing is picked.
+    A second value that starts with `use-` says how the card is used, and is tapped second.
     """
 
 

@@ -12,7 +12,7 @@ from games.entropia.actions import Fuse, Play
 from games.entropia.cards import PLANETS_TO_WIN
 from games.entropia.faces import BACK, Face, face_of, name_of
 from games.entropia.hand import Held, choices_of, first_step, hand_of
-from games.entropia.offers import mass_token, picks_of, pile_token
+from games.entropia.offers import ANNIHILATION, mass_token, picks_of, pile_token
 from games.entropia.prompts import chain_sentences
 from games.entropia.sides import Side, side_of
 from games.entropia.state import Pending
@@ -56,6 +56,8 @@ class Board(Struct, frozen=True):
     news: News
     masses: tuple[tuple[int, str], ...]
     """Each mass that a Dying Giant could name, with its token."""
+    annihilation: str
+    """The token that turns a card from players to planets, if any card needs it."""
     hand: tuple[Held, ...]
     choices: tuple[Held, ...]
     first_step: str
@@ -77,6 +79,7 @@ def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: R
         chain=_chain(view, view.pending, fresh, reader) if view.pending else (),
         news=_fusion_news(view.pending) if view.pending else _round_news(view, fresh, reader),
         masses=tuple((mass, mass_token(mass)) for mass in masses),
+        annihilation=ANNIHILATION if ANNIHILATION in tokens else "",
         hand=hand_of(view, actions, fresh),
         choices=choices_of(view),
         first_step=first_step(actions),

@@ -97,7 +97,8 @@ def _reason(view: View, card: Card) -> str:
 
 def _advice(view: View, card: Card, actions: Sequence[Play]) -> str:
     uses = [a for a in actions if isinstance(a, Attract | Fuse | Annihilate) and a.card == card]
-    steps = [_next_step(use) for use in uses if len(picks_of(view, use)) > 1]
+    # A use with a third pick has a button on the table, which speaks for itself.
+    steps = [_next_step(use) for use in uses if len(picks_of(view, use)) == 2]
     is_fusible = any(isinstance(use, Fuse) for use in uses)
     if uses and PLANETS[card].trigger == "fusion" and not is_fusible:
         steps.insert(0, gettext(NO_TARGET[card]))

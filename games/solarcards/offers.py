@@ -16,7 +16,7 @@ from games.solarcards.actions import (
     Take,
 )
 from games.solarcards.cards import KIND, RADIUS, STAR
-from games.solarcards.legality import attack_radius
+from games.solarcards.legality import attack_radius, attacks, summons
 from games.solarcards.names import figure, in_sentence, listed, name_of
 from games.solarcards.state import Zone
 from games.solarcards.view import View
@@ -41,6 +41,38 @@ def whole(zone: Zone) -> str:
 
 
 def offer(view: View, action: Play, reader: Reader) -> Offer:
+    plain = _plain_offer(view, action, reader)
+    label = plain.label
+    if _gives_up_an_action(view, action):
+        label = gettext("%s · give up your second action") % label
+    if _is_in_the_last_turn(view, action):
+        label = gettext("%s · the match ends with this turn") % label
+    return Offer(label, plain.picks)
+
+
+def _gives_up_an_action(view: View, action: Play) -> bool:
+    if view.turn.phase != "second-action" or not isinstance(action, Defend | Stand | EndTurn):
+        return False
+    return bool(summons(view, view.hand) or attacks(view, view.turn.anomaly))
+
+
+def _is_in_the_last_turn(view: View, action: Play) -> bool:
+    """Whether the play leaves every hand and deck empty, so that points decide the match."""
+    match action:
+        case Bury() | Take() | PlayAnomaly(cards.BIG_BANG | cards.NEBULA):
+            return False
+        case Summon(card) if KIND[card] == STAR:
+            return False
+        case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, summoned):
+            spent = 1 + len(summoned)
+        case PlayAnomaly() | Summon() | Discard():
+            spent = 1
+        case _:
+            spent = 0
+    return sum(player.hand_size + player.deck_size for player in view.players) == spent
+
+
+def _plain_offer(view: View, action: Play, reader: Reader) -> Offer:
     seat = view.turn.seat
     match action:
         case PlayAnomaly():
@@ -54,9 +86,8 @@ def offer(view: View, action: Play, reader: Reader) -> Offer:
         case Discard(card):
             return Offer(_discard_label(view) % {"card": in_sentence(card)}, (in_hand(card),))
         case Defend(defender, card):
-            label = gettext("Defend %(card)s with %(defender)s")
-            names = {"card": in_sentence(card), "defender": in_sentence(defender)}
-            return Offer(label % names, (on_table(seat, defender), on_table(seat, card)))
+            picks = (on_table(seat, defender), on_table(seat, card))
+            return Offer(_defend_label(view, action), picks)
         case Stand(card):
             return Offer(gettext("Stand %s upright") % in_sentence(card), (on_table(seat, card),))
         case Take(card):
@@ -91,6 +122,15 @@ def _attack_label(view: View, attack: Attack, reader: Reader) -> str:
     }
 
 
+def _defend_label(view: View, defend: Defend) -> str:
+    names = {"card": in_sentence(defend.card), "defender": in_sentence(defend.defender)}
+    for post in view.player.table:
+        if post.defender == defend.defender:
+            label = gettext("Defend %(card)s with %(defender)s · leave %(left)s undefended")
+            return label % {**names, "left": in_sentence(post.card)}
+    return gettext("Defend %(card)s with %(defender)s") % names
+
+
 def _discard_label(view: View) -> str:
     if view.player.deck_size:
         return gettext("Discard %(card)s · draw 1")
@@ -111,7 +151,7 @@ def _anomaly(play: PlayAnomaly, reader: Reader) -> Offer:
         cards.WORMHOLE: gettext("Play %(card)s · ignore a defender"),
         cards.SLINGSHOT: gettext("Play %(card)s · triple your radius"),
         cards.BLACK_HOLE: gettext("Play %(card)s · destroy %(owner)s’s %(target)s"),
-        cards.ECLIPSE: gettext("Play %(card)s · block all attacks"),
+        cards.ECLIPSE: gettext("Play %(card)s · block attacks on you"),
         cards.NEBULA: gettext("Play %(card)s · take back %(targets)s"),
         cards.GRAVITY_LENS: gettext("Play %(card)s · search your deck"),
         cards.TIME_DILATION: gettext("Play %(card)s · act twice"),

@@ -84,9 +84,9 @@ def test_of_two_like_planets_the_older_is_marked_as_the_target():
 @pytest.mark.parametrize(
     ("action", "label", "target"),
     [
-        (ATTACK, "Fuse: destroy Omar’s Drifter", "planet-1-drifter"),
-        (Fuse("storm-world", 2), "Fuse: Ines discards 2", "seat-2"),
-        (Fuse("dying-giant", mass=1), "Fuse: destroy all of mass 1", "mass-1"),
+        (ATTACK, "Fuse Rogue Giant: destroy Omar’s Drifter", "planet-1-drifter"),
+        (Fuse("storm-world", 2), "Fuse Storm World: Ines discards 1", "seat-2"),
+        (Fuse("dying-giant", mass=1), "Fuse Dying Giant: destroy 1 planet of mass 1", "mass-1"),
         (
             Attract("drifter", "discard"),
             "Attract Drifter: planet 1 of 4, and take Glass World",
@@ -105,7 +105,58 @@ def test_of_two_like_planets_the_older_is_marked_as_the_target():
     ],
 )
 def test_an_offer_picks_the_card_and_then_its_target(action, label, target):
-    assert offer(table(), action) == Offer(label, (action.card, target))
+    state = table(omar=Player(("dust-world",), ("drifter",)))
+    assert offer(state, action) == Offer(label, (action.card, target))
+
+
+@pytest.mark.parametrize(
+    ("cancels", "passing", "cancelling"),
+    [
+        ((), "Pass: allow {}", "Cancel with Void World: stop {}"),
+        (
+            (Answer(2, "dark-world"),),
+            "Pass: {} stays cancelled",
+            "Cancel Ines’s Dark World with Void World: allow {}",
+        ),
+        (
+            (Answer(2, "dark-world"), Answer(0, "void-world")),
+            "Pass: allow {}",
+            "Cancel Mina’s Void World with Void World: stop {}",
+        ),
+    ],
+)
+def test_a_windows_buttons_name_what_they_stop_or_allow(cancels, passing, cancelling):
+    state = attacked("void-world", cancels=cancels)
+    view, fusion = rules.view(state, 1), "Mina’s Rogue Giant at your Drifter"
+    labels = [presenter.offer(view, each, OMAR).label for each in rules.legal_actions(state, 1)]
+    assert labels == [passing.format(fusion), cancelling.format(fusion)]
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_no_card_is_aimed_at_a_player_and_at_their_planets_in_one_step(card):
+    state = table(Player((card,)), Player(("dust-world",), ("drifter", "lava-world", "twin-giant")))
+    picks = [offer(state, action).picks for action in rules.legal_actions(state, 0)]
+    next_taps = {each[1].partition("-")[0] for each in picks if len(each) > 1}
+    assert next_taps
+    assert not {"seat", "planet"} <= next_taps
+
+
+def test_a_dying_giant_counts_the_players_own_losses():
+    state = table(Player(planets=("drifter",)), Player(planets=("drifter", "dust-world")))
+    label = offer(state, Fuse("dying-giant", mass=1)).label
+    assert label == "Fuse Dying Giant: destroy 3 planets of mass 1, 1 of them yours"
+
+
+def test_a_fusion_promises_no_more_cards_than_there_are():
+    assert offer(table(), Fuse("ocean-world")).label == "Fuse Ocean World: draw 3, discard 1"
+    assert offer(table(deck=()), Fuse("ocean-world")).label == "Fuse Ocean World: draw 2, discard 1"
+
+
+@pytest.mark.parametrize(("rounds_won", "won"), [(0, "round"), (1, "match")])
+def test_seizing_a_fourth_planet_says_what_it_wins(rounds_won, won):
+    state = table(Player(("hungry-giant",), DECK[:3], rounds_won))
+    label = offer(state, Fuse("hungry-giant", 1, "drifter")).label
+    assert label == f"Fuse Hungry Giant: seize Omar’s Drifter and win the {won}"
 
 
 def test_an_only_opponent_need_not_be_tapped():

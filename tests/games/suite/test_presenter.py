@@ -1,3 +1,6 @@
+import re
+from itertools import pairwise
+
 from games.engine import referee
 from games.engine.contract import known_to
 from games.engine.presenting import Reader
@@ -30,6 +33,37 @@ def test_labels_alone_tell_a_positions_actions_apart(case):
     for offered in offers(case):
         labels = [offer.label for offer in offered]
         assert sorted(labels) == sorted(set(labels))
+
+
+def labels(case, position, seat):
+    sight, reader = referee.sight(case.game, position, seat), readers(case)[seat]
+    return {a.key: case.game.presenter.offer(sight.view, a, reader).label for a in sight.actions}
+
+
+def test_no_button_keeps_its_words_when_one_window_gives_way_to_another(case):
+    """A press that was meant for the first would have another effect in the second."""
+    positions = [moment.position for moment in playout(case).moments]
+    for before, after in pairwise(positions):
+        old, new = referee.decision(case.game, before), referee.decision(case.game, after)
+        if old.kind == new.kind == "reaction" and old.number != new.number:
+            for seat in set(old.seats) & set(new.seats):
+                kept = labels(case, before, seat).items() & labels(case, after, seat).items()
+                assert not kept
+
+
+def test_a_button_says_so_if_it_ends_the_match_and_promises_no_other_win(case):
+    game, seed = case.game, playout(case).seed
+    for position, _, seat, _ in playout(case).highlights()[:-1]:
+        if referee.decision(game, position).kind == "reaction":
+            continue
+        for key, label in labels(case, position, seat).items():
+            after, _ = referee.play(game, position, seed, seat, key)
+            ending = referee.ending(game, after)
+            if re.search(r"\bwin\b(?! the round)", label):
+                can_be_answered = referee.decision(game, after).kind == "reaction"
+                assert ending.places[seat] == 1 if ending else can_be_answered, label
+            elif ending:
+                assert "the match ends" in label
 
 
 def test_every_event_narrates_for_every_reader(case):

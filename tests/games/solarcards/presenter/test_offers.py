@@ -25,7 +25,7 @@ TABLE = SimpleNamespace(plates=[None] * GAME.max_seats)
             "hand-sun table-0-earth table-0-mars table-0-venus",
         ),
         (
-            ["| ganymede", "| mercury"],
+            ["| ganymede", "deimos | mercury"],
             "attack:ganymede:1:mercury",
             "Destroy Omar’s Mercury with Ganymede · 2,631 km beats 2,439",
             "table-0-ganymede table-1-mercury",
@@ -33,7 +33,7 @@ TABLE = SimpleNamespace(plates=[None] * GAME.max_seats)
         (["sun | | io"], "discard:sun", "Discard the Sun · draw 1", "hand-sun"),
         (["sun"], "discard:sun", "Discard the Sun", "hand-sun"),
         (
-            ["black-hole | io", "| io"],
+            ["black-hole | io", "deimos | io"],
             "anomaly:black-hole:1:io",
             "Play Black Hole · destroy Omar’s Io",
             "hand-black-hole table-1-io",
@@ -52,8 +52,27 @@ def test_an_offer_names_its_result_and_starts_from_the_card(players, key, label,
 
 
 def test_an_attack_by_slingshot_shows_the_tripled_radius():
-    state = play(position("slingshot | io", "| mars"), "anomaly:slingshot")
+    state = play(position("slingshot | io", "deimos | mars"), "anomaly:slingshot")
     assert offers_of(state)["attack:io:1:mars"].label.endswith("with Io · 5,466 km beats 3,390")
+
+
+def test_a_defender_that_moves_names_the_card_that_it_leaves():
+    state = play(position("moon | io>mars venus"), "summon:moon")
+    label = offers_of(state)["defend:io:venus"].label
+    assert label == "Defend Venus with Io · leave Mars undefended"
+
+
+@pytest.mark.parametrize(("other", "cost"), [("io", " · give up your second action"), ("sun", "")])
+def test_a_move_says_that_it_gives_up_a_second_action_that_could_be_taken(other, cost):
+    state = position(f"time-dilation moon {other} | titan")
+    offers = offers_of(play(state, "anomaly:time-dilation", "summon:moon"))
+    assert offers["end-turn"].label == f"End turn{cost}"
+    assert offers["defend:moon:titan"].label == f"Defend Titan with the Moon{cost}"
+
+
+def test_playing_the_last_card_of_all_says_that_the_match_ends():
+    label = offers_of(position("io", "| titan"))["summon:io"].label
+    assert label == "Summon Io · the match ends with this turn"
 
 
 def test_like_cards_of_two_players_and_each_way_to_pay_for_a_star_have_their_own_labels():

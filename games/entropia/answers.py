@@ -1,0 +1,55 @@
+"""The buttons of a window. Each names the fusion that it stops or allows."""
+
+from games.engine.presenting import Reader
+from games.engine.words import gettext
+from games.entropia.cards import Card
+from games.entropia.faces import name_of
+from games.entropia.state import Pending
+from games.entropia.view import View
+
+
+def pass_label(view: View, reader: Reader) -> str:
+    window = _window(view)
+    label = gettext("Pass: allow %s") if window.stands else gettext("Pass: %s stays cancelled")
+    return label % _fusion(view, reader)
+
+
+def cancel_label(view: View, card: Card, reader: Reader) -> str:
+    window, facts = _window(view), {"card": name_of(card), "fusion": _fusion(view, reader)}
+    if not window.cancels:
+        return gettext("Cancel with %(card)s: stop %(fusion)s") % facts
+    if window.stands:
+        label = gettext("Cancel %(last)s with %(card)s: stop %(fusion)s")
+    else:
+        label = gettext("Cancel %(last)s with %(card)s: allow %(fusion)s")
+    last = window.cancels[-1]
+    return label % {**facts, "last": _owned(last.seat, last.card, reader)}
+
+
+def _fusion(view: View, reader: Reader) -> str:
+    """Such as "Mina’s Rogue Giant at your Drifter"."""
+    fusion = _window(view).fusion
+    fused = _owned(view.turn, fusion.card, reader)
+    if fusion.mass:
+        return gettext("%(card)s at mass %(mass)d") % {"card": fused, "mass": fusion.mass}
+    if fusion.target is None:
+        return fused
+    if fusion.planet:
+        target = _owned(fusion.target, fusion.planet, reader)
+    elif fusion.target == reader.seat:
+        return gettext("%s at you") % fused
+    else:
+        target = reader.names[fusion.target]
+    return gettext("%(card)s at %(target)s") % {"card": fused, "target": target}
+
+
+def _owned(seat: int, card: Card, reader: Reader) -> str:
+    if seat == reader.seat:
+        return gettext("your %s") % name_of(card)
+    return gettext("%(name)s’s %(card)s") % {"name": reader.names[seat], "card": name_of(card)}
+
+
+def _window(view: View) -> Pending:
+    if view.window is None:
+        raise ValueError("No fusion is waiting for an answer.")
+    return view.window
