@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.common.requests import whole_number
 from cardgames.matches import silence, updates
+from cardgames.matches.clocks import Clock
 from cardgames.matches.countdowns import Countdown, countdown_for
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.narration import narrate
@@ -178,6 +179,13 @@ class Scene:
         return [
             Button(key, each.label, " ".join(each.picks), key == hinted) for key, each in offers
         ]
+
+    @property
+    def offers_next_match(self) -> bool:
+        """Not in a live match or while a bot moves, when the reader's buttons are about to show."""
+        if not self.waiting_elsewhere or self.buttons or self.roster.match.clock == Clock.LIVE:
+            return False
+        return any(not self.update.seats[seat].has_bot for seat in self.update.sight.decision.seats)
 
     @cached_property
     def hint(self) -> Hint | None:

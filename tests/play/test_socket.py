@@ -185,6 +185,19 @@ async def test_a_turn_at_another_table_shows_in_the_title_and_as_next_match(matc
     assert "Next match (1)" in update
 
 
+@pytest.mark.parametrize(("clock", "is_bots_move"), [("live", False), ("none", True)])
+async def test_next_match_is_not_offered_where_a_turn_is_seconds_away(
+    mina, omar, clock, is_bots_move
+):
+    start = sync_to_async(playing.start)
+    mover = playing.BOT if is_bots_move else mina
+    match = await start(mover, omar, state=earthquake("7 elf", "7 goblin"), clock=clock)
+    await start(omar, mina, state=earthquake("7 elf"))
+    async with watching(match, omar) as socket:
+        assert stamp(socket.first, "title") == "(1) Earthquake"
+        assert "Next match" not in socket.first
+
+
 async def test_the_last_move_draws_the_same_result_as_a_new_socket_gets(mina, omar):
     def result(update):
         return words(update.partition('id="result"')[2].partition('id="board"')[0])
