@@ -1,9 +1,9 @@
 // A lesson: the real table, whose moves are plain GET forms that this only makes smoother.
 
+import { disableBriefly, guardRedraw } from "../common/taps.js";
 import { Picker } from "./picks.js";
 import { pointTheWay } from "./pointers.js";
 import { announce, swap } from "./regions.js";
-import { settle } from "./settle.js";
 import { fetchStep } from "./steps.js";
 import { say } from "./toast.js";
 
@@ -35,10 +35,10 @@ async function go(address, remember = () => {}) {
 
 function draw(step) {
   const heard = byId("news")?.textContent ?? "";
-  picker.clearWhenRedrawn();
+  guardRedraw();
   swap(step);
-  picker.restore();
-  settle(root);
+  picker.clear();
+  for (const button of form.querySelectorAll("[data-ready]")) disableBriefly(button);
   say("");
   const news = (byId("news")?.textContent ?? "").replace(heard, "");
   announce(`${news} ${byId("teaching").textContent}`);
@@ -63,7 +63,6 @@ function press(button) {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  settle(root);
   press(event.submitter);
 });
 addEventListener("popstate", () => go(location.href));

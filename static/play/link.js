@@ -1,11 +1,11 @@
 // The page's tie to the server: the socket when it works, and plain HTTP when it does not.
-// A move names its decision, so sending it both ways can never play it twice.
 
 import { Socket, whenAwake } from "../common/socket.js";
 
-const SOCKET_PATIENCE_MS = 1500;
 const POLL_MS = 2000;
 const REQUEST_MS = 8000;
+// Our login or token is out of date, or the match is damaged. Only a whole page can say.
+const NEEDS_RELOAD = [403, 404, 409];
 
 // Tells the parts of the page that are not the match, such as the chat, to look for news.
 const nudge = () => document.body.dispatchEvent(new Event("nudge"));
@@ -15,8 +15,6 @@ export class Link {
   #form;
   #show;
   #socket;
-  #pending = null;
-  #fallback = null;
   #isCatchingUp = false;
 
   constructor(root, form, show) {
@@ -39,75 +37,60 @@ export class Link {
     setInterval(() => this.#socket.isLive || document.hidden || this.catchUp(), POLL_MS);
   }
 
-  // Returns false while an earlier move is still on its way.
-  sendMove(action) {
-    if (this.#pending) return false;
-    this.#setPending({ decision: this.#form.elements.decision.value, action });
-    const isSent = this.#socket.send(JSON.stringify(this.#pending));
-    this.#postAfter(isSent ? SOCKET_PATIENCE_MS : 0);
-    return true;
-  }
-
-  // A move has been answered once it is refused, or its decision is no longer ours to make.
-  noteUpdate(refusal) {
-    const isStillOpen =
-      "myMove" in this.#root.dataset &&
-      this.#form.elements.decision.value === this.#pending?.decision;
-    if (refusal || !isStillOpen) this.#setPending(null);
+  // Returns false if there is no socket to send it on. A frame cannot be withdrawn, so none is
+  // left in a socket that the browser knows to be cut off.
+  sendOnSocket(fields) {
+    return navigator.onLine && this.#socket.send(JSON.stringify(fields));
   }
 
   async catchUp() {
     if (this.#isCatchingUp) return;
     this.#isCatchingUp = true;
     nudge();
-    const response = await this.#request("");
+    const { html } = await this.#request("");
     this.#isCatchingUp = false;
-    if (response) this.#show(response);
+    if (html) this.#show(html);
   }
 
-  // Asks for something other than a move, and shows the table that comes back.
-  async post(path, fields = {}) {
+  // Shows the table that comes back. Returns the `refusal` in it, if any, and the `outcome`:
+  // "answered", "unanswered" or "turned away".
+  async post(path, fields = {}, signal = null) {
     const token = this.#form.elements.csrfmiddlewaretoken.value;
     const body = new URLSearchParams({ ...fields, csrfmiddlewaretoken: token });
-    const response = await this.#request(path, { method: "POST", body });
-    if (response) this.#show(response);
+    this.#socket.check();
+    const { html, outcome } = await this.#request(path, { method: "POST", body }, signal);
+    return { outcome, refusal: html && this.#show(html) };
   }
 
-  #postAfter(delay) {
-    this.#fallback = setTimeout(async () => {
-      const move = this.#pending;
-      this.#socket.check();
-      await this.post("moves/", move);
-      if (this.#pending === move) this.#postAfter(POLL_MS);
-    }, delay);
-  }
-
-  async #request(path, options = {}) {
+  async #request(path, options = {}, signal = null) {
+    const request = new AbortController();
+    const stop = () => request.abort();
+    const timer = setTimeout(stop, REQUEST_MS);
+    signal?.addEventListener("abort", stop);
     try {
       const response = await fetch(this.#address(path), {
         ...options,
         headers: { "HX-Request": "true" },
-        signal: AbortSignal.timeout(REQUEST_MS),
+        signal: request.signal,
       });
-      // Our login or token is out of date, or the match is damaged. Only a whole page can say.
-      if ([403, 404, 409].includes(response.status)) location.reload();
+      if (NEEDS_RELOAD.includes(response.status)) {
+        location.reload();
+        return { outcome: "turned away" };
+      }
       if (!response.ok) throw new Error(response.statusText);
       this.#showTrouble(!this.#socket.isLive);
-      return await response.text();
+      return { outcome: "answered", html: await response.text() };
     } catch {
       this.#showTrouble(true);
-      return null;
+      return { outcome: "unanswered" };
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", stop);
     }
   }
 
   #address(path) {
     return `${this.#root.dataset.url}${path}?after=${this.#root.dataset.number}`;
-  }
-
-  #setPending(move) {
-    clearTimeout(this.#fallback);
-    this.#pending = move;
-    this.#form.setAttribute("aria-busy", Boolean(move));
   }
 
   #showTrouble(isTroubled) {

@@ -1,73 +1,86 @@
 // Picking cards. Each action's button lists its picks; we light what can be picked next, and
 // show the buttons that the picks complete. Nothing here is sent anywhere.
 
-import { unsettle } from "./settle.js";
+import { disableBriefly } from "../common/taps.js";
 import { say } from "./toast.js";
 import { zoom } from "./zoom.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+// Starts a pick that says how a card is to be used, and so comes before its target.
+const USE = "use-";
 
 export class Picker {
+  // While a move waits to be sent, its picks stay as they are.
+  isLocked = false;
   #root;
   #form;
   #look = document.getElementById("look");
   #picked = [];
   #lastTapped = null;
-  #sentActions = null;
+  // The decision that the picks are for. While the reader waits it is null: their next turn.
+  #decision = null;
 
   constructor(root, form) {
     this.#root = root;
     this.#form = form;
+    this.#decision = this.#openDecision().number;
     root.addEventListener("click", (event) => this.#tap(event));
     document.addEventListener("keydown", (event) => this.#press(event));
     this.#look.addEventListener("click", () => zoom(this.#lastTapped));
     this.#paint();
   }
 
-  // The picks of a move that has been sent stay up until the table answers.
-  clearWhenRedrawn() {
-    this.#sentActions = document.getElementById("actions");
-  }
-
-  // Finds the picked things again after a redraw, and keeps as many as still make sense.
-  restore() {
-    const isSpent = this.#sentActions && !this.#sentActions.isConnected;
-    const before = isSpent ? [] : this.#picked;
-    if (isSpent) this.#sentActions = null;
-    this.#repick(before);
-    // A played card's element may live on as its twin, and a place on the board as another card.
-    const isStillHeld = !isSpent && document.getElementById("hand").contains(this.#lastTapped);
-    if (!isStillHeld) this.#lastTapped = this.#picked.at(-1) ?? null;
+  clear() {
+    this.#picked = [];
+    this.#lastTapped = null;
     this.#paint();
   }
 
-  // Picks what the hinted move needs, which still leaves its button to be pressed.
-  showHint() {
-    const hinted = this.#form.querySelector("[data-hinted]");
-    if (!hinted) return;
-    const tokens = hinted.dataset.picks.split(" ").filter(Boolean);
+  // Follows a redraw. Picks end with their decision, and those made while waiting are kept only
+  // for a turn: a reaction or a choice would put them to another use.
+  restore() {
+    const { number, kind } = this.#openDecision();
+    const isNew = number !== this.#decision;
+    const isAwaitedTurn = this.#decision === null && kind === "turn";
+    this.#decision = number;
+    if (isNew && !isAwaitedTurn) this.clear();
+    else this.#findAgain();
+    // A new decision's button may look just like the last one's, and lie in its place.
+    if (isNew) for (const each of this.#form.querySelectorAll("[data-ready]")) disableBriefly(each);
+  }
+
+  // Picks what a button needs, so that it shows.
+  pickFor(button) {
+    if (this.isLocked) return;
+    const tokens = button.dataset.picks.split(" ").filter(Boolean);
     this.#repick(tokens.map((pick) => ({ dataset: { pick } })));
     this.#paint();
   }
 
-  #tap({ target, detail }) {
+  // Keeps as many of the picks as still make sense.
+  #findAgain() {
+    this.#repick(this.#picked);
+    // A place on the board may now hold another card.
+    const isStillHeld = document.getElementById("hand").contains(this.#lastTapped);
+    if (!isStillHeld) this.#lastTapped = this.#picked.at(-1) ?? null;
+    this.#paint();
+  }
+
+  #tap({ target }) {
     const thing = target.closest("[data-pick], [data-card]");
-    if (!thing) return;
+    if (!thing || (this.isLocked && thing.dataset.pick)) return;
     say("");
     this.#lastTapped = thing;
     if (this.#picked.includes(thing)) this.#repick(this.#picked.filter((other) => other !== thing));
     else if (this.#allows([...this.#picked, thing])) this.#picked.push(thing);
     else if (this.#allows([thing])) this.#picked = [thing];
     else explain(thing);
-    // The second click of a double click shows no intent, so it does not lift the guard.
-    if (detail < 2) unsettle(this.#root);
     this.#paint();
   }
 
   #press({ key, target }) {
     if (key === "Escape" && !document.querySelector("dialog[open]")) {
-      this.#picked = [];
-      this.#paint();
+      if (!this.isLocked) this.clear();
     } else if (key in ARROWS && target.matches("[data-pick], [data-card]")) {
       const things = [...this.#root.querySelectorAll("[data-pick], [data-card]")];
       things[things.indexOf(target) + ARROWS[key]]?.focus();
@@ -107,7 +120,8 @@ export class Picker {
     this.#root.toggleAttribute("data-picking", this.#picked.length > 0);
     this.#look.hidden = !this.#lastTapped?.querySelector(".card");
     this.#guide(".guide-first", this.#root.querySelector("[data-begin]")?.dataset.begin);
-    this.#guide(".guide-next", this.#picked[0]?.dataset.next);
+    const use = this.#picked.find((thing) => thing.dataset.pick.startsWith(USE));
+    this.#guide(".guide-next", (use ?? this.#picked[0])?.dataset.next);
   }
 
   // The game's own words for what to tap, or else the page's.
@@ -115,6 +129,11 @@ export class Picker {
     const line = this.#form.querySelector(selector);
     line.dataset.usual ??= line.textContent;
     line.textContent = words || line.dataset.usual;
+  }
+
+  #openDecision() {
+    const { decision = null, kind } = document.getElementById("actions").dataset;
+    return { number: decision, kind };
   }
 
   #buttons() {
@@ -129,7 +148,8 @@ export class Picker {
 // How many more picks a button needs, or -1 if these things cannot lead to it.
 function picksLeft(button, things) {
   const needed = button.dataset.picks.split(" ").filter(Boolean);
-  if (things.length && things[0].dataset.pick !== needed[0]) return -1;
+  const ordered = things.slice(0, needed[1]?.startsWith(USE) ? 2 : 1);
+  if (ordered.some((thing, index) => thing.dataset.pick !== needed[index])) return -1;
   for (const thing of things) {
     const index = needed.indexOf(thing.dataset.pick);
     if (index < 0) return -1;

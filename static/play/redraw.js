@@ -32,7 +32,7 @@ export class Redrawer {
     this.#copyStamp(update);
     if (news.length) announce(news.join(" "));
     if (changed.includes("result")) showResult();
-    return { refusal, hasNewButtons: changed.includes("actions") || changed.includes("result") };
+    return { refusal };
   }
 
   // A few words changed inside a region, which therefore no longer matches what we remember.

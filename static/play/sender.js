@@ -1,0 +1,123 @@
+// Sends a move until the server answers it or the player withdraws it. One move waits at a time.
+// It is kept in the browser meanwhile, so that a page that is loaded again goes on sending it.
+// A move names its decision, so sending it more than once can never play it twice.
+
+import { load, save } from "../common/storage.js";
+import { guardRedraw } from "../common/taps.js";
+import { say } from "./toast.js";
+
+const PATIENCE_MS = 1500;
+const RETRY_MS = 2000;
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Sender {
+  #root;
+  #form;
+  #link;
+  #picker;
+  #key;
+  #note = document.getElementById("waiting");
+  // Its `fields` and `label`, the controller that stops its `sending`, and `isPosted`.
+  #move = null;
+
+  constructor(root, form, link, picker) {
+    this.#root = root;
+    this.#form = form;
+    this.#link = link;
+    this.#picker = picker;
+    this.#key = `cardgames.move:${root.dataset.url}${root.dataset.seat}`;
+    document.getElementById("withdraw").addEventListener("click", () => this.#withdraw());
+  }
+
+  send(button) {
+    if (this.#move) return;
+    say("");
+    const fields = { decision: this.#form.elements.decision.value, action: button.value };
+    this.#deliver({ fields, label: button.textContent });
+  }
+
+  // If the table has moved on since, the server's answer says whether the move was played.
+  resume() {
+    const kept = load("localStorage", this.#key);
+    if (!kept) return;
+    if (kept.isTurnedAway) {
+      save("localStorage", this.#key, null);
+      return say(this.#sentence("failed", kept));
+    }
+    const button = document.getElementById(`action-${kept.fields.action}`);
+    if (button && this.#isOpen(kept)) this.#picker.pickFor(button);
+    this.#deliver(kept);
+  }
+
+  // A move stops waiting once the socket refuses it, or its decision is no longer ours to make.
+  noteUpdate(refusal) {
+    const move = this.#move;
+    if (move && ((refusal && !move.isPosted) || !this.#isOpen(move))) this.#setMove(null);
+  }
+
+  async #deliver({ fields, label }) {
+    const move = { fields, label, sending: new AbortController(), isPosted: false };
+    this.#setMove(move);
+    const patience = pause(PATIENCE_MS).then(() => this.#showWaiting(move));
+    if (this.#link.sendOnSocket(fields)) {
+      await patience;
+      if (this.#move !== move) return;
+    }
+    await this.#post(move);
+  }
+
+  // Goes on after the table has moved on, to hear that the move came too late.
+  async #post(move) {
+    const { signal } = move.sending;
+    move.isPosted = true;
+    while (!signal.aborted) {
+      const { outcome, refusal } = await this.#link.post("moves/", move.fields, signal);
+      if (outcome === "unanswered") {
+        this.#showWaiting(move);
+        await pause(RETRY_MS);
+        continue;
+      }
+      if (this.#move === move) this.#setMove(null);
+      if (refusal) say(`${this.#sentence("refused", move)} ${refusal}`);
+      // The page is being loaded again. Sending from there too could reload it for ever.
+      if (outcome === "turned away") {
+        save("localStorage", this.#key, { label: move.label, isTurnedAway: true });
+      }
+      return;
+    }
+  }
+
+  #withdraw() {
+    const move = this.#move;
+    move.sending.abort();
+    this.#setMove(null);
+    this.#picker.clear();
+    say(this.#sentence("withdrawn", move));
+  }
+
+  #isOpen({ fields }) {
+    return "myMove" in this.#root.dataset && this.#form.elements.decision.value === fields.decision;
+  }
+
+  #setMove(move) {
+    const hadFocus = this.#note.contains(document.activeElement);
+    this.#move = move;
+    save("localStorage", this.#key, move && { fields: move.fields, label: move.label });
+    this.#picker.isLocked = Boolean(move);
+    this.#form.setAttribute("aria-busy", Boolean(move));
+    this.#note.hidden = true;
+    if (hadFocus) document.getElementById("prompt").focus();
+  }
+
+  #showWaiting(move) {
+    if (this.#move !== move || !this.#note.hidden) return;
+    guardRedraw();
+    this.#note.hidden = false;
+    this.#note.querySelector("p").textContent = this.#sentence("waiting", move);
+  }
+
+  #sentence(name, { label }) {
+    return this.#note.dataset[name].replace("{move}", () => label);
+  }
+}
