@@ -20,17 +20,6 @@ picker.addEventListener("submit", (event) => {
     .then(() => document.getElementById(id)?.removeAttribute("aria-busy"));
 });
 
-// A tap beside an open sheet closes it, and would also press whatever card lies there.
-let isClosingTap = false;
-addEventListener("pointerdown", ({ target }) => {
-  const sheet = document.querySelector(":popover-open");
-  isClosingTap = Boolean(sheet) && !sheet.contains(target);
-});
-addEventListener("click", (event) => {
-  if (isClosingTap && event.detail) event.preventDefault();
-  isClosingTap = false;
-});
-
 // The pool follows every keystroke, so Enter has only to put a phone's keyboard away.
 filters.addEventListener("submit", (event) => {
   event.preventDefault();

@@ -23,9 +23,6 @@ document.getElementById("chat-history").addEventListener("click", (event) => {
   sheet.querySelector("button").focus();
 });
 
-// The sheet opens under the finger, so a double tap on a flag would land on a reason.
-form.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
-
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   // The chat would take this form for one of its own.
