@@ -213,6 +213,13 @@ class Scene:
             Button(key, each.label, " ".join(each.picks), key == hinted) for key, each in offers
         ]
 
+    @property
+    def offers_next_match(self) -> bool:
+        """Not in a live match or while a bot moves, when the reader's buttons are about to show."""
+        if not self.waiting_elsewhere or self.buttons or self.is_live:
+            return False
+        return any(not self.update.seats[seat].has_bot for seat in self.update.sight.decision.seats)
+
     @cached_property
     def hint(self) -> Hint | None:
         own, hinted = self.roster.own_seat, [each for each in self.buttons if each.is_hinted]
