@@ -19,6 +19,7 @@ from cardgames.chat.models import Member
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import go_to, is_htmx, whole_number
+from cardgames.common.submissions.middleware import handles_repeats
 
 
 def with_member(view: Callable[[HttpRequest, Member], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -56,6 +57,7 @@ def lines(request: HttpRequest, member: Member) -> HttpResponse:
     return render(request, "chat/lines.html", {"chat": chat})
 
 
+@handles_repeats
 @require_POST
 @with_member
 def say(request: HttpRequest, member: Member) -> HttpResponse:

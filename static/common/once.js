@@ -1,8 +1,10 @@
 // Makes a second tap on a form's button do nothing while the first is on its way.
+// The server acts once for each form's key, so a form that can be meant again gets a new one.
 
 import { isPost } from "./posts.js";
 
 const PATIENCE_MS = 5000;
+const DOUBLE_TAP_MS = 500;
 
 let sentAt = -Infinity;
 
@@ -11,4 +13,21 @@ addEventListener("submit", (event) => {
   if (performance.now() - sentAt < PATIENCE_MS) event.preventDefault();
   else sentAt = performance.now();
 });
-addEventListener("pageshow", () => (sentAt = -Infinity));
+
+// Back can show a page as it was, with keys that have been used.
+addEventListener("pageshow", () => {
+  sentAt = -Infinity;
+  renewKeys(document);
+});
+
+// htmx can leave a form on the page after sending it.
+addEventListener("htmx:afterRequest", ({ detail: { elt, requestConfig, successful } }) => {
+  const form = elt.closest("form");
+  if (form && successful && requestConfig.verb === "post") setTimeout(renewKeys, DOUBLE_TAP_MS, form);
+});
+
+function renewKeys(root) {
+  for (const key of root.querySelectorAll("[name=submission_key]")) {
+    key.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  }
+}

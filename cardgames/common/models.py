@@ -1,0 +1,15 @@
+from django.db import models
+
+
+class Submission(models.Model):
+    """A form that a browser has just sent. `submissions.claims` writes these."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    browser = models.CharField(max_length=64, db_index=True)
+    """A digest of the CSRF cookie that came with it."""
+    response = models.TextField(blank=True)
+    """Encrypted. It is empty while the view is running."""
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.digest
