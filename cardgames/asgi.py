@@ -22,10 +22,11 @@ from cardgames.common.hosting.guards import (
     refuse_socket,
     same_origin_only,
 )
+from cardgames.common.submissions.disconnects import finishing_posts
 from cardgames.urls import websocket_urlpatterns
 
 # The type stubs of Django's routes know only views, and those of Channels want their own routes.
 routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
 sockets = same_origin_only(AuthMiddlewareStack(club_sockets(no_banned_sockets(URLRouter(routes)))))
-http = local_health_checks(a_few_at_a_time(pages))
+http = local_health_checks(a_few_at_a_time(finishing_posts(pages)))
 application = behind_proxies(ProtocolTypeRouter({"http": http, "websocket": sockets}))

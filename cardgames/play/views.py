@@ -15,6 +15,7 @@ from cardgames.accounts.models import User
 from cardgames.chat.excerpts import Excerpt
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx
+from cardgames.common.submissions.middleware import handles_repeats
 from cardgames.lobby.chatting import member_at
 from cardgames.matches import hints
 from cardgames.matches.damage import Damaged
@@ -37,6 +38,7 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     return _show(request, match_id)
 
 
+@handles_repeats
 @require_POST
 @never_cache
 def move(request: HttpRequest, match_id: str) -> HttpResponse:

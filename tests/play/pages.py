@@ -42,6 +42,7 @@ def recap(html):
 def without_what_always_differs(html, match):
     for text in (match.pk, match.seed_hash):
         html = html.replace(text, "")
+    html = re.sub(r'submission_key" value="[^"]*"', "", html)
     return re.sub(r'(csrfmiddlewaretoken" value|data-now|data-deadline)="[^"]*"', "", html)
 
 
