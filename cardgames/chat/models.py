@@ -39,6 +39,21 @@ class Member(models.Model):
         return f"{self.user} in {self.room_id}"
 
 
+class FormerMember(models.Model):
+    """Someone who has gone from a room. They can still report the lines that they saw there."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="former_members", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="former_chats")
+    last_number = models.PositiveIntegerField()
+    """Of the last line that was said before they went."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "user"], name="left_a_room_once")]
+
+    def __str__(self) -> str:
+        return f"{self.user} once in {self.room_id}"
+
+
 class Line(models.Model):
     """Something said. It is never edited, and it stays when its author leaves the room."""
 

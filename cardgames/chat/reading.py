@@ -1,15 +1,44 @@
 """Which lines a member sees, and which of them they have yet to read."""
 
-from django.db.models import Count, F, OuterRef, QuerySet, Subquery
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 
-from cardgames.accounts.blocks import blocked_ids
+from cardgames.accounts.models import Block
 from cardgames.chat import rooms
-from cardgames.chat.models import Line, Member
+from cardgames.chat.models import FormerMember, Line, Member
 
 
 def lines_for(user_id: int) -> QuerySet[Line]:
-    """The lines that this person may see in any room that they are in. Filter it by room."""
-    return Line.objects.filter(is_hidden=False).exclude(author__in=blocked_ids(user_id))
+    """The lines that this person may see in any room that they are in. Filter it by room.
+
+    A blocker sees none of the other's lines. The blocked person keeps those from before the
+    block, or their vanishing would give it away, and would take their flags with them.
+    """
+    blocked = Block.objects.filter(blocker=user_id).values("blocked")
+    blocked_by_then = _blocks_before_line().filter(blocker=OuterRef("author"), blocked=user_id)
+    return Line.objects.filter(~Exists(blocked_by_then), is_hidden=False).exclude(
+        author__in=blocked
+    )
+
+
+def said_around(user_id: int) -> QuerySet[Line]:
+    """Every line of this person's rooms, and of each former one up to when they went."""
+    former = FormerMember.objects.filter(user=user_id)
+    rooms_now = Member.objects.filter(user=user_id).values("room")
+    had_gone = former.filter(room=OuterRef("room"), last_number__lt=OuterRef("number"))
+    in_their_rooms = Q(room__in=rooms_now) | Q(room__in=former.values("room"))
+    return Line.objects.filter(in_their_rooms, ~Exists(had_gone))
+
+
+def once_shown_to(user_id: int) -> QuerySet[Line]:
+    """The lines that reached this person, whoever has since blocked whom or left the room."""
+    author = OuterRef("author")
+    between = Q(blocker=author, blocked=user_id) | Q(blocker=user_id, blocked=author)
+    blocked_by_then = _blocks_before_line().filter(between)
+    return said_around(user_id).filter(~Exists(blocked_by_then), is_hidden=False)
+
+
+def _blocks_before_line() -> QuerySet[Block]:
+    return Block.objects.filter(made_at__lt=OuterRef("sent_at"))
 
 
 def unread_count(user_id: int) -> Subquery:

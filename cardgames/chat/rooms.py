@@ -2,16 +2,24 @@
 
 from collections.abc import Collection, Iterable
 
-from cardgames.chat.models import Member
+from cardgames.chat.models import FormerMember, Member
 from cardgames.common import nudges
 
 
 def set_members(room_id: str, user_ids: Collection[int]) -> None:
     """Makes these people the room's only members. Those who stay keep their read marks."""
     members = Member.objects.filter(room=room_id)
-    members.exclude(user__in=user_ids).delete()
-    newcomers = set(user_ids).difference(members.values_list("user", flat=True))
-    Member.objects.bulk_create(Member(room_id=room_id, user_id=pk) for pk in newcomers)
+    present = set(members.values_list("user", flat=True))
+    if leavers := present.difference(user_ids):
+        gone = members.filter(user__in=leavers)
+        readers = gone.filter(room__last_number__gt=0).values_list("user", "room__last_number")
+        FormerMember.objects.bulk_create(
+            FormerMember(room_id=room_id, user_id=pk, last_number=last) for pk, last in readers
+        )
+        gone.delete()
+    if newcomers := set(user_ids).difference(present):
+        FormerMember.objects.filter(room=room_id, user__in=newcomers).delete()
+        Member.objects.bulk_create(Member(room_id=room_id, user_id=pk) for pk in newcomers)
 
 
 def membership(room_id: str, user_id: int) -> Member | None:

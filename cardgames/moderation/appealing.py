@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import Sanction, User
 from cardgames.common.refusals import Refused
-from cardgames.moderation import roles, sanctioning, staff_log
+from cardgames.moderation import conflicts, roles, sanctioning, staff_log
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import NEW_APPEAL, SANCTION, about
 from cardgames.notifications.notices import draft, notify, queue
@@ -20,7 +20,8 @@ def appeal(sanction: Sanction, text: str) -> Appeal:
         raise Refused(_("This is over, so there is nothing to appeal against."))
     made = Appeal.objects.create(sanction=sanction, text=text)
     staff = roles.deciders("change_appeal", about=player)
-    queue([draft(NEW_APPEAL, staff_id, about(made)) for staff_id in staff])
+    free = [each for each in staff if not conflicts.in_appeal(each, made).objection]
+    queue([draft(NEW_APPEAL, each.pk, about(made)) for each in free])
     return made
 
 
@@ -28,11 +29,15 @@ def appeal(sanction: Sanction, text: str) -> Appeal:
 def answer(staff: User, appeal: Appeal, reason: str, *, is_granted: bool) -> None:
     player = sanctioning.lock_player(appeal.sanction.user)
     roles.check_may_act(staff, player)
+    recusal = conflicts.in_appeal(staff, appeal)
+    recusal.check()
     status = Appeal.Status.GRANTED if is_granted else Appeal.Status.REFUSED
     unanswered = Appeal.objects.filter(pk=appeal.pk, status=Appeal.Status.OPEN)
     if not unanswered.update(status=status, answer=reason):
         raise Refused(_("This appeal has been answered already, so nothing more was done."))
-    staff_log.record(staff, appeal, f"{status.value.capitalize()}. Reason: {reason}")
+    staff_log.record(
+        staff, appeal, recusal.for_log(f"{status.value.capitalize()}. Reason: {reason}")
+    )
     if is_granted:
         sanctioning.lift(staff, appeal.sanction, reason)
     else:

@@ -7,41 +7,45 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import Sanction, User
 from cardgames.common.refusals import Refused
-from cardgames.moderation import sanctioning, staff_log
+from cardgames.moderation import conflicts, sanctioning, staff_log
 from cardgames.moderation.models import Report
 from cardgames.moderation.notices import REPORT_RESULT, about
 from cardgames.moderation.sanctioning import Ruling
 from cardgames.notifications.notices import notify
 
 
-@transaction.atomic
 def uphold(staff: User, report: Report, ruling: Ruling | None) -> None:
     """With no ruling, for something that has been dealt with already."""
-    closed = _close(staff, report, Report.Status.UPHELD)
+    _decide(staff, report, Report.Status.UPHELD, ruling)
+
+
+def dismiss(staff: User, report: Report) -> None:
+    """The reported player is not told, since in a chat of two that would name the reporter."""
+    _decide(staff, report, Report.Status.DISMISSED, None)
+
+
+@transaction.atomic
+def _decide(staff: User, report: Report, status: Report.Status, ruling: Ruling | None) -> None:
+    reports = _lock_open_reports(report)
+    recusal = conflicts.in_report(staff, report)
+    recusal.check()
     imposed: list[Sanction] = []
     if ruling and report.player:
         imposed = sanctioning.impose(staff, report.player, ruling)
-    for each in closed:
+    for each in reports:
+        each.status, each.decided_by, each.decided_at = status, staff, timezone.now()
+        each.save(update_fields=["status", "decided_by", "decided_at"])
         each.sanctions.set(imposed)
+        staff_log.record(staff, each, recusal.for_log(f"{status.value.capitalize()}."))
+        if each.reporter_id:
+            notify(REPORT_RESULT, each.reporter_id, about(each))
 
 
-@transaction.atomic
-def dismiss(staff: User, report: Report) -> None:
-    """The reported player is not told, since in a chat of two that would name the reporter."""
-    _close(staff, report, Report.Status.DISMISSED)
-
-
-def _close(staff: User, report: Report, status: Report.Status) -> list[Report]:
-    """Closes the report, and every other open one about the same line."""
+def _lock_open_reports(report: Report) -> list[Report]:
+    """The report, and every other open one about the same line."""
     same = Q(pk=report.pk) | Q(line=report.line_id) if report.line_id else Q(pk=report.pk)
     still_open = Report.objects.filter(same, status=Report.Status.OPEN)
     reports = list(still_open.order_by("pk").select_for_update())
     if report not in reports:
         raise Refused(_("This report has been decided already, so nothing more was done."))
-    for each in reports:
-        each.status, each.decided_by, each.decided_at = status, staff, timezone.now()
-        each.save(update_fields=["status", "decided_by", "decided_at"])
-        staff_log.record(staff, each, f"{status.value.capitalize()}.")
-        if each.reporter_id:
-            notify(REPORT_RESULT, each.reporter_id, about(each))
     return reports

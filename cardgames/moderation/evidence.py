@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from cardgames.accounts.models import User
 from cardgames.chat.models import Line
-from cardgames.chat.reading import lines_for
+from cardgames.chat.reading import once_shown_to, said_around
 from cardgames.matches.models import Match
 from cardgames.moderation import stakes
 from cardgames.moderation.models import Copy, Report
@@ -27,8 +27,8 @@ def around(line: Line) -> list[Copy]:
 
 
 def said_to(reporter: User, player: User) -> list[Copy]:
-    """The player's latest lines in the reporter's chats, including those that a block hides."""
-    shared = player.chat_lines.filter(room__members__user=reporter).select_related("author")
+    """The player's latest lines in the reporter's chats, past ones too, whatever a block hides."""
+    shared = said_around(reporter.pk).filter(author=player).select_related("author")
     return _copies(list(shared.order_by("-pk")[:LATEST_LINES])[::-1], player.pk)
 
 
@@ -46,8 +46,14 @@ def matches_of(report: Report) -> QuerySet[Match]:
 
 
 def readable_line(reader: User, room_id: str, number: int) -> Line | None:
-    lines = lines_for(reader.pk).filter(room=room_id, room__members__user=reader, number=number)
+    lines = once_shown_to(reader.pk).filter(room=room_id, number=number)
     return lines.select_related("author", "room").first()
+
+
+def reportable_lines(reader: User) -> QuerySet[Line]:
+    """What others have said to this person, the latest first."""
+    lines = once_shown_to(reader.pk).exclude(author=reader).exclude(text="")
+    return lines.select_related("author").order_by("-sent_at", "-pk")
 
 
 def _copies(lines: Iterable[Line], player_id: int, reported: Line | None = None) -> list[Copy]:

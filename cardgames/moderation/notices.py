@@ -46,7 +46,7 @@ def _results(notices: Sequence[Notice]) -> Described:
             if report.status == Report.Status.UPHELD
             else _("A moderator looked at your report about %(name)s, and took no action.")
         )
-        name = report.player or _("a former player")
+        name = report.player or report.player_name
         yield notice, Message(text % {"name": name}, reverse("house_rules"))
 
 

@@ -14,10 +14,11 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts import recovery
 from cardgames.accounts.models import User
+from cardgames.accounts.recusal import Recusal
 from cardgames.accounts.time_zones import local_time
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import public_url
-from cardgames.moderation import staff_log, stakes
+from cardgames.moderation import conflicts, staff_log, stakes
 from cardgames.moderation.models import ResetLink
 from cardgames.moderation.notices import RESET_LINK, about
 from cardgames.moderation.wording import LINK_ADVICE, LINK_MADE
@@ -28,19 +29,7 @@ logger = logging.getLogger(__name__)
 
 def why_not(staff: User, user: User) -> str:
     """What keeps a link of this member of staff from being made now, or from being used."""
-    if staff.is_superuser:
-        return ""
-    if stakes.is_playing_people(user):
-        return _(
-            "This account is in a match with other people, so a moderator’s reset link would "
-            "show its hand. The site’s host can make a link."
-        )
-    if stakes.share_a_table(staff, user):
-        return _(
-            "This account is at an open table with the moderator, whose reset link would show "
-            "its deck. The site’s host can make a link."
-        )
-    return ""
+    return _needs_superuser(staff, user) or _recusal(staff, user).objection
 
 
 def make(request: HttpRequest, staff: User, user: User) -> str:
@@ -50,7 +39,7 @@ def make(request: HttpRequest, staff: User, user: User) -> str:
     token, url = recovery.make_reset_link(request, user)
     with transaction.atomic():
         link = ResetLink.objects.create(user=user, made_by=staff, digest=_digest(token))
-        staff_log.record(staff, user, "Made a password reset link.")
+        staff_log.record(staff, user, _recusal(staff, user).for_log("Made a password reset link."))
         notify(RESET_LINK, user.pk, about(link))
     _mail(request, user)
     return url
@@ -64,6 +53,10 @@ def check_use(user: User, token: str) -> None:
 
 
 def note_use(user: User, token: str) -> None:
+    """The log hears of a link that was kept until its maker had a conflict of interest."""
+    for link in _links(user, token).select_related("made_by"):
+        if (recusal := _recusal(link.made_by, user)).conflict:
+            staff_log.record(link.made_by, user, recusal.for_log("Their reset link was used."))
     _links(user, token).update(used_at=timezone.now())
 
 
@@ -76,6 +69,30 @@ def doubt_about(user: User) -> str:
         "The password of %(name)s was set on %(time)s through a reset link that %(staff)s made. "
         "Before this account has rights, make sure that only its owner can log in to it."
     ) % {"name": user.username, "time": local_time(link.used_at, user.zone), "staff": link.made_by}
+
+
+def _recusal(staff: User, user: User) -> Recusal:
+    def may_make(each: User) -> bool:
+        has_power = each.has_perm("accounts.make_reset_link") and each.may_act_on(user)
+        return has_power and not _needs_superuser(each, user)
+
+    return conflicts.in_reset_link(staff, user, may_make)
+
+
+def _needs_superuser(staff: User, user: User) -> str:
+    if staff.is_superuser:
+        return ""
+    if stakes.is_playing_people(user):
+        return _(
+            "This account is in a match with other people, so a moderator’s reset link would "
+            "show its hand. The site’s host can make a link."
+        )
+    if stakes.share_a_table(staff, user):
+        return _(
+            "This account is at an open table with the moderator, whose reset link would show "
+            "its deck. The site’s host can make a link."
+        )
+    return ""
 
 
 def _links(user: User, token: str) -> QuerySet[ResetLink]:

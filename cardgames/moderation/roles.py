@@ -50,12 +50,14 @@ def make_group(*, using: str, apps: Apps = installed_apps, **signal: Any) -> Non
 
 
 def why_not(staff: User, player: User) -> str:
-    """What keeps this member of staff from sanctioning that person, or from lifting a sanction."""
+    """What keeps this member of staff from imposing or lifting that person's sanctions."""
     if player.is_deleted:
         return _("This account has been deleted.")
-    if staff == player:
-        return _("You cannot act on yourself.")
     return "" if staff.may_act_on(player) else _("Only a superuser can act on a member of staff.")
+
+
+def why_not_sanction(staff: User, player: User) -> str:
+    return _("You cannot act on yourself.") if staff == player else why_not(staff, player)
 
 
 def why_not_ban(staff: User, player: User) -> str:
@@ -97,14 +99,15 @@ def log_for(staff: User) -> QuerySet[LogEntry]:
     return entries
 
 
-def deciders(codename: str, about: User) -> list[int]:
-    """The ids of the staff who have this permission, and may use it on that person."""
-    staff = User.objects.filter(is_staff=True, is_active=True).exclude(pk=about.pk)
+def deciders(codename: str, about: User | None) -> list[User]:
+    """The staff who have this permission, and may use it on that person."""
+    about_ids = [about.pk] if about else []
+    staff = User.objects.filter(is_staff=True, is_active=True).exclude(pk__in=about_ids)
     entitled = Q(is_superuser=True)
-    if not _with_rights().filter(pk=about.pk).exists():
+    if not _with_rights().filter(pk__in=about_ids).exists():
         power = Permission.objects.filter(content_type__app_label="moderation", codename=codename)
         entitled |= Q(groups__permissions__in=power) | Q(user_permissions__in=power)
-    return list(staff.filter(entitled).values_list("pk", flat=True).distinct())
+    return list(staff.filter(entitled).distinct())
 
 
 def _has_rights(field: str) -> Exists:

@@ -10,13 +10,15 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts import sanctions
 from cardgames.accounts.models import Sanction, User
+from cardgames.accounts.recusal import Recusal
 from cardgames.chat import hushing
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
 from cardgames.common.sockets import nudge_sockets, redraw_warnings
 from cardgames.lobby import parting
 from cardgames.members import banning, renaming
-from cardgames.moderation import roles, staff_log
+from cardgames.moderation import conflicts, roles, staff_log
+from cardgames.moderation.duplicates import duplicates_of
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import SANCTION, about
 from cardgames.notifications.notices import notify
@@ -36,40 +38,50 @@ class Ruling:
 
 @transaction.atomic
 def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
-    """Returns the sanction, after one for the hidden line if there is that too."""
+    """Returns the sanction, after one for the hidden line if there is that too.
+
+    A ruling that is in force already is not imposed again, and its sanction is returned.
+    """
+    # Of two identical rulings at once, the second waits here and then finds the first.
     player = lock_player(player)
-    roles.check_may_act(staff, player)
+    if objection := roles.why_not_sanction(staff, player):
+        raise Refused(objection)
     if ruling.kind == Kind.BAN and (objection := roles.why_not_ban(staff, player)):
         raise Refused(objection)
-    imposed = []
-    if ruling.line and hushing.set_hidden(ruling.line.pk, is_hidden=True):
-        hiding = Sanction(
-            user=player, kind=Kind.HIDDEN_LINE, line_id=ruling.line.pk, line_text=ruling.line.text
-        )
-        imposed.append(_store(hiding, staff, ruling.reason))
-    elif ruling.kind == Kind.HIDDEN_LINE:
-        raise Refused(_("That line is hidden already, or gone."))
+    recusal = conflicts.in_sanctioning(staff, player)
+    recusal.check()
+    imposed, existing = _hide_line(player, ruling), []
     if ruling.kind != Kind.HIDDEN_LINE:
-        imposed.append(_store(_carry_out(player, ruling), staff, ruling.reason))
-    sanctions.note_restrictions(player)
-    notify(SANCTION, player.pk, about(imposed[-1]))
-    return imposed
+        sanction = _draft(player, ruling)
+        if not (existing := duplicates_of(sanction)[:1]):
+            _carry_out(sanction)
+            imposed.append(sanction)
+    for each in imposed:
+        _store(each, staff, recusal)
+    if imposed:
+        sanctions.note_restrictions(player)
+        notify(SANCTION, player.pk, about(imposed[-1]))
+    return imposed + existing
 
 
 @transaction.atomic
 def lift(staff: User, sanction: Sanction, reason: str) -> None:
-    """Restores what it can, and grants an appeal that is still open."""
+    """Lifts its duplicates with it, restores what it can, and grants appeals that are open."""
     player = lock_player(sanction.user)
     roles.check_may_act(staff, player)
-    standing = Sanction.objects.filter(pk=sanction.pk, lifted_at=None)
-    if not standing.update(lifted_at=timezone.now(), lift_reason=reason):
-        raise Refused(_("This sanction has been lifted already."))
+    recusal = conflicts.in_lifting(staff, player)
+    recusal.check()
     sanction = player.sanctions.get(pk=sanction.pk)
+    if sanction.lifted_at:
+        raise Refused(_("This sanction has been lifted already."))
+    lifted = player.sanctions.filter(pk__in=[s.pk for s in (sanction, *duplicates_of(sanction))])
+    lifted.update(lifted_at=timezone.now(), lift_reason=reason)
     sanctions.note_restrictions(player)
-    _undo(sanction)
-    appeals = Appeal.objects.filter(sanction=sanction, status=Appeal.Status.OPEN)
+    for each in lifted.order_by("-pk"):
+        _undo(each)
+        staff_log.record(staff, each, recusal.for_log(f"Lifted. Reason: {reason}"))
+    appeals = Appeal.objects.filter(sanction__in=lifted, status=Appeal.Status.OPEN)
     appeals.update(status=Appeal.Status.GRANTED, answer=reason)
-    staff_log.record(staff, sanction, f"Lifted. Reason: {reason}")
     notify(SANCTION, player.pk, about(sanction))
     nudge_sockets(player.pk)
 
@@ -78,7 +90,8 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
 def acknowledge(warning: Sanction) -> None:
     """The player's own act, which takes a warning off their pages. It stays on their record."""
     player = User.objects.lock(warning.user_id)
-    Sanction.objects.new_warnings().filter(pk=warning.pk).update(acknowledged_at=timezone.now())
+    read = [each.pk for each in (warning, *duplicates_of(warning))]
+    Sanction.objects.new_warnings().filter(pk__in=read).update(acknowledged_at=timezone.now())
     sanctions.note_restrictions(player)
     redraw_warnings(player.pk)
 
@@ -90,29 +103,45 @@ def lock_player(player: User) -> User:
     return User.objects.lock(player.pk)
 
 
-def _carry_out(player: User, ruling: Ruling) -> Sanction:
-    sanction = Sanction(user=player, kind=ruling.kind)
+def _hide_line(player: User, ruling: Ruling) -> list[Sanction]:
+    """Returns the unsaved sanction for the ruling's line, if there was one to hide."""
+    line = ruling.line
+    if line and hushing.set_hidden(line.pk, is_hidden=True):
+        hiding = Sanction(user=player, kind=Kind.HIDDEN_LINE, reason=ruling.reason)
+        hiding.line_id, hiding.line_text = line.pk, line.text
+        return [hiding]
+    if ruling.kind == Kind.HIDDEN_LINE:
+        raise Refused(_("That line is hidden already, or gone."))
+    return []
+
+
+def _draft(player: User, ruling: Ruling) -> Sanction:
+    sanction = Sanction(user=player, kind=ruling.kind, reason=ruling.reason)
     if sanction.is_timed_kind and ruling.length:
         sanction.ends_at = sanction.imposed_at + ruling.length
+    return sanction
+
+
+def _carry_out(sanction: Sanction) -> None:
+    player = sanction.user
     nudge_sockets(player.pk)
-    if ruling.kind == Kind.BAN:
-        sanction.match_ids = banning.shut_out(player, for_good=not ruling.length)
-    elif ruling.kind == Kind.WARNING:
+    if sanction.kind == Kind.BAN:
+        sanction.match_ids = banning.shut_out(player, for_good=not sanction.ends_at)
+    elif sanction.kind == Kind.WARNING:
         redraw_warnings(player.pk)
-    elif ruling.kind == Kind.DISPLAY_NAME_RESET and not player.display_name:
+    elif sanction.kind == Kind.DISPLAY_NAME_RESET and not player.display_name:
         raise Refused(_("This player has no display name to reset."))
-    elif ruling.kind in Sanction.RESETS:
+    elif sanction.kind in Sanction.RESETS:
         sanctions.reset_names(sanction)
         renaming.show_new_name(player)
-    return sanction
 
 
-def _store(sanction: Sanction, staff: User, reason: str) -> Sanction:
-    sanction.imposed_by, sanction.reason = staff, reason
+def _store(sanction: Sanction, staff: User, recusal: Recusal) -> None:
+    sanction.imposed_by = staff
     sanction.save()
     term = f" until {sanction.ends_at:%Y-%m-%d %H:%M} UTC" if sanction.ends_at else ""
-    staff_log.record(staff, sanction, f"Imposed{term}. Reason: {reason}", ADDITION)
-    return sanction
+    done = recusal.for_log(f"Imposed{term}. Reason: {sanction.reason}")
+    staff_log.record(staff, sanction, done, ADDITION)
 
 
 def _undo(sanction: Sanction) -> None:

@@ -9,6 +9,7 @@ urlpatterns = [
     path("standing/warning/", standing.warning, name="warning"),
     path("standing/<int:sanction_id>/acknowledge/", standing.acknowledge, name="acknowledge"),
     path("standing/<int:sanction_id>/appeal/", standing.appeal, name="appeal"),
+    path("report/", reports.choose_line, name="choose_line"),
     path("chat/<slug:room_id>/lines/<int:number>/report/", reports.report_line, name="report_line"),
     re_path(f"^players/{NAME_IN_PATH}/report/$", reports.report_player, name="report_player"),
     path("announcements/<int:mark>/dismiss/", announcements.dismiss, name="dismiss_announcement"),

@@ -192,7 +192,7 @@ def test_a_game_won_by_talk_keeps_the_latest_line_beside_the_cards(pair):
     assert 0 < box["y"] < 330 - box["height"]
 
 
-def test_a_block_clears_open_pages_at_once(site, pair):
+def test_a_block_clears_its_makers_open_page_at_once(site, pair):
     mina, omar = pair()
     write(mina, "hers")
     expect(lines(omar)).to_have_count(1)
@@ -202,8 +202,9 @@ def test_a_block_clears_open_pages_at_once(site, pair):
     profile.goto(f"{site.url}/players/{omar.name}/")
     profile.click("#block")
     profile.click("#block-sheet .button-danger")
-    expect(lines(omar)).to_have_text(["his"])
     expect(lines(mina)).to_have_text(["hers"])
+    write(omar, "his, since")
+    expect(lines(omar)).to_have_text(["hers", "his", "his, since"])
 
 
 def test_lines_arrive_without_a_socket(pair):

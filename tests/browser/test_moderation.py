@@ -1,7 +1,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, tab_to
-from tests.browser.players import DESKTOP, PASSWORD, PHONE, sign_up, start_match
+from tests.browser.players import (
+    DESKTOP,
+    PASSWORD,
+    PHONE,
+    open_table,
+    sign_up,
+    start_match,
+    take_seat,
+)
 
 PROMOTE = """
     user = User.objects.get(username="{name}")
@@ -91,3 +99,20 @@ def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_p
     expect(omar.locator("main")).to_contain_text("has lifted a sanction")
     mina.goto(f"{site.url}/inbox/")
     expect(mina.locator("main")).to_contain_text(f"agreed with your report about {omar.name}")
+
+
+def test_a_threat_is_reported_after_its_author_blocks(site, new_page):
+    omar, mina = (sign_up(new_page(**PHONE), site, name) for name in ("omar", "mina"))
+    mina.allowed_errors += ["403"]
+    take_seat(mina, open_table(omar, site, seats=3))
+    omar.fill("#chat-box", "I know where you live")
+    omar.press("#chat-box", "Enter")
+    expect(mina.locator(".chat-text")).to_have_count(1)
+    omar.goto(f"{site.url}/players/{mina.name}/")
+    omar.click("#block")
+    omar.click("#block-sheet .button-danger")
+    mina.get_by_role("link", name="Report a message").click()
+    assert_accessible(mina)
+    mina.get_by_role("link", name="Report this message").click()
+    mina.get_by_role("button", name="Insults or harassment").click()
+    expect(mina.locator("main")).to_contain_text("Thank you")

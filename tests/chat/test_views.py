@@ -44,18 +44,20 @@ def test_a_page_far_behind_gets_the_latest_lines_and_can_ask_for_older(room, min
     assert numbers(catch_up(room, omar, latest)) == []
 
 
-def test_a_block_takes_lines_off_both_pages_until_it_is_lifted(room, mina, omar):
+def test_a_block_hides_all_lines_from_its_maker_and_new_ones_from_the_other(room, mina, omar):
     say(room.pk, mina, "hers")
     say(room.pk, omar, "his")
-    hers, his = fetch(room, mina), fetch(room, omar)
+    hers = fetch(room, mina)
     block = Block.objects.create(blocker=mina, blocked=omar)
-    hers, his = catch_up(room, mina, hers), catch_up(room, omar, his)
-    assert (numbers(hers), numbers(his)) == ([1], [2])
-    assert "data-addition" not in hers + his
+    say(room.pk, mina, "hers, since")
+    say(room.pk, omar, "his, since")
+    hers, his = catch_up(room, mina, hers), fetch(room, omar)
+    assert (numbers(hers), numbers(his)) == ([1, 3], [1, 2, 4])
+    assert "data-addition" not in hers
     assert stamp(hers, "unread") == "0"
     block.delete()
-    assert numbers(catch_up(room, mina, hers)) == [2]
-    assert numbers(catch_up(room, omar, his)) == [1, 2]
+    assert numbers(catch_up(room, mina, hers)) == [1, 2, 3, 4]
+    assert numbers(catch_up(room, omar, his)) == [1, 2, 3, 4]
 
 
 def test_a_read_mark_never_goes_back_nor_past_the_end(room, mina, omar):

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from cardgames.accounts.models import Block, Sanction, User
+from cardgames.accounts.models import Sanction, User
 from cardgames.chat import rooms
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
@@ -60,10 +60,6 @@ def test_evidence_outlasts_the_account_and_the_room(milo, omar, room, report):
 
 def test_nobody_reports_a_line_that_they_cannot_read(milo, mina, omar, ines, line):
     assert flag(ines, line).status_code == 404
-    block = Block.objects.create(blocker=omar, blocked=mina)
-    assert flag(mina, line).status_code == 404
-    assert client_for(mina).get("/players/omar/report/").status_code == 404
-    block.delete()
     impose(milo, omar, "hidden_line", line=line)
     assert flag(mina, line).status_code == 404
     assert not Report.objects.exists()

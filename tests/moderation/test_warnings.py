@@ -1,6 +1,8 @@
 import pytest
 from asgiref.sync import sync_to_async
 
+from cardgames.moderation import sanctioning
+from cardgames.moderation.sanctioning import Ruling
 from tests.matches import playing
 from tests.moderation.cast import DAY, impose, lift
 from tests.play.pages import HTMX, client_for, watching, words
@@ -21,7 +23,8 @@ def test_a_warning_is_on_every_page_until_it_is_acknowledged(milo, mina, omar):
 
 
 def test_each_warning_is_shown_until_it_is_acknowledged_or_lifted(milo, omar):
-    first, second = (impose(milo, omar, "warning") for _ in range(2))
+    first = impose(milo, omar, "warning")
+    (second,) = sanctioning.impose(milo, omar, Ruling("warning", "Stalling"))
     client = client_for(omar)
     after = client.post(f"/standing/{first.pk}/acknowledge/", headers=HTMX, follow=True)
     assert f"/standing/{second.pk}/acknowledge/" in after.text

@@ -9,8 +9,9 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Model
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
-from cardgames.accounts.models import User
+from cardgames.accounts.models import Sanction, User
 from cardgames.common.admin import ReadOnly
 from cardgames.common.refusals import Refused
 from cardgames.moderation import roles
@@ -54,6 +55,13 @@ class CaseAdmin(ReadOnly, admin.ModelAdmin[Case]):
         messages.success(request, done)
         return redirect("admin:index")
 
+    def warn_of_others(self, request: HttpRequest, lifted: Sanction) -> None:
+        """Says so if lifting a mute or a ban has not freed the player."""
+        alike = Sanction.objects.filter(user=lifted.user_id, kind=lifted.kind)
+        if lifted.is_timed_kind and (other := alike.in_force().first()):
+            text = _("“%(sanction)s” is still in force, for another ruling: %(reason)s")
+            messages.warning(request, text % {"sanction": other, "reason": other.reason})
+
     def page(
         self, request: HttpRequest, name: str, player: User | None, **context: Any
     ) -> HttpResponse:
@@ -68,6 +76,7 @@ def _record_of(player: User, staff: User) -> dict[str, Any]:
     reports = roles.reports_for(staff).filter(player=player)
     return {
         "objection": roles.why_not(staff, player),
+        "objection_to_sanction": roles.why_not_sanction(staff, player),
         "objection_to_ban": roles.why_not_ban(staff, player),
         "past_sanctions": player.sanctions.all()[:MOST_ON_RECORD],
         "past_reports": reports.order_by("-pk")[:MOST_ON_RECORD],

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from cardgames.common.requests import posted
-from cardgames.moderation import appealing, deciding, evidence, roles
+from cardgames.moderation import appealing, conflicts, deciding, evidence, roles
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import DISMISS, GRANT, UPHOLD, AnswerForm, RulingForm
 from cardgames.moderation.models import Appeal, Report
@@ -33,6 +33,7 @@ class ReportAdmin(CaseAdmin[Report]):
         is_own = case.player_id == request.user.pk
         matches = [] if is_own and not case.line else evidence.matches_of(case)
         context = {"report": case, "line": case.line, "form": form, "is_own": is_own}
+        context["recusal"] = conflicts.in_report(staff_of(request), case) if case.is_open else None
         title = _("Report %(number)d") % {"number": case.pk}
         return self.page(request, "report", case.player, title=title, matches=matches, **context)
 
@@ -63,11 +64,18 @@ class AppealAdmin(CaseAdmin[Appeal]):
         if form.is_valid():
             reason = form.cleaned_data["reason"]
             is_granted = form.cleaned_data["decision"] == GRANT
-            act = partial(appealing.answer, staff_of(request), case, reason, is_granted=is_granted)
+            act = partial(self._answer, request, case, reason, is_granted=is_granted)
             return self.attempt(request, act, _("The appeal is answered, and the player is told."))
         report = roles.reports_for(staff_of(request)).filter(sanctions=sanction).first()
         context = {"appeal": case, "sanction": sanction, "report": report, "form": form}
-        return self.page(request, "appeal", sanction.user, title=_("Appeal"), **context)
+        recusal = conflicts.in_appeal(staff_of(request), case) if case.is_open else None
+        title = _("Appeal")
+        return self.page(request, "appeal", sanction.user, title=title, recusal=recusal, **context)
+
+    def _answer(self, request: HttpRequest, appeal: Appeal, reason: str, is_granted: bool) -> None:
+        appealing.answer(staff_of(request), appeal, reason, is_granted=is_granted)
+        if is_granted:
+            self.warn_of_others(request, appeal.sanction)
 
 
 def _usual_reason(report: Report) -> str:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import Sanction, User
 from cardgames.common.requests import posted
-from cardgames.moderation import roles, sanctioning
+from cardgames.moderation import conflicts, roles, sanctioning
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import ReasonForm, RulingForm
 
@@ -36,11 +36,16 @@ class SanctionAdmin(CaseAdmin[Sanction]):
     def case_view(self, request: HttpRequest, case: Sanction) -> HttpResponse:
         form = ReasonForm(posted(request))
         if form.is_valid():
-            act = partial(sanctioning.lift, staff_of(request), case, form.cleaned_data["reason"])
+            act = partial(self._lift, request, case, form.cleaned_data["reason"])
             return self.attempt(request, act, str(_("It is lifted, and the player is told.")))
         report = roles.reports_for(staff_of(request)).filter(sanctions=case).first()
-        context = {"sanction": case, "report": report, "form": form}
+        recusal = None if case.lifted_at else conflicts.in_lifting(staff_of(request), case.user)
+        context = {"sanction": case, "report": report, "form": form, "recusal": recusal}
         return self.page(request, "sanction", case.user, title=_("Sanction"), **context)
+
+    def _lift(self, request: HttpRequest, sanction: Sanction, reason: str) -> None:
+        sanctioning.lift(staff_of(request), sanction, reason)
+        self.warn_of_others(request, sanction)
 
     def impose_view(self, request: HttpRequest, user_id: int, line_id: int = 0) -> HttpResponse:
         """For what staff see themselves, with no report."""
@@ -51,5 +56,8 @@ class SanctionAdmin(CaseAdmin[Sanction]):
         if form.is_valid():
             act = partial(sanctioning.impose, staff_of(request), player, form.ruling(line))
             return self.attempt(request, act, str(_("It is done, and the player is told.")))
-        context = {"line": line, "form": form, "may_decide": True}
+        staff = staff_of(request)
+        is_allowed = not roles.why_not_sanction(staff, player)
+        recusal = conflicts.in_sanctioning(staff, player) if is_allowed else None
+        context = {"line": line, "form": form, "may_decide": True, "recusal": recusal}
         return self.page(request, "impose", player, title=_("Sanction a player"), **context)

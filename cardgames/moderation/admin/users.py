@@ -19,7 +19,7 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.sockets import close_sockets
 from cardgames.members import leaving
-from cardgames.moderation import reset_links, staff_log
+from cardgames.moderation import conflicts, reset_links, staff_log
 from cardgames.moderation.admin.cases import staff_of
 
 admin.site.unregister(User)
@@ -91,6 +91,10 @@ class ModeratedUserAdmin(UserAdmin):
         user = get_object_or_404(User, pk=pk, is_deleted=False)
         if user == staff:
             return redirect("delete_account")
+        recusal = conflicts.in_closing(staff, user)
+        if recusal.objection:
+            messages.error(request, recusal.objection)
+            return redirect("admin:accounts_user_change", pk)
         if request.method != "POST":
             title = _("Delete the account of %(name)s?") % {"name": user.username}
             context = self.admin_site.each_context(request) | {"title": title, "original": user}
@@ -99,6 +103,6 @@ class ModeratedUserAdmin(UserAdmin):
             leaving.delete_account(user)
             # The log keeps what the row is called, which must no longer be the person's name.
             user.refresh_from_db()
-            staff_log.record(staff, user, "Deleted the account.", DELETION)
+            staff_log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
         messages.success(request, _("The account has been deleted."))
         return redirect("admin:accounts_user_changelist")

@@ -1,23 +1,34 @@
 from http import HTTPStatus
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
+from cardgames.accounts.names import MAX_NAME_LENGTH
+from cardgames.chat import rooms
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx, posted
-from cardgames.members.people import Person
-from cardgames.members.views.players import with_person
 from cardgames.moderation import reporting
-from cardgames.moderation.evidence import readable_line
+from cardgames.moderation.evidence import readable_line, reportable_lines
 from cardgames.moderation.forms import LineReportForm, PlayerReportForm
 
 THANKS = _("Thank you. A moderator will look at it, and you will hear the result.")
+LINES_A_PAGE = 50
+
+
+@require_safe
+@never_cache
+@with_user
+def choose_line(request: HttpRequest, user: User) -> HttpResponse:
+    """Reaches the lines of chats that the person has gone from, and of people whom they block."""
+    page = Paginator(reportable_lines(user), LINES_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "moderation/choose_line.html", {"page": page})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -40,27 +51,28 @@ def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> 
     if is_htmx(request):
         return _sentence(str(THANKS), HTTPStatus.OK)
     messages.success(request, THANKS)
-    return redirect(line.room)
+    return redirect(line.room if rooms.membership(room_id, user.pk) else "choose_line")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@with_person
-def report_player(request: HttpRequest, user: User, person: Person) -> HttpResponse:
+@with_user
+def report_player(request: HttpRequest, user: User, name: str) -> HttpResponse:
+    """Looks and answers the same for every name, so it tells nobody that they are blocked."""
+    if len(name) > MAX_NAME_LENGTH:
+        raise Http404
     form, status = PlayerReportForm(posted(request)), HTTPStatus.OK
     if form.is_valid():
         typed = form.cleaned_data
         try:
-            reporting.report_player(
-                user, person.user, typed["about"], typed["reason"], typed["note"]
-            )
+            reporting.report_name(user, name, typed["about"], typed["reason"], typed["note"])
         except Refused as refusal:
             form.add_error(None, str(refusal))
             status = _status_of(refusal)
         else:
             messages.success(request, THANKS)
-            return redirect("profile", person.user.username)
-    context = {"form": form, "player": person.user}
+            return redirect("home")
+    context = {"form": form, "name": name}
     return render(request, "moderation/report_player.html", context, status=status)
 
 

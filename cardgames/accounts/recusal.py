@@ -1,0 +1,49 @@
+"""Staff with a conflict of interest leave an act to a colleague, if there is one who could."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+
+
+@dataclass(frozen=True)
+class Recusal:
+    """How one member of staff stands to one act."""
+
+    conflict: str = ""
+    """A sentence that tells them their conflict of interest, if they have one."""
+    has_colleague: bool = False
+    """Whether someone else could act in their place."""
+
+    @property
+    def objection(self) -> str:
+        if not (self.conflict and self.has_colleague):
+            return ""
+        return f"{self.conflict} {_('Another member of staff must deal with this.')}"
+
+    def check(self) -> None:
+        if self.objection:
+            raise Refused(self.objection)
+
+    def for_log(self, done: str) -> str:
+        """The act's entry in the log, which says so if there was a conflict."""
+        if not self.conflict:
+            return done
+        note = _(
+            "They had a conflict of interest, but were the only member of staff who could act."
+        )
+        return f"{note} {done}"
+
+
+def weigh(
+    staff: User, conflict_of: Callable[[User], str], could_act: Callable[[User], bool]
+) -> Recusal:
+    """A colleague counts if they could act, and have no conflict of their own."""
+    if not (conflict := conflict_of(staff)):
+        return Recusal()
+    others = User.objects.filter(is_staff=True, is_active=True).exclude(pk=staff.pk)
+    able = (each for each in others if not each.is_banned and could_act(each))
+    return Recusal(conflict, has_colleague=any(not conflict_of(each) for each in able))

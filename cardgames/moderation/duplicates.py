@@ -1,0 +1,33 @@
+"""Tells when two sanctions are really one ruling that was sent twice."""
+
+from datetime import timedelta
+
+from cardgames.accounts.models import Sanction
+
+DUPLICATE_WINDOW = timedelta(hours=1)
+# The other kinds refuse a repeat by themselves, since it finds nothing left to take away.
+KINDS = (Sanction.Kind.WARNING, Sanction.Kind.NAME_RESET, *Sanction.TIMED_KINDS)
+
+
+def duplicates_of(sanction: Sanction) -> list[Sanction]:
+    """The other sanctions in force that are the same ruling, newest first. It may be unsaved."""
+    alike = Sanction.objects.in_force().filter(
+        user=sanction.user, kind=sanction.kind, kind__in=KINDS, reason=sanction.reason
+    )
+    return [each for each in alike if each.pk != sanction.pk and _are_one(each, sanction)]
+
+
+def _are_one(one: Sanction, other: Sanction) -> bool:
+    first, second = sorted((one, other), key=lambda each: each.imposed_at)
+    if _length(first) != _length(second):
+        return False
+    if first.is_timed_kind and first.ends_at is None:
+        return True
+    # Someone who has read a warning can earn the same one again.
+    if first.acknowledged_at and first.acknowledged_at <= second.imposed_at:
+        return False
+    return second.imposed_at - first.imposed_at < DUPLICATE_WINDOW
+
+
+def _length(sanction: Sanction) -> timedelta | None:
+    return sanction.ends_at - sanction.imposed_at if sanction.ends_at else None
