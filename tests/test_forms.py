@@ -1,0 +1,321 @@
+"""Sends every form of the site and the admin again, as a double click does. It must act once.
+
+A form with no row in `PRESSES` fails, and so does a route that takes a POST.
+"""
+
+from copy import deepcopy
+from datetime import timedelta
+
+import pytest
+from django.contrib import messages
+from django.core.cache import cache
+from django.db import transaction
+from django.utils import timezone
+
+from cardgames.accounts import recovery
+from cardgames.accounts.models import User
+from cardgames.common import loop
+from cardgames.common.submissions.tags import KEY_FIELD
+from cardgames.lobby.models import Table
+from cardgames.matches import interventions
+from cardgames.matches.models import Match
+from cardgames.members import blocking, friending, vacations
+from cardgames.moderation import announcing
+from cardgames.moderation.models import Report
+from cardgames.notifications import links
+from cardgames.notifications.models import Delivery
+from tests.conftest import PASSWORD
+from tests.matches import playing
+from tests.members.circles import befriend
+from tests.notifications.people import prefers, waiting_for, with_address
+from tests.pressing import browser_of, button_for, buttons_on, everything_stored
+from tests.test_routes import EXPECTED, read_table
+from tests.walking import World
+
+NEW_PASSWORD = {"password1": "nine purple otters"}
+RULING = {"decision": "ban", "reason": "Spite"}
+TABLE, MATCH, DECK = "/tables/<table_id>/", "/matches/<match_id>/", "/decks/<slug>/<deck_id>/"
+PROFILE, NOTICES = "/players/<name>/", "/settings/notices/"
+MATCH_IN_ADMIN, MINA_IN_ADMIN = (
+    f"/admin/{model}/<object_id>/change/" for model in ("matches/match", "accounts/user")
+)
+
+
+def named(name):
+    return User.objects.get(username=name)
+
+
+# Each of these prepares the site for a press, and may return the page that has its button.
+
+
+def public_table(world):
+    Table.objects.update(is_public=True)
+
+
+def slow_table(world):
+    Table.objects.update(clock="none")
+
+
+def table_with_a_kit(world):
+    form = {"most_seats": 3, "clock": "none", "is_public": "no"}
+    client = browser_of(world.mina)
+    route = "/games/<slug>/tables/new/"
+    return button_for(client, "/games/entropia/tables/new/", route).press(client, **form).url
+
+
+def with_a_friend(world):
+    befriend(world.mina, named("spectator"))
+
+
+def asked_by_mina(world):
+    friending.ask(world.mina, named("spectator"))
+
+
+def blocking_mina(world):
+    blocking.block(named("spectator"), world.mina)
+
+
+def minas_turn(world):
+    return waiting_for(world.mina, named("player")).get_absolute_url()
+
+
+def finished_match(world):
+    match = playing.start(world.mina, named("player"))
+    playing.move(match, "resign")
+    return match.get_absolute_url()
+
+
+def silent_match(world):
+    match = waiting_for(named("player"), world.mina, pace="none")
+    Match.objects.update(moved_at=timezone.now() - timedelta(days=8))
+    return match.get_absolute_url()
+
+
+def seat_with_a_bot(world):
+    interventions.hand_to_bot(world.match.pk, world.match.seats.get(user=world.mina).number)
+
+
+def match_with_orders(world):
+    match = playing.start(world.mina, named("player"), slug="entropia", orders=("ask", "ask"))
+    return match.get_absolute_url()
+
+
+def on_vacation(world):
+    vacations.begin(world.mina.pk, 3)
+
+
+def confirmed(world):
+    with_address(world.mina)
+
+
+def unconfirmed(world):
+    recovery.change_email(world.mina, "mina@example.org")
+    world.mina.refresh_from_db()
+    User.objects.filter(pk=world.mina.pk).update(email_state=User.EmailState.ASKED)
+
+
+def unsubscribed(world):
+    prefers(with_address(world.mina), is_unsubscribed=True)
+
+
+def link_to_confirm(world):
+    unconfirmed(world)
+    return links.path_for(links.CONFIRM, world.mina)
+
+
+def link_to_reset(world):
+    client = browser_of(named("hana"))
+    route = "/admin/accounts/user/<pk>/reset-link/"
+    return button_for(client, world.path(MINA_IN_ADMIN), route).press(client).context["link"]
+
+
+def appealable(world):
+    world.warning.appeal.delete()
+
+
+def unreported(world):
+    Report.objects.all().delete()
+
+
+def announced(world):
+    announcing.refresh()
+
+
+def failed_delivery(world):
+    Delivery.objects.update(status="failed")
+
+
+def press(who, on=None, after=None, **typed):
+    """Who presses, on which page if not the route's own, after what, and what they fill in."""
+    return who, on, after, typed
+
+
+PRESSES = {
+    "/games/<slug>/play/": [press("mina"), press(None, name="Sam")],
+    "/games/<slug>/tables/new/": [press("mina")],
+    TABLE: [press("spectator", after=public_table)],
+    "/join/<token>/": [press("spectator"), press(None, name="Sam")],
+    f"{TABLE}kit/": [press("mina", after=table_with_a_kit, standing_order="defend")],
+    f"{TABLE}leave/": [press("player", TABLE)],
+    f"{TABLE}bots/": [press("mina", TABLE)],
+    f"{TABLE}seats/<seat_id>/remove/": [press("mina", TABLE)],
+    f"{TABLE}friends/<name>/invite/": [press("mina", TABLE, with_a_friend)],
+    f"{TABLE}invitations/<invitation_id>/withdraw/": [press("mina", TABLE)],
+    f"{TABLE}clock/": [press("mina", TABLE, clock="live")],
+    f"{TABLE}start/": [press("mina", TABLE, slow_table)],
+    f"{TABLE}cancel/": [press("mina", TABLE)],
+    f"{TABLE}link/": [press("mina", TABLE)],
+    f"{MATCH}moves/": [press("mina", after=minas_turn)],
+    f"{MATCH}hint/": [press("mina", after=minas_turn)],
+    f"{MATCH}rematch/": [press("mina", after=finished_match)],
+    f"{MATCH}standing-order/": [press("mina", after=match_with_orders, standing_order="defend")],
+    f"{MATCH}stand-in/": [press("mina", after=silent_match)],
+    f"{MATCH}end/": [press("mina", after=silent_match)],
+    f"{MATCH}return/": [press("mina", MATCH, seat_with_a_bot)],
+    "/chat/<room_id>/say/": [press("mina", "/chat/<room_id>/")],
+    "/chat/<room_id>/lines/<number>/report/": [press("player", after=unreported)],
+    "/decks/<slug>/new/": [press("mina", "/decks/")],
+    "/decks/<slug>/import/": [press("mina", text="Pluto", unfinished="yes")],
+    f"{DECK}cards/": [press("mina", DECK)],
+    f"{DECK}rename/": [press("mina", DECK, name="Another name")],
+    f"{DECK}copy/": [press("mina", DECK)],
+    f"{DECK}delete/": [press("mina")],
+    NOTICES: [press("mina", has_quiet_hours="on")],
+    f"{NOTICES}test/": [press("mina", NOTICES, confirmed)],
+    f"{NOTICES}confirmation/": [press("mina", NOTICES, unconfirmed)],
+    f"{NOTICES}resume-mail/": [press("mina", NOTICES, unsubscribed)],
+    "/mail/confirm/<token>/": [press("mina", after=link_to_confirm)],
+    "/mail/unsubscribe/<token>/": [press(None)],
+    "/accounts/signup/": [press(who, username="sam", **NEW_PASSWORD) for who in (None, "visitor")],
+    "/accounts/signup/<token>/": [press(None, username="sam", **NEW_PASSWORD)],
+    "/accounts/guest/": [press("visitor")],
+    "/accounts/guest/<token>/": [press(None)],
+    "/accounts/login/": [press(None, login="mina", password=PASSWORD)],
+    "/accounts/logout/": [press("mina")],
+    "/accounts/email/": [press("mina", email="mina@example.org", password=PASSWORD)],
+    "/accounts/password/change/": [press("mina", oldpassword=PASSWORD, **NEW_PASSWORD)],
+    "/accounts/password/reset/": [press(None, after=confirmed, email="mina@example.org")],
+    "/accounts/password/reset/key/<uidb36>-<key>/": [
+        press(None, after=link_to_reset, **NEW_PASSWORD)
+    ],
+    "/settings/": [press("mina", display_name="Mina M")],
+    "/settings/vacation/": [press("mina", days="3")],
+    "/settings/vacation/end/": [press("mina", "/settings/vacation/", on_vacation)],
+    "/settings/delete/": [press("mina", password=PASSWORD, confirm="on")],
+    "/friends/link/": [press("mina", "/friends/")],
+    "/friends/add/<token>/": [press("spectator")],
+    f"{PROFILE}friend-request/": [press("spectator", PROFILE)],
+    f"{PROFILE}friend-request/accept/": [press("spectator", PROFILE, asked_by_mina)],
+    f"{PROFILE}friend-request/drop/": [press("spectator", PROFILE, asked_by_mina)],
+    f"{PROFILE}unfriend/": [press("spectator", PROFILE, with_a_friend)],
+    f"{PROFILE}block/": [press("spectator", PROFILE)],
+    f"{PROFILE}unblock/": [press("spectator", PROFILE, blocking_mina)],
+    f"{PROFILE}report/": [press("spectator", reason="spam")],
+    "/standing/<sanction_id>/acknowledge/": [press("mina", "/")],
+    "/standing/<sanction_id>/appeal/": [press("mina", after=appealable, text="Sorry")],
+    "/announcements/<mark>/dismiss/": [press(None, "/", announced)],
+    "/admin/logout/": [press("hana", "/admin/")],
+    "/admin/accounts/sanction/impose/<user_id>/": [
+        press("hana", **RULING | {"decision": kind}) for kind in ("warning", "name_reset", "ban")
+    ],
+    "/admin/accounts/sanction/impose/<user_id>/<line_id>/": [press("hana", reason="Rudeness")],
+    "/admin/accounts/sanction/<object_id>/change/": [press("hana", reason="A mistake")],
+    "/admin/accounts/signuplink/": [press("hana", action="revoke")],
+    "/admin/accounts/signuplink/add/": [press("hana", note="For Sam")],
+    "/admin/accounts/signuplink/<object_id>/change/": [press("hana", note="For Sam")],
+    "/admin/accounts/signuplink/<object_id>/delete/": [press("hana")],
+    MINA_IN_ADMIN: [press("hana", display_name="Mina M")],
+    "/admin/accounts/user/<pk>/erase/": [press("hana")],
+    "/admin/accounts/user/<pk>/reset-link/": [press("hana", MINA_IN_ADMIN, confirmed)],
+    "/admin/auth/group/": [press("hana", action="delete_selected", post="yes")],
+    "/admin/auth/group/add/": [press("hana", name="Helpers")],
+    "/admin/auth/group/<object_id>/change/": [press("hana", name="Helpers")],
+    "/admin/auth/group/<object_id>/delete/": [press("hana")],
+    "/admin/matches/match/<match_id>/act/<name>/": [press("hana", MATCH_IN_ADMIN)],
+    "/admin/moderation/announcement/add/": [press("hana", text="Hello")],
+    "/admin/moderation/announcement/<object_id>/change/": [press("hana", text="Hello")],
+    "/admin/moderation/announcement/<object_id>/delete/": [press("hana")],
+    "/admin/moderation/appeal/<object_id>/change/": [press("hana", reason="Agreed")],
+    "/admin/moderation/houserules/<object_id>/change/": [press("hana", rules="Be kind.")],
+    "/admin/moderation/report/<object_id>/change/": [press("hana", **RULING)],
+    "/admin/notifications/delivery/": [press("hana", after=failed_delivery, action="retry")],
+}
+# They take a POST, but no form sends one.
+NO_FORM = {
+    "/chat/<room_id>/read/",  # A script sets a mark, to the number that it names.
+    "/settings/notices/push/",  # A script stores a subscription, under its endpoint.
+    "/settings/time-zone/",  # A script sets a field.
+    "/admin/login/",  # It only redirects.
+    "/admin/password_change/",  # Its form posts to /accounts/password/change/.
+}
+KEEPS_ONLY_A_COOKIE = {"/announcements/<mark>/dismiss/"}
+# The stable route of a move refuses one that has been played, and shows the table.
+REFUSES_A_REPEAT = {f"{MATCH}moves/"}
+
+
+@pytest.fixture
+def world(db, settings, monkeypatch):
+    monkeypatch.setattr(loop, "is_healthy", lambda: True)
+    settings.MAIL_ENABLED = True
+    User.objects.create_superuser("hana")
+    return World()
+
+
+def answer(response):
+    return response.status_code, response.get("Location"), response.text
+
+
+def faults_of(world, route, who, on, after, typed):
+    page = (after and after(world)) or world.path(on or route)
+    client = browser_of(who and named(who))
+    button = button_for(client, page, route)
+    if "action" in typed:
+        typed = typed | {"_selected_action": world.rows[".".join(route.split("/")[2:4])]}
+    before, old_cookies = everything_stored(), deepcopy(client.cookies)
+    first = button.press(client, **typed)
+    stored, new_cookies = everything_stored(), deepcopy(client.cookies)
+    if stored == before and route not in KEEPS_ONLY_A_COOKIE:
+        yield f"did nothing, with status {first.status_code}"
+    if any(each.level == messages.ERROR for each in messages.get_messages(first.wsgi_request)):
+        yield "was refused"
+    # The browser may or may not have had the first response, and its cookies, by the second click.
+    for cookies in (old_cookies, new_cookies):
+        client.cookies = deepcopy(cookies)
+        again = button.press(client, **typed)
+        if everything_stored() != stored:
+            yield "acted again"
+        if answer(again) != answer(first) and route not in REFUSES_A_REPEAT:
+            yield f"answered {first.status_code}, and then otherwise with {again.status_code}"
+        if client.cookies.get("sessionid") != new_cookies.get("sessionid"):
+            yield "lost its login"
+
+
+def test_every_route_that_takes_a_post_is_tried():
+    refuses = {route for route, row in read_table().items() if row["player"].endswith("/-")}
+    assert set(read_table()) - refuses - set(PRESSES) == NO_FORM
+
+
+def test_every_form_on_any_page_has_a_key_and_is_tried(world):
+    buttons = []
+    for who in ("hana", "mina", None):
+        client = browser_of(who and named(who))
+        for route in EXPECTED:
+            if (who == "hana") == route.startswith("/admin/"):
+                buttons += buttons_on(client, world.path(route))
+    # The form that reports a chat line has no address until a script gives it one.
+    assert {button.route for button in buttons} - set(PRESSES) == {MATCH}
+    # A mail provider posts the one with no CSRF token.
+    keyless = {button.route for button in buttons if KEY_FIELD not in button.fields}
+    assert keyless == {"/mail/unsubscribe/<token>/"}
+
+
+def test_every_form_sent_again_acts_once_and_gets_the_same_answer(world):
+    faults = {}
+    for route, presses in PRESSES.items():
+        for number, row in enumerate(presses):
+            cache.clear()
+            with transaction.atomic():
+                if found := list(faults_of(deepcopy(world), route, *row)):
+                    faults[route, number] = found
+                transaction.set_rollback(True)
+    assert faults == {}
