@@ -99,6 +99,7 @@ HOLDINGS = (
     Holding("accounts.Sanction.imposed_by", KEPT, STAFF_WORK),
     Holding("admin.LogEntry.user", KEPT, STAFF_WORK),
     Holding("chat.Member.user", DELETED, Export("chats", "read_up_to", id="room")),
+    Holding("chat.FormerMember.user", DELETED, Export("former_chats", "last_number", id="room")),
     Holding("chat.Line.author", BLANKED, Export("chat_lines", "number text sent_at", chat="room")),
     Holding(
         "decks.Deck.owner",

@@ -80,7 +80,7 @@ def test_the_home_page_counts_each_readers_unread_lines(table, big_table, mina, 
     for author in (omar, ines):
         say(big_table.room_id, author, "la")
     reading.mark_read(rooms.membership(table.room_id, mina.pk), 1)
-    Block.objects.create(blocker=ines, blocked=mina)
+    Block.objects.create(blocker=mina, blocked=ines)
     page = client_for(mina).get("/").text
     assert "2 unread messages" in page
     assert "1 unread message<" in page
