@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST
 
 from cardgames.accounts.models import User
 from cardgames.accounts.names import tidy_display_name
+from cardgames.accounts.recusal import Recusal, weigh
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import showing_refusal
 from cardgames.matches import interventions
@@ -88,7 +89,14 @@ def why_not(request: HttpRequest, match: Match) -> str:
         return _("You do not have the right to manage matches.")
     if not staff.is_superuser and match.seats.filter(user=staff).exists():
         return _("You play in this match, so another moderator must deal with it.")
-    return ""
+    return _recusal(staff, match).objection if staff.is_superuser else ""
+
+
+def _recusal(staff: User, match: Match) -> Recusal:
+    def conflict_of(each: User) -> str:
+        return _("You play in this match.") if match.seats.filter(user=each).exists() else ""
+
+    return weigh(staff, conflict_of, lambda each: each.has_perm("matches.manage_match"))
 
 
 def guarded_seats(staff: User, match: Match) -> list[int]:
@@ -117,5 +125,6 @@ def _carry_out(request: HttpRequest, match: Match, form: Act) -> str:
     assert isinstance(request.user, User)
     form.check(request.user, match)
     done = form.carry_out(match.pk)
-    LogEntry.objects.log_actions(request.user.pk, Match.objects.filter(pk=match.pk), CHANGE, done)
+    entry = _recusal(request.user, match).for_log(done)
+    LogEntry.objects.log_actions(request.user.pk, Match.objects.filter(pk=match.pk), CHANGE, entry)
     return done

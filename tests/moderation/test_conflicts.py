@@ -92,6 +92,11 @@ def deleting_an_opponent(staff, omar, mina):
     return f"/admin/accounts/user/{omar.pk}/erase/", {}
 
 
+def cancelling_their_match(staff, omar, mina):
+    match = playing.start(staff, omar)
+    return f"/admin/matches/match/{match.pk}/act/cancel/", {"reason": "I was losing"}
+
+
 OF_ANY_STAFF = [
     own_report,
     dismissing_own_report,
@@ -109,6 +114,7 @@ OF_SUPERUSERS = [
     banning_an_opponent,
     reset_link_for_an_opponent,
     deleting_an_opponent,
+    cancelling_their_match,
 ]
 
 
