@@ -14,6 +14,7 @@ from cardgames.matches.models import Match
 from cardgames.moderation import appealing
 from cardgames.moderation.models import Appeal
 from games import registry
+from tests.accounts.entering import log_in, sign_up
 from tests.conftest import PASSWORD
 from tests.matches import playing
 from tests.moderation.cast import DAY, impose, lift
@@ -76,6 +77,13 @@ def test_a_reset_name_leaves_open_pages_but_still_logs_in(
     client.post("/accounts/login/", {"login": "Omar", "password": PASSWORD})
     clock.shift(7 * DAY)
     assert "took that name away" in client.post("/settings/", {"display_name": "omar"}).text
+
+
+def test_a_reset_name_is_kept_for_its_owner_until_they_log_in(client, milo, omar):
+    impose(milo, omar, "name_reset")
+    assert "That name is taken" in sign_up(client_for(None), "Omar").text
+    log_in(client, "omar")
+    assert sign_up(client_for(None), "Omar").status_code == 302
 
 
 @pytest.mark.parametrize("is_taken", [False, True])

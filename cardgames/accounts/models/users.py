@@ -199,8 +199,19 @@ class User(AbstractBaseUser, PermissionsMixin):
             raise ValidationError(MEMBERS_NAME, code="unique")
         if User.objects.named_like(name).exclude(pk=self.pk).exists():
             raise ValidationError(NAME_TAKEN, code="unique")
+        if name and self._is_anothers_login(name):
+            raise ValidationError(NAME_TAKEN, code="unique")
         if self.pk and name:
             self._refuse_reset_name(name)
+
+    def _is_anothers_login(self, name: str) -> bool:
+        """Someone whose name was reset may know no other, until they next log in."""
+        is_unaware = models.Q(last_login=None) | models.Q(
+            last_login__lt=models.F("sanctions__imposed_at")
+        )
+        members = User.objects.filter(is_guest=False, is_deleted=False).exclude(pk=self.pk)
+        reset = models.Q(sanctions__old_name__iexact=name, sanctions__lifted_at=None)
+        return members.filter(reset, is_unaware).exists()
 
     def _refuse_reset_name(self, name: str) -> None:
         taken = self.sanctions.filter(lifted_at=None).values_list("old_name", "old_display_name")
