@@ -13,3 +13,14 @@ class Submission(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class RateCount(models.Model):
+    """How often something has been done in its present period. `accounts.pace` writes these."""
+
+    key = models.CharField(primary_key=True, max_length=100)
+    uses = models.PositiveIntegerField(default=0)
+    ends_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from cardgames.accounts import pace
 from cardgames.accounts.models import Friendship, User
 from cardgames.chat.models import Room
 from cardgames.common.chores import chore
@@ -26,6 +27,7 @@ BATCH = 10
 @chore(every=timedelta(hours=1))
 def run() -> bool:
     SessionStore.clear_expired()
+    pace.clear_expired()
     # Noting them spares every later round, or each would take longer as the site grew older.
     _old_guests().filter(_has_played()).update(is_kept_guest=True)
     cleared = [_try_to_clear(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
