@@ -5,6 +5,7 @@ import json
 import pickle
 from base64 import urlsafe_b64encode
 from datetime import timedelta
+from typing import cast
 
 from cryptography.fernet import Fernet
 from django.conf import settings
@@ -63,11 +64,10 @@ class Claim:
         encrypted = self._row.values_list("response", flat=True).first()
         if not encrypted:
             return None
-        response: HttpResponse
         browsers, response = pickle.loads(self._cipher.decrypt(encrypted))
         if self._browser not in browsers:
             raise OtherBrowser
-        return response
+        return cast(HttpResponse, response)
 
 
 class OtherBrowser(Exception):

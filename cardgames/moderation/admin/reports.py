@@ -32,10 +32,12 @@ class ReportAdmin(CaseAdmin[Report]):
             return self.attempt(request, act, done % {"number": case.pk})
         is_own = case.player_id == request.user.pk
         matches = [] if is_own and not case.line else evidence.matches_of(case)
-        context = {"report": case, "line": case.line, "form": form, "is_own": is_own}
-        context["recusal"] = conflicts.in_report(staff_of(request), case) if case.is_open else None
+        recusal = conflicts.in_report(staff_of(request), case) if case.is_open else None
+        context = {"report": case, "line": case.line, "matches": matches, "is_own": is_own}
         title = _("Report %(number)d") % {"number": case.pk}
-        return self.page(request, "report", case.player, title=title, matches=matches, **context)
+        return self.page(
+            request, "report", case.player, title=title, form=form, recusal=recusal, **context
+        )
 
     def _decision(
         self, request: HttpRequest, report: Report, form: RulingForm
