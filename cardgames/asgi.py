@@ -24,12 +24,13 @@ from cardgames.common.hosting.guards import (
     refuse_socket,
     same_origin_only,
 )
+from cardgames.common.submissions.disconnects import finishing_posts
 from cardgames.urls import websocket_urlpatterns
 
 # The type stubs of Django's routes know only views, and those of Channels want their own routes.
 routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
 admitted = club_sockets(no_banned_sockets(closed_when_login_ends(URLRouter(routes))))
 sockets = same_origin_only(AuthMiddlewareStack(admitted))
-http = local_health_checks(a_few_at_a_time(pages))
+http = local_health_checks(a_few_at_a_time(finishing_posts(pages)))
 by_protocol = ProtocolTypeRouter({"http": http, "websocket": sockets})
 application = behind_proxies(cookies_by_port(by_protocol))
