@@ -6,7 +6,6 @@ from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -23,7 +22,6 @@ MAX_DOWNLOADS_AN_HOUR = 10
 
 @open_to_banned
 @require_safe
-@never_cache
 @with_user
 def download_data(request: HttpRequest, user: User) -> HttpResponse:
     if not pace.take(f"downloads.{user.pk}", limit=MAX_DOWNLOADS_AN_HOUR, seconds=pace.HOUR):
@@ -38,7 +36,6 @@ def download_data(request: HttpRequest, user: User) -> HttpResponse:
 
 @open_to_banned
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @sensitive_post_parameters("password")
 @with_user
 @rate_limit(action="change_password")  # type: ignore[untyped-decorator]
