@@ -1,0 +1,18 @@
+// Rewrites the times that the `local_time` and `local_day` tags draw, in this browser's zone.
+// Being a custom element, it also reaches those that arrive after the page.
+
+const FORMATS = {
+  time: { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23" },
+  day: { day: "numeric", month: "long" },
+};
+
+customElements.define(
+  "local-time",
+  class extends HTMLElement {
+    connectedCallback() {
+      const time = this.querySelector("time");
+      const format = FORMATS[this.dataset.format];
+      time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, format);
+    }
+  },
+);
