@@ -1,40 +1,31 @@
 // Fires "nudge" on the body when the server says that something here has changed, or when we
 // cannot know that nothing has. Elements refresh themselves with hx-trigger="nudge from:body".
+// "bell" is fired too, unless the change is known to be in something that is not the reader's own.
 
-import { isPost } from "./posts.js";
 import { Socket, whenAwake } from "./socket.js";
 
 const POLL_MS = 4000;
+// One change often nudges several of a page's topics.
+const GATHER_MS = 30;
 
 const path = document.querySelector("[data-nudges]").dataset.nudges;
-// Once a form is on its way, a refresh could redirect the page and overtake it.
-let isLeaving = false;
-addEventListener("submit", (event) => (isLeaving ||= isPost(event)));
-addEventListener("pageshow", () => (isLeaving = false));
-addEventListener("htmx:beforeOnLoad", (event) => isLeaving && event.preventDefault());
+const due = new Set();
 
-const nudge = () => isLeaving || document.body.dispatchEvent(new Event("nudge"));
+function fire(...events) {
+  if (!due.size) setTimeout(fireDue, GATHER_MS);
+  for (const event of events) due.add(event);
+}
+
+function fireDue() {
+  for (const event of due) document.body.dispatchEvent(new Event(event));
+  due.clear();
+}
+
+const fireBoth = () => fire("nudge", "bell");
 
 const socket = new Socket(() => path, {
-  data: (data) => data.nudge && nudge(),
-  status: (isLive) => isLive && nudge(),
+  data: ({ nudge, bell }) => (bell ? fireBoth() : nudge && fire("nudge")),
+  status: (isLive) => isLive && fireBoth(),
 });
-whenAwake(nudge);
-setInterval(() => socket.isLive || document.hidden || nudge(), POLL_MS);
-
-// Replacing a button between the press and the release would swallow the click.
-let isPressed = false;
-let isOwed = false;
-addEventListener("pointerdown", () => (isPressed = true));
-for (const release of ["pointerup", "pointercancel"]) {
-  addEventListener(release, () => {
-    isPressed = false;
-    if (isOwed) setTimeout(nudge);
-    isOwed = false;
-  });
-}
-addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!isPressed) return;
-  detail.shouldSwap = false;
-  isOwed = true;
-});
+whenAwake(fireBoth);
+setInterval(() => socket.isLive || document.hidden || fireBoth(), POLL_MS);

@@ -13,10 +13,10 @@ for (const button of document.querySelectorAll("[data-copy]")) {
 }
 
 for (const button of document.querySelectorAll("[data-share]")) {
-  const url = document.getElementById(button.dataset.share).value;
+  const url = () => document.getElementById(button.dataset.share).value;
   button.hidden = !navigator.share;
   // Closing the share sheet rejects, which is no fault.
-  button.addEventListener("click", () => navigator.share({ url }).catch(() => {}));
+  button.addEventListener("click", () => navigator.share({ url: url() }).catch(() => {}));
 }
 
 async function copy(field) {

@@ -14,7 +14,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
@@ -23,7 +22,7 @@ from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.forms import MembershipForm
 from cardgames.accounts.models import User
-from cardgames.common.requests import posted, public_url
+from cardgames.common.requests import go_to, posted, public_url
 
 View = Callable[..., Any]
 
@@ -41,12 +40,11 @@ def unless_guest(view: View, instead: View) -> View:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @with_user
 def own_link(request: HttpRequest, user: User) -> HttpResponse:
     """Shows the link. Posting replaces it."""
     if not user.is_guest:
-        return redirect("settings")
+        return go_to(request, reverse("settings"))
     if request.method != "POST":
         return render(request, "accounts/guest.html", {"link": _link(request, user)})
     guests.replace_link(request, user)
@@ -56,7 +54,6 @@ def own_link(request: HttpRequest, user: User) -> HttpResponse:
 
 @login_not_required
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 def come_back(request: HttpRequest, token: str) -> HttpResponse:
     """Only the page's button logs in, because chat apps fetch a link to preview it."""
     guest = guests.owner_of(token)
@@ -71,7 +68,6 @@ def come_back(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @sensitive_post_parameters("password1", "password2")
 def add_password(request: HttpRequest, guest: User) -> HttpResponse:
     if request.method == "POST" and not ratelimit.consume(request, action="signup"):
@@ -91,7 +87,6 @@ def password_first(request: HttpRequest, guest: User) -> HttpResponse:
     return redirect("account_signup")
 
 
-@never_cache
 def before_logging_in(request: HttpRequest, guest: User) -> HttpResponse:
     context = {"link": _link(request, guest), "to_log_in": True}
     return render(request, "accounts/guest_leaving.html", context)
@@ -99,7 +94,6 @@ def before_logging_in(request: HttpRequest, guest: User) -> HttpResponse:
 
 @open_to_banned
 @login_not_required
-@never_cache
 def logout(request: HttpRequest) -> Any:
     """allauth's page, except that a guest is warned and shown their link."""
     if request.method != "POST" and isinstance(request.user, User) and request.user.is_guest:

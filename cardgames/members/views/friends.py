@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cardgames.accounts.decorators import with_user
@@ -16,7 +15,7 @@ from cardgames.accounts.friendships import Tie
 from cardgames.accounts.models import FriendLink, User
 from cardgames.common import nudges
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import is_htmx, public_url, way_back
+from cardgames.common.requests import go_to, is_htmx, public_url, way_back
 from cardgames.members import blocking, friending, people
 from cardgames.members.forms import SearchForm
 from cardgames.members.people import Person
@@ -24,7 +23,6 @@ from cardgames.members.views.players import with_person
 
 
 @require_safe
-@never_cache
 @with_user
 def friends_page(request: HttpRequest, user: User) -> HttpResponse:
     form = SearchForm(request.GET)
@@ -36,11 +34,10 @@ def friends_page(request: HttpRequest, user: User) -> HttpResponse:
         "most_found": people.MOST_FOUND,
         "circle": people.circle_of(user),
         "here": reverse("friends", query={"q": query} if query else None),
+        "link": public_url(request, friending.link_of(user).get_absolute_url()),
     }
     if is_htmx(request):
         return render(request, "members/friends.html#live", context)
-    context["link"] = public_url(request, friending.link_of(user).get_absolute_url())
-    context["nudges"] = nudges.socket_path(nudges.home_topic(user.pk))
     return render(request, "members/friends.html", context)
 
 
@@ -76,17 +73,23 @@ def replace_link(request: HttpRequest, user: User) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 def friend_link(request: HttpRequest, token: str) -> HttpResponse:
     """Looking changes nothing: only the page's button makes friends."""
     person = _owner(request, token)
+    if person is None and is_htmx(request):
+        return go_to(request, request.path)
     if person is None:
         return render(request, "members/dead_link.html", status=404)
     if request.method == "POST":
         return _follow_link(request, owner=person.user)
     if person.tie not in {Tie.STRANGER, Tie.ASKED, Tie.ASKING, Tie.SELF}:
-        return redirect("profile", person.user.username)
-    return render(request, "members/friend_link.html", {"person": person, "player": person.user})
+        return go_to(request, reverse("profile", args=[person.user.username]))
+    context = {
+        "person": person,
+        "player": person.user,
+        "nudges": nudges.socket_path(nudges.profile_topic(person.user.pk)),
+    }
+    return render(request, "members/friend_link.html", context)
 
 
 def _owner(request: HttpRequest, token: str) -> Person | None:

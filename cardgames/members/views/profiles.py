@@ -4,13 +4,13 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from cardgames.accounts.friendships import Tie
 from cardgames.accounts.models import User
 from cardgames.common import nudges
-from cardgames.common.requests import is_htmx
+from cardgames.common.requests import go_to, is_htmx
 from cardgames.members import careers, rivalries
 from cardgames.members.notices import about
 from cardgames.members.people import Person
@@ -21,14 +21,13 @@ from games import registry
 
 
 @require_safe
-@never_cache
 @with_person
 def profile(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     context = {
         "person": person,
         "player": person.user,
         "games": registry.current(),
-        "nudges": nudges.socket_path(nudges.home_topic(user.pk)),
+        "nudges": nudges.socket_path(nudges.profile_topic(person.user.pk)),
     }
     if is_htmx(request):
         return render(request, "members/profile.html#live", context)
@@ -39,11 +38,10 @@ def profile(request: HttpRequest, user: User, person: Person) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @with_person
 def history(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     if person.tie == Tie.BLOCKED:
-        return redirect("profile", person.user.username)
+        return go_to(request, reverse("profile", args=[person.user.username]))
     games, slug = registry.current(), request.GET.get("game", "")
     if slug and slug not in {game.slug for game in games}:
         raise Http404

@@ -1,0 +1,48 @@
+// Keeps the refreshes that a page makes by itself out of its reader's way.
+
+import { fieldsIn, isChanged } from "./fields.js";
+import { isPost } from "./posts.js";
+
+// Once a form is on its way, a refresh could redirect the page and overtake it.
+let isLeaving = false;
+addEventListener("submit", (event) => (isLeaving ||= isPost(event)));
+addEventListener("pageshow", () => (isLeaving = false));
+addEventListener("htmx:beforeOnLoad", (event) => isLeaving && event.preventDefault());
+
+// A page is nudged when it is shown again, so what cannot be seen can wait.
+addEventListener("htmx:beforeRequest", (event) => {
+  const canWait = document.hidden && event.target.matches("[data-when-visible]");
+  if (isLeaving || canWait) event.preventDefault();
+});
+
+// Replacing a button between the press and the release would swallow the click.
+let isPressed = false;
+const owed = new Set();
+addEventListener("pointerdown", () => (isPressed = true));
+for (const release of ["pointerup", "pointercancel"]) {
+  addEventListener(release, () => {
+    isPressed = false;
+    for (const type of owed) setTimeout(() => document.body.dispatchEvent(new Event(type)));
+    owed.clear();
+  });
+}
+addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const cause = detail.requestConfig.triggeringEvent;
+  if (!isPressed || cause?.isTrusted) return;
+  detail.shouldSwap = false;
+  owed.add(cause?.type ?? "nudge");
+});
+
+// A live part stays while a form in it is half filled, and if the refresh has nothing new for it.
+addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  const { target, fragment } = detail;
+  if (!target.matches(".live")) return;
+  detail.shouldSwap = !fieldsIn(target).some(isChanged) && shown(target) !== shown(fragment);
+});
+
+// Hidden fields hold tokens, which differ each time that a form is drawn.
+function shown(part) {
+  const copy = part.cloneNode(true);
+  for (const field of copy.querySelectorAll("input[type=hidden]")) field.remove();
+  return copy.innerHTML;
+}
