@@ -34,6 +34,11 @@ def link_of(guest: User) -> GuestLink:
     return GuestLink.objects.get_or_create(user=guest)[0]
 
 
+def has_yet_to_see_link(user: User) -> bool:
+    """A guest's link is made when it is first shown to them."""
+    return user.is_guest and not GuestLink.objects.filter(user=user).exists()
+
+
 def owner_of(token: str) -> User | None:
     links = GuestLink.objects.filter(token=token, user__is_guest=True, user__is_active=True)
     link = links.select_related("user").first()

@@ -3,6 +3,8 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
+from cardgames.accounts.models import User
+
 
 class RenewLoginMiddleware(MiddlewareMixin):
     """Restarts a login's lifetime on its first use each day. Goes below `SessionMiddleware`.
@@ -16,4 +18,7 @@ class RenewLoginMiddleware(MiddlewareMixin):
         session, today = request.session, timezone.now().date().isoformat()
         if session.accessed and SESSION_KEY in session and session.get("renewed") != today:
             session["renewed"] = today
+            if getattr(request.user, "is_guest", False):
+                # Idle guests are cleared away by this date, and a guest logs in only once.
+                User.objects.filter(pk=request.user.pk).update(last_login=timezone.now())
         return response
