@@ -1,8 +1,11 @@
 """A person's notices on the site."""
 
+from collections.abc import Collection
+
 from django.db.models import QuerySet
 
 from cardgames.accounts.models import User
+from cardgames.common.nudges import nudge_people
 from cardgames.notifications.models import Notice
 from cardgames.notifications.wording import Worded, unchanged, word
 
@@ -18,7 +21,17 @@ def read(user: User) -> list[Worded]:
     shown = word(_latest(user)[:MOST_SHOWN])
     if unread := [each.notice for each in shown if not each.notice.is_read]:
         Notice.objects.filter(unchanged(unread)).update(is_read=True)
+        nudge_people([user.pk])
     return shown
+
+
+def peek(user: User, still_new: Collection[str]) -> list[Worded]:
+    """As `read`, but marks nothing. Those whose ids are in `still_new` are returned as unread."""
+    shown = word(_latest(user)[:MOST_SHOWN])
+    for each in shown:
+        each.notice.is_read &= str(each.notice.pk) not in still_new
+    newest_first = sorted(shown, key=lambda each: (each.notice.queued_at, each.notice.pk))[::-1]
+    return sorted(newest_first, key=lambda each: each.notice.is_read)
 
 
 def _latest(user: User) -> QuerySet[Notice]:

@@ -1,7 +1,7 @@
 """How other apps tell people things. All of it happens in the caller's transaction.
 
-A notice is in the inbox at once. The loop sends it by mail and push when it falls due, if it
-still stands, as its reader has chosen.
+A notice is in the inbox at once, and its reader's open pages are nudged. The loop sends it by mail
+and push when it falls due, if it still stands, as its reader has chosen.
 """
 
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from cardgames.common.nudges import nudge_people
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Notice
 
@@ -26,12 +27,15 @@ def notify(kind: Kind, user_id: int, subject: str | int, *, delay: timedelta = A
 def notify_once(kind: Kind, user_id: int, subject: str | int) -> None:
     """As `notify`, but says nothing while their earlier notice has not been withdrawn."""
     Notice.objects.bulk_create([draft(kind, user_id, subject)], ignore_conflicts=True)
+    nudge_people([user_id])
 
 
 def withdraw(kind: Kind, subject: str | int, user_id: int | None = None) -> None:
     """Takes back a notice, from one person or from all. If it has not gone out, it never will."""
     notices = Notice.objects.filter(kind=kind.key, subject=str(subject))
-    (notices if user_id is None else notices.filter(user=user_id)).delete()
+    readers = list(notices.values_list("user", flat=True)) if user_id is None else [user_id]
+    if notices.filter(user__in=readers).delete()[0]:
+        nudge_people(readers)
 
 
 def draft(kind: Kind, user_id: int, subject: str | int, *, delay: timedelta = AT_ONCE) -> Notice:
@@ -55,6 +59,7 @@ def queue(drafts: Sequence[Notice]) -> None:
         unique_fields=["user", "subject", "thread"],
         update_fields=["kind", "queued_at", "due_at", "is_read"],
     )
+    nudge_people(notice.user_id for notice in drafts)
 
 
 def mark_read(user_id: int, subject: str | int) -> None:
@@ -63,3 +68,4 @@ def mark_read(user_id: int, subject: str | int) -> None:
     # Looking first spares most page loads the database's write lock.
     if unread.exists():
         unread.update(is_read=True)
+        nudge_people([user_id])

@@ -4,6 +4,7 @@ from cardgames.notifications.views import browser, mail_links, pages
 
 urlpatterns = [
     path("inbox/", pages.inbox_page, name="inbox"),
+    path("inbox/bell/", pages.bell, name="bell"),
     path("settings/notices/", pages.settings_page, name="notice_settings"),
     path("settings/notices/test/", pages.send_test, name="send_test_notice"),
     path("settings/notices/confirmation/", pages.ask_again, name="ask_to_confirm_email"),

@@ -1,17 +1,20 @@
 """The inbox and the settings."""
 
+from http import HTTPStatus
+
 from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
-from cardgames.common.requests import posted
+from cardgames.common.requests import is_htmx, posted
 from cardgames.notifications import choosing, inbox, letters, outbox, verification
 from cardgames.notifications.forms import PreferencesForm
 from cardgames.notifications.readers import Reader
@@ -21,8 +24,25 @@ from cardgames.notifications.readers import Reader
 @never_cache
 @with_user
 def inbox_page(request: HttpRequest, user: User) -> HttpResponse:
-    rows = [(each, letters.item_for(each, user.zone)) for each in inbox.read(user)]
-    return render(request, "notifications/inbox.html", {"rows": rows})
+    """A refresh marks nothing read: a page left open would keep notices from being sent on."""
+    if is_htmx(request):
+        shown = inbox.peek(user, still_new=request.GET.getlist("new"))
+    else:
+        shown = inbox.read(user)
+    new = [each.notice.pk for each in shown if not each.notice.is_read]
+    context = {
+        "rows": [(each, letters.item_for(each, user.zone)) for each in shown],
+        "refresh_url": reverse("inbox", query={"new": new}),
+    }
+    return render(request, "notifications/inbox.html", context)
+
+
+@require_safe
+def bell(request: HttpRequest) -> HttpResponse:
+    """For open pages. One whose reader has logged out is left as it is, with what they typed."""
+    if not request.user.is_authenticated:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return render(request, "notifications/bell.html#count")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
