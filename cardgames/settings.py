@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "cardgames.common.hosting.headers.BrowserPolicyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "cardgames.common.caching.NeverCacheMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -238,6 +239,7 @@ LANGUAGE_CODE = "en-gb"
 # English is all that we have so far, and looking each text up would treble the cost of a move.
 USE_I18N = False
 TIME_ZONE = "UTC"
+FORMAT_MODULE_PATH = "cardgames.common.formats"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
