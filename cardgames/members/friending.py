@@ -90,6 +90,7 @@ def link_of(user: User) -> FriendLink:
 
 def replace_link(user: User) -> None:
     FriendLink.objects.update_or_create(user=user, defaults={"token": new_token()})
+    nudges.nudge(nudges.home_topic(user.pk), nudges.profile_topic(user.pk))
 
 
 def _befriend(user: User, other: User) -> None:

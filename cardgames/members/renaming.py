@@ -5,9 +5,11 @@ from cardgames.chat.hushing import redraw_lines_of
 from cardgames.lobby.changes import announce
 from cardgames.lobby.models import Table
 from cardgames.matches.updates import announce_change
+from cardgames.members.nudging import nudge_pages_showing
 
 
 def show_new_name(user: User) -> None:
+    nudge_pages_showing(user.pk)
     redraw_lines_of(user)
     for table in Table.objects.gathering().including([user.pk]).with_people():
         announce(table)

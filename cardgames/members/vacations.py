@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.matches.absences import shift_slow_clocks
+from cardgames.members.nudging import nudge_pages_showing
 
 VACATION_DAYS_A_YEAR = 30
 YEAR = timedelta(days=365)
@@ -41,6 +42,7 @@ def begin(user_id: int, days: int) -> None:
     user.save(update_fields=["away_until"])
     user.vacations.create(starts_at=now, ends_at=user.away_until)
     shift_slow_clocks(user.pk, days * DAY)
+    nudge_pages_showing(user.pk)
 
 
 @transaction.atomic
@@ -53,3 +55,4 @@ def end(user_id: int) -> None:
     user.save(update_fields=["away_until"])
     user.vacations.filter(ends_at__gt=now).update(ends_at=now)
     shift_slow_clocks(user.pk, -unused)
+    nudge_pages_showing(user.pk)
