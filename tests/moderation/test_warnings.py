@@ -38,6 +38,6 @@ async def test_an_open_table_hears_of_a_warning(milo, mina, omar):
 
 def test_a_banned_players_page_reloads_when_the_ban_is_lifted(milo, omar):
     ban, client = impose(milo, omar, "ban", DAY), client_for(omar)
-    assert client.get("/standing/", headers=HTMX).status_code == 204
+    assert "HX-Refresh" not in client.get("/standing/?banned", headers=HTMX)
     lift(milo, ban)
-    assert client.get("/standing/", headers=HTMX)["HX-Refresh"] == "true"
+    assert client.get("/standing/?banned", headers=HTMX)["HX-Refresh"] == "true"

@@ -1,6 +1,5 @@
 """The pages that even a banned person can use."""
 
-from http import HTTPStatus
 from typing import NamedTuple
 
 from django.contrib import messages
@@ -44,10 +43,9 @@ def house_rules(request: HttpRequest) -> HttpResponse:
 @with_user
 def standing(request: HttpRequest, user: User) -> HttpResponse:
     """What staff have done about this person, with what is in force first."""
-    if is_htmx(request):
-        # A banned person has no socket, so their page asks whether the ban is over.
-        waiting = HttpResponse(status=HTTPStatus.NO_CONTENT)
-        return waiting if user.is_banned else HttpResponseClientRefresh()
+    # A banned person has no socket, so their page polls. It is drawn anew as a ban begins or ends.
+    if is_htmx(request) and user.is_banned != ("banned" in request.GET):
+        return HttpResponseClientRefresh()
     sanctions = sorted(user.sanctions.select_related("appeal"), key=lambda s: not s.is_in_force)
     context = {
         "record": list(map(_told, sanctions)),
