@@ -5,7 +5,6 @@ from http import HTTPStatus
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from cardgames.common import nudges
 from cardgames.common.requests import is_htmx
 from cardgames.matches.damage import Damaged
 from cardgames.play.roster import load_roster
@@ -23,7 +22,6 @@ def damaged_page(request: HttpRequest, match_id: str, damage: Damaged) -> HttpRe
         "match": roster.match,
         "names": [name for n, name in enumerate(roster.reader.names) if n != roster.reader.seat],
         "damage": damage,
-        "nudges": request.user.pk and nudges.socket_path(nudges.home_topic(request.user.pk)),
     }
     is_refusal = (is_htmx(request) and not is_asking_again(request)) or request.method == "POST"
     status = HTTPStatus.CONFLICT if is_refusal else HTTPStatus.OK

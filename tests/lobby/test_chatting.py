@@ -105,7 +105,7 @@ async def test_a_socket_left_open_hears_nothing_after_leaving_the_table(big_tabl
     await sync_to_async(say)(big_table.room_id, mina, "hello")
     assert await socket.next_frame("{") == '{"nudge": true}'
     await sync_to_async(seating.leave)(big_table.pk, omar)
-    await socket.next_frame("{")
+    await socket.nudges()
     await sync_to_async(say)(big_table.room_id, mina, "he has gone")
     assert not await is_nudged(socket)
     await socket.disconnect()

@@ -59,6 +59,14 @@ class Socket(WebsocketCommunicator):
         await self.send_to("ping")
         return json.loads(await self.next_frame("{"))
 
+    async def nudges(self):
+        """All that have come, as told by the answer to a ping that follows the deliveries."""
+        await self.receive_nothing()
+        frames = [await self.ping()]
+        while "nudge" in frames[-1]:
+            frames.append(json.loads(await self.next_frame("{")))
+        return frames[:-1]
+
     async def closing_code(self):
         while (sent := await self.receive_output(PATIENCE_SECONDS))["type"] != "websocket.close":
             pass

@@ -27,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "games": registry.current(),
         "lists": listings_for(request.user),
         "is_unreachable": not is_htmx(request) and would_miss_turns(request.user),
-        "nudges": nudges.socket_path(nudges.home_topic(request.user.pk), PUBLIC_TOPIC),
+        "nudges": nudges.socket_path(PUBLIC_TOPIC),
     }
     return render(
         request, "lobby/home.html#live" if is_htmx(request) else "lobby/home.html", context

@@ -1,5 +1,6 @@
 """A table's page, as its people and the holders of its link see it. Looking takes no seat."""
 
+from functools import lru_cache
 from typing import Any
 
 import segno
@@ -7,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -82,14 +83,18 @@ def _closed(request: HttpRequest, template: str, status: int) -> HttpResponse:
 def _show(request: HttpRequest, table: Table, newcomer: Newcomer | None = None) -> HttpResponse:
     if table.match_id and table.is_seated(request.user.pk):
         return go_to(request, reverse("match", args=[table.match_id]))
-    if is_htmx(request) and not table.is_open:
-        return go_to(request, request.path)
     context = _seats(table, request.user.pk)
+    # Someone who has gained or lost their seat needs the other panels.
+    is_reseated = request.GET.get("seated") == str(not context["is_seated"])
+    if is_htmx(request) and (is_reseated or not table.is_open):
+        return go_to(request, request.path)
+    if context["is_seated"]:
+        context |= _sharing(request, table)
     if is_htmx(request):
         return render(request, "lobby/table.html#update", context)
     if isinstance(request.user, User):
         mark_read(request.user.pk, table.pk)
-        context |= _panels(request, table, request.user)
+        context |= _panels(table, request.user)
     else:
         context |= (newcomer or Newcomer(request, table)).context()
         context["is_new_to_game"] = bool(table.game.lesson)
@@ -108,6 +113,7 @@ def _seats(table: Table, reader: int | None) -> dict[str, Any]:
         "is_seated": table.is_seated(reader),
         "own_seat": table.seat_of(reader),
         "is_invited": table.is_invited(reader),
+        "has_guest": any(seat.user and seat.user.is_guest for seat in seats),
         "can_start": len(seats) >= table.game.min_seats,
         "absent": [user for user in attendance.absent(table) if user.pk != reader],
         "likely_length": likely_length(table),
@@ -116,14 +122,14 @@ def _seats(table: Table, reader: int | None) -> dict[str, Any]:
     }
 
 
-def _panels(request: HttpRequest, table: Table, user: User) -> dict[str, Any]:
+def _panels(table: Table, user: User) -> dict[str, Any]:
     panels: dict[str, Any] = {"kit_form": KitForm.at(table, user)}
     if not table.is_seated(user.pk):
         is_new = table.game.lesson and not seats_of(user.pk, slug=table.slug).exists()
         return panels | {"is_new_to_game": is_new}
     if user.pk == table.host_id:
         panels |= friends_context(table) | {"clock_form": ClockForm(initial={"clock": table.clock})}
-    return panels | _sharing(request, table) | _chat(table, user)
+    return panels | _chat(table, user)
 
 
 def _chat(table: Table, user: User) -> dict[str, Any]:
@@ -135,10 +141,14 @@ def _chat(table: Table, user: User) -> dict[str, Any]:
 
 def _sharing(request: HttpRequest, table: Table) -> dict[str, Any]:
     link = public_url(request, reverse("join", args=[table.token]))
-    code = segno.make(link, error="m").svg_inline(omitsize=True, border=3, light="#fff")
     host, _port = split_domain_port(request.get_host())
     return {
         "link": link,
-        "qr_code": mark_safe(code),
+        "qr_code": _qr_code(link),
         "is_local_link": host in {"localhost", "127.0.0.1", "[::1]"} and host in link,
     }
+
+
+@lru_cache(maxsize=256)
+def _qr_code(link: str) -> SafeString:
+    return mark_safe(segno.make(link, error="m").svg_inline(omitsize=True, border=3, light="#fff"))
