@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -16,7 +16,6 @@ class Countdown:
     seat: Seat
     deadline: datetime
     paused_until: datetime | None
-    reader_seat: Seat | None
 
     @property
     def left(self) -> str:
@@ -25,13 +24,6 @@ class Countdown:
     @property
     def timestamp(self) -> int:
         return int(self.deadline.timestamp())
-
-    @property
-    def resumes_on(self) -> date | None:
-        """In the reader's time zone."""
-        user = self.reader_seat.user if self.reader_seat else None
-        zone = user.zone if user else None
-        return timezone.localdate(self.paused_until, zone) if self.paused_until else None
 
 
 def countdown_for(
@@ -43,7 +35,7 @@ def countdown_for(
         return None
     seat, deadline = min(timed, key=lambda each: (each[0] != own, each[1]))
     away_until = seat.user.away_until if seat.user and seat.user.is_away else None
-    return Countdown(seat, deadline, away_until if clock in SLOW_CLOCKS else None, own)
+    return Countdown(seat, deadline, away_until if clock in SLOW_CLOCKS else None)
 
 
 def in_short(left: timedelta) -> str:

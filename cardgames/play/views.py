@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from cardgames.accounts import guests
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.chat.excerpts import Excerpt
@@ -17,9 +18,10 @@ from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx
 from cardgames.lobby.chatting import member_at
 from cardgames.matches import hints
+from cardgames.matches.clocks import Clock
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.notices import would_miss_turns
+from cardgames.matches.notices import has_company, would_miss_turns
 from cardgames.matches.positions import suspecting
 from cardgames.matches.waiting import waiting_for
 from cardgames.notifications.notices import mark_read
@@ -94,4 +96,11 @@ def _draw(request: HttpRequest, match_id: str, refusal: Refusal | None) -> HttpR
         with suppress(OperationalError):  # A full disk must not keep anyone from the table.
             mark_read(request.user.pk, match_id)
         context["is_unreachable"] = would_miss_turns(request.user, scene.roster.match)
+        context["needs_guest_link"] = _needs_guest_link(request.user, scene)
     return render(request, "play/match.html", context, status=status)
+
+
+def _needs_guest_link(user: User, scene: Scene) -> bool:
+    """Whether others will wait, perhaps for days, for a guest who may not know the way back."""
+    is_slow = scene.roster.match.clock != Clock.LIVE and has_company(scene.roster.seats)
+    return is_slow and scene.is_playing and guests.has_yet_to_see_link(user)

@@ -29,7 +29,7 @@ def test_a_paused_clock_says_so_to_both_players_until_it_resumes(clock, mina, om
     User.objects.filter(pk=omar.pk).update(time_zone="Pacific/Auckland")
     vacations.begin(mina.pk, 6)
     wait(clock, days=1)
-    assert "Your clock is paused until 13 January, with 7d 0h left." in read(mina, table)
+    assert "Your clock is paused until 13 January UTC , with 7d 0h left." in read(mina, table)
     assert "mina is on vacation. Their clock is paused until 14 January" in read(omar, table)
     assert "Clock paused until 13 January" in read(mina, "/")
     assert "Clock paused until 14 January" in read(omar, "/")
