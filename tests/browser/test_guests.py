@@ -1,6 +1,10 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 from playwright.sync_api import expect
 
 from tests.browser import players
+from tests.browser.checks import assert_accessible
 from tests.browser.players import PHONE
 
 
@@ -45,3 +49,25 @@ def test_a_stranger_plays_from_the_front_page_and_is_warned_on_leaving(site, new
     expect(page.get_by_text("the only way back")).to_be_visible()
     press(page, "Log out")
     expect(page.get_by_role("button", name="Play now")).to_be_visible()
+
+
+def test_a_guest_in_tokyo_has_local_times_and_the_way_back_on_the_first_page(site, new_page):
+    host = players.sign_up(new_page(), site, "host")
+    guest = new_page(**PHONE, timezone_id="Asia/Tokyo")
+    guest.goto(players.open_table(host, site, choose=["3 days"]))
+    host.fill("#chat-box", "Welcome")
+    host.press("#chat-box", "Enter")
+    expect(host.locator(".chat-line")).to_have_count(1)
+    guest.get_by_label("Your name").fill("Aiko")
+    press(guest, "Take a seat")
+    host.wait_for_url(guest.url)
+    host.fill("#chat-box", "Good luck")
+    host.press("#chat-box", "Enter")
+
+    expect(guest.locator(".chat-line time")).to_have_count(2)
+    for time in guest.locator(".chat-line time").all():
+        sent = datetime.fromisoformat(time.get_attribute("datetime"))
+        assert time.text_content().endswith(f"{sent.astimezone(ZoneInfo('Asia/Tokyo')):%H:%M}")
+    assert_accessible(guest)
+    guest.get_by_role("link", name="save your private link").click()
+    expect(guest.get_by_label("Your private link")).to_be_visible()

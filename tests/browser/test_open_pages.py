@@ -1,0 +1,113 @@
+"""Pages that are left open, and pages that are come back to."""
+
+from playwright.sync_api import expect
+
+from tests.browser.players import PASSWORD, PHONE, fill_sign_up, open_table, sign_up, take_seat
+from tests.browser.test_moderation import PROMOTE, log_in_again, tap
+
+# Playwright turns the back/forward cache off, so this says what a browser says as it uses it.
+COME_BACK_FROM_MEMORY = 'dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}))'
+APPEAL = """
+    from cardgames.moderation import appealing
+    from tests.moderation.cast import DAY, impose
+
+    staff = User.objects.get(username="{staff}")
+    for name, kind in [("{muted}", "mute"), ("{banned}", "ban")]:
+        sanction = impose(staff, User.objects.get(username=name), kind, DAY)
+        print(appealing.appeal(sanction, "Unfair").admin_url)
+"""
+
+
+def tab_of(page, address):
+    """Opens it, and waits out the refresh that follows the opening of its socket."""
+    tab = page.context.new_page()
+    with tab.expect_response(lambda response: "hx-request" in response.request.headers):
+        tab.goto(address)
+    return tab
+
+
+def test_a_friend_request_and_a_vacation_reach_open_pages_and_spare_typing(site, new_page):
+    mina, omar = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar"))
+    paths = ("games/earthquake/", "inbox/", "", "settings/vacation/", "settings/", "settings/")
+    rules, inbox, home, vacation, typing, idle = (tab_of(mina, f"{site.url}/{p}") for p in paths)
+    profile = tab_of(omar, f"{site.url}/players/{mina.name}/")
+    typing.get_by_label("Display name").fill("Half a na")
+
+    tap(profile, "Add friend")
+    expect(rules.get_by_role("link", name="Inbox, 1 unread")).to_be_visible()
+    expect(inbox.get_by_text(f"{omar.name} asks to be your friend.")).to_be_visible()
+
+    mina.goto(vacation.url)
+    mina.get_by_label("Days away").fill("3")
+    tap(mina, "Start my vacation")
+    for page in (home, vacation, profile):
+        expect(page.get_by_text("on vacation")).to_be_visible()
+
+    mina.goto(idle.url)
+    mina.get_by_label("Display name").fill("Mina M")
+    with typing.expect_response(typing.url):
+        tap(mina, "Save")
+    expect(idle.get_by_label("Display name")).to_have_value("Mina M")
+    expect(profile.get_by_role("heading", name="Mina M")).to_be_visible()
+    expect(typing.get_by_label("Display name")).to_have_value("Half a na")
+
+
+def test_a_revoked_link_changes_the_pages_that_show_it_and_those_it_led_to(site, new_page):
+    mina, omar = (sign_up(new_page(), site, name) for name in ("mina", "omar"))
+    stranger = new_page()
+    stranger.allowed_errors += ["status of 404"]
+    take_seat(omar, open_table(mina, site, seats=3))
+    friends = tab_of(mina, f"{site.url}/friends/")
+    for owner, sharer in [(mina, omar), (friends, tab_of(mina, friends.url))]:
+        old = owner.input_value("#link")
+        holder = tab_of(stranger, old)
+        tap(owner, "Revoke this link")
+        expect(holder.get_by_role("heading", name="This link no longer works")).to_be_visible()
+        expect(owner.locator("#link")).not_to_have_value(old)
+        expect(sharer.locator("#link")).to_have_value(owner.input_value("#link"))
+
+
+def test_a_refused_appeal_shows_on_an_open_page_even_to_the_banned(site, new_page):
+    milo, *players = (sign_up(new_page(), site, name) for name in ("milo", "mina", "omar"))
+    for page in players:
+        page.goto("about:blank")
+    names = {"staff": milo.name, "muted": players[0].name, "banned": players[1].name}
+    appeals = site.shell(PROMOTE.format(name=milo.name) + APPEAL.format(**names)).split()
+    log_in_again(milo, site)
+    for page, appeal in zip(players, appeals, strict=True):
+        page.goto(f"{site.url}/standing/")
+        milo.goto(site.url + appeal)
+        milo.locator("main textarea").fill("It stands")
+        tap(milo, "Keep it")
+    for page in players:
+        expect(page.get_by_text("Your appeal was turned down")).to_be_visible()
+
+
+def test_back_from_the_builder_lists_the_new_deck(site, new_page):
+    page = sign_up(new_page(**PHONE), site, "mina")
+    page.goto(f"{site.url}/decks/")
+    tap(page, "Build a deck")
+    page.wait_for_url("**/decks/solarcards/*/")
+    assert "New deck" in page.go_back().text()
+    expect(page.get_by_text("You have no decks of your own yet")).to_have_count(0)
+
+
+def test_a_page_kept_in_memory_is_loaded_anew_with_what_was_typed(site, new_page):
+    page = sign_up(new_page(), site, "mina")
+    page.goto(f"{site.url}/decks/solarcards/import/")
+    page.locator("main textarea").fill("Pluto\nCeres")
+    with page.expect_navigation():
+        page.evaluate(COME_BACK_FROM_MEMORY)
+    expect(page.locator("main textarea")).to_have_value("Pluto\nCeres")
+
+
+def test_back_to_a_refused_form_shows_it_filled_in_but_for_the_password(site, new_page):
+    page = new_page()
+    page.goto(f"{site.url}/accounts/signup/")
+    fill_sign_up(page, "not a name!")
+    page.fill("[name=password1]", PASSWORD)
+    tap(page, "Show")
+    page.goto(f"{site.url}/house-rules/")
+    assert PASSWORD not in page.evaluate("JSON.stringify(sessionStorage)")
+    page.go_back()
+    expect(page.locator("[name=username]")).to_have_value(page.name)
