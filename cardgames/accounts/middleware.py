@@ -18,7 +18,7 @@ class RenewLoginMiddleware(MiddlewareMixin):
         session, today = request.session, timezone.now().date().isoformat()
         if session.accessed and SESSION_KEY in session and session.get("renewed") != today:
             session["renewed"] = today
-            if getattr(request.user, "is_guest", False):
+            if isinstance(request.user, User) and request.user.is_guest:
                 # Idle guests are cleared away by this date, and a guest logs in only once.
                 User.objects.filter(pk=request.user.pk).update(last_login=timezone.now())
         return response
