@@ -75,6 +75,7 @@ MIDDLEWARE = [
     "cardgames.common.hosting.headers.BrowserPolicyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "cardgames.common.caching.NeverCacheMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "cardgames.common.submissions.middleware.SubmitOnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -247,6 +248,7 @@ LANGUAGE_CODE = "en-gb"
 # English is all that we have so far, and looking each text up would treble the cost of a move.
 USE_I18N = False
 TIME_ZONE = "UTC"
+FORMAT_MODULE_PATH = "cardgames.common.formats"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
