@@ -1,8 +1,8 @@
 """The text of a deck list's file, in whatever encoding an editor or a spreadsheet saved it."""
 
-import codecs
 from typing import IO
 
+from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
 
 from cardgames.common.limits import MAX_REQUEST_BYTES
@@ -10,14 +10,13 @@ from cardgames.common.refusals import Refused
 
 MAX_LIST_BYTES = MAX_REQUEST_BYTES
 
-# UTF-32's little-endian mark begins with UTF-16's.
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+# A deck list has too few accents to choose among every encoding there is.
+ENCODINGS = [
+    "utf_8",
+    *("utf_16", "utf_16_le", "utf_16_be"),
+    *("utf_32", "utf_32_le", "utf_32_be"),
+    *("cp1252", "cp1251", "cp949"),
+]
 DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
@@ -30,20 +29,7 @@ def read_text(file: IO[bytes]) -> str:
     data = file.read(MAX_LIST_BYTES + 1)
     if len(data) > MAX_LIST_BYTES:
         raise Refused(too_large())
-    text = data.decode(_encoding(data), errors="replace").rstrip("\0")
-    if data.startswith(DOCUMENT_SIGNATURES) or any(c in text for c in "\0\1\2\3"):
+    text = from_bytes(data, cp_isolation=ENCODINGS).best()
+    if text is None or data.startswith(DOCUMENT_SIGNATURES):
         raise Refused(_("This file is not plain text. Save the list as a .txt or a .csv file."))
-    return text
-
-
-def _encoding(data: bytes) -> str:
-    if marked := next((name for mark, name in MARKS.items() if data.startswith(mark)), None):
-        return marked
-    for name, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return name
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+    return str(text)

@@ -44,6 +44,19 @@ def test_a_file_is_read_in_any_usual_encoding(client, encoding):
     assert list(Deck.objects.values_list("name", "cards")) == [("Zoë’s", list(LEGAL))]
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Мои луны", "cp1251"), ("목성의 위성들", "cp949"), ("שרה", "utf-8")]
+)
+def test_a_file_keeps_a_title_in_another_script(client, name, encoding):
+    upload(client, f"Name: {name}\r\n{LEGAL_TEXT}".encode(encoding))
+    assert Deck.objects.get().name == name
+
+
+def test_a_lone_curly_apostrophe_from_windows_is_read(client):
+    upload(client, "Barnard’s Star\r\n".encode("cp1252"), unfinished="")
+    assert Deck.objects.get().cards == ["barnards-star"]
+
+
 def test_a_wrong_list_is_given_back_with_its_problems_and_nothing_is_saved(client):
     text = "\r\n1 Io\r\nio\r\n<i>Satrun"
     for page in [
