@@ -1,10 +1,10 @@
 """A deck and the pool, laid out for the templates."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cardgames.decks.searching import search
 from games.engine.decks import Decks, Kind, PoolCard
 
 FAN_SIZE = 3
@@ -23,10 +23,6 @@ class Filter:
     kind: str = ""
     held: bool = False
     order: str = ""
-
-    def passes(self, card: PoolCard) -> bool:
-        text = f"{_plain(card.name)} {_plain(card.about)}"
-        return self.kind in ("", card.kind) and all(_plain(w) in text for w in self.q.split())
 
 
 @dataclass(frozen=True)
@@ -77,7 +73,9 @@ def lay_out(decks: Decks, cards: Sequence[str], wanted: Filter) -> Layout:
     pool = decks.pool()
     held = [card for card in pool if card.id in cards]
     held_ids = [card.id for card in held]
-    shown = [card for card in (held if wanted.held else pool) if wanted.passes(card)]
+    found = search(decks, pool, wanted.q)
+    shown = [card for card in found if wanted.kind in ("", card.kind)]
+    shown = [card for card in shown if card.id in cards or not wanted.held]
     shown.sort(key=ORDERS[wanted.order])
     tiles = [_tile(decks, held_ids, card) for card in shown]
     return Layout(
@@ -105,9 +103,3 @@ def _tile(decks: Decks, held: Sequence[str], card: PoolCard) -> Tile:
     if card.id in held:
         return Tile(card, is_held=True, clash="")
     return Tile(card, is_held=False, clash=decks.clash(held, card.id))
-
-
-def _plain(text: str) -> str:
-    """Without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return "".join(c for c in letters if c.isalnum() or c == " ")

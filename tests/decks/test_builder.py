@@ -92,6 +92,12 @@ def test_a_card_that_the_game_has_lost_does_not_break_its_deck(client, mina):
     [
         ({"q": "TITAN"}, ["titan", "titania"]),
         ({"q": "hi’iaka"}, ["hiiaka"]),
+        ({"q": "Hi\u02bbiaka"}, ["hiiaka"]),
+        ({"q": "trappist 1b"}, ["trappist-1-b"]),
+        ({"q": "TRAPPIST-1 b"}, ["trappist-1-b"]),
+        ({"q": "1x the Sun"}, ["sun"]),
+        ({"q": "Ganymeed"}, ["ganymede"]),
+        ({"q": "Luna"}, []),
         ({"q": "mars", "kind": "moon"}, ["phobos", "deimos"]),
         ({"q": "mars", "kind": "moon", "order": "smallest"}, ["deimos", "phobos"]),
         (

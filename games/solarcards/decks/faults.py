@@ -5,7 +5,7 @@ from games.solarcards.cards import KIND
 from games.solarcards.decks.legality import clash
 from games.solarcards.decks.mentions import Mention
 from games.solarcards.decks.naming import full_name, listed_name
-from games.solarcards.decks.spelling import card_named, editions, kind_named, nearest
+from games.solarcards.decks.spelling import card_named, cards_near, editions, kind_named
 from games.solarcards.names import KIND_NAMES
 
 LONGEST_QUOTATION = 60
@@ -17,7 +17,7 @@ def unknown(found: Mention) -> str:
     if sum(bool(card_named(word)) for word in _short(found.text).split()) > 1:
         message = gettext("Line %(line)d: “%(text)s” names more than one card. Put commas between.")
         return message % _about(found)
-    if cards := nearest(found.text):
+    if cards := cards_near(found.text):
         message = gettext("Line %(line)d: there is no card “%(text)s”. Did you mean %(cards)s?")
         return message % _about(found, cards=_either([listed_name(card) for card in cards]))
     message = gettext(

@@ -4,8 +4,9 @@ import re
 
 from msgspec import Struct
 
+from games.engine.matching import key
 from games.solarcards.cards import BODIES, MOON
-from games.solarcards.decks.spelling import card_named, key, kind_named
+from games.solarcards.decks.spelling import card_named, kind_named
 
 LONGEST_ITEM = 200
 MOST_WORDS_IN_A_NAME = 4

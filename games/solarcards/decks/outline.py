@@ -4,10 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
+from games.engine.matching import key
 from games.solarcards.cards import MOON, Kind
 from games.solarcards.decks import chats, rows, spreadsheets
 from games.solarcards.decks.mentions import Mention, mention
-from games.solarcards.decks.spelling import card_named, key
+from games.solarcards.decks.spelling import card_named
 
 FEWEST_CARDS_AFTER_A_TITLE = 3
 # Far more than any list needs. They keep the answer to a file of something else quick.

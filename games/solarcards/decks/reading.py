@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from games.engine.decks import Reading
+from games.engine.matching import key
 from games.engine.words import gettext
 from games.solarcards.cards import BODIES, DECK_SIZE, KIND, RADIUS, Kind, in_order
 from games.solarcards.decks import faults
@@ -10,7 +11,7 @@ from games.solarcards.decks.legality import same_body
 from games.solarcards.decks.mentions import ORDINARY, Mention, is_qualifier
 from games.solarcards.decks.naming import listed_name
 from games.solarcards.decks.outline import Outline, Section
-from games.solarcards.decks.spelling import NEAR, editions, key, kind_named, nearest
+from games.solarcards.decks.spelling import cards_near, editions, kind_named
 
 MOST_PROBLEMS = 30
 MOST_TITLE_LINES = 4
@@ -135,4 +136,4 @@ def _title_lines(outline: Outline) -> list[int]:
 def _may_be_a_card(found: Mention) -> bool:
     if "deck" in key(found.text):
         return False
-    return bool(found.card or found.is_item or nearest(found.text, NEAR))
+    return bool(found.card or found.is_item or cards_near(found.text))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from games.engine.matching import key
 from games.solarcards.cards import DECK_SHAPE, MOON, Kind
 from games.solarcards.decks.mentions import (
     LONGEST_ITEM,
@@ -16,7 +17,7 @@ from games.solarcards.decks.mentions import (
     mention,
     whole_number,
 )
-from games.solarcards.decks.spelling import card_named, key, kind_named
+from games.solarcards.decks.spelling import card_named, kind_named
 
 # A comma parts nothing inside brackets or quotation marks, nor as in "1,822".
 _CELL = re.compile(r'(?:"[^"]*"|\([^()]*\)|\d,\d{3}(?!\d)|[^,;\t|•·])+')

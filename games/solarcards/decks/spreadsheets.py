@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.engine.matching import key
 from games.solarcards.cards import DECK_SHAPE
 from games.solarcards.decks.mentions import (
     Mention,
@@ -14,7 +15,7 @@ from games.solarcards.decks.mentions import (
     mention,
     whole_number,
 )
-from games.solarcards.decks.spelling import card_named, key, kind_named
+from games.solarcards.decks.spelling import card_named, kind_named
 
 DELIMITERS = "\t;,|"
 NAME_COLUMNS = ("cardname", "name", "names", "card", "cards", "body", "object", "cardid", "id")

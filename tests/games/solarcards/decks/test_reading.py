@@ -191,6 +191,21 @@ def test_what_is_wrong_or_ambiguous_is_named_with_its_line(text, problem):
     assert problem in said
 
 
+@pytest.mark.parametrize("name", ["Luna", "Vesta", "Rigel", "Pallas", "Hydra", "White Hole"])
+def test_no_far_fetched_card_is_suggested(name):
+    (problem,) = read(f"Sun\n{name}").problems
+    assert problem.endswith("If this is a comment, put # before it.")
+
+
+@pytest.mark.parametrize(
+    ("typo", "meant"),
+    [("Mas", "Mars"), ("Pheobe", "Phoebe"), ("Ganimeed", "Ganymede"), ("Lens", "Gravity Lens")],
+)
+def test_a_slip_or_two_or_part_of_a_name_gets_a_suggestion(typo, meant):
+    (problem,) = read(f"Sun\n{typo}").problems
+    assert problem.endswith(f"Did you mean {meant}?")
+
+
 @pytest.mark.parametrize("first", ["Snu", "Son", "Sirius", "Vgea", "Proxima", "1x Zzz", "- Zzz"])
 def test_a_typo_on_the_first_line_is_not_taken_for_a_title(first):
     reading = read(first + "\n" + write("", STARTER_DECKS["Ice Giants"][1:]))

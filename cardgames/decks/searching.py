@@ -1,0 +1,24 @@
+"""The builder's search. It finds every card that an import of the same words takes or suggests."""
+
+from collections.abc import Sequence
+
+from games.engine.decks import Decks, PoolCard
+from games.engine.matching import key, nearest
+
+LONGEST_SEARCH = 200
+
+
+def search(decks: Decks, pool: Sequence[PoolCard], typed: str) -> list[PoolCard]:
+    """The cards that the words name or describe, or failing that, those that they nearly name."""
+    typed = typed[:LONGEST_SEARCH]
+    words = [spelt for word in typed.split() if (spelt := key(word))]
+    if not words:
+        return list(pool)
+    found = {card.id for card in pool if all(_has(card, word) for word in words)}
+    found.update(decks.read(typed).cards)
+    found = found or set(nearest(typed, {card.id: card.name for card in pool}))
+    return [card for card in pool if card.id in found]
+
+
+def _has(card: PoolCard, word: str) -> bool:
+    return word in key(card.name) or any(key(each).startswith(word) for each in card.about.split())
