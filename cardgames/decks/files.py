@@ -10,13 +10,16 @@ from cardgames.common.refusals import Refused
 
 MAX_LIST_BYTES = MAX_REQUEST_BYTES
 
-# A deck list has too few accents to choose among every encoding there is.
+# A deck list has too few accents to choose among every encoding there is. The library settles
+# on plausible UTF-8 only once it has ruled out ASCII, and would otherwise take `Łódź` for Korean.
 ENCODINGS = [
-    "utf_8",
+    *("ascii", "utf_8"),
     *("utf_16", "utf_16_le", "utf_16_be"),
     *("utf_32", "utf_32_le", "utf_32_be"),
     *("cp1252", "cp1251", "cp949"),
 ]
+# The library's default of 0.2 turns down UTF-8 for the joiner in one emoji.
+MOST_ODDNESS = 0.5
 DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
@@ -29,7 +32,7 @@ def read_text(file: IO[bytes]) -> str:
     data = file.read(MAX_LIST_BYTES + 1)
     if len(data) > MAX_LIST_BYTES:
         raise Refused(too_large())
-    text = from_bytes(data, cp_isolation=ENCODINGS).best()
+    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=MOST_ODDNESS).best()
     if text is None or data.startswith(DOCUMENT_SIGNATURES):
         raise Refused(_("This file is not plain text. Save the list as a .txt or a .csv file."))
     return str(text)

@@ -45,7 +45,7 @@ def test_a_file_is_read_in_any_usual_encoding(client, encoding):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Мои луны", "cp1251"), ("목성의 위성들", "cp949"), ("שרה", "utf-8")]
+    ("name", "encoding"), [("Мои луны", "cp1251"), ("목성의 위성들", "cp949"), ("Łódź", "utf-8")]
 )
 def test_a_file_keeps_a_title_in_another_script(client, name, encoding):
     upload(client, f"Name: {name}\r\n{LEGAL_TEXT}".encode(encoding))
@@ -102,6 +102,15 @@ def test_a_downloaded_deck_imports_as_the_same_deck(client, deck, omar):
     client.force_login(omar)
     upload(client, response.content, unfinished="")
     assert list(omar.decks.values_list("name", "cards")) == [(deck.name, deck.cards)]
+
+
+@pytest.mark.parametrize("name", ["Mato 👨\u200d💻 ✅", "Мои луны", "نیک\u200cبخت", "שרה"])
+def test_a_downloaded_deck_keeps_a_name_in_any_script(client, deck, omar, name):
+    Deck.objects.update(name=name)
+    data = client.get(f"{deck.get_absolute_url()}download/").content
+    client.force_login(omar)
+    upload(client, data, unfinished="")
+    assert omar.decks.get().name == name
 
 
 def test_check_deck_prints_the_standard_form_without_a_database(check_deck):

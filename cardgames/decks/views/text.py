@@ -51,7 +51,10 @@ def download(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpR
     _game, decks = decks_or_404(slug)
     deck = choice_or_404(user, slug, deck_id)
     filename = f"{slugify(deck.name, allow_unicode=True) or 'deck'}.txt"
-    response = HttpResponse(_text(decks, deck), content_type="text/plain; charset=utf-8")
+    text = _text(decks, deck)
+    # With a byte order mark, no reader has to guess the encoding from one short name.
+    data = text.encode("ascii" if text.isascii() else "utf-8-sig")
+    response = HttpResponse(data, content_type="text/plain; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, filename) or ""
     return response
 
