@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from cardgames.accounts import names
 from cardgames.accounts.time_zones import validate_time_zone, zone_named
 from cardgames.common.sockets import close_sockets
+from games.engine.bidi import isolate
 
 NAME_TAKEN = _("That name is taken, or looks too like one that is. Choose another.")
 MEMBERS_NAME = _("A member goes by that name. If it is you, log in. If not, add an initial.")
@@ -60,7 +61,10 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser, PermissionsMixin):
-    """A person. `str(user)` is the name to show, and marks a guest as one."""
+    """A person. `str(user)` is the name to show, and marks a guest as one.
+
+    It is isolated for use in any sentence. To store, export or compare it, take `bidi.plain` of it.
+    """
 
     class EmailState(models.TextChoices):
         NEW = "new", _("Not verified")
@@ -136,7 +140,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         if self.is_deleted:
             return str(_("Deleted player"))
-        name = self.display_name or self.username
+        name = isolate(self.display_name or self.username)
         return _("%(name)s (guest)") % {"name": name} if self.is_guest else name
 
     def save(self, **options: Any) -> None:

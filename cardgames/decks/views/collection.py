@@ -17,6 +17,7 @@ from cardgames.decks.forms import NameForm
 from cardgames.decks.layout import fan
 from cardgames.decks.views.finding import choice_or_404, decks_or_404, own_or_404
 from games import registry
+from games.engine.bidi import isolate
 from games.engine.decks import Decks
 from games.engine.game import AnyGame
 
@@ -61,7 +62,7 @@ def delete(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpRes
     if request.method != "POST":
         return render(request, "decks/delete.html", {"deck": deck})
     deck.delete()
-    messages.success(request, _("You deleted “%(name)s”.") % {"name": deck.name})
+    messages.success(request, _("You deleted “%(name)s”.") % {"name": isolate(deck.name)})
     return redirect("decks")
 
 

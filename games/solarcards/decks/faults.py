@@ -1,5 +1,6 @@
 """What the reader says about a line of a deck list."""
 
+from games.engine.bidi import isolate
 from games.engine.words import gettext
 from games.solarcards.cards import KIND
 from games.solarcards.decks.legality import clash
@@ -29,18 +30,18 @@ def unknown(found: Mention) -> str:
 def no_such_edition(found: Mention, card: str) -> str:
     if len(cards := editions(card)) > 1 or not any(map(kind_named, found.remarks)):
         message = gettext("Line %(line)d: %(card)s has no edition “%(edition)s”. Write %(cards)s.")
-        edition, names = _short(", ".join(found.remarks)), [full_name(each) for each in cards]
+        edition, names = _quoted(", ".join(found.remarks)), [full_name(each) for each in cards]
         return message % _about(
             found, card=listed_name(card), edition=edition, cards=_either(names)
         )
     message = gettext("Line %(line)d: the kind of %(card)s is %(kind)s, not “%(said)s”.")
-    kind, said = gettext(KIND_NAMES[KIND[card]]), _short(", ".join(found.remarks))
+    kind, said = gettext(KIND_NAMES[KIND[card]]), _quoted(", ".join(found.remarks))
     return message % _about(found, card=listed_name(card), kind=kind, said=said)
 
 
 def bad_count(found: Mention) -> str:
     message = gettext("Line %(line)d: “%(count)s” is not a number of cards. Write 1.")
-    return message % _about(found, count=_short(found.bad_count))
+    return message % _about(found, count=_quoted(found.bad_count))
 
 
 def too_many(found: Mention, card: str, count: int) -> str:
@@ -76,7 +77,11 @@ def edition_by_heading(found: Mention, card: str) -> str:
 
 
 def _about(found: Mention, **more: object) -> dict[str, object]:
-    return {"line": found.line, "text": _short(found.text), **more}
+    return {"line": found.line, "text": _quoted(found.text), **more}
+
+
+def _quoted(text: str) -> str:
+    return isolate(_short(text))
 
 
 def _short(text: str) -> str:

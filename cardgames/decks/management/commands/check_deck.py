@@ -7,6 +7,7 @@ from cardgames.common.management import console
 from cardgames.common.refusals import Refused
 from cardgames.decks.files import read_text
 from games import registry
+from games.engine.bidi import plain
 from games.engine.decks import Decks
 
 
@@ -23,10 +24,10 @@ class Command(BaseCommand):
         decks = _games()[options["game"]]
         reading = decks.read(_text(options["file"]))
         for note in reading.notes:
-            self.stderr.write(note, self.style.WARNING)
+            self.stderr.write(plain(note), self.style.WARNING)
         if problems := reading.problems or decks.check(reading.cards):
             for problem in problems:
-                console.say(self.stdout, problem)
+                console.say(self.stdout, plain(problem))
             sys.exit(1)
         self.stdout.write(decks.write("", reading.cards))
 
