@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts import avatars
 from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
+from cardgames.common.templatetags.bidi import clipped
 from cardgames.lobby.models import INVITATION_DAYS
 from cardgames.matches.clocks import Clock
 from games.engine.game import AnyGame
@@ -50,4 +51,4 @@ class FriendsForm(forms.Form):
 
 def _label(friend: User) -> str:
     markup = '{}<span class="row-text person-text"><b><bdi>{}</bdi></b><small>@{}</small></span>'
-    return format_html(markup, avatars.draw(friend.pk), friend, friend.username)
+    return format_html(markup, avatars.draw(friend.pk), clipped(friend), friend.username)
