@@ -13,6 +13,7 @@ from cardgames.chat.hushing import mute_in_words
 from cardgames.chat.models import Line, Member
 from cardgames.chat.reading import lines_for
 from cardgames.chat.text import PHRASES
+from games.engine.bidi import plain
 
 PAGE_LINES = 50
 EDITION_WEIGHT = 10**9
@@ -89,9 +90,10 @@ class Excerpt:
         # Display names need not be unique, and nobody may speak as someone else.
         people = {*User.objects.filter(chats__room=self.member.room_id)}
         people.update(line.author for line in self.lines)
-        uses = Counter(str(person).casefold() for person in people if not person.is_deleted)
+        keys = {person: plain(str(person)).casefold() for person in people}
+        uses = Counter(keys[person] for person in people if not person.is_deleted)
         names = {
-            each.pk: f"{each} (@{each.username})" if uses[str(each).casefold()] > 1 else str(each)
+            each.pk: f"{each} (@{each.username})" if uses[keys[each]] > 1 else str(each)
             for each in people
         }
         return names | {self.member.user_id: _("You")}

@@ -11,6 +11,7 @@ from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, deck_choices, starter_choices
 from cardgames.lobby.models import Table
 from cardgames.matches.standing_orders import usual_order
+from games.engine.bidi import isolate
 from games.engine.chance import Chance, new_seed
 from games.engine.game import AnyGame
 
@@ -44,7 +45,7 @@ def seat_fields(table: Table, kit: Kit) -> dict[str, Any]:
     deck = kit.deck or starter_choices(game.decks)[0]
     if problems := game.decks.check(deck.cards):
         message = _("“%(deck)s” cannot be played. %(problem)s")
-        raise Refused(message % {"deck": deck.name, "problem": problems[0]})
+        raise Refused(message % {"deck": isolate(deck.name), "problem": problems[0]})
     if not deck.is_starter and not game.decks.allows_own(table.options):
         raise Refused(_("This table is for starter decks only."))
     return fields | {"deck": list(deck.cards), "deck_name": deck.name}

@@ -19,6 +19,7 @@ from cardgames.common.refusals import Refused
 from cardgames.common.requests import showing_refusal
 from cardgames.matches import interventions
 from cardgames.matches.models import MAX_REASON_LENGTH, Match
+from games.engine.bidi import isolate
 
 EXTENSIONS = {
     5: gettext_lazy("5 minutes"),
@@ -69,7 +70,7 @@ class Cancel(Act):
         if not (reason := tidy_display_name(self.cleaned_data["reason"])):
             raise Refused(_("Give a reason. The players will see it."))
         interventions.cancel(match_id, reason)
-        return _("Cancelled the match: %(reason)s") % {"reason": reason}
+        return _("Cancelled the match: %(reason)s") % {"reason": isolate(reason)}
 
 
 class Rebuild(Act):

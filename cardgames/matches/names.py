@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardgames.accounts.models import User
+from games.engine.bidi import plain
 
 BOT_NAMES = ("Flint", "Quartz", "Basalt", "Mica", "Slate", "Onyx", "Pumice", "Cobalt")
 
@@ -15,10 +16,10 @@ def seat_names(users: Sequence[User | None]) -> tuple[str, ...]:
     """
     bots = iter(BOT_NAMES)
     names = [str(user) if user else next(bots) for user in users]
-    uses = Counter(name.casefold() for name in names)
+    uses = Counter(plain(name).casefold() for name in names)
     return tuple(
         f"{name} (@{user.username})"
-        if user and not user.is_deleted and uses[name.casefold()] > 1
+        if user and not user.is_deleted and uses[plain(name).casefold()] > 1
         else name
         for name, user in zip(names, users, strict=True)
     )

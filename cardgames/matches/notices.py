@@ -21,6 +21,7 @@ from cardgames.matches.names import seat_names
 from cardgames.notifications.kinds import Group, Kind, Message, declare
 from cardgames.notifications.models import Notice
 from cardgames.notifications.readers import Reader
+from games.engine.bidi import isolate
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -78,7 +79,7 @@ class _Place(NamedTuple):
         del names[self.own.number]
         match = self.own.match
         words = {"game": match.game_name, "others": ", ".join(names), "place": place}
-        words["reason"] = match.cancel_reason
+        words["reason"] = isolate(match.cancel_reason)
         return Message(sentence % words, match.get_absolute_url(), **fields)
 
     def ask(self, sentence: str, **fields: Any) -> Message | None:

@@ -11,6 +11,7 @@ from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.names import seat_names
 from cardgames.matches.recording import record_of
 from cardgames.members.holdings import HOLDINGS, Export
+from games.engine.bidi import plain
 from games.engine.records import RecordedMove
 
 # It rises if a key is removed or changes its meaning.
@@ -53,7 +54,7 @@ def _matches(user: User) -> list[dict[str, Any]]:
         {
             "id": match.pk,
             "game": match.slug,
-            "players": seat_names([seat.user for seat in match.seats.all()]),
+            "players": list(map(plain, seat_names([seat.user for seat in match.seats.all()]))),
             "clock": match.clock,
             "is_rated": match.is_rated,
             "started_at": match.started_at,

@@ -11,6 +11,7 @@ from cardgames.matches.stuck import stuck_matches
 from cardgames.moderation import roles
 from cardgames.moderation.models import Appeal, Report
 from cardgames.notifications.models import Delivery
+from games.engine.bidi import isolate
 
 MOST_SHOWN = 5
 
@@ -51,9 +52,9 @@ def _report_item(report: Report, staff: User) -> Item:
     # The note could tell a reported superuser who wrote it.
     note = "" if report.player_id == staff.pk else report.note
     words = next((copy.text for copy in report.copies if copy.is_reported), note)
-    kind = report.get_about_display()
-    text = f"{report.player_name}: {report.get_reason_display()}"
-    return Item(text, report.admin_url, report.made_at, f"{kind}: “{words}”" if words else kind)
+    kind, quoted = report.get_about_display(), isolate(words)
+    text = f"{report.shown_name}: {report.get_reason_display()}"
+    return Item(text, report.admin_url, report.made_at, f"{kind}: “{quoted}”" if words else kind)
 
 
 def _appeals(staff: User) -> Queue:

@@ -10,6 +10,7 @@ from cardgames.chat.reading import lines_for
 from cardgames.matches.models import Match
 from cardgames.moderation import stakes
 from cardgames.moderation.models import Copy, Report
+from games.engine.bidi import plain
 
 LINES_EACH_SIDE = 10
 LATEST_LINES = 20
@@ -17,7 +18,7 @@ LATEST_MATCHES = 10
 
 
 def full_name(user: User) -> str:
-    return f"{user} (@{user.username})" if user.display_name else str(user)
+    return plain(f"{user} (@{user.username})" if user.display_name else str(user))
 
 
 def around(line: Line) -> list[Copy]:

@@ -10,6 +10,7 @@ from cardgames.lobby.models import Table
 from cardgames.play.race import Race, race_of
 from cardgames.play.roster import Roster
 from cardgames.ratings.models import RatingChange
+from games.engine.bidi import isolate
 from games.engine.referee import MAX_MOVES, Sight
 
 
@@ -117,4 +118,4 @@ def how_it_ended(roster: Roster, sight: Sight[Any, Any]) -> str:
             return _("The match reached the limit of %(limit)d moves.") % {"limit": MAX_MOVES}
         case _:
             reason = _(roster.match.cancel_reason) if roster.match.cancel_reason else ""
-            return _("The match was cancelled. %(reason)s") % {"reason": reason}
+            return _("The match was cancelled. %(reason)s") % {"reason": isolate(reason)}

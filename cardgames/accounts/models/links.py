@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import TOKEN_LENGTH, new_token
+from games.engine.bidi import isolate
 
 
 class GuestLink(models.Model):
@@ -66,7 +67,7 @@ class SignupLink(models.Model):
         verbose_name = _("sign-up link")
 
     def __str__(self) -> str:
-        return self.note
+        return isolate(self.note)
 
     @property
     def path(self) -> str:

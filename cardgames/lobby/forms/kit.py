@@ -15,6 +15,7 @@ from cardgames.lobby.kits import Kit, decks_on_offer
 from cardgames.lobby.models import Table, TableSeat
 from cardgames.matches.clocks import Clock
 from cardgames.matches.standing_orders import usual_order
+from games.engine.bidi import isolate
 from games.engine.game import AnyGame, StandingOrder
 
 
@@ -80,7 +81,7 @@ class KitForm(forms.Form):
 def _deck_field(decks: Sequence[DeckChoice]) -> forms.Field:
     return forms.ChoiceField(
         label=_("Your deck"),
-        choices={deck.id: described(deck.name, _remark_on(deck)) for deck in decks},
+        choices={deck.id: described(isolate(deck.name), _remark_on(deck)) for deck in decks},
         initial=decks[0].id,
         required=False,
         widget=DeckSelect(decks),

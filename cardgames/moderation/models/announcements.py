@@ -1,5 +1,8 @@
 from django.db import models
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
+
+from games.engine.bidi import isolate
 
 MAX_ANNOUNCEMENT_LENGTH = 300
 
@@ -20,4 +23,5 @@ class Announcement(models.Model):
         verbose_name = _("announcement")
 
     def __str__(self) -> str:
-        return self.text
+        # The admin's log keeps 200 characters of this, and must keep the end of the isolate.
+        return isolate(Truncator(self.text).chars(190))

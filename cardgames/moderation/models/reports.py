@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction, User
 from cardgames.chat.models import Line
 from cardgames.matches.models import Match
+from games.engine.bidi import isolate_ltr
 
 MAX_NOTE_LENGTH = 500
 MAX_APPEAL_LENGTH = 2000
@@ -61,7 +62,11 @@ class Report(models.Model):
     sanctions = models.ManyToManyField(Sanction, related_name="reports", blank=True)
 
     def __str__(self) -> str:
-        return _("Report %(number)s: %(name)s") % {"number": self.pk, "name": self.player_name}
+        return _("Report %(number)s: %(name)s") % {"number": self.pk, "name": self.shown_name}
+
+    @property
+    def shown_name(self) -> str:
+        return isolate_ltr(self.player_name)
 
     @property
     def copies(self) -> list[Copy]:
