@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from django.contrib import admin
 from django.core.paginator import Paginator
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -45,16 +45,3 @@ class GameFilter(admin.SimpleListFilter):
             if self.value() in dict(self.lookup_choices)
             else queryset
         )
-
-
-class ExactSearch:
-    """Searches only for whole ids and names, which an index finds."""
-
-    def found_by(self, term: str) -> Q:
-        raise NotImplementedError
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
-    ) -> tuple[QuerySet[Any], bool]:
-        term = search_term.strip()
-        return queryset.filter(self.found_by(term)) if term else queryset, False

@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from django.contrib import admin
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Count, Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
@@ -15,22 +15,18 @@ from cardgames.common.admin import ReadOnly
 from cardgames.common.admin_lists import (
     MOST_COUNTED,
     CappedPaginator,
-    ExactSearch,
     GameFilter,
     LongList,
 )
+from cardgames.common.admin_search import NOTHING, ListSearch, found_in
 from cardgames.matches import admin_acts
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.matches.names import seat_names
+from cardgames.matches.names import BOT_NAMES, seat_names
 from cardgames.matches.spectating import public_log
 from cardgames.matches.stuck import stuck_matches
 
 HIDDEN = _("Hidden until the match ends")
-
-
-def _match_found_by(term: str) -> Q:
-    played = Seat.objects.filter(user__in=User.objects.named_like(term)).values("match")
-    return Q(pk=term.lower()) | Q(pk__in=played)
+MOST_MATCHES_SEARCHED = 1000
 
 
 class StateFilter(admin.SimpleListFilter):
@@ -47,12 +43,11 @@ class StateFilter(admin.SimpleListFilter):
 
 
 @admin.register(Match)
-class MatchAdmin(ReadOnly, LongList, ExactSearch, admin.ModelAdmin[Match]):
+class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
     change_form_template = "matches/admin_match.html"
     list_display = ["id", "slug", "players", "last_move", "ended", "started_at", "moved_at"]
     list_filter = [StateFilter, "ended", GameFilter]
-    search_fields = ["id"]
-    search_help_text = _("A match’s id, or a player’s whole name.")
+    search_fields = ["seats__user"]
     ordering = ["-started_at"]
     sortable_by = ["started_at"]
     fields = [
@@ -73,8 +68,12 @@ class MatchAdmin(ReadOnly, LongList, ExactSearch, admin.ModelAdmin[Match]):
         seats = Prefetch("seats", Seat.objects.select_related("user"))
         return Match.objects.without_secrets().prefetch_related(seats)
 
-    def found_by(self, term: str) -> Q:
-        return _match_found_by(term)
+    def found_by(self, word: str) -> Q:
+        """Bots take their names in order, so the third name means three bots or more."""
+        if word.capitalize() not in BOT_NAMES:
+            return NOTHING
+        bots = Seat.objects.filter(user=None).values("match").alias(count=Count("pk"))
+        return Q(pk__in=bots.filter(count__gt=BOT_NAMES.index(word.capitalize())))
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(admin_acts.act)
@@ -121,12 +120,11 @@ class MatchAdmin(ReadOnly, LongList, ExactSearch, admin.ModelAdmin[Match]):
 
 
 @admin.register(Move)
-class MoveAdmin(ReadOnly, LongList, ExactSearch, admin.ModelAdmin[Move]):
+class MoveAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Move]):
     list_display = ["match", "number", "seat", "revealed_action", "revealed_cause", "made_at"]
     paginator = CappedPaginator
-    search_fields = ["match__id"]
     search_help_text = format_lazy(
-        _("A match’s id, or a player’s whole name. The list stops at {most} moves."),
+        _("A match’s id, a player, or what the latest {most} moves show. The list stops there."),
         most=MOST_COUNTED,
     )
     ordering = ["-id"]
@@ -137,8 +135,14 @@ class MoveAdmin(ReadOnly, LongList, ExactSearch, admin.ModelAdmin[Move]):
         unshown = ("events", "match__seed", "match__setup", "match__snapshot")
         return super().get_queryset(request).select_related("match").defer(*unshown)
 
-    def found_by(self, term: str) -> Q:
-        return Q(match__in=Match.objects.filter(_match_found_by(term)))
+    def found_by(self, word: str) -> Q:
+        # One letter is in most names, whose moves would take seconds to sort.
+        seats = Seat.objects.filter(found_in(Seat, ["user"], word)).order_by("-pk")
+        played = Q(match__in=seats.values("match")[:MOST_MATCHES_SEARCHED])
+        # Actions and causes have no index, and are secret until their match ends.
+        latest = Move.objects.order_by("-pk").values("pk")[:MOST_COUNTED]
+        revealed = Move.objects.filter(pk__in=latest).exclude(match__ended="")
+        return played | Q(pk__in=revealed.filter(found_in(Move, ["action", "cause"], word)))
 
     @admin.display(description=_("action"))
     def revealed_action(self, move: Move) -> str:

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from cardgames.common.admin import ReadOnly
+from cardgames.common.admin_search import ListSearch
 from cardgames.notifications import outbox
 from cardgames.notifications.models import Delivery, DeliveryQuerySet
 
@@ -22,7 +23,7 @@ class FailedFilter(admin.SimpleListFilter):
 
 
 @admin.register(Delivery)
-class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
+class DeliveryAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Delivery]):
     """Shows whether things arrive, and never what they say or a browser's push address."""
 
     fields = list_display = (
@@ -37,7 +38,6 @@ class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
     )
     list_filter = (FailedFilter, "status", "way", "purpose")
     list_select_related = ("user",)
-    search_fields = ("user__username",)
     ordering = ("-pk",)
     actions = ("retry",)
 

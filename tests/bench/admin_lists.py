@@ -28,14 +28,19 @@ PAGES = [
     *(f"matches/match/?{query}" for query in ("state=stuck", "ended__exact=played&slug=entropia")),
     *(f"matches/move/?{query}" for query in ("", "q=p77")),
     *(f"lobby/table/?{query}" for query in ("", "q=p77", "status__exact=started&slug=entropia")),
+    *(f"chat/line/?{query}" for query in ("", "q=p77", "q=rude", "q=привет")),
+    *(f"matches/{page}" for page in ("match/?q=p", "move/?q=p", "move/?q=7")),
     *(f"accounts/user/?{query}" for query in ("", "q=p77")),
 ]
-# Two seats at each table, and ten moves to a match. Models would take minutes.
+# Two seats at each table, and ten moves and ten lines to a match. Models would take minutes.
 DEPENDENT_ROWS = [
     """INSERT INTO lobby_tableseat (table_id, user_id, bot, deck, deck_name, standing_order)
        SELECT id, host_id + n, '', '[]', '', '' FROM lobby_table, numbers WHERE n < 2""",
     """INSERT INTO matches_move (match_id, number, action, events, cause, made_at)
        SELECT id, n, '', '[]', 'person', moved_at FROM matches_match, numbers ORDER BY id""",
+    """INSERT INTO chat_line (room_id, number, author_id, text, key, sent_at, is_hidden)
+       SELECT id, n, host_id, 'Good luck, and have fun', '', opened_at, false
+       FROM lobby_table, numbers ORDER BY id""",
 ]
 
 

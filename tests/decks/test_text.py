@@ -65,7 +65,7 @@ def test_a_wrong_list_is_given_back_with_its_problems_and_nothing_is_saved(clien
     ]:
         assertContains(page, "Line 3: Io is already on line 2.")
         assertContains(page, "Did you mean Saturn?")
-        assertContains(page, text.replace("<i>", "&lt;i&gt;") + "</textarea>")
+        assertContains(page, "\n1 Io\nio\n&lt;i&gt;Satrun</textarea>")
     assert not Deck.objects.exists()
 
 

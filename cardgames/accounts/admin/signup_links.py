@@ -9,14 +9,14 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import SignupLink
+from cardgames.common.admin_search import ListSearch
 from cardgames.common.requests import public_url
 
 
 @admin.register(SignupLink)
-class SignupLinkAdmin(admin.ModelAdmin[SignupLink]):
+class SignupLinkAdmin(ListSearch, admin.ModelAdmin[SignupLink]):
     change_form_template = "accounts/admin_signup_link.html"
     list_display = ("note", "works", "uses", "most_uses", "expires_at", "is_revoked")
-    search_fields = ("note",)
     ordering = ("-pk",)
     actions = ("revoke",)
 

@@ -3,11 +3,13 @@ from typing import Any, cast
 import allauth.account.admin  # noqa: F401  (it must register its page before we can remove it)
 from allauth.account.models import EmailAddress
 from django.contrib import admin
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts import recovery
 from cardgames.accounts.models import User
+from cardgames.common.admin_search import ListSearch
 
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
@@ -16,12 +18,11 @@ admin.site.unregister(EmailAddress)
 
 
 @admin.register(User)
-class UserAdmin(admin.ModelAdmin[User]):
+class UserAdmin(ListSearch, admin.ModelAdmin[User]):
     """Never shows or sets a password. Only a superuser may change staff, or anyone's rights."""
 
     list_display = ("username", "display_name", "email", "is_staff", "is_active", "date_joined")
     list_filter = ("is_staff", "is_active", "is_guest")
-    search_fields = ("username", "display_name", "email")
     ordering = ("-pk",)
     filter_horizontal = ("groups", "user_permissions")
     readonly_fields = ("is_guest", "email_state", "date_joined", "last_login")
@@ -30,6 +31,9 @@ class UserAdmin(admin.ModelAdmin[User]):
         (_("History"), {"fields": readonly_fields}),
         (_("Rights"), {"fields": RIGHTS}),
     )
+
+    def found_by(self, word: str) -> Q:
+        return Q(pk__in=User.objects.shown_with(word))
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

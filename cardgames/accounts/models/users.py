@@ -15,8 +15,11 @@ from django.utils.translation import gettext_lazy as _
 from cardgames.accounts import names
 from cardgames.accounts.time_zones import validate_time_zone, zone_named
 from cardgames.common.sockets import close_sockets
+from cardgames.common.text_search import containing, has_word
 from games.engine.bidi import isolate
 
+GUEST = _("%(name)s (guest)")
+DELETED = _("Deleted player")
 NAME_TAKEN = _("That name is taken, or looks too like one that is. Choose another.")
 MEMBERS_NAME = _("A member goes by that name. If it is you, log in. If not, add an initial.")
 
@@ -35,6 +38,15 @@ class UserManager(BaseUserManager["User"]):
         # `iexact` would read every row.
         is_shown_as = Exact(Lower("display_name"), Lower(models.Value(name)))
         return (self.named_like(name) | self.filter(is_shown_as)).filter(is_guest=False)
+
+    def shown_with(self, word: str) -> models.QuerySet["User"]:
+        """Those who have this word in their name, or in what `str` shows. It reads every row."""
+        found = containing("username", word) | containing("display_name", word)
+        if has_word(GUEST % {"name": ""}, word):
+            found |= models.Q(is_guest=True)
+        if has_word(DELETED, word):
+            found |= models.Q(is_deleted=True)
+        return self.filter(found) | self.named_like(word)
 
     def lock(self, user_id: int) -> "User":
         """Reads a person afresh, and makes their requests take turns until the transaction ends."""
@@ -139,9 +151,9 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         if self.is_deleted:
-            return str(_("Deleted player"))
+            return str(DELETED)
         name = isolate(self.display_name or self.username)
-        return _("%(name)s (guest)") % {"name": name} if self.is_guest else name
+        return GUEST % {"name": name} if self.is_guest else name
 
     def save(self, **options: Any) -> None:
         """Closes the user's sockets if this ends their logins, whichever page or command did it."""

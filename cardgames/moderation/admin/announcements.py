@@ -4,12 +4,13 @@ from django.contrib import admin
 from django.db import transaction
 from django.http import HttpRequest
 
+from cardgames.common.admin_search import ListSearch
 from cardgames.moderation import announcing
 from cardgames.moderation.models import Announcement
 
 
 @admin.register(Announcement)
-class AnnouncementAdmin(admin.ModelAdmin[Announcement]):
+class AnnouncementAdmin(ListSearch, admin.ModelAdmin[Announcement]):
     list_display = ["text", "ends_at"]
     ordering = ["-pk"]
     actions = None

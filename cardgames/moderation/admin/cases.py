@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 
 from cardgames.accounts.models import User
 from cardgames.common.admin import ReadOnly
+from cardgames.common.admin_search import ListSearch
 from cardgames.common.refusals import Refused
 from cardgames.moderation import roles
 
@@ -23,7 +24,7 @@ def staff_of(request: HttpRequest) -> User:
     return cast(User, request.user)
 
 
-class CaseAdmin(ReadOnly, admin.ModelAdmin[Case]):
+class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
     """A row is never edited. In place of the change form is a page of facts and decisions."""
 
     ordering = ("-pk",)

@@ -1,27 +1,37 @@
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
-from django.db.models import QuerySet
+from django.contrib.contenttypes.models import ContentType
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.admin import ReadOnly
+from cardgames.common.admin_search import NOTHING, ListSearch
+from cardgames.common.text_search import has_word
 from cardgames.moderation import roles
 from cardgames.moderation.admin.cases import staff_of
 
 
 @admin.register(LogEntry)
-class LogAdmin(ReadOnly, admin.ModelAdmin[LogEntry]):
+class LogAdmin(ReadOnly, ListSearch, admin.ModelAdmin[LogEntry]):
     """Nobody can change an entry, and the admin deletes nothing that would take one with it."""
 
     fields = list_display = ("action_time", "user", "content_type", "object_repr", "what")
     list_filter = ("action_flag",)
     list_select_related = ("user", "content_type")
-    search_fields = ("=user__username", "object_repr", "change_message")
+    search_fields = ("change_message", "action_flag")
     ordering = ("-pk",)
     show_full_result_count = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[LogEntry]:
         return roles.log_for(staff_of(request)).order_by("-pk")
+
+    def found_by(self, word: str) -> Q:
+        kinds = [each for each in ContentType.objects.all() if has_word(each, word)]
+        # Django stores what was changed as JSON, and words it only when it is shown.
+        as_json = Q(change_message__startswith="[")
+        is_wording = has_word(_("No fields changed."), word) or has_word(_("and"), word)
+        return Q(content_type__in=kinds) | (as_json if is_wording else NOTHING)
 
     @admin.display(description=_("what was done"))
     def what(self, entry: LogEntry) -> str:

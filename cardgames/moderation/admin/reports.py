@@ -5,6 +5,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from cardgames.common.requests import posted
 from cardgames.moderation import appealing, deciding, evidence, roles
@@ -17,12 +18,16 @@ from cardgames.moderation.models import Appeal, Report
 class ReportAdmin(CaseAdmin[Report]):
     """No list, search or filter names a reporter, since a superuser can be reported too."""
 
-    list_display = ("player_name", "about", "reason", "status", "made_at")
+    list_display = ("name_then", "about", "reason", "status", "made_at")
     list_filter = ("status", "about", "reason")
-    search_fields = ("player_name", "=player__username")
+    search_fields = ("player_name", "player")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
         return roles.reports_for(staff_of(request)).order_by("-pk")
+
+    @admin.display(description=gettext_lazy("name at the time"), ordering="player_name")
+    def name_then(self, report: Report) -> str:
+        return report.shown_name
 
     def case_view(self, request: HttpRequest, case: Report) -> HttpResponse:
         # The reporter's note is never the start of the reason: it could give them away.
@@ -53,7 +58,7 @@ class ReportAdmin(CaseAdmin[Report]):
 class AppealAdmin(CaseAdmin[Appeal]):
     list_display = ("sanction", "status", "made_at")
     list_filter = ("status",)
-    search_fields = ("=sanction__user__username",)
+    search_fields = ("sanction__kind", "sanction__user")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Appeal]:
         return roles.appeals_for(staff_of(request)).order_by("-pk")

@@ -19,7 +19,7 @@ class SanctionAdmin(CaseAdmin[Sanction]):
     list_display = ("user", "kind", "reason", "in_force", "imposed_at", "ends_at", "imposed_by")
     list_filter = ("kind",)
     list_select_related = ("user", "imposed_by")
-    search_fields = ("=user__username", "=old_name")
+    search_fields = ("old_name", "old_display_name")
 
     @admin.display(boolean=True, description=_("in force"))
     def in_force(self, sanction: Sanction) -> bool:
