@@ -43,8 +43,10 @@ def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
 
 
 def _check_pace(author: User) -> None:
-    since = timezone.now() - timedelta(seconds=BURST_SECONDS)
-    if Line.objects.filter(author=author, sent_at__gt=since).count() >= MAX_BURST_LINES:
+    now = timezone.now()
+    # A line can be in the future, if the machine's clock has been set back.
+    recent = {"sent_at__gt": now - timedelta(seconds=BURST_SECONDS), "sent_at__lte": now}
+    if Line.objects.filter(author=author, **recent).count() >= MAX_BURST_LINES:
         message = _(
             "You can send %(lines)d messages in %(seconds)d seconds. Wait a moment, then send "
             "this one again."

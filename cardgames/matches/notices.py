@@ -23,6 +23,7 @@ from cardgames.notifications.kinds import Group, Kind, Message, declare
 from cardgames.notifications.models import Notice
 from cardgames.notifications.notices import draft
 from cardgames.notifications.readers import Reader
+from games.engine.bidi import isolate
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -157,7 +158,7 @@ def _over(place: _Place) -> Message:
     rank, reason = place.own.place, place.own.match.cancel_reason
     if reason:
         sentence = _("%(game)s with %(others)s has ended with no winner. %(reason)s")
-        return place.say(sentence, {"reason": _(reason)})
+        return place.say(sentence, {"reason": isolate(_(reason))})
     if rank is None:
         return place.say(_("%(game)s with %(others)s has ended with no winner."))
     if rank > 1:
@@ -173,7 +174,8 @@ def _incident(place: _Place, subject: Subject) -> Message | None:
     if not (sentence := incidents.sentence_for(Incident(subject.incident), place.own, about)):
         return None
     names = seat_names([seat.user for seat in place.seats])
-    facts = {"who": names[about.number] if about else "", "reason": place.own.match.cancel_reason}
+    reason = isolate(place.own.match.cancel_reason)
+    facts = {"who": names[about.number] if about else "", "reason": reason}
     # Those who are playing a live match see it happen, so it is not worth a mail.
     is_at_the_table = place.own.match.clock == Clock.LIVE and not place.own.match.ended
     return place.say(sentence, facts, is_fleeting=is_at_the_table and not place.own.bot)

@@ -43,8 +43,10 @@ def in_lifting(staff: User, player: User) -> Recusal:
 
 
 def in_closing(staff: User, player: User) -> Recusal:
-    """For deleting an account, which resigns its matches as a ban for good does."""
+    """For closing or deleting an account, which resigns its matches as a ban for good does."""
     conflict_of = partial(_with_player, player=player)
+    if staff == player:
+        return Recusal()
     return weigh(staff, conflict_of, lambda each: each.is_superuser and each != player)
 
 

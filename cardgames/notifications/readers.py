@@ -35,7 +35,7 @@ class Reader:
 
     @property
     def takes_mail(self) -> bool:
-        is_possible = settings.MAIL_ENABLED and self.user.has_email_for_notices
+        is_possible = settings.MAIL_ENABLED and self.user.has_verified_email
         return bool(is_possible) and not self.preferences.is_unsubscribed
 
     @cached_property

@@ -27,7 +27,6 @@ def ask_new_addresses() -> None:
 
 @transaction.atomic
 def ask_again(user: User) -> None:
-    """Queues another link. An address that gets notices goes on getting them."""
     unasked = User.objects.filter(pk=user.pk, email_state__in=[State.NEW, State.REFUSED])
     unasked.update(email_state=State.ASKED)
     _queue_link(user.pk, Delivery.Purpose.CONFIRMATION)

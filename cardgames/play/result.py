@@ -14,6 +14,7 @@ from cardgames.play.race import Race, race_of
 from cardgames.play.roster import Roster
 from cardgames.ratings.models import RatingChange
 from cardgames.ratings.recording import MOST_WINS_A_DAY
+from games.engine.bidi import isolate
 from games.engine.contract import Event
 from games.engine.referee import MAX_MOVES, Ending, Sight
 
@@ -147,4 +148,4 @@ def how_it_ended(roster: Roster, sight: Sight[Any, Any], last_events: Sequence[E
             return _("The match reached the limit of %(limit)d moves.") % {"limit": MAX_MOVES}
         case _:
             reason = _(roster.match.cancel_reason) if roster.match.cancel_reason else ""
-            return _("The match was cancelled. %(reason)s") % {"reason": reason}
+            return _("The match was cancelled. %(reason)s") % {"reason": isolate(reason)}

@@ -15,6 +15,14 @@ addEventListener("htmx:beforeRequest", (event) => {
   if (isLeaving || canWait) event.preventDefault();
 });
 
+// A match's page counts as its player's arrival, so a table in a background tab waits to be seen.
+addEventListener("htmx:beforeOnLoad", (event) => {
+  const { hiddenTitle } = event.target.dataset;
+  if (!hiddenTitle || !document.hidden || !event.detail.xhr.getResponseHeader("HX-Redirect")) return;
+  event.preventDefault();
+  document.title = hiddenTitle;
+});
+
 // Replacing a button between the press and the release would swallow the click.
 let isPressed = false;
 const owed = new Set();

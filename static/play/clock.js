@@ -1,10 +1,12 @@
 // Counts down to the deadline on the page. The server alone decides when time is up.
 
 const URGENT_SECONDS = 10;
+const REPORTS = 3;
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
 
 // The device's own clock may be wrong, so we go by the time that the server last told us.
 let skew = 0;
+let lastReported = null;
 const formats = {};
 
 export function setTime(serverTime) {
@@ -23,6 +25,14 @@ function tick() {
   // Even the same words would have the page laid out and painted again.
   if (clock.textContent !== words) clock.textContent = words;
   clock.classList.toggle("clock-urgent", seconds <= URGENT_SECONDS);
+  reportIfLate(Math.floor(now - clock.dataset.deadline));
+}
+
+// A live deadline counts only once a page is heard after it.
+function reportIfLate(secondsLate) {
+  const isDue = secondsLate >= 0 && secondsLate < REPORTS && secondsLate !== lastReported;
+  lastReported = secondsLate;
+  if (isDue) document.body.dispatchEvent(new Event("timeup"));
 }
 
 // The two largest units, such as "2d 4h".

@@ -33,6 +33,7 @@ export class Link {
         if (isLive) nudge();
       },
     });
+    document.body.addEventListener("timeup", () => this.#socket.check());
     whenAwake(() => this.catchUp());
     setInterval(() => this.#socket.isLive || document.hidden || this.catchUp(), POLL_MS);
   }

@@ -7,6 +7,10 @@ from tests.browser.test_moderation import PROMOTE, log_in_again, tap
 
 # Playwright turns the back/forward cache off, so this says what a browser says as it uses it.
 COME_BACK_FROM_MEMORY = 'dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}))'
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 APPEAL = """
     from cardgames.moderation import appealing
     from tests.moderation.cast import DAY, impose
@@ -50,6 +54,20 @@ def test_a_friend_request_and_a_vacation_reach_open_pages_and_spare_typing(site,
     expect(idle.get_by_label("Display name")).to_have_value("Mina M")
     expect(profile.get_by_role("heading", name="Mina M")).to_be_visible()
     expect(typing.get_by_label("Display name")).to_have_value("Half a na")
+
+
+def test_a_live_table_in_a_background_tab_starts_no_clock_until_it_is_looked_at(site, new_page):
+    mina, omar = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar"))
+    link = open_table(mina, site)
+    mina.evaluate(SET_HIDDEN, True)
+    take_seat(omar, link)
+    expect(mina).to_have_title("(1) Your table has news")
+    expect(omar.locator("#expected")).to_contain_text(mina.name)
+    expect(omar.get_by_role("timer")).to_have_count(0)
+    mina.evaluate(SET_HIDDEN, False)
+    mina.wait_for_url("**/matches/*/")
+    expect(omar.get_by_role("timer")).to_be_visible()
+    expect(omar.locator("#expected")).to_have_count(0)
 
 
 def test_a_revoked_link_changes_the_pages_that_show_it_and_those_it_led_to(site, new_page):

@@ -44,6 +44,19 @@ def test_a_file_is_read_in_any_usual_encoding(client, encoding):
     assert list(Deck.objects.values_list("name", "cards")) == [("Zoë’s", list(LEGAL))]
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Мои луны", "cp1251"), ("목성의 위성들", "cp949"), ("Łódź", "utf-8")]
+)
+def test_a_file_keeps_a_title_in_another_script(client, name, encoding):
+    upload(client, f"Name: {name}\r\n{LEGAL_TEXT}".encode(encoding))
+    assert Deck.objects.get().name == name
+
+
+def test_a_lone_curly_apostrophe_from_windows_is_read(client):
+    upload(client, "Barnard’s Star\r\n".encode("cp1252"), unfinished="")
+    assert Deck.objects.get().cards == ["barnards-star"]
+
+
 def test_a_wrong_list_is_given_back_with_its_problems_and_nothing_is_saved(client):
     text = "\r\n1 Io\r\nio\r\n<i>Satrun"
     for page in [
@@ -52,7 +65,7 @@ def test_a_wrong_list_is_given_back_with_its_problems_and_nothing_is_saved(clien
     ]:
         assertContains(page, "Line 3: Io is already on line 2.")
         assertContains(page, "Did you mean Saturn?")
-        assertContains(page, text.replace("<i>", "&lt;i&gt;") + "</textarea>")
+        assertContains(page, "\n1 Io\nio\n&lt;i&gt;Satrun</textarea>")
     assert not Deck.objects.exists()
 
 
@@ -89,6 +102,15 @@ def test_a_downloaded_deck_imports_as_the_same_deck(client, deck, omar):
     client.force_login(omar)
     upload(client, response.content, unfinished="")
     assert list(omar.decks.values_list("name", "cards")) == [(deck.name, deck.cards)]
+
+
+@pytest.mark.parametrize("name", ["Mato 👨\u200d💻 ✅", "Мои луны", "نیک\u200cبخت", "שרה"])
+def test_a_downloaded_deck_keeps_a_name_in_any_script(client, deck, omar, name):
+    Deck.objects.update(name=name)
+    data = client.get(f"{deck.get_absolute_url()}download/").content
+    client.force_login(omar)
+    upload(client, data, unfinished="")
+    assert omar.decks.get().name == name
 
 
 def test_check_deck_prints_the_standard_form_without_a_database(check_deck):

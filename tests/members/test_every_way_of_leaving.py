@@ -39,7 +39,8 @@ def be_banned(match, user, clock):
 
 
 def be_closed(match, user, clock):
-    leaving.close_account(user)
+    host = client_for(User.objects.create_superuser("hana"))
+    host.post(f"/admin/accounts/user/{user.pk}/change/", {"username": user.username})
 
 
 def be_deleted(match, user, clock):

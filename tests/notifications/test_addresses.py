@@ -160,23 +160,6 @@ def test_confirming_promises_no_notices_to_someone_who_unsubscribed(confirm_link
     assert "no notices go to it" in client_for(mina_now()).post(confirm_link).text
 
 
-def test_an_address_confirmed_with_no_login_keeps_its_notices_but_must_be_confirmed_for_resets(
-    smtp, clock, mina, omar
-):
-    client = client_for(with_address(mina))
-    upgrade = import_module("cardgames.accounts.migrations.0002_address_states").Migration
-    upgrade.operations[-1].code(apps, None)
-    ask_for_link(ADDRESS)
-    assert PROMPT in words(client.get("/").text)
-    client.post("/settings/notices/confirmation/")
-    waiting_for(mina, omar)
-    wait(clock, minutes=1)
-    assert smtp.subjects == [CONFIRM, YOUR_TURN]
-    client.post(links.path_for(links.CONFIRM, mina))
-    ask_for_link(ADDRESS)
-    assert smtp.subjects[2:] == [RESET]
-
-
 def test_a_reset_link_that_the_first_release_mailed_no_longer_works(monkeypatch, client, rf, mina):
     with monkeypatch.context() as patch:
         patch.setattr(ResetTokens, "key_salt", PasswordResetTokenGenerator.key_salt)

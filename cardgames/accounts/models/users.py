@@ -15,7 +15,11 @@ from django.utils.translation import gettext_lazy as _
 from cardgames.accounts import names
 from cardgames.accounts.time_zones import validate_time_zone, zone_named
 from cardgames.common.sockets import close_sockets
+from cardgames.common.text_search import containing, has_word
+from games.engine.bidi import isolate
 
+GUEST = _("%(name)s (guest)")
+DELETED = _("Deleted player")
 NAME_TAKEN = _("That name is taken, or looks too like one that is. Choose another.")
 MEMBERS_NAME = _("A member goes by that name. If it is you, log in. If not, add an initial.")
 
@@ -34,6 +38,15 @@ class UserManager(BaseUserManager["User"]):
         # `iexact` would read every row.
         is_shown_as = Exact(Lower("display_name"), Lower(models.Value(name)))
         return (self.named_like(name) | self.filter(is_shown_as)).filter(is_guest=False)
+
+    def shown_with(self, word: str) -> models.QuerySet["User"]:
+        """Those who have this word in their name, or in what `str` shows. It reads every row."""
+        found = containing("username", word) | containing("display_name", word)
+        if has_word(GUEST % {"name": ""}, word):
+            found |= models.Q(is_guest=True)
+        if has_word(DELETED, word):
+            found |= models.Q(is_deleted=True)
+        return self.filter(found) | self.named_like(word)
 
     def lock(self, user_id: int) -> "User":
         """Reads a person afresh, and makes their requests take turns until the transaction ends."""
@@ -60,14 +73,15 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser, PermissionsMixin):
-    """A person. `str(user)` is the name to show, and marks a guest as one."""
+    """A person. `str(user)` is the name to show, and marks a guest as one.
+
+    It is isolated for use in any sentence. To store, export or compare it, take `bidi.plain` of it.
+    """
 
     class EmailState(models.TextChoices):
         NEW = "new", _("Not verified")
         ASKED = "asked", _("Sent a link")
         VERIFIED = "verified", _("Verified")
-        # Its link was opened with no login, so it may be a stranger's.
-        NOTICES_ONLY = "notices_only", _("Verified for notices, but not for password resets")
         REFUSED = "refused", _("Refused by the mail server")
 
     username = models.CharField(
@@ -138,9 +152,9 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         if self.is_deleted:
-            return str(_("Deleted player"))
-        name = self.display_name or self.username
-        return _("%(name)s (guest)") % {"name": name} if self.is_guest else name
+            return str(DELETED)
+        name = isolate(self.display_name or self.username)
+        return GUEST % {"name": name} if self.is_guest else name
 
     def save(self, **options: Any) -> None:
         """Closes the user's sockets if this ends their logins, whichever page or command did it."""
@@ -164,11 +178,6 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def has_verified_email(self) -> bool:
         return bool(self.email) and self.email_state == self.EmailState.VERIFIED
-
-    @property
-    def has_email_for_notices(self) -> bool:
-        states = (self.EmailState.VERIFIED, self.EmailState.NOTICES_ONLY)
-        return bool(self.email) and self.email_state in states
 
     @property
     def is_away(self) -> bool:

@@ -13,6 +13,7 @@ from cardgames.accounts import pace
 from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
 from cardgames.common.requests import posted
 from cardgames.members import exporting, leaving
 from cardgames.members.forms import LeavingForm
@@ -41,9 +42,13 @@ def download_data(request: HttpRequest, user: User) -> HttpResponse:
 @rate_limit(action="change_password")  # type: ignore[untyped-decorator]
 def delete_account(request: HttpRequest, user: User) -> HttpResponse:
     form = LeavingForm(user, posted(request))
-    if not form.is_valid():
-        return render(request, "members/delete_account.html", {"form": form})
-    leaving.delete_account(user)
-    auth.logout(request)
-    messages.success(request, _("Your account has been deleted."))
-    return redirect("home")
+    if form.is_valid():
+        try:
+            leaving.delete_account(user)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            auth.logout(request)
+            messages.success(request, _("Your account has been deleted."))
+            return redirect("home")
+    return render(request, "members/delete_account.html", {"form": form})

@@ -44,7 +44,16 @@ class ModeratedUserAdmin(UserAdmin):
         context["doubt"] = staff.is_superuser and reset_links.doubt_about(user)
         return super().render_change_form(request, context, *args, **kwargs)
 
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().changeform_view(request, *args, **kwargs)
+        except Refused as refusal:
+            messages.error(request, _("Nothing was saved. %(reason)s") % {"reason": refusal})
+            return redirect(request.path)
+
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        if "is_active" in form.changed_data and not obj.is_active:
+            _close(staff_of(request), obj)
         super().save_model(request, obj, form, change)
         changed = set(form.changed_data).intersection(RIGHTS)
         if changed:
@@ -106,3 +115,11 @@ class ModeratedUserAdmin(UserAdmin):
             staff_log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
         messages.success(request, _("The account has been deleted."))
         return redirect("admin:accounts_user_changelist")
+
+
+def _close(staff: User, user: User) -> None:
+    recusal = conflicts.in_closing(staff, user)
+    recusal.check()
+    leaving.close_account(user)
+    if recusal.conflict:
+        staff_log.record(staff, user, recusal.for_log("Closed the account."))
