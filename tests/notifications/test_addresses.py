@@ -1,9 +1,6 @@
 """Only an address that its account has confirmed can reset the password."""
 
-from importlib import import_module
-
 import pytest
-from django.apps import apps
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core.management import call_command
 from django.test import Client
@@ -11,11 +8,10 @@ from django.test import Client
 from cardgames.accounts import guests, recovery
 from cardgames.accounts.models import User
 from cardgames.accounts.tokens import ResetTokens
-from cardgames.notifications import links
 from tests.accounts.entering import ask_for_link, is_logged_in, log_in, sign_up, use_link
 from tests.conftest import PASSWORD
 from tests.matches.playing import wait, work
-from tests.notifications.people import YOUR_TURN, prefers, waiting_for, with_address
+from tests.notifications.people import prefers, waiting_for, with_address
 from tests.notifications.receivers import links_in
 from tests.play.pages import client_for, words
 
