@@ -18,7 +18,6 @@ from cardgames.common import loop
 from cardgames.common.submissions.tags import KEY_FIELD
 from cardgames.lobby.models import Table
 from cardgames.matches import interventions
-from cardgames.matches.models import Match
 from cardgames.members import blocking, friending, vacations
 from cardgames.moderation import announcing
 from cardgames.moderation.models import Report
@@ -87,7 +86,7 @@ def finished_match(world):
 
 def silent_match(world):
     match = waiting_for(named("player"), world.mina, pace="none")
-    Match.objects.update(moved_at=timezone.now() - timedelta(days=8))
+    match.seats.filter(to_move=True).update(patience_ends_at=timezone.now() - timedelta(days=1))
     return match.get_absolute_url()
 
 

@@ -74,7 +74,7 @@ class Position(Struct, Generic[StateT], frozen=True):
     cancelled: bool = False
 
 
-class Ending(Struct, frozen=True):
+class Ending(Struct, frozen=True, omit_defaults=True):
     ended: Ended
     places: Places | None
     """`None` when the match ended with no winner."""

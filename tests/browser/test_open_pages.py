@@ -13,9 +13,9 @@ SET_HIDDEN = """hidden => {
 }"""
 APPEAL = """
     from cardgames.moderation import appealing
-    from tests.moderation.cast import DAY, impose
+    from tests.moderation.cast import DAY, impose, make_moderator
 
-    staff = User.objects.get(username="{staff}")
+    staff = make_moderator("{staff}-2")
     for name, kind in [("{muted}", "mute"), ("{banned}", "ban")]:
         sanction = impose(staff, User.objects.get(username=name), kind, DAY)
         print(appealing.appeal(sanction, "Unfair").admin_url)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.players import PHONE, log_lines, move_number, offers, pick, wait_for_move
+from tests.server import wait_until
 
 SET_UP = """
     import json
@@ -300,7 +301,7 @@ def test_a_nudge_disables_the_buttons_that_it_moves_and_no_others(visit):
     stop_time(ada)
     ben.get_by_role("button", name=f"Add {NAMES[ADA]}").click()
     accept = ada.get_by_role("button", name=f"Accept {NAMES[BEN]}")
-    expect(accept).to_be_visible()
+    wait_until(lambda: ada.clock.run_for(10) or accept.is_visible())
     expect(revoke).to_be_disabled()
     expect(ada.get_by_role("button", name="Find")).to_be_enabled()
     assert_ignores_a_finger_that_taps_on(ada, middle_of(accept))

@@ -1,7 +1,17 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.players import DESKTOP, PHONE, sign_up, start_match
+from tests.browser.players import (
+    DESKTOP,
+    PHONE,
+    make_move,
+    move_number,
+    mover_first,
+    offers,
+    sign_up,
+    start_match,
+    wait_for_move,
+)
 
 
 def test_a_rated_match_reaches_the_end_screen_the_leaderboard_and_the_profile(site, new_page):
@@ -9,6 +19,11 @@ def test_a_rated_match_reaches_the_end_screen_the_leaderboard_and_the_profile(si
     omar = sign_up(new_page(**DESKTOP, color_scheme="dark"), site, "omar")
     start_match(site, mina, omar, choose=["Rated"])
     expect(mina.locator("#rated")).to_be_in_viewport(ratio=1)
+    for mover in mover_first(mina, omar):
+        while offers(mover):
+            make_move(mover)
+        for page in (mina, omar):
+            wait_for_move(page, move_number(mover))
     omar.get_by_role("button", name="Menu").click()
     omar.get_by_text("Resign", exact=True).click()
     omar.get_by_role("button", name="Yes, resign this match").click()

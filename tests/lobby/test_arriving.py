@@ -8,6 +8,7 @@ from cardgames.decks.choices import starter_choices
 from cardgames.lobby import seating, tables
 from cardgames.lobby.models import Table
 from games import registry
+from games.engine.bidi import plain
 from tests.accounts.entering import is_logged_in
 from tests.play.pages import client_for
 
@@ -27,7 +28,7 @@ def guests():
 def test_a_name_in_any_script_starts_a_match_against_a_bot(client, name):
     page = client.post(PLAY, {"name": name}, follow=True)
     assert page.redirect_chain == [(guests().get().seats.get().match.get_absolute_url(), 302)]
-    assert escape(f"{name} (guest)") in client.get("/").text
+    assert escape(f"{name} (guest)") in plain(client.get("/").text)
 
 
 def test_playing_while_logged_out_asks_for_a_name(client):

@@ -127,7 +127,7 @@ def test_a_host_whose_friends_are_all_invited_is_not_asked_to_add_some(big_table
     befriend(mina, omar)
     clocks.invite_with_clock(big_table.pk, mina, "", "omar")
     assert "All your friends are seated or invited" in client_for(mina).get(address).text
-    assert "kept until 21 January" in fetch(big_table, mina).text
+    assert "kept until 21 January" in words(fetch(big_table, mina).text)
 
 
 def test_others_read_their_status_first_and_get_no_hosting_advice(settings, big_table, mina, omar):

@@ -13,7 +13,7 @@ from cardgames.lobby.rematches import offer_or_accept
 from cardgames.matches.clocks import Clock
 from tests.matches.playing import move, start
 from tests.members.circles import befriend, told
-from tests.play.pages import client_for
+from tests.play.pages import client_for, words
 from tests.threads import together
 
 NEW_TABLE = "/games/earthquake/tables/new/"
@@ -179,5 +179,5 @@ def test_the_day_that_an_invitation_ends_is_in_its_readers_zone(clock, table, mi
     omar.time_zone = "Pacific/Auckland"
     omar.save()
     invitations.invite(table.pk, mina, [omar])
-    assert "kept until 21 January" in client_for(mina).get(table.get_absolute_url()).text
-    assert "kept until 22 January" in client_for(omar).get(table.get_absolute_url()).text
+    assert "kept until 21 January" in words(client_for(mina).get(table.get_absolute_url()).text)
+    assert "kept until 22 January" in words(client_for(omar).get(table.get_absolute_url()).text)

@@ -1,5 +1,7 @@
 import pytest
 
+from games.engine.bidi import plain
+
 
 @pytest.fixture
 def rename(client, mina):
@@ -16,7 +18,7 @@ def rename(client, mina):
 @pytest.mark.parametrize("name", ["美奈", "Мина", "मीना", "نیک\u200cبخت", "Zoë de Wit", "MINA"])
 def test_a_display_name_may_be_in_any_script(rename, mina, name):
     rename(name)
-    assert str(mina) == name
+    assert plain(str(mina)) == name
 
 
 def test_controls_and_overrides_are_stripped(rename, mina):

@@ -7,6 +7,7 @@ from cardgames.accounts.models import User
 from cardgames.common.hosting import network
 from cardgames.notifications import links
 from cardgames.notifications.readers import Reader
+from games.engine.bidi import plain
 from tests.conftest import PASSWORD
 from tests.matches.playing import wait, work
 from tests.notifications.people import YOUR_TURN, inbox_of, waiting_for, with_address
@@ -63,7 +64,7 @@ def test_a_server_on_every_interface_gives_its_network_address(monkeypatch):
 def test_a_name_stays_text_in_mail_and_in_the_inbox(mina, omar, turn_mail):
     User.objects.filter(pk=omar.pk).update(display_name="<b>عمر</b> & %(game)s\nBcc: x")
     _match, mail = turn_mail()
-    assert mail["Subject"].endswith("with <b>عمر</b> & %(game)s Bcc: x.")
+    assert plain(mail["Subject"]).endswith("with <b>عمر</b> & %(game)s Bcc: x.")
     assert "<b>عمر</b> &" in body(mail)
     for html in (body(mail, "html"), client_for(mina).get("/inbox/").text):
         assert "&lt;b&gt;عمر&lt;/b&gt; &amp;" in html
