@@ -29,7 +29,7 @@ class ListSearch:
     list_display: Any
     search_fields: ClassVar[Any]
     search_help_text: ClassVar[Any] = _(
-        "Any names, words, numbers or whole ids that the list shows."
+        "Any names, words, numbers or whole ids in the list."
     )
 
     def get_search_fields(self, request: HttpRequest) -> list[str]:
