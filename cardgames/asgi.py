@@ -18,19 +18,20 @@ from cardgames.accounts.bans import no_banned_sockets
 from cardgames.accounts.socket_logins import closed_when_login_ends
 from cardgames.common.hosting.cookies import cookies_by_port
 from cardgames.common.hosting.guards import (
-    a_few_at_a_time,
     behind_proxies,
     local_health_checks,
     refuse_socket,
     same_origin_only,
 )
+from cardgames.common.hosting.lanes import in_lanes
+from cardgames.common.hosting.socket_limits import limited_sockets, slow_to_refuse_again
 from cardgames.common.submissions.disconnects import finishing_posts
 from cardgames.urls import websocket_urlpatterns
 
 # The type stubs of Django's routes know only views, and those of Channels want their own routes.
 routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
 admitted = club_sockets(no_banned_sockets(closed_when_login_ends(URLRouter(routes))))
-sockets = same_origin_only(AuthMiddlewareStack(admitted))
-http = local_health_checks(a_few_at_a_time(finishing_posts(pages)))
+sockets = slow_to_refuse_again(same_origin_only(AuthMiddlewareStack(limited_sockets(admitted))))
+http = local_health_checks(in_lanes(finishing_posts(pages)))
 by_protocol = ProtocolTypeRouter({"http": http, "websocket": sockets})
 application = behind_proxies(cookies_by_port(by_protocol))

@@ -132,21 +132,23 @@ SQLITE = {
 }
 DATABASES: dict[str, dict[str, Any]] = {"default": env.database("DATABASE_URL") or SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# Moves that come over sockets are stored by a second process, while the first draws them.
-WRITER_PROCESS = True
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
 if REDIS_URL := env.redis_url("REDIS_URL"):
     CHANNEL_LAYERS = {
         "default": {
-            "BACKEND": "cardgames.common.hosting.redis.layer.RelayLayer",
-            "CONFIG": {"url": REDIS_URL},
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {
+                "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1, "socket_timeout": 2}],
+                # Redis publishes across its numbered databases, which may be different sites'.
+                "prefix": f"cardgames{urlsplit(REDIS_URL).path}.",
+            },
         }
     }
     CACHES = {
         "default": {
-            "BACKEND": "cardgames.common.hosting.redis.cache.ForgivingCache",
+            "BACKEND": "cardgames.common.hosting.redis_cache.ForgivingCache",
             "LOCATION": REDIS_URL,
         }
     }
@@ -200,6 +202,8 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
         "daphne": {"level": "ERROR"},
+        # It logs a traceback each second while Redis is away. `broadcast` says so once.
+        "channels_redis": {"level": "CRITICAL"},
     },
 }
 

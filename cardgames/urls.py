@@ -4,7 +4,8 @@ from django.urls import include, path
 from cardgames.accounts.bans import open_to_banned
 from cardgames.common.hosting.health import healthz
 from cardgames.common.nudges import NudgeSocket
-from cardgames.play.consumers import MatchSocket
+from cardgames.lobby.sockets import HomeSocket
+from cardgames.play.sockets.consumers import match_socket
 
 urlpatterns = [
     path("", include("cardgames.lobby.urls")),
@@ -22,6 +23,7 @@ urlpatterns = [
 
 # Channels routes with Django's `path`, whose type stubs know only views.
 websocket_urlpatterns = [
-    path("matches/<slug:match_id>/socket/", MatchSocket.as_asgi()),  # type: ignore[arg-type]
+    path("matches/<slug:match_id>/socket/", match_socket),  # type: ignore[arg-type]
+    path("home/socket/", HomeSocket.as_asgi()),  # type: ignore[arg-type]
     path("nudges/<str:topics>/", NudgeSocket.as_asgi()),  # type: ignore[arg-type]
 ]

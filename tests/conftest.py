@@ -9,7 +9,7 @@ from django.core.cache import cache
 from django.db import connection, connections
 
 from cardgames.accounts.models import User
-from cardgames.common.database_thread import on_database_thread
+from cardgames.common.database_thread import on_database_thread, on_moves_thread
 from cardgames.decks import editing
 from cardgames.lobby import kits
 from cardgames.matches import starting, thinking
@@ -43,8 +43,9 @@ def django_db_setup(django_db_setup, django_db_blocker):
 
 
 async def _close_lasting_connections():
-    """Those of the sockets' thread, and of the one where async tests use the ORM."""
+    """Those of the sockets' threads, and of the one where async tests use the ORM."""
     await on_database_thread(connections.close_all)
+    await on_moves_thread(connections.close_all)
     await sync_to_async(connections.close_all)()
 
 

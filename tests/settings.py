@@ -26,4 +26,3 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")
 BOT_PAUSE = 0.0
-WRITER_PROCESS = False

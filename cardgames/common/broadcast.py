@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from threading import get_ident
-from typing import Any, cast
+from typing import Any
 
+from asgiref.sync import async_to_sync
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
-
-from cardgames.common.layer import InProcessLayer
-from cardgames.common.writing import effects
+from django.conf import settings
+from django.db import transaction
 
 logger = logging.getLogger(__name__)
 
@@ -19,14 +20,24 @@ Message = dict[str, Any]
 Letter = tuple[str, Message]
 """A group, and what to send to it."""
 
+SEND_SECONDS = 2
+# After a failure the layer is left alone this long, so that one that hangs piles up no work.
+REST_SECONDS = 3
+
+LAYER_ERRORS: tuple[type[Exception], ...] = (TimeoutError,)
+if settings.REDIS_URL:
+    from redis import RedisError
+
+    LAYER_ERRORS = (TimeoutError, RedisError)
+
 _socket_loop: asyncio.AbstractEventLoop | None = None
-_socket_thread = 0
+_failed_at: float | None = None
 
 
 def use_running_loop() -> None:
-    """Names the event loop that the sockets live on. The in-process layer is safe only there."""
-    global _socket_loop, _socket_thread
-    _socket_loop, _socket_thread = asyncio.get_running_loop(), get_ident()
+    """Names the event loop that the sockets live on. A layer in memory is safe only there."""
+    global _socket_loop
+    _socket_loop = asyncio.get_running_loop()
 
 
 def send(group: str, message: Message) -> None:
@@ -34,28 +45,44 @@ def send(group: str, message: Message) -> None:
 
 
 def send_all(letters: Sequence[Letter]) -> None:
-    """Sends each message to its group after the current transaction commits, and never fails."""
+    """Sends each message to its group after the current transaction commits. It does not wait."""
     if letters:
-        effects.after_commit(partial(_post, letters))
+        transaction.on_commit(partial(_hand_over, letters), robust=True)
 
 
-def foretell(group: str, message: Message) -> None:
-    """May send before the commit, which may then fail. Sockets must keep it from their pages."""
-    effects.meanwhile(partial(_post, [(group, message)]))
+async def deliver(letters: Sequence[Letter]) -> None:
+    """Sends at once, from the event loop. While Redis is away it drops them, and pages poll."""
+    global _failed_at
+    if is_layer_away():
+        return
+    with noting_layer_errors():
+        async with asyncio.timeout(SEND_SECONDS):
+            for group, message in letters:
+                await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, message)
+        if _failed_at:
+            _failed_at = None
+            logger.warning("Redis carries sockets' messages again.")
 
 
-def _post(letters: Sequence[Letter]) -> None:
-    if _socket_loop and _socket_loop.is_running() and get_ident() != _socket_thread:
-        _socket_loop.call_soon_threadsafe(_deliver, letters)
-    else:
-        _deliver(letters)
+def is_layer_away() -> bool:
+    return _failed_at is not None and time.monotonic() < _failed_at + REST_SECONDS
 
 
-def _deliver(letters: Sequence[Letter]) -> None:
-    layer = cast(InProcessLayer, channel_layers[DEFAULT_CHANNEL_LAYER])
+@contextmanager
+def noting_layer_errors() -> Iterator[None]:
+    """Suppresses them, and logs an outage once."""
+    global _failed_at
     try:
-        for group, message in letters:
-            layer.post(group, message)
-    except Exception:
-        # Sockets only make things faster: each is checked for moves that it missed.
-        logger.exception("Could not reach the sockets.")
+        yield
+    except LAYER_ERRORS as error:
+        if _failed_at is None:
+            logger.warning("Redis is away (%s), so pages poll.", type(error).__name__)
+        _failed_at = time.monotonic()
+
+
+def _hand_over(letters: Sequence[Letter]) -> None:
+    if _socket_loop and _socket_loop.is_running():
+        asyncio.run_coroutine_threadsafe(deliver(letters), _socket_loop)
+    elif settings.REDIS_URL:
+        # A command has no sockets of its own, but the servers do.
+        async_to_sync(deliver)(letters)

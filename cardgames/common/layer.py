@@ -1,38 +1,53 @@
+"""The channel layer of a site with one server."""
+
 import asyncio
-import time
 from contextlib import suppress
 from typing import Any
 
-from channels.layers import InMemoryChannelLayer
+from channels.layers import BaseChannelLayer
 
-SWEEP_SECONDS = 30
+from cardgames.common.ids import new_token
 
 
-class InProcessLayer(InMemoryChannelLayer):
-    """Channels' in-memory layer, less a task, a copy and a sweep of all sockets for each message.
+class InProcessLayer(BaseChannelLayer):
+    """Stands in for Channels' `InMemoryChannelLayer`, which visits every socket for each message.
 
-    So the sockets of a group share one message, and none may change it.
+    The members of a group share one message, so none may change it. Nothing expires: a channel
+    lasts until its `receive` is cancelled, which is how a consumer ends.
     """
+
+    extensions = ["groups"]
 
     def __init__(self, **config: Any) -> None:
         super().__init__(**config)
-        self._next_sweep = 0.0
+        self.channels: dict[str, asyncio.Queue[dict[str, Any]]] = {}
+        self.groups: dict[str, set[str]] = {}
 
-    def start(self) -> None:
-        """Called on the server's event loop, for a layer that must listen to other servers."""
+    async def new_channel(self, prefix: str = "specific.") -> str:
+        self.channels[name := prefix + new_token()] = asyncio.Queue(self.capacity)
+        return name
+
+    async def receive(self, channel: str) -> dict[str, Any]:
+        try:
+            return await self.channels[channel].get()
+        except asyncio.CancelledError:
+            del self.channels[channel]
+            raise
+
+    async def send(self, channel: str, message: dict[str, Any]) -> None:
+        """A channel that has ended, or is `capacity` messages behind, misses it."""
+        with suppress(KeyError, asyncio.QueueFull):
+            self.channels[channel].put_nowait(message)
+
+    async def group_add(self, group: str, channel: str) -> None:
+        self.groups.setdefault(group, set()).add(channel)
+
+    async def group_discard(self, group: str, channel: str) -> None:
+        members = self.groups.get(group, set())
+        members.discard(channel)
+        if not members:
+            self.groups.pop(group, None)
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        self.post(group, message)
-
-    def post(self, group: str, message: dict[str, Any]) -> None:
-        """`group_send` for a callback on the event loop. A socket that is far behind misses it."""
         for channel in self.groups.get(group, ()):
-            if channel not in self.channels:
-                self.channels[channel] = asyncio.Queue(self.capacity)
-            with suppress(asyncio.QueueFull):
-                self.channels[channel].put_nowait((time.time() + self.expiry, message))
-
-    def _clean_expired(self) -> None:
-        if time.monotonic() >= self._next_sweep:
-            self._next_sweep = time.monotonic() + SWEEP_SECONDS
-            super()._clean_expired()  # type: ignore[misc]
+            await self.send(channel, message)

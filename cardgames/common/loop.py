@@ -12,13 +12,12 @@ from datetime import datetime
 from functools import partial
 
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from cardgames.common import broadcast
 from cardgames.common.database_thread import drop_broken_connection
-from cardgames.common.writing import effects
 
 logger = logging.getLogger(__name__)
 
@@ -66,7 +65,7 @@ def wake(job: str) -> None:
 
 
 def wake_after_commit(job: str) -> None:
-    effects.after_commit(partial(wake, job))
+    transaction.on_commit(partial(wake, job))
 
 
 def run_once(*jobs: str) -> dict[str, float]:

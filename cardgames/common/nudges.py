@@ -52,6 +52,9 @@ class NudgeSocket(SiteSocket):
         except signing.BadSignature:
             await self.close()
             return
+        await self.listen_for(topics)
+
+    async def listen_for(self, topics: Iterable[str]) -> None:
         own = [] if self.user_id is None else [home_topic(self.user_id)]
         await self.join(*map(group, {*topics, *own}))
         await self.accept()

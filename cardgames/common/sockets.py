@@ -1,20 +1,31 @@
 """What all the site's sockets share. `static/common/socket.js` is the other end."""
 
+import asyncio
 import json
-from collections.abc import Iterable
-from typing import Any, cast
+import time
+from collections.abc import AsyncIterator, Iterable, Sequence
+from typing import Any, TypeVar
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 
 from cardgames.common import broadcast
 from cardgames.common.broadcast import Message
-from cardgames.common.lean_consumer import LeanConsumer
+from cardgames.common.hosting.guards import refuse_socket
+from cardgames.common.limits import FRAME_RATE
+from cardgames.common.throttle import Throttle
+from cardgames.common.watchlist import Watchlist
 
+T = TypeVar("T")
+
+SOCKETS_BETWEEN_RESTS = 5
+REST_SECONDS = 0.004
 PING = "ping"
 RENEW_SECONDS = 40
-"""The server itself answers the pings in between."""
-EVERY_PING = "is_live"
-"""While this is set in a socket's heartbeat, every ping reaches its consumer."""
 CHECK_AGAIN = 4001
 """The close code that makes a page reconnect, and so prove again who it is."""
+TOO_MANY_FRAMES = 4029
 
 
 def close_sockets(user_id: int) -> None:
@@ -32,54 +43,102 @@ def redraw_warnings(user_id: int) -> None:
     broadcast.send(_user_group(user_id), {"type": "warnings"})
 
 
+async def a_few_at_a_time(sockets: Iterable[T]) -> AsyncIterator[T]:
+    """For sending to a crowd. Moves go through in the rests."""
+    for count, socket in enumerate(list(sockets), start=1):
+        yield socket
+        if count % SOCKETS_BETWEEN_RESTS == 0:
+            await asyncio.sleep(REST_SECONDS)
+
+
 def _user_group(user_id: int) -> str:
     return f"user.{user_id}"
 
 
-class SiteSocket(LeanConsumer):
-    """Answers heartbeats, keeps its groups from expiring, and closes when its user must go."""
+class SiteSocket(AsyncWebsocketConsumer):
+    """Answers heartbeats, and closes when its user must go, it sends too much or Redis is away."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # Channels leaves these groups when the socket closes.
-        self.groups: list[str] = []
+        self.is_closed = False
+        self._joined: list[str] = []
+        self._frames = Throttle(*FRAME_RATE)
+        self._renewed_at = time.monotonic()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if broadcast.is_layer_away():
+            await refuse_socket(scope, receive, send)
+            return
+        with broadcast.noting_layer_errors():
+            try:
+                await super().__call__(scope, receive, send)
+                return
+            finally:
+                # Unlike `disconnect`, this runs after an error too.
+                await self.clean_up()
+        await send({"type": "websocket.close", "code": CHECK_AGAIN})
+
+    async def dispatch(self, message: Message) -> None:
+        # Channels first hops to a thread, to close database connections that we never open.
+        if not self.is_closed or message["type"] == "websocket.disconnect":
+            await getattr(self, get_handler_name(message))(message)
 
     @property
     def user_id(self) -> int | None:
         return getattr(self.scope["user"], "pk", None)
 
-    @property
-    def heartbeat(self) -> dict[str, int]:
-        """What the answer to a ping tells the page. The server shares it, to answer by itself."""
-        return cast(dict[str, dict[str, int]], self.scope).setdefault("heartbeat", {})
-
     async def websocket_connect(self, message: Any) -> None:
         broadcast.use_running_loop()
+        if settings.REDIS_URL:
+            _on_redis.add(self)
         if self.user_id is not None:
             await self.join(_user_group(self.user_id))
         await self.connect()
 
+    async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
+        if not self.is_closed:
+            self.is_closed = True
+            await super().close(code, reason)
+
+    async def clean_up(self) -> None:
+        self.is_closed = True
+        _on_redis.discard(self)
+        for group in self._joined:
+            with broadcast.noting_layer_errors():
+                await self.channel_layer.group_discard(group, self.channel_name)
+
     async def join(self, *groups: str) -> None:
-        self.groups.extend(groups)
-        await self._add_to(groups)
+        self._joined.extend(groups)
+        for group in groups:
+            await self.channel_layer.group_add(group, self.channel_name)
 
     async def join_again(self) -> None:
-        """The channel layer drops the members of a group after a day."""
-        await self._add_to(self.groups)
+        """A channel layer may drop the members of a group after a time."""
+        for group in self._joined:
+            await self.channel_layer.group_add(group, self.channel_name)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if text_data == PING:
+            await self.send(json.dumps(await self.heartbeat()))
+        elif await self.receive_frame(bytes_data or (text_data or "").encode()):
+            return
+        if not self._frames.allows():
+            await self.close(TOO_MANY_FRAMES)
+
+    async def heartbeat(self) -> dict[str, int]:
+        """The answer to a ping."""
+        if time.monotonic() - self._renewed_at >= RENEW_SECONDS:
+            self._renewed_at = time.monotonic()
             await self.renew()
-            await self.send(json.dumps(self.heartbeat))
-        else:
-            await self.receive_frame(bytes_data or (text_data or "").encode())
+        return {}
 
     async def renew(self) -> None:
-        """Keeps what would otherwise expire. A ping comes for this every `RENEW_SECONDS` or so."""
+        """Keeps what would otherwise expire."""
         await self.join_again()
 
-    async def receive_frame(self, frame: bytes) -> None:
-        """Handles anything but a ping. The default is for sockets that only talk."""
+    async def receive_frame(self, frame: bytes) -> bool:
+        """Handles anything but a ping. A frame that it takes does not count against the rate."""
+        return False
 
     async def nudge(self, message: Message) -> None:
         await self.send('{"nudge": true}')
@@ -90,6 +149,13 @@ class SiteSocket(LeanConsumer):
     async def socket_close(self, message: Message) -> None:
         await self.close(CHECK_AGAIN)
 
-    async def _add_to(self, groups: Iterable[str]) -> None:
-        for group in groups:
-            await self.channel_layer.group_add(group, self.channel_name)
+
+async def _close_if_redis_is_away(sockets: Sequence[SiteSocket]) -> None:
+    """Such a socket would hear nothing. Without one, its page posts moves and polls."""
+    await broadcast.deliver([("nobody", {"type": "nudge"})])
+    if broadcast.is_layer_away():
+        for socket in sockets:
+            await socket.close(CHECK_AGAIN)
+
+
+_on_redis = Watchlist(_close_if_redis_is_away, seconds=1)

@@ -8,13 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
-from cardgames.common import nudges
+from cardgames.common import broadcast, nudges
 from cardgames.common.refusals import Refused
 from cardgames.lobby.chatting import update_room
 from cardgames.lobby.models import Invitation, Table, TableSeat
 from cardgames.matches.updates import announce_change
 
-PUBLIC_TOPIC = "public-tables"
+PUBLIC_GROUP = "public-tables"
 
 
 def table_topic(table_id: str) -> str:
@@ -46,6 +46,8 @@ def changing(table_id: str, *, as_host: User | None = None, touch: bool = True) 
 def announce(table: Table) -> None:
     people: list[TableSeat | Invitation] = [*table.seats.all(), *table.invitations.all()]
     homes = [nudges.home_topic(person.user_id) for person in people if person.user_id]
-    nudges.nudge(table_topic(table.pk), *homes, *([PUBLIC_TOPIC] if table.is_public else []))
+    nudges.nudge(table_topic(table.pk), *homes)
+    if table.is_public:
+        broadcast.send(PUBLIC_GROUP, {"type": "public.changed"})
     if table.rematch_of_id:
         announce_change(table.rematch_of_id)

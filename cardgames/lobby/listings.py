@@ -9,7 +9,7 @@ from django.db.models import F, Prefetch, Q, QuerySet, prefetch_related_objects
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.reading import unread_count
-from cardgames.lobby.models import Table, people_prefetches
+from cardgames.lobby.models import Table, TableQuerySet, people_prefetches
 from cardgames.matches.countdowns import Countdown, countdown_for
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Move, Seat
@@ -23,6 +23,7 @@ from games.engine.presenting import Reader
 MOST_PUBLIC_TABLES = 20
 MOST_TO_WATCH = 5
 MOST_FINISHED = 5
+SPARE = 3
 # Some moves, such as passing, are not worth a sentence, so what happened last may lie further back.
 RECENT_MOVES = 6
 
@@ -70,12 +71,12 @@ class Listings:
 
 def listings_for(user: User) -> Listings:
     unseen, unread = {user.pk, *blocked_ids(user.pk)}, unread_count(user.pk)
-    mine, to_watch = _rows(user, _own_matches(user).annotate(unread=unread), _to_watch(unseen))
+    mine, to_watch = _rows(
+        user.pk, _own_matches(user).annotate(unread=unread), _to_watch(unseen)[:MOST_TO_WATCH]
+    )
     running = sorted((row for row in mine if not row.match.ended), key=_urgency)
-    tables = Table.objects.gathering().select_related("host").order_by("-opened_at")
-    own = list(tables.including([user.pk]).annotate(unread=unread))
-    others = tables.filter(is_public=True).without(unseen).with_free_seats()
-    public = list(others[:MOST_PUBLIC_TABLES])
+    own = list(_open_tables().including([user.pk]).annotate(unread=unread))
+    public = list(_public_tables().without(unseen)[:MOST_PUBLIC_TABLES])
     prefetch_related_objects([*own, *public], *people_prefetches())
     return Listings(
         my_move=[row for row in running if row.is_my_move],
@@ -89,6 +90,21 @@ def listings_for(user: User) -> Listings:
     )
 
 
+def public_listings() -> tuple[list[Table], list[MatchRow]]:
+    """The public tables and matches, with enough to spare for those that a reader is kept from."""
+    tables = list(_public_tables().with_people()[: SPARE * MOST_PUBLIC_TABLES])
+    (to_watch,) = _rows(None, _to_watch(set())[: SPARE * MOST_TO_WATCH])
+    return tables, to_watch
+
+
+def _open_tables() -> TableQuerySet:
+    return Table.objects.gathering().select_related("host").order_by("-opened_at")
+
+
+def _public_tables() -> TableQuerySet:
+    return _open_tables().filter(is_public=True).with_free_seats()
+
+
 def _own_matches(user: User) -> QuerySet[Match]:
     """All that are running and the last few that ended, the latest first."""
     running = seats_of(user.pk, ended="").values("match")
@@ -100,10 +116,10 @@ def _own_matches(user: User) -> QuerySet[Match]:
 
 def _to_watch(unseen: set[int]) -> QuerySet[Match]:
     public = Match.objects.without_secrets().filter(ended="", is_public=True)
-    return public.exclude(seats__user__in=unseen).order_by("-started_at")[:MOST_TO_WATCH]
+    return public.exclude(seats__user__in=unseen).order_by("-started_at")
 
 
-def _rows(reader: User, *lists: QuerySet[Match]) -> list[list[MatchRow]]:
+def _rows(reader_id: int | None, *lists: QuerySet[Match]) -> list[list[MatchRow]]:
     """For each list. The seats and the recent moves of them all are fetched together."""
     matches = [match for each in lists for match in each]
     recent = Move.objects.filter(number__gt=F("match__last_move") - RECENT_MOVES)
@@ -112,14 +128,14 @@ def _rows(reader: User, *lists: QuerySet[Match]) -> list[list[MatchRow]]:
         Prefetch("seats", Seat.objects.select_related("user")),
         Prefetch("moves", recent.only("match", "events").order_by("-number")),
     )
-    return [[_row(match, reader) for match in each] for each in lists]
+    return [[_row(match, reader_id) for match in each] for each in lists]
 
 
-def _row(match: Match, reader: User) -> MatchRow:
+def _row(match: Match, reader_id: int | None) -> MatchRow:
     seats = list(match.seats.all())
     names = seat_names([seat.user for seat in seats])
     named = list(zip(seats, names, strict=True))
-    own = next((seat for seat in seats if seat.user_id == reader.pk), None)
+    own = next((seat for seat in seats if reader_id and seat.user_id == reader_id), None)
     own_number = own.number if own else None
     others = [(seat, name) for seat, name in named if seat != own]
     return MatchRow(

@@ -46,15 +46,17 @@ def replayed_position(match: Match) -> Position[Any]:
     return replace(position, cancelled=match.ended == Match.Ended.CANCELLED)
 
 
-def events_of(match: Match, first_move: int = 0) -> list[tuple[int, Events]]:
+def events_of(
+    match: Match, first_move: int = 0, before: int | None = None
+) -> list[tuple[int, Events]]:
     """Each move's number and events. Damaged events are passed over for the moves."""
-    game = match.game
-    moves = match.moves.filter(number__range=(first_move, match.last_move)).order_by("number")
+    game, end = match.game, match.last_move + 1 if before is None else before
+    moves = match.moves.filter(number__gte=first_move, number__lt=end).order_by("number")
     try:
         return [(n, decode_events(game, text)) for n, text in moves.values_list("number", "events")]
     except msgspec.DecodeError:
         logger.warning("Match %s has damaged events. Replaying its moves.", match.pk)
-        return [(position.number, events) for position, events in steps_of(match)][first_move:]
+        return [(position.number, events) for position, events in steps_of(match)][first_move:end]
 
 
 def replay(match: Match) -> Iterator[Position[Any]]:

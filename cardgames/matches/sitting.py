@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
+from operator import attrgetter
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
-from cardgames.common import loop
-from cardgames.matches import rating, scheduling, updates, waiting
+from cardgames.common import broadcast, loop, nudges
+from cardgames.matches import rating, scheduling, statements, updates, waiting
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import position_of, suspecting
 from cardgames.matches.telling import Telling
@@ -22,6 +23,9 @@ from games.engine.encoding import encode
 from games.engine.referee import BotsStoodIn, Position, UsedHint
 
 _SEAT_FIELDS = [field.attname for field in Seat._meta.fields]
+_fields_of = attrgetter(*_SEAT_FIELDS)
+# The fields of a seat that its person's other pages show.
+_SHOWN = {"to_move", "bot", "has_resigned", "arrive_by"}
 
 
 class Sitting:
@@ -92,20 +96,17 @@ class Sitting:
                 seat.due_at = earlier
 
     def save(self) -> None:
-        match_fields = self._settle_match()
-        if self._entries:
-            mover = self._moves[0].seat
-            updates.publish(self.match, self.seats, self.position, self._entries, mover)
-        else:
-            updates.announce_change(self.match.pk)
-        self.match.save(update_fields=match_fields)
-        Move.objects.bulk_create(self._moves)
-        changes = [(seat, self._changes_to(seat)) for seat in self.seats]
-        for seat, changed in changes:
-            self._save_seat(seat, changed)
-        self._telling.tell(self.decision, self._moves)
-        if any(self._changes_home_pages(changed) for _seat, changed in changes):
-            waiting.announce_turns(self.seats)
+        match_columns = self._settle_match()
+        changes = [self._changes_to(seat) for seat in self.seats]
+        notices = self._telling.notices(self.decision, self._moves)
+        with statements.cursor() as cursor:
+            statements.update(cursor, self.match, match_columns)
+            statements.insert_moves(cursor, self._moves)
+            for seat, columns in zip(self.seats, changes, strict=True):
+                if columns:
+                    statements.update(cursor, seat, columns)
+            statements.queue_notices(cursor, notices)
+        self._announce(changes, notified={notice.user_id for notice in notices})
 
     def _reach(self, position: Position[Any]) -> None:
         self.position = position
@@ -146,32 +147,32 @@ class Sitting:
             rating.rate(match, self.seats)
         return fields
 
-    def _changes_to(self, seat: Seat) -> set[str]:
-        stored = self._stored_seats[seat.number]
-        return {name for name, was in stored.items() if getattr(seat, name) != was}
+    def _changes_to(self, seat: Seat) -> list[str]:
+        pairs = zip(_SEAT_FIELDS, self._stored_seats[seat.number], _fields_of(seat), strict=True)
+        return [name for name, before, after in pairs if before != after]
 
-    def _save_seat(self, seat: Seat, changed: set[str]) -> None:
-        if changed:
-            seat.save(update_fields=changed)
-        if "due_at" in changed and seat.to_move and (seat.bot or seat.is_overdue):
-            loop.wake_after_commit(scheduling.JOB)
-
-    def _changes_home_pages(self, changed: set[str]) -> bool:
-        shown = {"to_move", "bot", "has_resigned", "arrive_by"}
-        return bool(shown & changed or self.match.ended or not self.match.last_move)
+    def _announce(self, changes: Sequence[list[str]], notified: set[int]) -> None:
+        """Tells the pages and the loop, once the transaction has committed."""
+        if self._entries:
+            mover = self._moves[0].seat
+            letters = updates.letters(self.match, self.seats, self.position, self._entries, mover)
+        else:
+            letters = [updates.change_letter(self.match.pk)]
+        if self.match.ended or not self.match.last_move or any(map(_SHOWN.intersection, changes)):
+            letters += waiting.letters(self.seats)
+            notified |= {seat.user_id for seat in self.seats if seat.user_id}
+        broadcast.send_all([*letters, *(nudges.letter(nudges.home_topic(pk)) for pk in notified)])
+        for seat, columns in zip(self.seats, changes, strict=True):
+            if "due_at" in columns and seat.to_move and (seat.bot or seat.is_overdue):
+                loop.wake_after_commit(scheduling.JOB)
 
 
 @contextmanager
 def locked(match_id: str) -> Iterator[Sitting]:
     """Opens a transaction and locks the match, and saves the sitting unless the block raises."""
     with suspecting(match_id), transaction.atomic():
-        match = Match.objects.select_for_update().get(pk=match_id)
-        # Sorting a few seats here is quicker than compiling an ORDER BY.
-        seats = sorted(match.seats.order_by(), key=lambda seat: seat.number)
+        with statements.cursor() as cursor:
+            match, seats = statements.lock_match(cursor, match_id)
         sitting = Sitting(match, seats, position_of(match))
         yield sitting
         sitting.save()
-
-
-def _fields_of(seat: Seat) -> dict[str, object]:
-    return {name: getattr(seat, name) for name in _SEAT_FIELDS}

@@ -51,17 +51,17 @@ class Telling:
         self._awaited = {seat.number for seat in seats if notices.is_awaited(seat)}
         self._missed = [seat.missed_turns for seat in seats]
 
-    def tell(self, pending: Decision, moves: Sequence[Move]) -> None:
-        """Queues the notices in one statement, or in none if nobody has news."""
+    def notices(self, pending: Decision, moves: Sequence[Move]) -> list[Notice]:
+        """Unsaved ones, for those who have news."""
         if self._had_ended:
-            return
+            return []
         own_news = [
             draft(kind, seat.user_id, self._match.pk, delay=self._delay(kind))
             for seat in self._seats
             if seat.user_id
             for kind in self._kinds_for(seat, pending, moves)
         ]
-        queue([*self._resignations(moves), *self._missed_turns(), *own_news])
+        return [*self._resignations(moves), *self._missed_turns(), *own_news]
 
     def _resignations(self, moves: Sequence[Move]) -> Iterator[Notice]:
         for move in moves:

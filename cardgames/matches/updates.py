@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from cardgames.common import broadcast
-from cardgames.common.broadcast import Message
+from cardgames.common.broadcast import Letter, Message
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.positions import events_of, position_of
 from games.engine import referee
@@ -69,30 +69,29 @@ def read(match: Match, seats: Sequence[Seat], seat: Seat | None, first_move: int
     return _update_for(match, seats, seat, position_of(match), entries)
 
 
-def publish(
+def letters(
     match: Match,
     seats: Sequence[Seat],
     position: Position[Any],
     entries: Sequence[Entry],
     mover: int | None,
-) -> None:
-    """After commit, sends each person and the spectators their own update.
+) -> list[Letter]:
+    """An update for each person, and one for the spectators.
 
     They are drawn one after another, so the mover, who knows what was played, follows the rest.
-    There is time to draw the first while the move is being written.
     """
     people = sorted((seat for seat in seats if seat.user_id), key=lambda seat: seat.number == mover)
-    readers = [*people, None]
-    updates = [_update_for(match, seats, seat, position, entries) for seat in readers]
-    letters = [(seat_group(match.pk, update.sight.seat), _to_message(update)) for update in updates]
-    first_group, first_message = letters[0]
-    broadcast.foretell(first_group, first_message | {"type": "match.moving"})
-    broadcast.send_all(letters)
+    updates = [_update_for(match, seats, seat, position, entries) for seat in (*people, None)]
+    return [(seat_group(match.pk, update.sight.seat), _to_message(update)) for update in updates]
+
+
+def change_letter(match_id: str) -> Letter:
+    return match_group(match_id), {"type": "match.changed"}
 
 
 def announce_change(match_id: str) -> None:
     """Makes the match's pages read it again, after a change that was not a move."""
-    broadcast.send(match_group(match_id), {"type": "match.changed"})
+    broadcast.send_all([change_letter(match_id)])
 
 
 def from_message(game: AnyGame, message: Message) -> Update:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import F
 
-from cardgames.common import broadcast, nudges
+from cardgames.common.broadcast import Letter
 from cardgames.matches.models import Seat
 
 
@@ -20,12 +20,17 @@ def waiting_group(user_id: int) -> str:
     return f"waiting.{user_id}"
 
 
-def announce_turns(seats: Iterable[Seat]) -> None:
-    """Tells the other pages of these seats' people whether the seat is waiting for them."""
-    letters = []
-    for seat in seats:
-        if seat.user_id:
-            news = {"match": seat.match_id, "is_waiting": seat.to_move and not seat.bot}
-            letters.append((waiting_group(seat.user_id), {"type": "match.waiting", **news}))
-            letters.append(nudges.letter(nudges.home_topic(seat.user_id)))
-    broadcast.send_all(letters)
+def letters(seats: Iterable[Seat]) -> list[Letter]:
+    """Word for each person's other matches, of whether their seat is waiting for them."""
+    return [
+        (
+            waiting_group(seat.user_id),
+            {
+                "type": "match.waiting",
+                "match": seat.match_id,
+                "is_waiting": seat.to_move and not seat.bot,
+            },
+        )
+        for seat in seats
+        if seat.user_id
+    ]

@@ -25,7 +25,3 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
 
 def draw_update(scene: Scene, refusal: str = "") -> str:
     return render_to_string("play/regions.html", context_for(scene, refusal)).strip()
-
-
-def draw_presence(scene: Scene) -> str:
-    return render_to_string("play/presence.html", {"table": scene}).strip()

@@ -23,6 +23,7 @@ MAX_DECISION = 2**31 - 1
 class Proposal(msgspec.Struct):
     """The fields of a move. They are never shown as a form, and a `Form` costs ten times more."""
 
+    seat: int
     decision: Annotated[int, msgspec.Meta(ge=0, le=MAX_DECISION)]
     action: Annotated[str, msgspec.Meta(pattern=r"\A[!-~]{1,200}\Z")]
 
@@ -33,30 +34,19 @@ class Refusal:
     status: HTTPStatus
 
 
-def attempt(match_id: str, seat: int | None, fields: dict[str, Any]) -> Refusal | None:
-    """Makes the move, or says why it was not made."""
+def read_fields(seat: int | None, fields: dict[str, Any]) -> Proposal | Refusal:
     if seat is None:
         return Refusal(_("You have no seat in this match."), HTTPStatus.FORBIDDEN)
     if str(fields.get("seat", seat)) != str(seat):
         return Refusal(_("You can only move for your own seat."), HTTPStatus.FORBIDDEN)
     try:
-        move = msgspec.convert(fields, Proposal, strict=False)
+        return msgspec.convert(fields | {"seat": seat}, Proposal, strict=False)
     except (msgspec.ValidationError, UnicodeError):
         return _unreadable()
-    try:
-        gate.submit(match_id, seat, move.decision, move.action, Move.Cause.PERSON)
-    except Refused as refusal:
-        return Refusal(str(refusal), HTTPStatus.CONFLICT)
-    except DatabaseError as error:
-        # The error's own text may quote the row, which holds hidden cards.
-        logger.error("Could not store a move in match %s: %s.", match_id, type(error).__name__)
-        message = _("The server could not save that move, so it was not played. Try again.")
-        return Refusal(message, HTTPStatus.SERVICE_UNAVAILABLE)
-    return None
 
 
-def attempt_frame(match_id: str, seat: int | None, frame: bytes) -> Refusal | None:
-    """As `attempt`, for the same fields in a JSON object."""
+def read_frame(seat: int | None, frame: bytes) -> Proposal | Refusal:
+    """A frame holds the same fields, in a JSON object."""
     if len(frame) > MAX_FRAME_BYTES:
         message = _("That message was over %(limit)d KB, so it was not read.")
         return Refusal(
@@ -66,7 +56,21 @@ def attempt_frame(match_id: str, seat: int | None, frame: bytes) -> Refusal | No
         fields = json.loads(frame)
     except (ValueError, RecursionError):
         return _unreadable()
-    return attempt(match_id, seat, fields) if isinstance(fields, dict) else _unreadable()
+    return read_fields(seat, fields) if isinstance(fields, dict) else _unreadable()
+
+
+def submit(match_id: str, move: Proposal) -> Refusal | None:
+    """Makes the move, or says why it was not made."""
+    try:
+        gate.submit(match_id, move.seat, move.decision, move.action, Move.Cause.PERSON)
+    except Refused as refusal:
+        return Refusal(str(refusal), HTTPStatus.CONFLICT)
+    except DatabaseError as error:
+        # The error's own text may quote the row, which holds hidden cards.
+        logger.error("Could not store a move in match %s: %s.", match_id, type(error).__name__)
+        message = _("The server could not save that move, so it was not played. Try again.")
+        return Refusal(message, HTTPStatus.SERVICE_UNAVAILABLE)
+    return None
 
 
 def _unreadable() -> Refusal:

@@ -1,6 +1,5 @@
 """All that the match's templates draw for one reader. Drawing it takes no query."""
 
-from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
@@ -17,10 +16,9 @@ from cardgames.matches import live_clocks, silence, updates
 from cardgames.matches.clocks import Clock
 from cardgames.matches.countdowns import Countdown, countdown_for
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.narration import narrate
 from cardgames.matches.updates import Entry, SeatStatus, Update
 from cardgames.matches.waiting import waiting_for
-from cardgames.play import presence
+from cardgames.play import logs, presence
 from cardgames.play.result import Result, result_of
 from cardgames.play.roster import Roster, load_roster
 from games.engine.game import AnyGame, StandingOrder
@@ -29,11 +27,6 @@ from games.engine.referee import Sight
 
 # A page that has been away for more moves than this is redrawn without animation.
 MOST_ANIMATED_MOVES = 8
-
-
-class Line(NamedTuple):
-    move: int
-    text: str
 
 
 class Button(NamedTuple):
@@ -93,7 +86,10 @@ class Scene:
     @classmethod
     def load(cls, match_id: str, user_id: int | None, first_move: int = 0) -> Self:
         roster = load_roster(match_id, user_id)
-        update = updates.read(roster.match, roster.seats, roster.own_seat, first_move)
+        end = roster.match.last_move + 1
+        first_move = min(first_move, end)
+        first_logged = logs.left_out(first_move, end).stop
+        update = updates.read(roster.match, roster.seats, roster.own_seat, first_logged)
         result = result_of(roster, update)
         waiting = frozenset(waiting_for(user_id) if user_id else ()) - {match_id}
         return cls(roster, update, first_move, presence.online(match_id), result, waiting)
@@ -104,11 +100,11 @@ class Scene:
         scene = cls.load(match_id, user_id, first_move)
         return cls.load(match_id, user_id, first_move) if scene.note_reader_heard() else scene
 
-    def after(self, update: Update) -> Self:
+    def after(self, update: Update, first_move: int) -> Self:
         """The scene once the moves that directly follow it have been made."""
-        recap = [entry for entry in self.update.entries if entry.number >= update.recap_from]
-        merged = msgspec.structs.replace(update, entries=(*recap, *update.entries))
-        return replace(self, update=merged, first_move=self.number + 1)
+        kept = self._since(min(first_move, update.recap_from))
+        merged = msgspec.structs.replace(update, entries=(*kept, *update.entries))
+        return replace(self, update=merged, first_move=first_move)
 
     def with_result(self) -> Self:
         """For a match that has just been played out. It reads far less than `load` does."""
@@ -251,13 +247,15 @@ class Scene:
         return f"({waiting}) {title}" if waiting else title
 
     @property
-    def log(self) -> list[Line]:
-        return self._lines(self._since(self.first_move))
+    def log(self) -> logs.Log:
+        skipped = logs.left_out(self.first_move, self.number + 1)
+        return logs.Log(logs.lines_of(self.roster, self._since(skipped.stop)), skipped)
 
     @cached_property
     def recap(self) -> str:
         """A player knows what they last played, so it begins with what came of that."""
-        lines = [] if self.result else self._lines(self._since(self.update.recap_from))
+        entries = [] if self.result else self._since(self.update.recap_from)
+        lines = logs.lines_of(self.roster, entries)
         is_own = (
             self.is_playing
             and self.has_moved
@@ -294,10 +292,3 @@ class Scene:
 
     def _since(self, first_move: int) -> list[Entry]:
         return [entry for entry in self.update.entries if entry.number >= first_move]
-
-    def _lines(self, entries: Iterable[Entry]) -> list[Line]:
-        return [
-            Line(entry.number, text)
-            for entry in entries
-            for text in narrate(self.game, entry.events, self.roster.reader)
-        ]

@@ -9,6 +9,7 @@ urlpatterns = [
     path("matches/next/", views.next_match, name="next_match"),
     path("matches/<slug:match_id>/", views.match_page, name="match"),
     path("matches/<slug:match_id>/moves/", views.move, name="move"),
+    path("matches/<slug:match_id>/log/", views.log_page, name="match_log"),
     path("matches/<slug:match_id>/hint/", views.hint, name="hint"),
     path("matches/<slug:match_id>/replay/", replay_views.replay, name="replay"),
     path("matches/<slug:match_id>/record/", replay_views.record, name="record"),

@@ -15,7 +15,7 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.chat.excerpts import Excerpt
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import is_htmx
+from cardgames.common.requests import is_htmx, whole_number
 from cardgames.common.submissions.middleware import handles_repeats
 from cardgames.lobby.chatting import member_at
 from cardgames.matches import hints
@@ -25,10 +25,11 @@ from cardgames.matches.models import Match, Seat
 from cardgames.matches.notices import has_company, mark_seen, would_miss_turns
 from cardgames.matches.positions import suspecting
 from cardgames.matches.waiting import waiting_for
-from cardgames.play import moves
+from cardgames.play import logs, moves
 from cardgames.play.damaged import damaged_page, is_asking_again
 from cardgames.play.drawing import context_for, draw_update
 from cardgames.play.moves import Refusal
+from cardgames.play.roster import load_roster
 from cardgames.play.scene import Scene, first_move_in
 
 
@@ -45,7 +46,8 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
 def move(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match.objects.only("pk"), pk=match_id)
     seat = match.seats.filter(user=request.user.pk).first() if request.user.pk else None
-    refusal = moves.attempt(match.pk, seat.number if seat else None, request.POST.dict())
+    read = moves.read_fields(seat.number if seat else None, request.POST.dict())
+    refusal = read if isinstance(read, Refusal) else moves.submit(match.pk, read)
     if refusal or is_htmx(request):
         return _show(request, match_id, refusal)
     return redirect(match)
@@ -61,6 +63,22 @@ def hint(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     except Refused as refusal:
         return _show(request, match_id, Refusal(str(refusal), HTTPStatus.CONFLICT))
     return _show(request, match_id) if is_htmx(request) else redirect("match", match_id)
+
+
+@require_safe
+def log_page(request: HttpRequest, match_id: str) -> HttpResponse:
+    """The part of the log that lies between `after` and `before`, or the end of that part."""
+    try:
+        with suspecting(match_id):
+            roster = load_roster(match_id, request.user.pk)
+            before = whole_number(request.GET.get("before", ""))
+            log = logs.read(roster, first_move_in(request.GET), before)
+    except Match.DoesNotExist:
+        raise Http404 from None
+    except Damaged as damage:
+        return damaged_page(request, match_id, damage)
+    template = "play/log.html#lines" if is_htmx(request) else "play/log.html"
+    return render(request, template, {"match": roster.match, "log": log})
 
 
 @require_safe

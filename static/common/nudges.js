@@ -2,6 +2,7 @@
 // cannot know that nothing has. Elements refresh themselves with hx-trigger="nudge from:body".
 // "bell" is fired too, unless the change is known to be in something that is not the reader's own.
 
+import { swapIn } from "./refresh.js";
 import { Socket, whenAwake } from "./socket.js";
 
 const POLL_MS = 4000;
@@ -24,6 +25,7 @@ function fireDue() {
 const fireBoth = () => fire("nudge", "bell");
 
 const socket = new Socket(() => path, {
+  html: swapIn,
   data: ({ nudge, bell }) => (bell ? fireBoth() : nudge && fire("nudge")),
   status: (isLive) => isLive && fireBoth(),
 });

@@ -2,6 +2,7 @@
 
 import { fieldsIn, isChanged } from "./fields.js";
 import { isPost } from "./posts.js";
+import { guardRedraw } from "./taps.js";
 
 // Once a form is on its way, a refresh could redirect the page and overtake it.
 let isLeaving = false;
@@ -40,6 +41,13 @@ addEventListener("htmx:beforeSwap", ({ detail }) => {
   detail.shouldSwap = false;
   owed.add(cause?.type ?? "nudge");
 });
+
+// For live parts that come over a socket.
+export function swapIn(html) {
+  if (isPressed) return owed.add("nudge");
+  guardRedraw();
+  htmx.swap(document.body, html, { swapStyle: "none" });
+}
 
 // A live part stays while a form in it is half filled, and if the refresh has nothing new for it.
 addEventListener("htmx:oobBeforeSwap", ({ detail }) => {

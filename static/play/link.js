@@ -1,6 +1,7 @@
 // The page's tie to the server: the socket when it works, and plain HTTP when it does not.
 
 import { Socket, whenAwake } from "../common/socket.js";
+import { Deltas } from "./deltas.js";
 
 const POLL_MS = 2000;
 const REQUEST_MS = 8000;
@@ -17,16 +18,18 @@ export class Link {
   #socket;
   #isCatchingUp = false;
 
-  constructor(root, form, show) {
+  constructor(root, form, show, refuse) {
+    const deltas = new Deltas();
     this.#root = root;
     this.#form = form;
     this.#show = show;
     this.#socket = new Socket(() => this.#address("socket/"), {
-      html: show,
-      data: ({ number, nudge: isNudge }) => {
+      html: (frame) => show(deltas.expand(frame)),
+      data: ({ number, nudge: isNudge, refusal }) => {
         if (isNudge) nudge();
+        if (refusal) refuse(refusal);
         this.#showTrouble(false);
-        if (number > Number(root.dataset.number)) this.catchUp();
+        if (refusal || number > Number(root.dataset.number)) this.catchUp();
       },
       status: (isLive) => {
         this.#showTrouble(!isLive);

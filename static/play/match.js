@@ -16,7 +16,7 @@ const form = document.getElementById("move");
 
 const redrawer = new Redrawer(root);
 const picker = new Picker(root, form);
-const link = new Link(root, form, show);
+const link = new Link(root, form, show, refuse);
 const sender = new Sender(root, form, link, picker);
 showHint();
 sender.resume();
@@ -37,6 +37,12 @@ function show(html) {
   callAttention(root);
   checkFingerprint();
   return drawn.refusal;
+}
+
+function refuse(reason) {
+  guardRedraw();
+  say(reason);
+  sender.noteUpdate(reason);
 }
 
 // The hinted move is only picked, which leaves its button to be pressed.

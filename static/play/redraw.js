@@ -16,9 +16,8 @@ export class Redrawer {
 
   // Returns what the update brought, or nothing if it was too old to matter.
   draw(html) {
-    const sent = parse(html);
-    const update = sent.querySelector("#update");
-    if (!update) return this.#drawAside(sent);
+    const update = parse(html).querySelector("#update");
+    if (!update) return;
     const { number, first, seat, refusal } = update.dataset;
     const shown = Number(this.#root.dataset.number);
     // Someone has logged in or out in another tab.
@@ -33,12 +32,6 @@ export class Redrawer {
     if (news.length) announce(news.join(" "));
     if (changed.includes("result")) showResult();
     return { refusal };
-  }
-
-  // A few words changed inside a region, which therefore no longer matches what we remember.
-  #drawAside(sent) {
-    swap(sent);
-    this.#drawn.delete("board");
   }
 
   #dropKnown(update, shown) {

@@ -1,14 +1,12 @@
 """ASGI middleware that decides who a connection is from, and whether it may stay."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from ipaddress import ip_address
+from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 
 from django.conf import settings
 
 from cardgames.common.hosting.origins import origin_of, own_origin
-from cardgames.common.limits import MAX_REQUESTS_AT_ONCE
 
 Scope = dict[str, Any]
 Application = Callable[[Any, Any, Any], Awaitable[None]]
@@ -42,17 +40,6 @@ def behind_proxies(inner: Application) -> Application:
     return application
 
 
-def a_few_at_a_time(inner: Callable[..., Any]) -> Application:
-    """Make requests queue, since each one that runs has a thread and a database connection."""
-    places = asyncio.Semaphore(MAX_REQUESTS_AT_ONCE)
-
-    async def application(scope: Scope, receive: Any, send: Any) -> None:
-        async with places:
-            await inner(scope, receive, send)
-
-    return application
-
-
 def local_health_checks(inner: Callable[..., Any]) -> Application:
     """Let a monitor on this machine ask for `/healthz` by any host name."""
 
@@ -63,6 +50,18 @@ def local_health_checks(inner: Callable[..., Any]) -> Application:
         await inner(scope, receive, send)
 
     return application
+
+
+def address_of(scope: Scope) -> str:
+    return network_of(client[0]) if (client := scope.get("client")) else ""
+
+
+def network_of(host: str) -> str:
+    """What counts as one address. With IPv6, each household has a whole /64."""
+    address = ip_address(host.partition("%")[0])
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+    return host
 
 
 def _is_local(scope: Scope) -> bool:

@@ -29,6 +29,14 @@ def content_security_policy(origin: str) -> str:
     return "; ".join(f"{directive} {allowed}" for directive, allowed in sources.items())
 
 
+# For the answers that the server gives without Django.
+PLAIN_HEADERS = [
+    (b"Content-Type", b"text/plain; charset=utf-8"),
+    (b"Content-Security-Policy", content_security_policy("").encode()),
+    (b"X-Content-Type-Options", b"nosniff"),
+]
+
+
 class BrowserPolicyMiddleware(MiddlewareMixin):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase

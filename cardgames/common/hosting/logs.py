@@ -18,7 +18,6 @@ SECRET_CODE = (
     "cardgames.decks",
     "cardgames.chat",
     "cardgames.common.broadcast",
-    "cardgames.common.writing",
     "django.contrib.auth.hashers",
     "django.contrib.auth.password_validation",
 )

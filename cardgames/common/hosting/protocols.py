@@ -9,16 +9,17 @@ from typing import Any
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 
-from cardgames.common.hosting.headers import content_security_policy
-from cardgames.common.limits import MAX_BUFFERED_FRAME_BYTES, MAX_REQUEST_BYTES
+from cardgames.common.hosting.headers import PLAIN_HEADERS
+from cardgames.common.limits import (
+    MAX_BUFFERED_FRAME_BYTES,
+    MAX_REQUEST_BYTES,
+    MAX_UNANSWERED_BYTES,
+    MAX_UNREAD_BYTES,
+)
 
 # Hanging up on a client that is still sending makes it lose our answer, so we wait a little.
 LINGER_SECONDS = 2
-PLAIN_HEADERS = [
-    (b"Content-Type", b"text/plain; charset=utf-8"),
-    (b"Content-Security-Policy", content_security_policy("").encode()),
-    (b"X-Content-Type-Options", b"nosniff"),
-]
+FRAME_COST_BYTES = 1024
 
 
 def _too_large() -> bytes:
@@ -75,9 +76,68 @@ class LimitedHTTPFactory(HTTPFactory):  # type: ignore[misc]
 
 
 class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
-    """Bounds incoming messages, however fragmented. Daphne's own limit binds outgoing ones too."""
+    """Drops a socket that sends too much, or reads too little. Its page connects again.
+
+    Daphne's queues have no bound, and its limit on a message binds those that we send too.
+    """
+
+    _message_bytes = 0
+    _unanswered_bytes = 0
+    _unread_bytes: int | None = None
+    """What we have sent since the transport said that it was full, if it is."""
+
+    def onOpen(self) -> None:
+        super().onOpen()
+        # The HTTP channel that was upgraded is still registered to hear of a full transport.
+        self.transport.unregisterProducer()
+        self.transport.registerProducer(self, True)
+
+    def onMessageBegin(self, isBinary: bool) -> None:
+        super().onMessageBegin(isBinary)
+        self._message_bytes = 0
 
     def onMessageFrameBegin(self, length: int) -> None:
         super().onMessageFrameBegin(length)
-        if self.message_data_total_length > MAX_BUFFERED_FRAME_BYTES:
-            self._fail_connection(self.CLOSE_STATUS_CODE_MESSAGE_TOO_BIG, "Message too large")
+        self._message_bytes += length
+        self._count_frame(length)
+
+    def onPing(self, payload: bytes) -> None:
+        self._count_frame(len(payload))
+        self._count_unread(len(payload))
+        super().onPing(payload)
+
+    def onPong(self, payload: bytes) -> None:
+        self._count_frame(len(payload))
+
+    def sendMessage(self, payload: bytes, *args: Any, **kwargs: Any) -> None:
+        self._unanswered_bytes = 0
+        self._count_unread(len(payload))
+        # Autobahn raises if it is closing, which the application may have yet to hear.
+        if self.state == self.STATE_OPEN:
+            super().sendMessage(payload, *args, **kwargs)
+
+    def check_timeouts(self) -> None:
+        """Daphne calls this every 2 seconds. A pong gets no answer, and must not count for ever."""
+        self._unanswered_bytes = max(0, self._unanswered_bytes - FRAME_COST_BYTES)
+        super().check_timeouts()
+
+    def pauseProducing(self) -> None:
+        self._unread_bytes = self._unread_bytes or 0
+
+    def resumeProducing(self) -> None:
+        self._unread_bytes = None
+
+    def stopProducing(self) -> None:
+        pass
+
+    def _count_frame(self, length: int) -> None:
+        self._unanswered_bytes += FRAME_COST_BYTES + length
+        is_too_large = self._message_bytes > MAX_BUFFERED_FRAME_BYTES
+        if is_too_large or self._unanswered_bytes > MAX_UNANSWERED_BYTES:
+            self.dropConnection(abort=True)
+
+    def _count_unread(self, length: int) -> None:
+        if self._unread_bytes is not None:
+            self._unread_bytes += FRAME_COST_BYTES + length
+            if self._unread_bytes > MAX_UNREAD_BYTES:
+                self.dropConnection(abort=True)

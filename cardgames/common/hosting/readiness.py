@@ -8,7 +8,7 @@ from http import HTTPStatus
 from typing import Any
 
 from cardgames.common.hosting.guards import Application, Scope
-from cardgames.common.hosting.protocols import PLAIN_HEADERS
+from cardgames.common.hosting.headers import PLAIN_HEADERS
 
 
 class Readiness:

@@ -5,20 +5,17 @@ import gc
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 
 import daphne.server
-from channels import DEFAULT_CHANNEL_LAYER
-from channels.layers import channel_layers
 from channels.routing import get_default_application
 from django.conf import settings
 from twisted.internet.defer import Deferred
 
 from cardgames.common import loop
-from cardgames.common.hosting.protocols import LimitedHTTPFactory, LimitedRequest
-from cardgames.common.hosting.quick_socket import QuickSocket
+from cardgames.common.hosting import connections
+from cardgames.common.hosting.protocols import LimitedHTTPFactory, LimitedRequest, LimitedSocket
 from cardgames.common.hosting.readiness import Readiness
-from cardgames.common.layer import InProcessLayer
 
 reactor = daphne.server.reactor
 
@@ -55,25 +52,20 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self.on_ready = on_ready
 
     def _adopt_listener(self) -> None:
-        self.ws_factory.protocol = QuickSocket
+        self.ws_factory.protocol = LimitedSocket
         self.listener.setblocking(False)
-        factory = LimitedHTTPFactory(self)
+        connections.raise_open_file_limit()
+        factory = connections.LimitedConnections(LimitedHTTPFactory(self))
         self._port = reactor.adoptStreamPort(self.listener.fileno(), self.listener.family, factory)
         self.listener.close()
         asyncio.get_event_loop().call_soon(self._start)
 
     def _start(self) -> None:
-        cast(InProcessLayer, channel_layers[DEFAULT_CHANNEL_LAYER]).start()
         loop.start()
         reactor.addSystemEventTrigger("before", "shutdown", loop.stop)
         # All that is loaded by now lives for ever, so the collector need not walk it again.
         gc.freeze()
         self.on_ready()
-
-    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-        if isinstance(protocol, QuickSocket):
-            scope["heartbeat"] = protocol.heartbeat
-        return super().create_application(protocol, scope)
 
     def kill_all_applications(self) -> Any:
         """Daphne calls this as it stops. Requests under way are answered first."""

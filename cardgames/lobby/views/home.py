@@ -6,9 +6,7 @@ from django.views.decorators.http import require_safe
 
 from cardgames.accounts.forms import GuestForm
 from cardgames.accounts.models import User
-from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx
-from cardgames.lobby.changes import PUBLIC_TOPIC
 from cardgames.lobby.listings import listings_for
 from cardgames.matches.notices import would_miss_turns
 from games import registry
@@ -27,7 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "games": registry.current(),
         "lists": listings_for(request.user),
         "is_unreachable": not is_htmx(request) and would_miss_turns(request.user),
-        "nudges": nudges.socket_path(PUBLIC_TOPIC),
+        "nudges": "/home/socket/",
     }
     return render(
         request, "lobby/home.html#live" if is_htmx(request) else "lobby/home.html", context

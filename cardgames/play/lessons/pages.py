@@ -1,5 +1,6 @@
 """All that a lesson's templates draw at one moment. Nothing of a lesson is stored."""
 
+from cardgames.play.logs import Line, Log
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Self
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 from cardgames.common.refusals import Refused
 from cardgames.matches.names import BOT_NAMES
 from cardgames.matches.narration import narrate
-from cardgames.play.scene import Button, Line, Plate
+from cardgames.play.scene import Button, Plate
 from games.engine.game import AnyGame
 from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
 from games.engine.presenting import Reader

@@ -1,5 +1,6 @@
 """All that a replay's templates draw of one move, from one point of view."""
 
+from cardgames.play.logs import Line
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from cardgames.matches.reels import Reel
 from cardgames.play.replays.viewpoints import Viewpoint
 from cardgames.play.result import headline_of, how_it_ended
 from cardgames.play.roster import Roster
-from cardgames.play.scene import Line, Plate
+from cardgames.play.scene import Plate
 from games.engine import referee
 from games.engine.contract import known_to
 from games.engine.presenting import Reader

@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from websockets.asyncio.client import connect
 
+from tests.deltas import Deltas
+
 PATIENCE_SECONDS = 30
 HEARTBEAT_SECONDS = 8
 OPENED_AT_ONCE = 10
 
 NUMBER = re.compile(r'<div id="update" data-number="(\d+)"')
-REFUSAL = re.compile(r'data-refusal="([^"]*)"')
 DECISION = re.compile(r'name="decision" value="(\d+)"')
 ACTION = re.compile(r'name="action" value="([^"]+)"')
 
@@ -74,13 +75,13 @@ class Player:
             await asyncio.sleep(seconds)
 
     async def _listen(self):
-        async for frame in self.socket:
-            arrived = time.perf_counter()
+        deltas = Deltas()
+        async for sent in self.socket:
+            arrived, frame = time.perf_counter(), deltas.expand(sent)
             if (number := NUMBER.match(frame)) and int(number[1]) > self.number:
                 self.number, self.html, self.updated_at = int(number[1]), frame, arrived
                 self._news.set()
-            elif number:
-                assert not REFUSAL.search(frame)[1], REFUSAL.search(frame)[1]
+            assert not frame.startswith('{"refusal"'), frame
 
 
 @asynccontextmanager

@@ -28,7 +28,6 @@ class Crowd(NamedTuple):
 
 
 async def warm_up(site):
-    """The first round starts the writer's process, and the second is played through it."""
     await play(site, WARM_UP_TABLES, rounds=2)
 
 

@@ -1,1 +1,0 @@
-"""Redis, as something that may go away. It holds nothing that a site cannot do without."""

@@ -1,0 +1,71 @@
+"""Django's Redis cache, with this process's memory standing in while Redis is away.
+
+So rate limits still hold during an outage, though each server then counts for itself.
+"""
+
+import logging
+import time
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from django.core.cache.backends.locmem import LocMemCache
+from django.core.cache.backends.redis import RedisCache
+from redis import ConnectionPool, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+logger = logging.getLogger(__name__)
+
+# After a failure Redis is left alone this long, so that one that hangs delays few requests.
+REST_SECONDS = 3
+
+_failed_at: float | None = None
+
+
+class SharedPool:
+    """Django makes a cache for each request, and each would otherwise connect anew."""
+
+    @staticmethod
+    @cache
+    def from_url(url: str, **options: Any) -> ConnectionPool:
+        limits = {"socket_timeout": 1, "socket_connect_timeout": 1, "retry": Retry(NoBackoff(), 0)}
+        return ConnectionPool.from_url(url, health_check_interval=10, **options, **limits)
+
+
+def _with_stand_in(name: str) -> Callable[..., Any]:
+    def method(self: "ForgivingCache", *args: Any, **kwargs: Any) -> Any:
+        global _failed_at
+        if _failed_at is None or time.monotonic() >= _failed_at + REST_SECONDS:
+            try:
+                result = getattr(RedisCache, name)(self, *args, **kwargs)
+            except RedisError as error:
+                if _failed_at is None:
+                    logger.warning("Redis is away (%s). Play goes on.", type(error).__name__)
+                _failed_at = time.monotonic()
+            else:
+                if _failed_at is not None:
+                    logger.warning("Redis is back.")
+                _failed_at = None
+                return result
+        return getattr(self.stand_in, name)(*args, **kwargs)
+
+    return method
+
+
+class ForgivingCache(RedisCache):
+    def __init__(self, url: str, params: dict[str, Any]) -> None:
+        super().__init__(url, params | {"OPTIONS": {"pool_class": SharedPool}})
+        self.stand_in = LocMemCache(url, {"OPTIONS": {"MAX_ENTRIES": 100_000}})
+
+    add = _with_stand_in("add")
+    clear = _with_stand_in("clear")
+    delete = _with_stand_in("delete")
+    delete_many = _with_stand_in("delete_many")
+    get = _with_stand_in("get")
+    get_many = _with_stand_in("get_many")
+    has_key = _with_stand_in("has_key")
+    incr = _with_stand_in("incr")
+    set = _with_stand_in("set")
+    set_many = _with_stand_in("set_many")
+    touch = _with_stand_in("touch")

@@ -1,0 +1,81 @@
+"""The home page's socket. The public lists are read and drawn once, for all the open pages."""
+
+import asyncio
+from collections.abc import Iterable
+
+from django.template.loader import render_to_string
+
+from cardgames.accounts.blocks import blocked_ids
+from cardgames.common.broadcast import Message
+from cardgames.common.database_thread import on_database_thread
+from cardgames.common.nudges import NudgeSocket
+from cardgames.common.sockets import a_few_at_a_time
+from cardgames.lobby import listings
+from cardgames.lobby.changes import PUBLIC_GROUP
+from cardgames.lobby.models import Invitation, TableSeat
+from cardgames.matches.models import Seat
+
+# Changes that come within this time are read together.
+GATHER_SECONDS = 0.5
+
+
+class PublicLists:
+    """The lists at one moment. Making one reads the database, and drawing it does not."""
+
+    def __init__(self) -> None:
+        tables, rows = listings.public_listings()
+        self._tables = [(t, _ids([*t.seats.all(), *t.invitations.all()])) for t in tables]
+        self._rows = [(row, _ids(row.match.seats.all())) for row in rows]
+        self._everyone = set[int]().union(*(ids for _each, ids in [*self._tables, *self._rows]))
+        self._drawn: dict[frozenset[int], str] = {}
+
+    def draw(self, unseen: set[int]) -> str:
+        """Without the tables and matches of these people."""
+        hidden = frozenset(unseen & self._everyone)
+        if hidden not in self._drawn:
+            tables = [table for table, ids in self._tables if not ids & hidden]
+            rows = [row for row, ids in self._rows if not ids & hidden]
+            lists = {
+                "public_tables": tables[: listings.MOST_PUBLIC_TABLES],
+                "to_watch": rows[: listings.MOST_TO_WATCH],
+            }
+            self._drawn[hidden] = render_to_string("lobby/home.html#public", {"lists": lists})
+        return self._drawn[hidden]
+
+
+def _ids(people: Iterable[TableSeat | Invitation | Seat]) -> set[int]:
+    return {person.user_id for person in people if person.user_id}
+
+
+class HomeSocket(NudgeSocket):
+    unseen: set[int]
+    """Its reader, and whoever they block or are blocked by. A new block closes the socket."""
+
+    async def connect(self) -> None:
+        if self.user_id is None:
+            await self.close()
+            return
+        self.unseen = {self.user_id, *await on_database_thread(blocked_ids, self.user_id)}
+        await self.join(PUBLIC_GROUP)
+        await self.listen_for([])
+
+    async def public_changed(self, message: Message) -> None:
+        global _redrawing
+        _stale.add(self)
+        if _redrawing is None or _redrawing.done():
+            _redrawing = asyncio.create_task(_redraw_stale_pages())
+
+
+_stale: set[HomeSocket] = set()
+_redrawing: asyncio.Task[None] | None = None
+
+
+async def _redraw_stale_pages() -> None:
+    while _stale:
+        await asyncio.sleep(GATHER_SECONDS)
+        sockets = list(_stale)
+        _stale.clear()
+        lists = await on_database_thread(PublicLists)
+        async for socket in a_few_at_a_time(sockets):
+            if not socket.is_closed:
+                await socket.send(lists.draw(socket.unseen).strip())

@@ -1,0 +1,56 @@
+"""A match's log, a part at a time, so that a long match's page is no heavier than a short one's."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardgames.matches.narration import narrate
+from cardgames.matches.positions import events_of
+from cardgames.matches.updates import Entry
+from cardgames.play.roster import Roster
+from games.engine.contract import known_to
+
+MOVES_AT_A_TIME = 200
+
+
+class Line(NamedTuple):
+    move: int
+    text: str
+
+
+class Log(NamedTuple):
+    lines: list[Line]
+    left_out: range
+    """The moves before these that the reader also lacks."""
+
+    @property
+    def query(self) -> str:
+        """Of the address that has the moves which were left out."""
+        after = f"after={self.left_out.start - 1}&" if self.left_out.start else ""
+        return f"{after}before={self.left_out.stop}"
+
+    @property
+    def last_left_out(self) -> int:
+        return self.left_out.stop - 1
+
+
+def left_out(first_move: int, before: int) -> range:
+    """The start of this span of moves, if it is too long to show at once."""
+    return range(first_move, max(first_move, before - MOVES_AT_A_TIME))
+
+
+def read(roster: Roster, first_move: int, before: int | None) -> Log:
+    end = roster.match.last_move + 1
+    end = end if before is None else min(before, end)
+    skipped = left_out(min(first_move, end), end)
+    stored = events_of(roster.match, skipped.stop, end)
+    entries = (Entry(number, known_to(roster.reader.seat, events)) for number, events in stored)
+    return Log(lines_of(roster, entries), skipped)
+
+
+def lines_of(roster: Roster, entries: Iterable[Entry]) -> list[Line]:
+    game = roster.match.game
+    return [
+        Line(entry.number, text)
+        for entry in entries
+        for text in narrate(game, entry.events, roster.reader)
+    ]

@@ -1,0 +1,105 @@
+"""Draws a match once for all of a server's spectators, and sends it to a few at a time."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from typing import Protocol
+
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
+
+from cardgames.common import broadcast
+from cardgames.common.sockets import a_few_at_a_time
+from cardgames.matches import updates
+from cardgames.matches.damage import Damaged
+from cardgames.matches.models import Match
+from cardgames.play.drawing import draw_update
+from cardgames.play.sockets.following import Follower
+from games.engine.referee import MAX_MOVES
+
+logger = logging.getLogger(__name__)
+
+
+class Spectator(Protocol):
+    waiting_elsewhere: frozenset[str]
+
+    async def show(self, html: str, number: int) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+class Gallery:
+    """Follows a match on one channel for all its spectators. It ends with the last of them."""
+
+    def __init__(self, match_id: str) -> None:
+        self.match_id = match_id
+        self.spectators: set[Spectator] = set()
+        self.has_started = asyncio.Event()
+        self._has_news = asyncio.Event()
+        self._task = asyncio.create_task(self._run())
+
+    def leave(self, spectator: Spectator) -> None:
+        self.spectators.discard(spectator)
+        if not self.spectators and _galleries.get(self.match_id) is self:
+            del _galleries[self.match_id]
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        try:
+            with broadcast.noting_layer_errors():
+                await self._follow()
+        except* (Damaged, Match.DoesNotExist):
+            pass  # The pages then ask over HTTP, which explains.
+        except* Exception:
+            logger.exception("Could not draw match %s for its spectators.", self.match_id)
+        for spectator in list(self.spectators):
+            self.leave(spectator)
+            await spectator.close()
+        self.has_started.set()
+
+    async def _follow(self) -> None:
+        layer = channel_layers[DEFAULT_CHANNEL_LAYER]
+        follower = Follower(self.match_id, None, channel := await layer.new_channel())
+        groups = [updates.match_group(self.match_id), updates.seat_group(self.match_id, None)]
+        # A layer frees a channel when its `receive` is cancelled, so one is always under way.
+        next_message = asyncio.ensure_future(layer.receive(channel))
+        try:
+            for group in groups:
+                await layer.group_add(group, channel)
+            await follower.start(first_move=MAX_MOVES + 1)
+            self.has_started.set()
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._keep_showing(follower))
+                while True:
+                    message = await next_message
+                    next_message = asyncio.ensure_future(layer.receive(channel))
+                    if await follower.hear(message):
+                        self._has_news.set()
+        finally:
+            next_message.cancel()
+            follower.stop()
+            for group in groups:
+                await layer.group_discard(group, channel)
+
+    async def _keep_showing(self, follower: Follower) -> None:
+        """Moves that are made while it is sending go out together, next time."""
+        while await self._has_news.wait():
+            self._has_news.clear()
+            scene, drawn = follower.take_scene(), dict[int, str]()
+            async for spectator in a_few_at_a_time(self.spectators):
+                # Spectators' updates differ only in how many matches they say are waiting.
+                waiting = spectator.waiting_elsewhere
+                if len(waiting) not in drawn:
+                    drawn[len(waiting)] = draw_update(replace(scene, waiting_elsewhere=waiting))
+                await spectator.show(drawn[len(waiting)], scene.number)
+
+
+_galleries: dict[str, Gallery] = {}
+
+
+def join(match_id: str, spectator: Spectator) -> Gallery:
+    """It shows only what happens once it `has_started`. The spectator then loads the rest."""
+    if match_id not in _galleries:
+        _galleries[match_id] = Gallery(match_id)
+    _galleries[match_id].spectators.add(spectator)
+    return _galleries[match_id]
