@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 from django.http.request import split_domain_port
 
-from cardgames.common.hosting import data_folder, logs
+from cardgames.common.hosting import data_folder, key_formats, logs
 from cardgames.common.hosting import environment as env
 from cardgames.common.limits import MAX_REQUEST_BYTES
 
@@ -20,12 +20,17 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
 DEBUG = env.flag("CARDGAMES_DEBUG", default=False)
-DATA_DIR = data_folder.locate(env.text("CARDGAMES_DATA_DIR"))
+# Both keys, from CARDGAMES_SECRET_KEY and CARDGAMES_PUSH_KEY, or none: the data folder has them.
+ENVIRONMENT_KEYS = env.keys()
+POSTGRESQL = env.database("DATABASE_URL")
+# Whether the data folder holds nothing that must last.
+DISKLESS = bool(ENVIRONMENT_KEYS and POSTGRESQL)
+DATA_DIR = data_folder.prepare(env.text("CARDGAMES_DATA_DIR"), must_last=not DISKLESS)
 # `restore` signs nothing, and is how a lost key comes back.
-SECRET_KEY = data_folder.secret_key(DATA_DIR, is_needed=sys.argv[1:2] != ["restore"])
+SECRET_KEY = ENVIRONMENT_KEYS.get(key_formats.SECRET_KEY) or data_folder.secret_key(
+    DATA_DIR, is_needed=sys.argv[1:2] != ["restore"]
+)
 data_folder.make_private(DATA_DIR)
-# What `serve` calls to make the data folder's other keys.
-KEY_MAKERS = ["cardgames.notifications.vapid.key_file"]
 
 # The public address, with no closing slash. Without one, `serve` allows the host it listens on.
 SITE_URL = env.site_url("CARDGAMES_URL")
@@ -130,7 +135,7 @@ SQLITE = {
         "timeout": 30,
     },
 }
-DATABASES: dict[str, dict[str, Any]] = {"default": env.database("DATABASE_URL") or SQLITE}
+DATABASES: dict[str, dict[str, Any]] = {"default": POSTGRESQL or SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Moves that come over sockets are stored by a second process, while the first draws them.
 WRITER_PROCESS = True

@@ -3,7 +3,6 @@
 import re
 from base64 import urlsafe_b64encode
 from email.utils import parseaddr
-from pathlib import Path
 from typing import cast
 
 from cryptography.hazmat.primitives import serialization
@@ -11,30 +10,22 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
 
 from cardgames.common.hosting import data_folder
+from cardgames.common.hosting.key_formats import PUSH_KEY
 
-FILE_NAME = "push_key"
 # py_vapid signs with this, but not with an address at any other name that has no dot.
 LOCAL_CONTACT = "cardgames@localhost"
 ADDRESS_AT_A_DOMAIN = re.compile(r".+@([\w-]+\.)+(?P<top_level>[a-z][\w-]+)")
 PRIVATE_TOP_LEVELS = {"arpa", "example", "internal", "invalid", "lan", "local", "localhost", "test"}
 
 
-def key_file() -> Path:
-    """Makes it on first use, for its owner alone to read."""
-    path: Path = settings.DATA_DIR / FILE_NAME
-    if not path.exists():
-        pem = ec.generate_private_key(ec.SECP256R1()).private_bytes(
-            serialization.Encoding.PEM,
-            serialization.PrivateFormat.PKCS8,
-            serialization.NoEncryption(),
-        )
-        data_folder.write_once(path, pem.decode())
-    return path
+def private_key() -> str:
+    """As PEM: the environment's, or else the data folder's, which is made on first use."""
+    return settings.ENVIRONMENT_KEYS.get(PUSH_KEY) or data_folder.push_key(settings.DATA_DIR)
 
 
 def public_key() -> str:
     """As a browser wants it, to subscribe."""
-    key = serialization.load_pem_private_key(key_file().read_bytes(), password=None)
+    key = serialization.load_pem_private_key(private_key().encode(), password=None)
     point = cast(ec.EllipticCurvePublicKey, key.public_key()).public_bytes(
         serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
     )

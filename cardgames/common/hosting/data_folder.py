@@ -1,28 +1,44 @@
-"""The folder that holds all that a site stores: its keys, its database and its static files."""
+"""The folder for a site's static files and, unless the environment gives them, keys and data."""
 
 import fcntl
 import os
 import re
-import secrets
+import stat
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
+from cardgames.common.hosting import key_formats
+from cardgames.common.hosting.key_formats import BOTH_VARIABLES, PUSH_KEY, SECRET_KEY
+
 DATABASE = "db.sqlite3"
 DATABASE_FILES = [f"{DATABASE}{ending}" for ending in ("", "-wal", "-shm", "-journal")]
-SECRET_KEY = "secret_key"
 KEY_NAME = re.compile(r"[a-z_]+_key")
 SERVER_LOCK = "server.lock"
 STARTUP_LOCK = "startup.lock"
 TRIAL_COPY = "trial_copy"
+WITHOUT_A_DISK = f"Where no disk lasts, set DATABASE_URL, {BOTH_VARIABLES}."
 
 
 class FolderInUseError(Exception):
     """Another process holds the data folder's lock."""
+
+
+def prepare(chosen: str, *, must_last: bool) -> Path:
+    """Finds the data folder, and makes it on first use, for its owner alone.
+
+    One that need not last goes among the temporary files if there is no home folder to write to.
+    """
+    if chosen or must_last:
+        return _make(locate(chosen))
+    with suppress(ImproperlyConfigured):
+        if os.access(usual := _make(locate("")), os.W_OK):
+            return usual
+    return _temporary_place()
 
 
 def locate(chosen: str) -> Path:
@@ -31,7 +47,8 @@ def locate(chosen: str) -> Path:
         return Path(chosen).expanduser().resolve() if chosen else _usual_place()
     except RuntimeError as error:
         raise ImproperlyConfigured(
-            f"Cannot find the data folder. {error} Set CARDGAMES_DATA_DIR to a full path."
+            f"Cannot find the data folder. {error} Set CARDGAMES_DATA_DIR to a full path. "
+            f"{WITHOUT_A_DISK}"
         ) from error
 
 
@@ -42,29 +59,54 @@ def _usual_place() -> Path:
     return (shared if shared.is_absolute() else Path.home() / ".local/share") / "cardgames"
 
 
-def secret_key(folder: Path, *, is_needed: bool = True) -> str:
-    """The folder's key. On first use both are made, for their owner alone to read.
+def _temporary_place() -> Path:
+    """The same folder for each of a user's processes, so that they share its locks and files."""
+    try:
+        folder = _make(Path(tempfile.gettempdir(), f"cardgames-{os.getuid()}"))
+    except FileNotFoundError as error:
+        raise _unusable("a temporary folder", "there is none to write to") from error
+    # Anyone could have made it first, and would then choose the scripts that we serve.
+    found = folder.lstat()
+    if not stat.S_ISDIR(found.st_mode) or found.st_uid != os.getuid() or found.st_mode & 0o022:
+        raise _unusable(folder, "it is not yours alone")
+    return folder
 
-    Where it is not needed, an empty one gives way to a key that is never stored.
-    """
-    path = folder / SECRET_KEY
+
+def _make(folder: Path) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not path.exists():
-            write_once(path, secrets.token_urlsafe(50))
-        key = path.read_text(errors="replace").strip()
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"Cannot use {folder} as the data folder: {error.strerror}. "
-            "Set CARDGAMES_DATA_DIR to a folder that you can write to."
-        ) from error
+        raise _unusable(folder, error.strerror) from error
+    return folder
+
+
+def _unusable(folder: Path | str, reason: str | None) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Cannot use {folder} as the data folder: {reason}. "
+        f"Set CARDGAMES_DATA_DIR to a folder that you can write to. {WITHOUT_A_DISK}"
+    )
+
+
+def secret_key(folder: Path, *, is_needed: bool = True) -> str:
+    """The folder's key. Where it is not needed, an empty one gives way to one that is not kept."""
+    key = _read_or_make(folder / SECRET_KEY, key_formats.new_secret_key).strip()
     if is_needed and not key:
-        raise ImproperlyConfigured(empty_key_advice(path))
-    return key or secrets.token_urlsafe(50)
+        raise ImproperlyConfigured(empty_key_advice(folder / SECRET_KEY))
+    return key or key_formats.new_secret_key()
 
 
-def is_empty(key: Path) -> bool:
-    return not key.read_bytes().strip()
+def push_key(folder: Path) -> str:
+    return _read_or_make(folder / PUSH_KEY, key_formats.new_push_key)
+
+
+def _read_or_make(path: Path, new_key: Callable[[], str]) -> str:
+    try:
+        if not path.exists():
+            _make(path.parent)
+            write_once(path, new_key())
+        return path.read_text(errors="replace")
+    except OSError as error:
+        raise _unusable(path.parent, error.strerror) from error
 
 
 def empty_key_advice(key: Path) -> str:
@@ -74,6 +116,10 @@ def empty_key_advice(key: Path) -> str:
 def keys(folder: Path) -> list[Path]:
     """Every key in the folder. A host's own file with a name such as `old-secret_key` is none."""
     return sorted(p for p in folder.glob("*_key") if KEY_NAME.fullmatch(p.name) and p.is_file())
+
+
+def read_keys(folder: Path) -> dict[str, str]:
+    return {key.name: key.read_bytes().decode(errors="replace") for key in keys(folder)}
 
 
 def make_private(folder: Path) -> None:

@@ -1,7 +1,7 @@
 """Readers of environment variables, for the settings.
 
 An empty variable counts as unset. A bad one raises `ImproperlyConfigured` with a message that
-names it and says what it should be. Values that may hold a password are never repeated.
+names it and says what it should be. Values that may hold a password or a key are never repeated.
 """
 
 import math
@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
+from cardgames.common.hosting import key_formats
 from cardgames.common.hosting.origins import origin_of
 
 YES = ("on", "true", "yes", "1")
@@ -50,6 +51,13 @@ def count(name: str, *, default: int) -> int:
     return int(value)
 
 
+def port(name: str, *, default: int) -> int:
+    value = text(name, str(default))
+    if not (re.fullmatch(r"[0-9]{1,5}", value) and 0 < int(value) < 65536):
+        raise _bad_value(name, "a number from 1 to 65535")
+    return int(value)
+
+
 def seconds(name: str, *, default: float) -> float:
     try:
         value = float(text(name, str(default)))
@@ -75,6 +83,24 @@ def hosts(name: str, *, default: list[str]) -> list[str]:
     if not all(re.fullmatch(r"(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?", host) for host in listed):
         raise _bad_value(name, "host names with commas between, such as a.org,*.b.org")
     return listed or default
+
+
+def keys() -> dict[str, str]:
+    """Both of the site's keys, as the names and texts of their files, or neither."""
+    if not any(map(text, key_formats.VARIABLES.values())):
+        return {}
+    return {name: _key(name, variable) for name, variable in key_formats.VARIABLES.items()}
+
+
+def _key(name: str, variable: str) -> str:
+    advice = "`cardgames new_keys` makes a pair, and `cardgames print_keys` prints a site's own."
+    # A key left to the data folder would work until the first time that the folder was lost.
+    if not text(variable):
+        raise ImproperlyConfigured(f"{variable} must be set, since the other key is. {advice}")
+    try:
+        return key_formats.parse(name, text(variable))
+    except key_formats.BadKeyError as error:
+        raise ImproperlyConfigured(f"{variable} {error}. {advice}") from None
 
 
 def database(name: str) -> dict[str, Any]:

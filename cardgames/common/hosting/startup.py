@@ -12,6 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from cardgames.common.hosting import data_folder, keys, network, postgresql, trial_copy
 from cardgames.common.hosting.backups import databases, saving
+from cardgames.common.hosting.key_formats import BOTH_VARIABLES
 from cardgames.common.hosting.own_command import full_command, restore_command
 
 
@@ -82,19 +83,40 @@ def _apply_migrations() -> None:
 
 
 def greeting(host: str, port: int) -> str:
-    lines = [*_addresses(host, port), f"Data folder: {settings.DATA_DIR}"]
+    lines = [*_addresses(host, port), f"Data folder: {settings.DATA_DIR}", *_what_must_last()]
+    if settings.DISKLESS:
+        lines += _advice_for_a_platform(host)
     if settings.SITE_URL.startswith("https:") and not settings.PROXIES:
         lines.append("Set CARDGAMES_PROXIES, or all visitors will share one rate limit.")
-    if trial_copy.mark().exists():
+    if trial_copy.is_marked():
         lines += [
             "This is a trial copy, restored at another address, so it sends no mail or pushes.",
-            f"If it is now the real site, delete {trial_copy.mark()} and start it again.",
+            "If it is now the real site, run this and start it again:",
+            f"  {full_command()} end_trial",
         ]
     if settings.DEBUG:
         lines.append("Debug is on: error pages show secrets. Let no one else reach this server.")
     if not get_user_model().objects.filter(is_superuser=True).exists():
         lines += ["To make an administrator, run:", f"  {full_command()} createsuperuser"]
     return "\n".join([*lines, "Press Ctrl-C to stop."])
+
+
+def _what_must_last() -> Iterator[str]:
+    """Speaks up for a host who has set only half of what a site with no lasting disk needs."""
+    if settings.DISKLESS:
+        yield "Nothing in it needs to last."
+    elif settings.ENVIRONMENT_KEYS:
+        yield "The database is in it. If that folder does not last, set DATABASE_URL."
+    elif settings.POSTGRESQL:
+        yield f"The keys are in it. If that folder does not last, set {BOTH_VARIABLES}."
+        yield f"To see their values, run this here:\n  {full_command()} print_keys"
+
+
+def _advice_for_a_platform(host: str) -> Iterator[str]:
+    if host == "127.0.0.1":
+        yield "Only this machine can connect. For a proxy on another, add --host 0.0.0.0."
+    if not settings.SITE_URL:
+        yield "Set CARDGAMES_URL to the public address, or requests for it will be refused."
 
 
 def _addresses(host: str, port: int) -> Iterator[str]:

@@ -3,8 +3,10 @@
 import runpy
 import sqlite3
 import stat
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,7 +16,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
 from cardgames import settings as site_settings
-from cardgames.common.hosting import data_folder, environment
+from cardgames.common.hosting import data_folder, environment, key_formats
 from cardgames.notifications.subscriptions import is_allowed
 
 SCALED_OUT = {"DATABASE_URL": "postgres://cards:pw@db/cards", "REDIS_URL": "redis://cache/0"}
@@ -134,6 +136,59 @@ def test_a_bad_value_is_named_and_no_password_repeated(settings_with, name, valu
     with pytest.raises(ImproperlyConfigured, match=f"^{name} must") as raised:
         settings_with(**{name: value})
     assert "hunter2" not in str(raised.value)
+
+
+KEYS = {
+    "CARDGAMES_SECRET_KEY": key_formats.new_secret_key(),
+    "CARDGAMES_PUSH_KEY": key_formats.new_push_key(),
+}
+
+
+@pytest.mark.parametrize("name", KEYS)
+@pytest.mark.parametrize(("value", "reason"), [("", "must be set"), ("hunter2", "must ")])
+def test_a_missing_or_bad_key_is_named_and_never_quoted(settings_with, name, value, reason):
+    with pytest.raises(ImproperlyConfigured, match=f"^{name} {reason}.*new_keys") as raised:
+        settings_with(**KEYS | {name: value})
+    assert "hunter2" not in str(raised.value)
+
+
+@pytest.fixture
+def homeless(settings_with, monkeypatch, tmp_path):
+    """Reads the settings where no home folder can be made."""
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    home = {"HOME": str(tmp_path / "file/home"), "XDG_DATA_HOME": "", "CARDGAMES_DATA_DIR": ""}
+    return partial(settings_with, **home)
+
+
+def test_a_site_with_nothing_to_keep_needs_no_home_folder(homeless, tmp_path):
+    folder = homeless(**KEYS, **SCALED_OUT).DATA_DIR
+    assert (folder.parent, stat.S_IMODE(folder.stat().st_mode)) == (tmp_path, 0o700)
+    assert list(folder.iterdir()) == []
+
+
+@pytest.mark.parametrize("half", [KEYS, SCALED_OUT], ids=["keys", "database"])
+def test_a_site_with_something_to_keep_never_uses_a_temporary_folder(homeless, half):
+    with pytest.raises(ImproperlyConfigured, match="set DATABASE_URL, CARDGAMES_SECRET_KEY and"):
+        homeless(**half)
+
+
+@pytest.mark.parametrize("is_link", [False, True])
+def test_a_temporary_folder_that_others_could_change_is_refused(homeless, tmp_path, is_link):
+    folder = homeless(**KEYS, **SCALED_OUT).DATA_DIR
+    if is_link:
+        folder.symlink_to(folder.rename(tmp_path / "elsewhere"))
+    else:
+        folder.chmod(0o777)
+    with pytest.raises(ImproperlyConfigured, match="not yours alone"):
+        homeless(**KEYS, **SCALED_OUT)
+
+
+@pytest.mark.parametrize("value", ["http", "0", "65536", "-1", "80.5"])
+def test_a_bad_port_stops_serve_alone(settings_with, value):
+    settings_with(PORT=value)
+    with pytest.raises(ImproperlyConfigured, match=r"^PORT must be a number from 1 to 65535"):
+        environment.port("PORT", default=8000)
 
 
 def test_the_key_is_made_once_and_for_its_owner_alone(tmp_path):

@@ -1,5 +1,6 @@
 """Puts a backup in place. Nothing changes until all of it has been checked."""
 
+import shlex
 import shutil
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -11,9 +12,11 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
-from cardgames.common.hosting import data_folder, exclusive, trial_copy
+from cardgames.common.hosting import data_folder, exclusive, keys, trial_copy
 from cardgames.common.hosting.backups import archive, databases
-from cardgames.common.hosting.data_folder import DATABASE, DATABASE_FILES, SECRET_KEY
+from cardgames.common.hosting.data_folder import DATABASE, DATABASE_FILES
+from cardgames.common.hosting.key_formats import SECRET_KEY
+from cardgames.common.hosting.own_command import short_command
 
 REPLACED = "replaced-"
 UNFINISHED = ".restoring-"
@@ -24,12 +27,14 @@ class Restored:
     saved_at: datetime
     kept: Path | None
     """The folder that holds any data that was replaced. It can be restored in its turn."""
+    had_keys: bool
 
 
 def restore(source: Path, *, replace: bool) -> Restored:
     try:
         with exclusive.no_server(), _scratch_folder() as name:
             saved_at = _unpack(source, unpacked := Path(name))
+            _check_keys(source, its_keys := keys_in(source))
             databases.check(unpacked / DATABASE)
             kept = _keep_present_data(replace) if _would_overwrite(unpacked) else None
             _install(unpacked)
@@ -37,7 +42,7 @@ def restore(source: Path, *, replace: bool) -> Restored:
         # PostgreSQL's later lines quote the row.
         reason = getattr(error, "strerror", None) or str(error).partition("\n")[0]
         raise CommandError(f"Cannot restore {source}: {reason}.") from error
-    return Restored(saved_at, kept)
+    return Restored(saved_at, kept, had_keys=bool(its_keys))
 
 
 def can_bring_back(kept: Path) -> bool:
@@ -54,30 +59,49 @@ def _scratch_folder() -> TemporaryDirectory[str]:
 
 
 def _unpack(source: Path, folder: Path) -> datetime:
-    """Returns when the data was saved."""
+    """Returns when the data was saved. If the environment has the keys, it leaves them out."""
     if source.is_dir():
         return _copy_kept_data(source, folder)
-    saved_at = archive.unpack(source, folder)
-    for key in data_folder.keys(folder):
-        if data_folder.is_empty(key):
-            raise CommandError(f"Cannot restore {source}: its {key.name} is empty.")
-    return saved_at
+    return archive.unpack(source, folder, with_keys=not settings.ENVIRONMENT_KEYS)
+
+
+def keys_in(source: Path) -> dict[str, str]:
+    """The keys of a backup, or of data that was set aside."""
+    if not source.is_dir():
+        return archive.read_keys(source)
+    # Data may have been set aside because its key was empty, which would stop the site.
+    return {name: text for name, text in data_folder.read_keys(source).items() if text.strip()}
+
+
+def _check_keys(source: Path, its_keys: dict[str, str]) -> None:
+    for name, text in its_keys.items():
+        if not text.strip():
+            raise CommandError(f"Cannot restore {source}: its {name} is empty.")
+    if settings.ENVIRONMENT_KEYS and (wrong := keys.variables_unlike(its_keys)):
+        raise CommandError(
+            f"{source} was saved with another {wrong}, so nothing was restored. "
+            "Set the variables to what this prints, and try again:\n"
+            f"  {short_command()} print_keys {shlex.quote(str(source))}"
+        )
 
 
 def _copy_kept_data(kept: Path, folder: Path) -> datetime:
     if not can_bring_back(kept):
         raise CommandError(f"{kept} is neither a backup nor data that a restore set aside.")
-    # Checking the copy folds its journal into it. An empty key would stop the site.
-    keys = [key for key in data_folder.keys(kept) if not data_folder.is_empty(key)]
-    for path in [*_sqlite_files(kept), *keys]:
+    key_files = [] if settings.ENVIRONMENT_KEYS else [kept / name for name in keys_in(kept)]
+    # Checking the copy folds its journal into it.
+    for path in [*_sqlite_files(kept), *key_files]:
         shutil.copy(path, folder)
     return datetime.fromtimestamp(max(path.stat().st_mtime for path in _sqlite_files(kept)), UTC)
 
 
-def _is_new_here(unpacked: Path) -> bool:
-    """Whether the backup is new to the data folder, as its secret key shows."""
+def _may_be_a_copy(unpacked: Path) -> bool:
+    """Only a folder that already has the backup's secret key is known to be that site's own.
+
+    Keys in the environment prove nothing, since a trial must be given them too.
+    """
     ours, theirs = (folder / SECRET_KEY for folder in (settings.DATA_DIR, unpacked))
-    return theirs.exists() and ours.read_bytes() != theirs.read_bytes()
+    return not (theirs.exists() and ours.read_bytes() == theirs.read_bytes())
 
 
 def _would_overwrite(unpacked: Path) -> bool:
@@ -100,8 +124,9 @@ def _keep_present_data(replace: bool) -> Path:
     kept = Path(
         mkdtemp(prefix=f"{REPLACED}{timezone.now():%Y%m%dT%H%M%SZ}-", dir=settings.DATA_DIR)
     )
-    for key in data_folder.keys(settings.DATA_DIR):
-        shutil.copy(key, kept)
+    if not settings.ENVIRONMENT_KEYS:
+        for key in data_folder.keys(settings.DATA_DIR):
+            shutil.copy(key, kept)
     if connection.vendor == "sqlite":
         connection.close()
         for path in _sqlite_files(settings.DATA_DIR):
@@ -112,8 +137,8 @@ def _keep_present_data(replace: bool) -> Path:
 
 
 def _install(unpacked: Path) -> None:
-    if _is_new_here(unpacked):
-        trial_copy.mark().touch()
+    if _may_be_a_copy(unpacked):
+        trial_copy.mark()
     if connection.vendor == "sqlite":
         # SQLite would apply the journal of a deleted database to the restored one.
         for stray in _sqlite_files(settings.DATA_DIR):

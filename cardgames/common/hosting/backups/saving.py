@@ -38,11 +38,18 @@ def save(destination: Path) -> None:
             raise CommandError(f"{destination} exists and is not a backup. Choose another name.")
         with TemporaryDirectory(prefix=UNFINISHED, dir=destination.parent) as scratch:
             databases.export(database := Path(scratch, data_folder.DATABASE))
-            members = [database, *data_folder.keys(settings.DATA_DIR)]
-            archive.pack(members, Path(scratch, "draft"), destination)
+            files = [] if settings.ENVIRONMENT_KEYS else data_folder.keys(settings.DATA_DIR)
+            texts = settings.ENVIRONMENT_KEYS if includes_keys(destination) else None
+            archive.pack([database, *files], Path(scratch, "draft"), destination, texts)
     except (OSError, DatabaseError) as error:
         reason = getattr(error, "strerror", None) or error
         raise CommandError(f"Cannot back up to {destination}: {reason}.") from error
+
+
+def includes_keys(destination: Path) -> bool:
+    """Keys from the environment are kept out of the data folder, even inside a backup."""
+    is_in_data_folder = destination.parent.resolve().is_relative_to(settings.DATA_DIR.resolve())
+    return not (settings.ENVIRONMENT_KEYS and is_in_data_folder)
 
 
 def save_before_upgrade() -> None:

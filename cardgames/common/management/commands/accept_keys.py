@@ -8,7 +8,7 @@ from cardgames.common.hosting import exclusive, keys
 
 
 class Command(BaseCommand):
-    help = "Makes the data folder's keys the site's, in place of lost ones. Stop the server first."
+    help = "Makes the keys in use the site's, in place of lost ones. Stop the server first."
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
@@ -16,6 +16,5 @@ class Command(BaseCommand):
                 keys.record()
         except DatabaseError as error:
             raise CommandError(f"Cannot use the database: {error}") from error
-        self.stdout.write(
-            f"The keys in {settings.DATA_DIR} are now the site's. Copy them to any other server."
-        )
+        place = "the environment" if settings.ENVIRONMENT_KEYS else settings.DATA_DIR
+        self.stdout.write(f"The keys in {place} are now the site's. Copy them to any other server.")

@@ -17,7 +17,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         saving.save(file)
-        self.stdout.write(
-            f"Backed up {connection.settings_dict['NAME']} to {file}. "
+        contents = (
             "It holds the keys and every hand: keep it private."
+            if saving.includes_keys(file)
+            else "It holds every hand: keep it private.\nIt is in the data folder, so the "
+            "environment's keys are not in it. Keep a copy of them, and of it, somewhere else."
         )
+        self.stdout.write(f"Backed up {connection.settings_dict['NAME']} to {file}. {contents}")

@@ -2,11 +2,13 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connection
 
 from cardgames.common.hosting import trial_copy
 from cardgames.common.hosting.backups import restoring
+from cardgames.common.hosting.key_formats import BOTH_VARIABLES
 from cardgames.common.hosting.own_command import restore_command
 
 
@@ -30,10 +32,14 @@ class Command(BaseCommand):
             f"The site is as it was on {restored.saved_at:%Y-%m-%d at %H:%M} UTC. "
             "Deletions, bans and results since then are undone."
         )
-        if trial_copy.mark().exists():
+        if not restored.had_keys:
+            self.stdout.write(f"It holds no keys: serve it with its site's {BOTH_VARIABLES}.")
+        if trial_copy.is_marked():
             self.stdout.write("It will send mail and pushes only if served at its old address.")
         kept = restored.kept
         if kept:
             self.stdout.write(f"What was there before is in {kept}.")
+        if kept and settings.DISKLESS:
+            self.stdout.write("If this disk does not last, copy that folder to one that does.")
         if kept and restoring.can_bring_back(kept):
             self.stdout.write(f"To undo this, run:\n  {restore_command(kept)}")

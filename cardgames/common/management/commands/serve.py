@@ -2,10 +2,11 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import BaseCommand, CommandError
 from django.db import connections
 
-from cardgames.common.hosting import data_folder, sqlite, startup, static_files
+from cardgames.common.hosting import data_folder, environment, sqlite, startup, static_files
 from cardgames.common.hosting.backups import saving
 from cardgames.common.hosting.server import Server
 
@@ -20,11 +21,13 @@ class Command(BaseCommand):
             help="The address to listen on; 0.0.0.0 lets your network in (default: %(default)s).",
         )
         parser.add_argument(
-            "--port", type=int, default=8000, help="The port to listen on (default: %(default)s)."
+            "--port", type=int, help="The port to listen on (default: the variable PORT, or 8000)."
         )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int | None, **options: Any) -> None:
         host = host.strip("[]") or "127.0.0.1"
+        if port is None:
+            port = _port_from_environment()
         with startup.claim(host, port) as listener:
             with data_folder.lock(settings.DATA_DIR / data_folder.STARTUP_LOCK, wait=True):
                 startup.prepare_database(port)
@@ -39,3 +42,11 @@ class Command(BaseCommand):
     def say(self, text: str) -> None:
         self.stdout.write(text)
         self.stdout.flush()
+
+
+def _port_from_environment() -> int:
+    """Other programs use PORT too, so it never changes the host, and no other command reads it."""
+    try:
+        return environment.port("PORT", default=8000)
+    except ImproperlyConfigured as error:
+        raise CommandError(error) from error

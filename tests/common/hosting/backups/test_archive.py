@@ -81,7 +81,7 @@ def test_a_file_cut_anywhere_is_refused(backup, out):
     ("name", "change", "message"),
     [
         ("db.sqlite3", bytes.upper, "damaged"),
-        (archive.MANIFEST, lambda text: b'{"format": 2, "sha256": []}', "newer"),
+        (archive.MANIFEST, lambda text: b'{"format": 3, "sha256": []}', "newer"),
         (archive.MANIFEST, lambda text: text.replace(b"secret_key", b"../secret_key"), "damaged"),
     ],
 )

@@ -61,7 +61,7 @@ def test_which_site_sends(settings, tmp_path, is_restored, recorded, url, has_ma
     settings.DATA_DIR, settings.SITE_URL, settings.MAIL_ENABLED = tmp_path, url, has_mail
     SiteIdentity.objects.create(address=recorded)
     if is_restored:
-        trial_copy.mark().touch()
+        trial_copy.mark()
     trial_copy.silence_if_copy(8000)
     assert (settings.OUTBOX_JOB in settings.DUE_WORK) is sends
-    assert trial_copy.mark().exists() is not sends
+    assert trial_copy.is_marked() is not sends
