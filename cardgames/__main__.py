@@ -6,13 +6,17 @@ from argparse import ArgumentParser
 from importlib import import_module, metadata
 
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
 
 
 def main() -> None:
     # Django would answer with its own version.
     if sys.argv[1:] in (["--version"], ["version"]):
         sys.stdout.write(f"Cardgames {metadata.version('cardgames')}\n")
+        return
+    # A host needs this just when a bad key or a missing folder keeps the settings from loading.
+    if sys.argv[1:2] == ["new_keys"]:
+        load_command_class("cardgames.common", "new_keys").run_from_argv(sys.argv)
         return
     # Whichever command makes a file, and in whatever folder, it is for its owner alone.
     os.umask(0o077)

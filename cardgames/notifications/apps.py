@@ -10,5 +10,5 @@ class NotificationsConfig(AppConfig):
     verbose_name = _("Notices")
 
     def ready(self) -> None:
-        vapid.key_file()
+        vapid.private_key()
         autodiscover_modules("notices")

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.text import Truncator
 from pywebpush import WebPushException, webpush
 
+from cardgames.common.hosting.key_formats import push_key_line
 from cardgames.notifications import push_replies, subscriptions, vapid
 from cardgames.notifications.failures import TemporaryFailure
 from cardgames.notifications.letters import Letter
@@ -46,7 +47,7 @@ def _post(browser: Subscription, letter: Letter, is_silent: bool) -> bool:
             webpush(
                 {"endpoint": browser.endpoint, "keys": keys},
                 _payload(letter, is_silent),
-                vapid_private_key=str(vapid.key_file()),
+                vapid_private_key=push_key_line(vapid.private_key()),
                 vapid_claims={"sub": f"mailto:{vapid.contact()}"},
                 ttl=_seconds_to_live(letter),
                 headers={"Urgency": "high" if letter.is_urgent else "normal"},
