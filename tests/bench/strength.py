@@ -8,8 +8,9 @@ import math
 import sys
 from argparse import ArgumentParser
 
+from tqdm import tqdm
+
 from cardgames.matches import simulating
-from cardgames.matches.progress import ProgressBar
 from games import registry
 from games.engine.bots import EASY, HARD, NORMAL, RANDOM
 from games.engine.simulation import Series, Tally
@@ -30,10 +31,9 @@ def interval(share, matches):
 
 def share_won(series, processes):
     tally = Tally(len(series.bots))
-    with ProgressBar(sys.stderr, series.matches) as bar:
-        for result in simulating.play_series(series, processes):
-            tally.add(result)
-            bar.show(tally.matches)
+    results = simulating.play_series(series, processes)
+    for result in tqdm(results, total=series.matches, unit="match", leave=False, disable=None):
+        tally.add(result)
     return float(tally.wins[0] / tally.matches)
 
 

@@ -1,11 +1,14 @@
 """No test here asks for the database, so pytest-django would fail any that touched it."""
 
 import json
+from functools import partial
 from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from tqdm import tqdm
 
+from cardgames.matches.management.commands import simulate as simulate_command
 from games import registry
 from games.engine import records
 
@@ -110,14 +113,14 @@ class Terminal(StringIO):
         return True
 
 
-def test_a_terminal_shows_a_bar_that_fills_and_is_then_wiped():
+def test_a_terminal_shows_a_bar_that_fills_and_is_then_wiped(monkeypatch):
+    monkeypatch.setattr(simulate_command, "tqdm", partial(tqdm, mininterval=0, miniters=1))
     terminal = Terminal()
     assert json.loads(simulate("--json", stderr=terminal))["matches"] == 4
     _, first, *_, last, wiped, after = terminal.getvalue().split("\r")
-    assert "#" not in first
     assert " 0/4" in first
-    assert last.startswith("[" + "#" * 24 + "] 4/4")
-    assert (wiped, after) == (" " * len(last), "")
+    assert " 4/4" in last
+    assert (wiped, after) == (" " * len(last.rstrip()), "")
 
 
 def test_a_pipe_gets_no_bar():

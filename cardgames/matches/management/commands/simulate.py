@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
 
 from cardgames.matches import simulating
-from cardgames.matches.progress import ProgressBar
 from games import registry
 from games.engine import records, simulation
 from games.engine.game import AnyGame
@@ -46,8 +46,8 @@ class Command(BaseCommand):
         if problems := simulation.problems(series):
             raise CommandError(" ".join(problems))
         started = time.perf_counter()
-        with ProgressBar(options.get("stderr") or sys.stderr, series.matches) as bar:
-            tally = _play(series, options["processes"], options["records"], bar)
+        stderr = options.get("stderr") or sys.stderr
+        tally = _play(series, options["processes"], options["records"], stderr)
         seconds = time.perf_counter() - started
         report = _as_json(tally, seconds) if options["json"] else _as_text(series, tally, seconds)
         self.stdout.write(report)
@@ -70,19 +70,23 @@ def _game(slug: str) -> AnyGame:
         raise CommandError(f"There is no game “{slug}”. The games are: {_slugs()}.") from None
 
 
-def _play(series: Series, processes: int | None, folder: Path | None, bar: ProgressBar) -> Tally:
+def _play(series: Series, processes: int | None, folder: Path | None, stderr: TextIO) -> Tally:
     if folder is not None:
         with _writing_to(folder):
             folder.mkdir(parents=True, exist_ok=True)
     tally = Tally(len(series.bots))
-    with closing(simulating.play_series(series, processes)) as results:
+    with (
+        closing(simulating.play_series(series, processes)) as results,
+        # With `disable=None`, tqdm draws only on a terminal.
+        tqdm(total=series.matches, unit="match", file=stderr, leave=False, disable=None) as bar,
+    ):
         for result in results:
             tally.add(result)
             if folder is not None:
                 path = folder / f"{series.game.slug}-{series.seed}-{tally.matches:05}.json"
                 with _writing_to(folder):
                     path.write_text(records.to_json(result.record), encoding="utf-8")
-            bar.show(tally.matches)
+            bar.update()
     return tally
 
 
