@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games.engine.contract import Event
 from games.engine.game import AnyGame
 from games.engine.presenting import Reader
-from games.engine.referee import BotsStoodIn, RanOutOfTime, Resigned, UsedHint
+from games.engine.referee import BotsStoodIn, NoPersonLeft, RanOutOfTime, Resigned, UsedHint
 from games.engine.words import remembered
 
 
@@ -38,6 +38,8 @@ def _sentence(game: AnyGame, event: Event, reader: Reader) -> str:
             return _("%(who)s ran out of time.") % {"who": person(seat)}
         case UsedHint(seat):
             return _("%(who)s used a hint.") % {"who": person(seat)}
+        case NoPersonLeft():
+            return _("Only bots were left, so the match ended.")
         case BotsStoodIn():
             return ""
     return game.presenter.narrate(event, reader)

@@ -1,6 +1,6 @@
 """Runs a match of any game: numbers its moves, checks them, and knows when it is over.
 
-Resigning and the limit on moves live here, so that no game has to know of them.
+Resigning, abandoning and the limit on moves live here, so that no game has to know of them.
 """
 
 from collections.abc import Sequence
@@ -25,6 +25,12 @@ from games.engine.game import AnyGame, Game
 from games.engine.words import gettext
 
 MAX_MOVES = 10_000
+
+ABANDON = "abandon match"
+"""The move by which a seat that has resigned ends a match in which only bots are left.
+
+The rules do not know bots from people, so whoever seats them plays it. No game's key has a space.
+"""
 
 Ended = Literal["played", "resigned", "cancelled", "limit"]
 
@@ -59,7 +65,11 @@ class BotsStoodIn(Event, frozen=True):
     seats: tuple[int, ...]
 
 
-REFEREE_EVENTS = (Resigned, RanOutOfTime, UsedHint, BotsStoodIn)
+class NoPersonLeft(Event, frozen=True):
+    """The match was abandoned."""
+
+
+REFEREE_EVENTS = (Resigned, RanOutOfTime, UsedHint, BotsStoodIn, NoPersonLeft)
 
 
 class Position(Struct, Generic[StateT], frozen=True):
@@ -72,6 +82,7 @@ class Position(Struct, Generic[StateT], frozen=True):
     resigned: tuple[int, ...] = ()
     """In the order that they resigned. While others play on, a bot moves for these seats."""
     cancelled: bool = False
+    abandoned: bool = False
 
 
 class Ending(Struct, frozen=True):
@@ -125,6 +136,8 @@ def play(game: AnyGame, position: Position[Any], seed: str, seat: int, key: str)
         raise IllegalMove(gettext("This match is over."))
     if key == RESIGN:
         return _resign(position, seat)
+    if key == ABANDON and seat in position.resigned:
+        return replace(position, number=position.number + 1, abandoned=True), (NoPersonLeft(),)
     if seat not in game.rules.decision(position.state).seats:
         raise IllegalMove(gettext("It is not your move."))
     actions = game.rules.legal_actions(position.state, seat)
@@ -148,7 +161,7 @@ def ending(game: AnyGame, position: Position[Any]) -> Ending | None:
     if places := game.rules.outcome(position.state):
         passed_over = tuple(seat for seat in position.resigned if places[seat] == 1)
         return Ending("played", _resigners_last(places, position.resigned), passed_over)
-    if len(position.resigned) == position.seats - 1:
+    if position.abandoned or len(position.resigned) == position.seats - 1:
         return Ending("resigned", _resigners_last((1,) * position.seats, position.resigned))
     if position.number >= MAX_MOVES:
         return Ending("limit", None)

@@ -12,6 +12,7 @@ from games.engine import records
 from games.engine.contract import RESIGN
 from games.engine.game import AnyGame
 from games.engine.records import BadRecord, Record
+from games.engine.referee import ABANDON
 
 MAX_RECORD_MB = 16
 LONGEST_LINE = 500
@@ -94,4 +95,9 @@ def _report(game: AnyGame, record: Record, shown: str | None) -> Iterator[str]:
             yield (
                 f"Move {number} is a resignation by seat {move.seat}, which cannot be proved: "
                 "a seat may resign at any time, so nothing shows that it did."
+            )
+        elif move.action == ABANDON:
+            yield (
+                f"Move {number} ends the match because only bots were left, which cannot be "
+                "proved: a record does not say which seats were bots."
             )
