@@ -10,7 +10,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from cardgames.common import loop
-from cardgames.matches import rating, scheduling, updates, waiting
+from cardgames.matches import abandoning, rating, scheduling, updates, waiting
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import position_of, suspecting
 from cardgames.matches.telling import Telling
@@ -92,6 +92,7 @@ class Sitting:
                 seat.due_at = earlier
 
     def save(self) -> None:
+        abandoning.end_if_no_person_is_left(self)
         match_fields = self._settle_match()
         if self._entries:
             mover = self._moves[0].seat
