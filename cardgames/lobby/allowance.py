@@ -24,7 +24,7 @@ def check_allowance(user: User) -> None:
         message = _("You are at %(limit)d open tables, which is the limit. Leave or cancel one.")
         raise Refused(message % {"limit": MAX_OPEN_TABLES})
     # Open tables count, because they become matches without asking again.
-    matches = seats_of(user.pk, ended="").filter(bot="").count()
+    matches = seats_of(user.pk, ended="").filter(has_resigned=False).count()
     if tables + matches >= MAX_RUNNING_MATCHES:
         message = _("You have %(limit)d matches under way, which is the limit. Finish one first.")
         raise Refused(message % {"limit": MAX_RUNNING_MATCHES})

@@ -6,8 +6,10 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.lobby import allowance, attendance, seating, tables
 from cardgames.lobby.models import Table
+from cardgames.matches import interventions
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match
+from tests.matches import playing
 from tests.matches.playing import move, position, work
 from tests.play.pages import HTMX, client_for, words
 from tests.threads import together
@@ -168,6 +170,18 @@ def test_one_person_has_only_so_many_tables(table, mina, game, monkeypatch, limi
     monkeypatch.setattr(allowance, limit, 2)
     tables.open_table(mina, game, most_seats=2)
     with pytest.raises(Refused, match=message):
+        tables.open_table(mina, game, most_seats=2)
+
+
+def test_a_match_counts_until_its_person_resigns_even_if_a_bot_minds_the_seat(
+    mina, omar, ines, game, monkeypatch
+):
+    monkeypatch.setattr(allowance, "MAX_RUNNING_MATCHES", 1)
+    match = playing.start(mina, omar, ines)
+    interventions.hand_to_bot(match.pk, 0)
+    playing.move(match, "resign", seat=1)
+    tables.open_table(omar, game, most_seats=2)
+    with pytest.raises(Refused, match="under way"):
         tables.open_table(mina, game, most_seats=2)
 
 
