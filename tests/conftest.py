@@ -9,10 +9,11 @@ from django.core.cache import cache
 from django.db import connection, connections
 
 from cardgames.accounts.models import User
+from cardgames.common import loop
 from cardgames.common.database_thread import on_database_thread
 from cardgames.decks import editing
 from cardgames.lobby import kits
-from cardgames.matches import starting, thinking
+from cardgames.matches import due_seats, hints, starting, thinking
 from games.engine.chance import seed_from
 from tests import services
 
@@ -69,7 +70,10 @@ class AtOnce(Executor):
 
 @pytest.fixture(autouse=True)
 def _bots_think_in_this_process(monkeypatch):
-    monkeypatch.setattr(thinking, "pool", lambda searches: AtOnce())
+    monkeypatch.setattr(thinking, "pool", lambda kind: AtOnce())
+    monkeypatch.setattr(due_seats, "_dispatcher", due_seats.Dispatcher())
+    monkeypatch.setattr(hints, "_latest", {})
+    monkeypatch.setattr(loop, "_backlogs", {})
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from django.conf import settings
@@ -27,6 +27,7 @@ POLL_SECONDS = 1.0
 SHORTEST_REST_SECONDS = 0.005
 STOP_SECONDS = 5.0
 UNHEALTHY_AFTER_SECONDS = 30.0
+BEHIND_AFTER = timedelta(seconds=5)
 
 _woken = threading.Event()
 _stopping = threading.Event()
@@ -34,6 +35,7 @@ _thread: threading.Thread | None = None
 _called: set[str] = set()
 _failing: set[str] = set()
 _last_good_round = 0.0
+_backlogs: dict[str, datetime | None] = {}
 
 
 def start() -> None:
@@ -57,6 +59,16 @@ def is_healthy() -> bool:
     """Whether it is running, and has lately been through every job without a failure."""
     is_recent = time.monotonic() - _last_good_round < UNHEALTHY_AFTER_SECONDS
     return bool(_thread and _thread.is_alive() and is_recent)
+
+
+def report_backlog(name: str, oldest_due: datetime | None) -> None:
+    """A job says when the oldest work that it has yet to finish fell due, if it has any."""
+    _backlogs[name] = oldest_due
+
+
+def is_behind(name: str) -> bool:
+    oldest_due = _backlogs.get(name)
+    return oldest_due is not None and timezone.now() - oldest_due > BEHIND_AFTER
 
 
 def wake(job: str) -> None:

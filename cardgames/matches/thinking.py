@@ -9,6 +9,7 @@ import signal
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from enum import Enum, auto
 from functools import cache, partial
 from typing import Any, TypeVar
 
@@ -27,18 +28,35 @@ MAX_PROCESSES = 4
 SEARCH_NICENESS = 10
 
 
+class Pool(Enum):
+    """Each kind of work has its own processes, so it never waits behind another kind."""
+
+    QUICK = auto()
+    SEARCH = auto()
+    HINT = auto()
+
+    @classmethod
+    def for_bot(cls, bot: str) -> "Pool":
+        return cls.SEARCH if bot == bots.HARD else cls.QUICK
+
+    @property
+    def size(self) -> int:
+        """How many pieces of work it can start at once. Callers hand it no more than that."""
+        spare_cores = max(1, min(MAX_PROCESSES, (os.cpu_count() or 1) - 1))
+        return spare_cores if self is Pool.SEARCH else 1
+
+
 def think(game: AnyGame, bot: str, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[str]:
     """The key of the bot's action, when it has chosen."""
-    searches = bot == bots.HARD and sight.decision.kind != "reaction"
-    return _submit(searches, partial(bots.choose, bot=bot), game, sight, events)
+    return _submit(Pool.for_bot(bot), partial(bots.choose, bot=bot), game, sight, events)
 
 
 def advise(game: AnyGame, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[Advice]:
-    return _submit(True, bots.advise, game, sight, events)
+    return _submit(Pool.HINT, bots.advise, game, sight, events)
 
 
 def _submit(
-    searches: bool,
+    kind: Pool,
     ask: Callable[..., T],
     game: AnyGame,
     sight: Sight[Any, Any],
@@ -46,26 +64,20 @@ def _submit(
 ) -> Future[T]:
     work = partial(_answer, ask, game.slug, game.version, encode(sight), encode(events))
     try:
-        return pool(searches).submit(work)
+        return pool(kind).submit(work)
     except BrokenExecutor:
         pool.cache_clear()
-        return pool(searches).submit(work)
+        return pool(kind).submit(work)
 
 
 @cache
-def pool(searches: bool) -> Executor:
-    """Searches have processes of their own, at a low priority, so that they hold nobody up."""
-    spare_cores = max(1, min(MAX_PROCESSES, (os.cpu_count() or 1) - 1))
-    return _spawn_pool(spare_cores, SEARCH_NICENESS) if searches else _spawn_pool(1)
-
-
-def _spawn_pool(processes: int, niceness: int = 0) -> Executor:
-    """Processes that leave Ctrl-C to this one, and never outlive it."""
+def pool(kind: Pool) -> Executor:
+    """Searches and hints run at a low priority, so that they hold nobody up."""
     return ProcessPoolExecutor(
-        max_workers=processes,
+        max_workers=kind.size,
         mp_context=multiprocessing.get_context("spawn"),
         initializer=_follow_the_server,
-        initargs=(niceness,),
+        initargs=(0 if kind is Pool.QUICK else SEARCH_NICENESS,),
     )
 
 

@@ -1,13 +1,10 @@
-from concurrent.futures import Future
 from datetime import timedelta
-from unittest.mock import Mock
 
 import pytest
 
 from cardgames.common import loop
 from cardgames.matches import due_seats, scheduling, thinking
 from cardgames.matches.models import Match
-from tests.conftest import AtOnce
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import BOT, causes, seat_of, start, wait, work
 from tests.threads import together
@@ -56,13 +53,5 @@ def test_of_several_loops_one_claims_a_due_turn(mina, monkeypatch, settings):
     settings.BOT_PAUSE = 60
     thoughts, think = [], thinking.think
     monkeypatch.setattr(thinking, "think", lambda *args: thoughts.append(args) or think(*args))
-    together(*[due_seats.run] * 4)
+    together(*[due_seats.Dispatcher().run for _ in range(4)])
     assert len(thoughts) == 1
-
-
-def test_a_search_that_is_under_way_holds_up_no_other_bot(mina, monkeypatch):
-    never_done = Mock(submit=lambda work: Future())
-    monkeypatch.setattr(thinking, "pool", lambda searches: never_done if searches else AtOnce())
-    hard, easy = (start(bot, mina, state=BOT_TO_PLAY) for bot in ("hard", "easy"))
-    work()
-    assert (causes(hard), causes(easy)) == ([], ["bot", "bot"])

@@ -17,10 +17,11 @@ from cardgames.common import loop
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
     parts = {"database": _database_answers(), "loop": loop.is_healthy()}
-    return JsonResponse(
-        {part: "ok" if is_well else "failing" for part, is_well in parts.items()},
-        status=HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE,
-    )
+    report = {part: "ok" if is_well else "failing" for part, is_well in parts.items()}
+    # Being behind is no failure: a restart would not help, and people can still play.
+    report["bots"] = "behind" if loop.is_behind("bots") else "ok"
+    status = HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
+    return JsonResponse(report, status=status)
 
 
 def _database_answers() -> bool:

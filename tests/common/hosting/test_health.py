@@ -33,7 +33,7 @@ def running_loop(settings, monkeypatch):
 def test_a_monitor_on_this_machine_needs_no_host_name_and_no_login(public_club):
     response = get(public_club, "/healthz")
     assert (response.status, response.headers["Set-Cookie"]) == (200, None)
-    assert json.loads(response.body) == {"database": "ok", "loop": "ok"}
+    assert json.loads(response.body) == {"database": "ok", "loop": "ok", "bots": "ok"}
     afar = {"X_Forwarded_For": "203.0.113.9"}
     assert get(public_club, "/healthz", **afar).status == 400
     assert get(public_club, "/healthz", Host="cards.example.org", **afar).status == 200
@@ -42,7 +42,8 @@ def test_a_monitor_on_this_machine_needs_no_host_name_and_no_login(public_club):
 @pytest.mark.django_db
 def test_with_no_loop_the_site_is_not_well(client):
     response = client.get("/healthz")
-    assert (response.status_code, response.json()) == (503, {"database": "ok", "loop": "failing"})
+    assert response.status_code == 503
+    assert response.json() == {"database": "ok", "loop": "failing", "bots": "ok"}
 
 
 @pytest.mark.django_db
