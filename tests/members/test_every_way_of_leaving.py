@@ -172,11 +172,10 @@ def test_a_ban_for_a_time_tells_everyone_who_is_playing_the_seat(mina, omar):
     assert "A bot is playing mina’s seat in Earthquake until they return." in told(omar)
 
 
-def test_whoever_resigns_against_bots_hears_the_result(mina):
+def test_whoever_resigns_against_bots_sees_the_result_at_once_and_needs_no_notice(mina):
     match = start(BOT, BOT, mina, state=ABOUT_TO_WIN["earthquake"]())
     move(match, "resign", seat=2)
-    work()
-    assert told(mina) == ["Earthquake with Flint, Quartz is over. You came 3rd."]
+    assert (match.ended, told(mina)) == ("resigned", [])
 
 
 def test_a_ban_for_good_resigns_a_damaged_match_once_it_is_rebuilt(mina, omar):
