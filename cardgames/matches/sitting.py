@@ -11,7 +11,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from cardgames.common import broadcast, loop, nudges
-from cardgames.matches import rating, scheduling, statements, updates, waiting
+from cardgames.matches import abandoning, rating, scheduling, statements, updates, waiting
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import position_of, suspecting
 from cardgames.matches.telling import Telling
@@ -96,6 +96,7 @@ class Sitting:
                 seat.due_at = earlier
 
     def save(self) -> None:
+        abandoning.end_if_no_person_is_left(self)
         match_columns = self._settle_match()
         changes = [self._changes_to(seat) for seat in self.seats]
         notices = self._telling.notices(self.decision, self._moves)

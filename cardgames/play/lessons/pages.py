@@ -1,6 +1,5 @@
 """All that a lesson's templates draw at one moment. Nothing of a lesson is stored."""
 
-from cardgames.play.logs import Line, Log
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Self
@@ -10,6 +9,7 @@ from django.utils.translation import gettext as _
 from cardgames.common.refusals import Refused
 from cardgames.matches.names import BOT_NAMES
 from cardgames.matches.narration import narrate
+from cardgames.play.logs import Line, Log
 from cardgames.play.scene import Button, Plate
 from games.engine.game import AnyGame
 from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
@@ -95,12 +95,13 @@ class Page:
         return tell(self.moment.sight.view, self.reader)
 
     @cached_property
-    def log(self) -> list[Line]:
-        return [
+    def log(self) -> Log:
+        lines = [
             Line(number, text)
             for number, moment in enumerate(self.moments[: self.number + 1])
             for text in narrate(self.game, moment.events, self.reader)
         ]
+        return Log(lines, left_out=range(0))
 
     @property
     def news(self) -> str:
@@ -108,7 +109,7 @@ class Page:
         first = self.number
         while first > 1 and all(each.is_rivals for each in self.moments[first - 2 : first]):
             first -= 1
-        return " ".join(line.text for line in self.log if line.move >= first)
+        return " ".join(line.text for line in self.log.lines if line.move >= first)
 
     @cached_property
     def plates(self) -> list[Plate]:

@@ -1,6 +1,5 @@
 """All that a replay's templates draw of one move, from one point of view."""
 
-from cardgames.play.logs import Line
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.matches.narration import narrate, with_stand_ins
 from cardgames.matches.reels import Reel
+from cardgames.play.logs import Line
 from cardgames.play.replays.viewpoints import Viewpoint
 from cardgames.play.result import headline_of, how_it_ended
 from cardgames.play.roster import Roster
