@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
+from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 
 
@@ -15,7 +16,8 @@ def check_not_the_last(user: User) -> None:
     if not able.filter(pk=user.pk).exists():
         return
     # Two who leave at once both wait for these rows, and the second then finds the first gone.
-    if list(able.order_by("pk").select_for_update(no_key=True)) == [user]:
+    lock(able)
+    if list(able) == [user]:
         raise Refused(
             _(
                 "This is the site’s only administrator, and the site cannot be run without one. "

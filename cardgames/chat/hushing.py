@@ -1,6 +1,7 @@
 """What sanctions do to chat: a mute, a hidden line, and a name that must go from open pages."""
 
-from django.db.models import F
+from django.db import transaction
+from django.db.models import F, Max
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
@@ -8,6 +9,10 @@ from cardgames.accounts.sanctions import FOR_GOOD
 from cardgames.accounts.time_zones import local_time
 from cardgames.chat import rooms
 from cardgames.chat.models import Line, Member, Room
+from cardgames.common.locking import lock
+
+# A page that is open on an older chat gets a new name at its next fetch.
+MOST_ROOMS_NUDGED = 250
 
 
 def mute_in_words(user: User) -> str:
@@ -27,8 +32,11 @@ def set_hidden(line_id: int, *, is_hidden: bool) -> bool:
     return bool(changed)
 
 
+@transaction.atomic
 def redraw_lines_of(author: User) -> None:
     """Has open pages fetch this person's lines again, under the name that they have now."""
     spoken_in = author.chat_lines.values("room")
-    Room.objects.filter(pk__in=spoken_in).update(edition=F("edition") + 1)
-    rooms.tell(Member.objects.filter(room__in=spoken_in))
+    lock(edited := Room.objects.filter(pk__in=spoken_in))
+    edited.update(edition=F("edition") + 1)
+    latest = spoken_in.annotate(last=Max("sent_at")).order_by("-last")[:MOST_ROOMS_NUDGED]
+    rooms.tell(Member.objects.filter(room__in=[row["room"] for row in latest]))

@@ -12,6 +12,7 @@ from cardgames.chat import rooms
 from cardgames.chat.hushing import mute_in_words
 from cardgames.chat.models import MAX_KEY_LENGTH, Line, Room
 from cardgames.chat.text import clean
+from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 
 MAX_BURST_LINES = 10
@@ -26,11 +27,11 @@ class TooFast(Refused):
 def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
     """Adds a member's line. The same text with the same key is a repeat, and finds the first."""
     text, key = clean(typed), key[:MAX_KEY_LENGTH]
-    # The author's lock holds their limit across rooms, and the room's keeps its lines in order.
-    locked_author = User.objects.lock(author.pk)
-    if locked_author.is_muted:
-        raise Refused(mute_in_words(locked_author))
-    room = Room.objects.select_for_update(no_key=True).get(pk=room_id)
+    # The author's lock holds off a mute, and the room's keeps its lines in order.
+    lock(User.objects.with_ids(author.pk), Room.objects.filter(pk=room_id))
+    author, room = User.objects.get(pk=author.pk), Room.objects.get(pk=room_id)
+    if author.is_muted:
+        raise Refused(mute_in_words(author))
     if not room.members.filter(user=author).exists():
         raise Refused(_("You are no longer in this chat."))
     if key and (first := room.lines.filter(author=author, key=key, text=text).first()):

@@ -28,7 +28,9 @@ class ListSearch:
     opts: Options[Any]
     list_display: Any
     search_fields: ClassVar[Any]
-    search_help_text: ClassVar[Any] = _("Any names, words, numbers or whole ids that the list shows.")
+    search_help_text: ClassVar[Any] = _(
+        "Any names, words, numbers or whole ids that the list shows."
+    )
 
     def get_search_fields(self, request: HttpRequest) -> list[str]:
         fields = {field.name for field in self.opts.fields}

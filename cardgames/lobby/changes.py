@@ -1,6 +1,6 @@
 """How any change to a table is made: under its lock, and followed by word to its pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from django.db import transaction
@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.common import nudges
+from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.lobby.chatting import update_room
 from cardgames.lobby.models import Invitation, Table, TableSeat
@@ -22,13 +23,19 @@ def table_topic(table_id: str) -> str:
 
 
 @contextmanager
-def changing(table_id: str, *, as_host: User | None = None, touch: bool = True) -> Iterator[Table]:
+def changing(
+    table_id: str, *, as_host: User | None = None, people: Sequence[User] = (), touch: bool = True
+) -> Iterator[Table]:
     """Locks a table that is still open. With `as_host`, refuses anyone but its host.
 
+    `people` are locked with it: whoever is to be seated or invited, and whoever invites them.
     Without `touch`, the change is nobody's doing, and does not keep the table from expiring.
     """
     with transaction.atomic():
-        table = Table.objects.select_for_update().get(pk=table_id)
+        lock(
+            User.objects.with_ids(*(each.pk for each in people)), Table.objects.filter(pk=table_id)
+        )
+        table = Table.objects.get(pk=table_id)
         if table.status == Table.Status.STARTED:
             raise Refused(_("This table’s match has already started."))
         if table.status == Table.Status.CANCELLED:

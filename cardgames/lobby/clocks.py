@@ -1,12 +1,15 @@
 """A host's change of clock at an open table."""
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
+from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.lobby import invitations
 from cardgames.lobby.changes import changing
+from cardgames.lobby.models import Table
 from cardgames.lobby.notices import NEW_CLOCK, TABLE_WAITS
 from cardgames.matches.clocks import Clock
 from cardgames.notifications.notices import notify, withdraw
@@ -30,6 +33,7 @@ def change_clock(table_id: str, host: User, clock: str) -> None:
 @transaction.atomic
 def invite_with_clock(table_id: str, host: User, clock: str, name: str) -> None:
     """Does both or neither. With no clock given, the table keeps its own."""
+    lock(User.objects.filter(Q(pk=host.pk) | Q(username=name)), Table.objects.filter(pk=table_id))
     if clock:
         change_clock(table_id, host, clock)
     invitations.invite_named(table_id, host, name)

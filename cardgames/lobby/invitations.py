@@ -24,7 +24,7 @@ FRIENDS_ONLY = gettext_lazy("You can invite only your friends. Send anyone else 
 
 def invite(table_id: str, host: User, friends: Sequence[User]) -> None:
     """Keeps a seat for each of the host's friends, or for none. Those already there are skipped."""
-    with changing(table_id, as_host=host) as table:
+    with changing(table_id, as_host=host, people=[host, *friends]) as table:
         present = people_at(table)
         newcomers = [friend for friend in friends if friend.pk not in present]
         if not newcomers:
@@ -102,7 +102,9 @@ def check_free_seats(table: Table, wanted: int = 1) -> None:
 
 
 def _check_friend(table: Table, friend: User) -> None:
-    if not friends_of(table.host_id).filter(pk=friend.pk).exists():
+    # A ban may have come since the request began.
+    stored = friends_of(table.host_id).filter(pk=friend.pk).first()
+    if stored is None:
         raise Refused(FRIENDS_ONLY)
-    if friend.is_banned or is_barred(table, friend.pk):
+    if stored.is_banned or is_barred(table, friend.pk):
         raise Refused(_("%(name)s cannot be invited to this table.") % {"name": friend})

@@ -3,6 +3,7 @@
 from django.db.models import Q
 
 from cardgames.accounts.models import User
+from cardgames.common.locking import lock
 from cardgames.lobby import invitations, tables
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
@@ -10,10 +11,10 @@ from cardgames.lobby.notices import DECLINED, LAPSED, REMOVED, SEAT_FREED
 from cardgames.notifications.models import Notice
 
 
-def lock_tables(*users: User) -> None:
-    """Holds off newcomers to these people's open tables, until the transaction ends."""
-    theirs = Table.objects.gathering().including([user.pk for user in users])
-    list(theirs.order_by("pk").select_for_update().values_list("pk"))
+def lock_with_tables(*users: User) -> None:
+    """Locks people and their open tables. They gain no table or match until the commit."""
+    user_ids = [user.pk for user in users]
+    lock(User.objects.with_ids(*user_ids), Table.objects.gathering().including(user_ids))
 
 
 def unseat(table: Table, user: User) -> None:

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
+from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby import invitations, seating, tables
@@ -18,7 +19,10 @@ from games import registry
 @transaction.atomic
 def offer_or_accept(match_id: str, user: User) -> Table:
     """The match's one rematch table, with this player seated. It starts when all have accepted."""
-    match = Match.objects.select_for_update().get(pk=match_id)
+    # Of two players who press at once, the second waits here and then finds the first's table.
+    players = Seat.objects.filter(match=match_id).values("user")
+    lock(User.objects.filter(pk__in=players), Table.objects.filter(rematch_of=match_id))
+    match = Match.objects.get(pk=match_id)
     seats = list(match.seats.select_related("user"))
     own = next((seat for seat in seats if seat.user_id == user.pk), None)
     if own is None:

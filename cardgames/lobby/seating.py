@@ -27,7 +27,7 @@ def sit(table_id: str, user: User, token: str = "", kit: Kit = NO_CHOICE) -> Non
     """
     if Table.objects.filter(pk=table_id, seats__user=user).exists():
         return
-    with changing(table_id) as table:
+    with changing(table_id, people=[user]) as table:
         if table.is_seated(user.pk):
             return
         if not table.is_invited(user.pk):

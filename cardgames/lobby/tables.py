@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.chat.models import Room
 from cardgames.common.ids import new_token
+from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.lobby import attendance, invitations, rated
 from cardgames.lobby.allowance import check_allowance
@@ -42,6 +43,7 @@ def open_table(
     kit: Kit = NO_CHOICE,
     friends: Sequence[User] = (),
 ) -> Table:
+    lock(User.objects.with_ids(host.pk, *(friend.pk for friend in friends)))
     check_allowance(host)
     table = Table(
         slug=game.slug,

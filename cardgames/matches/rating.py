@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from cardgames.common.locking import lock
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.ratings import recording
 from cardgames.ratings.recording import Finish
@@ -34,17 +35,13 @@ def _has_gone_round(match: Match, seats: Sequence[Seat]) -> bool:
 
 
 def lock_ahead(user_id: int) -> None:
-    """For a transaction that may end several of a person's matches.
-
-    A move locks its match and then the ratings. Taking them a match at a time would break that
-    order and could deadlock, so this takes all of the matches, and then all of the ratings.
-    """
+    """Locks a person's running matches and their ratings, for an act that may end several."""
     theirs = Seat.objects.filter(user=user_id).values("match")
-    running = Match.objects.filter(pk__in=theirs, ended="").order_by("pk")
-    held = list(running.select_for_update().values_list("pk", flat=True))
-    seats = Seat.objects.filter(match__in=held, match__is_rated=True)
+    lock(running := Match.objects.filter(pk__in=theirs, ended=""))
+    seats = Seat.objects.filter(match__in=running, match__is_rated=True)
     people = defaultdict(set)
     for slug, person in seats.values_list("match__slug", "user"):
         people[slug].add(person)
+    # A first rating has no row to lock yet, so `recording` makes it.
     for slug in sorted(people):
         recording.lock(slug, people[slug])

@@ -11,6 +11,7 @@ from cardgames.lobby.models import Table
 from cardgames.lobby.notices import SEAT_FREED, Closing, answer_subject
 from cardgames.matches import interventions
 from cardgames.matches.models import Move
+from cardgames.matches.rating import lock_ahead
 from cardgames.members.notices import TABLE_LEFT
 from cardgames.notifications.notices import notify
 
@@ -18,8 +19,9 @@ from cardgames.notifications.notices import notify
 def shut_out(user: User, *, for_good: bool) -> list[str]:
     """Returns the matches in which a bot now minds their seat.
 
-    Call it in a transaction that has locked the person's tables, and then the person.
+    Call it in a transaction that began with `parting.lock_with_tables`.
     """
+    lock_ahead(user.pk)
     theirs = Table.objects.gathering().including([user.pk]).order_by("pk")
     for table_id in list(theirs.values_list("pk", flat=True)):
         with changing(table_id) as table:

@@ -11,8 +11,7 @@ from cardgames.members.friending import changing_pair, dissolve
 @transaction.atomic
 def block(user: User, other: User) -> None:
     """A match under way plays on."""
-    # Sitting down locks a table and then a person, so this must take them in the same order.
-    parting.lock_tables(user, other)
+    parting.lock_with_tables(user, other)
     with changing_pair(user, other):
         Block.objects.get_or_create(blocker=user, blocked=other)
         dissolve(user, other)

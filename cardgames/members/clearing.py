@@ -13,6 +13,7 @@ from cardgames.accounts import pace
 from cardgames.accounts.models import Friendship, User
 from cardgames.chat.models import Room
 from cardgames.common.chores import chore
+from cardgames.common.locking import lock
 from cardgames.common.sockets import close_sockets
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Invitation, Table, TableSeat
@@ -84,7 +85,12 @@ def _idle() -> QuerySet[User]:
 def _try_to_clear(guest_id: int) -> bool:
     try:
         with transaction.atomic():
-            if guest := _idle().select_for_update().filter(pk=guest_id).first():
+            lock(
+                User.objects.with_ids(guest_id),
+                Table.objects.filter(host=guest_id),
+                Match.objects.filter(pk__in=Seat.objects.filter(user=guest_id).values("match")),
+            )
+            if guest := _idle().filter(pk=guest_id).first():
                 _clear(guest)
     except Exception:
         logger.exception("Could not clear guest %s away.", guest_id)

@@ -13,6 +13,7 @@ from cardgames.accounts.models import FriendLink, Friendship, User
 from cardgames.accounts.models.ties import FriendshipQuerySet
 from cardgames.common import nudges
 from cardgames.common.ids import new_token
+from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.members.notices import FRIEND_REQUEST, NEW_FRIEND, about
 from cardgames.notifications.notices import notify, withdraw
@@ -29,7 +30,8 @@ def changing_pair(user: User, other: User) -> Iterator[FriendshipQuerySet]:
     if user == other:
         raise Refused(_("That is your own account."))
     with transaction.atomic():
-        if not all(User.objects.lock(pk).is_active for pk in sorted((user.pk, other.pk))):
+        lock(both := User.objects.with_ids(user.pk, other.pk))
+        if both.filter(is_active=True).count() < 2:
             raise Refused(_("That account has been closed."))
         nudges.nudge(nudges.home_topic(user.pk), nudges.home_topic(other.pk))
         yield Friendship.objects.between(user.pk, other.pk)

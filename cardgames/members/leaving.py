@@ -42,12 +42,10 @@ def delete_account(user: User) -> None:
 
 def _lock_for_leaving(user: User) -> User:
     """Raises `Refused` for the site's only administrator."""
-    # Sitting down locks a table and then a person, so this must take them in the same order.
-    parting.lock_tables(user)
     administrators.check_not_the_last(user)
-    user = User.objects.lock(user.pk)
+    parting.lock_with_tables(user)
     lock_ahead(user.pk)
-    return user
+    return User.objects.get(pk=user.pk)
 
 
 def _blank(user: User) -> None:

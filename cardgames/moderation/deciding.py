@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import Sanction, User
+from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.moderation import conflicts, sanctioning, staff_log
 from cardgames.moderation.models import Report
@@ -42,10 +43,11 @@ def _decide(staff: User, report: Report, status: Report.Status, ruling: Ruling |
 
 
 def _lock_open_reports(report: Report) -> list[Report]:
-    """The report, and every other open one about the same line."""
+    """The report, and every other open one about the same line. Their player is locked too."""
     same = Q(pk=report.pk) | Q(line=report.line_id) if report.line_id else Q(pk=report.pk)
     still_open = Report.objects.filter(same, status=Report.Status.OPEN)
-    reports = list(still_open.order_by("pk").select_for_update())
+    lock(User.objects.with_ids(report.player_id), still_open)
+    reports = list(still_open.order_by("pk"))
     if report not in reports:
         raise Refused(_("This report has been decided already, so nothing more was done."))
     return reports

@@ -99,9 +99,8 @@ def acknowledge(warning: Sanction) -> None:
 
 def lock_player(player: User) -> User:
     """Makes all that is done about one person take turns, until the transaction ends."""
-    # Sitting down locks a table and then a person, so this must take them in the same order.
-    parting.lock_tables(player)
-    return User.objects.lock(player.pk)
+    parting.lock_with_tables(player)
+    return User.objects.get(pk=player.pk)
 
 
 def _hide_line(player: User, ruling: Ruling) -> list[Sanction]:

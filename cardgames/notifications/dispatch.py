@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from cardgames.accounts.models import User
+from cardgames.common.locking import lock, skip_locked
 from cardgames.notifications import verification
 from cardgames.notifications.models import Delivery, Notice, Way
 from cardgames.notifications.readers import Reader
@@ -45,14 +46,18 @@ def _dispatch(reader: Reader, now: datetime) -> None:
         return
     holds = [(each, reader.held_until(each, now)) for each in due]
     with transaction.atomic():
+        lock(User.objects.with_ids(reader.user.pk))
         going = [each for each, until in holds if _claim(each.notice, until) and not until]
         Delivery.objects.bulk_create(_deliveries(reader, going))
 
 
 def _claim(notice: Notice, next_due: datetime | None) -> bool:
-    """Of several servers that find the same notice, only one changes its row."""
+    """Of several servers that find the same notice, only one changes its row.
+
+    One that a move is changing is left for the next round.
+    """
     as_read = Notice.objects.filter(pk=notice.pk, queued_at=notice.queued_at, due_at=notice.due_at)
-    return as_read.update(due_at=next_due) == 1
+    return skip_locked(as_read).update(due_at=next_due) == 1
 
 
 def _deliveries(reader: Reader, going: Sequence[Worded]) -> Iterator[Delivery]:

@@ -48,6 +48,9 @@ class UserManager(BaseUserManager["User"]):
             found |= models.Q(is_deleted=True)
         return self.filter(found) | self.named_like(word)
 
+    def with_ids(self, *user_ids: int | None) -> models.QuerySet["User"]:
+        return self.filter(pk__in=user_ids)
+
     def lock(self, user_id: int) -> "User":
         """Reads a person afresh, and makes their requests take turns until the transaction ends."""
         return self.select_for_update(no_key=True).get(pk=user_id)

@@ -15,6 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from cardgames.common.locking import skip_locked
 from cardgames.common.models import Submission
 
 REPEAT_WINDOW = timedelta(seconds=60)
@@ -44,7 +45,7 @@ class Claim:
         earlier = Q(browser=self._browser) & ~Q(response="") & ~Q(pk=self._digest)
         fields = {"browser": self._browser, "expires_at": now + REPEAT_WINDOW}
         with transaction.atomic():
-            Submission.objects.filter(earlier | Q(expires_at__lte=now)).delete()
+            skip_locked(Submission.objects.filter(earlier | Q(expires_at__lte=now))).delete()
             return Submission.objects.get_or_create(pk=self._digest, defaults=fields)[1]
 
     def finish(self, response: HttpResponse) -> None:
