@@ -1,11 +1,9 @@
 """The one way that a line enters a room."""
 
-from datetime import timedelta
-
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cardgames.accounts import rate_limits
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
@@ -36,18 +34,15 @@ def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
         raise Refused(_("You are no longer in this chat."))
     if key and (first := room.lines.filter(author=author, key=key, text=text).first()):
         return first
-    _check_pace(author)
+    _check_rate(author)
     room.last_number += 1
     room.save(update_fields=["last_number"])
     rooms.tell(room.members.exclude(user__in=blocked_ids(author.pk)))
     return room.lines.create(number=room.last_number, author=author, text=text, key=key)
 
 
-def _check_pace(author: User) -> None:
-    now = timezone.now()
-    # A line can be in the future, if the machine's clock has been set back.
-    recent = {"sent_at__gt": now - timedelta(seconds=BURST_SECONDS), "sent_at__lte": now}
-    if Line.objects.filter(author=author, **recent).count() >= MAX_BURST_LINES:
+def _check_rate(author: User) -> None:
+    if not rate_limits.take(author, "chat", limit=MAX_BURST_LINES, seconds=BURST_SECONDS):
         message = _(
             "You can send %(lines)d messages in %(seconds)d seconds. Wait a moment, then send "
             "this one again."

@@ -25,12 +25,15 @@ class Submission(models.Model):
         return self.digest
 
 
-class RateCount(models.Model):
-    """How often something has been done in its present period. `accounts.pace` writes these."""
+class RateLimitUse(models.Model):
+    """Something done, which counts against a limit until `ends_at`. See `accounts.rate_limits`."""
 
-    key = models.CharField(primary_key=True, max_length=100)
-    uses = models.PositiveIntegerField(default=0)
-    ends_at = models.DateTimeField(db_index=True)
+    key = models.CharField(max_length=100)
+    count = models.PositiveIntegerField()
+    ends_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["key", "ends_at"], name="use_by_key")]
 
     def __str__(self) -> str:
         return self.key

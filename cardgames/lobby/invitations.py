@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from cardgames.accounts import pace
+from cardgames.accounts import rate_limits
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
@@ -34,7 +34,7 @@ def invite(table_id: str, host: User, friends: Sequence[User]) -> None:
             _check_friend(table, friend)
             rated.check_may_invite(table, friend)
             keep_seat(table, friend.pk)
-        check_pace(host, len(newcomers))
+        check_rate(host, len(newcomers))
 
 
 def invite_named(table_id: str, host: User, name: str) -> None:
@@ -82,9 +82,10 @@ def is_hidden(table: Table, reader_id: int | None) -> bool:
     return not table.is_seated(reader_id) and is_barred(table, reader_id)
 
 
-def check_pace(host: User, count: int) -> None:
-    key = f"invitations.{host.pk}"
-    if not pace.take(key, limit=MAX_INVITATIONS_AN_HOUR, seconds=pace.HOUR, count=count):
+def check_rate(host: User, count: int) -> None:
+    if not rate_limits.take(
+        host, "invitations", limit=MAX_INVITATIONS_AN_HOUR, seconds=rate_limits.HOUR, count=count
+    ):
         message = _("You can send %(limit)d invitations in an hour. Try again later.")
         raise Refused(message % {"limit": MAX_INVITATIONS_AN_HOUR})
 

@@ -58,7 +58,7 @@ def _offer(match: Match, seats: list[Seat], host: User, kit: Kit) -> Table:
             invitations.keep_seat(table, seat.user.pk)
     announce(table)
     if invited := table.invitations.count():
-        invitations.check_pace(host, invited)
+        invitations.check_rate(host, invited)
     elif table.free_seats:
         raise Refused(_("Nobody from this match is available for a rematch."))
     else:

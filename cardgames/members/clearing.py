@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from cardgames.accounts import pace
+from cardgames.accounts import rate_limits
 from cardgames.accounts.models import Friendship, User
 from cardgames.chat.models import Room
 from cardgames.common.chores import chore
@@ -29,7 +29,7 @@ BATCH = 10
 @chore(every=timedelta(hours=1))
 def run() -> bool:
     SessionStore.clear_expired()
-    pace.clear_expired()
+    rate_limits.clear_expired()
     for user in _closed_but_seated():
         leaving.close_account(user)
     # Noting them spares every later round, or each would take longer as the site grew older.

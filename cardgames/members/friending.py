@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from cardgames.accounts import pace
+from cardgames.accounts import rate_limits
 from cardgames.accounts.blocks import is_blocked
 from cardgames.accounts.models import FriendLink, Friendship, User
 from cardgames.accounts.models.ties import FriendshipQuerySet
@@ -126,10 +127,10 @@ def _check_may_ask(user: User, other: User) -> None:
     if waiting.count() >= MAX_WAITING_REQUESTS:
         message = _("You have %(limit)d requests waiting, which is the limit. Cancel one first.")
         raise Refused(message % {"limit": MAX_WAITING_REQUESTS})
-    key = f"requests.{user.pk}"
-    if not pace.take(f"{key}.{other.pk}", limit=MAX_REQUESTS_TO_ONE_A_DAY, seconds=pace.DAY):
+    take = partial(rate_limits.take, user, seconds=rate_limits.DAY)
+    if not take(f"requests-to-{other.pk}", limit=MAX_REQUESTS_TO_ONE_A_DAY):
         message = _("You have asked %(name)s %(limit)d times in a day. Try again tomorrow.")
         raise Refused(message % {"name": other, "limit": MAX_REQUESTS_TO_ONE_A_DAY})
-    if not pace.take(key, limit=MAX_REQUESTS_A_DAY, seconds=pace.DAY):
+    if not take("requests", limit=MAX_REQUESTS_A_DAY):
         message = _("You have sent %(limit)d friend requests in a day. Try again tomorrow.")
         raise Refused(message % {"limit": MAX_REQUESTS_A_DAY})

@@ -1,11 +1,9 @@
 """How a player makes a report."""
 
-from datetime import timedelta
-
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cardgames.accounts import rate_limits
 from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
@@ -63,7 +61,7 @@ def _file(report: Report, reporter: User) -> Report:
         return first
     if alike.filter(status=Report.Status.OPEN).exists():
         raise Refused(_("You have reported this already, and a moderator will look at it."))
-    _check_pace(reporter)
+    _check_rate(reporter)
     report.reporter = reporter
     report.save()
     staff = roles.deciders("change_report", about=report.player)
@@ -72,8 +70,9 @@ def _file(report: Report, reporter: User) -> Report:
     return report
 
 
-def _check_pace(reporter: User) -> None:
-    recent = reporter.reports_made.filter(made_at__gt=timezone.now() - timedelta(hours=1))
-    if recent.count() >= MAX_REPORTS_AN_HOUR:
+def _check_rate(reporter: User) -> None:
+    if not rate_limits.take(
+        reporter, "reports", limit=MAX_REPORTS_AN_HOUR, seconds=rate_limits.HOUR
+    ):
         message = _("You can make %(limit)d reports in an hour. Try again later.")
         raise TooMany(message % {"limit": MAX_REPORTS_AN_HOUR})

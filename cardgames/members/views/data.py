@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
-from cardgames.accounts import pace
+from cardgames.accounts import rate_limits
 from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
@@ -25,7 +25,9 @@ MAX_DOWNLOADS_AN_HOUR = 10
 @require_safe
 @with_user
 def download_data(request: HttpRequest, user: User) -> HttpResponse:
-    if not pace.take(f"downloads.{user.pk}", limit=MAX_DOWNLOADS_AN_HOUR, seconds=pace.HOUR):
+    if not rate_limits.take(
+        user, "downloads", limit=MAX_DOWNLOADS_AN_HOUR, seconds=rate_limits.HOUR
+    ):
         message = _("You can download your data %(limit)d times in an hour. Try again later.")
         messages.error(request, message % {"limit": MAX_DOWNLOADS_AN_HOUR})
         return redirect("delete_account" if user.is_banned else "settings")
