@@ -6,6 +6,8 @@ from cardgames.common.hosting.health import healthz
 from cardgames.common.nudges import NudgeSocket
 from cardgames.play.consumers import MatchSocket
 
+handler500 = "cardgames.common.storage.server_error"
+
 urlpatterns = [
     path("", include("cardgames.lobby.urls")),
     path("", include("cardgames.play.urls")),

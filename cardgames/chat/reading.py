@@ -5,6 +5,7 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 from cardgames.accounts.models import Block
 from cardgames.chat import rooms
 from cardgames.chat.models import FormerMember, Line, Member
+from cardgames.common.storage import optional_write
 
 
 def lines_for(user_id: int) -> QuerySet[Line]:
@@ -58,6 +59,7 @@ def unread_count(user_id: int) -> Subquery:
 def mark_read(member: Member, number: int) -> None:
     """Moves a member's mark on to this line: never back, and never past the last line."""
     number = min(number, member.room.last_number)
-    if Member.objects.filter(pk=member.pk, read_up_to__lt=number).update(read_up_to=number):
-        member.read_up_to = number
-        rooms.tell([member])
+    with optional_write():
+        if Member.objects.filter(pk=member.pk, read_up_to__lt=number).update(read_up_to=number):
+            member.read_up_to = number
+            rooms.tell([member])

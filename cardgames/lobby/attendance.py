@@ -18,6 +18,10 @@ def note_present(table: Table, user_id: int) -> bool:
     return was_away
 
 
+def forget(table: Table, user_id: int) -> None:
+    cache.delete(_key(table, user_id))
+
+
 def is_needed(table: Table) -> bool:
     """Whether its match would be live. One with a single person in it has no clock."""
     return table.clock == Clock.LIVE and sum(not seat.bot for seat in table.seats.all()) > 1

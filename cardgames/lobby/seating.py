@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common import nudges
 from cardgames.common.refusals import Refused
+from cardgames.common.storage import optional_write
 from cardgames.lobby import attendance, invitations, rated
 from cardgames.lobby.allowance import check_allowance
 from cardgames.lobby.changes import changing
@@ -52,12 +53,16 @@ def attend(table: Table, user_id: int) -> bool:
     """
     if not attendance.note_present(table, user_id) or table.clock != Clock.LIVE:
         return False
-    # It is refused if the table has just been started or cancelled.
-    with suppress(Refused), changing(table.pk, touch=False) as locked:
-        withdraw(TABLE_WAITS, table.pk, user_id)
-        if attendance.is_needed(locked):
-            start_if_ready(locked)
-    return True
+    with optional_write():
+        # It is refused if the table has just been started or cancelled.
+        with suppress(Refused), changing(table.pk, touch=False) as locked:
+            withdraw(TABLE_WAITS, table.pk, user_id)
+            if attendance.is_needed(locked):
+                start_if_ready(locked)
+        return True
+    # The page's next fetch then counts as their return, and tries again.
+    attendance.forget(table, user_id)
+    return False
 
 
 def change_kit(table_id: str, user: User, kit: Kit) -> None:

@@ -4,6 +4,7 @@ A test fails until a new such field is listed here. Models are named by label, b
 them belong to the app above this one.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -32,9 +33,10 @@ class Export:
         self.section, self.order = section, (by, "pk")
         self.columns = lookups | {field: field for field in fields.split()}
 
-    def read(self, rows: QuerySet[Any]) -> list[dict[str, Any]]:
+    def read(self, rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
         found = rows.order_by(*self.order).values_list(*self.columns.values())
-        return [dict(zip(self.columns, row, strict=True)) for row in found]
+        for row in found.iterator():
+            yield dict(zip(self.columns, row, strict=True))
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,8 @@
 """Reset links that staff make. Whoever holds one can enter the account and see its hands."""
 
 import hashlib
-import logging
 
 from django.conf import settings
-from django.core.mail import send_mail
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -22,9 +20,8 @@ from cardgames.moderation import conflicts, staff_log, stakes
 from cardgames.moderation.models import ResetLink
 from cardgames.moderation.notices import RESET_LINK, about
 from cardgames.moderation.wording import LINK_ADVICE, LINK_MADE
+from cardgames.notifications import outbox
 from cardgames.notifications.notices import notify
-
-logger = logging.getLogger(__name__)
 
 
 def why_not(staff: User, user: User) -> str:
@@ -41,7 +38,7 @@ def make(request: HttpRequest, staff: User, user: User) -> str:
         link = ResetLink.objects.create(user=user, made_by=staff, digest=_digest(token))
         staff_log.record(staff, user, _recusal(staff, user).for_log("Made a password reset link."))
         notify(RESET_LINK, user.pk, about(link))
-    _mail(request, user)
+        _mail(request, user)
     return url
 
 
@@ -105,12 +102,9 @@ def _digest(token: str) -> str:
 
 
 def _mail(request: HttpRequest, user: User) -> None:
-    """Not through the outbox, where whoever enters the account could stop it by reading it."""
+    """Not as a notice, which whoever enters the account could stop by reading it."""
     if not (settings.MAIL_ENABLED and user.has_verified_email):
         return
     name = _("This is about your account, %(name)s.") % {"name": user.username}
     body = f"{name} {LINK_MADE}\n\n{LINK_ADVICE}\n{public_url(request, reverse('house_rules'))}\n"
-    try:
-        send_mail(str(LINK_MADE), body, None, [user.email])
-    except OSError as error:
-        logger.error("Word of a password reset link could not be mailed: %s", error)
+    outbox.queue_warning(user, str(LINK_MADE), body)

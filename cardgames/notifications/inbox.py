@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from cardgames.accounts.models import User
 from cardgames.common.nudges import nudge_people
+from cardgames.common.storage import optional_write
 from cardgames.notifications.models import Notice
 from cardgames.notifications.wording import Worded, unchanged, word
 
@@ -20,8 +21,9 @@ def read(user: User) -> list[Worded]:
     """The notices that stand, new ones first. They are returned as they were, and marked read."""
     shown = word(_latest(user)[:MOST_SHOWN])
     if unread := [each.notice for each in shown if not each.notice.is_read]:
-        Notice.objects.filter(unchanged(unread)).update(is_read=True)
-        nudge_people([user.pk])
+        with optional_write():
+            Notice.objects.filter(unchanged(unread)).update(is_read=True)
+            nudge_people([user.pk])
     return shown
 
 

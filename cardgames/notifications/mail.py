@@ -1,10 +1,11 @@
 """Sends mail, as text and HTML. Each function waits for the mail server, and raises if it fails."""
 
 from contextlib import closing
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from django.core.mail import EmailMultiAlternatives, get_connection
+from django.core.mail import EmailMessage, EmailMultiAlternatives, get_connection
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -47,6 +48,13 @@ def send_reset_link(user: User) -> None:
     _send(user, Letter(_("Choose a new Cardgames password"), [item]), {})
 
 
+def send_warning(user: User, address: str, subject: str, body: str) -> None:
+    # A refusal must count against this address, which may no longer be the account's.
+    addressee = copy(user)
+    addressee.email = address
+    _hand_over(addressee, EmailMessage(subject, body, to=[address]))
+
+
 def _send(user: User, letter: Letter, headers: dict[str, str], **context: Any) -> None:
     context |= {"letter": letter, "site": links.site_url(), "name": user.username}
     mail = EmailMultiAlternatives(
@@ -56,6 +64,10 @@ def _send(user: User, letter: Letter, headers: dict[str, str], **context: Any) -
         headers=headers | {"Auto-Submitted": "auto-generated"},
     )
     mail.attach_alternative(render_to_string("notifications/mail.html", context), "text/html")
+    _hand_over(user, mail)
+
+
+def _hand_over(user: User, mail: EmailMessage) -> None:
     # Django leaves the connection open if the server refuses the site's login.
     with smtp_replies.handling_refusals(user), closing(get_connection()) as connection:
         connection.send_messages([mail])

@@ -111,6 +111,7 @@ class Delivery(models.Model):
         TEST = "test", _("A test")
         CONFIRMATION = "confirmation", _("Confirming an address")
         RESET = "reset", _("Resetting a password")
+        SECURITY = "security", _("A warning about the account")
 
     class Status(models.TextChoices):
         WAITING = "waiting", _("Waiting")
@@ -124,6 +125,8 @@ class Delivery(models.Model):
     subscription = models.ForeignKey(Subscription, models.SET_NULL, null=True, blank=True)
     purpose = models.CharField(max_length=20, choices=Purpose, default=Purpose.NOTICES)
     notice_ids = models.JSONField(default=list, blank=True)
+    fixed_mail = models.JSONField(null=True, blank=True, editable=False)
+    """A warning's address, subject and body, which whoever enters the account cannot change."""
     queued_at = models.DateTimeField(default=timezone.now, db_index=True)
     due_at = models.DateTimeField(_("next try"), null=True, blank=True, default=timezone.now)
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)

@@ -10,6 +10,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from cardgames.common.nudges import nudge_people
+from cardgames.common.storage import optional_write
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Notice
 
@@ -67,5 +68,6 @@ def mark_read(user_id: int, subject: str | int) -> None:
     unread = Notice.objects.filter(user=user_id, subject=str(subject), is_read=False)
     # Looking first spares most page loads the database's write lock.
     if unread.exists():
-        unread.update(is_read=True)
-        nudge_people([user_id])
+        with optional_write():
+            unread.update(is_read=True)
+            nudge_people([user_id])

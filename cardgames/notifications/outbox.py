@@ -9,6 +9,7 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 
+from cardgames.accounts.models import User
 from cardgames.common import loop
 from cardgames.notifications import sending
 from cardgames.notifications.failures import PermanentFailure, TemporaryFailure
@@ -54,6 +55,15 @@ def queue_tests(reader: Reader) -> None:
     pushes = [test(way=Way.PUSH, subscription=browser) for browser in reader.browsers]
     mails = [test(way=Way.MAIL)] if reader.takes_mail else []
     Delivery.objects.bulk_create([*pushes, *mails])
+    loop.wake_after_commit(JOB)
+
+
+def queue_warning(user: User, subject: str, body: str) -> None:
+    """Mails the address that the person has now, whatever is chosen, read or changed later."""
+    mail = {"address": user.email, "subject": subject, "body": body}
+    Delivery.objects.create(
+        user=user, way=Way.MAIL, purpose=Delivery.Purpose.SECURITY, fixed_mail=mail
+    )
     loop.wake_after_commit(JOB)
 
 

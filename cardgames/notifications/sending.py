@@ -14,6 +14,9 @@ from cardgames.notifications.wording import word
 
 def send(delivery: Delivery) -> bool:
     """Returns whether there was still anything to send. Raises if it could not be sent."""
+    if delivery.fixed_mail:
+        mail.send_warning(delivery.user, **delivery.fixed_mail)
+        return True
     reader = Reader(delivery.user)
     if delivery.purpose == Delivery.Purpose.CONFIRMATION:
         return _send_confirmation(reader.user)

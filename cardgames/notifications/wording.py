@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
+from cardgames.common.storage import optional_write
 from cardgames.notifications.kinds import Describe, Kind, Message, declared
 from cardgames.notifications.models import Notice
 
@@ -43,4 +44,5 @@ def unchanged(notices: Sequence[Notice]) -> Q:
 
 def _forget(stale: Sequence[Notice]) -> None:
     if stale:
-        Notice.objects.filter(unchanged(stale[:MOST_FORGOTTEN_AT_ONCE])).delete()
+        with optional_write():
+            Notice.objects.filter(unchanged(stale[:MOST_FORGOTTEN_AT_ONCE])).delete()

@@ -8,13 +8,13 @@ from django.test.utils import CaptureQueriesContext
 from cardgames.matches import absences, interventions, sitting
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.rating import rate
-from cardgames.members import banning, exporting, leaving
+from cardgames.members import banning, leaving
 from cardgames.ratings import recording
 from cardgames.ratings.models import Rating, RatingChange
 from games.engine import referee
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import finish_turn, move, mover, play_to_the_end, start, work
-from tests.members.circles import crowd
+from tests.members.circles import crowd, downloaded
 from tests.play.pages import client_for, words
 from tests.ratings.results import finished, points
 from tests.threads import together
@@ -131,7 +131,7 @@ def test_the_end_screen_shows_each_change(mina, omar):
 
 def test_the_download_has_your_own_ratings(mina, omar):
     resign(start_rated(mina, omar), 1)
-    data = exporting.all_about(mina)
+    data = downloaded(mina)
     assert [rating["points"] for rating in data["ratings"]] == [1538]
     assert [(each["before"], each["after"]) for each in data["rating_changes"]] == [(1500, 1538)]
 

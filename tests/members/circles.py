@@ -1,9 +1,11 @@
 """Makes friends and tables in one line, and reads what a person has been told."""
 
+import json
+
 from cardgames.accounts.models import User
 from cardgames.lobby import seating, tables
 from cardgames.matches.clocks import Clock
-from cardgames.members import friending
+from cardgames.members import exporting, friending
 from cardgames.notifications.kinds import declared
 from cardgames.notifications.models import Notice
 from games import earthquake
@@ -18,6 +20,10 @@ def befriend(user, *others):
 
 def crowd(count, prefix="person"):
     return [User.objects.create_user(f"{prefix}-{number}") for number in range(count)]
+
+
+def downloaded(user):
+    return json.loads(b"".join(exporting.json_about(user)))
 
 
 def told(user):

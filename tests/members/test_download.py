@@ -1,6 +1,8 @@
+import gzip
 import json
 import re
 
+import msgspec
 from django.apps import apps
 
 from cardgames.accounts.models import Block, User
@@ -11,7 +13,7 @@ from cardgames.members.views import data as data_views
 from games import earthquake
 from games.engine import records
 from tests.matches.playing import move, start
-from tests.members.circles import finished_table, table_of
+from tests.members.circles import downloaded, finished_table, table_of
 from tests.play.pages import client_for
 from tests.server import ROOT
 
@@ -57,7 +59,7 @@ def test_the_download_has_exactly_the_keys_that_the_docs_promise(mina, omar):
     rows = re.findall(r"^\| `(\w+)` \|.*\| (`.*`) \|$", DOCS.read_text(), re.MULTILINE)
     promised = {section: re.findall(r"`(\w+)`", keys) for section, keys in rows}
     start(mina, omar)
-    data = exporting.all_about(mina)
+    data = downloaded(mina)
     exports = [held.download for held in HOLDINGS if isinstance(held.download, Export)]
     given = {export.section: list(export.columns) for export in exports}
     assert promised == given | {"account": [*data["account"]], "matches": [*data["matches"][0]]}
@@ -69,9 +71,34 @@ def test_the_download_lists_rows_with_random_ids_oldest_first(mina, omar, clock)
     for _table in range(5):
         opened.append(table_of(mina, omar))
         clock.shift(1)
-    data = exporting.all_about(mina)
+    data = downloaded(mina)
     assert [table["id"] for table in data["tables_hosted"]] == [table.pk for table in opened]
     assert [match["id"] for match in data["matches"]] == [table.match_id for table in opened]
+
+
+def test_matches_are_read_a_batch_at_a_time(mina, omar, clock, monkeypatch):
+    for _table in range(5):
+        finished_table(mina, omar)
+    whole, batches, read_moves = b"".join(exporting.json_about(mina)), [], exporting._moves_of_ended
+    monkeypatch.setattr(exporting, "MATCHES_AT_ONCE", 2)
+    monkeypatch.setattr(
+        exporting, "_moves_of_ended", lambda batch: batches.append(len(batch)) or read_moves(batch)
+    )
+    assert b"".join(exporting.json_about(mina)) == whole == msgspec.json.format(whole, indent=2)
+    assert batches == [2, 2, 1]
+
+
+def test_a_large_download_is_never_held_uncompressed(mina, monkeypatch):
+    monkeypatch.setattr(data_views, "MAX_UNCOMPRESSED_BYTES", 100)
+    client = client_for(mina)
+    browsers = client.get(DOWNLOAD, headers={"Accept-Encoding": "gzip, br"})
+    scripts = client.get(DOWNLOAD)
+    assert browsers["Content-Encoding"] == "gzip"
+    assert browsers["Content-Disposition"].endswith('.json"')
+    assert "Content-Encoding" not in scripts
+    assert scripts["Content-Disposition"].endswith('.json.gz"')
+    for response in (browsers, scripts):
+        assert json.loads(gzip.decompress(response.content))["account"]["username"] == "mina"
 
 
 def test_downloads_are_limited(mina, monkeypatch):

@@ -8,10 +8,11 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.chat import rooms
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
-from cardgames.members import exporting, leaving
+from cardgames.members import leaving
 from cardgames.moderation import deciding, reporting
 from cardgames.moderation.models import Report
 from cardgames.moderation.sanctioning import Ruling
+from tests.members.circles import downloaded
 from tests.moderation.cast import DAY, impose, make_moderator
 from tests.notifications.people import inbox_of
 from tests.play.pages import HTMX, client_for, words
@@ -168,6 +169,6 @@ def test_a_superuser_is_not_shown_who_reported_them(hana, mina):
 
 
 def test_a_reporters_download_does_not_keep_a_deleted_name(mina, omar, report):
-    assert "omar" in str(exporting.all_about(mina)["reports_made"])
+    assert "omar" in str(downloaded(mina)["reports_made"])
     leaving.delete_account(omar)
-    assert "omar" not in str(exporting.all_about(mina))
+    assert "omar" not in str(downloaded(mina))

@@ -6,6 +6,8 @@ from django.test import Client
 from cardgames.accounts import recovery
 from cardgames.accounts.models import User
 from cardgames.lobby import seating, tables
+from cardgames.notifications import outbox
+from cardgames.notifications.models import Delivery
 from games import registry
 from tests.accounts.entering import is_logged_in, use_link
 from tests.matches import playing
@@ -70,6 +72,9 @@ def test_the_owner_is_told_of_a_link_and_its_use(client, settings, milo, mina, m
     settings.MAIL_ENABLED = True
     with_address(mina)
     link = link_for(milo, mina)
+    assert not mailoutbox
+    recovery.change_email(mina, "intruder@example.org")
+    outbox.drain("mail")
     [mail] = mailoutbox
     assert (mail.to, [mail.subject]) == (["mina@example.org"], inbox_of(mina))
     assert link not in mail.body
@@ -77,7 +82,7 @@ def test_the_owner_is_told_of_a_link_and_its_use(client, settings, milo, mina, m
     assert "and used on" in client.get("/standing/").text
 
 
-def test_a_failing_mail_server_does_not_stop_a_link(settings, monkeypatch, caplog, milo, mina):
+def test_a_failing_mail_server_does_not_stop_a_link(settings, monkeypatch, milo, mina):
     def fail(*_):
         raise ConnectionRefusedError
 
@@ -85,7 +90,8 @@ def test_a_failing_mail_server_does_not_stop_a_link(settings, monkeypatch, caplo
     monkeypatch.setattr(EmailBackend, "send_messages", fail)
     with_address(mina)
     assert link_for(milo, mina)
-    assert "could not be mailed" in caplog.text
+    outbox.drain("mail")
+    assert Delivery.objects.get().status == Delivery.Status.RETRYING
 
 
 def test_promotion_ends_logins_and_warns_of_a_link_that_was_used(milo, hana, mina, omar):

@@ -23,6 +23,7 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.forms import MembershipForm
 from cardgames.accounts.models import User
 from cardgames.common.requests import go_to, posted, public_url
+from cardgames.common.storage import optional_write
 
 View = Callable[..., Any]
 
@@ -103,7 +104,10 @@ def logout(request: HttpRequest) -> Any:
 
 
 def _link(request: HttpRequest, guest: User) -> str:
-    return public_url(request, guests.link_of(guest).get_absolute_url())
+    """It is made when it is first shown, and is empty if it could not be."""
+    with optional_write():
+        return public_url(request, guests.link_of(guest).get_absolute_url())
+    return ""
 
 
 def _save(form: MembershipForm) -> User | None:

@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, TypeVar
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.messages.storage.base import BaseStorage
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 from django.urls import is_valid_path
@@ -56,10 +58,12 @@ class SubmitOnceMiddleware(MiddlewareMixin):
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
         if claim := getattr(request, "submission_claim", None):
-            if response.streaming or _is_refusal(request, response):
-                claim.release()
-            else:
-                claim.finish(response)
+            # The view has acted, so its answer stands even if the disk has just filled.
+            with suppress(DatabaseError):
+                if response.streaming or _is_refusal(request, response):
+                    claim.release()
+                else:
+                    claim.finish(response)
         return response
 
 

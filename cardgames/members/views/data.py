@@ -1,10 +1,14 @@
 """Downloading your data and deleting your account."""
 
-import msgspec
+import gzip
+from io import BytesIO
+
 from allauth.decorators import rate_limit
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
+from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import redirect, render
+from django.utils.text import compress_sequence
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
@@ -15,26 +19,47 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import posted
+from cardgames.common.storage import optional_write
 from cardgames.members import exporting, leaving
 from cardgames.members.forms import LeavingForm
 
 MAX_DOWNLOADS_AN_HOUR = 10
+MAX_UNCOMPRESSED_BYTES = 8 * 1024 * 1024
 
 
 @open_to_banned
 @require_safe
 @with_user
 def download_data(request: HttpRequest, user: User) -> HttpResponse:
-    if not rate_limits.take(
-        user, "downloads", limit=MAX_DOWNLOADS_AN_HOUR, seconds=rate_limits.HOUR
-    ):
+    if not _may_download(user):
         message = _("You can download your data %(limit)d times in an hour. Try again later.")
         messages.error(request, message % {"limit": MAX_DOWNLOADS_AN_HOUR})
         return redirect("delete_account" if user.is_banned else "settings")
-    document = msgspec.json.format(msgspec.json.encode(exporting.all_about(user)), indent=2)
-    response = HttpResponse(document, content_type="application/json")
-    response["Content-Disposition"] = f'attachment; filename="cardgames-{user.username}.json"'
-    return response
+    # Streaming would save nothing: Daphne holds all that a slow client has yet to read.
+    pieces = exporting.json_about(user)
+    zipped = b"".join(compress_sequence(pieces, max_random_bytes=GZipMiddleware.max_random_bytes))
+    return _json_attachment(request, zipped, f"cardgames-{user.username}.json")
+
+
+def _may_download(user: User) -> bool:
+    with optional_write():
+        return rate_limits.take(
+            user, "downloads", limit=MAX_DOWNLOADS_AN_HOUR, seconds=rate_limits.HOUR
+        )
+    return True
+
+
+def _json_attachment(request: HttpRequest, zipped: bytes, name: str) -> HttpResponse:
+    """A browser unzips it on arrival. Any other client gets a large one as a .gz file."""
+    headers = {"Content-Type": "application/json", "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        body, headers["Content-Encoding"] = zipped, "gzip"
+    else:
+        body = gzip.GzipFile(fileobj=BytesIO(zipped)).read(MAX_UNCOMPRESSED_BYTES + 1)
+        if len(body) > MAX_UNCOMPRESSED_BYTES:
+            body, name, headers["Content-Type"] = zipped, f"{name}.gz", "application/gzip"
+    headers["Content-Disposition"] = f'attachment; filename="{name}"'
+    return HttpResponse(body, headers=headers)
 
 
 @open_to_banned

@@ -16,6 +16,7 @@ from cardgames.accounts.models import FriendLink, User
 from cardgames.common import nudges
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import go_to, is_htmx, public_url, way_back
+from cardgames.common.storage import optional_write
 from cardgames.members import blocking, friending, people
 from cardgames.members.forms import SearchForm
 from cardgames.members.people import Person
@@ -34,11 +35,18 @@ def friends_page(request: HttpRequest, user: User) -> HttpResponse:
         "most_found": people.MOST_FOUND,
         "circle": people.circle_of(user),
         "here": reverse("friends", query={"q": query} if query else None),
-        "link": public_url(request, friending.link_of(user).get_absolute_url()),
+        "link": _own_link(request, user),
     }
     if is_htmx(request):
         return render(request, "members/friends.html#live", context)
     return render(request, "members/friends.html", context)
+
+
+def _own_link(request: HttpRequest, user: User) -> str:
+    """It is made when it is first shown, and is empty if it could not be."""
+    with optional_write():
+        return public_url(request, friending.link_of(user).get_absolute_url())
+    return ""
 
 
 def _button(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]:

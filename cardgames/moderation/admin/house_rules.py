@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from cardgames.common.storage import optional_write
 from cardgames.moderation.models import HouseRules
 
 
@@ -22,8 +23,9 @@ class HouseRulesAdmin(admin.ModelAdmin[HouseRules]):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        page, _is_new = HouseRules.objects.get_or_create(pk=1)
-        return redirect("admin:moderation_houserules_change", page.pk)
+        with optional_write():
+            HouseRules.objects.get_or_create(pk=1)
+        return redirect("admin:moderation_houserules_change", 1)
 
     def response_post_save_change(self, request: HttpRequest, obj: Any) -> HttpResponseRedirect:
         return HttpResponseRedirect(reverse("admin:index"))
