@@ -15,6 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from cardgames.common import loop
+from cardgames.common.storage import optional_write
 from cardgames.matches import downtime, scheduling
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Seat
@@ -42,8 +43,8 @@ def hear(
     last_heard: datetime | None = cache.get(key)
     was_quiet = last_heard is None or abs(now - last_heard) > LONGEST_QUIET
     has_work = was_quiet or is_arriving or any(due and due <= now for due in deadlines)
-    if has_work:
-        _update_clocks(match_id, seat_number, was_quiet=was_quiet)
+    if has_work and not _try_to_update_clocks(match_id, seat_number, was_quiet=was_quiet):
+        return False
     # This comes last. Of two pages that return together, the second must not be a witness first.
     cache.set(key, now, LONGEST_QUIET.total_seconds() + 1)
     return has_work
@@ -60,6 +61,14 @@ def run() -> datetime | None:
             logger.error("Could not cancel match %s. %s", match_id, damage)
             Seat.objects.filter(match=match_id).update(arrive_by=None, needs_witness=False)
     return now if len(match_ids) == BATCH else None
+
+
+def _try_to_update_clocks(match_id: str, seat_number: int, *, was_quiet: bool) -> bool:
+    """The page is drawn either way, and its next heartbeat tries again."""
+    with optional_write():
+        _update_clocks(match_id, seat_number, was_quiet=was_quiet)
+        return True
+    return False
 
 
 def _update_clocks(match_id: str, seat_number: int, *, was_quiet: bool) -> None:

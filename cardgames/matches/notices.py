@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import User
+from cardgames.common.storage import optional_write
 from cardgames.matches import incidents, silence
 from cardgames.matches.clocks import MISSED_TURNS_THAT_RESIGN, Clock
 from cardgames.matches.incidents import Incident, Subject
@@ -66,7 +67,8 @@ def mark_seen(user_id: int, match_id: str) -> None:
     unread = Notice.objects.filter(shown, user=user_id, is_read=False)
     # Looking first spares most page loads the database's write lock.
     if unread.exists():
-        unread.update(is_read=True)
+        with optional_write():
+            unread.update(is_read=True)
 
 
 class _Place(NamedTuple):
