@@ -30,7 +30,7 @@ class RateLimitUse(models.Model):
 
     key = models.CharField(max_length=100)
     count = models.PositiveIntegerField()
-    ends_at = models.DateTimeField()
+    ends_at = models.DateTimeField(db_index=True)
 
     class Meta:
         indexes = [models.Index(fields=["key", "ends_at"], name="use_by_key")]

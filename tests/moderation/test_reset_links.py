@@ -73,12 +73,12 @@ def test_the_owner_is_told_of_a_link_and_its_use(client, settings, milo, mina, m
     with_address(mina)
     link = link_for(milo, mina)
     assert not mailoutbox
+    use_link(client, link, NEW_PASSWORD)
     recovery.change_email(mina, "intruder@example.org")
     outbox.drain("mail")
     [mail] = mailoutbox
     assert (mail.to, [mail.subject]) == (["mina@example.org"], inbox_of(mina))
     assert link not in mail.body
-    use_link(client, link, NEW_PASSWORD)
     assert "and used on" in client.get("/standing/").text
 
 

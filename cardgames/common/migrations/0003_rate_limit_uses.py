@@ -22,7 +22,7 @@ class Migration(migrations.Migration):
                 ),
                 ("key", models.CharField(max_length=100)),
                 ("count", models.PositiveIntegerField()),
-                ("ends_at", models.DateTimeField()),
+                ("ends_at", models.DateTimeField(db_index=True)),
             ],
             options={"indexes": [models.Index(fields=["key", "ends_at"], name="use_by_key")]},
         ),
