@@ -49,7 +49,7 @@ class UserManager(BaseUserManager["User"]):
         return self.filter(found) | self.named_like(word)
 
     def with_ids(self, *user_ids: int | None) -> models.QuerySet["User"]:
-        return self.filter(pk__in=user_ids)
+        return self.filter(pk__in=[pk for pk in user_ids if pk is not None])
 
     def lock(self, user_id: int) -> "User":
         """Reads a person afresh, and makes their requests take turns until the transaction ends."""
