@@ -4,7 +4,8 @@ from django.db import migrations, models
 
 def carry_counts_over(apps: Apps, schema_editor: object) -> None:
     use = apps.get_model("common", "RateLimitUse")
-    counts = apps.get_model("common", "RateCount").objects.values_list("key", "uses", "ends_at")
+    old = apps.get_model("common", "RateCount")  # type: ignore[misc]
+    counts = old.objects.values_list("key", "uses", "ends_at")
     use.objects.bulk_create(use(key=key, count=uses, ends_at=end) for key, uses, end in counts)
 
 
