@@ -7,6 +7,8 @@ from cardgames.common.nudges import NudgeSocket
 from cardgames.lobby.sockets import HomeSocket
 from cardgames.play.sockets.consumers import match_socket
 
+handler500 = "cardgames.common.storage.server_error"
+
 urlpatterns = [
     path("", include("cardgames.lobby.urls")),
     path("", include("cardgames.play.urls")),

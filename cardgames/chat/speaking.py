@@ -1,17 +1,16 @@
 """The one way that a line enters a room."""
 
-from datetime import timedelta
-
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cardgames.accounts import rate_limits
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.hushing import mute_in_words
 from cardgames.chat.models import MAX_KEY_LENGTH, Line, Room
 from cardgames.chat.text import clean
+from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 
 MAX_BURST_LINES = 10
@@ -26,27 +25,24 @@ class TooFast(Refused):
 def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
     """Adds a member's line. The same text with the same key is a repeat, and finds the first."""
     text, key = clean(typed), key[:MAX_KEY_LENGTH]
-    # The author's lock holds their limit across rooms, and the room's keeps its lines in order.
-    locked_author = User.objects.lock(author.pk)
-    if locked_author.is_muted:
-        raise Refused(mute_in_words(locked_author))
-    room = Room.objects.select_for_update(no_key=True).get(pk=room_id)
+    # The author's lock holds off a mute, and the room's keeps its lines in order.
+    lock(User.objects.with_ids(author.pk), Room.objects.filter(pk=room_id))
+    author, room = User.objects.get(pk=author.pk), Room.objects.get(pk=room_id)
+    if author.is_muted:
+        raise Refused(mute_in_words(author))
     if not room.members.filter(user=author).exists():
         raise Refused(_("You are no longer in this chat."))
     if key and (first := room.lines.filter(author=author, key=key, text=text).first()):
         return first
-    _check_pace(author)
+    _check_rate(author)
     room.last_number += 1
     room.save(update_fields=["last_number"])
     rooms.tell(room.members.exclude(user__in=blocked_ids(author.pk)))
     return room.lines.create(number=room.last_number, author=author, text=text, key=key)
 
 
-def _check_pace(author: User) -> None:
-    now = timezone.now()
-    # A line can be in the future, if the machine's clock has been set back.
-    recent = {"sent_at__gt": now - timedelta(seconds=BURST_SECONDS), "sent_at__lte": now}
-    if Line.objects.filter(author=author, **recent).count() >= MAX_BURST_LINES:
+def _check_rate(author: User) -> None:
+    if not rate_limits.take(author, "chat", limit=MAX_BURST_LINES, seconds=BURST_SECONDS):
         message = _(
             "You can send %(lines)d messages in %(seconds)d seconds. Wait a moment, then send "
             "this one again."

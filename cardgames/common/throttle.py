@@ -1,6 +1,6 @@
 """Paces frames, sockets and requests, in this process's memory.
 
-It protects the server. Limits on what a person may do to others are in `accounts.pace`.
+It protects the server. Limits on what a person may do to others are in `accounts.rate_limits`.
 """
 
 import time

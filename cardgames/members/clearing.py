@@ -9,10 +9,11 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from cardgames.accounts import pace
+from cardgames.accounts import rate_limits
 from cardgames.accounts.models import Friendship, User
 from cardgames.chat.models import Room
 from cardgames.common.chores import chore
+from cardgames.common.locking import lock
 from cardgames.common.sockets import close_sockets
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Invitation, Table, TableSeat
@@ -28,7 +29,7 @@ BATCH = 10
 @chore(every=timedelta(hours=1))
 def run() -> bool:
     SessionStore.clear_expired()
-    pace.clear_expired()
+    rate_limits.clear_expired()
     for user in _closed_but_seated():
         leaving.close_account(user)
     # Noting them spares every later round, or each would take longer as the site grew older.
@@ -84,7 +85,12 @@ def _idle() -> QuerySet[User]:
 def _try_to_clear(guest_id: int) -> bool:
     try:
         with transaction.atomic():
-            if guest := _idle().select_for_update().filter(pk=guest_id).first():
+            lock(
+                User.objects.with_ids(guest_id),
+                Table.objects.filter(host=guest_id),
+                Match.objects.filter(pk__in=Seat.objects.filter(user=guest_id).values("match")),
+            )
+            if guest := _idle().filter(pk=guest_id).first():
                 _clear(guest)
     except Exception:
         logger.exception("Could not clear guest %s away.", guest_id)

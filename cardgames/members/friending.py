@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from cardgames.accounts import pace
+from cardgames.accounts import rate_limits
 from cardgames.accounts.blocks import is_blocked
 from cardgames.accounts.models import FriendLink, Friendship, User
 from cardgames.accounts.models.ties import FriendshipQuerySet
 from cardgames.common import nudges
 from cardgames.common.ids import new_token
+from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.members.notices import FRIEND_REQUEST, NEW_FRIEND, about
 from cardgames.notifications.notices import notify, withdraw
@@ -29,7 +31,8 @@ def changing_pair(user: User, other: User) -> Iterator[FriendshipQuerySet]:
     if user == other:
         raise Refused(_("That is your own account."))
     with transaction.atomic():
-        if not all(User.objects.lock(pk).is_active for pk in sorted((user.pk, other.pk))):
+        lock(both := User.objects.with_ids(user.pk, other.pk))
+        if both.filter(is_active=True).count() < 2:
             raise Refused(_("That account has been closed."))
         nudges.nudge(nudges.home_topic(user.pk), nudges.home_topic(other.pk))
         yield Friendship.objects.between(user.pk, other.pk)
@@ -124,10 +127,10 @@ def _check_may_ask(user: User, other: User) -> None:
     if waiting.count() >= MAX_WAITING_REQUESTS:
         message = _("You have %(limit)d requests waiting, which is the limit. Cancel one first.")
         raise Refused(message % {"limit": MAX_WAITING_REQUESTS})
-    key = f"requests.{user.pk}"
-    if not pace.take(f"{key}.{other.pk}", limit=MAX_REQUESTS_TO_ONE_A_DAY, seconds=pace.DAY):
+    take = partial(rate_limits.take, user, seconds=rate_limits.DAY)
+    if not take(f"requests-to-{other.pk}", limit=MAX_REQUESTS_TO_ONE_A_DAY):
         message = _("You have asked %(name)s %(limit)d times in a day. Try again tomorrow.")
         raise Refused(message % {"name": other, "limit": MAX_REQUESTS_TO_ONE_A_DAY})
-    if not pace.take(key, limit=MAX_REQUESTS_A_DAY, seconds=pace.DAY):
+    if not take("requests", limit=MAX_REQUESTS_A_DAY):
         message = _("You have sent %(limit)d friend requests in a day. Try again tomorrow.")
         raise Refused(message % {"limit": MAX_REQUESTS_A_DAY})

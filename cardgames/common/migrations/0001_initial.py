@@ -17,12 +17,19 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="RateCount",
+            name="RateLimitUse",
             fields=[
-                ("key", models.CharField(max_length=100, primary_key=True, serialize=False)),
-                ("uses", models.PositiveIntegerField(default=0)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=100)),
+                ("count", models.PositiveIntegerField()),
                 ("ends_at", models.DateTimeField(db_index=True)),
             ],
+            options={"indexes": [models.Index(fields=["key", "ends_at"], name="use_by_key")]},
         ),
         migrations.CreateModel(
             name="SiteIdentity",
