@@ -3,7 +3,8 @@
 import pytest
 
 from tests.bench.load import report, trials
-from tests.bench.load.players import Figures, play
+from tests.bench.load.players import play
+from tests.bench.load.samples import Figures
 from tests.bench.load.sites import Site
 
 
@@ -18,6 +19,11 @@ async def test_its_players_finish_matches_beside_a_crowd(site, monkeypatch):
     async with trials.crowd(site, 4) as crowd:
         figures = await crowd.play_beside(tables=2, slug="entropia", most_moves=3)
     assert (len(crowd.players), figures.moves) == (4, 8)
+
+
+async def test_its_players_finish_matches_beside_spectators_and_beside_a_flood(site):
+    assert (await trials.play_beside_spectators(site, 3, tables=1, think_ms=5)).moves
+    assert (await trials.play_beside_a_flood(site, tables=1, think_ms=5)).moves
 
 
 async def test_a_site_is_aged_with_whole_copies_of_its_finished_matches(site):

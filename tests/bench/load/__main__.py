@@ -6,23 +6,24 @@ import json
 import os
 import sys
 import time
+from collections import defaultdict
 from contextlib import AsyncExitStack
-from statistics import median
 
 import psutil
 
 from tests import services
 from tests.bench.load import peer, report, trials
-from tests.bench.load.players import Figures, play
+from tests.bench.load.players import play
+from tests.bench.load.samples import NOTHING
 from tests.bench.load.sites import Site
 
-RUNS = 3
 BUSY = {"tables": 50, "think_ms": 0}
 CALM = {"tables": 5, "think_ms": 100}
 IDLE_SOCKETS = 2_000
 STORED_MATCHES = 100_000
 WORN_MATCHES = 1_000
 HARD_BOTS = 10
+SPECTATORS = 500
 
 BEGAN = time.monotonic()
 
@@ -31,7 +32,7 @@ def say(doing):
     print(f"{time.monotonic() - BEGAN:4.0f} s  {doing}", file=sys.stderr, flush=True)
 
 
-async def run_once(plain, crowd, aged):
+async def run_once(plain, crowd, aged, troubled):
     """The site and the peer take turns, so that a slow minute falls on both."""
     rows = {"busy": await play(plain, **BUSY)}
     rows["peer_disk_busy"], rows["peer_disk_calm"] = await peer.play("flatfile", BUSY, CALM)
@@ -39,12 +40,14 @@ async def run_once(plain, crowd, aged):
     rows["crowded"] = await crowd.play_beside(**CALM)
     rows["calm"] = await play(plain, **CALM)
     rows["aged"] = await play(aged, **CALM)
+    # A new start gives each of these its whole allowance of sockets again.
+    await troubled.restart()
+    await trials.warm_up(troubled)
+    rows["watched"] = await trials.play_beside_spectators(troubled, SPECTATORS, **CALM)
+    await troubled.restart()
+    await trials.warm_up(troubled)
+    rows["flooded"] = await trials.play_beside_a_flood(troubled, **CALM)
     return rows
-
-
-def medians(runs):
-    figures = {name: zip(*(run[name] for run in runs), strict=True) for name in runs[0]}
-    return {name: Figures(*map(median, each)) for name, each in figures.items()}
 
 
 async def measure(stack):
@@ -58,31 +61,33 @@ async def measure(stack):
     )
     os.sync()  # Or the first run would wait behind all that was written for it.
     gc.freeze()  # Or this process would pause to look through the crowd.
-    runs = []
-    for number in range(1, RUNS + 1):
-        say(f"Run {number} of {RUNS}")
-        runs.append(await run_once(plain, crowd, aged))
-    rows = medians(runs)
+    rows, fewest = defaultdict(lambda: NOTHING), 0
+    while fewest < trials.MOVES_FOR_A_P95:
+        say(f"A run of every load. The shortest has {fewest} moves so far.")
+        for name, sample in (await run_once(plain, crowd, aged, worn)).items():
+            rows[name] += sample
+        fewest = min(sample.moves for sample in rows.values())
     say("The other games, bots, and two servers")
     for slug in ("entropia", "solarcards"):
-        rows[slug] = await trials.play_another_game(worn, slug, **CALM)
-    rows["bots"] = await trials.play_beside_bots(worn, HARD_BOTS, **CALM)
+        rows[slug] = await trials.play_another_game(plain, slug, **CALM)
+    rows["bots"] = await trials.enough_of(lambda: trials.play_beside_bots(plain, HARD_BOTS, **CALM))
+    others = {"kb_per_socket": crowd.kb_per_socket, **wear}
     if services.are_installed():
-        rows["two_servers"] = await trials.play_scaled_out(**CALM)
+        rows["two_servers"], others["bystander_cpu"] = await trials.play_scaled_out(BUSY, CALM)
     else:
         say(f"Two servers were not measured: {services.NO_SERVICES}")
-    return rows, {"kb_per_socket": crowd.kb_per_socket, **wear}
+    return {name: sample.figures for name, sample in rows.items()}, others
 
 
 async def main():
     trials.allow_open_files(2 * IDLE_SOCKETS)
     psutil.cpu_times_percent()
     async with AsyncExitStack() as stack:
-        rows, memory = await measure(stack)
+        rows, others = await measure(stack)
     # Since the call above. On a virtual machine it shows how far the figures can be trusted.
     stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
     say(f"Done. The host took {stolen}% of this machine's processor time.")
-    figures = report.figures(rows, memory)
+    figures = report.figures(rows, others)
     print(report.tables(rows, figures))
     print(json.dumps(figures))
 

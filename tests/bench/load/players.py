@@ -7,10 +7,10 @@ import random
 import re
 import time
 from contextlib import asynccontextmanager
-from typing import NamedTuple
 
 from websockets.asyncio.client import connect
 
+from tests.bench.load.samples import Sample
 from tests.deltas import Deltas
 
 PATIENCE_SECONDS = 30
@@ -20,14 +20,6 @@ OPENED_AT_ONCE = 10
 NUMBER = re.compile(r'<div id="update" data-number="(\d+)"')
 DECISION = re.compile(r'name="decision" value="(\d+)"')
 ACTION = re.compile(r'name="action" value="([^"]+)"')
-
-
-class Figures(NamedTuple):
-    moves: int
-    moves_per_s: float
-    p50_ms: float
-    p95_ms: float
-    server_cpu_ms_per_move: float
 
 
 class Player:
@@ -122,16 +114,13 @@ async def play(site, tables, *, rounds=1, slug="earthquake", **manner):
             heartbeats(player for players in matches for player in players),
         ):
             wall, cpu = wall - time.perf_counter(), cpu - site.cpu_seconds()
-            played = await asyncio.gather(*(_play(players, **manner) for players in matches))
+            played = await asyncio.gather(*(play_out(players, **manner) for players in matches))
             wall, cpu = wall + time.perf_counter(), cpu + site.cpu_seconds()
         latencies += [latency for match in played for latency in match]
-    latencies.sort()
-    moves = len(latencies)
-    p50, p95 = (latencies[math.ceil(moves * share) - 1] for share in (0.5, 0.95))
-    return Figures(moves, moves / wall, p50, p95, 1000 * cpu / moves)
+    return Sample(latencies, wall, cpu)
 
 
-async def _play(players, think_ms=0, most_moves=math.inf):
+async def play_out(players, think_ms=0, most_moves=math.inf):
     """Gives each move's latency. After `most_moves`, whoever is to move resigns."""
     latencies = []
     while any(player.actions for player in players):

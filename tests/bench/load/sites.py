@@ -47,21 +47,32 @@ class Site:
         for server in self.servers:
             server.start()
 
+    async def restart(self):
+        for server in self.servers:
+            await asyncio.to_thread(server.stop)
+            await asyncio.to_thread(server.start)
+
     async def stock(self, name, *arguments):
         """Calls the function of that name in `stock.py`, on this site's data."""
         return await asyncio.wrap_future(self._stocker.submit(_call, name, arguments))
 
-    def cpu_seconds(self):
-        return sum(sum(process.cpu_times()[:2]) for process in self._processes())
+    @contextmanager
+    def playing_on(self, server):
+        everyone, self.servers = self.servers, [server]
+        yield
+        self.servers = everyone
+
+    def cpu_seconds(self, servers=None):
+        return sum(sum(process.cpu_times()[:2]) for process in self._processes(servers))
 
     def resident_kb(self):
         """On Linux, less the pages of files, which the system drops and reads again at will."""
         uses = [process.memory_info() for process in self._processes()]
         return sum(use.rss - getattr(use, "shared", 0) for use in uses) / 1024
 
-    def _processes(self):
+    def _processes(self, servers=None):
         """The servers and their children, but for those at a low priority, where bots search."""
-        servers = [psutil.Process(server.process.pid) for server in self.servers]
+        servers = [psutil.Process(server.process.pid) for server in servers or self.servers]
         children = [c for server in servers for c in server.children() if c.nice() == server.nice()]
         return servers + children
 

@@ -8,6 +8,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection, transaction
 
 from cardgames.accounts.models import User
+from cardgames.matches import interventions
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.standing_orders import usual_order
@@ -18,7 +19,7 @@ from games.engine.contract import Setup
 
 
 @transaction.atomic
-def tables(count, slug="earthquake", clock=Clock.LIVE, people="player"):
+def tables(count, slug="earthquake", clock=Clock.LIVE, people="player", options=()):
     """New two-seat matches, each as its id and its players' session keys."""
     game = registry.get(slug)
     decks = (game.decks.starters()[0].cards,) * 2 if game.decks else ()
@@ -26,8 +27,15 @@ def tables(count, slug="earthquake", clock=Clock.LIVE, people="player"):
     for number in range(count):
         users, sessions = zip(*(_person(f"{people}{2 * number + n}") for n in (0, 1)), strict=True)
         seats = [Seat(user=user, standing_order=usual_order(game, clock)) for user in users]
-        stocked.append((start_match(game, Setup(2, decks=decks), seats, clock=clock).pk, sessions))
+        setup = Setup(2, options=options, decks=decks)
+        stocked.append((start_match(game, setup, seats, clock=clock).pk, sessions))
     return stocked
+
+
+def match_to_move_in(people):
+    """A slow match's id, and the session of the player who is to move."""
+    ((match_id, sessions),) = tables(1, clock=Clock.THREE_DAYS, people=people)
+    return match_id, sessions[Seat.objects.get(match=match_id, to_move=True).number]
 
 
 def idle_tables(count):
@@ -43,6 +51,11 @@ def bot_matches(count, level):
     game = registry.get("earthquake")
     setup = Setup(2, options=tuple(option.key for option in game.options))
     return [start_match(game, setup, [Seat(bot=level), Seat(bot=level)]).pk for _ in range(count)]
+
+
+def cancel(match_ids):
+    for match_id in match_ids:
+        interventions.cancel(match_id, "Measured")
 
 
 def moves_in_running(match_ids):

@@ -1,14 +1,19 @@
 """The conditions that a site is measured under: crowded, aged, worn, among bots, scaled out."""
 
+import asyncio
 import resource
+import time
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from cardgames.common.sockets import RENEW_SECONDS
-from tests.bench.load.players import Player, heartbeats, play, seated
+from tests.bench.load import nuisances
+from tests.bench.load.players import Player, heartbeats, play, play_out, seated
+from tests.bench.load.samples import NOTHING
 from tests.bench.load.sites import Site, scaled_out
 
 WARM_UP_TABLES = 5
+MOVES_FOR_A_P95 = 1000
 # Random players need hundreds of moves to end a match of the other games.
 MOVES_OF_A_SAMPLE = 30
 # Random players take far longer over a match of Earthquake than those who try to win.
@@ -60,26 +65,70 @@ async def wear(site, matches, tables=50):
     return {"mb_early": early / 1024, "mb_late": site.resident_kb() / 1024}
 
 
+async def enough_of(play_a_round):
+    sample = NOTHING
+    while sample.moves < MOVES_FOR_A_P95:
+        sample += await play_a_round()
+    return sample
+
+
 async def play_another_game(site, slug, **load):
-    sample = {"slug": slug, "most_moves": MOVES_OF_A_SAMPLE}
-    await play(site, WARM_UP_TABLES, **sample)
-    return await play(site, **sample, **load)
+    manner = {"slug": slug, "most_moves": MOVES_OF_A_SAMPLE}
+    await play(site, WARM_UP_TABLES, **manner)
+    return await enough_of(lambda: play(site, **manner, **load))
 
 
 async def play_beside_bots(site, bots, **load):
     """Each of so many matches has a `hard` bot to move, throughout."""
     matches = await site.stock("bot_matches", bots, "hard")
-    figures = await play(site, **load)
+    sample = await play(site, **load)
     moves = await site.stock("moves_in_running", matches)
     assert len(moves) == bots, "A match of bots ended too soon."
     assert all(moves), "A bot never moved."
-    return figures
+    await site.stock("cancel", matches)
+    return sample
 
 
-async def play_scaled_out(**load):
+async def play_beside_spectators(site, spectators, tables, think_ms):
+    """One more table plays at the same pace, in front of so many spectators."""
+    stocked = await site.stock("tables", 1, "earthquake", "live", "star", ("long-game",))
+    async with (
+        seated(site, stocked) as (stars,),
+        nuisances.running("spectators", site.servers[0], stocked[0][0], spectators) as counts,
+    ):
+        show = asyncio.create_task(play_out(stars, think_ms))
+        sample = await play(site, tables, think_ms=think_ms)
+        show.cancel()
+    assert counts["updates"] >= spectators, "The spectators saw nothing."
+    return sample
+
+
+async def play_beside_a_flood(site, **load):
+    flooders = await site.stock("match_to_move_in", "flooder")
+    async with nuisances.running("flood", site.servers[0], *flooders) as counts:
+        sample = await play(site, **load)
+    assert all(counts.get(kind) for kind in ("frames", "sockets", "hints")), counts
+    return sample
+
+
+async def play_scaled_out(busy, calm):
+    """Gives a sample, and `bystander_cpu`."""
     with scaled_out() as site:
         await warm_up(site)
-        return await play(site, **load)
+        sample = await enough_of(lambda: play(site, **calm))
+        return sample, await _bystanders_share(site, busy)
+
+
+async def _bystanders_share(site, load):
+    """What the second server spends, beyond its idling, while all play on the first."""
+    home, bystander = site.servers
+    before, began = site.cpu_seconds([bystander]), time.monotonic()
+    with site.playing_on(home):
+        sample = await play(site, **load)
+    spent, seconds = site.cpu_seconds([bystander]) - before, time.monotonic() - began
+    await asyncio.sleep(seconds)
+    idling = site.cpu_seconds([bystander]) - before - spent
+    return max(0, spent - idling) / sample.cpu_seconds
 
 
 def allow_open_files(count):
