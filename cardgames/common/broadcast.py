@@ -24,12 +24,6 @@ SEND_SECONDS = 2
 # After a failure the layer is left alone this long, so that one that hangs piles up no work.
 REST_SECONDS = 3
 
-LAYER_ERRORS: tuple[type[Exception], ...] = (TimeoutError,)
-if settings.REDIS_URL:
-    from redis import RedisError
-
-    LAYER_ERRORS = (TimeoutError, RedisError)
-
 _socket_loop: asyncio.AbstractEventLoop | None = None
 _failed_at: float | None = None
 
@@ -74,10 +68,18 @@ def noting_layer_errors() -> Iterator[None]:
     global _failed_at
     try:
         yield
-    except LAYER_ERRORS as error:
+    except _layer_errors() as error:
         if _failed_at is None:
             logger.warning("Redis is away (%s), so pages poll.", type(error).__name__)
         _failed_at = time.monotonic()
+
+
+def _layer_errors() -> tuple[type[Exception], ...]:
+    if not settings.REDIS_URL:
+        return ()
+    from redis import RedisError  # It is installed only with the `redis` extra.
+
+    return RedisError, TimeoutError
 
 
 def _hand_over(letters: Sequence[Letter]) -> None:

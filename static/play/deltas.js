@@ -1,17 +1,18 @@
-// Rebuilds an update from a socket's frame, in which `<!--first+count-->` stands for lines of the
+// Rebuilds an update from a socket's frame, in which `<!--first+count-->` stands for pieces of the
 // update before. `cardgames/play/sockets/deltas.py` is the other end.
 
-const OLD_LINES = /^<!--(\d+)\+(\d+)-->$/;
+const CUT = ' id="';
+const OLD_PIECES = /^<!--(\d+)\+(\d+)-->$/;
 
 // A socket's first frame is whole, so one of these can serve each socket in turn.
 export class Deltas {
-  #lines = [];
+  #pieces = [];
 
   expand(frame) {
-    this.#lines = frame.split("\n").flatMap((line) => {
-      const [, first, count] = line.match(OLD_LINES)?.map(Number) ?? [];
-      return count ? this.#lines.slice(first, first + count) : line;
+    this.#pieces = frame.split(CUT).flatMap((piece) => {
+      const [, first, count] = piece.match(OLD_PIECES)?.map(Number) ?? [];
+      return count ? this.#pieces.slice(first, first + count) : piece;
     });
-    return this.#lines.join("\n");
+    return this.#pieces.join(CUT);
   }
 }

@@ -45,7 +45,7 @@ class MatchSocket(SiteSocket):
         self.number = -1
         """That of the last move which it has sent."""
         self.waiting_elsewhere = frozenset[str]()
-        self._lines_sent = b""
+        self._pieces_sent = b""
 
     async def dispatch(self, message: Message) -> None:
         try:
@@ -68,7 +68,7 @@ class MatchSocket(SiteSocket):
 
     async def show(self, html: str, number: int) -> None:
         if number >= self.number and not self.is_closed:
-            frame, self._lines_sent = delta(html, self._lines_sent)
+            frame, self._pieces_sent = delta(html, self._pieces_sent)
             self.number = number
             await self.send(frame)
 

@@ -1,12 +1,13 @@
-"""Sends only the lines of an update that the same socket's last update did not have.
+"""Sends only the pieces of an update that the same socket's last update did not have.
 
-A run of old lines is sent as `<!--first+count-->`, and `static/play/deltas.js` puts them back.
-People's text is escaped, so it can never look like one.
+An update is cut at each element's id. A run of old pieces is sent as `<!--first+count-->`, and
+`static/play/deltas.js` puts them back. People's text is escaped, so it can never look like one.
 """
 
 from array import array
 from functools import lru_cache
 
+CUT = ' id="'
 SHORTEST_REFERENCE = len("<!--100+10-->")
 
 
@@ -15,24 +16,24 @@ SHORTEST_REFERENCE = len("<!--100+10-->")
 def delta(html: str, known: bytes) -> tuple[str, bytes]:
     """Gives the frame to send, and what to pass as `known` next time. At first that is empty.
 
-    `known` holds a hash of each line, which takes far less memory than the lines would.
+    `known` holds a hash of each piece, which takes far less memory than the pieces would.
     """
-    lines = html.split("\n")
-    hashes, old = list(map(hash, lines)), array("q", known).tolist()
+    pieces = html.split(CUT)
+    hashes, old = list(map(hash, pieces)), array("q", known).tolist()
     places = {value: place for place, value in enumerate(old)}
-    pieces: list[str] = []
+    sent: list[str] = []
     first = end = 0
-    for line, value in zip(lines, hashes, strict=True):
+    for piece, value in zip(pieces, hashes, strict=True):
         if first < end < len(old) and old[end] == value:
             end += 1
             continue
         if first < end:
-            pieces.append(f"<!--{first}+{end - first}-->")
-        if value in places and len(line) > SHORTEST_REFERENCE:
+            sent.append(f"<!--{first}+{end - first}-->")
+        if value in places and len(piece) > SHORTEST_REFERENCE:
             first, end = places[value], places[value] + 1
         else:
             first = end = 0
-            pieces.append(line)
+            sent.append(piece)
     if first < end:
-        pieces.append(f"<!--{first}+{end - first}-->")
-    return "\n".join(pieces), array("q", hashes).tobytes()
+        sent.append(f"<!--{first}+{end - first}-->")
+    return CUT.join(sent), array("q", hashes).tobytes()
