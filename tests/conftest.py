@@ -1,3 +1,4 @@
+from cardgames.play.sockets import group_commit
 import asyncio
 import itertools
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -10,7 +11,7 @@ from django.db import connection, connections
 
 from cardgames.accounts.models import User
 from cardgames.common import loop
-from cardgames.common.database_thread import on_database_thread, on_moves_thread
+from cardgames.common.database_thread import on_database_thread
 from cardgames.decks import editing
 from cardgames.lobby import kits
 from cardgames.matches import due_seats, hints, starting, thinking
@@ -46,7 +47,7 @@ def django_db_setup(django_db_setup, django_db_blocker):
 async def _close_lasting_connections():
     """Those of the sockets' threads, and of the one where async tests use the ORM."""
     await on_database_thread(connections.close_all)
-    await on_moves_thread(connections.close_all)
+    await asyncio.wrap_future(group_commit.thread.submit(connections.close_all))
     await sync_to_async(connections.close_all)()
 
 

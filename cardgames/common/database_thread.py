@@ -1,4 +1,4 @@
-"""Where sockets do their database work: on two threads that keep their connections.
+"""Where sockets do their database work: on a thread that keeps its connection.
 
 Channels' own `database_sync_to_async` reconnects on every call, which costs more than a move.
 """
@@ -15,19 +15,12 @@ from django.db import connection
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_moves = ThreadPoolExecutor(max_workers=1, thread_name_prefix="moves")
-_the_rest = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
-
-
-async def on_moves_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """For moves alone, so that none waits behind a crowd of sockets that are opening."""
-    work = partial(function, *args, **kwargs)
-    return await asyncio.get_running_loop().run_in_executor(_moves, _run, work)
+_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
 
 
 async def on_database_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     work = partial(function, *args, **kwargs)
-    return await asyncio.get_running_loop().run_in_executor(_the_rest, _run, work)
+    return await asyncio.get_running_loop().run_in_executor(_thread, _run, work)
 
 
 def drop_broken_connection() -> None:

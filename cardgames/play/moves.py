@@ -66,11 +66,15 @@ def submit(match_id: str, move: Proposal) -> Refusal | None:
     except Refused as refusal:
         return Refusal(str(refusal), HTTPStatus.CONFLICT)
     except DatabaseError as error:
-        # The error's own text may quote the row, which holds hidden cards.
-        logger.error("Could not store a move in match %s: %s.", match_id, type(error).__name__)
-        message = _("The server could not save that move, so it was not played. Try again.")
-        return Refusal(message, HTTPStatus.SERVICE_UNAVAILABLE)
+        return not_saved(match_id, error)
     return None
+
+
+def not_saved(match_id: str, error: DatabaseError) -> Refusal:
+    # The error's own text may quote the row, which holds hidden cards.
+    logger.error("Could not store a move in match %s: %s.", match_id, type(error).__name__)
+    message = _("The server could not save that move, so it was not played. Try again.")
+    return Refusal(message, HTTPStatus.SERVICE_UNAVAILABLE)
 
 
 def _unreadable() -> Refusal:

@@ -115,6 +115,8 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
         # Autobahn raises if it is closing, which the application may have yet to hear.
         if self.state == self.STATE_OPEN:
             super().sendMessage(payload, *args, **kwargs)
+            # Twisted would wait to write until every other seat's update had been drawn.
+            self.transport.doWrite()
 
     def check_timeouts(self) -> None:
         """Daphne calls this every 2 seconds. A pong gets no answer, and must not count for ever."""

@@ -7,7 +7,7 @@ from django.http import QueryDict
 from cardgames.chat import rooms
 from cardgames.common import broadcast, nudges
 from cardgames.common.broadcast import Message
-from cardgames.common.database_thread import on_database_thread, on_moves_thread
+from cardgames.common.database_thread import on_database_thread
 from cardgames.common.hosting.guards import Scope, refuse_socket
 from cardgames.common.sockets import SiteSocket
 from cardgames.lobby.chatting import member_at
@@ -19,7 +19,7 @@ from cardgames.play import moves, presence
 from cardgames.play.drawing import draw_update
 from cardgames.play.roster import seat_of
 from cardgames.play.scene import Scene, first_move_in
-from cardgames.play.sockets import gallery
+from cardgames.play.sockets import gallery, group_commit
 from cardgames.play.sockets.deltas import delta
 from cardgames.play.sockets.following import Follower
 
@@ -81,7 +81,7 @@ class MatchSocket(SiteSocket):
         if isinstance(move, moves.Refusal):
             refusal: moves.Refusal | None = move
         else:
-            refusal = await on_moves_thread(moves.submit, self.match_id, move)
+            refusal = await group_commit.submit(self.match_id, move)
         if refusal:
             await self.send(json.dumps({"refusal": refusal.message}))
         return refusal is None
