@@ -1,5 +1,7 @@
 """Turns a scene into HTML. An update is the same text over a socket as over HTTP."""
 
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -19,9 +21,19 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
         "hand_template": f"games/{slug}/hand.html",
         "refusal": refusal,
         "countdown": scene.countdown,
-        "now": int(timezone.now().timestamp()),
+        "stamp": _stamp(scene, refusal),
     }
 
 
 def draw_update(scene: Scene, refusal: str = "") -> str:
     return render_to_string("play/regions.html", context_for(scene, refusal)).strip()
+
+
+def _stamp(scene: Scene, refusal: str) -> SafeString:
+    """The attributes by which the page's scripts know where the match stands."""
+    seat, now = "" if scene.seat is None else scene.seat, int(timezone.now().timestamp())
+    return mark_safe(
+        f'data-number="{scene.number}" data-first="{scene.first_move}" data-seat="{seat}" '
+        f'data-now="{now}" data-title="{escape(scene.title)}" data-refusal="{escape(refusal)}"'
+        f"{' data-my-move' if scene.buttons else ''}{' data-playing' if scene.is_playing else ''}"
+    )

@@ -78,7 +78,7 @@ def log_page(request: HttpRequest, match_id: str) -> HttpResponse:
     except Damaged as damage:
         return damaged_page(request, match_id, damage)
     template = "play/log.html#lines" if is_htmx(request) else "play/log.html"
-    return render(request, template, {"match": roster.match, "log": log})
+    return render(request, template, {"match": roster.match, "table": {"log": log}})
 
 
 @require_safe

@@ -17,7 +17,7 @@ from games.engine.presenting import Reader
 from games.engine.words import gettext, remembered
 
 
-class LaidSet(Struct, frozen=True):
+class LaidSet(Struct, frozen=True, cache_hash=True):
     faces: tuple[Face, ...]
     label: str
     about: str
@@ -50,7 +50,7 @@ class Side(Struct, frozen=True):
     sets: tuple[LaidSet, ...]
 
 
-class Count(Struct, frozen=True):
+class Count(Struct, frozen=True, cache_hash=True):
     """How many cards of one kind lie somewhere."""
 
     card: Card

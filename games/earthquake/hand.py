@@ -13,7 +13,7 @@ from games.engine.contract import Event
 from games.engine.words import gettext, remembered
 
 
-class HeldCard(Struct, frozen=True):
+class HeldCard(Struct, frozen=True, cache_hash=True):
     card: Card
     copy: int
     """Counts from 0 among the cards of its kind, so its id outlasts changes to other kinds."""

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -24,6 +25,10 @@ PROXY_NOTICE_SECONDS = 2
 # How long a stopping server waits for the requests under way, and how often it looks.
 STOP_SECONDS = 10
 LOOK_SECONDS = 0.05
+# Python's own 700 would collect several times in each move.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# A move gives up the GIL at each statement, and waits this long for it while a page is drawn.
+THREAD_SLICE_SECONDS = 0.0005
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
@@ -65,6 +70,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         reactor.addSystemEventTrigger("before", "shutdown", loop.stop)
         # All that is loaded by now lives for ever, so the collector need not walk it again.
         gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        sys.setswitchinterval(THREAD_SLICE_SECONDS)
         self.on_ready()
 
     def kill_all_applications(self) -> Any:

@@ -1,8 +1,8 @@
 """Takes sockets' moves to the gate on a thread of their own. Those that wait share one commit."""
 
 import asyncio
-from concurrent.futures import Future, ThreadPoolExecutor
-from queue import SimpleQueue
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from django.db import DatabaseError, connection, transaction
@@ -12,36 +12,45 @@ from cardgames.play import moves
 from cardgames.play.moves import Proposal, Refusal
 
 # On SQLite. On PostgreSQL a transaction that locked several matches could deadlock.
-MOST_IN_A_COMMIT = 10
+MOST_IN_A_COMMIT = 20
+# Enough turns of the event loop for a commit's messages to reach their sockets and be drawn.
+TURNS_TO_DRAW = 10
 
 
 class _Waiting(NamedTuple):
     match_id: str
     move: Proposal
-    answer: Future[Refusal | None]
+    answer: asyncio.Future[Refusal | Exception | None]
 
 
 thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="moves")
 # A socket waits for each answer, so this holds at most one move for each socket.
-_waiting: SimpleQueue[_Waiting] = SimpleQueue()
+_waiting: deque[_Waiting] = deque()
+_storing: asyncio.Task[None] | None = None
 
 
 async def submit(match_id: str, move: Proposal) -> Refusal | None:
     """As `moves.submit`. It answers only once the commit has succeeded or failed."""
-    _waiting.put(waiting := _Waiting(match_id, move, Future()))
-    thread.submit(_store_waiting_moves)
-    return await asyncio.wrap_future(waiting.answer)
+    global _storing
+    _waiting.append(waiting := _Waiting(match_id, move, asyncio.Future()))
+    if _storing is None or _storing.done():
+        _storing = asyncio.create_task(_store_waiting_moves())
+    outcome = await waiting.answer
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
 
 
-def _store_waiting_moves() -> None:
+async def _store_waiting_moves() -> None:
     most = MOST_IN_A_COMMIT if connection.vendor == "sqlite" else 1
-    taken = [_waiting.get() for _ in range(min(most, _waiting.qsize()))]
-    if batch := [each for each in taken if each.answer.set_running_or_notify_cancel()]:
-        for each, outcome in zip(batch, _store(batch), strict=True):
-            if isinstance(outcome, Exception):
-                each.answer.set_exception(outcome)
-            else:
+    while batch := [_waiting.popleft() for _ in range(min(most, len(_waiting)))]:
+        outcomes = await asyncio.get_running_loop().run_in_executor(thread, _store, batch)
+        for each, outcome in zip(batch, outcomes, strict=True):
+            if not each.answer.cancelled():
                 each.answer.set_result(outcome)
+        # Two busy threads pass the GIL between cores at each statement, so they take turns.
+        for _ in range(TURNS_TO_DRAW):
+            await asyncio.sleep(0)
 
 
 def _store(batch: list[_Waiting]) -> list[Refusal | Exception | None]:
