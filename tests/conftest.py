@@ -1,4 +1,3 @@
-from cardgames.play.sockets import group_commit
 import asyncio
 import itertools
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -15,6 +14,7 @@ from cardgames.common.database_thread import on_database_thread
 from cardgames.decks import editing
 from cardgames.lobby import kits
 from cardgames.matches import due_seats, hints, starting, thinking
+from cardgames.play.sockets import group_commit
 from games.engine.chance import seed_from
 from tests import services
 

@@ -1,12 +1,12 @@
 """Turns a scene into HTML. An update is the same text over a socket as over HTTP."""
 
-from django.utils.html import escape
-from django.utils.safestring import SafeString, mark_safe
 from typing import Any
 
-from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 
+from cardgames.common.templatetags.memo import compiled
 from cardgames.play.scene import Scene
 
 
@@ -17,8 +17,8 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
         "match": scene.roster.match,
         "game": scene.game,
         "board": scene.board,
-        "board_template": f"games/{slug}/board.html",
-        "hand_template": f"games/{slug}/hand.html",
+        "board_template": compiled(f"games/{slug}/board.html"),
+        "hand_template": compiled(f"games/{slug}/hand.html"),
         "refusal": refusal,
         "countdown": scene.countdown,
         "stamp": _stamp(scene, refusal),
@@ -26,7 +26,7 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
 
 
 def draw_update(scene: Scene, refusal: str = "") -> str:
-    return render_to_string("play/regions.html", context_for(scene, refusal)).strip()
+    return str(compiled("play/regions.html").render(context_for(scene, refusal))).strip()
 
 
 def _stamp(scene: Scene, refusal: str) -> SafeString:

@@ -194,6 +194,11 @@ class Scene:
         return countdown_for(roster.own_seat, roster.match.clock, roster.seats, deadlines)
 
     @property
+    def time_left(self) -> str:
+        """Only a whole page has it in words. After that a script counts down."""
+        return self.countdown.left if self.countdown and not self.first_move else ""
+
+    @property
     def standing_order(self) -> StandingOrder | None:
         chosen = self.roster.own_seat and self.roster.own_seat.standing_order
         return next((order for order in self.game.standing_orders if order.key == chosen), None)
@@ -208,6 +213,10 @@ class Scene:
         return [
             Button(key, each.label, " ".join(each.picks), key == hinted) for key, each in offers
         ]
+
+    @property
+    def has_buttons(self) -> bool:
+        return bool(self.buttons)
 
     @property
     def offers_next_match(self) -> bool:
@@ -246,7 +255,7 @@ class Scene:
         waiting = len(self.waiting_elsewhere) + bool(self.buttons)
         return f"({waiting}) {title}" if waiting else title
 
-    @property
+    @cached_property
     def log(self) -> logs.Log:
         skipped = logs.left_out(self.first_move, self.number + 1)
         return logs.Log(logs.lines_of(self.roster, self._since(skipped.stop)), skipped)

@@ -3,19 +3,23 @@
 What is remembered is drawn from those values alone, so it cannot be stale or someone else's.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import attrgetter
+from typing import Any
 
 from django import template
 from django.dispatch import receiver
 from django.template.base import FilterExpression, Parser, Token, token_kwargs
-from django.template.loader import render_to_string
+from django.template.loader import get_template, render_to_string
 from django.utils.autoreload import file_changed
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 register = template.Library()
+
+Getter = Callable[[template.Context], Any]
 
 CHARACTERS_FOR_A_BLOCK = 1_000_000
 CHARACTERS_FOR_A_KEY = 200
@@ -32,7 +36,7 @@ def memo(parser: Parser, token: Token) -> "MemoNode":
     values = token_kwargs(arguments, parser)
     if arguments:
         raise template.TemplateSyntaxError("memo takes only arguments of the form name=value.")
-    return MemoNode(_Block(parser, "endmemo", tuple(values)), list(values.values()))
+    return MemoNode(_Block(parser, "endmemo", tuple(values)), list(map(_getter, values.values())))
 
 
 @register.tag
@@ -40,8 +44,26 @@ def memo_for(parser: Parser, token: Token) -> "MemoForNode":
     """`{% memo_for held in hand %}…{% endmemo_for %}` is a `for` with a `memo` for each item."""
     match token.split_contents():
         case [_tag, name, "in", items]:
-            return MemoForNode(_Block(parser, "endmemo_for", (name,)), parser.compile_filter(items))
+            block = _Block(parser, "endmemo_for", (name,))
+            return MemoForNode(block, _getter(parser.compile_filter(items)))
     raise template.TemplateSyntaxError("memo_for takes the form: memo_for item in items.")
+
+
+def _getter(expression: FilterExpression) -> Getter:
+    """Most values are plain attributes, which Django takes five times as long to look up."""
+    name, *path = getattr(expression.var, "lookups", None) or [""]
+    if expression.filters or not path:
+        return expression.resolve
+    attribute = attrgetter(".".join(path))
+
+    def get(context: template.Context) -> Any:
+        try:
+            value = attribute(context[name])
+        except (AttributeError, KeyError):
+            return expression.resolve(context)
+        return expression.resolve(context) if callable(value) else value
+
+    return get
 
 
 class _Block:
@@ -72,19 +94,19 @@ class _Block:
 @dataclass(eq=False)
 class MemoNode(template.Node):
     block: _Block
-    values: list[FilterExpression]
+    values: list[Getter]
 
     def render(self, context: template.Context) -> str:
-        return self.block.draw(context, [[value.resolve(context) for value in self.values]])
+        return self.block.draw(context, [[get(context) for get in self.values]])
 
 
 @dataclass(eq=False)
 class MemoForNode(template.Node):
     block: _Block
-    items: FilterExpression
+    items: Getter
 
     def render(self, context: template.Context) -> str:
-        return self.block.draw(context, [[item] for item in self.items.resolve(context)])
+        return self.block.draw(context, [[item] for item in self.items(context)])
 
 
 def render_remembered(template_name: str, **values: Hashable) -> SafeString:
@@ -97,7 +119,14 @@ def _draw(template_name: str, _language: str | None, **values: Hashable) -> Safe
     return mark_safe(render_to_string(template_name, values))
 
 
+@cache
+def compiled(template_name: str) -> Any:
+    """For an `{% include %}` that runs at every move, which would look a name up each time."""
+    return get_template(template_name)
+
+
 @receiver(file_changed)
 def _forget(**_details: object) -> None:
     """Lets `runserver` show an edit. A block's memory goes with its compiled template."""
     _draw.cache_clear()
+    compiled.cache_clear()

@@ -89,6 +89,10 @@ class Page:
         return self.game.presenter.board(sight.view, sight.actions, fresh, self.reader)
 
     @property
+    def has_buttons(self) -> bool:
+        return bool(self.buttons)
+
+    @property
     def prompt(self) -> str:
         presenter = self.game.presenter
         tell = presenter.prompt if self.is_playing else presenter.verdict

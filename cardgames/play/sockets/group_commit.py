@@ -54,9 +54,11 @@ async def _store_waiting_moves() -> None:
 
 
 def _store(batch: list[_Waiting]) -> list[Refusal | Exception | None]:
-    """The gate's own transaction becomes a savepoint, so a refused move undoes no other."""
+    """In a batch the gate's own transaction is a savepoint, so a refused move undoes no other."""
+    drop_broken_connection()
+    if len(batch) == 1:
+        return [_attempt(batch[0])]
     try:
-        drop_broken_connection()
         with transaction.atomic():
             outcomes = list(map(_attempt, batch))
             if transaction.get_rollback():
