@@ -11,7 +11,7 @@ from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from cardgames.common import nudges
+from cardgames.common import broadcast, nudges
 from cardgames.common.refusals import Refused
 from cardgames.matches import notices, positions, scheduling, updates, waiting
 from cardgames.matches.absences import shift_deadline, take_seat_back
@@ -159,7 +159,7 @@ def _cancel_unread(match: Match, reason: str) -> None:
         scheduling.release(seat)
         seat.arrive_by = None
         seat.save()
-    waiting.announce_turns(seats)
+    broadcast.send_all(waiting.letters(seats))
     updates.announce_change(match.pk)
 
 
