@@ -19,6 +19,7 @@ from cardgames.matches.seats import seats_of
 from games.engine.contract import known_to
 from games.engine.encoding import decode_events
 from games.engine.presenting import Reader
+from games.engine.referee import Resigned
 
 MOST_PUBLIC_TABLES = 20
 MOST_TO_WATCH = 5
@@ -49,7 +50,7 @@ class MatchRow:
 
     @property
     def is_my_move(self) -> bool:
-        return bool(self.seat and not self.seat.bot and (self.seat.to_move or self.seat.arrive_by))
+        return bool(self.seat and self.seat.is_awaited)
 
     @property
     def is_out(self) -> bool:
@@ -159,11 +160,15 @@ def _latest(match: Match, reader: Reader) -> str:
 def _told(match: Match, stored_events: str, reader: Reader) -> str:
     try:
         events = known_to(reader.seat, decode_events(match.game, stored_events))
-        return " ".join(narrate(match.game, events, reader))
+        # The row names those who have resigned in a line of its own.
+        news = [event for event in events if not isinstance(event, Resigned)]
+        return " ".join(narrate(match.game, news, reader))
     except (Damaged, msgspec.DecodeError, LookupError, ValueError):
         return ""
 
 
-def _urgency(row: MatchRow) -> tuple[bool, datetime]:
-    """The nearest deadline first, and then whatever has waited longest."""
-    return row.deadline is None, row.deadline or row.match.moved_at
+def _urgency(row: MatchRow) -> tuple[int, datetime]:
+    """Live matches to come to, then the nearest deadline, then whatever has waited longest."""
+    if row.seat and row.seat.arrive_by:
+        return 0, row.seat.arrive_by
+    return (1, row.deadline) if row.deadline else (2, row.match.moved_at)

@@ -178,6 +178,11 @@ class Seat(models.Model):
         """When its person runs out of time, if the table is waiting for them."""
         return None if self.bot or self.is_overdue else self.due_at
 
+    @property
+    def is_awaited(self) -> bool:
+        """Whether its person is to move, or has yet to come to a live match."""
+        return not self.bot and (self.to_move or self.arrive_by is not None)
+
 
 class Move(models.Model):
     """An action that was taken. The moves are the truth about a match, and are never changed.

@@ -1,7 +1,7 @@
 """All that the match's templates draw for one reader. Drawing it takes no query."""
 
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 import msgspec
@@ -17,7 +17,7 @@ from cardgames.matches.clocks import Clock
 from cardgames.matches.countdowns import Countdown, countdown_for
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.updates import Entry, SeatStatus, Update
-from cardgames.matches.waiting import waiting_for
+from cardgames.matches.waiting import WaitingMatches, waiting_for
 from cardgames.play import logs, presence
 from cardgames.play.result import Result, result_of
 from cardgames.play.roster import Roster, load_roster
@@ -80,8 +80,8 @@ class Scene:
     """The first move that the reader's page has not drawn. 0 for a whole page."""
     online: frozenset[int]
     result: Result | None = None
-    waiting_elsewhere: frozenset[str] = frozenset()
-    """The reader's other matches in which it is their move."""
+    waiting_elsewhere: WaitingMatches = field(default_factory=WaitingMatches)
+    """The reader's other matches that are waiting for them."""
 
     @classmethod
     def load(cls, match_id: str, user_id: int | None, first_move: int = 0) -> Self:
@@ -91,7 +91,7 @@ class Scene:
         first_logged = logs.left_out(first_move, end).stop
         update = updates.read(roster.match, roster.seats, roster.own_seat, first_logged)
         result = result_of(roster, update)
-        waiting = frozenset(waiting_for(user_id) if user_id else ()) - {match_id}
+        waiting = waiting_for(user_id).without(match_id) if user_id else WaitingMatches()
         return cls(roster, update, first_move, presence.online(match_id), result, waiting)
 
     @classmethod
@@ -163,6 +163,12 @@ class Scene:
         named = zip(self.update.seats, self.roster.reader.names, strict=True)
         return [name for status, name in named if status.is_expected]
 
+    @property
+    def time_to_come(self) -> Countdown | None:
+        """Until the match is cancelled for want of those who are `expected`."""
+        seats = self.roster.seats
+        return countdown_for(None, Clock.LIVE, seats, [seat.arrive_by for seat in seats])
+
     def note_reader_heard(self) -> bool:
         """Lets a live clock run in front of this player. Says whether the scene is out of date."""
         if self.own_status is None or self.seat is None or not self.is_live:
@@ -180,6 +186,7 @@ class Scene:
     def remarks(self) -> list[str]:
         """The partials of `remarks.html` that apply."""
         applies = {
+            "called": self.waiting_elsewhere.to_come_to,
             "expected": self.expected,
             "pause": self.countdown and self.countdown.paused_until,
             "stand_in": self.can_take_seat_back,

@@ -86,7 +86,7 @@ def log_page(request: HttpRequest, match_id: str) -> HttpResponse:
 @with_user
 def next_match(request: HttpRequest, user: User) -> HttpResponse:
     if waiting := waiting_for(user.pk):
-        return redirect("match", waiting[0])
+        return redirect("match", waiting.ids[0])
     messages.info(request, _("No match is waiting for your move."))
     return redirect("home")
 

@@ -1,8 +1,19 @@
 """Pages that are left open, and pages that are come back to."""
 
+import time
+
 from playwright.sync_api import expect
 
-from tests.browser.players import PASSWORD, PHONE, fill_sign_up, open_table, sign_up, take_seat
+from tests.browser.checks import assert_accessible
+from tests.browser.players import (
+    PASSWORD,
+    PHONE,
+    fill_sign_up,
+    open_table,
+    sign_up,
+    start_match,
+    take_seat,
+)
 from tests.browser.test_moderation import PROMOTE, log_in_again, tap
 
 # Playwright turns the back/forward cache off, so this says what a browser says as it uses it.
@@ -10,6 +21,9 @@ COME_BACK_FROM_MEMORY = 'dispatchEvent(new PageTransitionEvent("pageshow", {pers
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
+}"""
+BLOCK_STORAGE = """for (const name of ["sessionStorage", "localStorage"]) {
+    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
 }"""
 APPEAL = """
     from cardgames.moderation import appealing
@@ -129,3 +143,30 @@ def test_back_to_a_refused_form_shows_it_filled_in_but_for_the_password(site, ne
     assert PASSWORD not in page.evaluate("JSON.stringify(sessionStorage)")
     page.go_back()
     expect(page.locator("[name=username]")).to_have_value(page.name)
+
+
+def test_a_player_at_another_match_is_called_to_a_live_one_that_counts_down(site, new_page):
+    mina, omar = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar"))
+    start_match(site, mina, omar, choose=["3 days"])
+    slow, link = mina.url, open_table(mina, site)
+    mina.goto(slow)
+    take_seat(omar, link)
+    expect(mina.get_by_text("A live match is waiting for you.")).to_be_in_viewport()
+    assert_accessible(mina)
+
+    expect(omar.locator("#expected")).to_contain_text("cancelled in 4m")
+    omar.clock.set_fixed_time(time.time() + 150)
+    expect(omar.locator("#expected")).to_contain_text("cancelled in 2m")
+
+    mina.get_by_role("link", name="Go to it").click()
+    mina.wait_for_url(omar.url)
+    expect(omar.locator("#expected")).to_have_count(0)
+
+
+def test_no_page_fails_in_a_browser_that_blocks_storage(site, new_page):
+    mina, omar = new_page(**PHONE), sign_up(new_page(), site, "omar")
+    mina.add_init_script(BLOCK_STORAGE)
+    start_match(site, sign_up(mina, site, "mina"), omar)
+    mina.goto(f"{site.url}/settings/notices/")
+    mina.go_back()
+    expect(mina.locator("#board")).to_be_visible()

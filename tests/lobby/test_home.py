@@ -9,6 +9,7 @@ from tests.matches.playing import finish_turn, move, start
 from tests.play.pages import client_for
 
 FIRST_TO_PLAY = earthquake("4 wizard")
+FIRST_OF_THREE = earthquake("4 wizard", seats=3)
 
 
 @pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
@@ -98,3 +99,15 @@ def test_what_happened_last_looks_past_a_move_that_says_nothing(mina, omar):
     move(match, "summon:io")
     move(match, "end-turn")
     assert "omar summoned Io" in client_for(mina).get("/").text
+
+
+def test_a_row_tells_of_a_resignation_once(mina, omar, ines):
+    move(start(mina, omar, ines), "resign", 1)
+    assert client_for(mina).get("/").text.count("resigned") == 1
+
+
+def test_a_match_that_goes_on_without_you_shows_no_clock_and_no_badge(mina, omar, ines):
+    move(start(mina, omar, ines, state=FIRST_OF_THREE, clock="3d"), "resign", 1)
+    row = client_for(omar).get("/").text.partition("Going on without you")[2].partition("</ul>")[0]
+    assert "You are out of this match." in row
+    assert [each for each in ("badge", "Waiting for", " left") if each in row] == []
