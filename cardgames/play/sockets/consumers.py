@@ -14,7 +14,7 @@ from cardgames.lobby.chatting import member_at
 from cardgames.matches import updates
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
-from cardgames.matches.waiting import waiting_group
+from cardgames.matches.waiting import WaitingMatches, waiting_group
 from cardgames.play import moves, presence
 from cardgames.play.drawing import draw_update
 from cardgames.play.roster import seat_of
@@ -44,7 +44,7 @@ class MatchSocket(SiteSocket):
         self.match_id = match_id
         self.number = -1
         """That of the last move which it has sent."""
-        self.waiting_elsewhere = frozenset[str]()
+        self.waiting_elsewhere = WaitingMatches()
         self._pieces_sent = b""
 
     async def dispatch(self, message: Message) -> None:
@@ -87,9 +87,9 @@ class MatchSocket(SiteSocket):
         return refusal is None
 
     async def match_waiting(self, message: Message) -> None:
-        known, other = self.waiting_elsewhere, {message["match"]} - {self.match_id}
-        self.waiting_elsewhere = known | other if message["is_waiting"] else known - other
-        if self.waiting_elsewhere != known:
+        known = self.waiting_elsewhere
+        self.waiting_elsewhere = known.after(message).without(self.match_id)
+        if self.waiting_elsewhere.summary != known.summary:
             await self.redraw()
 
 

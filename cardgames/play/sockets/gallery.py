@@ -13,6 +13,7 @@ from cardgames.common.sockets import a_few_at_a_time
 from cardgames.matches import updates
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
+from cardgames.matches.waiting import WaitingMatches
 from cardgames.play.drawing import draw_update
 from cardgames.play.sockets.following import Follower
 from games.engine.referee import MAX_MOVES
@@ -21,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 
 class Spectator(Protocol):
-    waiting_elsewhere: frozenset[str]
+    waiting_elsewhere: WaitingMatches
 
     async def show(self, html: str, number: int) -> None: ...
 
@@ -85,13 +86,13 @@ class Gallery:
         """Moves that are made while it is sending go out together, next time."""
         while await self._has_news.wait():
             self._has_news.clear()
-            scene, drawn = follower.take_scene(), dict[int, str]()
+            scene, drawn = follower.take_scene(), dict[tuple[int, bool], str]()
             async for spectator in a_few_at_a_time(self.spectators):
-                # Spectators' updates differ only in how many matches they say are waiting.
+                # Spectators' updates differ only in what they say of the matches that are waiting.
                 waiting = spectator.waiting_elsewhere
-                if len(waiting) not in drawn:
-                    drawn[len(waiting)] = draw_update(replace(scene, waiting_elsewhere=waiting))
-                await spectator.show(drawn[len(waiting)], scene.number)
+                if waiting.summary not in drawn:
+                    drawn[waiting.summary] = draw_update(replace(scene, waiting_elsewhere=waiting))
+                await spectator.show(drawn[waiting.summary], scene.number)
 
 
 _galleries: dict[str, Gallery] = {}
