@@ -268,8 +268,6 @@ STORAGES = {
 
 # Seconds that a bot waits before it moves, so that a person can follow its play.
 BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
-# The job that sends mail and pushes, which a trial copy of the site leaves out.
-OUTBOX_JOB = "cardgames.notifications.outbox.run"
 # What the loop in each server process calls to do the work that has fallen due.
 DUE_WORK = [
     "cardgames.matches.due_seats.run",
@@ -279,7 +277,7 @@ DUE_WORK = [
     "cardgames.matches.reminders.run",
     "cardgames.matches.silence_watch.run",
     "cardgames.notifications.dispatch.run",
-    OUTBOX_JOB,
+    "cardgames.notifications.outbox.run",
     "cardgames.notifications.tidying.run",
     "cardgames.moderation.announcing.run",
     "cardgames.common.hosting.sqlite.run",

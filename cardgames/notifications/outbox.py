@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from cardgames.accounts.models import User
 from cardgames.common import loop
+from cardgames.common.hosting import trial_copy
 from cardgames.notifications import sending
 from cardgames.notifications.failures import PermanentFailure, TemporaryFailure
 from cardgames.notifications.models import MAX_ERROR_LENGTH, Delivery, DeliveryQuerySet, Way
@@ -32,7 +33,10 @@ _free_threads = {way: threading.Semaphore(THREADS_FOR_EACH_WAY) for way in Way.v
 
 def run() -> None:
     """The loop's job: starts a thread for each way that has something due."""
-    for way in Delivery.objects.due().values_list("way", flat=True).distinct():
+    ways = Delivery.objects.due().values_list("way", flat=True).distinct()
+    if not ways or trial_copy.is_marked():
+        return
+    for way in ways:
         if _free_threads[way].acquire(blocking=False):
             threading.Thread(target=_work, args=[way], name=f"outbox-{way}", daemon=True).start()
 

@@ -34,7 +34,7 @@ def claim(host: str, port: int) -> Iterator[socket.socket]:
         yield listener
 
 
-def prepare_database(port: int) -> None:
+def prepare_database() -> None:
     """Checks that it is this server's to use, and migrates it: on SQLite, after a backup.
 
     Servers that start together take turns, so the first records its keys and the rest must match.
@@ -47,7 +47,6 @@ def prepare_database(port: int) -> None:
             keys.check()
             _apply_migrations()
             keys.record()
-            trial_copy.silence_if_copy(port)
         saving.end_upgrade()
     except (DatabaseError, OSError) as error:
         raise CommandError(f"Cannot use the database {name}: {error}") from error
@@ -89,11 +88,7 @@ def greeting(host: str, port: int) -> str:
     if settings.SITE_URL.startswith("https:") and not settings.PROXIES:
         lines.append("Set CARDGAMES_PROXIES, or all visitors will share one rate limit.")
     if trial_copy.is_marked():
-        lines += [
-            "This is a trial copy, restored at another address, so it sends no mail or pushes.",
-            "If it is now the real site, run this and start it again:",
-            f"  {full_command()} end_trial",
-        ]
+        lines.append(trial_copy.warning())
     if settings.DEBUG:
         lines.append("Debug is on: error pages show secrets. Let no one else reach this server.")
     if not get_user_model().objects.filter(is_superuser=True).exists():

@@ -1,10 +1,10 @@
 """Keeps a copy of the site, restored to try a backup, from sending to the real site's people.
 
-`restore` marks data that may not be in its own place. Serving at the address of the backup's site
-takes the mark away: the data is then the site itself, back after a disaster.
+`restore` marks data that may not be in its own place, and the outbox sends nothing while the mark
+is there. Only `end_trial` takes it away, since a copy can be served just as the real site is.
 
-The mark is a file in the data folder or, where that folder need not last, an empty table. It
-cannot be a model's field, since a backup is restored with the tables of the version that made it.
+The mark stays with the data: a file beside SQLite's, or an empty table in PostgreSQL. It cannot
+be a model's field, since a backup is restored with the tables of the version that made it.
 """
 
 from pathlib import Path
@@ -13,15 +13,13 @@ from django.conf import settings
 from django.db import connection
 
 from cardgames.common.hosting import data_folder
-from cardgames.common.models import SiteIdentity
+from cardgames.common.hosting.own_command import full_command
 
-SMTP = "django.core.mail.backends.smtp.EmailBackend"
-NO_MAIL = "django.core.mail.backends.dummy.EmailBackend"
 TABLE = "cardgames_trial_copy"
 
 
 def mark() -> None:
-    if settings.DISKLESS:
+    if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute(f"CREATE TABLE IF NOT EXISTS {TABLE} ()")
     else:
@@ -39,16 +37,12 @@ def is_marked() -> bool:
     return _file().exists() or _has_table()
 
 
-def silence_if_copy(port: int) -> None:
-    """Turns mail and pushes off in a copy. The site itself records its address, for its backups."""
-    address = settings.SITE_URL or f"http://127.0.0.1:{port}"
-    if is_marked() and not _is_the_sites_own(address):
-        settings.DUE_WORK = [job for job in settings.DUE_WORK if job != settings.OUTBOX_JOB]
-        if settings.EMAIL_BACKEND == SMTP:
-            settings.EMAIL_BACKEND = NO_MAIL
-    else:
-        unmark()
-        SiteIdentity.objects.update(address=address)
+def warning() -> str:
+    """For the host's terminal."""
+    return (
+        "This is a trial copy, restored from a backup: it sends NO MAIL OR PUSHES.\n"
+        f"If it is now the real site, run:\n  {full_command()} end_trial"
+    )
 
 
 def _file() -> Path:
@@ -56,11 +50,8 @@ def _file() -> Path:
 
 
 def _has_table() -> bool:
-    return connection.vendor == "postgresql" and TABLE in connection.introspection.table_names()
-
-
-def _is_the_sites_own(address: str) -> bool:
-    if recorded := SiteIdentity.objects.get().address:
-        return address == recorded
-    # Version 0.1.0 recorded no address. Its backups are tried without the site's settings.
-    return bool(settings.SITE_URL or settings.MAIL_ENABLED)
+    if connection.vendor != "postgresql":
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT to_regclass(%s) IS NOT NULL", [TABLE])
+        return bool(cursor.fetchone()[0])

@@ -41,7 +41,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("key_checksums", models.JSONField(default=dict)),
-                ("address", models.TextField(blank=True)),
             ],
         ),
     ]

@@ -3,6 +3,7 @@ from typing import Any
 from django import template
 
 from cardgames.accounts.models import Sanction, User
+from cardgames.common.hosting import trial_copy
 from cardgames.moderation.attention import Queue, queues_for
 from cardgames.moderation.forms import LINE_REASONS
 
@@ -17,6 +18,11 @@ def line_reasons() -> list[Any]:
 @register.simple_tag
 def attention(staff: User) -> list[Queue]:
     return queues_for(staff)
+
+
+@register.simple_tag
+def is_trial_copy() -> bool:
+    return trial_copy.is_marked()
 
 
 @register.simple_tag

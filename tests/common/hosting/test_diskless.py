@@ -160,7 +160,7 @@ def test_a_sqlite_site_moves_in_by_its_backup(postgres, tmp_path):
     assert "copy that folder" in site.run("restore", "--replace", tmp_path / "again.zip").stdout
     assert not holds_a_key(site)
     with wipe(site):
-        assert site.output.count(TRIAL) == 1
+        assert site.output.count(TRIAL) == 2
 
 
 def test_a_push_is_signed_with_the_environments_key():

@@ -16,4 +16,4 @@ class Command(BaseCommand):
             trial_copy.unmark()
         except DatabaseError as error:
             raise CommandError(f"Cannot use the database: {error}") from error
-        return "This is now the real site. It will send mail and pushes from its next start."
+        return "This is now the real site. It sends mail and pushes, with no need to restart."

@@ -34,8 +34,6 @@ class Command(BaseCommand):
         )
         if not restored.had_keys:
             self.stdout.write(f"It holds no keys: serve it with its site's {BOTH_VARIABLES}.")
-        if trial_copy.is_marked():
-            self.stdout.write("It will send mail and pushes only if served at its old address.")
         kept = restored.kept
         if kept:
             self.stdout.write(f"What was there before is in {kept}.")
@@ -43,3 +41,5 @@ class Command(BaseCommand):
             self.stdout.write("If this disk does not last, copy that folder to one that does.")
         if kept and restoring.can_bring_back(kept):
             self.stdout.write(f"To undo this, run:\n  {restore_command(kept)}")
+        if trial_copy.is_marked():
+            self.stdout.write(trial_copy.warning())

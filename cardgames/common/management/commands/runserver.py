@@ -30,7 +30,7 @@ class Command(runserver.Command):
         autoreload.raise_last_exception()
         if not options["skip_checks"]:
             self.check()
-        startup.prepare_database(int(self.port))
+        startup.prepare_database()
         greeting = startup.greeting(self.addr, int(self.port))
         connections.close_all()
         Server(

@@ -30,7 +30,7 @@ class Command(BaseCommand):
             port = _port_from_environment()
         with startup.claim(host, port) as listener:
             with data_folder.lock(settings.DATA_DIR / data_folder.STARTUP_LOCK, wait=True):
-                startup.prepare_database(port)
+                startup.prepare_database()
                 static_files.collect_if_changed()
             greeting = startup.greeting(host, port)
             connections.close_all()

@@ -1,16 +1,17 @@
-"""A restored backup reaches real people only when it is the real site."""
+"""A restored backup reaches real people only once its host says that it is the real site."""
 
 import shutil
 
 import pytest
 
 from cardgames.common.hosting import trial_copy
-from cardgames.common.models import SiteIdentity
+from tests.moderation.cast import make_moderator
 from tests.notifications.receivers import MailServer, PushService
+from tests.play.pages import client_for
 from tests.server import Server, wait_until
 from tests.web import Visitor
 
-URL = "https://cards.example.org"
+WARNING = "it sends NO MAIL OR PUSHES"
 QUEUE_A_PUSH_AND_A_MAIL = """
     from cardgames.notifications import outbox, readers, subscriptions
     User.objects.update(email="mina@example.org", email_state="verified")
@@ -18,9 +19,13 @@ QUEUE_A_PUSH_AND_A_MAIL = """
     subscriptions.subscribe(mina, Session.objects.get().pk, **{})
     outbox.queue_tests(readers.Reader(mina))
 """
+COUNT_ATTEMPTS = """
+    from cardgames.notifications.models import Delivery
+    print(Delivery.objects.filter(attempts__gt=0).count())
+"""
 
 
-def test_a_copy_sends_nothing_until_it_is_served_at_the_sites_address(tmp_path):
+def test_a_copy_sends_nothing_even_at_the_sites_address_until_its_trial_is_ended(tmp_path):
     with MailServer() as smtp, PushService() as phone:
         env = {"CARDGAMES_EMAIL_URL": smtp.url, "CARDGAMES_PUSH_SERVICES": phone.host}
         env |= {"REQUESTS_CA_BUNDLE": phone.certificate, "no_proxy": "127.0.0.1"}
@@ -29,39 +34,32 @@ def test_a_copy_sends_nothing_until_it_is_served_at_the_sites_address(tmp_path):
         site.shell(QUEUE_A_PUSH_AND_A_MAIL.format(phone.subscription()))
         site.run("backup", tmp_path / "site.zip")
         copy = Server(env, empty=True)
-        copy.run("restore", tmp_path / "site.zip")
+        copy.port, copy.url = site.port, site.url
+        restored = copy.run("restore", tmp_path / "site.zip").stdout
         shutil.copytree(site.data_dir / "static", copy.data_dir / "static")  # To be quick.
         with copy:
-            assert "This is a trial copy" in copy.output
+            for said in (restored, copy.output):
+                assert WARNING in said
+                assert "end_trial" in said
             reset = "/accounts/password/reset/"
             Visitor(copy).get(reset).post(reset, email="mina@example.org")
-        assert (phone.received, smtp.received) == ([], [])
+            assert copy.shell(COUNT_ATTEMPTS).strip() == "0"
+            assert (phone.received, smtp.received) == ([], [])
 
-        copy.port = site.port
-        with copy:
+            copy.run("end_trial")
             wait_until(lambda: phone.received and smtp.received)
-        assert copy.output.count("This is a trial copy") == 1
+
+
+def test_a_backup_restored_into_its_own_site_is_no_trial(tmp_path):
+    site = Server()
+    site.run("backup", tmp_path / "site.zip")
+    assert WARNING not in site.run("restore", "--replace", tmp_path / "site.zip").stdout
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize(
-    ("is_restored", "recorded", "url", "has_mail", "sends"),
-    [
-        (True, URL, URL, False, True),
-        (True, URL, "", True, False),
-        (True, URL, "https://trial.example.org", True, False),
-        (False, URL, "https://moved.example.org", False, True),
-        # Backups from version 0.1.0.
-        (True, "", URL, False, True),
-        (True, "", "", True, True),
-        (True, "", "", False, False),
-    ],
-)
-def test_which_site_sends(settings, tmp_path, is_restored, recorded, url, has_mail, sends):
-    settings.DATA_DIR, settings.SITE_URL, settings.MAIL_ENABLED = tmp_path, url, has_mail
-    SiteIdentity.objects.create(address=recorded)
-    if is_restored:
-        trial_copy.mark()
-    trial_copy.silence_if_copy(8000)
-    assert (settings.OUTBOX_JOB in settings.DUE_WORK) is sends
-    assert trial_copy.is_marked() is not sends
+def test_the_admins_front_page_warns_for_as_long_as_the_trial_lasts(settings, tmp_path):
+    settings.DATA_DIR, staff = tmp_path, client_for(make_moderator("mod"))
+    trial_copy.mark()
+    assert "it sends no mail or pushes" in staff.get("/admin/").text
+    trial_copy.unmark()
+    assert "it sends no mail or pushes" not in staff.get("/admin/").text
