@@ -11,22 +11,18 @@ from games.entropia.view import View
 def pass_label(view: View, reader: Reader) -> str:
     window = _window(view)
     label = gettext("Pass: allow %s") if window.stands else gettext("Pass: %s stays cancelled")
-    return label % _fusion(view, reader)
+    return label % fusion_name(view, reader)
 
 
 def cancel_label(view: View, card: Card, reader: Reader) -> str:
-    window, facts = _window(view), {"card": name_of(card), "fusion": _fusion(view, reader)}
-    if not window.cancels:
-        return gettext("Cancel with %(card)s: stop %(fusion)s") % facts
-    if window.stands:
-        label = gettext("Cancel %(last)s with %(card)s: stop %(fusion)s")
+    if _window(view).stands:
+        label = gettext("Stop %(fusion)s, with %(card)s")
     else:
-        label = gettext("Cancel %(last)s with %(card)s: allow %(fusion)s")
-    last = window.cancels[-1]
-    return label % {**facts, "last": _owned(last.seat, last.card, reader)}
+        label = gettext("Allow %(fusion)s after all, with %(card)s")
+    return label % {"card": name_of(card), "fusion": fusion_name(view, reader)}
 
 
-def _fusion(view: View, reader: Reader) -> str:
+def fusion_name(view: View, reader: Reader) -> str:
     """Such as "Mina’s Rogue Giant at your Drifter"."""
     fusion = _window(view).fusion
     fused = _owned(view.turn, fusion.card, reader)

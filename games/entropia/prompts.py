@@ -3,6 +3,7 @@
 from games.engine.presenting import Reader
 from games.engine.words import gettext
 from games.entropia.actions import Fuse
+from games.entropia.answers import fusion_name
 from games.entropia.cards import CANCELS, EMBER_WORLD, OCEAN_WORLD
 from games.entropia.events import Cancelled
 from games.entropia.faces import name_of
@@ -38,15 +39,27 @@ def chain_sentences(view: View, pending: Pending, reader: Reader) -> list[str]:
 
 def _window_prompt(view: View, window: Pending, reader: Reader) -> str:
     is_asked = reader.seat in window.waiting
-    request = _answers(view) if is_asked else gettext("Waiting for answers.")
-    return f"{chain_sentences(view, window, reader)[-1]} {request}"
+    request = _answers(view, window) if is_asked else gettext("Waiting for answers.")
+    return f"{_fate(view, window, reader)} {request}"
 
 
-def _answers(view: View) -> str:
+def _fate(view: View, window: Pending, reader: Reader) -> str:
+    """It names no cancel, so that the "it" of the next sentence can only be the fusion."""
+    if not window.cancels:
+        return fusion_sentence(view.turn, window.fusion, reader)
+    if window.stands:
+        return gettext("For now, %s goes ahead again.") % fusion_name(view, reader)
+    return gettext("For now, %s is cancelled.") % fusion_name(view, reader)
+
+
+def _answers(view: View, window: Pending) -> str:
     held = [name_of(card) for card in dict.fromkeys(view.hand) if card in CANCELS]
     if not held:
         return gettext("You have no card that cancels, so you can only pass.")
-    return gettext("To cancel it, tap your %s.") % gettext(" or ").join(held)
+    cards = gettext(" or ").join(held)
+    if window.stands:
+        return gettext("To stop it, tap your %s.") % cards
+    return gettext("To allow it after all, tap your %s.") % cards
 
 
 def _choice_prompt(fusion: Fuse, reader: Reader) -> str:

@@ -52,7 +52,7 @@ def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
     play(mina, "attract:drifter:discard")
     play(omar, "fuse:dying-giant:1")
     expect(mina.locator("#prompt")).to_have_text(
-        f"{omar.name} fused Dying Giant at mass 1. To cancel it, tap your Dark World."
+        f"{omar.name} fused Dying Giant at mass 1. To stop it, tap your Dark World."
     )
     expect(mina.locator(".en-planet.en-target")).to_have_count(1)
     play(mina, "cancel:dark-world")

@@ -48,8 +48,8 @@ def test_a_windows_prompt_says_who_fused_what_at_whom():
     ("hand", "told"),
     [
         (["dust-world"], "You have no card that cancels, so you can only pass."),
-        (["dark-world", "dark-world"], "To cancel it, tap your Dark World."),
-        (["void-world", "dark-world"], "To cancel it, tap your Void World or Dark World."),
+        (["dark-world", "dark-world"], "To stop it, tap your Dark World."),
+        (["void-world", "dark-world"], "To stop it, tap your Void World or Dark World."),
     ],
 )
 def test_a_window_tells_each_player_what_they_can_answer(hand, told):
@@ -72,7 +72,14 @@ def test_in_a_window_only_cancels_can_be_used():
 def test_the_chain_strikes_out_each_card_that_is_cancelled():
     state = attacked(cancels=(Answer(1, "void-world"), Answer(2, "dark-world")), waiting=(0,))
     assert [link.is_cancelled for link in board(state).chain] == [False, True, False]
-    assert prompt(state, MINA).startswith("Ines answered Omar’s Void World with Dark World. ")
+
+
+def test_after_a_cancel_the_prompt_leads_with_what_becomes_of_the_fusion():
+    cancels = (Answer(2, "dark-world"), Answer(0, "void-world"))
+    once, twice = (prompt(attacked("void-world", cancels=cancels[:n]), OMAR) for n in (1, 2))
+    lead = "For now, Mina’s Rogue Giant at your Drifter"
+    assert once == f"{lead} is cancelled. To allow it after all, tap your Void World."
+    assert twice == f"{lead} goes ahead again. To stop it, tap your Void World."
 
 
 def test_of_two_like_planets_the_older_is_marked_as_the_target():
@@ -112,16 +119,16 @@ def test_an_offer_picks_the_card_and_then_its_target(action, label, target):
 @pytest.mark.parametrize(
     ("cancels", "passing", "cancelling"),
     [
-        ((), "Pass: allow {}", "Cancel with Void World: stop {}"),
+        ((), "Pass: allow {}", "Stop {}, with Void World"),
         (
             (Answer(2, "dark-world"),),
             "Pass: {} stays cancelled",
-            "Cancel Ines’s Dark World with Void World: allow {}",
+            "Allow {} after all, with Void World",
         ),
         (
             (Answer(2, "dark-world"), Answer(0, "void-world")),
             "Pass: allow {}",
-            "Cancel Mina’s Void World with Void World: stop {}",
+            "Stop {}, with Void World",
         ),
     ],
 )
