@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import players
 from tests.browser.checks import assert_accessible
 from tests.browser.players import PHONE
+from tests.server import wait_until
 
 
 def press(page, name):
@@ -69,5 +70,7 @@ def test_a_guest_in_tokyo_has_local_times_and_the_way_back_on_the_first_page(sit
         sent = datetime.fromisoformat(time.get_attribute("datetime"))
         assert time.text_content().endswith(f"{sent.astimezone(ZoneInfo('Asia/Tokyo')):%H:%M}")
     assert_accessible(guest)
+    # The match's page is the only one that she has seen since she sat down.
+    wait_until(lambda: 'data-zone="Asia/Tokyo"' in guest.request.get(site.url).text())
     guest.get_by_role("link", name="save your private link").click()
     expect(guest.get_by_label("Your private link")).to_be_visible()
