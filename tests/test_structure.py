@@ -8,6 +8,21 @@ from games import registry
 from tests.server import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+STATIC = ROOT / "static"
+SCRIPTS = {str(path.relative_to(STATIC)): path.read_text() for path in STATIC.rglob("*.js")}
+REDRAWS = re.compile(r"\.(replaceWith|replaceChildren|append|prepend|remove)\(|swap\(|\.hidden =")
+NEED_NO_GUARD = {
+    "chat/glances.js": "chat.js guards what calls it",
+    "common/share.js": "it shows a button once, as the page loads",
+    "notifications/device.js": "it changes only words",
+    "play/link.js": "its badge floats, and moves nothing",
+    "play/morph.js": "match.js and lesson.js guard what calls it",
+    "play/picks.js": "it answers a tap at once, and taps.js watches that spot",
+    "play/redraw.js": "match.js guards what calls it",
+    "play/regions.js": "match.js and lesson.js guard what calls it",
+    "play/replay.js": "its controls are there to be tapped quickly, and change nothing",
+    "play/zoom.js": "it fills a dialog that is not yet open",
+}
 
 
 def test_no_python_of_the_site_names_a_game():
@@ -21,3 +36,14 @@ def test_no_python_of_the_site_names_a_game():
 def test_every_link_between_the_docs_leads_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_script_that_redraws_guards_against_stray_taps():
+    redrawing = {name: text for name, text in SCRIPTS.items() if REDRAWS.search(text)}
+    unguarded = {name for name, text in redrawing.items() if "guardRedraw();" not in text}
+    assert unguarded == NEED_NO_GUARD.keys()
+
+
+def test_scripts_reach_storage_only_through_the_one_that_survives_its_being_blocked():
+    direct = re.compile(r'(local|session)Storage(?!")')
+    assert [name for name, text in SCRIPTS.items() if direct.search(text)] == []

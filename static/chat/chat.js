@@ -1,5 +1,6 @@
 // Wires up a page's chat. It has no socket of its own: it fetches when the page's says "nudge".
 
+import { guardRedraw } from "../common/taps.js";
 import { Composer } from "./composer.js";
 import { announce, brief, peek, peekAtLine, showLatest, showMute, showUnread } from "./glances.js";
 import { History } from "./history.js";
@@ -38,6 +39,7 @@ async function refresh() {
 }
 
 function show({ list, isGone }) {
+  guardRedraw();
   if (isGone) {
     history.clear();
     composer.explain(root.dataset.gone);

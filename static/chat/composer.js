@@ -1,5 +1,6 @@
 // Writing and sending. Nothing typed is lost, and nothing is said twice.
 
+import { load, save } from "../common/storage.js";
 import { post } from "./requests.js";
 
 const DOUBLE_TAP_MS = 1000;
@@ -97,16 +98,13 @@ export class Composer {
   // A table's page gives way to its match's without warning, perhaps in mid-sentence.
   #saveDraft() {
     const text = [...this.#sending, this.#box.value].filter(Boolean).join(" ");
-    const draft = JSON.stringify({ text, keys: [...this.#keys] });
-    withStorage((storage) => storage.setItem(this.#draftName, draft));
+    save("sessionStorage", this.#draftName, { text, keys: [...this.#keys] });
   }
 
   #restoreDraft() {
-    withStorage((storage) => {
-      const { text = "", keys = [] } = JSON.parse(storage.getItem(this.#draftName)) ?? {};
-      this.#box.value ||= text;
-      this.#keys = new Map(keys);
-    });
+    const { text = "", keys = [] } = load("sessionStorage", this.#draftName) ?? {};
+    this.#box.value ||= text;
+    this.#keys = new Map(keys);
   }
 }
 
@@ -119,11 +117,3 @@ function guardKey(event) {
 
 // `crypto.randomUUID` is missing on plain HTTP.
 const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("");
-
-function withStorage(use) {
-  try {
-    use(sessionStorage);
-  } catch {
-    // A browser may refuse storage. Drafts then last only as long as the page.
-  }
-}

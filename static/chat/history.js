@@ -1,5 +1,6 @@
 // The lines on the page. Adding to them never moves what someone is reading.
 
+import { guardRedraw } from "../common/taps.js";
 import { fetchLines } from "./requests.js";
 
 const NEAR_END_PX = 12;
@@ -73,6 +74,7 @@ export class History {
     const first = this.#list.firstElementChild;
     const { list } = await fetchLines({ before: first.dataset.number });
     if (!list || first !== this.#list.firstElementChild) return;
+    guardRedraw();
     this.#keepPlace(() => this.#list.prepend(...list.children));
     if ("hasOlder" in list.dataset) return;
     if (document.activeElement === this.#older) this.#scroller.focus({ preventScroll: true });

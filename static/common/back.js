@@ -4,6 +4,7 @@
 // Firefox forgets what was typed into one.
 
 import { fieldsIn, isChanged, isTickable } from "./fields.js";
+import { load, save } from "./storage.js";
 
 const DRAFTS = "drafts";
 const MOST_DRAFTS = 10;
@@ -30,7 +31,7 @@ addEventListener("pageshow", ({ persisted }) => {
 
 // Nobody is given what an earlier reader of this tab typed.
 const storedDrafts = () =>
-  (JSON.parse(sessionStorage.getItem(DRAFTS)) ?? []).filter((draft) => draft.reader === reader);
+  (load("sessionStorage", DRAFTS) ?? []).filter((draft) => draft.reader === reader);
 
 const isOfThisPage = (draft) => draft.path === location.pathname;
 
@@ -50,7 +51,7 @@ function saveDraft() {
   const values = filled.map((field) => [keyOf(field), field[propertyOf(field)]]);
   const drafts = storedDrafts().filter((draft) => !isOfThisPage(draft));
   if (values.length) drafts.push({ reader, path: location.pathname, isRenewing, values });
-  sessionStorage.setItem(DRAFTS, JSON.stringify(drafts.slice(-MOST_DRAFTS)));
+  save("sessionStorage", DRAFTS, drafts.slice(-MOST_DRAFTS));
 }
 
 function restore(values) {

@@ -1,6 +1,7 @@
 // Keeps the keyboard's place where the browser would lose it or hide it.
 
 import { isPost } from "./posts.js";
+import { load, save } from "./storage.js";
 
 const PRESSED = "pressed-button";
 
@@ -45,11 +46,11 @@ addEventListener("submit", (event) => {
   const { submitter } = event;
   if (!isPost(event) || !submitter?.id || !submitter.matches(":focus-visible")) return;
   const ids = [submitter, ...holdersOf(submitter)].map((each) => each.getAttribute("id"));
-  sessionStorage.setItem(PRESSED, JSON.stringify([location.pathname, ids]));
+  save("sessionStorage", PRESSED, [location.pathname, ids]);
 });
 
-const [path, ids] = JSON.parse(sessionStorage.getItem(PRESSED)) ?? [];
-sessionStorage.removeItem(PRESSED);
+const [path, ids] = load("sessionStorage", PRESSED) ?? [];
+save("sessionStorage", PRESSED, null);
 // A message at the top is there to be read first.
 if (path === location.pathname && !document.querySelector("main > .note[role=status]")) {
   const place = ids.map((id) => id && document.getElementById(id)).find((el) => el && isShown(el));

@@ -1,19 +1,32 @@
-// Keeps a JSON value in "localStorage" or "sessionStorage". A browser that blocks them keeps none.
+// Keeps values in "localStorage" or "sessionStorage". A browser that blocks them keeps none.
 
-export function load(storage, key) {
+export function loadText(storage, key) {
   try {
-    return JSON.parse(window[storage].getItem(key));
+    return window[storage].getItem(key);
   } catch {
     return null;
   }
 }
 
 // Saving null removes the value.
-export function save(storage, key, value) {
+export function saveText(storage, key, text) {
   try {
-    if (value === null) window[storage].removeItem(key);
-    else window[storage].setItem(key, JSON.stringify(value));
+    if (text === null) window[storage].removeItem(key);
+    else window[storage].setItem(key, text);
   } catch {
     // The value then lasts only as long as the page.
   }
+}
+
+// The same, as JSON.
+export function load(storage, key) {
+  try {
+    return JSON.parse(loadText(storage, key));
+  } catch {
+    return null;
+  }
+}
+
+export function save(storage, key, value) {
+  saveText(storage, key, value === null ? null : JSON.stringify(value));
 }

@@ -53,11 +53,13 @@ function controlsInSight() {
     .map((each) => ({ ...each, meaning: meaningOf(each.control), wait: disabled.get(each.control) }));
 }
 
-// A link means where it leads, whatever its words say of the time left.
+// A link means where it leads, whatever its words say of the time left. A button whose words may
+// change while its effect does not says what it means in `data-meaning`.
 function meaningOf(control) {
+  if (control.dataset.meaning) return control.dataset.meaning;
   if (control.href) return control.href;
   const address = control.getAttribute("formaction") ?? control.form?.getAttribute("action");
-  return [address, control.value, control.textContent].join(" ");
+  return [address, control.name, control.value, control.textContent].join(" ");
 }
 
 const isSameBox = (one, other) =>
@@ -66,19 +68,24 @@ const isSameBox = (one, other) =>
 const controlAt = ({ x, y }) => document.elementFromPoint(x, y)?.closest(CONTROLS);
 
 // Looks on every frame, since a sheet, a picked card or a new page can all put a control there.
-function watchUnder(tap, tapped) {
+function watchUnder(tap, isTapped) {
   const until = tap.at + WAIT_MS;
   if (tap !== lastTap || Math.abs(Date.now() - tap.at) >= WAIT_MS) return;
   const control = controlAt(tap);
-  const isTapped = control === tapped || (control?.id && control.id === tapped?.id);
-  if (control && !isTapped) disableBriefly(control, { until, isNew: false });
-  requestAnimationFrame(() => watchUnder(tap, tapped));
+  if (control && !isTapped(control)) disableBriefly(control, { until, isNew: false });
+  requestAnimationFrame(() => watchUnder(tap, isTapped));
+}
+
+// A control that has been drawn anew is still the one that was tapped only if it means the same.
+function sameAs(tapped) {
+  const meaning = tapped?.id && meaningOf(tapped);
+  return (control) => control === tapped || (control.id === tapped?.id && meaningOf(control) === meaning);
 }
 
 function noteTap({ clientX: x, clientY: y }) {
   lastTap = { x, y, at: Date.now() };
   save("sessionStorage", LAST_TAP, lastTap);
-  watchUnder(lastTap, controlAt(lastTap));
+  watchUnder(lastTap, sameAs(controlAt(lastTap)));
 }
 
 function ignoreIfDisabled(event) {
@@ -113,4 +120,4 @@ addEventListener("htmx:beforeSwap", guardRedraw);
 
 // The first half of a double tap may have been on the page before this one.
 lastTap = load("sessionStorage", LAST_TAP);
-if (lastTap) watchUnder(lastTap, null);
+if (lastTap) watchUnder(lastTap, () => false);

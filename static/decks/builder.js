@@ -1,6 +1,8 @@
 // Sends the builder's changes one at a time, in the order of the taps, and redraws only what they
 // changed, so that the scroll position and the focus stay where they are.
 
+import { guardRedraw } from "../common/taps.js";
+
 const PATIENCE_MS = 10000;
 
 const picker = document.getElementById("picker");
@@ -42,6 +44,7 @@ async function send(body) {
   }
   if (!response.ok) throw new Error(response.statusText);
   const parts = new DOMParser().parseFromString(await response.text(), "text/html");
+  guardRedraw();
   for (const part of [...parts.body.children]) redraw(part);
 }
 
@@ -59,6 +62,7 @@ function redraw(part) {
 
 function reportFailure() {
   const news = document.getElementById("news");
+  guardRedraw();
   news.className = "deck-refusal";
   news.textContent = picker.dataset.failed;
 }

@@ -1,5 +1,7 @@
 // Reports a chat line without leaving the table: one tap on its flag, and one on a reason.
 
+import { guardRedraw } from "../common/taps.js";
+
 const REQUEST_MS = 10_000;
 
 const sheet = document.getElementById("report-sheet");
@@ -31,6 +33,7 @@ form.addEventListener("submit", async (event) => {
   const { status, text } = await send(action, event.submitter.value);
   if (form.action !== action) return;
   const { gone, failed } = sheet.dataset;
+  guardRedraw();
   answer.textContent = { 200: text, 404: gone, 422: text, 429: text }[status] ?? failed;
   answer.classList.toggle("note-error", status !== 200);
   form.hidden = status === 200;

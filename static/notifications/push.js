@@ -1,6 +1,7 @@
 // This browser's push subscription. The site forgets it when the login ends, so the browser
 // remembers who asked for it, and gives it again only for them.
 
+import { loadText, saveText } from "../common/storage.js";
 import { ask, page } from "./site.js";
 
 const OWNER = "push-owner";
@@ -17,13 +18,13 @@ export async function turnOn() {
   const subscription = await subscribe(pushManager, key);
   const { endpoint, keys } = subscription.toJSON();
   await ask(page.pushUrl, "POST", { endpoint, ...keys });
-  localStorage.setItem(OWNER, page.user);
-  localStorage.setItem(LOGIN, loginToday());
+  saveText("localStorage", OWNER, page.user);
+  saveText("localStorage", LOGIN, loginToday());
 }
 
 export async function turnOff() {
   await ask(page.pushUrl, "DELETE");
-  localStorage.removeItem(OWNER);
+  saveText("localStorage", OWNER, null);
   await (await current())?.unsubscribe();
 }
 
@@ -37,7 +38,8 @@ export async function state() {
 // After a new login or key, and daily, since not every browser tells its worker of a change.
 let renewal;
 export function renew() {
-  const isOwed = localStorage.getItem(OWNER) === page.user && localStorage.getItem(LOGIN) !== loginToday();
+  const isOwner = loadText("localStorage", OWNER) === page.user;
+  const isOwed = isOwner && loadText("localStorage", LOGIN) !== loginToday();
   if (isOwed && Notification.permission === "granted") renewal ??= turnOn();
   return renewal;
 }

@@ -1,5 +1,6 @@
 // The push panel: shows the one thing that this browser can do next.
 
+import { guardRedraw } from "../common/taps.js";
 import * as push from "./push.js";
 import { Refusal } from "./site.js";
 
@@ -19,6 +20,7 @@ async function state() {
 
 async function draw() {
   const now = await state();
+  guardRedraw();
   for (const part of panel.querySelectorAll("[data-when]")) {
     part.hidden = !part.dataset.when.split(" ").includes(now);
   }
@@ -31,6 +33,7 @@ function onPress(id, change) {
     try {
       await change();
     } catch (error) {
+      guardRedraw();
       problem.textContent = error instanceof Refusal ? error.message : problem.dataset.usual;
       problem.hidden = false;
     }

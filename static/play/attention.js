@@ -1,5 +1,7 @@
 // Shows in the tab's title and icon that it is your move, with a soft sound that can be muted.
 
+import { loadText, saveText } from "../common/storage.js";
+
 const MUTED = "cardgames.muted";
 
 const icon = document.querySelector('link[rel="icon"]');
@@ -38,11 +40,7 @@ function chime() {
 // Browsers allow sound only after the person has touched the page.
 addEventListener("click", () => (audio ??= new AudioContext()).resume());
 
-try {
-  sound.checked = !localStorage.getItem(MUTED);
-  sound.addEventListener("change", () => localStorage.setItem(MUTED, sound.checked ? "" : "yes"));
-} catch {
-  // With storage blocked, the switch holds for this page alone.
-}
+sound.checked = !loadText("localStorage", MUTED);
+sound.addEventListener("change", () => saveText("localStorage", MUTED, sound.checked ? "" : "yes"));
 
 callAttention(page);

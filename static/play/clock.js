@@ -1,5 +1,7 @@
 // Counts down to the deadline on the page. The server alone decides when time is up.
 
+import { guardRedraw } from "../common/taps.js";
+
 const URGENT_SECONDS = 10;
 const REPORTS = 3;
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
@@ -19,13 +21,20 @@ function tick() {
   if (!clock) return;
   const now = (Date.now() + skew) / 1000;
   if (now < clock.dataset.pausedUntil) return;
-  document.getElementById("pause")?.remove();
+  removePauseRemark();
   const seconds = Math.max(0, Math.ceil(clock.dataset.deadline - now));
   const words = seconds <= 90 ? amount(seconds, "second") : roughly(seconds);
   // Even the same words would have the page laid out and painted again.
   if (clock.textContent !== words) clock.textContent = words;
   clock.classList.toggle("clock-urgent", seconds <= URGENT_SECONDS);
   reportIfLate(Math.floor(now - clock.dataset.deadline));
+}
+
+function removePauseRemark() {
+  const remark = document.getElementById("pause");
+  if (!remark) return;
+  guardRedraw();
+  remark.remove();
 }
 
 // A live deadline counts only once a page is heard after it.

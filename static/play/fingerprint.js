@@ -1,5 +1,8 @@
 // Remembers a match's fingerprint from before its end, and then checks the seed against it.
 
+import { load, save } from "../common/storage.js";
+import { guardRedraw } from "../common/taps.js";
+
 const STORE = "cardgames.fingerprints";
 const MOST_KEPT = 300;
 
@@ -7,11 +10,12 @@ const match = document.getElementById("match").dataset.url;
 
 export async function checkFingerprint() {
   const verdict = document.getElementById("seed-check");
-  const seen = remembered();
+  const seen = load("localStorage", STORE) ?? {};
   if (!document.getElementById("headline")) return seen[match] || remember(seen);
   // Browsers keep their hashing from pages on plain HTTP.
   if (!verdict || !seen[match] || !crypto.subtle) return;
   const fits = (await hashOf(verdict.dataset.seed)) === seen[match];
+  guardRedraw();
   verdict.textContent = verdict.dataset[fits ? "fits" : "differs"];
   verdict.classList.add("note");
   verdict.classList.toggle("note-error", !fits);
@@ -24,19 +28,7 @@ async function hashOf(hex) {
   return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function remembered() {
-  try {
-    return JSON.parse(localStorage.getItem(STORE)) ?? {};
-  } catch {
-    return {};
-  }
-}
-
 function remember(seen) {
   const entries = [...Object.entries(seen), [match, document.getElementById("fingerprint").value]];
-  try {
-    localStorage.setItem(STORE, JSON.stringify(Object.fromEntries(entries.slice(-MOST_KEPT))));
-  } catch {
-    // With storage blocked, the fingerprint can still be copied from the menu.
-  }
+  save("localStorage", STORE, Object.fromEntries(entries.slice(-MOST_KEPT)));
 }

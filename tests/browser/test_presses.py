@@ -130,12 +130,12 @@ def test_a_new_window_drops_the_pick_and_its_buttons_say_what_they_allow(visit):
     ben, cleo = visit(BEN, "chain"), visit(CLEO, "chain")
     fusion = f"{NAMES[ADA]}’s Rogue Giant at your Drifter"
     cancel = button_for(ben, "cancel:void-world")
-    expect(cancel).to_have_text(f"Cancel with Void World: stop {fusion}")
+    expect(cancel).to_have_text(f"Stop {fusion}, with Void World")
     play(cleo, "cancel:dark-world")
     wait_for_move(ben, 1)
     expect(picked(ben)).to_have_count(0)
     expect(ben.locator("#actions button:visible")).to_have_text([f"Pass: {fusion} stays cancelled"])
-    expect(button_for(ben, "cancel:void-world")).to_contain_text(f"allow {fusion}")
+    expect(button_for(ben, "cancel:void-world")).to_contain_text(f"Allow {fusion}")
 
 
 def test_a_pick_made_while_waiting_is_kept_for_the_turn_and_not_for_a_window(visit):
@@ -313,4 +313,34 @@ def test_the_second_half_of_a_double_tap_presses_nothing_on_the_next_page(visit)
     stop_time(cleo)
     with cleo.expect_navigation():
         cleo.touchscreen.tap(*spot)
+    assert_ignores_a_finger_that_taps_on(cleo, spot)
+
+
+def test_a_double_tap_adds_a_card_once_and_a_quick_tap_on_another_counts(visit):
+    cleo = visit(CLEO, "/decks/")
+    cleo.set_viewport_size({"width": 360, "height": 1200})
+    cleo.get_by_role("button", name="Build a deck").click()
+    cleo.get_by_role("searchbox").fill("pluto")
+    expect(cleo.locator("#toggle-sun")).to_have_count(0)
+    planet, dwarf = (cleo.locator(f"#toggle-{card}") for card in ("pluto-planet", "pluto"))
+    stop_time(cleo)
+    cleo.touchscreen.tap(*middle_of(planet))
+    expect(planet).to_have_attribute("aria-pressed", "true")
+    assert_ignores_a_finger_that_taps_on(cleo, middle_of(planet))
+
+    # The other edition's words change from "Clash" to "Add", but its effect does not.
+    cleo.touchscreen.tap(*middle_of(planet))
+    expect(planet).to_have_attribute("aria-pressed", "false")
+    cleo.touchscreen.tap(*middle_of(dwarf))
+    expect(dwarf).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_button_redrawn_under_the_finger_with_its_id_and_another_meaning_is_ignored(visit):
+    cleo = visit(CLEO, "/decks/")
+    button = cleo.get_by_role("button", name="Build a deck")
+    button.evaluate("button => button.id = 'kept'")
+    spot = middle_of(button)
+    stop_time(cleo)
+    assert is_pressed_by_a_tap(cleo, spot)
+    button.evaluate("button => button.outerHTML = button.outerHTML.replace('Build', 'Scrap')")
     assert_ignores_a_finger_that_taps_on(cleo, spot)
