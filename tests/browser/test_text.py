@@ -30,7 +30,6 @@ def test_a_guest_with_a_right_to_left_name_is_marked_after_it(site, new_page):
     plate = mina.locator(".nameplate-name:visible", has_text="שרה").first
     name, guest = plate.evaluate(PLACES, ["שרה", "(guest)"])
     assert name < guest
-    mina.screenshot(path="/tmp/text_1.png")
 
 
 def test_a_right_to_left_name_comes_before_the_time_left_on_the_home_page(site, new_page):
@@ -43,7 +42,6 @@ def test_a_right_to_left_name_comes_before_the_time_left_on_the_home_page(site, 
     start_match(site, *players, choose=["3 days"])
     _mover, waiting = mover_first(*players)
     waiting.goto(site.url)
-    waiting.screenshot(path="/tmp/text_2.png")
     places = waiting.get_by_text("Waiting for").evaluate(PLACES, ["Waiting", "שר", "·", "2d"])
     assert places == sorted(places)
 
@@ -51,9 +49,7 @@ def test_a_right_to_left_name_comes_before_the_time_left_on_the_home_page(site, 
 def test_a_long_right_to_left_name_is_cut_at_its_end(site, new_page):
     mina = match_with_guest(site, new_page, NAME)
     plate = mina.locator(".nameplate-name:visible", has_text="שרה").first
-    mina.screenshot(path="/tmp/text_3.png")
     plate.evaluate("plate => plate.style.width = '80px'")
-    mina.screenshot(path="/tmp/text_4.png")
     first, last = plate.evaluate(PLACES, ["שרה", "מאוד"])
     assert last < 0 < first < 80
 
