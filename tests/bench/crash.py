@@ -85,7 +85,7 @@ class SocketTable(Table):
 
 
 def crash_once(server, tables, chance):
-    """The kill comes at a random moment: before the writer's process has started, or after."""
+    """The kill comes at a random moment."""
 
     def count():
         return sum(len(table.acknowledged) for table in tables)

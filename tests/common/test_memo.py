@@ -70,3 +70,24 @@ def test_an_edited_template_is_drawn_afresh(settings, tmp_path):
         (file := tmp_path / "edited.html").write_text(text)
         file_changed.send(sender=None, file_path=file)
         assert render_remembered("edited.html") == text
+
+
+class Side:
+    name, nothing = "mina", None
+
+    def shout(self):
+        return "MINA"
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        *("side.name", "side.shout", "side.name|upper", "sides.0.name", "by.key", "'text'", "7"),
+        *("side.nothing.name", "side.missing", "missing.name"),
+    ],
+)
+def test_a_value_is_looked_up_as_with_would(value):
+    context = {"side": Side(), "sides": [Side()], "by": {"key": "omar"}}
+    sources = (f"{{% {tag} v={value} %}}{{{{ v }}}}{{% end{tag} %}}" for tag in ("memo", "with"))
+    remembered, plain = (drawer(source)(**context) for source in sources)
+    assert remembered == plain

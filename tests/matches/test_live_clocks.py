@@ -6,7 +6,6 @@ import pytest
 from asgiref.sync import sync_to_async
 from django.utils import timezone
 
-from cardgames.common.sockets import EVERY_PING
 from cardgames.lobby import seating, tables
 from cardgames.matches import interventions
 from cardgames.matches.models import Match, Seat
@@ -157,5 +156,5 @@ async def test_a_socket_arrives_and_its_heartbeat_witnesses_a_deadline(mina, oma
             await Seat.objects.filter(to_move=True).aupdate(due_at=timezone.now())
             await sync_to_async(announce_change)(match.pk)
             await his.update()
-            assert (await his.ping())[EVERY_PING]
+            await his.ping()
             assert not await Seat.objects.filter(needs_witness=True).aexists()

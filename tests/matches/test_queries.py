@@ -1,5 +1,7 @@
 """A move's statements, which no length of match and no number of matches may add to."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -9,6 +11,7 @@ from cardgames.matches.models import Move
 from games import registry
 from tests.matches import playing
 
+STATEMENT = re.compile(r'(\w+)(?: .*?FROM| INTO)? "[a-z]+_(\w+)"')
 READ = ["SELECT match", "SELECT seat"]
 WRITE = ["UPDATE match", "INSERT move"]
 MID_TURN = [*READ, *WRITE, "UPDATE seat"]
@@ -21,8 +24,8 @@ def statements_of_a_move(match):
     move = (seat, playing.decision(match).number, playing.legal(match, seat)[0])
     with CaptureQueriesContext(connection) as queries:
         gate.submit(match.pk, *move, Move.Cause.PERSON)
-    words = (query["sql"].split('"') for query in queries if "SAVEPOINT" not in query["sql"])
-    return [f"{verb.split()[0]} {table.partition('_')[2]}" for verb, table, *_ in words]
+    found = (STATEMENT.match(query["sql"]) for query in queries if "SAVEPOINT" not in query["sql"])
+    return [f"{verb} {model}" for verb, model in (each.groups() for each in found)]
 
 
 def test_a_turn_takes_the_same_statements_however_much_has_been_played(mina, omar):

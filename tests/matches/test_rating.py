@@ -5,7 +5,7 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from cardgames.matches import absences, interventions, sitting
+from cardgames.matches import absences, interventions, statements
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.rating import rate
 from cardgames.members import banning, leaving
@@ -108,7 +108,7 @@ def test_a_match_is_rated_once_however_often_it_is_rebuilt(mina, omar):
 
 def test_a_last_move_that_is_not_stored_changes_no_rating(mina, omar, monkeypatch):
     match = start_rated(mina, omar)
-    monkeypatch.setattr(sitting.Sitting, "_save_seat", lambda *_: 1 / 0)
+    monkeypatch.setattr(statements, "insert_moves", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         resign(match, 1)
     assert not Rating.objects.exists()

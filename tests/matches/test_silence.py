@@ -107,13 +107,13 @@ def test_a_takeover_is_told_and_is_not_shown_as_a_resignation(clock, match, mina
     absences.replace_the_silent(match.pk, 1)
     assert inbox_of(mina) == ["A bot has your seat in Earthquake with omar. You can take it back."]
     home = client_for(mina).get("/").text
-    assert ("A bot has your seat" in home, "Resigned" in home) == (True, False)
+    assert ("A bot has your seat" in home, "Going on without you" in home) == (True, False)
 
 
 def test_a_resignation_is_shown_as_one(mina, omar, ines):
     move(start(mina, omar, ines), "resign", seat=0)
     home = client_for(mina).get("/").text
-    assert ("A bot has your seat" in home, "Resigned" in home) == (False, True)
+    assert ("A bot has your seat" in home, "Going on without you" in home) == (False, True)
 
 
 def test_ending_a_match_must_be_confirmed(clock, match, omar):

@@ -10,6 +10,7 @@ from channels.testing import WebsocketCommunicator
 from django.test import Client
 
 from cardgames.asgi import application
+from tests.deltas import Deltas
 
 HTMX = {"HX-Request": "true"}
 PATIENCE_SECONDS = 20
@@ -43,13 +44,31 @@ def without_what_always_differs(html, match):
     for text in (match.pk, match.seed_hash):
         html = html.replace(text, "")
     html = re.sub(r'submission_key" value="[^"]*"', "", html)
-    return re.sub(r'(csrfmiddlewaretoken" value|data-now|data-deadline)="[^"]*"', "", html)
+    return re.sub(r'(csrfmiddlewaretoken" value|data-(token|login|now|deadline))="[^"]*"', "", html)
 
 
 class Socket(WebsocketCommunicator):
+    def __init__(self, *args):
+        super().__init__(*args)
+        self._deltas, self._shown = Deltas(), None
+
+    async def receive_output(self, timeout=1):
+        """Its `text` is whole, as a page's script makes it, and `sent` is the frame itself."""
+        message = await super().receive_output(timeout)
+        if text := message.get("text"):
+            return message | {"text": self._deltas.expand(text), "sent": text}
+        return message
+
+    async def refusal(self):
+        return json.loads(await self.next_frame('{"refusal"'))["refusal"]
+
     async def update(self):
-        """The next redraw of the table."""
-        return await self.next_frame('<div id="update"')
+        """The next redraw of the table, but for those that only show who is online."""
+        while True:
+            before, html = self._shown, await self.next_frame('<div id="update"')
+            number, online = self._shown = stamp(html, "number"), html.count("dot-online")
+            if not before or number != before[0] or online == before[1]:
+                return html
 
     async def next_frame(self, beginning):
         while not (frame := await self.receive_from(PATIENCE_SECONDS)).startswith(beginning):

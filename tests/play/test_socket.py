@@ -4,14 +4,15 @@ from functools import partial
 
 import pytest
 from asgiref.sync import sync_to_async
-from channels.layers import get_channel_layer
+from channels.layers import InMemoryChannelLayer, get_channel_layer
 from django.test import Client
 
+from cardgames.common import sockets
 from cardgames.common.limits import MAX_FRAME_BYTES
 from cardgames.common.sockets import CHECK_AGAIN
 from cardgames.matches.updates import seat_group
-from cardgames.play import stragglers
 from cardgames.play.scene import Scene
+from cardgames.play.sockets import following
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
 from tests.play.pages import (
@@ -83,13 +84,11 @@ async def test_connecting_brings_what_the_page_missed(match, omar):
     ],
     ids=lambda value: repr(value)[:30],
 )
-async def test_a_bad_frame_gets_a_plain_message_and_the_table(match, mina, frame, message):
+async def test_a_bad_frame_gets_a_plain_message(match, mina, frame, message):
     async with watching(match, mina) as socket:
         kind = "bytes" if isinstance(frame, bytes) else "text"
         await socket.send_input({"type": "websocket.receive", kind: frame})
-        answer = await socket.update()
-    assert message in stamp(answer, "refusal")
-    assert "Play 2 Wizards" in answer
+        assert message in await socket.refusal()
     assert await causes(match) == []
 
 
@@ -97,22 +96,20 @@ async def test_a_frame_sent_twice_is_played_once(match, mina):
     async with watching(match, mina) as socket:
         await socket.send_json_to(PLAY)
         await socket.send_json_to(PLAY)
-        while not (refusal := stamp(await socket.update(), "refusal")):
-            pass
-    assert "once already" in refusal
+        assert "once already" in await socket.refusal()
     assert await causes(match) == ["person"]
 
 
 async def test_a_spectator_cannot_move(match, ines):
     async with watching(match, ines) as socket:
         await socket.send_json_to(PLAY)
-        assert "no seat" in stamp(await socket.update(), "refusal")
+        assert "no seat" in await socket.refusal()
 
 
 async def test_a_socket_whose_groups_expired_catches_up_unasked_and_joins_them_again(
     match, omar, monkeypatch
 ):
-    monkeypatch.setattr(stragglers, "ROUND_SECONDS", 0.01)
+    monkeypatch.setattr(following.watchlist, "seconds", 0.01)
     async with watching(match, omar) as socket:
         expire_every_group()
         await move(match)
@@ -127,7 +124,8 @@ async def test_a_heartbeat_names_the_last_move_that_was_sent(match, omar):
         assert await socket.ping() == {"number": 1}
 
 
-async def test_a_ping_renews_a_sockets_groups(match, omar):
+async def test_a_ping_renews_a_sockets_groups(match, omar, monkeypatch):
+    monkeypatch.setattr(sockets, "RENEW_SECONDS", 0)
     async with watching(match, omar) as socket:
         await socket.ping()
         expire_every_group()
@@ -138,8 +136,8 @@ async def test_a_ping_renews_a_sockets_groups(match, omar):
 async def test_one_query_looks_for_the_missed_moves_of_many_sockets(match, mina, omar, monkeypatch):
     other, asked = await sync_to_async(playing.start)(omar, mina), asyncio.Queue()
     put = partial(asyncio.get_running_loop().call_soon_threadsafe, asked.put_nowait)
-    monkeypatch.setattr(stragglers, "ROUND_SECONDS", 0.01)
-    monkeypatch.setattr(stragglers, "_last_moves", lambda ids: put(ids) and {})
+    monkeypatch.setattr(following.watchlist, "seconds", 0.01)
+    monkeypatch.setattr(following, "_last_moves", lambda ids: put(ids) and {})
     async with watching(match, mina), watching(other, mina), asyncio.timeout(PATIENCE_SECONDS):
         while len(ids := await asked.get()) < 2:
             pass
@@ -148,13 +146,13 @@ async def test_one_query_looks_for_the_missed_moves_of_many_sockets(match, mina,
 
 async def test_players_see_each_other_come_and_go(match, mina, omar):
     def is_omar_online(frame):
-        return "dot-online" in frame.partition('id="presence-1"')[2]
+        return "dot-online" in frame.partition('id="presence-1"')[2].partition("</span>")[0]
 
     async with watching(match, mina) as socket:
         async with watching(match, omar):
-            while not is_omar_online(await socket.next_frame('<span id="presence')):
+            while not is_omar_online(await socket.next_frame("<div")):
                 pass
-        assert not is_omar_online(await socket.next_frame('<span id="presence'))
+        assert not is_omar_online(await socket.next_frame("<div"))
 
 
 async def test_logging_out_closes_the_socket(match, mina):
@@ -210,3 +208,23 @@ async def test_the_last_move_draws_the_same_result_as_a_new_socket_gets(mina, om
     async with watching(match, omar) as socket:
         assert result(last) == result(socket.first)
         assert "<polyline" in last
+
+
+async def test_a_players_own_arrival_is_not_drawn_again(match, mina):
+    async with watching(match, mina) as socket:
+        await socket.ping()
+        await move(match)
+        assert stamp(await socket.next_frame("<div"), "number") == "1"
+
+
+async def test_the_site_works_on_channels_own_layer(match, mina, omar, settings):
+    settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    async with (
+        watching(match, mina) as hers,
+        watching(match, omar) as his,
+        watching(match, None) as theirs,
+    ):
+        assert isinstance(get_channel_layer(), InMemoryChannelLayer)
+        await hers.send_json_to(PLAY)
+        for socket in (hers, his, theirs):
+            assert "played 1 Wizard" in words(await socket.update())

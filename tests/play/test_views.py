@@ -1,7 +1,7 @@
 import pytest
 from django.db import OperationalError
 
-from cardgames.matches.models import Move
+from cardgames.matches import statements
 from tests.matches.playing import causes, finish_turn, move, play_to_the_end, position, start
 from tests.play.pages import HTMX, client_for, logged_moves, recap, stamp, words
 
@@ -80,11 +80,11 @@ def test_a_stranger_cannot_move_for_a_bot(mina):
 
 
 def test_a_failed_write_refuses_the_move_cleanly(match, mina, monkeypatch, caplog):
-    def disk_full(moves):
+    def disk_full(cursor, moves):
         raise OperationalError(f"disk full while writing {moves[0].events}")
 
     before = position(match)
-    monkeypatch.setattr(Move.objects, "bulk_create", disk_full)
+    monkeypatch.setattr(statements, "insert_moves", disk_full)
     response = post(match, mina, PLAY)
     assert response.status_code == 503
     assert "could not save that move" in response.text

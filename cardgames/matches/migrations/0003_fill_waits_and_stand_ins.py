@@ -16,7 +16,8 @@ def fill_waits(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     awaited = seats.filter(to_move=True, bot="", match__ended="")
     awaited.filter(match__clock="live", is_overdue=False).update(needs_witness=True)
     for seat in awaited.filter(match__clock="none").select_related("match", "user"):
-        since = max(filter(None, [seat.match.moved_at, seat.user and seat.user.away_until]))
+        away_until = seat.user.away_until if seat.user else None
+        since = max(filter(None, [seat.match.moved_at, away_until]))
         seat.patience_ends_at = since + timedelta(days=7)
         seat.save(update_fields=["patience_ends_at"])
 

@@ -41,7 +41,7 @@ class Follower:
         return self.scene
 
     async def hear(self, message: Message) -> bool:
-        """Says whether the scene has changed. Raises `Damaged` or `Match.DoesNotExist`."""
+        """Says whether the scene must be drawn again. Raises `Damaged` or `Match.DoesNotExist`."""
         before = self.scene
         match message["type"]:
             case "match.moved":
@@ -50,8 +50,10 @@ class Follower:
                 await self._reload()
             case "match.missed" if message["number"] > self.scene.number:
                 await self._reload()
-            case "match.presence" if frozenset(message["online"]) != self.scene.online:
+            case "match.presence":
                 self.scene = replace(self.scene, online=frozenset(message["online"]))
+                # Readers always see themselves as online.
+                return bool((self.scene.online ^ before.online) - {self.scene.seat})
         return self.scene is not before
 
     async def _move_on(self, update: updates.Update) -> None:

@@ -1,0 +1,99 @@
+import asyncio
+
+import pytest
+from asgiref.sync import sync_to_async
+from django.db import OperationalError, connection
+
+from cardgames.common import broadcast
+from cardgames.matches import statements
+from cardgames.matches.models import Move
+from cardgames.play.moves import Proposal
+from cardgames.play.sockets import group_commit
+from tests.games.earthquake.positions import position as earthquake
+from tests.matches import playing
+
+pytestmark = pytest.mark.django_db(transaction=True)
+only_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="Only it shares commits.")
+
+PLAY = Proposal(seat=0, decision=0, action="set:wizard:1:0")
+
+
+@pytest.fixture
+def ids(mina, omar):
+    state = earthquake("4 wizard, 3 elf", "4 goblin, 3 soldier")
+    return [playing.start(mina, omar, state=state).pk for _ in range(3)]
+
+
+@pytest.fixture
+def told(ids, monkeypatch):
+    """For each time that anyone is told anything, how many moves were committed by then."""
+    counts = []
+
+    def hand_over(letters):
+        assert not connection.in_atomic_block
+        counts.append(Move.objects.filter(number=1).count())
+
+    monkeypatch.setattr(broadcast, "_hand_over", hand_over)
+    return counts
+
+
+async def submit_together(*moves):
+    return await asyncio.gather(*(group_commit.submit(*m) for m in moves), return_exceptions=True)
+
+
+@sync_to_async
+def moved():
+    return set(Move.objects.filter(number=1).values_list("match_id", flat=True))
+
+
+def failing_in(match_id, fail):
+    insert = statements.insert_moves
+
+    def insert_moves(cursor, moves):
+        insert(cursor, moves)
+        if moves[0].match_id == match_id:
+            fail()
+
+    return insert_moves
+
+
+@only_sqlite
+async def test_waiting_moves_share_a_commit_and_nobody_hears_before_it(ids, told):
+    assert await submit_together(*((each, PLAY) for each in ids)) == [None] * 3
+    assert set(told) == {3}
+
+
+async def test_a_repeat_among_waiting_moves_is_refused_and_undoes_no_other(ids):
+    first, repeat, other = await submit_together((ids[0], PLAY), (ids[0], PLAY), (ids[1], PLAY))
+    assert (first, other) == (None, None)
+    assert "once already" in repeat.message
+    assert await moved() == set(ids[:2])
+
+
+async def test_a_fault_in_one_match_undoes_only_its_move(ids, monkeypatch):
+    monkeypatch.setattr(statements, "insert_moves", failing_in(ids[1], lambda: 1 / 0))
+    before, faulty, after = await submit_together(*((each, PLAY) for each in ids))
+    assert (before, bool(faulty), after) == (None, True, None)
+    assert await moved() == {ids[0], ids[2]}
+
+
+@only_sqlite
+async def test_if_the_whole_transaction_is_lost_every_move_is_refused(ids, told, monkeypatch):
+    def fill_the_disk():
+        connection.connection.rollback()
+        raise OperationalError("database or disk is full")
+
+    monkeypatch.setattr(statements, "insert_moves", failing_in(ids[1], fill_the_disk))
+    refusals = await submit_together(*((each, PLAY) for each in ids))
+    assert all("could not save" in refusal.message for refusal in refusals)
+    assert (await moved(), told) == (set(), [])
+    monkeypatch.undo()
+    assert await submit_together((ids[0], PLAY)) == [None]
+
+
+async def test_a_move_is_stored_though_its_socket_closes_while_it_waits(ids):
+    leaving = asyncio.create_task(group_commit.submit(ids[0], PLAY))
+    await asyncio.sleep(0)
+    leaving.cancel()
+    assert await submit_together((ids[1], PLAY)) == [None]
+    assert await moved() == set(ids[:2])

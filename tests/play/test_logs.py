@@ -1,0 +1,57 @@
+import re
+from html import unescape
+
+import pytest
+
+from cardgames.play import logs
+from tests.matches import playing
+from tests.play.pages import HTMX, client_for, words
+
+MOVES = 25
+
+
+@pytest.fixture
+def match(mina, omar, monkeypatch):
+    monkeypatch.setattr(logs, "MOVES_AT_A_TIME", 10)
+    match = playing.start(mina, omar, slug="entropia")
+    for _ in range(MOVES):
+        playing.move(match)
+    return match
+
+
+def lines(html):
+    return [(int(n), text) for n, text in re.findall(r'<li data-move="(\d+)">([^<]+)</li>', html)]
+
+
+def earlier(html):
+    found = re.search(r'href="([^"]*/log/[^"]*)"', html)
+    return found and unescape(found[1])
+
+
+@pytest.mark.parametrize("headers", [HTMX, {}], ids=["htmx", "no script"])
+@pytest.mark.parametrize("reader", ["mina", None])
+def test_a_long_log_comes_in_parts_that_make_the_whole(match, mina, reader, headers, monkeypatch):
+    client = client_for(reader and mina)
+    parts = [client.get(match.get_absolute_url()).text]
+    while address := earlier(parts[0]):
+        parts.insert(0, client.get(address, headers=headers).text)
+    assert len(parts) == 3
+    assert min(lines(parts[-1]))[0] > MOVES - 10
+    monkeypatch.setattr(logs, "MOVES_AT_A_TIME", 100)
+    whole = client.get(match.get_absolute_url()).text
+    assert [line for part in parts for line in lines(part)] == lines(whole)
+    assert not earlier(whole)
+
+
+def test_a_page_that_was_long_away_is_offered_only_the_moves_that_it_lacks(match, mina):
+    client = client_for(mina)
+    update = client.get(f"{match.get_absolute_url()}?after=8", headers=HTMX).text
+    gap = client.get(earlier(update), headers=HTMX).text
+    assert not earlier(gap)
+    assert 8 < min(lines(gap))[0] <= max(lines(gap))[0] < min(lines(update))[0]
+
+
+@pytest.mark.parametrize("query", ["before=0", "after=99", "after=9&before=3", "before=x&after=-"])
+def test_any_span_gets_a_page(match, query):
+    response = client_for(None).get(f"{match.get_absolute_url()}log/?{query}")
+    assert "Back to the match" in words(response.text)

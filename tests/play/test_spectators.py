@@ -1,0 +1,54 @@
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+from asgiref.sync import sync_to_async
+
+from cardgames.matches.updates import seat_group
+from cardgames.play.sockets import following, gallery
+from tests.games.earthquake.positions import position as earthquake
+from tests.matches import playing
+from tests.play.pages import logged_moves, stamp, watching, words
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+move = sync_to_async(playing.move)
+
+
+async def test_a_move_is_drawn_once_for_all_spectators(match, ines, monkeypatch):
+    drawn, draw = [], gallery.draw_update
+    monkeypatch.setattr(gallery, "draw_update", lambda s: drawn.append(s.number) or draw(s))
+    async with AsyncExitStack() as stack:
+        sockets = [await stack.enter_async_context(watching(match, u)) for u in [ines, *[None] * 7]]
+        await move(match)
+        updates = await asyncio.gather(*(socket.update() for socket in sockets))
+    assert (drawn, len(set(updates))) == ([1], 1)
+    assert "mina played 1 Wizard" in words(updates[0])
+    assert match.pk not in gallery._galleries
+
+
+async def test_each_spectator_is_told_only_of_their_own_waiting_matches(match, mina, ines):
+    await sync_to_async(playing.start)(ines, mina, state=earthquake("7 elf"))
+    async with watching(match, ines) as hers, watching(match, None) as theirs:
+        await move(match)
+        titles = [stamp(await socket.update(), "title") for socket in (hers, theirs)]
+    assert titles == ["(1) Earthquake", "Earthquake"]
+
+
+async def test_a_late_spectator_gets_what_they_missed_and_then_keeps_up(match):
+    async with watching(match, None) as early:
+        await move(match)
+        await early.update()
+        async with watching(match, None, "?after=0") as late:
+            await move(match)
+            assert set(logged_moves(late.first)) == {1}
+            assert set(logged_moves(await late.update())) == {2}
+
+
+async def test_spectators_catch_up_when_word_of_a_move_is_lost(match, monkeypatch):
+    monkeypatch.setattr(following.watchlist, "seconds", 0.01)
+    async with watching(match, None) as socket:
+        layer = gallery.channel_layers["default"]
+        del layer.groups[seat_group(match.pk, None)]
+        await move(match)
+        assert set(logged_moves(await socket.update())) == {1}
