@@ -59,7 +59,7 @@ def received(match, user):
     client, address = client_for(user), match.get_absolute_url()
     refused = client.post(f"{address}moves/", {"decision": 99999, "action": "draw"})
     responses = [client.get(address), client.get(address, headers=HTMX), refused]
-    responses.append(client.get(f"{address}log/"))
+    responses.append(client.get(f"{address}log/", headers=HTMX))
     return [without_what_always_differs(response.text, match) for response in responses]
 
 
