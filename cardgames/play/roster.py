@@ -1,5 +1,6 @@
 """Who sits in a match and who is reading it. A socket loads this once, not on every move."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardgames.accounts.blocks import blocked_ids
@@ -24,14 +25,23 @@ def load_roster(match_id: str, user_id: int | None) -> Roster:
     match = Match.objects.get(pk=match_id)
     seats = tuple(match.seats.select_related("user"))
     own_seat = next((seat for seat in seats if user_id and seat.user_id == user_id), None)
-    if user_id and not own_seat and blocked_ids(user_id) & {seat.user_id for seat in seats}:
-        raise Match.DoesNotExist
+    if not own_seat:
+        _check_may_watch(user_id, (seat.user_id for seat in seats))
     names = seat_names([seat.user for seat in seats])
     return Roster(match, seats, own_seat, Reader(own_seat.number if own_seat else None, names))
 
 
 def seat_of(match_id: str, user_id: int | None) -> int | None:
-    """`None` for a spectator. It raises as `load_roster` does, and is quicker for a player."""
-    numbers = Seat.objects.filter(match=match_id, user=user_id).values_list("number", flat=True)
-    own = numbers.first() if user_id else None
-    return load_roster(match_id, user_id).reader.seat if own is None else own
+    """`None` for a spectator. It raises as `load_roster` does, and reads far less."""
+    numbers = dict(Seat.objects.filter(match=match_id).values_list("user", "number"))
+    if not numbers:
+        raise Match.DoesNotExist
+    if user_id and user_id in numbers:
+        return numbers[user_id]
+    _check_may_watch(user_id, numbers)
+    return None
+
+
+def _check_may_watch(user_id: int | None, player_ids: Iterable[int | None]) -> None:
+    if user_id and not blocked_ids(user_id).isdisjoint(player_ids):
+        raise Match.DoesNotExist

@@ -23,7 +23,8 @@ async def test_its_players_finish_matches_beside_a_crowd(site, monkeypatch):
 
 async def test_its_players_finish_matches_beside_spectators_and_beside_a_flood(site):
     assert (await trials.play_beside_spectators(site, 3, tables=1, think_ms=5)).moves
-    assert (await trials.play_beside_a_flood(site, tables=1, think_ms=5)).moves
+    samples = await trials.play_beside_a_flood(site, tables=1, think_ms=5, most_moves=5)
+    assert [sample.moves for sample in samples] == [6, 6]
 
 
 async def test_a_site_is_aged_with_whole_copies_of_its_finished_matches(site):

@@ -5,6 +5,7 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from cardgames.matches.updates import seat_group
+from cardgames.play.scene import Scene
 from cardgames.play.sockets import following, gallery
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
@@ -20,6 +21,7 @@ async def test_a_move_is_drawn_once_for_all_spectators(match, ines, monkeypatch)
     monkeypatch.setattr(gallery, "draw_update", lambda s: drawn.append(s.number) or draw(s))
     async with AsyncExitStack() as stack:
         sockets = [await stack.enter_async_context(watching(match, u)) for u in [ines, *[None] * 7]]
+        drawn.clear()
         await move(match)
         updates = await asyncio.gather(*(socket.update() for socket in sockets))
     assert (drawn, len(set(updates))) == ([1], 1)
@@ -35,13 +37,14 @@ async def test_each_spectator_is_told_only_of_their_own_waiting_matches(match, m
     assert titles == ["(1) Earthquake", "Earthquake"]
 
 
-async def test_a_late_spectator_gets_what_they_missed_and_then_keeps_up(match):
+async def test_a_late_spectator_is_shown_the_gap_without_the_match_being_read(match, monkeypatch):
     async with watching(match, None) as early:
         await move(match)
         await early.update()
+        monkeypatch.delattr(Scene, "load")
         async with watching(match, None, "?after=0") as late:
             await move(match)
-            assert set(logged_moves(late.first)) == {1}
+            assert (stamp(late.first, "number"), stamp(late.first, "first")) == ("1", "2")
             assert set(logged_moves(await late.update())) == {2}
 
 

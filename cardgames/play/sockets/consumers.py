@@ -14,11 +14,11 @@ from cardgames.lobby.chatting import member_at
 from cardgames.matches import updates
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
-from cardgames.matches.waiting import WaitingMatches, waiting_group
+from cardgames.matches.waiting import WaitingMatches, waiting_for, waiting_group
 from cardgames.play import moves, presence
 from cardgames.play.drawing import draw_update
 from cardgames.play.roster import seat_of
-from cardgames.play.scene import Scene, first_move_in
+from cardgames.play.scene import first_move_in
 from cardgames.play.sockets import gallery, group_commit
 from cardgames.play.sockets.deltas import delta
 from cardgames.play.sockets.following import Follower
@@ -94,25 +94,25 @@ class MatchSocket(SiteSocket):
 
 
 class SpectatorSocket(MatchSocket):
-    _gallery: gallery.Gallery | None = None
+    """It reads no match. A page that has missed moves sees the gap, and fetches them."""
+
+    _gallery: gallery.Gallery
 
     async def start(self, first_move: int) -> None:
         self._gallery = gallery.join(self.match_id, self)
         await self._gallery.has_started.wait()
-        await self._load(first_move)
+        if self.user_id is not None:
+            self.waiting_elsewhere = await on_database_thread(waiting_for, self.user_id)
+        await self.redraw()
 
     async def redraw(self) -> None:
-        await self._load(self.number + 1)
+        if not self.is_closed:
+            await self._gallery.show_table(self)
 
     async def clean_up(self) -> None:
-        if self._gallery:
+        if hasattr(self, "_gallery"):
             self._gallery.leave(self)
         await super().clean_up()
-
-    async def _load(self, first_move: int) -> None:
-        scene = await on_database_thread(Scene.load, self.match_id, self.user_id, first_move)
-        self.waiting_elsewhere = scene.waiting_elsewhere
-        await self.show(draw_update(scene), scene.number)
 
 
 class PlayerSocket(MatchSocket):

@@ -32,6 +32,8 @@ class Spectator(Protocol):
 class Gallery:
     """Follows a match on one channel for all its spectators. It ends with the last of them."""
 
+    _follower: Follower
+
     def __init__(self, match_id: str) -> None:
         self.match_id = match_id
         self.spectators: set[Spectator] = set()
@@ -44,6 +46,12 @@ class Gallery:
         if not self.spectators and _galleries.get(self.match_id) is self:
             del _galleries[self.match_id]
             self._task.cancel()
+
+    async def show_table(self, spectator: Spectator) -> None:
+        """As it stands, with no moves for the log."""
+        scene, waiting = self._follower.scene, spectator.waiting_elsewhere
+        scene = replace(scene, first_move=scene.number + 1, waiting_elsewhere=waiting)
+        await spectator.show(draw_update(scene), scene.number)
 
     async def _run(self) -> None:
         try:
@@ -60,7 +68,8 @@ class Gallery:
 
     async def _follow(self) -> None:
         layer = channel_layers[DEFAULT_CHANNEL_LAYER]
-        follower = Follower(self.match_id, None, channel := await layer.new_channel())
+        channel = await layer.new_channel()
+        follower = self._follower = Follower(self.match_id, None, channel)
         groups = [updates.match_group(self.match_id), updates.seat_group(self.match_id, None)]
         # A layer frees a channel when its `receive` is cancelled, so one is always under way.
         next_message = asyncio.ensure_future(layer.receive(channel))
@@ -70,7 +79,7 @@ class Gallery:
             await follower.start(first_move=MAX_MOVES + 1)
             self.has_started.set()
             async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._keep_showing(follower))
+                tasks.create_task(self._keep_showing())
                 while True:
                     message = await next_message
                     next_message = asyncio.ensure_future(layer.receive(channel))
@@ -82,11 +91,11 @@ class Gallery:
             for group in groups:
                 await layer.group_discard(group, channel)
 
-    async def _keep_showing(self, follower: Follower) -> None:
+    async def _keep_showing(self) -> None:
         """Moves that are made while it is sending go out together, next time."""
         while await self._has_news.wait():
             self._has_news.clear()
-            scene, drawn = follower.take_scene(), dict[tuple[int, bool], str]()
+            scene, drawn = self._follower.take_scene(), dict[tuple[int, bool], str]()
             async for spectator in a_few_at_a_time(self.spectators):
                 # Spectators' updates differ only in what they say of the matches that are waiting.
                 waiting = spectator.waiting_elsewhere
@@ -99,7 +108,7 @@ _galleries: dict[str, Gallery] = {}
 
 
 def join(match_id: str, spectator: Spectator) -> Gallery:
-    """It shows only what happens once it `has_started`. The spectator then loads the rest."""
+    """Once it `has_started`, it has the table to show, unless it has closed the spectator."""
     if match_id not in _galleries:
         _galleries[match_id] = Gallery(match_id)
     _galleries[match_id].spectators.add(spectator)

@@ -46,7 +46,7 @@ async def run_once(plain, crowd, aged, troubled):
     rows["watched"] = await trials.play_beside_spectators(troubled, SPECTATORS, **CALM)
     await troubled.restart()
     await trials.warm_up(troubled)
-    rows["flooded"] = await trials.play_beside_a_flood(troubled, **CALM)
+    rows["flood_begins"], rows["flooded"] = await trials.play_beside_a_flood(troubled, **CALM)
     return rows
 
 

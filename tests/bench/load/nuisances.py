@@ -1,10 +1,11 @@
 """Clients that trouble the benchmark's own server: a crowd of spectators, and a flood.
 
-Each runs in a process of its own, so that its work does not count as the players' latency.
+Each runs in a process of its own, at a low priority, since a real one has its own machine.
 """
 
 import asyncio
 import json
+import os
 import sys
 from collections import Counter
 from contextlib import asynccontextmanager, suppress
@@ -105,4 +106,5 @@ async def _main(name, port, *arguments):
 
 
 if __name__ == "__main__":
+    os.nice(19)
     asyncio.run(_main(*sys.argv[1:]))

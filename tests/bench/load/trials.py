@@ -104,11 +104,12 @@ async def play_beside_spectators(site, spectators, tables, think_ms):
 
 
 async def play_beside_a_flood(site, **load):
+    """Gives two samples: while the flood uses up what a crowd may do at once, and after that."""
     flooders = await site.stock("match_to_move_in", "flooder")
     async with nuisances.running("flood", site.servers[0], *flooders) as counts:
-        sample = await play(site, **load)
+        samples = await play(site, **load), await play(site, **load)
     assert all(counts.get(kind) for kind in ("frames", "sockets", "hints")), counts
-    return sample
+    return samples
 
 
 async def play_scaled_out(busy, calm):
