@@ -8,7 +8,7 @@ MAX_FRAME_BYTES = 16 * 1024
 # A socket message up to this size reaches its consumer, which can explain the refusal.
 # A larger one is never held in memory: its socket is dropped.
 MAX_BUFFERED_FRAME_BYTES = 4 * MAX_FRAME_BYTES
-# What a socket may send while it waits for an answer. Each frame counts as 1 KB more than it is.
+# What a socket may send before all of it is answered. Each frame counts as 1 KB more than it is.
 MAX_UNANSWERED_BYTES = 128 * 1024
 # What is kept for a socket that has stopped reading, beyond the system's buffer and Twisted's.
 MAX_UNREAD_BYTES = 128 * 1024

@@ -19,7 +19,8 @@ logger = logging.getLogger(__name__)
 SPARE_FILES = 160
 # macOS refuses more than this, whatever its hard limit says.
 MACOS_OPEN_FILES = 10_240
-ADDRESS_SHARE = 0.75
+# Under 1,024 files, a club of 60 needs 720: six a browser, and each tab's old and new socket.
+ADDRESS_SHARE = 0.875
 
 _warnings = Throttle(burst=1, per_second=1 / 60)
 
@@ -70,7 +71,7 @@ class LimitedConnections(WrappingFactory):
         if self._counts[network] >= self._room.an_address and not settings.PROXIES:
             warn_of_refusal(f"connections past {self._room.an_address} from one address")
             return None
-        protocol = super().buildProtocol(addr)  # type: ignore[no-untyped-call]
+        protocol = super().buildProtocol(addr)
         self._networks[protocol] = network
         self._counts[network] += 1
         return protocol

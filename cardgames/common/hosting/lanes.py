@@ -21,6 +21,7 @@ from cardgames.common.hosting.guards import Application, Scope, address_of, head
 from cardgames.common.hosting.headers import PLAIN_HEADERS
 from cardgames.common.throttle import Throttle
 
+MAX_REQUESTS_AN_ADDRESS = 4000
 MAX_QUEUED = 2000
 MAX_QUEUED_AN_ADDRESS = 600
 MAX_QUEUED_A_BROWSER = 200
@@ -60,6 +61,7 @@ class Lane:
     def __init__(
         self, in_all: int, an_address: int, a_browser: int, rate: tuple[int, float] | None = None
     ) -> None:
+        self.in_all, self.an_address, self.a_browser = in_all, an_address, a_browser
         self._everyone = Queues(in_all, MAX_QUEUED)
         self._addresses = Queues(an_address, MAX_QUEUED_AN_ADDRESS)
         self._browsers = Queues(a_browser, MAX_QUEUED_A_BROWSER)
@@ -81,9 +83,10 @@ class Lane:
 FILES = Lane(in_all=8, an_address=6, a_browser=4)
 PAGES = Lane(in_all=10, an_address=7, a_browser=3, rate=(300, 20))
 FORMS = Lane(in_all=5, an_address=3, a_browser=2, rate=(100, 10))
+MOVES = Lane(in_all=3, an_address=2, a_browser=1, rate=(300, 20))
 # By the name of the route.
 OWN_LANES = {
-    "move": Lane(in_all=3, an_address=2, a_browser=1, rate=(300, 20)),
+    "move": MOVES,
     "hint": Lane(in_all=3, an_address=2, a_browser=1, rate=(30, 1)),
     "download_data": Lane(in_all=1, an_address=1, a_browser=1, rate=(30, 1)),
     "healthz": Lane(in_all=2, an_address=1, a_browser=1, rate=(300, 20)),
@@ -92,12 +95,16 @@ OWN_LANES = {
 
 def in_lanes(inner: Callable[..., Any]) -> Application:
     """ASGI middleware."""
+    # Each invented cookie has queues of its own, and behind a proxy nothing else bounds their sum.
+    under_way = Queues(MAX_REQUESTS_AN_ADDRESS, MAX_REQUESTS_AN_ADDRESS)
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
+        lane, address = _lane_for(scope), address_of(scope)
         async with AsyncExitStack() as places:
             try:
+                await places.enter_async_context(under_way.place((address, lane is MOVES)))
                 async with asyncio.timeout(MAX_QUEUE_SECONDS):
-                    await _lane_for(scope).enter(places, address_of(scope), _browser(scope))
+                    await lane.enter(places, address, _browser(scope))
             except QueueFull:
                 await _refuse(send, HTTPStatus.TOO_MANY_REQUESTS)
             except TimeoutError:

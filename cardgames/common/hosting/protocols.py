@@ -86,6 +86,14 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
     _unread_bytes: int | None = None
     """What we have sent since the transport said that it was full, if it is."""
 
+    def dataReceived(self, data: bytes) -> None:
+        # Autobahn keeps all that comes before the handshake is answered.
+        is_early = self.state == self.STATE_CONNECTING
+        if is_early and len(self.data) + len(data) > MAX_UNANSWERED_BYTES:
+            self.dropConnection(abort=True)
+        else:
+            super().dataReceived(data)
+
     def onOpen(self) -> None:
         super().onOpen()
         # The HTTP channel that was upgraded is still registered to hear of a full transport.
@@ -110,7 +118,8 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
         self._count_frame(len(payload))
 
     def sendMessage(self, payload: bytes, *args: Any, **kwargs: Any) -> None:
-        self._unanswered_bytes = 0
+        if self.application_queue.empty():
+            self._unanswered_bytes = 0
         self._count_unread(len(payload))
         # Autobahn raises if it is closing, which the application may have yet to hear.
         if self.state == self.STATE_OPEN:

@@ -14,7 +14,7 @@ from django.conf import settings
 from twisted.internet.defer import Deferred
 
 from cardgames.common import loop
-from cardgames.common.hosting import connections
+from cardgames.common.hosting import connections, lanes
 from cardgames.common.hosting.protocols import LimitedHTTPFactory, LimitedRequest, LimitedSocket
 from cardgames.common.hosting.readiness import Readiness
 
@@ -25,6 +25,11 @@ PROXY_NOTICE_SECONDS = 2
 # How long a stopping server waits for the requests under way, and how often it looks.
 STOP_SECONDS = 10
 LOOK_SECONDS = 0.05
+# Daphne's own 5 would drop sockets that a page is still waiting for, when a crowd comes at once.
+HANDSHAKE_SECONDS = 15
+# Daphne cancels a request this long after its browser hung up. A POST must first have had time to
+# queue and to run, or it would stop halfway, and its thread would go on outside its lane.
+ABANDONED_SECONDS = lanes.MAX_QUEUE_SECONDS + 30
 # Python's own 700 would collect several times in each move.
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # A move gives up the GIL at each statement, and waits this long for it while a page is drawn.
@@ -46,6 +51,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             endpoints=[listener],
             ready_callable=self._adopt_listener,
             websocket_timeout=-1,
+            websocket_handshake_timeout=HANDSHAKE_SECONDS,
+            application_close_timeout=ABANDONED_SECONDS,
             websocket_max_message_size=0,
             websocket_max_frame_size=0,
             server_name="cardgames",

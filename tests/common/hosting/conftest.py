@@ -1,7 +1,10 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 
+from cardgames.common import throttle
+from cardgames.common.hosting import connections
 from tests import services
 from tests.server import Server
 
@@ -40,3 +43,23 @@ def postgres(_services):
 def redis(_services):
     with services.Redis() as service:
         yield service
+
+
+@pytest.fixture
+def rates_stand_still(monkeypatch):
+    """No throttle earns anything back unless the test adds to `seconds`, and none has warned."""
+    now = SimpleNamespace(seconds=1000.0)
+    monkeypatch.setattr(throttle, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    monkeypatch.setattr(connections._warnings, "_paid_off_at", {})
+    return now
+
+
+@pytest.fixture
+def open_files(monkeypatch):
+    """Sets how many files the code under test believes that it may open."""
+
+    def limit_to(files):
+        monkeypatch.setattr(connections.resource, "getrlimit", lambda _: (files, files))
+
+    limit_to(65536)
+    return limit_to

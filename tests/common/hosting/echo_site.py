@@ -16,7 +16,30 @@ def leave_a_mark():
     (settings.DATA_DIR / "due-work-was-done").touch()
 
 
+async def keep_sending(send, text, times, pause):
+    """Without ever reading."""
+    for _ in range(times):
+        await send({"type": "websocket.send", "text": text})
+        await asyncio.sleep(pause)
+
+
+async def outlast_the_browser(receive, send, seconds):
+    while (await receive())["type"] != "http.disconnect":
+        (settings.DATA_DIR / "abandoned-request-began").touch()
+    request = send.args[0]
+    request.server.connections[request]["disconnected"] -= seconds
+    request.server.application_checker()
+    try:
+        await asyncio.sleep(0)
+        (settings.DATA_DIR / "abandoned-request-finished").touch()
+    finally:
+        (settings.DATA_DIR / "abandoned-request-ended").touch()
+
+
 async def application(scope, receive, send):
+    if scope["path"] == "/abandoned/":
+        await outlast_the_browser(receive, send, seconds=int(scope["query_string"]))
+        return
     if scope["path"] == "/slow/":
         (settings.DATA_DIR / "slow-request-began").touch()
         await asyncio.sleep(1)
@@ -26,6 +49,10 @@ async def application(scope, receive, send):
         await asgi.application(scope, receive, send)
         return
     await receive()
+    if scope["query_string"] == b"unanswered":
+        (settings.DATA_DIR / "handshake-began").touch()
+        await receive()
+        return
     await send({"type": "websocket.accept"})
     while text := (await receive()).get("text"):
         if text == "grow old":
@@ -34,6 +61,10 @@ async def application(scope, receive, send):
             protocol.check_timeouts()
         elif text == "lots":
             text = "x" * 2_000_000
+        elif text == "pour":
+            await keep_sending(send, "x" * 16_000, times=2000, pause=0)
+        elif text == "chatter":
+            await keep_sending(send, "x", times=100, pause=0.02)
         elif text == "count open files":
             text = str(len(os.listdir("/dev/fd")))  # noqa: PTH208
         await send({"type": "websocket.send", "text": text})

@@ -98,7 +98,8 @@ def test_several_servers_need_both_postgresql_and_redis(settings_with, monkeypat
     settings = settings_with(**SCALED_OUT)
     assert settings.SEVERAL_SERVERS
     assert settings.DATABASES["default"]["ENGINE"] == "django.db.backends.postgresql"
-    assert settings.CHANNEL_LAYERS["default"]["CONFIG"]["url"] == "redis://cache/0"
+    (host,) = settings.CHANNEL_LAYERS["default"]["CONFIG"]["hosts"]
+    assert host["address"] == "redis://cache/0"
     assert settings.CACHES["default"]["LOCATION"] == "redis://cache/0"
     for name, url in SCALED_OUT.items():
         assert not settings_with(**{name: url}).SEVERAL_SERVERS

@@ -3,15 +3,17 @@
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from cardgames.common.limits import MAX_REQUESTS_AT_ONCE
+from cardgames.common.hosting import lanes
 from cardgames.common.sockets import CHECK_AGAIN
 from tests.common.hosting.visits import get, make_a_move, open_socket, two_players
+from tests.deltas import Deltas
 from tests.server import PATIENCE_SECONDS, Server, wait_until
+from tests.web import Visitor
 
 WAITING = (
     "SELECT count(*) FROM pg_stat_activity"
@@ -55,7 +57,8 @@ def away(service):
 @contextmanager
 def watching(player):
     with open_socket(player.server, f"{player.path}socket/", player) as socket:
-        socket.recv(PATIENCE_SECONDS)
+        socket.deltas = Deltas()
+        wait_for(socket, "data-number")
         yield socket
 
 
@@ -66,21 +69,38 @@ def send_a_move(player, socket):
 
 
 def wait_for(socket, text):
-    while text not in socket.recv(PATIENCE_SECONDS):
+    while text not in socket.deltas.expand(socket.recv(PATIENCE_SECONDS)):
         pass
 
 
 def both_see_a_move(players):
-    """False if a server asked a page to reconnect meanwhile, as it does after an outage."""
+    """False if a server refused or closed a socket, as it does until an outage is over."""
     mover, other = sorted(players, key=lambda player: not player.get().actions)
     try:
         with watching(mover) as movers, watching(other) as others:
             number = send_a_move(mover, movers)
             wait_for(movers, f'data-number="{number}"')
             wait_for(others, f'data-number="{number}"')
+    except InvalidStatus:
+        return False
     except ConnectionClosed as closed:
         return closed.rcvd.code != CHECK_AGAIN and pytest.fail(str(closed))
     return True
+
+
+def wait_for_sockets(*players):
+    """Until each one's server takes sockets, which it does not just after Redis was away."""
+
+    def can_watch(player):
+        with suppress(InvalidStatus, ConnectionClosed), watching(player):
+            return True
+
+    wait_until(lambda: all(map(can_watch, players)))
+
+
+def assert_told_to_reconnect(socket):
+    with pytest.raises(ConnectionClosed, match=str(CHECK_AGAIN)):
+        wait_for(socket, "something that never comes")
 
 
 def test_players_on_different_servers_see_each_others_moves(servers):
@@ -108,12 +128,13 @@ def test_two_servers_that_find_the_same_due_work_do_it_once(servers):
 
 
 def test_a_crowd_queues_for_a_few_connections(servers):
-    cookie = {"Cookie": "sessionid=abcdefghijkl"}
+    cookies = [f"sessionid=abcdefghijkl{number}" for number in range(150)]
     with ThreadPoolExecutor(150) as threads:
         with held(servers[0], "django_session", "ACCESS EXCLUSIVE") as waiting:
-            pages = [threads.submit(get, servers[0], "/", **cookie) for _ in range(150)]
-            wait_until(lambda: waiting() >= MAX_REQUESTS_AT_ONCE)
-            assert max(waiting() for _ in range(200)) == MAX_REQUESTS_AT_ONCE
+            pages = [threads.submit(get, servers[0], "/", Cookie=each) for each in cookies]
+            wait_until(lambda: waiting() >= lanes.PAGES.an_address)
+            assert get(servers[0], "/healthz").status == 200
+            assert max(waiting() for _ in range(200)) == lanes.PAGES.an_address
         assert {page.result().status for page in pages} == {200}
 
 
@@ -129,20 +150,39 @@ def test_a_server_with_other_keys_is_refused(servers):
     assert "This database was used with another push_key and secret_key than" in refusal
 
 
-def test_play_goes_on_while_redis_restarts(servers, redis):
+def test_a_ban_closes_sockets_on_every_server(servers):
+    player = Visitor(servers[0]).sign_up("troll")
+    with (
+        open_socket(servers[0], "/home/socket/", player) as here,
+        open_socket(servers[1], "/home/socket/", player) as there,
+    ):
+        # The user's row stays as it was, so only word through Redis can close them.
+        servers[0].shell("""
+            from django.db import transaction
+            from cardgames.members.banning import shut_out
+            with transaction.atomic():
+                shut_out(User.objects.get(username="troll"), for_good=True)
+        """)
+        for socket in (here, there):
+            socket.deltas = Deltas()
+            assert_told_to_reconnect(socket)
+
+
+def test_play_goes_on_without_sockets_while_redis_restarts(servers, redis):
     mover, other = players = two_players(*servers)
-    with watching(mover) as movers, watching(other) as others:
-        with away(redis):
-            number = send_a_move(mover, movers)
-            wait_for(movers, f'data-number="{number}"')
-            wait_for(others, f'data-number="{number}"')
-            make_a_move(*players)
-            make_a_move(*two_players(*servers))
-            assert get(servers[0], "/healthz").status == 200
-        with pytest.raises(ConnectionClosed, match=str(CHECK_AGAIN)):
-            wait_for(others, "something that never comes")
-    wait_until(lambda: all("Redis is back" in server.output for server in servers))
+    wait_for_sockets(*players)
+    with watching(mover) as movers, watching(other) as others, away(redis):
+        assert_told_to_reconnect(movers)
+        assert_told_to_reconnect(others)
+        assert not both_see_a_move(players)
+        number = make_a_move(*players).move_number
+        assert [player.get().move_number for player in players] == [number, number]
+        make_a_move(*two_players(*servers))
+        assert get(servers[0], "/healthz").status == 200
+    wait_for_sockets(*players)
+    assert [player.get().move_number for player in players] == [number, number]
     wait_until(lambda: both_see_a_move(players))
+    wait_until(lambda: all("Redis carries" in server.output for server in servers))
     assert "Traceback" not in servers[0].output + servers[1].output
 
 
@@ -161,10 +201,16 @@ def test_play_resumes_after_postgresql_restarts(servers, postgres):
     assert re.search("cardgames:(.*)@", postgres.url)[1] not in servers[0].output
 
 
-def test_a_logout_closes_another_servers_socket_while_redis_is_away(servers, redis):
+def test_a_logout_while_redis_is_away_holds_on_another_server(servers, redis):
     player, _ = two_players(*servers)
+    first, path = player.server, player.path
+    old_login = Visitor(first)
+    for cookie in player.cookies:
+        old_login.keep_cookie(cookie.name, cookie.value)
+    assert old_login.get(path).actions
+    wait_for_sockets(player)
     with watching(player) as socket, away(redis):
-        (player.server,) = set(servers) - {player.server}
+        (player.server,) = set(servers) - {first}
         player.get("/settings/").post("/accounts/logout/")
-        with pytest.raises(ConnectionClosed, match=str(CHECK_AGAIN)):
-            wait_for(socket, "something that never comes")
+        assert_told_to_reconnect(socket)
+        assert not old_login.get(path).actions
