@@ -47,7 +47,7 @@ def django_db_setup(django_db_setup, django_db_blocker):
 async def _close_lasting_connections():
     """Those of the sockets' threads, and of the one where async tests use the ORM."""
     await on_database_thread(connections.close_all)
-    await asyncio.wrap_future(group_commit.thread.submit(connections.close_all))
+    await asyncio.wrap_future(group_commit.threads.submit(connections.close_all))
     await sync_to_async(connections.close_all)()
 
 

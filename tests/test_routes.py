@@ -17,7 +17,7 @@ from tests.walking import DECK_NAME, SAID, VISITORS, World, all_routes, outcome,
 EVERYONE_UNBANNED = set(VISITORS) - {"banned"}
 SOCKETS = {
     "/matches/<match_id>/socket/": EVERYONE_UNBANNED,
-    "/home/socket/": EVERYONE_UNBANNED - {"stranger"},
+    "/home/socket/": EVERYONE_UNBANNED,
     "/nudges/<topics>/": EVERYONE_UNBANNED,
 }
 MAY_CHANGE_MINAS = {"/join/<token>/"}

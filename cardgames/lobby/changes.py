@@ -13,9 +13,7 @@ from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.lobby.chatting import update_room
 from cardgames.lobby.models import Invitation, Table, TableSeat
-from cardgames.matches.updates import announce_change
-
-PUBLIC_GROUP = "public-tables"
+from cardgames.matches.updates import announce_change, public_letter
 
 
 def table_topic(table_id: str) -> str:
@@ -55,6 +53,6 @@ def announce(table: Table) -> None:
     homes = [nudges.home_topic(person.user_id) for person in people if person.user_id]
     nudges.nudge(table_topic(table.pk), *homes)
     if table.is_public:
-        broadcast.send(PUBLIC_GROUP, {"type": "public.changed"})
+        broadcast.send_all([public_letter()])
     if table.rematch_of_id:
         announce_change(table.rematch_of_id)

@@ -5,12 +5,13 @@ from datetime import datetime
 
 import msgspec
 from django.db.models import F, Prefetch, Q, QuerySet, prefetch_related_objects
+from django.utils import timezone
 
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.reading import unread_count
 from cardgames.lobby.models import Table, TableQuerySet, people_prefetches
-from cardgames.matches.countdowns import Countdown, countdown_for
+from cardgames.matches.countdowns import Countdown, countdown_for, in_short
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.names import seat_names
@@ -51,6 +52,11 @@ class MatchRow:
     @property
     def is_my_move(self) -> bool:
         return bool(self.seat and self.seat.is_awaited)
+
+    @property
+    def time_to_come(self) -> str:
+        arrive_by = self.seat and self.seat.arrive_by
+        return in_short(arrive_by - timezone.now()) if arrive_by else ""
 
     @property
     def is_out(self) -> bool:

@@ -11,9 +11,9 @@ from cardgames.common.database_thread import on_database_thread
 from cardgames.common.nudges import NudgeSocket
 from cardgames.common.sockets import a_few_at_a_time
 from cardgames.lobby import listings
-from cardgames.lobby.changes import PUBLIC_GROUP
 from cardgames.lobby.models import Invitation, TableSeat
 from cardgames.matches.models import Seat
+from cardgames.matches.updates import PUBLIC_GROUP
 
 # Changes that come within this time are read together.
 GATHER_SECONDS = 0.5
@@ -52,11 +52,10 @@ class HomeSocket(NudgeSocket):
     """Its reader, and whoever they block or are blocked by. A new block closes the socket."""
 
     async def connect(self) -> None:
-        if self.user_id is None:
-            await self.close()
-            return
-        self.unseen = {self.user_id, *await on_database_thread(blocked_ids, self.user_id)}
-        await self.join(PUBLIC_GROUP)
+        # A page whose login has ended hears nothing. It refreshes once it is connected.
+        if self.user_id is not None:
+            self.unseen = {self.user_id, *await on_database_thread(blocked_ids, self.user_id)}
+            await self.join(PUBLIC_GROUP)
         await self.listen_for([])
 
     async def public_changed(self, message: Message) -> None:

@@ -162,6 +162,8 @@ class Sitting:
         if self.match.ended or not self.match.last_move or any(map(_SHOWN.intersection, changes)):
             letters += waiting.letters(self.seats)
             notified |= {seat.user_id for seat in self.seats if seat.user_id}
+        if self.match.ended and self.match.is_public:
+            letters.append(updates.public_letter())
         broadcast.send_all([*letters, *(nudges.letter(nudges.home_topic(pk)) for pk in notified)])
         for seat, columns in zip(self.seats, changes, strict=True):
             if "due_at" in columns and seat.to_move and (seat.bot or seat.is_overdue):

@@ -18,6 +18,7 @@ from games.engine.game import AnyGame
 from games.engine.referee import Position, Sight
 
 SPECTATOR_RECAP_MOVES = 2
+PUBLIC_GROUP = "public-lists"
 
 
 class Entry(Struct, frozen=True):
@@ -87,6 +88,11 @@ def letters(
 
 def change_letter(match_id: str) -> Letter:
     return match_group(match_id), {"type": "match.changed"}
+
+
+def public_letter() -> Letter:
+    """Has the home pages' lists of public tables and matches read again."""
+    return PUBLIC_GROUP, {"type": "public.changed"}
 
 
 def announce_change(match_id: str) -> None:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Self
 
 from django.db.models import F, Q
+from django.utils import timezone
 
 from cardgames.common.broadcast import Letter, Message
+from cardgames.matches.countdowns import in_short
 from cardgames.matches.models import Seat
 
 
@@ -14,28 +17,36 @@ from cardgames.matches.models import Seat
 class WaitingMatches:
     ids: tuple[str, ...] = ()
     """As loaded, the most urgent first."""
-    to_come_to: frozenset[str] = frozenset()
-    """Those among them that are live, and will be cancelled unless the person comes."""
+    to_come_to: frozenset[tuple[str, int]] = frozenset()
+    """Those among them that are live, each with the Unix time by which the person must come."""
 
     def __len__(self) -> int:
         return len(self.ids)
 
     @property
-    def summary(self) -> tuple[int, bool]:
+    def come_by(self) -> int | None:
+        return min((moment for _match_id, moment in self.to_come_to), default=None)
+
+    @property
+    def time_to_come(self) -> str:
+        return in_short(timedelta(seconds=(self.come_by or 0) - timezone.now().timestamp()))
+
+    @property
+    def summary(self) -> tuple[int, int | None]:
         """All that a match's page shows of them."""
-        return len(self.ids), bool(self.to_come_to)
+        return len(self.ids), self.come_by
 
     def without(self, match_id: str) -> Self:
         ids = tuple(each for each in self.ids if each != match_id)
-        return type(self)(ids, self.to_come_to - {match_id})
+        return type(self)(ids, frozenset(each for each in self.to_come_to if each[0] != match_id))
 
     def after(self, message: Message) -> Self:
         """Takes in one of the `letters`."""
         match_id, others = message["match"], self.without(message["match"])
         if not message["is_waiting"]:
             return others
-        to_come_to = others.to_come_to | ({match_id} if message["is_expected"] else set())
-        return type(self)((*others.ids, match_id), to_come_to)
+        call = {(match_id, message["come_by"])} if message["come_by"] else set()
+        return type(self)((*others.ids, match_id), others.to_come_to | call)
 
 
 def waiting_for(user_id: int) -> WaitingMatches:
@@ -45,7 +56,7 @@ def waiting_for(user_id: int) -> WaitingMatches:
     rows = seats.order_by(*times, "match__moved_at").values_list("match", "arrive_by")
     return WaitingMatches(
         ids=tuple(match_id for match_id, _arrive_by in rows),
-        to_come_to=frozenset(match_id for match_id, arrive_by in rows if arrive_by),
+        to_come_to=frozenset((match_id, int(by.timestamp())) for match_id, by in rows if by),
     )
 
 
@@ -63,7 +74,7 @@ def letters(seats: Iterable[Seat]) -> list[Letter]:
                 "type": "match.waiting",
                 "match": seat.match_id,
                 "is_waiting": seat.is_awaited,
-                "is_expected": seat.arrive_by is not None,
+                "come_by": seat.arrive_by and int(seat.arrive_by.timestamp()),
             },
         )
         for seat in seats

@@ -78,7 +78,14 @@ def log_page(request: HttpRequest, match_id: str) -> HttpResponse:
     except Damaged as damage:
         return damaged_page(request, match_id, damage)
     template = "play/log.html#lines" if is_htmx(request) else "play/log.html"
-    return render(request, template, {"match": roster.match, "table": {"log": log}})
+    has_later = before is not None and before <= roster.match.last_move
+    context = {
+        "match": roster.match,
+        "names": roster.reader.names,
+        "table": {"log": log},
+        "later": has_later and (before or 0) + logs.MOVES_AT_A_TIME,
+    }
+    return render(request, template, context)
 
 
 @require_safe

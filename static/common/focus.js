@@ -20,16 +20,17 @@ function closeIfLeft(sheet) {
 
 // htmx finds a control again by its id. If it is gone for good, what held it takes the focus:
 // a neighbour would get the Enter that was meant for the one that went.
-addEventListener("htmx:beforeSwap", () => {
+export function keepFocus() {
   const holders = holdersOf(document.activeElement);
   queueMicrotask(() => {
     const focused = document.activeElement;
     if (focused === document.body || !isShown(focused)) standAt(holders.find(isShown));
   });
-});
+}
+addEventListener("htmx:beforeSwap", keepFocus);
 
 function holdersOf({ parentElement: parent }) {
-  return parent?.closest("main") ? [parent, ...holdersOf(parent)] : [];
+  return parent?.closest("main, .sheet") ? [parent, ...holdersOf(parent)] : [];
 }
 
 function standAt(holder) {

@@ -1,6 +1,7 @@
 // Keeps the refreshes that a page makes by itself out of its reader's way.
 
 import { fieldsIn, isChanged } from "./fields.js";
+import { keepFocus } from "./focus.js";
 import { isPost } from "./posts.js";
 import { guardRedraw } from "./taps.js";
 
@@ -46,6 +47,7 @@ addEventListener("htmx:beforeSwap", ({ detail }) => {
 export function swapIn(html) {
   if (isPressed) return owed.add("nudge");
   guardRedraw();
+  keepFocus();
   htmx.swap(document.body, html, { swapStyle: "none" });
 }
 

@@ -17,17 +17,23 @@ export function setTime(serverTime) {
 }
 
 function tick() {
-  const clock = document.querySelector("[data-deadline]");
-  if (!clock) return;
   const now = (Date.now() + skew) / 1000;
-  if (now < clock.dataset.pausedUntil) return;
-  removePauseRemark();
+  for (const clock of document.querySelectorAll("[data-deadline]")) {
+    if (now < clock.dataset.pausedUntil) continue;
+    show(clock, now);
+    // A remark may count down too.
+    if (!clock.closest("#clock")) continue;
+    removePauseRemark();
+    reportIfLate(Math.floor(now - clock.dataset.deadline));
+  }
+}
+
+function show(clock, now) {
   const seconds = Math.max(0, Math.ceil(clock.dataset.deadline - now));
   const words = seconds <= 90 ? amount(seconds, "second") : roughly(seconds);
   // Even the same words would have the page laid out and painted again.
   if (clock.textContent !== words) clock.textContent = words;
   clock.classList.toggle("clock-urgent", seconds <= URGENT_SECONDS);
-  reportIfLate(Math.floor(now - clock.dataset.deadline));
 }
 
 function removePauseRemark() {

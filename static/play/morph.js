@@ -3,9 +3,9 @@
 
 const animations = new Set();
 
-export function morph(shown, wanted) {
+export function morph(shown, wanted, { isNewMove }) {
   update(shown, wanted);
-  requestAnimationFrame(() => animateAgain(shown));
+  if (isNewMove) requestAnimationFrame(() => animateAgain(shown));
 }
 
 function update(shown, wanted) {

@@ -3,6 +3,7 @@
 import { announce, parse, regionsOf, swap } from "./regions.js";
 
 const STAMP = ["number", "now", "title", "myMove", "playing"];
+const MOST_ANNOUNCED_LINES = 12;
 
 export class Redrawer {
   #root;
@@ -27,7 +28,7 @@ export class Redrawer {
 
     const changed = this.#dropKnown(update, shown);
     const news = [...newMarksIn(update), ...newsIn(update)];
-    swap(update);
+    swap(update, { isNewMove: Number(number) > shown });
     this.#copyStamp(update);
     if (news.length) announce(news.join(" "));
     if (changed.includes("result")) showResult();
@@ -62,8 +63,9 @@ function newMarksIn(update) {
 }
 
 function newsIn(update) {
-  const parts = ["#log > li", "#prompt", "#rematch-offer", "#advice"];
-  return parts.flatMap((part) => [...update.querySelectorAll(part)].map((el) => el.textContent));
+  const texts = (part) => [...update.querySelectorAll(part)].map((each) => each.textContent);
+  const lines = texts("#log > li").slice(-MOST_ANNOUNCED_LINES);
+  return [...lines, ...["#prompt", "#rematch-offer", "#advice"].flatMap(texts)];
 }
 
 function showResult() {

@@ -9,11 +9,11 @@ export const regionsOf = (parent) => [...parent.querySelectorAll('[hx-swap-oob="
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html").body;
 
 // Regions that hold cards are changed in place, and htmx swaps the rest.
-export function swap(parent) {
+export function swap(parent, { isNewMove = true } = {}) {
   keepPlace(() => {
     for (const region of regionsOf(parent).filter((each) => each.querySelector(".card"))) {
       region.remove();
-      morph(document.getElementById(region.id), region);
+      morph(document.getElementById(region.id), region, { isNewMove });
     }
     htmx.swap(document.body, parent.innerHTML, { swapStyle: "none" });
   });

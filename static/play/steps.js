@@ -3,6 +3,7 @@
 import { parse } from "./regions.js";
 
 const PATIENCE_MS = 15000;
+const TOO_MANY_REQUESTS = 429;
 
 // A refusal comes back as its own page, which the caller will find to lack the regions.
 export async function fetchStep(address) {
@@ -10,6 +11,7 @@ export async function fetchStep(address) {
     headers: { "HX-Request": "true" },
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
-  if (response.status >= 500) throw new Error(response.statusText);
+  const { status, statusText } = response;
+  if (status >= 500 || status === TOO_MANY_REQUESTS) throw new Error(statusText);
   return parse(await response.text());
 }

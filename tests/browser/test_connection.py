@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import ANIMATIONS_OVER
 from tests.browser.players import (
     assert_same_after_a_reload,
     log_lines,
@@ -206,3 +207,16 @@ def test_a_screen_reader_hears_at_once_that_the_opponent_used_a_hint(site, seate
     mina, omar = seated(site)
     mina.get_by_role("button", name="Ask for a hint").click()
     expect(omar.locator("#announcer")).to_have_text(f"{mina.name} used a hint.")
+
+
+def test_a_move_is_not_animated_again_when_its_player_goes_offline(site, seated):
+    mina, omar = seated(site)
+    omar.evaluate(COUNT_ANIMATIONS)
+    make_move(mina, one_wizard)
+    expect(omar.locator("html")).to_have_attribute("data-eq-pop", "1")
+    omar.evaluate(ANIMATIONS_OVER)
+    omar.evaluate("() => { Animation.prototype.play = () => (window.isReplayed = true) }")
+    mina.goto(site.url)
+    expect(omar.locator("#presence-0 .dot")).to_have_attribute("aria-label", "offline")
+    omar.evaluate("new Promise(requestAnimationFrame)")
+    assert not omar.evaluate("window.isReplayed")

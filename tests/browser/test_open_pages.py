@@ -1,5 +1,6 @@
 """Pages that are left open, and pages that are come back to."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -153,6 +154,8 @@ def test_a_player_at_another_match_is_called_to_a_live_one_that_counts_down(site
     take_seat(omar, link)
     expect(mina.get_by_text("A live match is waiting for you.")).to_be_in_viewport()
     assert_accessible(mina)
+    mina.clock.set_fixed_time(time.time() + 150)
+    expect(mina.locator("#called")).to_contain_text("cancelled in 2m")
 
     expect(omar.locator("#expected")).to_contain_text("cancelled in 4m")
     omar.clock.set_fixed_time(time.time() + 150)
@@ -170,3 +173,13 @@ def test_no_page_fails_in_a_browser_that_blocks_storage(site, new_page):
     mina.goto(f"{site.url}/settings/notices/")
     mina.go_back()
     expect(mina.locator("#board")).to_be_visible()
+
+
+def test_a_public_table_comes_and_goes_on_an_open_home_page_and_leaves_the_focus(site, new_page):
+    mina, omar, ines = (sign_up(new_page(), site, name) for name in ("mina", "omar", "ines"))
+    home = tab_of(ines, site.url)
+    link = open_table(mina, site, choose=["Public"])
+    home.get_by_role("link", name=re.compile(f"at .?{mina.name}.?’s table")).focus()
+    take_seat(omar, link)
+    expect(home.get_by_role("link", name=re.compile(f"with .?{mina.name}"))).to_be_visible()
+    expect(home.locator("#others")).to_be_focused()

@@ -6,6 +6,7 @@ from asgiref.sync import sync_to_async
 
 from cardgames.accounts.models import Block
 from cardgames.lobby import listings, sockets, tables
+from tests.matches import playing
 from tests.play.pages import PATIENCE_SECONDS, client_for, socket_to
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -56,3 +57,18 @@ async def test_a_private_table_is_not_sent(mina, omar, game):
         public = await open_table(mina, game, most_seats=2, is_public=True)
         frame = await page.next_frame("<")
     assert (private.pk in frame, public.pk in frame) == (False, True)
+
+
+async def test_a_match_to_watch_leaves_the_list_when_it_ends(mina, omar, ines):
+    matches = [await sync_to_async(playing.start)(mina, omar, is_public=True) for _ in range(2)]
+    async with at_home(ines) as page:
+        await sync_to_async(playing.move)(matches[0], "resign")
+        frame = await page.next_frame("<")
+    assert [match.pk in frame for match in matches] == [False, True]
+
+
+async def test_a_page_whose_login_has_ended_is_sent_no_lists(mina, omar, game):
+    async with at_home(None) as logged_out, at_home(omar) as his:
+        await open_table(mina, game, most_seats=2, is_public=True)
+        await his.next_frame("<")
+        assert await logged_out.receive_nothing()

@@ -7,11 +7,10 @@ from cardgames.lobby.listings import listings_for
 from cardgames.matches import interventions
 from cardgames.play.drawing import draw_update
 from cardgames.play.scene import Scene
-from tests.deltas import Deltas
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import hear, move, start, wait
 from tests.matches.staffing import page
-from tests.play.pages import PATIENCE_SECONDS, client_for, watching
+from tests.play.pages import client_for, watching, words
 
 FIRST_TO_PLAY = earthquake("4 wizard, 3 elf", "4 goblin")
 CALL = "A live match is waiting for you."
@@ -57,18 +56,19 @@ def test_those_who_came_see_how_long_it_will_wait(clock, mina, omar):
     assert "the match is cancelled in 3m" in page(mina, address)
 
 
-def reader_of(socket):
-    """Gives the socket's next update that has these words, or with `False` that lacks them."""
-    deltas = Deltas()
-    deltas.expand(socket.first)
+def test_whoever_is_called_sees_how_long_they_have(clock, slow, mina, omar):
+    live_match(omar, mina)
+    wait(clock, minutes=2)
+    live_match(omar, mina)
+    assert "cancelled in 3m unless you come" in page(mina, slow.get_absolute_url())
+    assert "Come within 3m." in page(mina, "/")
 
-    async def update_with(text, is_there=True):
-        while True:
-            frame = deltas.expand(await socket.receive_from(PATIENCE_SECONDS))
-            if not frame.startswith("{") and (text in frame) is is_there:
-                return frame
 
-    return update_with
+async def update_with(socket, text, is_there=True):
+    """The socket's next update that has these words, or with `False` that lacks them."""
+    while (text in (frame := await socket.next_frame("<div"))) is not is_there:
+        pass
+    return frame
 
 
 @pytest.mark.django_db(transaction=True)
@@ -76,15 +76,14 @@ def reader_of(socket):
 async def test_an_open_match_starts_and_stops_calling(mina, omar, ines, is_cancelled):
     slow = await sync_to_async(start)(mina, ines)
     async with watching(slow, mina) as socket:
-        update_with = reader_of(socket)
         live = await sync_to_async(live_match)(mina, omar)
-        await update_with(CALL)
+        assert "cancelled in 4m unless" in words(await update_with(socket, CALL))
         if is_cancelled:
             await sync_to_async(interventions.cancel)(live.pk, "A test.")
         else:
             # It is her move, so the match goes on waiting for her, but no longer to come.
             await sync_to_async(hear)(live, 0)
-        await update_with(CALL, False)
+        await update_with(socket, CALL, False)
 
 
 @pytest.mark.django_db(transaction=True)
@@ -93,5 +92,5 @@ async def test_of_two_spectators_with_a_match_waiting_only_the_expected_is_calle
     await sync_to_async(hear)(await sync_to_async(live_match)(omar, mina), 0)
     async with watching(watched, mina) as absent, watching(watched, omar) as present:
         await sync_to_async(move)(watched)
-        updates = [await reader_of(each)('data-number="1"') for each in (absent, present)]
+        updates = [await update_with(each, 'data-number="1"') for each in (absent, present)]
     assert [CALL in update for update in updates] == [True, False]

@@ -1,16 +1,18 @@
 import asyncio
+from contextlib import ExitStack
 
 import pytest
 from asgiref.sync import sync_to_async
 from django.db import OperationalError, connection
 
 from cardgames.common import broadcast
-from cardgames.matches import statements
+from cardgames.matches import sitting, statements
 from cardgames.matches.models import Move
 from cardgames.play.moves import Proposal
 from cardgames.play.sockets import group_commit
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
+from tests.play.pages import PATIENCE_SECONDS
 
 pytestmark = pytest.mark.django_db(transaction=True)
 only_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="Only it shares commits.")
@@ -97,3 +99,23 @@ async def test_a_move_is_stored_though_its_socket_closes_while_it_waits(ids):
     leaving.cancel()
     assert await submit_together((ids[1], PLAY)) == [None]
     assert await moved() == set(ids[:2])
+
+
+async def test_any_error_answers_every_move_that_waited(ids, monkeypatch):
+    monkeypatch.setattr(group_commit, "drop_broken_connection", lambda: 1 / 0)
+    errors = await submit_together(*((each, PLAY) for each in ids))
+    assert list(map(type, errors)) == [ZeroDivisionError] * 3
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="It has only one lock.")
+async def test_a_locked_match_holds_up_no_other(ids):
+    locking = ExitStack()
+    await sync_to_async(lambda: locking.enter_context(sitting.locked(ids[0])))()
+    try:
+        held_up = asyncio.create_task(group_commit.submit(ids[0], PLAY))
+        other = asyncio.create_task(group_commit.submit(ids[1], PLAY))
+        assert await asyncio.wait_for(other, PATIENCE_SECONDS) is None
+        assert not held_up.done()
+    finally:
+        await sync_to_async(locking.close)()
+    assert await held_up is None

@@ -24,7 +24,7 @@ def lines(html):
 
 
 def earlier(html):
-    found = re.search(r'href="([^"]*/log/[^"]*)"', html)
+    found = re.search(r'href="([^"]*/log/\?[^"]*)"', html)
     return found and unescape(found[1])
 
 
@@ -55,3 +55,11 @@ def test_a_page_that_was_long_away_is_offered_only_the_moves_that_it_lacks(match
 def test_any_span_gets_a_page(match, query):
     response = client_for(None).get(f"{match.get_absolute_url()}log/?{query}")
     assert "Back to the match" in words(response.text)
+
+
+def test_the_logs_own_page_leads_on_to_later_moves(match):
+    client, address = client_for(None), f"{match.get_absolute_url()}log/"
+    parts = [client.get(f"{address}?before=6").text]
+    while later := re.search(r'href="(\?before=\d+)">Show later', parts[-1]):
+        parts.append(client.get(address + later[1]).text)
+    assert (len(parts), lines(parts[-1])) == (3, lines(client.get(address).text))

@@ -9,7 +9,7 @@ from cardgames.play.scene import Scene
 from cardgames.play.sockets import following, gallery
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
-from tests.play.pages import logged_moves, stamp, watching, words
+from tests.play.pages import PATIENCE_SECONDS, logged_moves, stamp, watching, words
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -55,3 +55,16 @@ async def test_spectators_catch_up_when_word_of_a_move_is_lost(match, monkeypatc
         del layer.groups[seat_group(match.pk, None)]
         await move(match)
         assert set(logged_moves(await socket.update())) == {1}
+
+
+async def test_a_match_that_cannot_be_read_closes_all_who_came_to_watch():
+    closed = []
+
+    class Spectator:
+        async def close(self):
+            await asyncio.sleep(0)
+            closed.append(self)
+
+    (joined,) = {gallery.join("nothing", Spectator()) for _ in range(3)}
+    await asyncio.wait_for(joined.has_started.wait(), PATIENCE_SECONDS)
+    assert (len(closed), "nothing" in gallery._galleries) == (3, False)

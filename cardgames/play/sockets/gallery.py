@@ -61,8 +61,8 @@ class Gallery:
             pass  # The pages then ask over HTTP, which explains.
         except* Exception:
             logger.exception("Could not draw match %s for its spectators.", self.match_id)
+        del _galleries[self.match_id]
         for spectator in list(self.spectators):
-            self.leave(spectator)
             await spectator.close()
         self.has_started.set()
 
@@ -95,7 +95,7 @@ class Gallery:
         """Moves that are made while it is sending go out together, next time."""
         while await self._has_news.wait():
             self._has_news.clear()
-            scene, drawn = self._follower.take_scene(), dict[tuple[int, bool], str]()
+            scene, drawn = self._follower.take_scene(), dict[object, str]()
             async for spectator in a_few_at_a_time(self.spectators):
                 # Spectators' updates differ only in what they say of the matches that are waiting.
                 waiting = spectator.waiting_elsewhere

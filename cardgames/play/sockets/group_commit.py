@@ -1,4 +1,4 @@
-"""Takes sockets' moves to the gate on a thread of their own. Those that wait share one commit."""
+"""Takes sockets' moves to the gate on other threads. On SQLite, those that wait share a commit."""
 
 import asyncio
 from collections import deque
@@ -11,8 +11,9 @@ from cardgames.common.database_thread import drop_broken_connection
 from cardgames.play import moves
 from cardgames.play.moves import Proposal, Refusal
 
-# On SQLite. On PostgreSQL a transaction that locked several matches could deadlock.
-MOST_IN_A_COMMIT = 20
+# SQLite has one write lock, so more threads would only queue for it. On PostgreSQL a move that
+# waits for its match must not hold up other tables, and locking several matches could deadlock.
+THREADS, MOST_IN_A_COMMIT = (1, 20) if connection.vendor == "sqlite" else (3, 1)
 # Enough turns of the event loop for a commit's messages to reach their sockets and be drawn.
 TURNS_TO_DRAW = 10
 
@@ -23,18 +24,18 @@ class _Waiting(NamedTuple):
     answer: asyncio.Future[Refusal | Exception | None]
 
 
-thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="moves")
+threads = ThreadPoolExecutor(THREADS, thread_name_prefix="moves")
 # A socket waits for each answer, so this holds at most one move for each socket.
 _waiting: deque[_Waiting] = deque()
-_storing: asyncio.Task[None] | None = None
+_storing: list[asyncio.Task[None]] = []
 
 
 async def submit(match_id: str, move: Proposal) -> Refusal | None:
     """As `moves.submit`. It answers only once the commit has succeeded or failed."""
-    global _storing
     _waiting.append(waiting := _Waiting(match_id, move, asyncio.Future()))
-    if _storing is None or _storing.done():
-        _storing = asyncio.create_task(_store_waiting_moves())
+    _storing[:] = [task for task in _storing if not task.done()]
+    if len(_storing) < THREADS:
+        _storing.append(asyncio.create_task(_store_waiting_moves()))
     outcome = await waiting.answer
     if isinstance(outcome, Exception):
         raise outcome
@@ -42,9 +43,11 @@ async def submit(match_id: str, move: Proposal) -> Refusal | None:
 
 
 async def _store_waiting_moves() -> None:
-    most = MOST_IN_A_COMMIT if connection.vendor == "sqlite" else 1
-    while batch := [_waiting.popleft() for _ in range(min(most, len(_waiting)))]:
-        outcomes = await asyncio.get_running_loop().run_in_executor(thread, _store, batch)
+    while batch := [_waiting.popleft() for _ in range(min(MOST_IN_A_COMMIT, len(_waiting)))]:
+        try:
+            outcomes = await asyncio.get_running_loop().run_in_executor(threads, _store, batch)
+        except Exception as error:
+            outcomes = [error] * len(batch)
         for each, outcome in zip(batch, outcomes, strict=True):
             if not each.answer.cancelled():
                 each.answer.set_result(outcome)
