@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.decks import Decks, PoolCard
-from games.engine.matching import key, nearest
+from games.engine.name_matching import key, nearest
 
 LONGEST_SEARCH = 200
 

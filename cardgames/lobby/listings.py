@@ -19,7 +19,7 @@ from cardgames.matches.narration import narrate
 from cardgames.matches.seats import seats_of
 from games.engine.contract import known_to
 from games.engine.encoding import decode_events
-from games.engine.presenting import Reader
+from games.engine.presenter import Reader
 from games.engine.referee import Resigned
 
 MOST_PUBLIC_TABLES = 20

@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.conf import settings
 from django.utils import translation
 
-from games.engine import words
+from games.engine import translation as game_translation
 
 
 class MatchesConfig(AppConfig):
@@ -10,4 +10,4 @@ class MatchesConfig(AppConfig):
 
     def ready(self) -> None:
         if settings.USE_I18N:
-            words.translate_with(translation)
+            game_translation.translate_with(translation)

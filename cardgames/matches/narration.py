@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from games.engine.contract import Event
 from games.engine.game import AnyGame
-from games.engine.presenting import Reader
+from games.engine.presenter import Reader
 from games.engine.referee import BotsStoodIn, NoPersonLeft, RanOutOfTime, Resigned, UsedHint
-from games.engine.words import remembered
+from games.engine.translation import remembered
 
 
 def narrate(game: AnyGame, events: Sequence[Event], reader: Reader) -> list[str]:

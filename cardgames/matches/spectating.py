@@ -8,7 +8,7 @@ from cardgames.matches.narration import narrate
 from cardgames.matches.positions import events_of, position_of, suspecting
 from games.engine import referee
 from games.engine.contract import known_to
-from games.engine.presenting import Reader
+from games.engine.presenter import Reader
 
 
 class Log(NamedTuple):

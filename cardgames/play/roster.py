@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.names import seat_names
-from games.engine.presenting import Reader
+from games.engine.presenter import Reader
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from cardgames.play import logs, presence
 from cardgames.play.result import Result, result_of
 from cardgames.play.roster import Roster, load_roster
 from games.engine.game import AnyGame, StandingOrder
-from games.engine.presenting import Reader
+from games.engine.presenter import Reader
 from games.engine.referee import Sight
 
 # A page that has been away for more moves than this is redrawn without animation.

@@ -2,16 +2,18 @@
 
 from typing import get_args
 
-from games.earthquake import easy, hard, normal, presenter, rules
-from games.earthquake.actions import Play
-from games.earthquake.events import EVENT_TYPES
-from games.earthquake.lesson import LESSON
-from games.earthquake.setups import LONG_GAME, MAX_SEATS, MIN_SEATS
-from games.earthquake.state import State
-from games.earthquake.view import View
+from games.earthquake.bots import easy, hard, normal
+from games.earthquake.presenter import interface as presenter
+from games.earthquake.presenter.lesson import LESSON
+from games.earthquake.rules import interface as rules
+from games.earthquake.rules.actions import Play
+from games.earthquake.rules.events import EVENT_TYPES
+from games.earthquake.rules.setup import LONG_GAME, MAX_SEATS, MIN_SEATS
+from games.earthquake.rules.state import State
+from games.earthquake.rules.view import View
 from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
-from games.engine.words import gettext_noop
+from games.engine.translation import gettext_noop
 
 GAME: Game[State, View, Play] = Game(
     slug="earthquake",

@@ -10,7 +10,7 @@ from games.engine.chance import Chance
 from games.engine.contract import ActionT, Event, Rules, StateT, ViewT
 from games.engine.decks import Decks
 from games.engine.lessons import Lesson
-from games.engine.presenting import Presenter
+from games.engine.presenter import Presenter
 from games.engine.search import Search
 
 Bot = Callable[[ViewT, Sequence[ActionT], Sequence[Event], Chance], ActionT]

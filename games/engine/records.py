@@ -14,7 +14,7 @@ from games.engine.chance import seed_hash
 from games.engine.contract import RESIGN, Places, Setup
 from games.engine.game import AnyGame
 from games.engine.referee import Ended, Ending, IllegalMove, IllegalSetup, Position, Step
-from games.engine.words import gettext
+from games.engine.translation import gettext
 
 FORMAT: Final = 1
 

@@ -4,15 +4,17 @@ from typing import get_args
 
 from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
-from games.engine.words import gettext_noop
-from games.entropia import easy, hard, normal, presenter, rules
-from games.entropia.actions import Play
-from games.entropia.events import EVENT_TYPES
-from games.entropia.lesson import LESSON
-from games.entropia.orders import STANDING_ORDERS
-from games.entropia.setups import MAX_SEATS, MIN_SEATS, ONE_ROUND
-from games.entropia.state import State
-from games.entropia.view import View
+from games.engine.translation import gettext_noop
+from games.entropia.bots import easy, hard, normal
+from games.entropia.presenter import interface as presenter
+from games.entropia.presenter.lesson import LESSON
+from games.entropia.rules import interface as rules
+from games.entropia.rules.actions import Play
+from games.entropia.rules.events import EVENT_TYPES
+from games.entropia.rules.setup import MAX_SEATS, MIN_SEATS, ONE_ROUND
+from games.entropia.rules.standing_orders import STANDING_ORDERS
+from games.entropia.rules.state import State
+from games.entropia.rules.view import View
 
 GAME: Game[State, View, Play] = Game(
     slug="entropia",

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.solarcards.cards import KIND
+from games.solarcards.rules.cards import KIND
 from tests.browser.checks import assert_accessible
 from tests.browser.players import (
     DESKTOP,

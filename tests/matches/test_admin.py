@@ -9,7 +9,7 @@ from cardgames.lobby import seating, tables
 from cardgames.lobby.models import Table
 from cardgames.matches.models import Match, Move
 from games import registry
-from games.earthquake.cards import DECK
+from games.earthquake.rules.cards import DECK
 from tests.matches.playing import move
 
 ANY_CARD = re.compile(rf"\b({'|'.join(set(DECK) - {'earthquake'})})\b", re.IGNORECASE)

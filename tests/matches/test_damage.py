@@ -10,7 +10,8 @@ from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match
 from cardgames.members import leaving, vacations
 from games import earthquake, registry
-from games.earthquake import cards, rules, setups
+from games.earthquake.rules import cards, interface
+from games.earthquake.rules import setup as setups
 from tests.matches.playing import causes, move, play_to_the_end, position, start, wait
 from tests.matches.staffing import act, make_staff, page, told
 from tests.play.pages import HTMX, PATIENCE_SECONDS, client_for, socket_to
@@ -148,13 +149,13 @@ def start_with_clones_as_prospers(setup, chance):
     with pytest.MonkeyPatch.context() as patch:
         deck = tuple(cards.PROSPER if card == cards.CLONE else card for card in cards.DECK)
         patch.setattr(setups, "DECK", deck)
-        return rules.start(setup, chance)
+        return interface.start(setup, chance)
 
 
 def test_a_match_keeps_its_version_when_a_card_changes(mina, omar, staff, monkeypatch):
     old = start(mina, omar)
     move(old)
-    changed = SimpleNamespace(**vars(rules) | {"start": start_with_clones_as_prospers})
+    changed = SimpleNamespace(**vars(interface) | {"start": start_with_clones_as_prospers})
     second = replace(earthquake.GAME, version=2, rules=changed)
     monkeypatch.setattr(registry, "GAMES", (*registry.GAMES, second))
     client_for(mina).post("/games/earthquake/play/")

@@ -13,7 +13,7 @@ from cardgames.play.logs import Line, Log
 from cardgames.play.scene import Button, Plate
 from games.engine.game import AnyGame
 from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
-from games.engine.presenting import Reader
+from games.engine.presenter import Reader
 from games.engine.walkthrough import Moment, walk
 
 RIVAL_NAME = BOT_NAMES[0]

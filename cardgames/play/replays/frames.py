@@ -15,7 +15,7 @@ from cardgames.play.roster import Roster
 from cardgames.play.scene import Plate
 from games.engine import referee
 from games.engine.contract import known_to
-from games.engine.presenting import Reader
+from games.engine.presenter import Reader
 from games.engine.referee import Position, Sight
 
 # The log reaches this many moves each way, so that a long match draws as fast as a short one.

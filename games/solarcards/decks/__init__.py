@@ -1,9 +1,9 @@
 """SolarCards' side of `games.engine.decks.Decks`."""
 
-from games.solarcards.decks.browsing import kinds, pool, size_label
-from games.solarcards.decks.filling import fill
+from games.solarcards.decks.fill import fill
 from games.solarcards.decks.legality import check, clash
-from games.solarcards.decks.reading import read, write
+from games.solarcards.decks.pool import kinds, pool, size_label
+from games.solarcards.decks.reader.deck_list import read, write
 from games.solarcards.decks.starter_decks import allows_own, starters
 
 __all__ = [

@@ -3,9 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.engine.words import gettext, gettext_noop
-from games.solarcards.cards import ANOMALY, CARDS, DECK_SHAPE, DWARF, KIND, MOON, PLANET, STAR, Kind
-from games.solarcards.decks.naming import full_name
+from games.engine.translation import gettext, gettext_noop
+from games.solarcards.decks.names import full_name
+from games.solarcards.rules.cards import (
+    ANOMALY,
+    CARDS,
+    DECK_SHAPE,
+    DWARF,
+    KIND,
+    MOON,
+    PLANET,
+    STAR,
+    Kind,
+)
 
 _NEEDS: dict[Kind, str] = {
     STAR: gettext_noop("A deck needs %(needed)d Star, and this one has %(held)d."),

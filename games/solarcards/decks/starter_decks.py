@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.decks import Starter
-from games.solarcards.cards import STARTER_DECKS
+from games.solarcards.rules.cards import STARTER_DECKS
 
 STARTER_DECKS_ONLY = "starter-decks"
 

@@ -1,9 +1,9 @@
 """Sets up a position in one line: `position("2 wizard, clone", sets={1: "4 wizard; 2 goblin"})`."""
 
 from games.earthquake import GAME
-from games.earthquake.cards import CLONE, CardSet, cards_in, in_order, without
-from games.earthquake.setups import deck_for, target_for
-from games.earthquake.state import Player, State
+from games.earthquake.rules.cards import CLONE, CardSet, cards_in, in_order, without
+from games.earthquake.rules.setup import deck_for, target_for
+from games.earthquake.rules.state import Player, State
 from games.engine import referee
 from games.engine.chance import seed_from
 from games.engine.contract import Setup

@@ -4,7 +4,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from games.earthquake.cards import DECK, cards_in, in_order
+from games.earthquake.rules.cards import DECK, cards_in, in_order
 from games.engine.contract import Setup
 from tests.games.suite.subjects import MASK
 

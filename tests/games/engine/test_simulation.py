@@ -5,8 +5,9 @@ from types import SimpleNamespace
 
 from msgspec.structs import replace
 
-from games.earthquake import GAME, rules
-from games.earthquake.events import Dealt, Drew
+from games.earthquake import GAME
+from games.earthquake.rules import interface
+from games.earthquake.rules.events import Dealt, Drew
 from games.engine.decks import Starter
 from games.engine.simulation import Result, Series, Tally, play_series
 
@@ -47,7 +48,7 @@ def test_a_bot_plays_the_seat_it_is_given_and_knows_only_that_seats_cards():
 
 
 def test_every_bot_plays_each_starter_deck_against_each_other_from_each_seat():
-    any_decks = SimpleNamespace(**vars(rules) | {"check_setup": lambda setup: []})
+    any_decks = SimpleNamespace(**vars(interface) | {"check_setup": lambda setup: []})
     decks = SimpleNamespace(starters=lambda: [Starter(card, (card,)) for card in "abc"])
     game = dataclasses.replace(GAME, rules=any_decks, decks=decks)
     results = list(play_series(Series(game, ("random", "random"), matches=18, seed=1)))

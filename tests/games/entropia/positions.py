@@ -7,9 +7,10 @@ is asked, or a seat and a key: `"2 cancel:void-world"`.
 from games.engine import referee
 from games.engine.chance import seed_from
 from games.engine.referee import Position
-from games.entropia import GAME, rules
-from games.entropia.cards import CARDS, DECK, in_order, without
-from games.entropia.state import Player, State
+from games.entropia import GAME
+from games.entropia.rules import interface
+from games.entropia.rules.cards import CARDS, DECK, in_order, without
+from games.entropia.rules.state import Player, State
 
 SEED = seed_from("entropia")
 BY_FIRST_WORD = {card.partition("-")[0]: card for card in CARDS}
@@ -61,12 +62,12 @@ def play_and_watch(state, *moves, seed=SEED):
 
 
 def asked(state):
-    return rules.decision(state).seats
+    return interface.decision(state).seats
 
 
 def legal(state, prefix="", seat=None):
     """The keys that start with `prefix`, for this seat or else the first that is asked."""
-    actions = rules.legal_actions(state, asked(state)[0] if seat is None else seat)
+    actions = interface.legal_actions(state, asked(state)[0] if seat is None else seat)
     return [action.key for action in actions if action.key.startswith(prefix)]
 
 

@@ -9,7 +9,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from games.engine.contract import Setup
-from games.entropia.cards import DECK, GLASS_WORLD, RINGED_GIANT, in_order
+from games.entropia.rules.cards import DECK, GLASS_WORLD, RINGED_GIANT, in_order
 from tests.games.suite.subjects import MASK
 
 

@@ -5,9 +5,9 @@ from games.engine.chance import seed_from
 from games.engine.contract import known_to
 from games.engine.referee import Position
 from games.solarcards import GAME
-from games.solarcards.cards import in_order
-from games.solarcards.state import Player, State, Turn
-from games.solarcards.tables import Post, cards_on
+from games.solarcards.rules.cards import in_order
+from games.solarcards.rules.state import Player, State, Turn
+from games.solarcards.rules.tableau import Post, cards_on
 
 SEED = seed_from("solarcards")
 IDLE = "deimos"

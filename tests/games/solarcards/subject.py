@@ -6,9 +6,9 @@ Hidden are the order of every deck, and other seats' hands, deck lists and answe
 from msgspec.structs import replace
 
 from games.engine.contract import Setup
-from games.solarcards.cards import STARTER_DECKS, in_order
-from games.solarcards.state import ZONES
-from games.solarcards.tables import cards_on
+from games.solarcards.rules.cards import STARTER_DECKS, in_order
+from games.solarcards.rules.state import ZONES
+from games.solarcards.rules.tableau import cards_on
 from tests.games.suite.subjects import MASK
 
 

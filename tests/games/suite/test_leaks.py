@@ -5,15 +5,16 @@ from types import SimpleNamespace
 
 from msgspec.structs import replace
 
-from games.earthquake import GAME, rules
-from games.earthquake.events import Dealt, Drew, Reshuffled
+from games.earthquake import GAME
+from games.earthquake.rules import interface
+from games.earthquake.rules.events import Dealt, Drew, Reshuffled
 from tests.games.earthquake import subject
 from tests.games.suite import leaks
 from tests.games.suite.subjects import Case
 
 
 def variant(**functions):
-    changed = SimpleNamespace(**{**vars(rules), **functions})
+    changed = SimpleNamespace(**{**vars(interface), **functions})
     return Case(dataclasses.replace(GAME, rules=changed), seats=2, options=("long-game",))
 
 
@@ -21,7 +22,7 @@ def showing(secret):
     """A variant whose view carries a secret among the discards."""
 
     def view(state, seat):
-        return replace(rules.view(state, seat), discard_pile=state.discard_pile + secret(state))
+        return replace(interface.view(state, seat), discard_pile=state.discard_pile + secret(state))
 
     return variant(view=view)
 
@@ -48,7 +49,7 @@ def test_a_view_that_lists_hidden_cards_in_order_is_caught_only_by_masking():
 
 def test_actions_that_depend_on_a_hidden_card_are_caught():
     def legal_actions(state, seat):
-        actions = rules.legal_actions(state, seat)
+        actions = interface.legal_actions(state, seat)
         return actions[::-1] if state.draw_pile[:1] == ("wizard",) else actions
 
     assert any(leaks.in_rearranged_sights(variant(legal_actions=legal_actions)))
@@ -57,7 +58,7 @@ def test_actions_that_depend_on_a_hidden_card_are_caught():
 def test_a_decision_that_depends_on_a_hidden_card_is_caught():
     def decision(state):
         kind = "choice" if "clone" in state.player.hand else "turn"
-        return replace(rules.decision(state), kind=kind)
+        return replace(interface.decision(state), kind=kind)
 
     assert any(leaks.in_rearranged_sights(variant(decision=decision)))
 
@@ -69,7 +70,7 @@ def test_an_event_that_tells_everyone_the_drawn_cards_is_caught(monkeypatch):
 
 def test_an_event_that_tells_the_order_of_a_shuffle_is_caught():
     def apply(*arguments):
-        state, events = rules.apply(*arguments)
+        state, events = interface.apply(*arguments)
         order = Reshuffled(state.draw_pile)
         return state, [order if isinstance(event, Reshuffled) else event for event in events]
 

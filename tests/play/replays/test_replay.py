@@ -10,7 +10,7 @@ from cardgames.matches.positions import replay, wrong_events
 from cardgames.matches.reels import MOVES_BETWEEN_STILLS, reel_of
 from cardgames.play.replays import frames
 from games import registry
-from games.earthquake.faces import face_of
+from games.earthquake.presenter.faces import face_of
 from games.engine import referee
 from tests.matches import playing
 from tests.play.pages import HTMX, client_for, logged_moves, words

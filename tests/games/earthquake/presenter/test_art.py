@@ -3,8 +3,8 @@ import re
 from django.template.loader import render_to_string
 
 from games.earthquake import GAME
-from games.earthquake.cards import CARDS, SUITS
-from games.earthquake.faces import BACK, PICTURES_PER_SUIT, face_of, played_clone
+from games.earthquake.presenter.faces import BACK, PICTURES_PER_SUIT, face_of, played_clone
+from games.earthquake.rules.cards import CARDS, SUITS
 
 FACES = {
     BACK,

@@ -1,11 +1,11 @@
-from games.earthquake import presenter
-from games.earthquake.cards import CardSet
-from games.earthquake.events import Drew, SetPlayed, SpecialPlayed
+from games.earthquake.presenter import interface
+from games.earthquake.rules.cards import CardSet
+from games.earthquake.rules.events import Drew, SetPlayed, SpecialPlayed
 from tests.games.earthquake.presenter.views import ADA, MINA, SPECTATOR, seen
 
 
 def board(hand="", *, by=ADA, fresh=(), **position):
-    return presenter.board(seen(hand, by=by, **position), (), fresh, by)
+    return interface.board(seen(hand, by=by, **position), (), fresh, by)
 
 
 def test_sides_follow_the_turn_order_and_end_with_your_own():

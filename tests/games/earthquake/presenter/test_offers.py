@@ -1,9 +1,9 @@
 import pytest
 
-from games.earthquake.actions import EndTurn, PlaySet, PlaySpecial
-from games.earthquake.cards import CardSet
-from games.earthquake.presenter import offer
-from games.engine.presenting import Offer
+from games.earthquake.presenter.interface import offer
+from games.earthquake.rules.actions import EndTurn, PlaySet, PlaySpecial
+from games.earthquake.rules.cards import CardSet
+from games.engine.presenter import Offer
 from tests.games.earthquake.presenter.views import ADA, seen
 
 TWO_WIZARDS = PlaySet(CardSet("wizard", 2))

@@ -1,8 +1,8 @@
 import pytest
 
-from games.earthquake import events
-from games.earthquake.cards import CardSet
-from games.earthquake.presenter import narrate, prompt, scores, standing, verdict
+from games.earthquake.presenter.interface import narrate, prompt, scores, standing, verdict
+from games.earthquake.rules import events
+from games.earthquake.rules.cards import CardSet
 from tests.games.earthquake.presenter.views import ADA, MINA, SPECTATOR, seen
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from games.engine.chance import Chance, seed_from
 from games.solarcards import GAME, decks
-from games.solarcards.cards import CARDS, STARTER_DECKS
+from games.solarcards.rules.cards import CARDS, STARTER_DECKS
 
 ICE_GIANTS = STARTER_DECKS["Ice Giants"]
 

@@ -1,10 +1,10 @@
 import re
 
-from games.solarcards import presenter
-from games.solarcards.cards import BODIES, CARDS, RADIUS
-from games.solarcards.faces import BACK, face
-from games.solarcards.looks import LOOKS
-from tests.games.solarcards.presenter.seeing import render
+from games.solarcards.presenter import interface
+from games.solarcards.presenter.artwork import LOOKS
+from games.solarcards.presenter.faces import BACK, face
+from games.solarcards.rules.cards import BODIES, CARDS, RADIUS
+from tests.games.solarcards.presenter.views import render
 
 
 def test_every_picture_that_a_card_uses_is_in_the_sprite_once():
@@ -31,6 +31,6 @@ def test_editions_can_be_told_apart_without_their_pictures():
 
 
 def test_the_rules_page_draws_every_card():
-    page = render("rules", gallery=presenter.gallery())
+    page = render("rules", gallery=interface.gallery())
     assert [card for card in CARDS if render("card", card=face(card)) not in page] == []
     assert 'href="#sc-"' not in page

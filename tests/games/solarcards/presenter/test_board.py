@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.solarcards.positions import play, play_and_watch, position
-from tests.games.solarcards.presenter.seeing import board_of
+from tests.games.solarcards.presenter.views import board_of
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 from games.solarcards import GAME
 from tests.games.solarcards.positions import play, position
-from tests.games.solarcards.presenter.seeing import board_of, offers_of, render
+from tests.games.solarcards.presenter.views import board_of, offers_of, render
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case
 

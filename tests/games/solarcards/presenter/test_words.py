@@ -1,12 +1,13 @@
 import pytest
 
-from games.solarcards import presenter, rules
+from games.solarcards.presenter import interface
+from games.solarcards.rules import interface as rules
 from tests.games.solarcards.positions import play, position, told_to
-from tests.games.solarcards.presenter.seeing import prompt_of, reader
+from tests.games.solarcards.presenter.views import prompt_of, reader
 
 
 def log(viewer, state, *keys):
-    lines = (presenter.narrate(event, reader(viewer)) for event in told_to(viewer, state, *keys))
+    lines = (interface.narrate(event, reader(viewer)) for event in told_to(viewer, state, *keys))
     return [line for line in lines if line]
 
 
@@ -43,13 +44,13 @@ def test_only_the_searcher_is_told_which_card_was_taken():
 def test_a_star_ends_ahead_on_the_chart_whatever_the_other_tables_hold():
     state = position("sun | earth mars venus", "io | earth mars venus saturn uranus")
     view = rules.view(play(state, "summon:sun:earth+mars+venus"), None)
-    assert presenter.scores(view) == (26, 25)
-    assert [presenter.standing(view, seat) for seat in (0, 1)] == ["Summoned the Sun", "25 points"]
+    assert interface.scores(view) == (26, 25)
+    assert [interface.standing(view, seat) for seat in (0, 1)] == ["Summoned the Sun", "25 points"]
     assert (
-        presenter.verdict(view, reader(1)) == "Mina sacrificed three Planets and summoned the Sun."
+        interface.verdict(view, reader(1)) == "Mina sacrificed three Planets and summoned the Sun."
     )
 
 
 def test_without_a_star_the_verdict_gives_the_best_score():
     view = rules.view(play(position("io", "| earth"), "summon:io"), None)
-    assert presenter.verdict(view, reader()).endswith("the best table scored 5 points.")
+    assert interface.verdict(view, reader()).endswith("the best table scored 5 points.")

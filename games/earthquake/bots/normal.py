@@ -1,0 +1,119 @@
+"""The `normal` bot: the rules of thumb that the rules page teaches, and no search."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.earthquake.rules.actions import Play, PlaySet, PlaySpecial
+from games.earthquake.rules.cards import (
+    CLONE,
+    EARTHQUAKE,
+    OPPORTUNITY,
+    PLAYS_PER_TURN,
+    PROSPER,
+    SUITS,
+    TIME_WARP,
+    CardSet,
+    Suit,
+    cards_in,
+    count_of,
+)
+from games.earthquake.rules.plays import points_of
+from games.earthquake.rules.view import View
+from games.engine.chance import Chance
+from games.engine.contract import Event
+
+LARGE_SET = 4
+SMALL_SCORE = 4
+"""A play that is worth no more than this may be spent on a card that scores nothing."""
+CROWDED_TABLE = 5
+"""With this many cards on the table, the next player is likely to score off them."""
+HOME_STRAIGHT = 50
+"""Once anyone is this close to the target, there may be no next turn to wait for."""
+
+
+def choose(
+    view: View, actions: Sequence[Play], known_events: Sequence[Event], chance: Chance
+) -> Play:
+    """Follows the first rule of thumb that applies. Failing that, it is Off to the Races."""
+    line = _richest_line(view)
+    for rule in (_win, _warp, _draw, _shake_table, _wait):
+        if (play := rule(view, line)) is not None:
+            return play
+    # With nothing to score, the last action is a special card or, after a Time Warp, the end.
+    return line[0] if line else actions[-1]
+
+
+def _win(view: View, line: Sequence[Play]) -> Play | None:
+    reaches = view.players[view.turn].score + _total(view, line) >= view.target
+    return line[0] if reaches else None
+
+
+def _warp(view: View, line: Sequence[Play]) -> Play | None:
+    """Time Warp comes before Opportunity, so that the new cards can be played at once."""
+    return PlaySpecial(TIME_WARP) if TIME_WARP in view.hand and not view.warped else None
+
+
+def _draw(view: View, line: Sequence[Play]) -> Play | None:
+    """Opportunity is free after a Time Warp. Otherwise it takes the place of a poor play."""
+    worth_it = view.warped or _has_a_play_to_spare(view, line)
+    return PlaySpecial(OPPORTUNITY) if OPPORTUNITY in view.hand and worth_it else None
+
+
+def _shake_table(view: View, line: Sequence[Play]) -> Play | None:
+    """Scores first, and then leaves the next player nothing to score off."""
+    if EARTHQUAKE not in view.hand:
+        return None
+    if view.warped:
+        return None if line else PlaySpecial(EARTHQUAKE)
+    crowded = len(cards_in(view.table)) >= CROWDED_TABLE
+    worth_it = crowded and _plays_left(view) == 1 and _has_a_play_to_spare(view, line)
+    return PlaySpecial(EARTHQUAKE) if worth_it else None
+
+
+def _wait(view: View, line: Sequence[Play]) -> Play | None:
+    """The Waiting Game: keeps a large set that has nothing to score off, and lays one as bait."""
+    if view.warped or not _has_time_to_wait(view):
+        return None
+    for suit in SUITS:
+        if view.hand.count(suit) >= LARGE_SET and not count_of(suit, view.table):
+            others = [play for play in _line(view, suit, plays=None) if not _is_of(suit, play)]
+            return PlaySet(CardSet(suit, 1)) if _plays_left(view) == 1 or not others else others[0]
+    return None
+
+
+def _has_time_to_wait(view: View) -> bool:
+    best = max(player.score for player in view.players)
+    return view.players[view.turn].score < best < view.target - HOME_STRAIGHT
+
+
+def _has_a_play_to_spare(view: View, line: Sequence[Play]) -> bool:
+    return len(line) < _plays_left(view) or points_of(line[-1], view.table) <= SMALL_SCORE
+
+
+def _richest_line(view: View) -> list[Play]:
+    """The plays that score most in what is left of this turn, the best first.
+
+    Splitting a suit or the Clones never scores more, so the only choice is which suit they join.
+    """
+    plays = None if view.warped else _plays_left(view)
+    return max((_line(view, suit, plays) for suit in SUITS), key=partial(_total, view))
+
+
+def _line(view: View, cloned: Suit, plays: int | None) -> list[Play]:
+    held = view.hand.count
+    sets = [CardSet(suit, held(suit), held(CLONE) if suit == cloned else 0) for suit in SUITS]
+    scoring: list[Play] = [PlaySet(each) for each in sets if each.real]
+    scoring += [PlaySpecial(PROSPER)] * held(PROSPER)
+    return sorted(scoring, key=partial(points_of, table=view.table), reverse=True)[:plays]
+
+
+def _total(view: View, line: Sequence[Play]) -> int:
+    return sum(points_of(play, view.table) for play in line)
+
+
+def _is_of(suit: Suit, play: Play) -> bool:
+    return isinstance(play, PlaySet) and play.played.suit == suit
+
+
+def _plays_left(view: View) -> int:
+    return PLAYS_PER_TURN - view.plays_made

@@ -1,0 +1,127 @@
+"""Everything on the table, as `board.html` draws it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from games.earthquake.presenter.faces import BACK, Face, face_of, faces_of
+from games.earthquake.presenter.hand import HeldCard, held_cards
+from games.earthquake.presenter.names import counted, set_name
+from games.earthquake.rules.actions import Play
+from games.earthquake.rules.cards import EARTHQUAKE, SUITS, Card, CardSet, count_of, in_order
+from games.earthquake.rules.events import SetPlayed, SetsCleared, SpecialPlayed
+from games.earthquake.rules.view import View
+from games.engine.contract import Event
+from games.engine.presenter import Reader
+from games.engine.translation import gettext, remembered
+
+
+class LaidSet(Struct, frozen=True, cache_hash=True):
+    faces: tuple[Face, ...]
+    label: str
+    about: str
+    is_fresh: bool
+
+
+class Score(Struct, frozen=True):
+    points: int
+    gained: int
+    """The points that have only just been scored."""
+    target: int
+
+    @property
+    def percent(self) -> int:
+        """How much of the track it fills."""
+        return min(100, 100 * self.points // self.target)
+
+    @property
+    def percent_before(self) -> int:
+        return min(100, 100 * (self.points - self.gained) // self.target)
+
+
+class Side(Struct, frozen=True):
+    """One seat's side of the table."""
+
+    seat: int
+    is_mine: bool
+    score: Score
+    hand_size: int
+    sets: tuple[LaidSet, ...]
+
+
+class Count(Struct, frozen=True, cache_hash=True):
+    """How many cards of one kind lie somewhere."""
+
+    card: Card
+    face: Face
+    number: int
+    label: str
+
+
+class Pile(Struct, frozen=True):
+    size: int
+    top: Face | None
+    is_fresh: bool = False
+
+
+class Board(Struct, frozen=True):
+    sides: tuple[Side, ...]
+    """In turn order, ending with the reader's own, which lies next to their hand."""
+    suits: tuple[Count, ...]
+    draw: Pile
+    discard: Pile
+    discards: tuple[Count, ...]
+    hand: tuple[HeldCard, ...]
+    is_shaking: bool
+
+
+def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader) -> Board:
+    seats = len(view.players)
+    first = 0 if view.seat is None else view.seat + 1
+    table = view.table
+    lying: dict[Card, Count] = {suit: _count(suit, count_of(suit, table)) for suit in SUITS}
+    discarded = Counter(in_order(view.discard_pile))
+    return Board(
+        sides=tuple(_side(view, (first + step) % seats, lying, fresh) for step in range(seats)),
+        suits=tuple(lying.values()),
+        draw=Pile(view.draw_size, BACK if view.draw_size else None),
+        discard=_discard_pile(view.discard_pile, fresh),
+        discards=tuple(_count(card, number) for card, number in discarded.items()),
+        hand=held_cards(view, {suit: count.label for suit, count in lying.items()}, fresh),
+        is_shaking=any(isinstance(e, SpecialPlayed) and e.card == EARTHQUAKE for e in fresh),
+    )
+
+
+def _side(view: View, seat: int, lying: Mapping[Card, Count], fresh: Sequence[Event]) -> Side:
+    player = view.players[seat]
+    plays = [e for e in fresh if isinstance(e, SetPlayed | SpecialPlayed) and e.seat == seat]
+    settled = len(player.sets) - sum(isinstance(play, SetPlayed) for play in plays)
+    sets = enumerate(player.sets)
+    return Side(
+        seat=seat,
+        is_mine=seat == view.seat,
+        score=Score(player.score, sum(play.points for play in plays), view.target),
+        hand_size=player.hand_size,
+        sets=tuple(_laid(laid, lying[laid.suit].label, index >= settled) for index, laid in sets),
+    )
+
+
+@remembered
+def _laid(laid: CardSet, lying: str, is_fresh: bool) -> LaidSet:
+    label = set_name(laid)
+    about = gettext("This set: %(set)s. On the whole table: %(cards)s.")
+    return LaidSet(faces_of(laid), label, about % {"set": label, "cards": lying}, is_fresh)
+
+
+def _discard_pile(cards: Sequence[Card], fresh: Sequence[Event]) -> Pile:
+    return Pile(
+        size=len(cards),
+        top=face_of(cards[-1]) if cards else None,
+        is_fresh=any(isinstance(event, SpecialPlayed | SetsCleared) for event in fresh),
+    )
+
+
+@remembered
+def _count(card: Card, number: int) -> Count:
+    return Count(card, face_of(card), number, counted(card, number))

@@ -1,0 +1,54 @@
+"""What is printed on each card. `card.html` draws a `Face` with the pictures in `art.html`."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from games.earthquake.presenter.names import name_of
+from games.earthquake.rules.cards import CLONE, SUITS, Card, CardSet, Suit
+from games.engine.translation import gettext, gettext_noop
+
+PICTURES_PER_SUIT = 3
+
+TEXTS: dict[Card, str] = {
+    "skeleton": gettext_noop("A set scores its size × all Skeletons on the table."),
+    "wizard": gettext_noop("A set scores its size × all Wizards on the table."),
+    "elf": gettext_noop("A set scores its size × all Elves on the table."),
+    "goblin": gettext_noop("A set scores its size × all Goblins on the table."),
+    "soldier": gettext_noop("A set scores its size × all Soldiers on the table."),
+    "clone": gettext_noop("Joins any set and counts as that suit."),
+    "earthquake": gettext_noop("Discard every set on the table, yours too."),
+    "opportunity": gettext_noop("Draw 4 cards."),
+    "prosper": gettext_noop("Score 5 points."),
+    "time-warp": gettext_noop("Make as many plays as you like this turn."),
+}
+
+
+class Face(Struct, frozen=True, cache_hash=True):
+    frame: Literal["suit", "clone", "special", "back"]
+    colour: Card | Literal["back"]
+    """Whose colours and corner index it wears: a played Clone wears those of its set."""
+    picture: str
+    name: str = ""
+    text: str = ""
+
+
+BACK = Face("back", "back", "back-0")
+
+
+def face_of(card: Card, position: int = 0) -> Face:
+    """Cards of a suit are all alike to the rules, so where one lies chooses its picture."""
+    name, text = name_of(card), gettext(TEXTS[card])
+    if card in SUITS:
+        return Face("suit", card, f"{card}-{position % PICTURES_PER_SUIT}", name, text)
+    return Face("clone" if card == CLONE else "special", card, f"{card}-0", name, text)
+
+
+def played_clone(suit: Suit) -> Face:
+    text = gettext("Its suit is %(suit)s until this set leaves.") % {"suit": name_of(suit)}
+    return Face("clone", suit, "clone-0", name_of(CLONE), text)
+
+
+def faces_of(laid: CardSet) -> tuple[Face, ...]:
+    real = (face_of(laid.suit, position) for position in range(laid.real))
+    return (*real, *(played_clone(laid.suit),) * laid.clones)

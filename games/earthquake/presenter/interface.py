@@ -1,0 +1,43 @@
+"""Earthquake in words and pictures, as the functions of the `Presenter` protocol."""
+
+from games.earthquake.presenter.board import board
+from games.earthquake.presenter.gallery import gallery
+from games.earthquake.presenter.narration import narrate
+from games.earthquake.presenter.offers import offer
+from games.earthquake.rules.cards import PLAYS_PER_TURN
+from games.earthquake.rules.view import View
+from games.engine.presenter import Reader
+from games.engine.translation import gettext, ngettext
+
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "standing", "verdict"]
+
+
+def prompt(view: View, reader: Reader) -> str:
+    if view.turn == reader.seat:
+        usual = gettext("Your turn: play %(play)d of %(plays)d")
+        warped = gettext("Your turn: no limit on plays")
+    else:
+        usual = gettext("%(name)s’s turn: play %(play)d of %(plays)d")
+        warped = gettext("%(name)s’s turn: no limit on plays")
+    facts = {"name": reader.names[view.turn], "play": view.plays_made + 1, "plays": PLAYS_PER_TURN}
+    return (warped if view.warped else usual) % facts
+
+
+def scores(view: View) -> tuple[int, ...]:
+    return tuple(player.score for player in view.players)
+
+
+def standing(view: View, seat: int) -> str:
+    score = view.players[seat].score
+    return ngettext("%d point", "%d points", score) % score
+
+
+def verdict(view: View, reader: Reader) -> str:
+    best, second, *_ = sorted(scores(view), reverse=True)
+    sentence = ngettext(
+        "%(name)s reached %(target)d first, and won by %(lead)d point.",
+        "%(name)s reached %(target)d first, and won by %(lead)d points.",
+        best - second,
+    )
+    facts = {"name": reader.subject(view.turn), "target": view.target, "lead": best - second}
+    return sentence % facts

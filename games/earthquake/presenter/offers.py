@@ -1,0 +1,86 @@
+"""The button for each play: it names the act and its result."""
+
+from games.earthquake.presenter.names import set_name
+from games.earthquake.rules.actions import EndTurn, Play, PlaySet, PlaySpecial
+from games.earthquake.rules.cards import (
+    EARTHQUAKE,
+    OPPORTUNITY,
+    OPPORTUNITY_DRAWS,
+    PROSPER,
+    PROSPER_POINTS,
+    TIME_WARP,
+    CardSet,
+    Special,
+    cards_in,
+    count_of,
+    points_for,
+)
+from games.earthquake.rules.view import View
+from games.engine.presenter import Offer, Reader
+from games.engine.translation import gettext, ngettext
+
+
+def offer(view: View, action: Play, reader: Reader) -> Offer:
+    """A card's pick is its id, and a set's Clones are picked after its suit."""
+    match action:
+        case PlaySet(played):
+            return Offer(_set_label(view, played), played.cards)
+        case PlaySpecial(card):
+            return Offer(_special_label(view, card), (card,))
+        case EndTurn():
+            return Offer(gettext("End turn"))
+
+
+def _set_label(view: View, played: CardSet) -> str:
+    table = view.table
+    points = points_for(played, table)
+    if _wins(view, points):
+        label = gettext("Play %(cards)s and win · %(size)d × %(on_table)d = %(points)d")
+    else:
+        label = gettext("Play %(cards)s · %(size)d × %(on_table)d = %(points)d")
+    return label % {
+        "cards": set_name(played),
+        "size": played.size,
+        "on_table": count_of(played.suit, table) + played.size,
+        "points": points,
+    }
+
+
+def _special_label(view: View, card: Special) -> str:
+    labels = {
+        EARTHQUAKE: _earthquake_label,
+        OPPORTUNITY: _opportunity_label,
+        PROSPER: _prosper_label,
+        TIME_WARP: _time_warp_label,
+    }
+    return labels[card](view)
+
+
+def _earthquake_label(view: View) -> str:
+    swept = len(cards_in(view.table))
+    if not swept:
+        return gettext("Play Earthquake · nothing to clear")
+    label = ngettext("Play Earthquake · clear %d card", "Play Earthquake · clear %d cards", swept)
+    return label % swept
+
+
+def _opportunity_label(view: View) -> str:
+    drawn = min(OPPORTUNITY_DRAWS, view.draw_size + len(view.discard_pile))
+    label = ngettext("Play Opportunity · draw %d card", "Play Opportunity · draw %d cards", drawn)
+    return label % drawn
+
+
+def _prosper_label(view: View) -> str:
+    if _wins(view, PROSPER_POINTS):
+        return gettext("Play Prosper and win · %d points") % PROSPER_POINTS
+    return gettext("Play Prosper · %d points") % PROSPER_POINTS
+
+
+def _time_warp_label(view: View) -> str:
+    if view.warped:
+        return gettext("Play Time Warp · no further effect")
+    return gettext("Play Time Warp · no limit on plays")
+
+
+def _wins(view: View, points: int) -> bool:
+    return view.players[view.turn].score + points >= view.target

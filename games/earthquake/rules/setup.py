@@ -1,0 +1,24 @@
+"""What the number of seats and the table's options decide."""
+
+from games.earthquake.rules.cards import DECK, Card
+from games.engine.contract import Setup
+
+MIN_SEATS = 2
+MAX_SEATS = 8
+MAX_SEATS_FOR_ONE_DECK = 4
+
+LONG_GAME = "long-game"
+
+ONE_DECK_TARGET = 100
+TWO_DECK_TARGET = 150
+LONG_GAME_TARGET = 250
+
+
+def deck_for(seats: int) -> tuple[Card, ...]:
+    return DECK if seats <= MAX_SEATS_FOR_ONE_DECK else DECK * 2
+
+
+def target_for(setup: Setup) -> int:
+    if LONG_GAME in setup.options:
+        return LONG_GAME_TARGET
+    return ONE_DECK_TARGET if setup.seats <= MAX_SEATS_FOR_ONE_DECK else TWO_DECK_TARGET

@@ -1,0 +1,92 @@
+"""What turns a game's views, actions and events into words and things to draw."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from games.engine.contract import Action, Event
+from games.engine.translation import gettext
+
+ViewT_contra = TypeVar("ViewT_contra", bound=Struct, contravariant=True)
+ActionT_contra = TypeVar("ActionT_contra", bound=Action, contravariant=True)
+
+
+class Reader(Struct, frozen=True):
+    """Whom the words are for, and what the seats are called."""
+
+    seat: int | None
+    names: tuple[str, ...]
+    stand_ins: tuple[int, ...] = ()
+    """The people's seats that bots were playing when this happened."""
+
+    def subject(self, seat: int) -> str:
+        """What starts a sentence about a seat: its name, "You", or the bot that was playing it."""
+        if seat not in self.stand_ins:
+            return gettext("You") if seat == self.seat else self.names[seat]
+        if seat == self.seat:
+            return gettext("Your stand-in bot")
+        return gettext("%(name)s’s stand-in bot") % {"name": self.names[seat]}
+
+    def is_you(self, seat: int) -> bool:
+        """Whether a sentence about what this seat did may begin with "You"."""
+        return seat == self.seat and seat not in self.stand_ins
+
+
+class Offer(Struct, frozen=True):
+    """How a player takes an action."""
+
+    label: str
+    """The button's text. It names the act and its result."""
+    picks: tuple[str, ...] = ()
+    """What to tap before the button shows: the `data-pick` values of cards, seats and piles.
+
+    The first is tapped first and the others in any order. Things that are interchangeable share
+    a value, which is then repeated here. With no picks the button shows while nothing is picked.
+    A second value that starts with `use-` says how the card is used, and is tapped second.
+    """
+
+
+class Presenter(Protocol[ViewT_contra, ActionT_contra]):
+    """Pure functions that never see a state. A game's `presenter` module is one of these.
+
+    All their text is plain, and is escaped where it is shown.
+    """
+
+    def prompt(self, view: ViewT_contra, reader: Reader, /) -> str:
+        """One sentence, while the match runs: who is to act, and what they do now."""
+
+    def offer(self, view: ViewT_contra, action: ActionT_contra, reader: Reader, /) -> Offer:
+        """The label and the picks of a legal action."""
+
+    def narrate(self, event: Event, reader: Reader, /) -> str:
+        """The event as a sentence for the log, or "" if it is not worth a line.
+
+        A replay tells one seat's secrets to other readers, so even those name their seat.
+        A stand-in is never said to have won the match, since its seat may have resigned.
+        """
+
+    def board(
+        self,
+        view: ViewT_contra,
+        actions: Sequence[ActionT_contra],
+        fresh: Sequence[Event],
+        reader: Reader,
+        /,
+    ) -> object:
+        """What the game's templates draw, with a reason on each card that cannot be used.
+
+        `fresh` holds the events that have only just happened, for the table to animate.
+        """
+
+    def scores(self, view: ViewT_contra, /) -> tuple[int, ...]:
+        """How far each seat has come, from a spectator's view, for the chart of the race."""
+
+    def standing(self, view: ViewT_contra, seat: int, /) -> str:
+        """A seat's result in a few words, such as "87 points"."""
+
+    def verdict(self, view: ViewT_contra, reader: Reader, /) -> str:
+        """One sentence on how a match that was played to its end was won."""
+
+    def gallery(self) -> object:
+        """The cards that the game's rules page and its showcase draw."""

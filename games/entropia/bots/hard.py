@@ -1,0 +1,39 @@
+"""What the search needs to know of Entropia."""
+
+from collections.abc import Sequence
+
+from games.engine.chance import Chance
+from games.engine.search import Search
+from games.entropia.bots import normal
+from games.entropia.bots.prospects import prospects
+from games.entropia.rules import interface
+from games.entropia.rules.actions import Play
+from games.entropia.rules.state import State
+from games.entropia.rules.view import View
+
+WIDTH = 8
+
+
+def candidates(view: View, actions: Sequence[Play]) -> list[Play]:
+    """Those that `normal` likes best, or only the one that wins at once."""
+    ranked = sorted(actions, key=lambda action: normal.worth(view, action), reverse=True)
+    return ranked[: 1 if normal.worth(view, ranked[0]) == normal.WIN else WIDTH]
+
+
+def policy(state: State, seat: int, chance: Chance) -> Play:
+    """Every seat plays as `normal` would."""
+    actions = interface.legal_actions(state, seat)
+    if len(actions) == 1:
+        return actions[0]
+    return normal.choose(interface.view(state, seat), actions, (), chance)
+
+
+SEARCH = Search(
+    candidates=candidates,
+    policy=policy,
+    prospects=prospects,
+    turns=1,
+    budget=1200,
+    deal_cost=8,
+    prospects_cost=2,
+)

@@ -1,0 +1,135 @@
+"""The cards that `hand.html` lays out: a player's own, and any that they must choose among."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from games.engine.contract import Event
+from games.engine.translation import gettext, gettext_noop, ngettext
+from games.entropia.presenter.faces import Face, face_of
+from games.entropia.presenter.offers import choice_token, picks_of
+from games.entropia.rules import events
+from games.entropia.rules.actions import Annihilate, Attract, Discard, Fuse, Play, Take
+from games.entropia.rules.cards import CANCELS, MASS, OCEAN_WORLD, PLANETS, Card
+from games.entropia.rules.view import View
+
+LONGEST_FAN = 7
+"""A longer hand would need a second row on a phone, so its like cards are stacked."""
+
+NO_HAND = gettext_noop("It cannot be fused now: no opponent holds a card.")
+NO_PLANET = gettext_noop("It cannot be fused now: no opponent has a planet.")
+NO_TARGET: dict[Card, str] = {
+    "storm-world": NO_HAND,
+    "tidal-world": NO_HAND,
+    "glass-world": NO_HAND,
+    "twin-giant": NO_HAND,
+    "frozen-world": NO_PLANET,
+    "rogue-giant": NO_PLANET,
+    "hungry-giant": gettext_noop("It cannot be fused now: no opponent has a planet of mass 1."),
+    "ember-world": gettext_noop("It cannot be fused now: the discard pile is empty."),
+    "ringed-giant": gettext_noop("It cannot be fused now: the deck is empty."),
+    "dying-giant": gettext_noop("It cannot be fused now: nobody has a planet."),
+}
+
+
+class Held(Struct, frozen=True):
+    id: str
+    face: Face
+    pick: str
+    copies: int = 1
+    reason: str = ""
+    advice: str = ""
+    """What to tap next for each of its uses, or why it cannot be fused."""
+    is_fresh: bool = False
+
+    @property
+    def label(self) -> str:
+        if self.copies == 1:
+            return self.face.label
+        label = ngettext("%(card)s, %(copies)d copy", "%(card)s, %(copies)d copies", self.copies)
+        return label % {"card": self.face.label, "copies": self.copies}
+
+
+def hand_of(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> tuple[Held, ...]:
+    is_stacked, gained = len(view.hand) > LONGEST_FAN, _gained(view, fresh)
+    return tuple(
+        Held(
+            id=f"en-hand-{card}-{copy}",
+            face=face_of(card),
+            pick="" if _is_taking(view) else card,
+            copies=copies if is_stacked else 1,
+            reason=_reason(view, card) if actions else "",
+            advice=_advice(view, card, actions),
+            is_fresh=copy < gained[card],
+        )
+        for card, copies in Counter(view.hand).items()
+        for copy in range(1 if is_stacked else copies)
+    )
+
+
+def choices_of(view: View) -> tuple[Held, ...]:
+    offered = Counter(view.choices if _is_taking(view) else ())
+    return tuple(
+        Held(f"en-choice-{card}", face_of(card), choice_token(card), copies)
+        for card, copies in offered.items()
+    )
+
+
+def first_step(actions: Sequence[Play]) -> str:
+    """What to tap in a choice. At other times a button to draw or pass stands in its place."""
+    if any(isinstance(action, Take) for action in actions):
+        return gettext("Tap a card to read it before you take it.")
+    if any(isinstance(action, Discard) for action in actions):
+        return gettext("Tap a card in your hand to discard it.")
+    return ""
+
+
+def _is_taking(view: View) -> bool:
+    return bool(view.choices and view.choice and view.choice.fusion.card != OCEAN_WORLD)
+
+
+def _reason(view: View, card: Card) -> str:
+    if view.window and card not in CANCELS:
+        return gettext("Only Void World and Dark World can cancel a fusion.")
+    return ""
+
+
+def _advice(view: View, card: Card, actions: Sequence[Play]) -> str:
+    uses = [a for a in actions if isinstance(a, Attract | Fuse | Annihilate) and a.card == card]
+    # A use with a third pick has a button on the table, which speaks for itself.
+    steps = [_next_step(use) for use in uses if len(picks_of(view, use)) == 2]
+    is_fusible = any(isinstance(use, Fuse) for use in uses)
+    if uses and PLANETS[card].trigger == "fusion" and not is_fusible:
+        steps.insert(0, gettext(NO_TARGET[card]))
+    return " ".join(dict.fromkeys(steps))
+
+
+def _next_step(use: Attract | Fuse | Annihilate) -> str:
+    match use:
+        case Annihilate(card):
+            return gettext("To annihilate, tap a planet of mass %d.") % MASS[card]
+        case Attract(pile=None):
+            return gettext("To attract, tap a player.")
+        case Attract():
+            return gettext("To attract, tap a pile.")
+        case Fuse(mass=int()):
+            return gettext("To fuse, tap a mass.")
+        case Fuse(planet=None):
+            return gettext("To fuse, tap a player.")
+    return gettext("To fuse, tap a planet.")
+
+
+def _gained(view: View, fresh: Sequence[Event]) -> Counter[Card]:
+    gained: Counter[Card] = Counter()
+    for event in fresh:
+        match event:
+            case events.Dealt() | events.Drew():
+                gained.update(event.cards)
+            case events.TookFromDeck() | events.TookFromDiscards() | events.TookFromHand():
+                gained.update([event.card] if event.card and event.seat == view.seat else [])
+            case events.HandsSwapped():
+                gained.update(event.got if event.seat == view.seat else event.gave)
+            case events.Returned() if event.target == view.seat:
+                gained[event.planet] += 1
+    return gained

@@ -1,0 +1,32 @@
+"""Entropia in words and pictures, as the functions of the `Presenter` protocol."""
+
+from games.engine.presenter import Reader
+from games.engine.translation import gettext
+from games.entropia.presenter.board import board
+from games.entropia.presenter.gallery import gallery
+from games.entropia.presenter.narration import narrate
+from games.entropia.presenter.offers import offer
+from games.entropia.presenter.prompts import prompt
+from games.entropia.presenter.sides import standing
+from games.entropia.rules.cards import PLANETS_TO_WIN
+from games.entropia.rules.view import View
+
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "standing", "verdict"]
+
+
+def scores(view: View) -> tuple[int, ...]:
+    """Planets in orbit, and four for each round won. The winner's last four count once."""
+    goal = view.rounds_to_win * PLANETS_TO_WIN
+    return tuple(
+        min(goal, player.rounds_won * PLANETS_TO_WIN + len(player.planets))
+        for player in view.players
+    )
+
+
+def verdict(view: View, reader: Reader) -> str:
+    if view.rounds_to_win == 1:
+        sentence = gettext("%(name)s filled all four orbits first.")
+    else:
+        sentence = gettext("%(name)s filled all four orbits in %(won)d rounds out of %(played)d.")
+    facts = {"name": reader.subject(view.turn), "won": view.rounds_to_win, "played": view.round}
+    return sentence % facts

@@ -1,0 +1,72 @@
+"""Who is to act, and what they do now. No prompt depends on what anybody else holds."""
+
+from games.engine.presenter import Reader
+from games.engine.translation import gettext
+from games.entropia.presenter.faces import name_of
+from games.entropia.presenter.narration import fusion_sentence, narrate
+from games.entropia.presenter.reaction_offers import fusion_name
+from games.entropia.rules.actions import Fuse
+from games.entropia.rules.cards import CANCELS, EMBER_WORLD, OCEAN_WORLD
+from games.entropia.rules.events import Cancelled
+from games.entropia.rules.state import Answer, Pending
+from games.entropia.rules.view import View
+
+
+def prompt(view: View, reader: Reader) -> str:
+    name = {"name": reader.names[view.turn]}
+    if view.window:
+        return _window_prompt(view, view.window, reader)
+    if view.turn != reader.seat:
+        waiting = (
+            gettext("%(name)s is choosing a card") if view.choice else gettext("%(name)s’s turn")
+        )
+        return waiting % name
+    if view.choice:
+        return _choice_prompt(view.choice.fusion, reader)
+    return gettext("Your turn: play a card or draw") if view.hand else gettext("Your turn")
+
+
+def chain_sentences(view: View, pending: Pending, reader: Reader) -> list[str]:
+    """One for the fusion, and one for each cancel."""
+    played = (Answer(view.turn, pending.fusion.card), *pending.cancels)
+    cancels = (
+        Cancelled(answer.seat, answer.card, last.seat, last.card)
+        for last, answer in zip(played, pending.cancels, strict=False)
+    )
+    first = fusion_sentence(view.turn, pending.fusion, reader)
+    return [first, *(narrate(cancel, reader) for cancel in cancels)]
+
+
+def _window_prompt(view: View, window: Pending, reader: Reader) -> str:
+    is_asked = reader.seat in window.waiting
+    request = _answers(view, window) if is_asked else gettext("Waiting for answers.")
+    return f"{_fate(view, window, reader)} {request}"
+
+
+def _fate(view: View, window: Pending, reader: Reader) -> str:
+    """It names no cancel, so that the "it" of the next sentence can only be the fusion."""
+    if not window.cancels:
+        return fusion_sentence(view.turn, window.fusion, reader)
+    if window.stands:
+        return gettext("For now, %s goes ahead again.") % fusion_name(view, reader)
+    return gettext("For now, %s is cancelled.") % fusion_name(view, reader)
+
+
+def _answers(view: View, window: Pending) -> str:
+    held = [name_of(card) for card in dict.fromkeys(view.hand) if card in CANCELS]
+    if not held:
+        return gettext("You have no card that cancels, so you can only pass.")
+    cards = gettext(" or ").join(held)
+    if window.stands:
+        return gettext("To stop it, tap your %s.") % cards
+    return gettext("To allow it after all, tap your %s.") % cards
+
+
+def _choice_prompt(fusion: Fuse, reader: Reader) -> str:
+    if fusion.target is not None:
+        return gettext("Take a card from %(name)s’s hand") % {"name": reader.names[fusion.target]}
+    if fusion.card == OCEAN_WORLD:
+        return gettext("Choose a card to discard")
+    if fusion.card == EMBER_WORLD:
+        return gettext("Take a card from the discard pile")
+    return gettext("Take a card from the deck")

@@ -1,0 +1,29 @@
+"""What deck lists and their messages call cards and kinds."""
+
+from games.engine.translation import gettext, gettext_noop
+from games.solarcards.rules.cards import ANOMALY, BODIES, CARDS, DWARF, MOON, PLANET, STAR, Kind
+
+HEADINGS: dict[Kind, str] = {
+    STAR: gettext_noop("Star"),
+    PLANET: gettext_noop("Planets"),
+    DWARF: gettext_noop("Dwarf Planets"),
+    MOON: gettext_noop("Moons"),
+    ANOMALY: gettext_noop("Anomalies"),
+}
+
+
+def listed_name(card: str) -> str:
+    """The name, with the edition unless the bare name means this card: `Pluto (Planet)`.
+
+    It is never translated, so that a list can be read by anyone.
+    """
+    if card == CARDS[card].body:
+        return CARDS[card].name
+    return f"{BODIES[card].name} ({BODIES[card].edition})"
+
+
+def full_name(card: str) -> str:
+    """The name, with the edition of every card that has one: `Pluto (Dwarf planet)`."""
+    if card in BODIES and BODIES[card].edition:
+        return f"{BODIES[card].name} ({BODIES[card].edition})"
+    return gettext(CARDS[card].name)

@@ -1,0 +1,52 @@
+"""Deck lists copied from a chat, whose lines also say when and by whom they were sent."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from games.solarcards.decks.reader.mentions import is_figure, mention
+from games.solarcards.decks.reader.spelling import card_named, kind_named
+
+FEWEST_LINES_OF_A_SPEAKER = 3
+
+_DATE = r"\d{1,4}[./-]\d{1,2}[./-]\d{1,4}\.?"
+_TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\b\.?)?"
+_WHEN = rf"(?:{_DATE},?\s)?{_TIME}(?:,?\s{_DATE})?"
+# Exports put marks of writing direction before a line.
+_MARGIN = r"[\s\u200e\u200f]{0,9}"
+_NICKNAME = r"<[ @+%~&]?([^\s<>!]{1,40})>"
+
+_STAMP = re.compile(
+    rf"{_MARGIN}[\[(]?{_WHEN}[\])]?\s+(?:[-–—]\s)?(?:{_NICKNAME}|[^:]{{1,60}}:(?!\S))?\s*", re.I
+)
+_BYLINE = re.compile(rf".{{1,60}}(?:, \[{_WHEN}\]| — (?:\w+ at )?{_WHEN})\s*", re.I)
+_NICKNAMED = re.compile(rf"{_MARGIN}{_NICKNAME}\s+(?=[^\s<])")
+_SPEAKER = re.compile(r"(\w[\w .-]{0,39}):\s+")
+
+
+def without_senders(lines: Sequence[str]) -> list[str]:
+    """What each line says. One that only names a sender is left blank, so the numbering holds."""
+    said = [_said(line) for line in lines]
+    speaker = _only_speaker(said)
+    return [line.removeprefix(speaker) for line in said]
+
+
+def _said(line: str) -> str:
+    if _BYLINE.fullmatch(line):
+        return ""
+    if found := _STAMP.match(line):
+        return line[found.end() :]
+    if found := _NICKNAMED.match(line):
+        rest = line[found.end() :]
+        # In "<Io> x1", the brackets hold the card.
+        return line if mention(0, found[1]).card and not mention(0, rest).card else rest
+    return line
+
+
+def _only_speaker(lines: Sequence[str]) -> str:
+    """The "Mina: " that most lines begin with, or ""."""
+    starts = Counter(found[0] for found in map(_SPEAKER.match, lines) if found)
+    start, count = next(iter(starts.most_common(1)), ("", 0))
+    if count < FEWEST_LINES_OF_A_SPEAKER or 2 * count <= sum(map(bool, lines)):
+        return ""
+    return "" if card_named(start) or kind_named(start) or is_figure(start) else start

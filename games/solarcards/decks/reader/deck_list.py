@@ -1,0 +1,139 @@
+"""A deck list as text: what its mentions add up to, and its standard form."""
+
+from collections.abc import Iterator, Sequence
+
+from games.engine.decks import Reading
+from games.engine.name_matching import key
+from games.engine.translation import gettext
+from games.solarcards.decks.legality import same_body
+from games.solarcards.decks.names import listed_name
+from games.solarcards.decks.reader import messages
+from games.solarcards.decks.reader.mentions import ORDINARY, Mention, is_qualifier
+from games.solarcards.decks.reader.outline import Outline, Section
+from games.solarcards.decks.reader.spelling import cards_near, editions, kind_named
+from games.solarcards.rules.cards import BODIES, DECK_SIZE, KIND, RADIUS, Kind, in_order
+
+MOST_PROBLEMS = 30
+MOST_TITLE_LINES = 4
+
+
+def write(title: str, cards: Sequence[str]) -> str:
+    """The title if there is one, then a card on each line, in the standard order."""
+    head = [f"Name: {title}", ""] if title else []
+    return "".join(f"{line}\n" for line in (*head, *map(listed_name, in_order(cards))))
+
+
+def read(text: str) -> Reading:
+    outline = Outline(text)
+    titles = {line: outline.written[line - 1].strip() for line in _title_lines(outline)}
+    tally = _Tally(_is_numbered(outline))
+    tally.notes += [messages.taken_for_a_title(line, words) for line, words in titles.items()]
+    mentions = (each for each in _mentions(outline) if each[0].line not in titles)
+    if unread := tally.add_all(mentions) or outline.first_unread:
+        tally.problems.append(messages.gave_up(unread))
+    if not (tally.lines or tally.problems or outline.title):
+        tally.problems.append(gettext("The list names no cards. Write one card on each line."))
+    title = outline.title or next(iter(titles.values()), "").strip(' ,;:\t"*=')
+    return Reading(title, in_order(tally.lines), tuple(tally.problems), tuple(tally.notes))
+
+
+class _Tally:
+    """The cards so far, each with its line."""
+
+    def __init__(self, is_numbered: bool) -> None:
+        self.is_numbered = is_numbered
+        self.lines: dict[str, int] = {}
+        self.problems: list[str] = []
+        self.notes: list[str] = []
+
+    def add_all(self, mentions: Iterator[tuple[Mention, Kind | None]]) -> int | None:
+        """Returns the line at which it stopped, if the problems grew too many."""
+        for found, heading in mentions:
+            if len(self.problems) >= MOST_PROBLEMS:
+                return found.line
+            self._add(found, heading)
+        return None
+
+    def _add(self, found: Mention, heading: Kind | None) -> None:
+        if found.card is None:
+            self.problems.append(messages.unknown(found))
+        elif found.bad_count:
+            self.problems.append(messages.bad_count(found))
+        elif not (fitting := _editions_meant(found.card, found.remarks)):
+            self.problems.append(messages.no_such_edition(found, found.card))
+        elif count := self._count(found, found.card):
+            card = next((each for each in fitting if KIND[each] == heading), fitting[0])
+            if card != fitting[0]:
+                self.notes.append(messages.edition_by_heading(found, card))
+            self._place(found, card, count)
+
+    def _count(self, found: Mention, card: str) -> int:
+        if self.is_numbered or found.number in (None, 1, RADIUS.get(card)):
+            return found.count
+        return found.number or 0
+
+    def _place(self, found: Mention, card: str, count: int) -> None:
+        if count > 1:
+            self.problems.append(messages.too_many(found, card, count))
+        if other := same_body(list(self.lines), card):
+            self.problems.append(messages.repeated(found, card, other, self.lines[other]))
+        else:
+            self.lines[card] = found.line
+
+
+def _mentions(outline: Outline) -> Iterator[tuple[Mention, Kind | None]]:
+    for section in outline.sections:
+        kind = section.kind if _keeps_to_its_heading(section) else None
+        yield from ((found, kind) for found in section.mentions)
+
+
+def _keeps_to_its_heading(section: Section) -> bool:
+    """Only then can the heading say which Pluto is meant."""
+    cards = {found.card for found in section.mentions if found.card}
+    return all(section.kind in map(KIND.get, editions(card)) for card in cards)
+
+
+def _editions_meant(card: str, remarks: Sequence[str]) -> list[str]:
+    fitting = editions(card)
+    for remark in remarks:
+        spelt = key(remark).removesuffix("edition")
+        if kind := kind_named(spelt):
+            fitting = [each for each in fitting if KIND[each] == kind]
+        elif spelt in ORDINARY:
+            fitting = [each for each in fitting if each == card]
+        elif len(editions(card)) > 1 or is_qualifier(remark):
+            fitting = [each for each in fitting if _edition(each) == spelt]
+    return fitting
+
+
+def _edition(card: str) -> str:
+    return key(BODIES[card].edition) if card in BODIES else ""
+
+
+def _is_numbered(outline: Outline) -> bool:
+    """Whether the numbers in front run 1, 2, 3, from the top or from each heading."""
+    numbers = [found.number for found, _ in _mentions(outline) if found.number is not None]
+    return {1, 2, 3} <= set(numbers) and numbers.count(1) <= len(outline.sections)
+
+
+def _title_lines(outline: Outline) -> list[int]:
+    """The lines at the top that are not cards, nor likely to be mistyped ones."""
+    by_line: dict[int, list[Mention]] = {}
+    for found in outline.sections[0].mentions:
+        by_line.setdefault(found.line, []).append(found)
+    lines = [found.line for found, _ in _mentions(outline) if found.card]
+    titles = []
+    for line, row in list(by_line.items())[:MOST_TITLE_LINES]:
+        below = sum(other > line for other in lines)
+        if all(found.card for found in row) or not below:
+            break
+        if below < DECK_SIZE and (outline.title or any(map(_may_be_a_card, row))):
+            break
+        titles.append(line)
+    return titles
+
+
+def _may_be_a_card(found: Mention) -> bool:
+    if "deck" in key(found.text):
+        return False
+    return bool(found.card or found.is_item or cards_near(found.text))

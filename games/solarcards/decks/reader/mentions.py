@@ -1,0 +1,121 @@
+"""One item of a deck list, such as `- 1x Pluto (Planet)`, taken apart."""
+
+import re
+
+from msgspec import Struct
+
+from games.engine.name_matching import key
+from games.solarcards.decks.reader.spelling import card_named, kind_named
+from games.solarcards.rules.cards import BODIES, MOON
+
+LONGEST_ITEM = 200
+MOST_WORDS_IN_A_NAME = 4
+SMALLEST_RADIUS = min(body.radius_km for body in BODIES.values())
+ORDINARY = ("ordinary", "normal", "standard", "regular")
+
+_BULLET = re.compile(r"(?:\[[ xX]\]|\W)*")
+_NUMBERING = re.compile(r"\d{1,3}[.)](?!\d )\s*")
+_COUNT_FIRST = re.compile(r"(?:(\d{1,9})\s*[x×*]|[x×]\s*(\d{1,9}))\W*", re.IGNORECASE)
+_NUMBER_FIRST = re.compile(r"(\d{1,9})(?:\.0+)?(?!\d)\W*")
+_COUNT = re.compile(r"[x×*]\s*(\d{1,9})\b|\b(\d{1,9})\s*[x×](?!\w)", re.IGNORECASE)
+_NUMBER = re.compile(r"(?:radius\W*)?(\d(?:[\d,.'’ ]*\d)?)(\s*km\b)?", re.IGNORECASE)
+_ASIDE = re.compile(r"[()\[\]{}:=,–—]|\s-+\s")
+
+
+class Mention(Struct, frozen=True):
+    line: int
+    text: str
+    """What stands there, without bullets and numbers in front."""
+    card: str | None = None
+    """What the bare name means, if it is a card's name."""
+    remarks: tuple[str, ...] = ()
+    """Words beside the name, which may give its kind or edition."""
+    count: int = 1
+    bad_count: str = ""
+    """What stands in a column of counts, if it is not a number."""
+    number: int | None = None
+    """A number in front, which only the whole list can show to be a count or a numbering."""
+    is_item: bool = False
+    """It has a bullet, a number or a count in front, so it is meant as a card."""
+
+
+def mention(line: int, written: str) -> Mention:
+    text, count, number = _without_front(written[:LONGEST_ITEM])
+    is_item = bool(re.match(r"\W*\d|[-+•–]|\* ", written))
+    card, remarks, rest = _name(text)
+    if card is None or (asides := _asides(card, rest)) is None:
+        return Mention(line, text, is_item=is_item)
+    count = next((n for n in (count, *counts_in(rest)) if n != 1), 1)
+    return Mention(line, text, card, remarks + asides, count, number=number, is_item=is_item)
+
+
+def counts_in(text: str) -> list[int]:
+    """Numbers marked with an x, and whole numbers that are too small to be a radius."""
+    marked = [int(before or after) for before, after in _COUNT.findall(text)]
+    bare = [whole_number(n) for n, km in _NUMBER.findall(_COUNT.sub(" ", text)) if not km]
+    return marked + [n for n in bare if n is not None and n < SMALLEST_RADIUS]
+
+
+def whole_number(text: str) -> int | None:
+    found = re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2})?", text)
+    return int(found[1]) if found else None
+
+
+def is_figure(text: str) -> bool:
+    """A count or a radius, and nothing else."""
+    return not key(_without_figures(text))
+
+
+def is_qualifier(words: str) -> bool:
+    """A kind or an edition."""
+    spelt = key(words).removesuffix("edition")
+    known = (*ORDINARY, *(key(body.edition) for body in BODIES.values() if body.edition))
+    return bool(kind_named(spelt)) or spelt in known
+
+
+def is_orbited_by(card: str, words: str) -> bool:
+    return card in BODIES and key(words) == key(BODIES[card].orbits or "")
+
+
+def _without_front(written: str) -> tuple[str, int, int | None]:
+    text = _after(_NUMBERING, _after(_BULLET, written))
+    text = _after(_BULLET, text)
+    if found := _COUNT_FIRST.match(text):
+        return text[found.end() :], int(found[1] or found[2]), None
+    if (found := _NUMBER_FIRST.match(text)) and text[found.end() :]:
+        return text[found.end() :], 1, int(found[1])
+    return text, 1, None
+
+
+def _after(pattern: re.Pattern[str], text: str) -> str:
+    found = pattern.match(text)
+    return text[found.end() :] if found else text
+
+
+def _name(text: str) -> tuple[str | None, tuple[str, ...], str]:
+    """The longest name that the text begins with, any kind before it, and what follows it."""
+    if found := re.match(r"(dwarf planet|dwarf|star|planet|moon|anomaly) +(?=\w)", text, re.I):
+        card, rest = _longest_name(text[found.end() :])
+        if card:
+            return card, (found[1],), rest
+    card, rest = _longest_name(text)
+    return card, (), rest
+
+
+def _longest_name(text: str) -> tuple[str | None, str]:
+    ends = [word.end() for word in re.finditer(r"[^\W_]+", text)][:MOST_WORDS_IN_A_NAME]
+    found = ((card_named(text[:end]), text[end:]) for end in reversed(ends))
+    return next(((card, rest) for card, rest in found if card), (None, text))
+
+
+def _asides(card: str, rest: str) -> tuple[str, ...] | None:
+    """The words after a name, or `None` if they make it another name or add a second card."""
+    first, *others = (part.strip(" -*_.") for part in _ASIDE.split(_without_figures(rest)))
+    if key(first) and not is_qualifier(first):
+        return None
+    asides = tuple(part for part in (first, *others) if key(part) and not is_orbited_by(card, part))
+    return None if any(card_named(part) not in (None, MOON) for part in asides) else asides
+
+
+def _without_figures(text: str) -> str:
+    return _NUMBER.sub(" ", _COUNT.sub(" ", text))

@@ -1,0 +1,98 @@
+"""What is printed on each card. `card.html` draws a `Face` with the pictures in `art.html`."""
+
+from math import log
+from typing import Literal
+
+from msgspec import Struct
+
+from games.engine.translation import gettext, gettext_noop, remembered
+from games.solarcards.presenter.artwork import LOOKS, Look
+from games.solarcards.presenter.names import KIND_NAMES, figure, name_of
+from games.solarcards.rules.cards import (
+    ANOMALY,
+    CARDS,
+    DWARF,
+    MOON,
+    PLANET,
+    RADIUS,
+    STAR,
+    Body,
+    Kind,
+)
+from games.solarcards.rules.ladder import COSTS
+
+SMALLEST_SCALE = 0.36
+_LEAST, _GREATEST = min(RADIUS.values()), max(RADIUS.values())
+
+COST_TEXTS: dict[Kind, str] = {
+    MOON: gettext_noop("Summon it for free."),
+    DWARF: gettext_noop("Sacrifice 1 Moon."),
+    PLANET: gettext_noop("Sacrifice 1 Dwarf Planet or 3 Moons."),
+    STAR: gettext_noop("Sacrifice 3 Planets, and win the match."),
+}
+
+
+class Face(Struct, frozen=True, cache_hash=True):
+    id: str
+    kind: Kind | Literal["back"]
+    name: str = ""
+    subtitle: str = ""
+    """The kind, and the edition of a body that has several."""
+    text: str = ""
+    """A body's cost, or an anomaly's effect."""
+    radius: str = ""
+    costs: tuple[tuple[int, Kind], ...] = ()
+    """The sacrifices that would each pay for it."""
+    look: Look | None = None
+    scale: str = ""
+
+    @property
+    def name_length(self) -> Literal["short", "medium", "long", "capitals"]:
+        """Which size of type lets the name fit."""
+        width = len(self.name) + sum(letter in "mMw" for letter in self.name) / 2
+        if width <= 9:
+            return "short" if width <= 7 else "medium"
+        return "capitals" if self.name.split()[0].isupper() else "long"
+
+    @property
+    def label(self) -> str:
+        """What a screen reader calls the card."""
+        facts = {"name": self.name, "kind": self.subtitle, "radius": self.radius, "text": self.text}
+        if self.radius:
+            return gettext("%(name)s, %(kind)s, %(radius)s km") % facts
+        return gettext("%(name)s, %(kind)s: %(text)s") % facts
+
+
+BACK = Face("back", "back")
+
+
+@remembered
+def face(card_id: str) -> Face:
+    card = CARDS[card_id]
+    if not isinstance(card, Body):
+        kind = gettext(KIND_NAMES[ANOMALY])
+        return Face(card.id, ANOMALY, name_of(card.id), kind, gettext(card.text))
+    return Face(
+        id=card.id,
+        kind=card.kind,
+        name=card.name,
+        subtitle=_subtitle(card),
+        text=gettext(COST_TEXTS[card.kind]),
+        radius=figure(card.radius_km),
+        costs=tuple((number, kind) for number, kind in COSTS[card.kind] if number),
+        look=LOOKS[card.id],
+        scale=f"{_scale(card.radius_km):.2f}",
+    )
+
+
+def _subtitle(body: Body) -> str:
+    kind = gettext(KIND_NAMES[body.kind])
+    if body.edition.casefold() in ("", KIND_NAMES[body.kind].casefold()):
+        return kind
+    return gettext("%(kind)s · %(edition)s edition") % {"kind": kind, "edition": body.edition}
+
+
+def _scale(radius: int) -> float:
+    """By the logarithm, as Vega is 300,000 times as wide as Deimos. Small bodies get more room."""
+    share = log(radius / _LEAST) / log(_GREATEST / _LEAST)
+    return SMALLEST_SCALE + (1 - SMALLEST_SCALE) * share * (2 - share)

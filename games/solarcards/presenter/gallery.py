@@ -1,0 +1,43 @@
+"""The cards that the rules page and the showcase draw."""
+
+from msgspec import Struct
+
+from games.engine.translation import gettext, gettext_noop
+from games.solarcards.presenter.faces import Face, face
+from games.solarcards.rules.cards import CARDS, SOURCES, STARTER_DECKS, Kind, of_kind
+
+SHOWCASE = ("io", "black-hole", "earth", "sun", "saturn")
+HEADINGS: dict[Kind, str] = {
+    "star": gettext_noop("Stars"),
+    "planet": gettext_noop("Planets"),
+    "dwarf": gettext_noop("Dwarf Planets"),
+    "moon": gettext_noop("Moons"),
+    "anomaly": gettext_noop("Anomalies"),
+}
+
+
+class Shelf(Struct, frozen=True):
+    name: str
+    faces: tuple[Face, ...]
+
+
+class Gallery(Struct, frozen=True):
+    showcase: tuple[Face, ...]
+    by_id: dict[str, Face]
+    kinds: tuple[Shelf, ...]
+    starter_decks: tuple[Shelf, ...]
+    sources: tuple[str, ...]
+
+
+def gallery() -> Gallery:
+    return Gallery(
+        showcase=tuple(map(face, SHOWCASE)),
+        by_id={card: face(card) for card in CARDS},
+        kinds=tuple(_shelf(gettext(name), of_kind(kind, CARDS)) for kind, name in HEADINGS.items()),
+        starter_decks=tuple(_shelf(name, cards) for name, cards in STARTER_DECKS.items()),
+        sources=tuple(SOURCES.values()),
+    )
+
+
+def _shelf(name: str, cards: tuple[str, ...]) -> Shelf:
+    return Shelf(name, tuple(map(face, cards)))

@@ -1,0 +1,91 @@
+"""The viewer's hand and what they choose among, as `hand.html` draws them."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from games.engine.contract import Event
+from games.engine.translation import gettext, ngettext
+from games.solarcards.presenter.faces import Face, face
+from games.solarcards.presenter.obstacle_texts import reason_in_hand
+from games.solarcards.presenter.offers import in_hand, in_tray, whole
+from games.solarcards.presenter.tap_prompts import first_step, step_from_hand
+from games.solarcards.rules.actions import Bury, Discard, Play, PlayAnomaly, Take
+from games.solarcards.rules.cards import ANOMALY, NEBULA
+from games.solarcards.rules.events import Drew, Recovered, Took
+from games.solarcards.rules.state import Zone
+from games.solarcards.rules.tableau import cards_on
+from games.solarcards.rules.view import View
+
+
+class Piece(Struct, frozen=True):
+    """A card that can be tapped."""
+
+    face: Face
+    pick: str
+    reason: str = ""
+    about: str = ""
+    is_fresh: bool = False
+    next_step: str = ""
+
+
+class ZoneChoice(Struct, frozen=True):
+    pick: str
+    name: str
+    size: str
+
+
+class Hand(Struct, frozen=True):
+    cards: tuple[Piece, ...]
+    searched: tuple[Piece, ...]
+    """The deck, while Gravity Lens searches it."""
+    recoverable: tuple[Piece, ...]
+    """What Nebula could return. It shows once Nebula is picked."""
+    zones: tuple[ZoneChoice, ...]
+    """The answers to a Big Bang."""
+    first_step: str
+
+    @property
+    def tray(self) -> tuple[Piece, ...]:
+        return self.searched or self.recoverable
+
+    @property
+    def explained(self) -> tuple[Piece, ...]:
+        """The anomalies that can be picked, whose effect is spelt out when they are."""
+        return tuple(piece for piece in self.cards + self.searched if piece.face.kind == ANOMALY)
+
+
+def hand(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> Hand | None:
+    if view.seat is None:
+        return None
+    gained = _gained(view.seat, fresh)
+    nebulae = [play for play in actions if isinstance(play, PlayAnomaly) and play.card == NEBULA]
+    sizes = {"hand": len(view.hand), "table": len(cards_on(view.players[view.seat].table))}
+    return Hand(
+        cards=tuple(_held(view, card, actions, card in gained) for card in view.hand),
+        searched=tuple(_laid_out(play.card) for play in actions if isinstance(play, Take)),
+        recoverable=tuple(_laid_out(card) for play in nebulae for card in play.targets),
+        zones=tuple(_zone(p.zone, sizes[p.zone]) for p in actions if isinstance(p, Bury)),
+        first_step=first_step(actions),
+    )
+
+
+def _held(view: View, card: str, actions: Sequence[Play], is_fresh: bool) -> Piece:
+    reason = "" if Discard(card) in actions else reason_in_hand(view, card)
+    step = step_from_hand(card, actions)
+    return Piece(face(card), in_hand(card), reason, is_fresh=is_fresh, next_step=step)
+
+
+def _laid_out(card: str) -> Piece:
+    return Piece(face(card), in_tray(card))
+
+
+def _zone(zone: Zone, size: int) -> ZoneChoice:
+    name = gettext("Your hand") if zone == "hand" else gettext("Your table")
+    return ZoneChoice(whole(zone), name, ngettext("%d card", "%d cards", size) % size)
+
+
+def _gained(seat: int, fresh: Sequence[Event]) -> set[str | None]:
+    drawn = [card for e in fresh if isinstance(e, Drew) and e.seat == seat for card in e.cards]
+    taken = [e.card for e in fresh if isinstance(e, Took | Recovered) and e.seat == seat]
+    return {*drawn, *taken}

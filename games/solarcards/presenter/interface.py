@@ -1,0 +1,89 @@
+"""SolarCards in words and pictures, as the functions of the `Presenter` protocol."""
+
+from games.engine.presenter import Reader
+from games.engine.translation import gettext, ngettext
+from games.solarcards.presenter.board import board
+from games.solarcards.presenter.gallery import gallery
+from games.solarcards.presenter.names import in_sentence
+from games.solarcards.presenter.narration import narrate
+from games.solarcards.presenter.offers import offer
+from games.solarcards.rules import legal_actions
+from games.solarcards.rules.cards import PLANET
+from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR
+from games.solarcards.rules.tableau import POINTS
+from games.solarcards.rules.view import PlayerView, View
+
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "standing", "verdict"]
+
+STAR_WORTH = (PLANETS_FOR_A_STAR + 1) * POINTS[PLANET]
+
+
+def prompt(view: View, reader: Reader) -> str:
+    if reader.seat in view.waiting:
+        return _own_prompt(view)
+    name = reader.names[view.turn.seat]
+    match view.turn.phase:
+        case "big-bang":
+            names = ", ".join(reader.names[seat] for seat in view.waiting)
+            return gettext("Big Bang: waiting for %s") % names
+        case "search":
+            return gettext("%s is searching their deck") % name
+        case "move":
+            return gettext("%s is moving cards") % name
+    return gettext("%s’s turn") % name
+
+
+def scores(view: View) -> tuple[int, ...]:
+    """What each table is worth. A Star puts its owner ahead, though it costs three Planets."""
+    best = max(player.score for player in view.players)
+    return tuple(_worth(player, best) for player in view.players)
+
+
+def standing(view: View, seat: int) -> str:
+    player = view.players[seat]
+    if player.star:
+        return gettext("Summoned %s") % in_sentence(player.star)
+    return ngettext("%d point", "%d points", player.score) % player.score
+
+
+def verdict(view: View, reader: Reader) -> str:
+    if star := view.player.star:
+        sentence = gettext("%(name)s sacrificed three Planets and summoned %(star)s.")
+        return sentence % {"name": reader.subject(view.turn.seat), "star": in_sentence(star)}
+    best = max(scores(view))
+    sentence = ngettext(
+        "The cards ran out with no Star, and the best table scored %d point.",
+        "The cards ran out with no Star, and the best table scored %d points.",
+        best,
+    )
+    return sentence % best
+
+
+def _worth(player: PlayerView, best: int) -> int:
+    return max(player.score + STAR_WORTH, best + 1) if player.star else player.score
+
+
+def _own_prompt(view: View) -> str:
+    match view.turn.phase:
+        case "big-bang":
+            return gettext("Big Bang: give up your hand or your table")
+        case "search":
+            return gettext("Take a card from your deck")
+        case "second-action":
+            return gettext("Act again, move cards or end your turn")
+        case "action":
+            return _action_prompt(view) or gettext("You cannot act: discard a card")
+        case "after-discard" if asked := _action_prompt(view):
+            return asked
+    if legal_actions.moves(view):
+        return gettext("Tap a defender and then the card to guard, or end your turn")
+    return gettext("Nothing can move: end your turn")
+
+
+def _action_prompt(view: View) -> str:
+    can_summon = legal_actions.summons(view, view.hand)
+    if not legal_actions.attacks(view, view.turn.anomaly):
+        return gettext("Your turn: summon a card") if can_summon else ""
+    if can_summon:
+        return gettext("Your turn: summon or attack")
+    return gettext("Your turn: attack with a card on your table")

@@ -1,0 +1,39 @@
+"""What cards, kinds and lengths are called."""
+
+from collections.abc import Sequence
+
+from games.engine.translation import gettext, gettext_noop
+from games.solarcards.rules.cards import ANOMALIES, BODIES, Kind
+
+KIND_NAMES: dict[Kind, str] = {
+    "star": gettext_noop("Star"),
+    "planet": gettext_noop("Planet"),
+    "dwarf": gettext_noop("Dwarf Planet"),
+    "moon": gettext_noop("Moon"),
+    "anomaly": gettext_noop("Anomaly"),
+}
+
+
+def name_of(card: str) -> str:
+    return BODIES[card].name if card in BODIES else gettext(ANOMALIES[card].name)
+
+
+def in_sentence(card: str) -> str:
+    """The name as it reads inside a sentence, where the Sun and the Moon take an article."""
+    with_article = {"sun": gettext("the Sun"), "moon": gettext("the Moon")}
+    return with_article.get(card) or name_of(card)
+
+
+def measured(name: str, radius: int) -> str:
+    return gettext("%(card)s (%(radius)s km)") % {"card": name, "radius": figure(radius)}
+
+
+def figure(number: int) -> str:
+    return f"{number:,}"
+
+
+def listed(cards: Sequence[str]) -> str:
+    *others, last = map(in_sentence, cards)
+    if not others:
+        return last
+    return gettext("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}

@@ -1,0 +1,170 @@
+"""The button for each play, and what is tapped to reach it: a card, then what it acts on."""
+
+from games.engine.presenter import Offer, Reader
+from games.engine.translation import gettext
+from games.solarcards.presenter.names import figure, in_sentence, listed, name_of
+from games.solarcards.rules import cards
+from games.solarcards.rules.actions import (
+    Attack,
+    Bury,
+    Defend,
+    Discard,
+    EndTurn,
+    Play,
+    PlayAnomaly,
+    Stand,
+    Summon,
+    Take,
+)
+from games.solarcards.rules.cards import KIND, RADIUS, STAR
+from games.solarcards.rules.legal_actions import attack_radius, attacks, summons
+from games.solarcards.rules.state import Zone
+from games.solarcards.rules.view import View
+
+
+def in_hand(card: str) -> str:
+    return f"hand-{card}"
+
+
+def on_table(seat: int, card: str) -> str:
+    """Two players may have brought the same card, so the pick names the seat."""
+    return f"table-{seat}-{card}"
+
+
+def in_tray(card: str) -> str:
+    """The pick of a card that is laid out from the deck or the graveyard, to be chosen."""
+    return f"tray-{card}"
+
+
+def whole(zone: Zone) -> str:
+    return f"zone-{zone}"
+
+
+def offer(view: View, action: Play, reader: Reader) -> Offer:
+    plain = _plain_offer(view, action, reader)
+    label = plain.label
+    if _gives_up_an_action(view, action):
+        label = gettext("%s · give up your second action") % label
+    if _is_in_the_last_turn(view, action):
+        label = gettext("%s · the match ends with this turn") % label
+    return Offer(label, plain.picks)
+
+
+def _gives_up_an_action(view: View, action: Play) -> bool:
+    if view.turn.phase != "second-action" or not isinstance(action, Defend | Stand | EndTurn):
+        return False
+    return bool(summons(view, view.hand) or attacks(view, view.turn.anomaly))
+
+
+def _is_in_the_last_turn(view: View, action: Play) -> bool:
+    """Whether the play leaves every hand and deck empty, so that points decide the match."""
+    match action:
+        case Bury() | Take() | PlayAnomaly(cards.BIG_BANG | cards.NEBULA):
+            return False
+        case Summon(card) if KIND[card] == STAR:
+            return False
+        case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, summoned):
+            spent = 1 + len(summoned)
+        case PlayAnomaly() | Summon() | Discard():
+            spent = 1
+        case _:
+            spent = 0
+    return sum(player.hand_size + player.deck_size for player in view.players) == spent
+
+
+def _plain_offer(view: View, action: Play, reader: Reader) -> Offer:
+    seat = view.turn.seat
+    match action:
+        case PlayAnomaly():
+            return _anomaly(action, reader)
+        case Summon(card, sacrificed):
+            paid = (on_table(seat, each) for each in sacrificed)
+            return Offer(_summon_label(action), (in_hand(card), *paid))
+        case Attack(card, victim, target):
+            picks = (on_table(seat, card), on_table(victim, target))
+            return Offer(_attack_label(view, action, reader), picks)
+        case Discard(card):
+            return Offer(_discard_label(view) % {"card": in_sentence(card)}, (in_hand(card),))
+        case Defend(defender, card):
+            picks = (on_table(seat, defender), on_table(seat, card))
+            return Offer(_defend_label(view, action), picks)
+        case Stand(card):
+            return Offer(gettext("Stand %s upright") % in_sentence(card), (on_table(seat, card),))
+        case Take(card):
+            return Offer(gettext("Take %s into your hand") % in_sentence(card), (in_tray(card),))
+        case Bury(zone):
+            return Offer(_bury_label(zone), (whole(zone),))
+        case EndTurn():
+            return Offer(gettext("End turn"))
+
+
+def _summon_label(summon: Summon) -> str:
+    card = in_sentence(summon.card)
+    if not summon.sacrificed:
+        return gettext("Summon %s") % card
+    if KIND[summon.card] == STAR:
+        label = gettext("Summon %(card)s and win · sacrifice %(paid)s")
+    else:
+        label = gettext("Summon %(card)s · sacrifice %(paid)s")
+    return label % {"card": card, "paid": listed(summon.sacrificed)}
+
+
+def _attack_label(view: View, attack: Attack, reader: Reader) -> str:
+    label = gettext(
+        "Destroy %(owner)s’s %(target)s with %(card)s · %(radius)s km beats %(smaller)s"
+    )
+    return label % {
+        "owner": reader.names[attack.victim],
+        "target": name_of(attack.target),
+        "card": in_sentence(attack.card),
+        "radius": figure(attack_radius(attack.card, view.turn.anomaly)),
+        "smaller": figure(RADIUS[attack.target]),
+    }
+
+
+def _defend_label(view: View, defend: Defend) -> str:
+    names = {"card": in_sentence(defend.card), "defender": in_sentence(defend.defender)}
+    for post in view.player.table:
+        if post.defender == defend.defender:
+            label = gettext("Defend %(card)s with %(defender)s · leave %(left)s undefended")
+            return label % {**names, "left": in_sentence(post.card)}
+    return gettext("Defend %(card)s with %(defender)s") % names
+
+
+def _discard_label(view: View) -> str:
+    if view.player.deck_size:
+        return gettext("Discard %(card)s · draw 1")
+    return gettext("Discard %(card)s")
+
+
+def _bury_label(zone: Zone) -> str:
+    if zone == "hand":
+        return gettext("Put your hand under your deck")
+    return gettext("Put your table under your deck")
+
+
+def _anomaly(play: PlayAnomaly, reader: Reader) -> Offer:
+    summoning = gettext("Play %(card)s · summon %(targets)s")
+    labels = {
+        cards.ACCRETION: summoning,
+        cards.CAPTURE: summoning,
+        cards.WORMHOLE: gettext("Play %(card)s · ignore a defender"),
+        cards.SLINGSHOT: gettext("Play %(card)s · triple your radius"),
+        cards.BLACK_HOLE: gettext("Play %(card)s · destroy %(owner)s’s %(target)s"),
+        cards.ECLIPSE: gettext("Play %(card)s · block attacks on you"),
+        cards.NEBULA: gettext("Play %(card)s · take back %(targets)s"),
+        cards.GRAVITY_LENS: gettext("Play %(card)s · search your deck"),
+        cards.TIME_DILATION: gettext("Play %(card)s · act twice"),
+        cards.BIG_BANG: gettext("Play %(card)s · all lose hand or table"),
+    }
+    names = {"card": name_of(play.card), "targets": listed(play.targets) if play.targets else ""}
+    if play.victim is not None:
+        names |= {"owner": reader.names[play.victim], "target": name_of(play.targets[0])}
+    picks = (in_hand(play.card), *(_target(play, card) for card in play.targets))
+    return Offer(labels[play.card] % names, picks)
+
+
+def _target(play: PlayAnomaly, card: str) -> str:
+    if play.victim is not None:
+        return on_table(play.victim, card)
+    return in_tray(card) if play.card == cards.NEBULA else in_hand(card)

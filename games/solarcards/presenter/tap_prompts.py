@@ -1,0 +1,71 @@
+"""What to tap, in words: before anything is picked, and after each card."""
+
+from collections.abc import Sequence
+
+from games.engine.translation import gettext, gettext_noop, ngettext
+from games.solarcards.rules import cards
+from games.solarcards.rules.actions import (
+    Attack,
+    Bury,
+    Defend,
+    Discard,
+    Play,
+    PlayAnomaly,
+    Summon,
+    Take,
+)
+from games.solarcards.rules.cards import DWARF, KIND, MOON, PLANET, Kind
+
+TARGETS = {
+    cards.ACCRETION: gettext_noop("Now tap a Planet in your hand to summon."),
+    cards.CAPTURE: gettext_noop("Now tap a Dwarf Planet, or 1 or 2 Moons, in your hand."),
+    cards.BLACK_HOLE: gettext_noop("Now tap a glowing enemy card to destroy."),
+    cards.NEBULA: gettext_noop("Now tap a card from your graveyard to take back."),
+}
+
+
+def first_step(actions: Sequence[Play]) -> str:
+    kinds = set(map(type, actions))
+    if Bury in kinds:
+        return gettext("Tap “Your hand” or “Your table”.")
+    if Take in kinds:
+        return gettext("Tap the card that you want from your deck.")
+    if Discard in kinds:
+        return gettext("Tap a card in your hand to discard it.")
+    is_in_hand = bool(kinds & {Summon, PlayAnomaly})
+    if Attack in kinds and is_in_hand:
+        return gettext("Tap a card in your hand, or an attacker on your table.")
+    if Attack in kinds:
+        return gettext("Tap an attacker on your table.")
+    return gettext("Tap a bright card in your hand.") if is_in_hand else ""
+
+
+def step_from_hand(card: str, actions: Sequence[Play]) -> str:
+    """Names only the sacrifices that the table can make."""
+    if any(isinstance(play, PlayAnomaly) and play.card == card for play in actions):
+        return gettext(TARGETS[card]) if card in TARGETS else ""
+    paid = [play.sacrificed for play in actions if isinstance(play, Summon) and play.card == card]
+    costs = sorted({(len(each), KIND[each[0]]) for each in paid if each})
+    if not costs:
+        return ""
+    cost = gettext(" or ").join(_counted(count, kind) for count, kind in costs)
+    return gettext("Now tap %s on your table to sacrifice.") % cost
+
+
+def step_from_table(card: str, actions: Sequence[Play]) -> str:
+    can_attack = any(isinstance(play, Attack) and play.card == card for play in actions)
+    can_defend = any(isinstance(play, Defend) and play.defender == card for play in actions)
+    if can_attack and can_defend:
+        return gettext("Now tap an enemy card to destroy, or one of yours to defend.")
+    if can_attack:
+        return gettext("Now tap a glowing enemy card to destroy.")
+    return gettext("Now tap the card that it will defend.") if can_defend else ""
+
+
+def _counted(count: int, kind: Kind) -> str:
+    phrases: dict[Kind, str] = {
+        MOON: ngettext("%d Moon", "%d Moons", count),
+        DWARF: ngettext("%d Dwarf Planet", "%d Dwarf Planets", count),
+        PLANET: ngettext("%d Planet", "%d Planets", count),
+    }
+    return phrases[kind] % count
