@@ -31,7 +31,7 @@ test: .venv/ready-test
 
 # The rules need no database, and the tests that start a server choose their own.
 SITE_TESTS = --ignore tests/games --ignore tests/browser --ignore tests/test_project.py \
-  --ignore tests/bench --ignore tests/releases --ignore tests/common/hosting \
+  --ignore tests/bench --ignore tests/releases --ignore tests/hosting \
   --ignore tests/matches/test_restarts.py
 
 test-postgres: .venv/ready-test

@@ -16,16 +16,16 @@ from django.urls import re_path
 from cardgames.accounts.admission import club_sockets
 from cardgames.accounts.bans import no_banned_sockets
 from cardgames.accounts.socket_logins import closed_when_login_ends
-from cardgames.common.hosting.cookies import cookies_by_port
-from cardgames.common.hosting.guards import (
+from cardgames.common.submissions.disconnects import finishing_posts
+from cardgames.hosting.security.cookies import cookies_by_port
+from cardgames.hosting.security.proxies import (
     behind_proxies,
     local_health_checks,
     refuse_socket,
     same_origin_only,
 )
-from cardgames.common.hosting.lanes import in_lanes
-from cardgames.common.hosting.socket_limits import limited_sockets, slow_to_refuse_again
-from cardgames.common.submissions.disconnects import finishing_posts
+from cardgames.hosting.server.request_queues import in_lanes
+from cardgames.hosting.server.socket_limits import limited_sockets, slow_to_refuse_again
 from cardgames.urls import websocket_urlpatterns
 
 # The type stubs of Django's routes know only views, and those of Channels want their own routes.

@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 from django.http.request import split_domain_port
 
-from cardgames.common.hosting import data_folder, key_formats, logs
-from cardgames.common.hosting import environment as env
 from cardgames.common.limits import MAX_REQUEST_BYTES
+from cardgames.hosting import data_folder, logs
+from cardgames.hosting import environment as env
+from cardgames.hosting.keys import formats
 
 # Lets classes such as `ModelAdmin[Match]` be subscripted at run time, as their type stubs are.
 django_stubs_ext.monkeypatch()
@@ -27,7 +28,7 @@ POSTGRESQL = env.database("DATABASE_URL")
 DISKLESS = bool(ENVIRONMENT_KEYS and POSTGRESQL)
 DATA_DIR = data_folder.prepare(env.text("CARDGAMES_DATA_DIR"), must_last=not DISKLESS)
 # `restore` signs nothing, and is how a lost key comes back.
-SECRET_KEY = ENVIRONMENT_KEYS.get(key_formats.SECRET_KEY) or data_folder.secret_key(
+SECRET_KEY = ENVIRONMENT_KEYS.get(formats.SECRET_KEY) or data_folder.secret_key(
     DATA_DIR, is_needed=sys.argv[1:2] != ["restore"]
 )
 data_folder.make_private(DATA_DIR)
@@ -60,6 +61,8 @@ INSTALLED_APPS = [
     "cardgames.notifications",
     "cardgames.ratings",
     "cardgames.accounts",
+    "cardgames.hosting",
+    "cardgames.realtime",
     "cardgames.common",
     "allauth",
     "allauth.account",
@@ -77,7 +80,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "cardgames.common.hosting.headers.BrowserPolicyMiddleware",
+    "cardgames.hosting.security.headers.BrowserPolicyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "cardgames.common.caching.NeverCacheMiddleware",
@@ -93,7 +96,7 @@ MIDDLEWARE = [
     "cardgames.accounts.bans.BanMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "cardgames.common.hosting.nul_bytes.NulByteMiddleware",
+    "cardgames.hosting.security.nul_bytes.NulByteMiddleware",
 ]
 
 ROOT_URLCONF = "cardgames.urls"
@@ -152,12 +155,12 @@ if REDIS_URL := env.redis_url("REDIS_URL"):
     }
     CACHES = {
         "default": {
-            "BACKEND": "cardgames.common.hosting.redis_cache.ForgivingCache",
+            "BACKEND": "cardgames.hosting.redis_cache.ForgivingCache",
             "LOCATION": REDIS_URL,
         }
     }
 else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "cardgames.common.layer.InProcessLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "cardgames.realtime.channel_layer.InProcessLayer"}}
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
@@ -263,7 +266,7 @@ STATICFILES_DIRS = [BASE_DIR / "static"]
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "cardgames.common.hosting.static_files.HashedStorage"},
+    "staticfiles": {"BACKEND": "cardgames.hosting.static_files.HashedStorage"},
 }
 
 # Seconds that a bot waits before it moves, so that a person can follow its play.
@@ -280,5 +283,5 @@ DUE_WORK = [
     "cardgames.notifications.outbox.run",
     "cardgames.notifications.tidying.run",
     "cardgames.moderation.announcing.run",
-    "cardgames.common.hosting.sqlite.run",
+    "cardgames.hosting.sqlite_checkpoints.run",
 ]

@@ -2,12 +2,12 @@ from django.contrib import admin
 from django.urls import include, path
 
 from cardgames.accounts.bans import open_to_banned
-from cardgames.common.hosting.health import healthz
-from cardgames.common.nudges import NudgeSocket
+from cardgames.hosting.health import healthz
 from cardgames.lobby.sockets import HomeSocket
 from cardgames.play.sockets.consumers import match_socket
+from cardgames.realtime.nudges import NudgeSocket
 
-handler500 = "cardgames.common.storage.server_error"
+handler500 = "cardgames.common.optional_writes.server_error"
 
 urlpatterns = [
     path("", include("cardgames.lobby.urls")),

@@ -9,12 +9,12 @@ from django.core.cache import cache
 from django.db import connection, connections
 
 from cardgames.accounts.models import User
-from cardgames.common import loop
-from cardgames.common.database_thread import on_database_thread
 from cardgames.decks import editing
 from cardgames.lobby import kits
 from cardgames.matches import due_seats, hints, starting, thinking
 from cardgames.play.sockets import group_commit
+from cardgames.realtime import loop
+from cardgames.realtime.database_thread import on_database_thread
 from games.engine.chance import seed_from
 from tests import services
 

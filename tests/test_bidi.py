@@ -10,7 +10,6 @@ from django.db.models.signals import pre_save
 
 from cardgames.accounts.models import Sanction, SignupLink, User
 from cardgames.chat.models import Line
-from cardgames.common import loop
 from cardgames.decks.models import Deck
 from cardgames.lobby import tables
 from cardgames.lobby.models import TableSeat
@@ -18,6 +17,7 @@ from cardgames.matches import interventions
 from cardgames.matches.names import seat_names
 from cardgames.moderation.models import Announcement, Appeal, Report
 from cardgames.notifications import inbox, letters, mail
+from cardgames.realtime import loop
 from games import registry
 from games.engine.bidi import isolate, plain
 from tests.bidi import HEBREW, MARK, faults_in_html, faults_in_text

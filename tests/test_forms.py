@@ -14,7 +14,6 @@ from django.utils import timezone
 
 from cardgames.accounts import recovery
 from cardgames.accounts.models import User
-from cardgames.common import loop
 from cardgames.common.submissions.tags import KEY_FIELD
 from cardgames.lobby.models import Table
 from cardgames.matches import interventions
@@ -23,6 +22,7 @@ from cardgames.moderation import announcing
 from cardgames.moderation.models import Report
 from cardgames.notifications import links
 from cardgames.notifications.models import Delivery
+from cardgames.realtime import loop
 from tests.conftest import PASSWORD
 from tests.matches import playing
 from tests.members.circles import befriend

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cardgames.common import loop
+from cardgames.realtime import loop
 from tests.play.pages import HTMX, words
 from tests.server import ROOT
 from tests.walking import World, all_routes

@@ -11,11 +11,12 @@ from django.test import Client
 
 from cardgames.accounts import recovery
 from cardgames.accounts.models import FriendLink
-from cardgames.common import loop, storage
+from cardgames.common import optional_writes
 from cardgames.decks.models import Deck
 from cardgames.lobby import seating, tables
 from cardgames.lobby.notices import INVITATION
 from cardgames.notifications.notices import notify
+from cardgames.realtime import loop
 from games import earthquake
 from tests.conftest import PASSWORD
 from tests.play.pages import client_for
@@ -48,7 +49,7 @@ def locked_by_another():
     def check_wait(run, sql, *rest):
         if sql.startswith(("BEGIN", "INSERT", "UPDATE", "DELETE")):
             (wait,) = connection.connection.execute("PRAGMA busy_timeout").fetchone()
-            assert wait == storage.OPTIONAL_WRITE_WAIT_MS, sql
+            assert wait == optional_writes.OPTIONAL_WRITE_WAIT_MS, sql
         return run(sql, *rest)
 
     if connection.vendor != "sqlite":
@@ -62,7 +63,7 @@ def locked_by_another():
 
 @pytest.fixture(params=[refusing_writes, locked_by_another])
 def no_writes(request, monkeypatch):
-    monkeypatch.setattr(storage, "OPTIONAL_WRITE_WAIT_MS", 1)
+    monkeypatch.setattr(optional_writes, "OPTIONAL_WRITE_WAIT_MS", 1)
     return request.param
 
 
@@ -137,5 +138,5 @@ def test_sqlites_own_error_for_a_full_disk_is_recognised(mina):
             Deck.objects.create(owner=mina, slug="solarcards", name="Big", cards=["x" * 9_000_000])
     finally:
         connection.close()
-    assert storage.is_unwritable(raised.value)
-    assert not storage.is_unwritable(sqlite3.OperationalError("no such table"))
+    assert optional_writes.is_unwritable(raised.value)
+    assert not optional_writes.is_unwritable(sqlite3.OperationalError("no such table"))

@@ -6,7 +6,7 @@ import pytest
 from django.contrib.contenttypes.models import ContentType
 from django.db import connection, transaction
 
-from cardgames.common import loop
+from cardgames.realtime import loop
 from tests.growing import GrowingWorld
 from tests.play.pages import HTMX
 from tests.test_routes import EXPECTED as ANSWERS

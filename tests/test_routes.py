@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from asgiref.sync import sync_to_async
 
-from cardgames.common import loop
+from cardgames.realtime import loop
 from cardgames.urls import websocket_urlpatterns
 from tests.play.pages import socket_to
 from tests.walking import DECK_NAME, SAID, VISITORS, World, all_routes, outcome, plain

@@ -14,7 +14,6 @@ from cardgames.accounts.guests import link_of
 from cardgames.accounts.models import Block, FriendLink, Friendship, Sanction, SignupLink, User
 from cardgames.chat import speaking
 from cardgames.chat.models import Line
-from cardgames.common import nudges
 from cardgames.decks import editing
 from cardgames.decks.models import Deck
 from cardgames.lobby import invitations, seating, tables
@@ -25,6 +24,7 @@ from cardgames.moderation.models import Announcement, HouseRules
 from cardgames.notifications import links
 from cardgames.notifications.models import Delivery
 from cardgames.ratings.models import Rating, RatingChange
+from cardgames.realtime import nudges
 from games import registry
 from tests.conftest import PASSWORD
 from tests.moderation.cast import DAY, impose, make_moderator

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts import admission, names
 from cardgames.accounts.models import NAME_TAKEN, User
-from cardgames.common.sockets import close_sockets
+from cardgames.realtime.sockets import close_sockets
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]

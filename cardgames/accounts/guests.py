@@ -14,7 +14,7 @@ from cardgames.accounts import admission, recovery
 from cardgames.accounts.models import NAME_TAKEN, GuestLink, User
 from cardgames.common.ids import new_id, new_token
 from cardgames.common.refusals import Refused
-from cardgames.common.sockets import close_sockets
+from cardgames.realtime.sockets import close_sockets
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from cardgames.accounts.models import User
-from cardgames.common.storage import is_unwritable, optional_write
+from cardgames.common.optional_writes import is_unwritable, optional_write
 
 
 class RenewingSessionMiddleware(SessionMiddleware):

@@ -12,10 +12,10 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from cardgames.accounts.models import User
-from cardgames.common.database_thread import on_database_thread
-from cardgames.common.hosting.guards import Application, Scope
-from cardgames.common.sockets import CHECK_AGAIN
-from cardgames.common.watchlist import Watchlist
+from cardgames.hosting.security.proxies import Application, Scope
+from cardgames.realtime.database_thread import on_database_thread
+from cardgames.realtime.socket_checks import Watchlist
+from cardgames.realtime.sockets import CHECK_AGAIN
 
 # After a change to any of these a page must connect again, and is then admitted or refused anew.
 LOGIN_FIELDS = ("pk", "password", "is_active", "is_staff", "is_superuser", "banned_until")

@@ -1,9 +1,9 @@
 from django.contrib import admin
 
 from cardgames.chat.models import Line
-from cardgames.common.admin import ReadOnly
-from cardgames.common.admin_lists import CappedPaginator, LongList
-from cardgames.common.admin_search import ListSearch
+from cardgames.common.admin.long_lists import CappedPaginator, LongList
+from cardgames.common.admin.read_only import ReadOnly
+from cardgames.common.admin.search import ListSearch
 
 
 @admin.register(Line)

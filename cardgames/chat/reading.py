@@ -5,7 +5,7 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 from cardgames.accounts.models import Block
 from cardgames.chat import rooms
 from cardgames.chat.models import FormerMember, Line, Member
-from cardgames.common.storage import optional_write
+from cardgames.common.optional_writes import optional_write
 
 
 def lines_for(user_id: int) -> QuerySet[Line]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from cardgames.chat.models import FormerMember, Member
-from cardgames.common import nudges
+from cardgames.realtime import nudges
 
 
 def set_members(room_id: str, user_ids: Collection[int]) -> None:

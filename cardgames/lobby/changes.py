@@ -8,12 +8,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
-from cardgames.common import broadcast, nudges
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.lobby.chatting import update_room
 from cardgames.lobby.models import Invitation, Table, TableSeat
 from cardgames.matches.updates import announce_change, public_letter
+from cardgames.realtime import broadcast, nudges
 
 
 def table_topic(table_id: str) -> str:

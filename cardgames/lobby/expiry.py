@@ -8,12 +8,12 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from cardgames.common.chores import chore
 from cardgames.common.refusals import Refused
 from cardgames.lobby import invitations, tables
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import INVITATION_DAYS, Invitation, Table
 from cardgames.lobby.notices import LAPSED, Closing
+from cardgames.realtime.periodic import chore
 
 logger = logging.getLogger(__name__)
 

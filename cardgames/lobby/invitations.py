@@ -9,7 +9,6 @@ from cardgames.accounts import rate_limits
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
-from cardgames.common import nudges
 from cardgames.common.refusals import Refused
 from cardgames.lobby import rated
 from cardgames.lobby.changes import changing
@@ -17,6 +16,7 @@ from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, INVITATION, LAPSED, answer_subject
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.notices import notify, withdraw
+from cardgames.realtime import nudges
 
 MAX_INVITATIONS_AN_HOUR = 60
 FRIENDS_ONLY = gettext_lazy("You can invite only your friends. Send anyone else the table’s link.")

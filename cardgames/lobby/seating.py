@@ -5,9 +5,8 @@ from contextlib import suppress
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
-from cardgames.common import nudges
+from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
-from cardgames.common.storage import optional_write
 from cardgames.lobby import attendance, invitations, rated
 from cardgames.lobby.allowance import check_allowance
 from cardgames.lobby.changes import changing
@@ -18,6 +17,7 @@ from cardgames.lobby.tables import close_if_unwanted_rematch, seat_bot, start_if
 from cardgames.matches.clocks import Clock
 from cardgames.matches.levels import level_named
 from cardgames.notifications.notices import notify, withdraw
+from cardgames.realtime import nudges
 
 
 def sit(table_id: str, user: User, token: str = "", kit: Kit = NO_CHOICE) -> None:

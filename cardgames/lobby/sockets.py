@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from django.template.loader import render_to_string
 
 from cardgames.accounts.blocks import blocked_ids
-from cardgames.common.broadcast import Message
-from cardgames.common.database_thread import on_database_thread
-from cardgames.common.nudges import NudgeSocket
-from cardgames.common.sockets import a_few_at_a_time
 from cardgames.lobby import listings
 from cardgames.lobby.models import Invitation, TableSeat
 from cardgames.matches.models import Seat
 from cardgames.matches.updates import PUBLIC_GROUP
+from cardgames.realtime.broadcast import Message
+from cardgames.realtime.database_thread import on_database_thread
+from cardgames.realtime.nudges import NudgeSocket
+from cardgames.realtime.sockets import a_few_at_a_time
 
 # Changes that come within this time are read together.
 GATHER_SECONDS = 0.5

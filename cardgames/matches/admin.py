@@ -11,14 +11,9 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
-from cardgames.common.admin import ReadOnly
-from cardgames.common.admin_lists import (
-    MOST_COUNTED,
-    CappedPaginator,
-    GameFilter,
-    LongList,
-)
-from cardgames.common.admin_search import NOTHING, ListSearch, found_in
+from cardgames.common.admin.long_lists import MOST_COUNTED, CappedPaginator, GameFilter, LongList
+from cardgames.common.admin.read_only import ReadOnly
+from cardgames.common.admin.search import NOTHING, ListSearch, found_in
 from cardgames.matches import admin_acts
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.names import BOT_NAMES, seat_names

@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from cardgames.common import loop
 from cardgames.common.refusals import Refused
 from cardgames.matches import downtime, gate, scheduling, thinking, updates
 from cardgames.matches.damage import Damaged
@@ -21,6 +20,7 @@ from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import suspecting
 from cardgames.matches.seat_queue import DueSeat, SeatQueue, read_due, unclaimed
 from cardgames.matches.thinking import Pool
+from cardgames.realtime import loop
 from games.engine.bots import NORMAL
 
 logger = logging.getLogger(__name__)

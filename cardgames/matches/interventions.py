@@ -11,7 +11,6 @@ from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from cardgames.common import broadcast, nudges
 from cardgames.common.refusals import Refused
 from cardgames.matches import notices, positions, scheduling, updates, waiting
 from cardgames.matches.absences import shift_deadline, take_seat_back
@@ -25,6 +24,7 @@ from cardgames.matches.sitting import Sitting, locked
 from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.telling import RESIGNATIONS, tell_of, tell_of_stand_in
 from cardgames.notifications.notices import queue, withdraw
+from cardgames.realtime import broadcast, nudges
 from games.engine.bots import NORMAL
 from games.engine.contract import RESIGN
 from games.engine.encoding import encode

@@ -14,12 +14,12 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from cardgames.common import loop
-from cardgames.common.storage import optional_write
+from cardgames.common.optional_writes import optional_write
 from cardgames.matches import downtime, scheduling
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Seat
 from cardgames.matches.sitting import locked
+from cardgames.realtime import loop
 
 logger = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import User
-from cardgames.common.storage import optional_write
+from cardgames.common.optional_writes import optional_write
 from cardgames.matches import incidents, silence
 from cardgames.matches.clocks import MISSED_TURNS_THAT_RESIGN, Clock
 from cardgames.matches.incidents import Incident, Subject

@@ -6,13 +6,13 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
-from cardgames.common.chores import chore
 from cardgames.matches import updates
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.notices import DEADLINE, LONG_WAIT
 from cardgames.matches.silence import WARNING, patience_ends
 from cardgames.notifications.notices import draft, queue
+from cardgames.realtime.periodic import chore
 
 BATCH = 20
 

@@ -10,12 +10,12 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
-from cardgames.common import broadcast, loop, nudges
 from cardgames.matches import abandoning, rating, scheduling, statements, updates, waiting
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.positions import position_of, suspecting
 from cardgames.matches.telling import Telling
 from cardgames.matches.updates import Entry
+from cardgames.realtime import broadcast, loop, nudges
 from games.engine import referee
 from games.engine.bots import NORMAL
 from games.engine.contract import RESIGN, Decision, Event

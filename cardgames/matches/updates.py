@@ -7,10 +7,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from cardgames.common import broadcast
-from cardgames.common.broadcast import Letter, Message
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.positions import events_of, position_of
+from cardgames.realtime import broadcast
+from cardgames.realtime.broadcast import Letter, Message
 from games.engine import referee
 from games.engine.contract import Event, known_to
 from games.engine.encoding import decode_events, decode_sight, encode

@@ -8,9 +8,9 @@ from typing import Self
 from django.db.models import F, Q
 from django.utils import timezone
 
-from cardgames.common.broadcast import Letter, Message
 from cardgames.matches.countdowns import in_short
 from cardgames.matches.models import Seat
+from cardgames.realtime.broadcast import Letter, Message
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ A ban, the closing of an account and its deletion all come this way.
 """
 
 from cardgames.accounts.models import User
-from cardgames.common.sockets import close_sockets
 from cardgames.lobby import invitations, parting, tables
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
@@ -14,6 +13,7 @@ from cardgames.matches.models import Move
 from cardgames.matches.rating import lock_ahead
 from cardgames.members.notices import TABLE_LEFT
 from cardgames.notifications.notices import notify
+from cardgames.realtime.sockets import close_sockets
 
 
 def shut_out(user: User, *, for_good: bool) -> list[str]:

@@ -3,9 +3,9 @@
 from django.db import transaction
 
 from cardgames.accounts.models import Block, User
-from cardgames.common.sockets import close_sockets
 from cardgames.lobby import parting
 from cardgames.members.friending import changing_pair, dissolve
+from cardgames.realtime.sockets import close_sockets
 
 
 @transaction.atomic

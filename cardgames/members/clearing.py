@@ -12,13 +12,13 @@ from django.utils import timezone
 from cardgames.accounts import rate_limits
 from cardgames.accounts.models import Friendship, User
 from cardgames.chat.models import Room
-from cardgames.common.chores import chore
 from cardgames.common.locking import lock
-from cardgames.common.sockets import close_sockets
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Invitation, Table, TableSeat
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.members import leaving
+from cardgames.realtime.periodic import chore
+from cardgames.realtime.sockets import close_sockets
 
 logger = logging.getLogger(__name__)
 

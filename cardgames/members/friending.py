@@ -12,12 +12,12 @@ from cardgames.accounts import rate_limits
 from cardgames.accounts.blocks import is_blocked
 from cardgames.accounts.models import FriendLink, Friendship, User
 from cardgames.accounts.models.ties import FriendshipQuerySet
-from cardgames.common import nudges
 from cardgames.common.ids import new_token
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.members.notices import FRIEND_REQUEST, NEW_FRIEND, about
 from cardgames.notifications.notices import notify, withdraw
+from cardgames.realtime import nudges
 
 MAX_FRIENDS = 500
 MAX_WAITING_REQUESTS = 50

@@ -4,13 +4,13 @@ from django.db import transaction
 
 from cardgames.accounts import administrators
 from cardgames.accounts.models import Friendship, User
-from cardgames.common import nudges
 from cardgames.common.ids import new_id
 from cardgames.lobby import parting
 from cardgames.matches.rating import lock_ahead
 from cardgames.members import banning
 from cardgames.members.holdings import HOLDINGS, Fate
 from cardgames.members.renaming import show_new_name
+from cardgames.realtime import nudges
 
 # Every other field of the row goes back to its default.
 KEPT_FIELDS = {"id", "name_key", "date_joined"}

@@ -1,7 +1,7 @@
 """Nudges the pages that show a person."""
 
 from cardgames.accounts.models import Friendship
-from cardgames.common import nudges
+from cardgames.realtime import nudges
 
 
 def nudge_pages_showing(user_id: int) -> None:

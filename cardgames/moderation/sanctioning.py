@@ -14,7 +14,6 @@ from cardgames.accounts.recusal import Recusal
 from cardgames.chat import hushing
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
-from cardgames.common.sockets import nudge_sockets, redraw_warnings
 from cardgames.lobby import parting
 from cardgames.matches.interventions import give_seats_back
 from cardgames.members import banning, renaming
@@ -23,6 +22,7 @@ from cardgames.moderation.duplicates import duplicates_of
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import SANCTION, about
 from cardgames.notifications.notices import notify
+from cardgames.realtime.sockets import nudge_sockets, redraw_warnings
 
 Kind = Sanction.Kind
 

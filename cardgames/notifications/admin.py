@@ -5,8 +5,8 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from cardgames.common.admin import ReadOnly
-from cardgames.common.admin_search import ListSearch
+from cardgames.common.admin.read_only import ReadOnly
+from cardgames.common.admin.search import ListSearch
 from cardgames.notifications import outbox
 from cardgames.notifications.models import Delivery, DeliveryQuerySet
 

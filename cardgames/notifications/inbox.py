@@ -5,10 +5,10 @@ from collections.abc import Collection
 from django.db.models import QuerySet
 
 from cardgames.accounts.models import User
-from cardgames.common.nudges import nudge_people
-from cardgames.common.storage import optional_write
+from cardgames.common.optional_writes import optional_write
 from cardgames.notifications.models import Notice
 from cardgames.notifications.wording import Worded, unchanged, word
+from cardgames.realtime.nudges import nudge_people
 
 MOST_SHOWN = 99
 

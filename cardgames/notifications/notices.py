@@ -9,10 +9,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from cardgames.common.nudges import nudge_people
-from cardgames.common.storage import optional_write
+from cardgames.common.optional_writes import optional_write
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Notice
+from cardgames.realtime.nudges import nudge_people
 
 AT_ONCE = timedelta()
 

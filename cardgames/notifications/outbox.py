@@ -10,12 +10,12 @@ from django.db.models import F
 from django.utils import timezone
 
 from cardgames.accounts.models import User
-from cardgames.common import loop
-from cardgames.common.hosting import trial_copy
+from cardgames.hosting.backups import trial_copy
 from cardgames.notifications import sending
 from cardgames.notifications.failures import PermanentFailure, TemporaryFailure
 from cardgames.notifications.models import MAX_ERROR_LENGTH, Delivery, DeliveryQuerySet, Way
 from cardgames.notifications.readers import Reader
+from cardgames.realtime import loop
 
 logger = logging.getLogger(__name__)
 

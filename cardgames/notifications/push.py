@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.text import Truncator
 from pywebpush import WebPushException, webpush
 
-from cardgames.common.hosting.key_formats import push_key_line
+from cardgames.hosting.keys.formats import push_key_line
 from cardgames.notifications import push_replies, subscriptions, vapid
 from cardgames.notifications.failures import TemporaryFailure
 from cardgames.notifications.letters import Letter

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from cardgames.common.chores import chore
 from cardgames.notifications.models import Delivery, Notice
+from cardgames.realtime.periodic import chore
 
 KEPT = timedelta(days=30)
 

@@ -9,8 +9,8 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
 
-from cardgames.common.hosting import data_folder
-from cardgames.common.hosting.key_formats import PUSH_KEY
+from cardgames.hosting import data_folder
+from cardgames.hosting.keys.formats import PUSH_KEY
 
 # py_vapid signs with this, but not with an address at any other name that has no dot.
 LOCAL_CONTACT = "cardgames@localhost"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from cardgames.common.storage import optional_write
+from cardgames.common.optional_writes import optional_write
 from cardgames.notifications.kinds import Describe, Kind, Message, declared
 from cardgames.notifications.models import Notice
 

@@ -4,7 +4,7 @@ import time
 
 from django.core.cache import cache
 
-from cardgames.common.sockets import RENEW_SECONDS
+from cardgames.realtime.sockets import RENEW_SECONDS
 
 # A browser may slow a hidden tab's heartbeat to one a minute.
 LIFETIME_SECONDS = RENEW_SECONDS + 80

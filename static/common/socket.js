@@ -1,5 +1,5 @@
 // A socket that reconnects, and that notices when it has gone silent without closing.
-// `cardgames/common/sockets.py` is the other end.
+// `cardgames/realtime/sockets.py` is the other end.
 
 const HEARTBEAT_MS = 8000;
 const ANSWER_MS = 2500;

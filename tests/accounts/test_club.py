@@ -13,9 +13,9 @@ from django.utils import timezone
 from cardgames.accounts import admission
 from cardgames.accounts.models import SignupLink, User
 from cardgames.asgi import application
-from cardgames.common import nudges
-from cardgames.common.hosting import environment
+from cardgames.hosting import environment
 from cardgames.lobby import tables
+from cardgames.realtime import nudges
 from games import registry
 from tests.accounts.entering import is_logged_in, log_in
 from tests.conftest import PASSWORD

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from cardgames.accounts import socket_logins
 from cardgames.accounts.models import User
-from cardgames.common import nudges
-from cardgames.common.sockets import CHECK_AGAIN
+from cardgames.realtime import nudges
+from cardgames.realtime.sockets import CHECK_AGAIN
 from tests.play.pages import client_for, socket_to
 
 pytestmark = pytest.mark.django_db(transaction=True)

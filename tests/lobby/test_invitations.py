@@ -5,12 +5,12 @@ import pytest
 from django.utils import timezone
 
 from cardgames.chat.models import Line
-from cardgames.common import loop
 from cardgames.common.refusals import Refused
 from cardgames.lobby import expiry, invitations, seating, tables
 from cardgames.lobby.models import Invitation, Table
 from cardgames.lobby.rematches import offer_or_accept
 from cardgames.matches.clocks import Clock
+from cardgames.realtime import loop
 from tests.matches.playing import move, start
 from tests.members.circles import befriend, told
 from tests.play.pages import client_for, words

@@ -6,13 +6,13 @@ import pytest
 from django.core.cache import cache
 from django.utils import timezone
 
-from cardgames.common import loop
 from cardgames.matches import gate
 from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Heartbeat, Match, Move, Seat
 from cardgames.matches.positions import position_of
 from cardgames.matches.starting import start_match
 from cardgames.play.scene import Scene
+from cardgames.realtime import loop
 from games import registry
 from games.engine import referee
 from tests.games.suite.subjects import subject_of

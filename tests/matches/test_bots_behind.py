@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from cardgames.common import loop
 from cardgames.matches import due_seats, hints, interventions
 from cardgames.matches.models import Heartbeat, Move, Seat
 from cardgames.matches.thinking import Pool
+from cardgames.realtime import loop
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import BOT, causes, finish_turn, seat_of, start, wait, work
 from tests.matches.pools import HeldPool

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from cardgames.common import loop
 from cardgames.matches import due_seats, scheduling, thinking
 from cardgames.matches.models import Match
+from cardgames.realtime import loop
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import BOT, causes, seat_of, start, wait, work
 from tests.threads import together

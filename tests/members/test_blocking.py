@@ -4,13 +4,13 @@ from asgiref.sync import async_to_sync, sync_to_async
 from cardgames.accounts.blocks import blocked_ids, is_blocked
 from cardgames.accounts.friendships import ties_of
 from cardgames.common.refusals import Refused
-from cardgames.common.sockets import CHECK_AGAIN
 from cardgames.lobby import invitations, seating, tables
 from cardgames.lobby.listings import listings_for
 from cardgames.lobby.models import Table
 from cardgames.lobby.rematches import offer_or_accept
 from cardgames.matches.models import Match
 from cardgames.members import blocking, friending, people
+from cardgames.realtime.sockets import CHECK_AGAIN
 from games import registry
 from tests.matches.playing import move, start
 from tests.members.circles import befriend, told

@@ -7,12 +7,12 @@ from django.utils import timezone
 
 from cardgames.accounts.models import Block, Friendship, User
 from cardgames.chat.speaking import say
-from cardgames.common.sockets import CHECK_AGAIN
 from cardgames.decks.models import Deck
 from cardgames.lobby import rematches
 from cardgames.matches import interventions
 from cardgames.members import leaving, vacations
 from cardgames.members.holdings import HOLDINGS, Fate
+from cardgames.realtime.sockets import CHECK_AGAIN
 from tests.conftest import PASSWORD
 from tests.matches.playing import BOT, move, position, start, work
 from tests.matches.staffing import make_staff, page, told

@@ -5,9 +5,9 @@ from django.core.cache import cache
 from django.test import Client
 
 from cardgames.accounts.models import User
-from cardgames.common import loop
 from cardgames.moderation import announcing
 from cardgames.moderation.models import Announcement
+from cardgames.realtime import loop
 from tests.matches.playing import start
 from tests.play.pages import HTMX, client_for
 

@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from cardgames.accounts.models import User
 from cardgames.chat.speaking import say
-from cardgames.common import admin_lists
+from cardgames.common.admin import long_lists
 from cardgames.lobby import seating, tables
 from cardgames.matches.clocks import Clock
 from games import earthquake
@@ -63,6 +63,6 @@ def test_lists_are_searched_by_id_or_name_and_filtered_by_game(root, mina, omar,
 
 
 def test_the_list_of_moves_stops_counting(root, mina, omar, monkeypatch):
-    monkeypatch.setattr(admin_lists, "MOST_COUNTED", 1)
+    monkeypatch.setattr(long_lists, "MOST_COUNTED", 1)
     played_table(mina, omar)
     assert root.get("/admin/matches/move/").context["cl"].result_count == 1

@@ -8,11 +8,11 @@ from django.test.utils import CaptureQueriesContext
 from cardgames.accounts.models import Sanction, User
 from cardgames.chat import speaking
 from cardgames.common.refusals import Refused
-from cardgames.common.sockets import CHECK_AGAIN
 from cardgames.lobby import rematches, seating, tables
 from cardgames.matches.models import Match
 from cardgames.moderation import appealing
 from cardgames.moderation.models import Appeal
+from cardgames.realtime.sockets import CHECK_AGAIN
 from games import registry
 from tests.accounts.entering import log_in, sign_up
 from tests.conftest import PASSWORD

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from cardgames.accounts.models import User
-from cardgames.common.hosting import network
+from cardgames.hosting.server import addresses
 from cardgames.notifications import links
 from cardgames.notifications.readers import Reader
 from games.engine.bidi import plain
@@ -56,9 +56,9 @@ def test_a_link_leads_to_its_page_by_way_of_a_login_if_need_be(
 
 
 def test_a_server_on_every_interface_gives_its_network_address(monkeypatch):
-    monkeypatch.setattr(network, "local_addresses", lambda: ["192.0.2.7"])
-    assert network.url_for_others("0.0.0.0", 80) == "http://192.0.2.7:80"
-    assert network.url_for_others("127.0.0.1", 80) == "http://127.0.0.1:80"
+    monkeypatch.setattr(addresses, "local_addresses", lambda: ["192.0.2.7"])
+    assert addresses.url_for_others("0.0.0.0", 80) == "http://192.0.2.7:80"
+    assert addresses.url_for_others("127.0.0.1", 80) == "http://127.0.0.1:80"
 
 
 def test_a_name_stays_text_in_mail_and_in_the_inbox(mina, omar, turn_mail):

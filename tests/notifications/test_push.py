@@ -9,7 +9,7 @@ from django.utils import timezone
 from py_vapid import Vapid
 
 from cardgames import settings as defaults
-from cardgames.common.hosting import environment
+from cardgames.hosting import environment
 from cardgames.notifications import push, vapid
 from cardgames.notifications.letters import Item, Letter
 from cardgames.notifications.models import Delivery, Subscription

@@ -5,11 +5,11 @@ import pytest
 from asgiref.sync import sync_to_async
 from django.db import OperationalError, connection
 
-from cardgames.common import broadcast
 from cardgames.matches import sitting, statements
 from cardgames.matches.models import Move
 from cardgames.play.moves import Proposal
 from cardgames.play.sockets import group_commit
+from cardgames.realtime import broadcast
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
 from tests.play.pages import PATIENCE_SECONDS

@@ -7,12 +7,12 @@ from asgiref.sync import sync_to_async
 from channels.layers import InMemoryChannelLayer, get_channel_layer
 from django.test import Client
 
-from cardgames.common import sockets
 from cardgames.common.limits import MAX_FRAME_BYTES
-from cardgames.common.sockets import CHECK_AGAIN
 from cardgames.matches.updates import seat_group
 from cardgames.play.scene import Scene
 from cardgames.play.sockets import following
+from cardgames.realtime import sockets
+from cardgames.realtime.sockets import CHECK_AGAIN
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
 from tests.play.pages import (

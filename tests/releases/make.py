@@ -14,7 +14,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
-from cardgames.common.hosting import data_folder
+from cardgames.hosting import data_folder
 from tests import seeded
 from tests.server import ROOT, Server
 from tests.web import PASSWORD, Visitor, play_on, start_match

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import SignupLink
-from cardgames.common.admin_search import ListSearch
+from cardgames.common.admin.search import ListSearch
 from cardgames.common.requests import public_url
 
 

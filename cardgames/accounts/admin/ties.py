@@ -1,8 +1,8 @@
 from django.contrib import admin
 
 from cardgames.accounts.models import Block, Friendship
-from cardgames.common.admin import ReadOnly
-from cardgames.common.admin_search import ListSearch
+from cardgames.common.admin.read_only import ReadOnly
+from cardgames.common.admin.search import ListSearch
 
 
 @admin.register(Friendship)

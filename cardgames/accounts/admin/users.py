@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts import administrators, recovery
 from cardgames.accounts.models import User
-from cardgames.common.admin_search import ListSearch
+from cardgames.common.admin.search import ListSearch
 from cardgames.common.refusals import Refused
 
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")

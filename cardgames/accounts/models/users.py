@@ -14,8 +14,8 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts import names
 from cardgames.accounts.time_zones import validate_time_zone, zone_named
-from cardgames.common.sockets import close_sockets
 from cardgames.common.text_search import containing, has_word
+from cardgames.realtime.sockets import close_sockets
 from games.engine.bidi import isolate
 
 GUEST = _("%(name)s (guest)")

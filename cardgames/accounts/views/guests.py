@@ -22,8 +22,8 @@ from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.forms import MembershipForm
 from cardgames.accounts.models import User
+from cardgames.common.optional_writes import optional_write
 from cardgames.common.requests import go_to, posted, public_url
-from cardgames.common.storage import optional_write
 
 View = Callable[..., Any]
 

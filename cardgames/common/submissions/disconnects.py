@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from cardgames.common.hosting.guards import Application, Scope
+from cardgames.hosting.security.proxies import Application, Scope
 
 
 def finishing_posts(inner: Callable[..., Any]) -> Application:

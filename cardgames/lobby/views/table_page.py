@@ -16,7 +16,6 @@ from cardgames.accounts import admission
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.excerpts import Excerpt
-from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx, public_url
 from cardgames.lobby import attendance, invitations, seating
 from cardgames.lobby.changes import table_topic
@@ -31,6 +30,7 @@ from cardgames.matches.levels import Level
 from cardgames.matches.names import seat_names
 from cardgames.matches.seats import seats_of
 from cardgames.notifications.notices import mark_read
+from cardgames.realtime import nudges
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -17,9 +17,9 @@ from cardgames.accounts import rate_limits
 from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
+from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import posted
-from cardgames.common.storage import optional_write
 from cardgames.members import exporting, leaving
 from cardgames.members.forms import LeavingForm
 

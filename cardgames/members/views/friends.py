@@ -13,14 +13,14 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.friendships import Tie
 from cardgames.accounts.models import FriendLink, User
-from cardgames.common import nudges
+from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import go_to, is_htmx, public_url, way_back
-from cardgames.common.storage import optional_write
 from cardgames.members import blocking, friending, people
 from cardgames.members.forms import SearchForm
 from cardgames.members.people import Person
 from cardgames.members.views.players import with_person
+from cardgames.realtime import nudges
 
 
 @require_safe

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from cardgames.accounts.friendships import Tie
 from cardgames.accounts.models import User
-from cardgames.common import nudges
 from cardgames.common.requests import go_to, is_htmx
 from cardgames.members import careers, rivalries
 from cardgames.members.notices import about
@@ -17,6 +16,7 @@ from cardgames.members.people import Person
 from cardgames.members.views.players import with_person
 from cardgames.notifications.notices import mark_read
 from cardgames.ratings.charts import charts_of
+from cardgames.realtime import nudges
 from games import registry
 
 

@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.db import transaction
 from django.http import HttpRequest
 
-from cardgames.common.admin_search import ListSearch
+from cardgames.common.admin.search import ListSearch
 from cardgames.moderation import announcing
 from cardgames.moderation.models import Announcement
 

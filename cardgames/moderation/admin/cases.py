@@ -12,8 +12,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import Sanction, User
-from cardgames.common.admin import ReadOnly
-from cardgames.common.admin_search import ListSearch
+from cardgames.common.admin.read_only import ReadOnly
+from cardgames.common.admin.search import ListSearch
 from cardgames.common.refusals import Refused
 from cardgames.moderation import roles
 

@@ -5,8 +5,8 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.common.admin import ReadOnly
-from cardgames.common.admin_search import NOTHING, ListSearch
+from cardgames.common.admin.read_only import ReadOnly
+from cardgames.common.admin.search import NOTHING, ListSearch
 from cardgames.common.text_search import has_word
 from cardgames.moderation import roles
 from cardgames.moderation.admin.cases import staff_of

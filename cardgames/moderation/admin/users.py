@@ -17,10 +17,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 from cardgames.accounts.admin.users import RIGHTS, UserAdmin
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.common.sockets import close_sockets
 from cardgames.members import leaving
 from cardgames.moderation import conflicts, reset_links, staff_log
 from cardgames.moderation.admin.cases import staff_of
+from cardgames.realtime.sockets import close_sockets
 
 admin.site.unregister(User)
 

@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 
 from cardgames.accounts.models import Sanction, User
-from cardgames.common.hosting import trial_copy
+from cardgames.hosting.backups import trial_copy
 from cardgames.moderation.attention import Queue, queues_for
 from cardgames.moderation.forms import LINE_REASONS
 

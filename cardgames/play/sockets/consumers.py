@@ -5,11 +5,7 @@ from typing import Any
 from django.http import QueryDict
 
 from cardgames.chat import rooms
-from cardgames.common import broadcast, nudges
-from cardgames.common.broadcast import Message
-from cardgames.common.database_thread import on_database_thread
-from cardgames.common.hosting.guards import Scope, refuse_socket
-from cardgames.common.sockets import SiteSocket
+from cardgames.hosting.security.proxies import Scope, refuse_socket
 from cardgames.lobby.chatting import member_at
 from cardgames.matches import updates
 from cardgames.matches.damage import Damaged
@@ -22,6 +18,10 @@ from cardgames.play.scene import first_move_in
 from cardgames.play.sockets import gallery, group_commit
 from cardgames.play.sockets.deltas import delta
 from cardgames.play.sockets.following import Follower
+from cardgames.realtime import broadcast, nudges
+from cardgames.realtime.broadcast import Message
+from cardgames.realtime.database_thread import on_database_thread
+from cardgames.realtime.sockets import SiteSocket
 
 
 async def match_socket(scope: Scope, receive: Any, send: Any) -> None:

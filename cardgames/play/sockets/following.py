@@ -8,13 +8,13 @@ from channels import DEFAULT_CHANNEL_LAYER
 from channels.exceptions import ChannelFull
 from channels.layers import channel_layers
 
-from cardgames.common import broadcast
-from cardgames.common.broadcast import Message
-from cardgames.common.database_thread import on_database_thread
-from cardgames.common.watchlist import Watchlist
 from cardgames.matches import updates
 from cardgames.matches.models import Match
 from cardgames.play.scene import Scene
+from cardgames.realtime import broadcast
+from cardgames.realtime.broadcast import Message
+from cardgames.realtime.database_thread import on_database_thread
+from cardgames.realtime.socket_checks import Watchlist
 
 
 class Follower:

@@ -8,14 +8,14 @@ from typing import Protocol
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
 
-from cardgames.common import broadcast
-from cardgames.common.sockets import a_few_at_a_time
 from cardgames.matches import updates
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
 from cardgames.matches.waiting import WaitingMatches
 from cardgames.play.drawing import draw_update
 from cardgames.play.sockets.following import Follower
+from cardgames.realtime import broadcast
+from cardgames.realtime.sockets import a_few_at_a_time
 from games.engine.referee import MAX_MOVES
 
 logger = logging.getLogger(__name__)

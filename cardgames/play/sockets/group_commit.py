@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from django.db import DatabaseError, connection, transaction
 
-from cardgames.common.database_thread import drop_broken_connection
 from cardgames.play import moves
 from cardgames.play.moves import Proposal, Refusal
+from cardgames.realtime.database_thread import drop_broken_connection
 
 # SQLite has one write lock, so more threads would only queue for it. On PostgreSQL a move that
 # waits for its match must not hold up other tables, and locking several matches could deadlock.

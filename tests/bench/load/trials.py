@@ -6,7 +6,7 @@ import time
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from cardgames.common.sockets import RENEW_SECONDS
+from cardgames.realtime.sockets import RENEW_SECONDS
 from tests.bench.load import nuisances
 from tests.bench.load.players import Player, heartbeats, play, play_out, seated
 from tests.bench.load.samples import NOTHING

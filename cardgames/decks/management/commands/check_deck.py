@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from cardgames.common.management import console
+from cardgames.common import console
 from cardgames.common.refusals import Refused
 from cardgames.decks.files import read_text
 from games import registry

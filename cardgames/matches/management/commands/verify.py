@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from cardgames.common.management import console
+from cardgames.common import console
 from games import registry
 from games.engine import records
 from games.engine.contract import RESIGN

@@ -1,6 +1,0 @@
-from django import template
-
-from cardgames.common import nudges
-
-register = template.Library()
-register.simple_tag(nudges.socket_path, name="nudge_socket_path")

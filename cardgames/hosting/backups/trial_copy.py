@@ -1,0 +1,57 @@
+"""Keeps a copy of the site, restored to try a backup, from sending to the real site's people.
+
+`restore` marks data that may not be in its own place, and the outbox sends nothing while the mark
+is there. Only `end_trial` takes it away, since a copy can be served just as the real site is.
+
+The mark stays with the data: a file beside SQLite's, or an empty table in PostgreSQL. It cannot
+be a model's field, since a backup is restored with the tables of the version that made it.
+"""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+
+from cardgames.hosting import data_folder
+from cardgames.hosting.command_name import full_command
+
+TABLE = "cardgames_trial_copy"
+
+
+def mark() -> None:
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"CREATE TABLE IF NOT EXISTS {TABLE} ()")
+    else:
+        _file().touch()
+
+
+def unmark() -> None:
+    _file().unlink(missing_ok=True)
+    if _has_table():
+        with connection.cursor() as cursor:
+            cursor.execute(f"DROP TABLE IF EXISTS {TABLE}")
+
+
+def is_marked() -> bool:
+    return _file().exists() or _has_table()
+
+
+def warning() -> str:
+    """For the host's terminal."""
+    return (
+        "This is a trial copy, restored from a backup: it sends NO MAIL OR PUSHES.\n"
+        f"If it is now the real site, run:\n  {full_command()} end_trial"
+    )
+
+
+def _file() -> Path:
+    return Path(settings.DATA_DIR, data_folder.TRIAL_COPY)
+
+
+def _has_table() -> bool:
+    if connection.vendor != "postgresql":
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT to_regclass(%s) IS NOT NULL", [TABLE])
+        return bool(cursor.fetchone()[0])

@@ -1,0 +1,130 @@
+"""Keeps secrets out of the log. Tokens travel in paths, and an error's text may quote a hand."""
+
+import re
+import traceback
+from copy import copy
+from logging import Formatter, LogRecord
+from typing import Any
+
+from django.db import DataError, IntegrityError, OperationalError
+from django.http import HttpRequest
+
+# The packages and modules that handle hands, decks, private messages or passwords.
+SECRET_CODE = (
+    "games",
+    "cardgames.matches",
+    "cardgames.play",
+    "cardgames.lobby.kits",
+    "cardgames.decks",
+    "cardgames.chat",
+    "cardgames.realtime.broadcast",
+    "django.contrib.auth.hashers",
+    "django.contrib.auth.password_validation",
+)
+MAX_TEXT_LENGTH = 500
+WITHHELD = "(withheld)"
+URL_PATH = re.compile(r"(\w://)(?:[^\s/]*@)?([^\s/]*)/[^\s'\"]*")
+# Long random text, as in our links, sessions and signatures, and e-mail addresses.
+TOKEN_OR_ADDRESS = re.compile(r"\b[a-z]{20,}\b|(?=[\w-]*\d)[\w-]{20,}|[\w.+-]+@[\w.-]+")
+
+
+class DiscreetFormatter(Formatter):
+    """Shows an exception's place, type and text, less any of the text that may hold a secret."""
+
+    def format(self, record: LogRecord) -> str:
+        record = copy(record)
+        record.exc_text = None  # Another handler's formatter may have left the full text here.
+        if isinstance(record.args, tuple):
+            record.args = tuple(
+                _describe(arg, is_secret=_may_hold_secrets(arg))
+                if isinstance(arg, BaseException)
+                else arg
+                for arg in record.args
+            )
+        record.msg, record.args = _without_url_paths(record.getMessage()), ()
+        if record.name == "asyncio":  # Its later lines are the reprs of tasks and their errors.
+            record.msg = record.msg.partition("\n")[0]
+        return super().format(record)
+
+    def formatException(self, exc_info: Any) -> str:
+        is_secret = _may_hold_secrets(exc_info[1])
+        traces = (_trace(error, is_secret=is_secret) for error in reversed(_chain(exc_info[1])))
+        return "\n\nWhich led to:\n".join(traces)
+
+
+def _chain(error: BaseException | None) -> list[BaseException]:
+    """The error, and then those that led to it."""
+    chain: list[BaseException] = []
+    while error and error not in chain:
+        chain.append(error)
+        error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    return chain
+
+
+def _may_hold_secrets(error: BaseException) -> bool:
+    """One such error is enough for its whole chain, since each may quote another."""
+    return any(
+        # The database's refusals quote the row.
+        isinstance(each, DataError | IntegrityError) or _is_from_a_bot(each) or _met_secrets(each)
+        for each in _chain(error)
+    )
+
+
+def _met_secrets(error: BaseException) -> bool:
+    """Whether it passed through `SECRET_CODE`, or any function that had a password in hand."""
+    packages = tuple(f"{name}." for name in SECRET_CODE)
+    return any(
+        f"{frame.f_globals.get('__name__')}.".startswith(packages)
+        or any("password" in name for name in frame.f_code.co_varnames)
+        for frame, _line in traceback.walk_tb(error.__traceback__)
+    )
+
+
+def _is_from_a_bot(error: BaseException) -> bool:
+    return type(error).__name__ == "_RemoteTraceback"
+
+
+def _trace(error: BaseException, *, is_secret: bool) -> str:
+    frames = traceback.format_tb(error.__traceback__)
+    if _is_from_a_bot(error):  # Its process sends its frames as text.
+        frames = [line for line in str(error).splitlines(True) if line.startswith('  File "')]
+    description = _describe(error, is_secret=is_secret)
+    return f"Traceback (most recent call last):\n{''.join(frames)}{description}"
+
+
+def _describe(error: BaseException, *, is_secret: bool) -> str:
+    """The type and a line of text. The system's or the database server's reason is no secret."""
+    name, line = type(error).__name__, str(error).partition("\n")[0][:MAX_TEXT_LENGTH]
+    if isinstance(error, OperationalError):
+        return f"{name}: {line}"
+    if is_secret:
+        reason = error.strerror if isinstance(error, OSError) else None
+        return f"{name}: {reason or WITHHELD}"
+    return f"{name}: {TOKEN_OR_ADDRESS.sub(WITHHELD, _without_url_paths(line))}"
+
+
+def _without_url_paths(text: str) -> str:
+    """A link's path may be a token, or a browser's address at its push service."""
+    return URL_PATH.sub(rf"\1\2/{WITHHELD}", text)
+
+
+def hide_paths(record: LogRecord) -> bool:
+    """A logging filter that names a request's route, such as `/join/<token>/`, for its path."""
+    request = getattr(record, "request", None)
+    if isinstance(request, HttpRequest) and isinstance(record.args, tuple):
+        route = f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
+        # Django escapes what it logs.
+        path = request.path.encode("unicode_escape").decode()
+        record.args = tuple(route if arg in (request.path, path) else arg for arg in record.args)
+    return True
+
+
+def shorten_refusals(record: LogRecord) -> bool:
+    """A logging filter that drops the traceback of a refused request, which is no fault of ours."""
+    if record.name.startswith("django.security."):
+        record.exc_info = None
+    if record.name == "django.security.DisallowedHost":
+        # Django's advice is to edit a setting that here comes from the environment.
+        record.msg, record.args = record.getMessage().partition(" You may need")[0], ()
+        record.msg += " If the site is meant to be at that address, set CARDGAMES_URL."
+    return True

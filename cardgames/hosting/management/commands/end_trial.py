@@ -1,0 +1,19 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
+
+from cardgames.hosting.backups import trial_copy
+
+
+class Command(BaseCommand):
+    help = "Makes a restored trial copy the real site, which sends mail and pushes."
+
+    def handle(self, *args: Any, **options: Any) -> str:
+        try:
+            if not trial_copy.is_marked():
+                return "This is not a trial copy."
+            trial_copy.unmark()
+        except DatabaseError as error:
+            raise CommandError(f"Cannot use the database: {error}") from error
+        return "This is now the real site. It sends mail and pushes, with no need to restart."

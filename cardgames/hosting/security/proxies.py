@@ -1,0 +1,89 @@
+"""ASGI middleware that decides who a connection is from, and whether it may stay."""
+
+from collections.abc import Awaitable, Callable
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import Any
+
+from django.conf import settings
+
+from cardgames.hosting.security.origins import origin_of, own_origin
+
+Scope = dict[str, Any]
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+
+
+async def refuse_socket(scope: Scope, receive: Any, send: Any) -> None:
+    """Answer the handshake with 403."""
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+def same_origin_only(inner: Callable[..., Any]) -> Application:
+    """Refuse a socket unless its Origin header is the site's own scheme, host and port."""
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        ours = own_origin(header(scope, b"host"), secure=scope.get("scheme") == "wss")
+        allowed = ours and origin_of(header(scope, b"origin")) == ours
+        await (inner if allowed else refuse_socket)(scope, receive, send)
+
+    return application
+
+
+def behind_proxies(inner: Application) -> Application:
+    """Take the client's address and scheme from the `PROXIES` proxies in front of us, if any."""
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        if settings.PROXIES:
+            scope = scope | _forwarded_client(scope) | _forwarded_scheme(scope)
+        await inner(scope, receive, send)
+
+    return application
+
+
+def local_health_checks(inner: Callable[..., Any]) -> Application:
+    """Let a monitor on this machine ask for `/healthz` by any host name."""
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        if scope["path"] == "/healthz" and _is_local(scope):
+            others = [header for header in scope["headers"] if header[0] != b"host"]
+            scope = scope | {"headers": [*others, (b"host", settings.ALLOWED_HOSTS[0].encode())]}
+        await inner(scope, receive, send)
+
+    return application
+
+
+def address_of(scope: Scope) -> str:
+    return network_of(client[0]) if (client := scope.get("client")) else ""
+
+
+def network_of(host: str) -> str:
+    """What counts as one address. With IPv6, each household has a whole /64."""
+    address = ip_address(host.partition("%")[0])
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+    return host
+
+
+def _is_local(scope: Scope) -> bool:
+    client = scope.get("client")
+    return bool(client and ip_address(client[0].removeprefix("::ffff:")).is_loopback)
+
+
+def _forwarded_client(scope: Scope) -> Scope:
+    # Each proxy appends the address that it heard from. Anything earlier, the client wrote.
+    trusted = header(scope, b"x-forwarded-for").split(",")[-settings.PROXIES :]
+    try:
+        return {"client": (str(ip_address(trusted[0].strip())), 0)}
+    except ValueError:
+        return {}
+
+
+def _forwarded_scheme(scope: Scope) -> Scope:
+    trusted = header(scope, b"x-forwarded-proto").split(",")[-settings.PROXIES :]
+    if trusted[0].strip() not in ("https", "wss"):
+        return {}
+    return {"scheme": "wss" if scope["type"] == "websocket" else "https"}
+
+
+def header(scope: Scope, name: bytes) -> str:
+    return b",".join(value for key, value in scope["headers"] if key == name).decode("latin-1")

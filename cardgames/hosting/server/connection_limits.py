@@ -1,0 +1,83 @@
+"""Bounds the server's connections, so that it never runs out of open files."""
+
+import logging
+import resource
+from collections import Counter
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
+
+from cardgames.common.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_AN_ADDRESS
+from cardgames.common.throttle import Throttle
+from cardgames.hosting.security.proxies import network_of
+
+logger = logging.getLogger(__name__)
+
+# For the database, static files, mail, pushes and the bots' pipes.
+SPARE_FILES = 160
+# macOS refuses more than this, whatever its hard limit says.
+MACOS_OPEN_FILES = 10_240
+# Under 1,024 files, a club of 60 needs 720: six a browser, and each tab's old and new socket.
+ADDRESS_SHARE = 0.875
+
+_warnings = Throttle(burst=1, per_second=1 / 60)
+
+
+class Room(NamedTuple):
+    """How many connections this process can hold."""
+
+    in_all: int
+    an_address: int
+
+
+def room() -> Room:
+    files, _hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    is_ample = files == resource.RLIM_INFINITY or files >= MAX_CONNECTIONS + SPARE_FILES
+    in_all = MAX_CONNECTIONS if is_ample else max(files - SPARE_FILES, files // 4)
+    return Room(in_all, min(MAX_CONNECTIONS_AN_ADDRESS, int(in_all * ADDRESS_SHARE)))
+
+
+def raise_open_file_limit() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in sorted({MAX_CONNECTIONS + SPARE_FILES, MACOS_OPEN_FILES, hard}):
+        if 0 < soft < wanted <= MAX_CONNECTIONS + SPARE_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def warn_of_refusal(what: str) -> None:
+    """At most once a minute for each kind, or the log would be the next thing to flood."""
+    if _warnings.allows(what):
+        logger.warning("Refusing %s. See the limits in docs/settings.md.", what)
+
+
+class LimitedConnections(WrappingFactory):
+    """Hangs up at once on a connection past the limits."""
+
+    def __init__(self, factory: Any) -> None:
+        super().__init__(factory)  # type: ignore[no-untyped-call]
+        self._room = room()
+        self._networks: dict[ProtocolWrapper, str] = {}
+        self._counts = Counter[str]()
+
+    def buildProtocol(self, addr: Any) -> Any:
+        network = network_of(addr.host)
+        if len(self._networks) >= self._room.in_all:
+            warn_of_refusal(f"connections past {self._room.in_all}")
+            return None
+        # Behind a proxy all come from one address. Sockets and requests are counted by theirs.
+        if self._counts[network] >= self._room.an_address and not settings.PROXIES:
+            warn_of_refusal(f"connections past {self._room.an_address} from one address")
+            return None
+        protocol = super().buildProtocol(addr)
+        self._networks[protocol] = network
+        self._counts[network] += 1
+        return protocol
+
+    def unregisterProtocol(self, p: ProtocolWrapper) -> None:
+        super().unregisterProtocol(p)  # type: ignore[no-untyped-call]
+        self._counts[network := self._networks.pop(p)] -= 1
+        if not self._counts[network]:
+            del self._counts[network]

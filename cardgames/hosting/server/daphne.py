@@ -1,0 +1,114 @@
+"""Daphne, set up for this site. Importing this module installs Twisted's reactor."""
+
+import asyncio
+import gc
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import daphne.server
+from channels.routing import get_default_application
+from django.conf import settings
+from twisted.internet.defer import Deferred
+
+from cardgames.hosting.server import connection_limits, request_queues
+from cardgames.hosting.server.protocols import LimitedHTTPFactory, LimitedRequest, LimitedSocket
+from cardgames.hosting.server.readiness import Readiness
+from cardgames.realtime import loop
+
+reactor = daphne.server.reactor
+
+# The documented proxy asks for `/readyz` each second.
+PROXY_NOTICE_SECONDS = 2
+# How long a stopping server waits for the requests under way, and how often it looks.
+STOP_SECONDS = 10
+LOOK_SECONDS = 0.05
+# Daphne's own 5 would drop sockets that a page is still waiting for, when a crowd comes at once.
+HANDSHAKE_SECONDS = 15
+# Daphne cancels a request this long after its browser hung up. A POST must first have had time to
+# queue and to run, or it would stop halfway, and its thread would go on outside its lane.
+ABANDONED_SECONDS = request_queues.MAX_QUEUE_SECONDS + 30
+# Python's own 700 would collect several times in each move.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# A move gives up the GIL at each statement, and waits this long for it while a page is drawn.
+THREAD_SLICE_SECONDS = 0.0005
+
+
+class Server(daphne.server.Server):  # type: ignore[misc]
+    """Serves the site on `listener`, and runs the loop of due work for as long as it does.
+
+    `on_ready` is called once both are going. Daphne sends no lifespan events to do this by.
+    """
+
+    def __init__(
+        self, listener: socket.socket, on_ready: Callable[[], None], **options: Any
+    ) -> None:
+        self.readiness = Readiness(get_default_application())
+        super().__init__(
+            self.readiness,
+            endpoints=[listener],
+            ready_callable=self._adopt_listener,
+            websocket_timeout=-1,
+            websocket_handshake_timeout=HANDSHAKE_SECONDS,
+            application_close_timeout=ABANDONED_SECONDS,
+            websocket_max_message_size=0,
+            websocket_max_frame_size=0,
+            server_name="cardgames",
+            **options,
+        )
+        # Daphne insists on an endpoint, but would serve it with protocols that have no limits.
+        self.endpoints: list[str] = []
+        self.listener = listener
+        self.on_ready = on_ready
+
+    def _adopt_listener(self) -> None:
+        self.ws_factory.protocol = LimitedSocket
+        self.listener.setblocking(False)
+        connection_limits.raise_open_file_limit()
+        factory = connection_limits.LimitedConnections(LimitedHTTPFactory(self))
+        self._port = reactor.adoptStreamPort(self.listener.fileno(), self.listener.family, factory)
+        self.listener.close()
+        asyncio.get_event_loop().call_soon(self._start)
+
+    def _start(self) -> None:
+        loop.start()
+        reactor.addSystemEventTrigger("before", "shutdown", loop.stop)
+        # All that is loaded by now lives for ever, so the collector need not walk it again.
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        sys.setswitchinterval(THREAD_SLICE_SECONDS)
+        self.on_ready()
+
+    def kill_all_applications(self) -> Any:
+        """Daphne calls this as it stops. Requests under way are answered first."""
+        answered = Deferred.fromFuture(asyncio.ensure_future(self._answer_last_requests()))
+        return answered.addCallback(lambda _: self._kill_the_rest())
+
+    async def _answer_last_requests(self) -> None:
+        self.readiness.is_stopping = True
+        if settings.PROXIES:
+            await asyncio.sleep(PROXY_NOTICE_SECONDS)
+        self._port.stopListening()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STOP_SECONDS):
+                # Two quiet looks in a row leave time for a request to arrive or an answer to leave.
+                quiet_looks = 0
+                while quiet_looks < 2:
+                    await asyncio.sleep(LOOK_SECONDS)
+                    quiet_looks = 0 if self._is_answering() else quiet_looks + 1
+
+    def _is_answering(self) -> bool:
+        return any(
+            isinstance(protocol, LimitedRequest)
+            and "application_instance" in details
+            and "disconnected" not in details
+            for protocol, details in self.connections.items()
+        )
+
+    def _kill_the_rest(self) -> Any:
+        # Daphne gives up at the first connection that has no application, such as an upgraded one.
+        for details in self.connections.values():
+            details.setdefault("application_instance", asyncio.ensure_future(asyncio.sleep(0)))
+        return super().kill_all_applications()

@@ -1,0 +1,154 @@
+"""Daphne's HTTP and socket protocols, with limits on what they take in.
+
+Daphne reads a whole request or message into memory before any application sees it, so only here
+can a large one be refused in time.
+"""
+
+from typing import Any
+
+from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+
+from cardgames.common.limits import (
+    MAX_BUFFERED_FRAME_BYTES,
+    MAX_REQUEST_BYTES,
+    MAX_UNANSWERED_BYTES,
+    MAX_UNREAD_BYTES,
+)
+from cardgames.hosting.security.headers import PLAIN_HEADERS
+
+# Hanging up on a client that is still sending makes it lose our answer, so we wait a little.
+LINGER_SECONDS = 2
+FRAME_COST_BYTES = 1024
+
+
+def _too_large() -> bytes:
+    body = f"That is too much to send at once. The limit is {MAX_REQUEST_BYTES // 1024} KB.\n"
+    headers = [*PLAIN_HEADERS, (b"Content-Length", b"%d" % len(body)), (b"Connection", b"close")]
+    lines = [b"HTTP/1.1 413 Content Too Large", *(b": ".join(header) for header in headers)]
+    return b"\r\n".join([*lines, b"", body.encode()])
+
+
+class LimitedRequest(WebRequest):  # type: ignore[misc]
+    """Answers 413 as soon as a body is declared, or turns out, to be over the limit."""
+
+    refused = False
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(0)  # A small length keeps the body in memory, not in a temporary file.
+        if length is not None and length > MAX_REQUEST_BYTES:
+            self.requestHeaders.removeHeader(b"Expect")
+            self._refuse()
+
+    def handleContentChunk(self, data: bytes) -> None:
+        if self.refused:
+            return
+        if self.content.tell() + len(data) > MAX_REQUEST_BYTES:
+            self._refuse()
+        else:
+            super().handleContentChunk(data)
+
+    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
+        if self.refused:
+            self.transport.loseConnection()
+            return
+        # Daphne would let any client choose the prefix of every link that we build.
+        self.requestHeaders.removeHeader(b"Daphne-Root-Path")
+        super().requestReceived(command, path, version)
+
+    def basic_error(self, status: int, status_text: bytes, body: str) -> None:
+        """Daphne's own errors, as plain text under our policy."""
+        start = {"type": "http.response.start", "status": status, "headers": PLAIN_HEADERS}
+        self.handle_reply(start)
+        self.handle_reply({"type": "http.response.body", "body": body.encode()})
+
+    def _refuse(self) -> None:
+        self.refused = True
+        self.transport.write(_too_large())
+        self.channel.callLater(LINGER_SECONDS, self.transport.abortConnection)
+
+
+class LimitedHTTPFactory(HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, addr: object) -> Any:
+        protocol = super().buildProtocol(addr)
+        protocol.requestFactory = LimitedRequest
+        return protocol
+
+
+class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Drops a socket that sends too much, or reads too little. Its page connects again.
+
+    Daphne's queues have no bound, and its limit on a message binds those that we send too.
+    """
+
+    _message_bytes = 0
+    _unanswered_bytes = 0
+    _unread_bytes: int | None = None
+    """What we have sent since the transport said that it was full, if it is."""
+
+    def dataReceived(self, data: bytes) -> None:
+        # Autobahn keeps all that comes before the handshake is answered.
+        is_early = self.state == self.STATE_CONNECTING
+        if is_early and len(self.data) + len(data) > MAX_UNANSWERED_BYTES:
+            self.dropConnection(abort=True)
+        else:
+            super().dataReceived(data)
+
+    def onOpen(self) -> None:
+        super().onOpen()
+        # The HTTP channel that was upgraded is still registered to hear of a full transport.
+        self.transport.unregisterProducer()
+        self.transport.registerProducer(self, True)
+
+    def onMessageBegin(self, isBinary: bool) -> None:
+        super().onMessageBegin(isBinary)
+        self._message_bytes = 0
+
+    def onMessageFrameBegin(self, length: int) -> None:
+        super().onMessageFrameBegin(length)
+        self._message_bytes += length
+        self._count_frame(length)
+
+    def onPing(self, payload: bytes) -> None:
+        self._count_frame(len(payload))
+        self._count_unread(len(payload))
+        super().onPing(payload)
+
+    def onPong(self, payload: bytes) -> None:
+        self._count_frame(len(payload))
+
+    def sendMessage(self, payload: bytes, *args: Any, **kwargs: Any) -> None:
+        if self.application_queue.empty():
+            self._unanswered_bytes = 0
+        self._count_unread(len(payload))
+        # Autobahn raises if it is closing, which the application may have yet to hear.
+        if self.state == self.STATE_OPEN:
+            super().sendMessage(payload, *args, **kwargs)
+            # Twisted would wait to write until every other seat's update had been drawn.
+            self.transport.doWrite()
+
+    def check_timeouts(self) -> None:
+        """Daphne calls this every 2 seconds. A pong gets no answer, and must not count for ever."""
+        self._unanswered_bytes = max(0, self._unanswered_bytes - FRAME_COST_BYTES)
+        super().check_timeouts()
+
+    def pauseProducing(self) -> None:
+        self._unread_bytes = self._unread_bytes or 0
+
+    def resumeProducing(self) -> None:
+        self._unread_bytes = None
+
+    def stopProducing(self) -> None:
+        pass
+
+    def _count_frame(self, length: int) -> None:
+        self._unanswered_bytes += FRAME_COST_BYTES + length
+        is_too_large = self._message_bytes > MAX_BUFFERED_FRAME_BYTES
+        if is_too_large or self._unanswered_bytes > MAX_UNANSWERED_BYTES:
+            self.dropConnection(abort=True)
+
+    def _count_unread(self, length: int) -> None:
+        if self._unread_bytes is not None:
+            self._unread_bytes += FRAME_COST_BYTES + length
+            if self._unread_bytes > MAX_UNREAD_BYTES:
+                self.dropConnection(abort=True)

@@ -1,0 +1,138 @@
+"""Makes requests queue, since each one that runs has a thread and a database connection.
+
+Each kind of request has a lane of its own, so a slow kind holds nothing that the others need. One
+browser, and one address, can fill only a part of a lane.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import AsyncExitStack, asynccontextmanager
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.http import parse_cookie
+from django.urls import is_valid_path
+from django.utils.translation import gettext as _
+
+from cardgames.common.throttle import Throttle
+from cardgames.hosting.security.headers import PLAIN_HEADERS
+from cardgames.hosting.security.proxies import Application, Scope, address_of, header
+from cardgames.hosting.server.connection_limits import warn_of_refusal
+
+MAX_REQUESTS_AN_ADDRESS = 4000
+MAX_QUEUED = 2000
+MAX_QUEUED_AN_ADDRESS = 600
+MAX_QUEUED_A_BROWSER = 200
+MAX_QUEUE_SECONDS = 30
+MAX_THROTTLED_SECONDS = 5
+
+
+class QueueFull(Exception):
+    pass
+
+
+class Queues:
+    """A queue for each key, from which `places` requests run at once."""
+
+    def __init__(self, places: int, longest: int) -> None:
+        self._places, self._longest = places, longest
+        self._semaphores: dict[Hashable, asyncio.Semaphore] = {}
+        self._lengths = Counter[Hashable]()
+
+    @asynccontextmanager
+    async def place(self, key: Hashable) -> AsyncIterator[None]:
+        if self._lengths[key] >= self._longest:
+            raise QueueFull
+        self._lengths[key] += 1
+        try:
+            async with self._semaphores.setdefault(key, asyncio.Semaphore(self._places)):
+                yield
+        finally:
+            self._lengths[key] -= 1
+            if not self._lengths[key]:
+                del self._lengths[key], self._semaphores[key]
+
+
+class Lane:
+    """So many requests run at once. Past its `rate`, a browser's are slowed down."""
+
+    def __init__(
+        self, in_all: int, an_address: int, a_browser: int, rate: tuple[int, float] | None = None
+    ) -> None:
+        self.in_all, self.an_address, self.a_browser = in_all, an_address, a_browser
+        self._everyone = Queues(in_all, MAX_QUEUED)
+        self._addresses = Queues(an_address, MAX_QUEUED_AN_ADDRESS)
+        self._browsers = Queues(a_browser, MAX_QUEUED_A_BROWSER)
+        self._throttle = rate and Throttle(*rate)
+
+    async def enter(self, stack: AsyncExitStack, address: str, browser: str) -> None:
+        """Takes its places on `stack`. The narrowest comes first, so waiting blocks few others."""
+        if browser:
+            await stack.enter_async_context(self._browsers.place(browser))
+        if self._throttle and settings.RATE_LIMITS:
+            wait = self._throttle.reserve(browser or address, MAX_THROTTLED_SECONDS)
+            if wait is None:
+                raise QueueFull
+            await asyncio.sleep(wait)
+        await stack.enter_async_context(self._addresses.place(address))
+        await stack.enter_async_context(self._everyone.place(None))
+
+
+FILES = Lane(in_all=8, an_address=6, a_browser=4)
+PAGES = Lane(in_all=10, an_address=7, a_browser=3, rate=(300, 20))
+FORMS = Lane(in_all=5, an_address=3, a_browser=2, rate=(100, 10))
+MOVES = Lane(in_all=3, an_address=2, a_browser=1, rate=(300, 20))
+# By the name of the route.
+OWN_LANES = {
+    "move": MOVES,
+    "hint": Lane(in_all=3, an_address=2, a_browser=1, rate=(30, 1)),
+    "download_data": Lane(in_all=1, an_address=1, a_browser=1, rate=(30, 1)),
+    "healthz": Lane(in_all=2, an_address=1, a_browser=1, rate=(300, 20)),
+}
+
+
+def in_lanes(inner: Callable[..., Any]) -> Application:
+    """ASGI middleware."""
+    # Each invented cookie has queues of its own, and behind a proxy nothing else bounds their sum.
+    under_way = Queues(MAX_REQUESTS_AN_ADDRESS, MAX_REQUESTS_AN_ADDRESS)
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        lane, address = _lane_for(scope), address_of(scope)
+        async with AsyncExitStack() as places:
+            try:
+                await places.enter_async_context(under_way.place((address, lane is MOVES)))
+                async with asyncio.timeout(MAX_QUEUE_SECONDS):
+                    await lane.enter(places, address, _browser(scope))
+            except QueueFull:
+                await _refuse(send, HTTPStatus.TOO_MANY_REQUESTS)
+            except TimeoutError:
+                await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE)
+            else:
+                await inner(scope, receive, send)
+
+    return application
+
+
+def _lane_for(scope: Scope) -> Lane:
+    if scope["path"].startswith(settings.STATIC_URL):
+        return FILES
+    route = is_valid_path(scope["path"])
+    usual = PAGES if scope["method"] in ("GET", "HEAD") else FORMS
+    return OWN_LANES.get(route.url_name or "", usual) if route else usual
+
+
+def _browser(scope: Scope) -> str:
+    """Nothing has checked these cookies. A client that invents them still has only one address."""
+    cookies = parse_cookie(header(scope, b"cookie"))
+    cookie = cookies.get(settings.SESSION_COOKIE_NAME) or cookies.get(settings.CSRF_COOKIE_NAME)
+    return (cookie or "")[:64]
+
+
+async def _refuse(send: Any, status: HTTPStatus) -> None:
+    warn_of_refusal(f"requests with {status.value}")
+    text = _("Too many requests are waiting, so this one was not carried out. Try again shortly.")
+    headers = [*PLAIN_HEADERS, (b"Retry-After", b"%d" % MAX_THROTTLED_SECONDS)]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": text.encode()})

@@ -1,0 +1,161 @@
+"""What all the site's sockets share. `static/common/socket.js` is the other end."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator, Iterable, Sequence
+from typing import Any, TypeVar
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+
+from cardgames.common.limits import FRAME_RATE
+from cardgames.common.throttle import Throttle
+from cardgames.hosting.security.proxies import refuse_socket
+from cardgames.realtime import broadcast
+from cardgames.realtime.broadcast import Message
+from cardgames.realtime.socket_checks import Watchlist
+
+T = TypeVar("T")
+
+SOCKETS_BETWEEN_RESTS = 5
+REST_SECONDS = 0.004
+PING = "ping"
+RENEW_SECONDS = 40
+CHECK_AGAIN = 4001
+"""The close code that makes a page reconnect, and so prove again who it is."""
+TOO_MANY_FRAMES = 4029
+
+
+def close_sockets(user_id: int) -> None:
+    """Closes all of a person's sockets after commit. Channels reads the user only at connect."""
+    broadcast.send(_user_group(user_id), {"type": "socket.close"})
+
+
+def nudge_sockets(user_id: int) -> None:
+    """Nudges every page that a person has open, whatever it listens for."""
+    broadcast.send(_user_group(user_id), {"type": "nudge"})
+
+
+def redraw_warnings(user_id: int) -> None:
+    """Apart from nudges, which are frequent, so that pages do not ask for a warning at each."""
+    broadcast.send(_user_group(user_id), {"type": "warnings"})
+
+
+async def a_few_at_a_time(sockets: Iterable[T]) -> AsyncIterator[T]:
+    """For sending to a crowd. Moves go through in the rests."""
+    for count, socket in enumerate(list(sockets), start=1):
+        yield socket
+        if count % SOCKETS_BETWEEN_RESTS == 0:
+            await asyncio.sleep(REST_SECONDS)
+
+
+def _user_group(user_id: int) -> str:
+    return f"user.{user_id}"
+
+
+class SiteSocket(AsyncWebsocketConsumer):
+    """Answers heartbeats, and closes when its user must go, it sends too much or Redis is away."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.is_closed = False
+        self._joined: list[str] = []
+        self._frames = Throttle(*FRAME_RATE)
+        self._renewed_at = time.monotonic()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if broadcast.is_layer_away():
+            await refuse_socket(scope, receive, send)
+            return
+        with broadcast.noting_layer_errors():
+            try:
+                await super().__call__(scope, receive, send)
+                return
+            finally:
+                # Unlike `disconnect`, this runs after an error too.
+                await self.clean_up()
+        await send({"type": "websocket.close", "code": CHECK_AGAIN})
+
+    async def dispatch(self, message: Message) -> None:
+        # Channels first hops to a thread, to close database connections that we never open.
+        if not self.is_closed or message["type"] == "websocket.disconnect":
+            await getattr(self, get_handler_name(message))(message)
+
+    @property
+    def user_id(self) -> int | None:
+        return getattr(self.scope["user"], "pk", None)
+
+    async def websocket_connect(self, message: Any) -> None:
+        broadcast.use_running_loop()
+        if settings.REDIS_URL:
+            _on_redis.add(self)
+        if self.user_id is not None:
+            await self.join(_user_group(self.user_id))
+        await self.connect()
+
+    async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
+        if not self.is_closed:
+            self.is_closed = True
+            await super().close(code, reason)
+
+    async def clean_up(self) -> None:
+        self.is_closed = True
+        _on_redis.discard(self)
+        for group in self._joined:
+            with broadcast.noting_layer_errors():
+                await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def join(self, *groups: str) -> None:
+        self._joined.extend(groups)
+        for group in groups:
+            await self.channel_layer.group_add(group, self.channel_name)
+
+    async def join_again(self) -> None:
+        """A channel layer may drop the members of a group after a time."""
+        for group in self._joined:
+            await self.channel_layer.group_add(group, self.channel_name)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if text_data == PING:
+            await self.send(json.dumps(await self.heartbeat()))
+        elif await self.receive_frame(bytes_data or (text_data or "").encode()):
+            return
+        if not self._frames.allows():
+            await self.close(TOO_MANY_FRAMES)
+
+    async def heartbeat(self) -> dict[str, int]:
+        """The answer to a ping."""
+        if time.monotonic() - self._renewed_at >= RENEW_SECONDS:
+            self._renewed_at = time.monotonic()
+            await self.renew()
+        return {}
+
+    async def renew(self) -> None:
+        """Keeps what would otherwise expire."""
+        await self.join_again()
+
+    async def receive_frame(self, frame: bytes) -> bool:
+        """Handles anything but a ping. A frame that it takes does not count against the rate."""
+        return False
+
+    async def nudge(self, message: Message) -> None:
+        await self.send('{"nudge": true}')
+
+    async def warnings(self, message: Message) -> None:
+        await self.send('{"warnings": true}')
+
+    async def socket_close(self, message: Message) -> None:
+        await self.close(CHECK_AGAIN)
+
+
+async def _close_if_redis_is_away(sockets: Sequence[SiteSocket]) -> None:
+    """Such a socket would hear nothing. Without one, its page posts moves and polls."""
+    await broadcast.deliver([("nobody", {"type": "nudge"})])
+    if broadcast.is_layer_away():
+        for socket in sockets:
+            await socket.close(CHECK_AGAIN)
+
+
+_on_redis = Watchlist(_close_if_redis_is_away, seconds=1)

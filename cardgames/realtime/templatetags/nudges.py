@@ -1,0 +1,6 @@
+from django import template
+
+from cardgames.realtime import nudges
+
+register = template.Library()
+register.simple_tag(nudges.socket_path, name="nudge_socket_path")
