@@ -273,12 +273,12 @@ STORAGES = {
 BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
 # What the loop in each server process calls to do the work that has fallen due.
 DUE_WORK = [
-    "cardgames.matches.due_seats.run",
+    "cardgames.matches.bots.due_seats.run",
     "cardgames.lobby.expiry.run",
     "cardgames.members.clearing.run",
-    "cardgames.matches.live_clocks.run",
-    "cardgames.matches.reminders.run",
-    "cardgames.matches.silence_watch.run",
+    "cardgames.matches.timing.live_clocks.run",
+    "cardgames.matches.timing.reminders.run",
+    "cardgames.matches.timing.silence_warnings.run",
     "cardgames.notifications.dispatch.run",
     "cardgames.notifications.outbox.run",
     "cardgames.notifications.tidying.run",

@@ -11,7 +11,8 @@ from django.db import connection, connections
 from cardgames.accounts.models import User
 from cardgames.decks import editing
 from cardgames.lobby import kits
-from cardgames.matches import due_seats, hints, starting, thinking
+from cardgames.matches import start
+from cardgames.matches.bots import due_seats, hints, processes
 from cardgames.play.sockets import group_commit
 from cardgames.realtime import loop
 from cardgames.realtime.database_thread import on_database_thread
@@ -72,7 +73,7 @@ class AtOnce(Executor):
 
 @pytest.fixture(autouse=True)
 def _bots_think_in_this_process(monkeypatch):
-    monkeypatch.setattr(thinking, "pool", lambda kind: AtOnce())
+    monkeypatch.setattr(processes, "pool", lambda kind: AtOnce())
     monkeypatch.setattr(due_seats, "_dispatcher", due_seats.Dispatcher())
     monkeypatch.setattr(hints, "_latest", {})
     monkeypatch.setattr(loop, "_backlogs", {})
@@ -81,7 +82,7 @@ def _bots_think_in_this_process(monkeypatch):
 @pytest.fixture(autouse=True)
 def _every_test_is_dealt_the_same_seeds(monkeypatch):
     numbers = itertools.count()
-    for module in (starting, thinking, kits, editing):
+    for module in (start, processes, kits, editing):
         monkeypatch.setattr(module, "new_seed", lambda: seed_from(f"test {next(numbers)}"))
 
 

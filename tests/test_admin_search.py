@@ -11,7 +11,7 @@ from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Table
-from cardgames.matches.admin import HIDDEN
+from cardgames.matches.admin.pages import HIDDEN
 from cardgames.matches.models import Match, Move
 from cardgames.members import leaving
 from cardgames.moderation.models import HouseRules, Report

@@ -14,7 +14,7 @@ from cardgames.decks.models import Deck
 from cardgames.lobby import tables
 from cardgames.lobby.models import TableSeat
 from cardgames.matches import interventions
-from cardgames.matches.names import seat_names
+from cardgames.matches.seat_names import seat_names
 from cardgames.moderation.models import Announcement, Appeal, Report
 from cardgames.notifications import inbox, letters, mail
 from cardgames.realtime import loop

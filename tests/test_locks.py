@@ -13,7 +13,7 @@ from cardgames.chat import speaking
 from cardgames.common.locking import LOCK_ORDER
 from cardgames.lobby import clocks, invitations, rematches, seating, tables
 from cardgames.lobby.models import Table
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from cardgames.members import blocking, leaving, vacations
 from cardgames.moderation import deciding, reporting
 from cardgames.moderation.sanctioning import Ruling

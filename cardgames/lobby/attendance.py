@@ -4,7 +4,7 @@ from django.core.cache import cache
 
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 
 # The page fetches itself every 20 seconds, which a browser slows to 60 in a background tab.
 PRESENT_SECONDS = 75

@@ -11,7 +11,7 @@ from cardgames.lobby import invitations
 from cardgames.lobby.changes import changing
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import NEW_CLOCK, TABLE_WAITS
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notices import notify, withdraw
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from cardgames.lobby.models import Table
-from cardgames.matches.clocks import TURN_LIMITS, Clock
+from cardgames.matches.timing.clocks import TURN_LIMITS, Clock
 
 # Our guesses at how quickly people really move.
 LIVE_TURN = timedelta(seconds=20)

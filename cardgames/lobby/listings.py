@@ -11,12 +11,12 @@ from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.reading import unread_count
 from cardgames.lobby.models import Table, TableQuerySet, people_prefetches
-from cardgames.matches.countdowns import Countdown, countdown_for, in_short
 from cardgames.matches.damage import Damaged
+from cardgames.matches.history.narration import narrate
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.matches.names import seat_names
-from cardgames.matches.narration import narrate
+from cardgames.matches.seat_names import seat_names
 from cardgames.matches.seats import seats_of
+from cardgames.matches.timing.countdowns import Countdown, countdown_for, in_short
 from games.engine.contract import known_to
 from games.engine.encoding import decode_events
 from games.engine.presenter import Reader

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.chat.models import Room
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
-from cardgames.matches.clocks import Clock
-from cardgames.matches.levels import Level
+from cardgames.matches.bots.levels import Level
 from cardgames.matches.models import Match
+from cardgames.matches.timing.clocks import Clock
 from games import registry
 from games.engine.game import AnyGame, Option
 

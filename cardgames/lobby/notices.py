@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Invitation, Table
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.kinds import Group, Kind, Message, declare
 from cardgames.notifications.models import Notice
 

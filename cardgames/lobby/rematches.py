@@ -11,8 +11,8 @@ from cardgames.lobby import invitations, seating, tables
 from cardgames.lobby.changes import announce
 from cardgames.lobby.kits import Kit
 from cardgames.lobby.models import Table
+from cardgames.matches.history.positions import setup_of
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.positions import setup_of
 from games import registry
 
 

@@ -14,8 +14,8 @@ from cardgames.lobby.kits import NO_CHOICE, Kit, seat_fields
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, REMOVED, SEAT_FREED, TABLE_WAITS, answer_subject
 from cardgames.lobby.tables import close_if_unwanted_rematch, seat_bot, start_if_ready
-from cardgames.matches.clocks import Clock
-from cardgames.matches.levels import level_named
+from cardgames.matches.bots.levels import level_named
+from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notices import notify, withdraw
 from cardgames.realtime import nudges
 

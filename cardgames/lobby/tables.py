@@ -19,12 +19,12 @@ from cardgames.lobby.chatting import update_room
 from cardgames.lobby.kits import NO_CHOICE, Kit, any_starter, seat_fields
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, Closing
-from cardgames.matches.clocks import Clock
-from cardgames.matches.levels import level_named
+from cardgames.matches.bots.levels import level_named
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.seats import seats_of
 from cardgames.matches.standing_orders import usual_order
-from cardgames.matches.starting import start_match
+from cardgames.matches.start import start_match
+from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notices import draft, notify_once, queue
 from games.engine.contract import Setup
 from games.engine.game import AnyGame

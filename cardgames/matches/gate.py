@@ -5,10 +5,10 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.clocks import MISSED_TURNS_THAT_RESIGN
+from cardgames.matches.locked_match import Sitting, locked
 from cardgames.matches.models import Move, Seat
-from cardgames.matches.sitting import Sitting, locked
 from cardgames.matches.standing_orders import follow_orders
+from cardgames.matches.timing.clocks import MISSED_TURNS_THAT_RESIGN
 from games.engine.contract import RESIGN
 from games.engine.referee import IllegalMove, RanOutOfTime
 

@@ -12,17 +12,20 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
-from cardgames.matches import notices, positions, scheduling, updates, waiting
-from cardgames.matches.absences import shift_deadline, take_seat_back
-from cardgames.matches.clocks import Clock
+from cardgames.matches import updates, waiting
 from cardgames.matches.damage import Damaged
-from cardgames.matches.incidents import Incident
+from cardgames.matches.history import positions
+from cardgames.matches.locked_match import Sitting, locked
 from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.notices import kinds
+from cardgames.matches.notices.incidents import Incident
+from cardgames.matches.notices.notify_players import RESIGNATIONS, tell_of, tell_of_stand_in
 from cardgames.matches.rating import lock_ahead
 from cardgames.matches.seats import seats_of
-from cardgames.matches.sitting import Sitting, locked
 from cardgames.matches.standing_orders import follow_orders
-from cardgames.matches.telling import RESIGNATIONS, tell_of, tell_of_stand_in
+from cardgames.matches.timing import deadlines
+from cardgames.matches.timing.absences import shift_deadline, take_seat_back
+from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notices import queue, withdraw
 from cardgames.realtime import broadcast, nudges
 from games.engine.bots import NORMAL
@@ -61,10 +64,10 @@ def cancel(match_id: str, reason: str) -> None:
             sitting.cancel(reason)
     except Damaged:
         _cancel_unread(match, reason)
-    withdraw(notices.OVER, match_id)
+    withdraw(kinds.OVER, match_id)
     # This is the result, so those who are out hear of it too.
     people = match.seats.exclude(user=None)
-    queue([notices.draft_incident(seat, Incident.CANCELLED, None) for seat in people])
+    queue([kinds.draft_incident(seat, Incident.CANCELLED, None) for seat in people])
 
 
 @transaction.atomic
@@ -156,7 +159,7 @@ def _cancel_unread(match: Match, reason: str) -> None:
     match.moved_at = timezone.now()
     match.save(update_fields=["ended", "cancel_reason", "moved_at"])
     for seat in (seats := match.seats.all()):
-        scheduling.release(seat)
+        deadlines.release(seat)
         seat.arrive_by = None
         seat.save()
     broadcast.send_all(waiting.letters(seats))

@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import ID_LENGTH, new_id
-from cardgames.matches.clocks import Clock
 from cardgames.matches.damage import Damaged
+from cardgames.matches.timing.clocks import Clock
 from games import registry
 from games.engine.chance import seed_hash
 from games.engine.game import AnyGame

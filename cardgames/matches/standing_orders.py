@@ -3,9 +3,9 @@
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.clocks import Clock
+from cardgames.matches.locked_match import Sitting, locked
 from cardgames.matches.models import Move, Seat
-from cardgames.matches.sitting import Sitting, locked
+from cardgames.matches.timing.clocks import Clock
 from games.engine import referee
 from games.engine.contract import Action
 from games.engine.game import AnyGame

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from cardgames.matches.history.positions import events_of, position_of
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.positions import events_of, position_of
 from cardgames.realtime import broadcast
 from cardgames.realtime.broadcast import Letter, Message
 from games.engine import referee

@@ -8,8 +8,8 @@ from typing import Self
 from django.db.models import F, Q
 from django.utils import timezone
 
-from cardgames.matches.countdowns import in_short
 from cardgames.matches.models import Seat
+from cardgames.matches.timing.countdowns import in_short
 from cardgames.realtime.broadcast import Letter, Message
 
 

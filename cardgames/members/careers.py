@@ -9,7 +9,7 @@ from django.db.models import Count, Prefetch, Q, QuerySet
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.names import seat_names
+from cardgames.matches.seat_names import seat_names
 from cardgames.ratings.models import RatingChange
 from games import registry
 from games.engine.game import AnyGame

@@ -10,9 +10,9 @@ from django.db.models import Prefetch
 from django.utils import timezone
 
 from cardgames.accounts.models import User
+from cardgames.matches.history.records import record_of
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.matches.names import seat_names
-from cardgames.matches.recording import record_of
+from cardgames.matches.seat_names import seat_names
 from cardgames.members.holdings import HOLDINGS, Export
 from games.engine.bidi import plain
 from games.engine.records import RecordedMove

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
-from cardgames.matches.stuck import stuck_matches
+from cardgames.matches.admin.stuck_matches import stuck_matches
 from cardgames.moderation import roles
 from cardgames.moderation.models import Appeal, Report
 from cardgames.notifications.models import Delivery

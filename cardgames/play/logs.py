@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardgames.matches.narration import narrate
-from cardgames.matches.positions import events_of
+from cardgames.matches.history.narration import narrate
+from cardgames.matches.history.positions import events_of
 from cardgames.matches.updates import Entry
 from cardgames.play.roster import Roster
 from games.engine.contract import known_to

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from cardgames.matches.damage import Damaged
+from cardgames.matches.history.positions import replay
 from cardgames.matches.models import Match
-from cardgames.matches.positions import replay
 
 WIDTH = 300
 HEIGHT = 100

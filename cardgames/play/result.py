@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.lobby.invitations import is_hidden
 from cardgames.lobby.models import Table
-from cardgames.matches.narration import with_stand_ins
+from cardgames.matches.history.narration import with_stand_ins
 from cardgames.matches.updates import Update
 from cardgames.play.race import Race, race_of
 from cardgames.play.roster import Roster

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.names import seat_names
+from cardgames.matches.seat_names import seat_names
 from games.engine.presenter import Reader
 
 

@@ -12,10 +12,11 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from cardgames.common.requests import whole_number
-from cardgames.matches import live_clocks, silence, updates
-from cardgames.matches.clocks import Clock
-from cardgames.matches.countdowns import Countdown, countdown_for
+from cardgames.matches import updates
 from cardgames.matches.models import Match, Seat
+from cardgames.matches.timing import live_clocks, silence
+from cardgames.matches.timing.clocks import Clock
+from cardgames.matches.timing.countdowns import Countdown, countdown_for
 from cardgames.matches.updates import Entry, SeatStatus, Update
 from cardgames.matches.waiting import WaitingMatches, waiting_for
 from cardgames.play import logs, presence

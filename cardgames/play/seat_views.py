@@ -9,8 +9,9 @@ from django.views.decorators.http import require_POST
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.requests import showing_refusal
-from cardgames.matches import absences, standing_orders
+from cardgames.matches import standing_orders
 from cardgames.matches.models import Seat
+from cardgames.matches.timing import absences
 
 
 def seat_action(change: Callable[..., None], *fields: str) -> Callable[..., HttpResponse]:

@@ -18,12 +18,12 @@ from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx, whole_number
 from cardgames.common.submissions.middleware import handles_repeats
 from cardgames.lobby.chatting import member_at
-from cardgames.matches import hints
-from cardgames.matches.clocks import Clock
+from cardgames.matches.bots import hints
 from cardgames.matches.damage import Damaged
+from cardgames.matches.history.positions import suspecting
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.notices import has_company, mark_seen, would_miss_turns
-from cardgames.matches.positions import suspecting
+from cardgames.matches.notices.kinds import has_company, mark_seen, would_miss_turns
+from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.waiting import waiting_for
 from cardgames.play import logs, moves
 from cardgames.play.damaged import damaged_page, is_asking_again

@@ -22,7 +22,7 @@ from tests.web import Visitor, start_match
 LONGEST_RUN_SECONDS = 4
 STORED = """
     import json
-    from cardgames.matches.positions import position_of, replay, wrong_events
+    from cardgames.matches.history.positions import position_of, replay, wrong_events
     def replays(match):
         return list(replay(match))[-1] == position_of(match) and not wrong_events(match)
     print(json.dumps({

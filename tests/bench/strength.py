@@ -10,7 +10,7 @@ from argparse import ArgumentParser
 
 from tqdm import tqdm
 
-from cardgames.matches import simulating
+from cardgames.matches.bots import simulation
 from games import registry
 from games.engine.bots import EASY, HARD, NORMAL, RANDOM
 from games.engine.simulation import Series, Tally
@@ -31,7 +31,7 @@ def interval(share, matches):
 
 def share_won(series, processes):
     tally = Tally(len(series.bots))
-    results = simulating.play_series(series, processes)
+    results = simulation.play_series(series, processes)
     for result in tqdm(results, total=series.matches, unit="match", leave=False, disable=None):
         tally.add(result)
     return float(tally.wins[0] / tally.matches)

@@ -14,13 +14,13 @@ from tests.browser.players import (
 
 START = """
     from unittest.mock import patch
-    from cardgames.matches.starting import start_match
+    from cardgames.matches.start import start_match
     from games.engine.chance import seed_from
     from games.engine.contract import Setup
     from games.entropia import GAME
 
     seats = [Seat(user=User.objects.get(username=name), standing_order="ask") for name in {names}]
-    with patch("cardgames.matches.starting.new_seed", return_value=seed_from("nebula 102")):
+    with patch("cardgames.matches.start.new_seed", return_value=seed_from("nebula 102")):
         print(start_match(GAME, Setup(2, ("one-round",)), seats).get_absolute_url())
 """
 

@@ -40,7 +40,7 @@ NOTE_SHOWING = """() => {
   });
 }"""
 CANCEL = """
-    from cardgames.matches.sitting import locked
+    from cardgames.matches.locked_match import locked
     with locked({!r}) as sitting:
         sitting.cancel("")
 """

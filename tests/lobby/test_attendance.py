@@ -3,8 +3,8 @@ import pytest
 from cardgames.common.refusals import Refused
 from cardgames.lobby import attendance, clocks, seating, tables
 from cardgames.lobby.models import Table
-from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match
+from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Notice
 from games import registry
 from tests.members.circles import befriend, told

@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames.lobby import invitations, listings, seating, tables
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from games import registry
 from tests.games.earthquake.positions import position as earthquake
 from tests.games.solarcards.positions import position as solarcards

@@ -9,7 +9,7 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby import expiry, invitations, seating, tables
 from cardgames.lobby.models import Invitation, Table
 from cardgames.lobby.rematches import offer_or_accept
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from cardgames.realtime import loop
 from tests.matches.playing import move, start
 from tests.members.circles import befriend, told

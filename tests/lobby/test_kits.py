@@ -4,8 +4,8 @@ from cardgames.decks.models import Deck
 from cardgames.lobby import seating, tables
 from cardgames.lobby.models import Table
 from cardgames.lobby.rematches import offer_or_accept
-from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match
+from cardgames.matches.timing.clocks import Clock
 from games import registry
 from games.engine.chance import Chance, seed_from
 from tests.matches.playing import move

@@ -4,8 +4,8 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby import seating, tables
 from cardgames.lobby.models import Table
 from cardgames.lobby.rematches import offer_or_accept
-from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match
+from cardgames.matches.timing.clocks import Clock
 from tests.matches.playing import BOT, move, start
 from tests.play.pages import client_for
 from tests.threads import together

@@ -7,8 +7,8 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby import allowance, attendance, seating, tables
 from cardgames.lobby.models import Table
 from cardgames.matches import interventions
-from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match
+from cardgames.matches.timing.clocks import Clock
 from tests.matches import playing
 from tests.matches.playing import move, position, work
 from tests.play.pages import HTMX, client_for, words

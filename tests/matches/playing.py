@@ -7,10 +7,10 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from cardgames.matches import gate
-from cardgames.matches.clocks import Clock
+from cardgames.matches.history.positions import position_of
 from cardgames.matches.models import Heartbeat, Match, Move, Seat
-from cardgames.matches.positions import position_of
-from cardgames.matches.starting import start_match
+from cardgames.matches.start import start_match
+from cardgames.matches.timing.clocks import Clock
 from cardgames.play.scene import Scene
 from cardgames.realtime import loop
 from games import registry

@@ -2,8 +2,8 @@ import pytest
 
 from cardgames.common.refusals import Refused
 from cardgames.matches import gate
+from cardgames.matches.history.positions import replay
 from cardgames.matches.models import Match, Move
-from cardgames.matches.positions import replay
 from games.engine import referee
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import BOT, causes, move, play_to_the_end, position, seat_of, start, work

@@ -5,10 +5,10 @@ from asgiref.sync import sync_to_async
 from django.contrib.admin.models import LogEntry
 from django.utils import timezone
 
-from cardgames.matches import absences
-from cardgames.matches.clocks import Clock
+from cardgames.matches.admin.stuck_matches import stuck_matches
 from cardgames.matches.models import Seat
-from cardgames.matches.stuck import stuck_matches
+from cardgames.matches.timing import absences
+from cardgames.matches.timing.clocks import Clock
 from tests.matches.playing import BOT, causes, move, mover, seat_of, start, work
 from tests.matches.staffing import act, make_staff, page, told
 from tests.play.pages import client_for, watching, words

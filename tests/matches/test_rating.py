@@ -5,9 +5,10 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from cardgames.matches import absences, interventions, statements
+from cardgames.matches import interventions, sql
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.rating import rate
+from cardgames.matches.timing import absences
 from cardgames.members import banning, leaving
 from cardgames.ratings import recording
 from cardgames.ratings.models import Rating, RatingChange
@@ -108,7 +109,7 @@ def test_a_match_is_rated_once_however_often_it_is_rebuilt(mina, omar):
 
 def test_a_last_move_that_is_not_stored_changes_no_rating(mina, omar, monkeypatch):
     match = start_rated(mina, omar)
-    monkeypatch.setattr(statements, "insert_moves", lambda *_: 1 / 0)
+    monkeypatch.setattr(sql, "insert_moves", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         resign(match, 1)
     assert not Rating.objects.exists()

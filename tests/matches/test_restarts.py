@@ -5,7 +5,7 @@ from tests.server import Server, wait_until
 from tests.web import Visitor, start_match
 
 STORED = """
-    from cardgames.matches.positions import position_of, replay
+    from cardgames.matches.history.positions import position_of, replay
     match = Match.objects.get()
     assert list(replay(match))[-1] == position_of(match)
     print(match.snapshot)

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from cardgames.common.refusals import Refused
 from cardgames.matches import gate
-from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Move
+from cardgames.matches.timing.clocks import Clock
 from tests.games.entropia.positions import position as entropia
 from tests.matches.playing import (
     BOT,

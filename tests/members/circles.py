@@ -4,7 +4,7 @@ import json
 
 from cardgames.accounts.models import User
 from cardgames.lobby import seating, tables
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from cardgames.members import exporting, friending
 from cardgames.notifications.kinds import declared
 from cardgames.notifications.models import Notice

@@ -9,8 +9,8 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from cardgames.accounts.models import User
 from cardgames.lobby.listings import listings_for
 from cardgames.matches import interventions
-from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match
+from cardgames.matches.timing.clocks import Clock
 from cardgames.members import leaving
 from games import registry
 from tests.games.earthquake.positions import position as earthquake

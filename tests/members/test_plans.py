@@ -8,7 +8,7 @@ from django.db import connection
 from django.test import Client
 
 from cardgames.accounts.models import User
-from cardgames.matches import live_clocks
+from cardgames.matches.timing import live_clocks
 from cardgames.members import clearing, friending
 from cardgames.notifications import dispatch, outbox
 from cardgames.notifications.kinds import declared

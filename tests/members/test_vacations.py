@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from cardgames.common.refusals import Refused
-from cardgames.matches import absences
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing import absences
+from cardgames.matches.timing.clocks import Clock
 from cardgames.members import vacations
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import causes, finish_turn, seat_of, start, wait

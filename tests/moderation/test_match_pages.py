@@ -6,7 +6,7 @@ from cardgames.accounts.models import User
 from cardgames.chat.speaking import say
 from cardgames.common.admin import long_lists
 from cardgames.lobby import seating, tables
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from games import earthquake
 from tests.matches.playing import move
 from tests.matches.staffing import make_staff, page

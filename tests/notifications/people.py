@@ -1,7 +1,7 @@
 """Sets up people who can be reached, and matches that wait for them."""
 
 from cardgames.accounts.models import User
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications import inbox
 from cardgames.notifications.models import Preferences
 from tests.games.earthquake.positions import position as earthquake

@@ -4,7 +4,7 @@ import pytest
 from django.core.cache import cache
 from django.core.exceptions import ImproperlyConfigured
 
-from cardgames.matches import reminders
+from cardgames.matches.timing import reminders
 from cardgames.notifications import dispatch, kinds, outbox, tidying
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Delivery, Notice

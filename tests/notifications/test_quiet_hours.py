@@ -2,7 +2,7 @@ from datetime import UTC, datetime, time
 
 import pytest
 
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Delivery
 from cardgames.notifications.readers import Reader
 from tests.matches.playing import finish_turn, wait, work

@@ -5,8 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from cardgames.matches import gate
-from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Move
+from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications import inbox
 from cardgames.notifications.models import Notice
 from tests.matches.playing import BOT, finish_turn, move, seat_of, wait, work

@@ -5,7 +5,7 @@ import pytest
 from asgiref.sync import sync_to_async
 from django.db import OperationalError, connection
 
-from cardgames.matches import sitting, statements
+from cardgames.matches import locked_match, sql
 from cardgames.matches.models import Move
 from cardgames.play.moves import Proposal
 from cardgames.play.sockets import group_commit
@@ -49,7 +49,7 @@ def moved():
 
 
 def failing_in(match_id, fail):
-    insert = statements.insert_moves
+    insert = sql.insert_moves
 
     def insert_moves(cursor, moves):
         insert(cursor, moves)
@@ -73,7 +73,7 @@ async def test_a_repeat_among_waiting_moves_is_refused_and_undoes_no_other(ids):
 
 
 async def test_a_fault_in_one_match_undoes_only_its_move(ids, monkeypatch):
-    monkeypatch.setattr(statements, "insert_moves", failing_in(ids[1], lambda: 1 / 0))
+    monkeypatch.setattr(sql, "insert_moves", failing_in(ids[1], lambda: 1 / 0))
     before, faulty, after = await submit_together(*((each, PLAY) for each in ids))
     assert (before, bool(faulty), after) == (None, True, None)
     assert await moved() == {ids[0], ids[2]}
@@ -85,7 +85,7 @@ async def test_if_the_whole_transaction_is_lost_every_move_is_refused(ids, told,
         connection.connection.rollback()
         raise OperationalError("database or disk is full")
 
-    monkeypatch.setattr(statements, "insert_moves", failing_in(ids[1], fill_the_disk))
+    monkeypatch.setattr(sql, "insert_moves", failing_in(ids[1], fill_the_disk))
     refusals = await submit_together(*((each, PLAY) for each in ids))
     assert all("could not save" in refusal.message for refusal in refusals)
     assert (await moved(), told) == (set(), [])
@@ -110,7 +110,7 @@ async def test_any_error_answers_every_move_that_waited(ids, monkeypatch):
 @pytest.mark.skipif(connection.vendor == "sqlite", reason="It has only one lock.")
 async def test_a_locked_match_holds_up_no_other(ids):
     locking = ExitStack()
-    await sync_to_async(lambda: locking.enter_context(sitting.locked(ids[0])))()
+    await sync_to_async(lambda: locking.enter_context(locked_match.locked(ids[0])))()
     try:
         held_up = asyncio.create_task(group_commit.submit(ids[0], PLAY))
         other = asyncio.create_task(group_commit.submit(ids[1], PLAY))

@@ -1,7 +1,7 @@
 import pytest
 from django.db import OperationalError
 
-from cardgames.matches import statements
+from cardgames.matches import sql
 from tests.matches.playing import causes, finish_turn, move, play_to_the_end, position, start
 from tests.play.pages import HTMX, client_for, logged_moves, recap, stamp, words
 
@@ -84,7 +84,7 @@ def test_a_failed_write_refuses_the_move_cleanly(match, mina, monkeypatch, caplo
         raise OperationalError(f"disk full while writing {moves[0].events}")
 
     before = position(match)
-    monkeypatch.setattr(statements, "insert_moves", disk_full)
+    monkeypatch.setattr(sql, "insert_moves", disk_full)
     response = post(match, mina, PLAY)
     assert response.status_code == 503
     assert "could not save that move" in response.text

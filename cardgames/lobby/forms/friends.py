@@ -8,7 +8,7 @@ from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
 from cardgames.common.templatetags.bidi import clipped
 from cardgames.lobby.models import INVITATION_DAYS
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from games.engine.game import AnyGame
 
 CLOCK_WITH_FRIENDS = Clock.THREE_DAYS

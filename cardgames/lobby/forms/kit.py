@@ -13,8 +13,8 @@ from cardgames.decks.choices import DeckChoice
 from cardgames.lobby.forms.labels import described
 from cardgames.lobby.kits import Kit, decks_on_offer
 from cardgames.lobby.models import Table, TableSeat
-from cardgames.matches.clocks import Clock
 from cardgames.matches.standing_orders import usual_order
+from cardgames.matches.timing.clocks import Clock
 from games.engine.bidi import isolate
 from games.engine.game import AnyGame, StandingOrder
 

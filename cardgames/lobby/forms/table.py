@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
 from cardgames.lobby.forms.labels import described
-from cardgames.matches.clocks import Clock
+from cardgames.matches.timing.clocks import Clock
 from games.engine.game import AnyGame
 
 

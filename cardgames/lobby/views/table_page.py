@@ -26,8 +26,8 @@ from cardgames.lobby.models import Table
 from cardgames.lobby.views.arriving import Newcomer
 from cardgames.lobby.views.inviting import friends_context
 from cardgames.lobby.views.table_actions import sit
-from cardgames.matches.levels import Level
-from cardgames.matches.names import seat_names
+from cardgames.matches.bots.levels import Level
+from cardgames.matches.seat_names import seat_names
 from cardgames.matches.seats import seats_of
 from cardgames.notifications.notices import mark_read
 from cardgames.realtime import nudges

@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from cardgames.chat.models import Line
-from cardgames.matches.admin import MatchAdmin
+from cardgames.matches.admin.pages import MatchAdmin
 from cardgames.matches.models import Match
 
 MOST_LINES = 500

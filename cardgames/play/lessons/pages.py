@@ -7,8 +7,8 @@ from typing import Any, Self
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.names import BOT_NAMES
-from cardgames.matches.narration import narrate
+from cardgames.matches.history.narration import narrate
+from cardgames.matches.seat_names import BOT_NAMES
 from cardgames.play.logs import Line, Log
 from cardgames.play.scene import Button, Plate
 from games.engine.game import AnyGame

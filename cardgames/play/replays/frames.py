@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from cardgames.matches.narration import narrate, with_stand_ins
-from cardgames.matches.reels import Reel
+from cardgames.matches.history.narration import narrate, with_stand_ins
+from cardgames.matches.history.replay import Reel
 from cardgames.play.logs import Line
 from cardgames.play.replays.viewpoints import Viewpoint
 from cardgames.play.result import headline_of, how_it_ended

@@ -9,10 +9,10 @@ from django.db import connection, transaction
 
 from cardgames.accounts.models import User
 from cardgames.matches import interventions
-from cardgames.matches.clocks import Clock
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.standing_orders import usual_order
-from cardgames.matches.starting import start_match
+from cardgames.matches.start import start_match
+from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Notice
 from games import registry
 from games.engine.contract import Setup

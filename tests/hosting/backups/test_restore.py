@@ -13,7 +13,7 @@ from tests.hosting.visits import make_a_move, two_players
 from tests.server import Server, scratch_folder
 
 REPLAYED = """
-    from cardgames.matches.positions import position_of, replay
+    from cardgames.matches.history.positions import position_of, replay
     for match in Match.objects.order_by("started_at"):
         assert list(replay(match))[-1] == position_of(match)
         assert match.moves.count() == match.last_move + 1

@@ -13,7 +13,7 @@ from cardgames.common.limits import (
     MAX_UNANSWERED_BYTES,
 )
 from cardgames.hosting.server.request_queues import MAX_QUEUE_SECONDS
-from cardgames.matches import hints
+from cardgames.matches.bots import hints
 from tests.hosting.visits import make_a_move, open_socket, two_players
 from tests.server import wait_until
 

@@ -3,11 +3,12 @@ from html import unescape
 
 import pytest
 
-from cardgames.matches import hints, interventions
-from cardgames.matches.clocks import Clock
+from cardgames.matches import interventions
+from cardgames.matches.bots import hints
+from cardgames.matches.history.positions import replay, wrong_events
+from cardgames.matches.history.replay import MOVES_BETWEEN_STILLS, reel_of
 from cardgames.matches.models import Match
-from cardgames.matches.positions import replay, wrong_events
-from cardgames.matches.reels import MOVES_BETWEEN_STILLS, reel_of
+from cardgames.matches.timing.clocks import Clock
 from cardgames.play.replays import frames
 from games import registry
 from games.earthquake.presenter.faces import face_of

@@ -11,7 +11,7 @@ from typing import Any, TextIO
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from cardgames.matches import simulating
+from cardgames.matches.bots import simulation as simulating
 from games import registry
 from games.engine import records, simulation
 from games.engine.game import AnyGame

@@ -1,0 +1,126 @@
+"""The move that the hard bot would make in a person's seat. Asking is public; the answer is not."""
+
+import threading
+import time
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from cardgames.common.refusals import Refused
+from cardgames.matches import updates
+from cardgames.matches.bots import processes
+from cardgames.matches.history.positions import position_of
+from cardgames.matches.locked_match import locked
+from cardgames.matches.models import Match, Seat
+from cardgames.matches.updates import Update
+from games.engine import referee
+from games.engine.bots import Advice
+from games.engine.contract import Decision
+from games.engine.game import AnyGame
+
+PATIENCE_SECONDS = 20
+# How often someone who waits for a hint checks that it is still their move.
+CHECK_SECONDS = 0.5
+MAX_WAITING_HINTS = 64
+
+
+class _Question(NamedTuple):
+    match_id: str
+    seat: int
+    decision: int
+
+
+class _Search(NamedTuple):
+    question: _Question
+    advice: Future[Advice]
+
+
+# Hints wait here and not in the process pool, which cannot cancel the work that is next in line.
+_queue = ThreadPoolExecutor(processes.Pool.HINT.size, thread_name_prefix="hints")
+# Each person's last search. It stays when done, for a repeat that came before it was stored.
+_latest: dict[int | None, _Search] = {}
+_lock = threading.Lock()
+
+
+def ask(match_id: str, seat_number: int) -> None:
+    """Stores a hint on the seat. Asking again for the same decision changes nothing."""
+    match = Match.objects.get(pk=match_id)
+    seats = list(match.seats.all())
+    seat = seats[seat_number]
+    if match.is_rated:
+        raise Refused(_("There are no hints in a rated match."))
+    update = updates.read(match, seats, seat)
+    if seat.bot or not update.sight.actions:
+        raise Refused(_("You can ask for a hint when it is your move."))
+    question = _Question(match_id, seat_number, update.sight.decision.number)
+    if seat.hint_decision == question.decision:
+        return
+    # The bot thinks before the match is locked, so that no move waits for it.
+    with _lock:
+        search = _join_or_start(seat.user_id, question, match.game, update)
+    _store(question, _wait_for(search))
+
+
+def _join_or_start(
+    user_id: int | None, question: _Question, game: AnyGame, update: Update
+) -> _Search:
+    if last := _latest.get(user_id):
+        if last.question == question and not _has_failed(last.advice):
+            return last
+        if not last.advice.done():
+            raise Refused(_("Another hint is being worked out for you. Try again in a moment."))
+    _make_room()
+    advice = _queue.submit(lambda: processes.advise(game, update.sight, update.events).result())
+    _latest[user_id] = _Search(question, advice)
+    return _latest[user_id]
+
+
+def _has_failed(advice: Future[Advice]) -> bool:
+    return advice.done() and (advice.cancelled() or advice.exception() is not None)
+
+
+def _make_room() -> None:
+    if len(_latest) < MAX_WAITING_HINTS:
+        return
+    finished = [user_id for user_id, search in _latest.items() if search.advice.done()]
+    if not finished:
+        raise _too_busy()
+    del _latest[finished[0]]
+
+
+def _wait_for(search: _Search) -> Advice:
+    """Cancels a search that has not begun, if its asker moves on or runs out of patience."""
+    gives_up_at = time.monotonic() + PATIENCE_SECONDS
+    try:
+        while time.monotonic() < gives_up_at:
+            with suppress(TimeoutError):
+                return search.advice.result(CHECK_SECONDS)
+            match = Match.objects.get(pk=search.question.match_id)
+            _check_still_open(search.question, referee.decision(match.game, position_of(match)))
+    except (BrokenExecutor, CancelledError):
+        raise _too_busy() from None
+    finally:
+        search.advice.cancel()
+    raise _too_busy()
+
+
+def _too_busy() -> Refused:
+    return Refused(_("The bots are too busy to give a hint just now. Try again."))
+
+
+def _check_still_open(question: _Question, pending: Decision) -> None:
+    if question.seat not in pending.seats or question.decision != pending.number:
+        raise Refused(_("The table changed before the hint was ready."))
+
+
+def _store(question: _Question, advice: Advice) -> None:
+    with locked(question.match_id) as sitting:
+        _check_still_open(question, sitting.decision)
+        seat: Seat = sitting.seats[question.seat]
+        if seat.hint_decision != question.decision:
+            seat.hint_decision = question.decision
+            seat.hint_action, seat.hint_chance = advice.key, advice.chance_of_winning
+            seat.hints_used += 1
+            seat.is_hint_untold = True

@@ -1,0 +1,28 @@
+"""A finished match as a record, which anyone can verify."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from cardgames.matches.damage import Damaged
+from cardgames.matches.history.positions import setup_of
+from cardgames.matches.models import Match
+from games.engine import records
+from games.engine.records import Record, RecordedMove
+from games.engine.referee import Ended, Ending
+
+
+def moves_of(match: Match) -> list[RecordedMove]:
+    rows = match.moves.order_by("number").values_list("seat", "action")
+    return [RecordedMove(seat, key) for seat, key in rows if seat is not None]
+
+
+def record_of(match: Match, moves: Iterable[RecordedMove]) -> Record | None:
+    """It holds every secret, so a running match has none. Nor has one that cannot be read."""
+    if not match.ended:
+        return None
+    places = tuple(seat.place for seat in match.seats.all() if seat.place)
+    ending = Ending(cast(Ended, match.ended), places or None)
+    try:
+        return records.build(match.game, setup_of(match), match.seed, moves, ending)
+    except (Damaged, ValueError):
+        return None

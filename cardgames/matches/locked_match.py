@@ -1,0 +1,182 @@
+"""A locked match while it is changed, and the writing of all that the change touched."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import zip_longest
+from operator import attrgetter
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from msgspec.structs import replace
+
+from cardgames.matches import abandon, rating, sql, updates, waiting
+from cardgames.matches.history.positions import position_of, suspecting
+from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.notices.notify_players import Telling
+from cardgames.matches.timing import deadlines
+from cardgames.matches.updates import Entry
+from cardgames.realtime import broadcast, loop, nudges
+from games.engine import referee
+from games.engine.bots import NORMAL
+from games.engine.contract import RESIGN, Decision, Event
+from games.engine.encoding import encode
+from games.engine.referee import BotsStoodIn, Position, UsedHint
+
+_SEAT_FIELDS = [field.attname for field in Seat._meta.fields]
+_fields_of = attrgetter(*_SEAT_FIELDS)
+# The fields of a seat that its person's other pages show.
+_SHOWN = {"to_move", "bot", "has_resigned", "arrive_by"}
+
+
+class Sitting:
+    """Collects changes in memory. `save` writes them, and tells the pages once they are on disk."""
+
+    def __init__(self, match: Match, seats: Sequence[Seat], position: Position[Any]) -> None:
+        self.match = match
+        self.game = match.game
+        self.seats = seats
+        self._reach(position)
+        self.now = timezone.now()
+        self._moves: list[Move] = []
+        self._entries: list[Entry] = []
+        self._stored_seats = [_fields_of(seat) for seat in seats]
+        self._telling = Telling(match, seats, self.decision)
+
+    def record_deal(self, events: tuple[Event, ...]) -> None:
+        self._record(events, cause=Move.Cause.DEAL)
+        self._schedule(answered=None)
+
+    def play(self, seat: Seat, key: str, cause: Move.Cause, *preface: Event) -> None:
+        """Raises `IllegalMove` unless the rules allow it. `preface` goes before its events."""
+        if cause == Move.Cause.PERSON:
+            self.stop_expecting(seat)
+        answered = self.decision
+        preface = (*self._stand_ins(), *self._untold_hints(), *preface)
+        position, events = referee.play(self.game, self.position, self.match.seed, seat.number, key)
+        self._reach(position)
+        self._record(
+            (*preface, *events), seat=seat.number, decision=answered.number, action=key, cause=cause
+        )
+        if key == RESIGN:
+            seat.has_resigned = True
+            self.hand_over(seat, NORMAL)
+        elif cause == Move.Cause.PERSON and answered.kind == "turn":
+            seat.recap_from = self.position.number
+        self._schedule(answered)
+
+    def hand_over(self, seat: Seat, bot: str) -> None:
+        """Gives a seat to a bot, or with "" back to its person."""
+        seat.bot, seat.is_overdue = bot, False
+        deadlines.release(seat)
+        self._schedule(answered=self.decision)
+        self.stop_expecting(seat)
+
+    def stop_expecting(self, seat: Seat) -> None:
+        """For a live match, whose clock starts when it is expecting nobody."""
+        if seat.arrive_by:
+            seat.arrive_by = None
+            self._schedule(answered=None)
+
+    def cancel(self, reason: str) -> None:
+        self._reach(replace(self.position, cancelled=True))
+        self.match.cancel_reason = reason
+        self._schedule(answered=None)
+
+    def restart_clocks(self) -> None:
+        """Asks whoever is to move afresh. Nobody is left with less time than they had."""
+        before = [(seat.deadline, seat.patience_ends_at) for seat in self.seats]
+        for seat in (self.seats[number] for number in self.position.resigned):
+            seat.has_resigned, seat.bot = True, seat.bot or NORMAL
+        self._schedule(answered=None)
+        for seat, (earlier, patience) in zip(self.seats, before, strict=True):
+            if patience and seat.patience_ends_at:
+                seat.patience_ends_at = patience
+            if earlier and seat.deadline and earlier > seat.deadline:
+                seat.remind_at = seat.remind_at and seat.remind_at + (earlier - seat.deadline)
+                seat.due_at = earlier
+
+    def save(self) -> None:
+        abandon.end_if_no_person_is_left(self)
+        match_columns = self._settle_match()
+        changes = [self._changes_to(seat) for seat in self.seats]
+        notices = self._telling.notices(self.decision, self._moves)
+        with sql.cursor() as cursor:
+            sql.update(cursor, self.match, match_columns)
+            sql.insert_moves(cursor, self._moves)
+            for seat, columns in zip(self.seats, changes, strict=True):
+                if columns:
+                    sql.update(cursor, seat, columns)
+            sql.queue_notices(cursor, notices)
+        self._announce(changes, notified={notice.user_id for notice in notices})
+
+    def _reach(self, position: Position[Any]) -> None:
+        self.position = position
+        self.decision = referee.decision(self.game, position)
+
+    def _stand_ins(self) -> Iterator[BotsStoodIn]:
+        held = tuple(s.number for s in self.seats if s.user_id and (s.bot or s.is_overdue))
+        if held:
+            yield BotsStoodIn(held)
+
+    def _untold_hints(self) -> Iterator[UsedHint]:
+        for seat in self.seats:
+            if seat.is_hint_untold:
+                seat.is_hint_untold = False
+                yield UsedHint(seat.number)
+
+    def _record(self, events: tuple[Event, ...], **fields: Any) -> None:
+        number = self.position.number
+        self.match.moved_at = self.now
+        self._entries.append(Entry(number, events))
+        self._moves.append(
+            Move(match=self.match, number=number, events=encode(events), made_at=self.now, **fields)
+        )
+
+    def _schedule(self, answered: Decision | None) -> None:
+        deadlines.schedule(self.seats, self.match.clock, answered, self.decision, self.now)
+
+    def _settle_match(self) -> list[str]:
+        """Brings the match up to the position, and names its fields that are to be saved."""
+        match, fields = self.match, ["snapshot", "last_move", "moved_at"]
+        match.snapshot = encode(self.position)
+        match.last_move = self.position.number
+        if not match.ended and (ending := referee.ending(self.game, self.position)):
+            match.ended, match.moved_at = ending.ended, self.now
+            fields += ["ended", "cancel_reason"]
+            for seat, place in zip_longest(self.seats, ending.places or ()):
+                seat.place, seat.arrive_by = place, None
+            rating.rate(match, self.seats)
+        return fields
+
+    def _changes_to(self, seat: Seat) -> list[str]:
+        pairs = zip(_SEAT_FIELDS, self._stored_seats[seat.number], _fields_of(seat), strict=True)
+        return [name for name, before, after in pairs if before != after]
+
+    def _announce(self, changes: Sequence[list[str]], notified: set[int]) -> None:
+        """Tells the pages and the loop, once the transaction has committed."""
+        if self._entries:
+            mover = self._moves[0].seat
+            letters = updates.letters(self.match, self.seats, self.position, self._entries, mover)
+        else:
+            letters = [updates.change_letter(self.match.pk)]
+        if self.match.ended or not self.match.last_move or any(map(_SHOWN.intersection, changes)):
+            letters += waiting.letters(self.seats)
+            notified |= {seat.user_id for seat in self.seats if seat.user_id}
+        if self.match.ended and self.match.is_public:
+            letters.append(updates.public_letter())
+        broadcast.send_all([*letters, *(nudges.letter(nudges.home_topic(pk)) for pk in notified)])
+        for seat, columns in zip(self.seats, changes, strict=True):
+            if "due_at" in columns and seat.to_move and (seat.bot or seat.is_overdue):
+                loop.wake_after_commit(deadlines.JOB)
+
+
+@contextmanager
+def locked(match_id: str) -> Iterator[Sitting]:
+    """Opens a transaction and locks the match, and saves the sitting unless the block raises."""
+    with suspecting(match_id), transaction.atomic():
+        with sql.cursor() as cursor:
+            match, seats = sql.lock_match(cursor, match_id)
+        sitting = Sitting(match, seats, position_of(match))
+        yield sitting
+        sitting.save()

@@ -1,0 +1,48 @@
+from collections.abc import Sequence
+
+import msgspec
+from django.db import transaction
+
+from cardgames.common.refusals import Refused
+from cardgames.matches.locked_match import Sitting
+from cardgames.matches.models import Match, Seat
+from cardgames.matches.timing.clocks import TIME_TO_ARRIVE, Clock
+from games.engine import referee
+from games.engine.chance import new_seed
+from games.engine.contract import Setup
+from games.engine.game import AnyGame
+
+
+@transaction.atomic
+def start_match(
+    game: AnyGame,
+    setup: Setup,
+    seats: Sequence[Seat],
+    *,
+    clock: str = Clock.NONE,
+    is_public: bool = False,
+    is_rated: bool = False,
+) -> Match:
+    """Deals a new match to unsaved seats, which are numbered in the order given."""
+    seed = new_seed()
+    try:
+        position, events = referee.deal(game, setup, seed)
+    except referee.IllegalSetup as error:
+        raise Refused(str(error)) from None
+    match = Match.objects.create(
+        slug=game.slug,
+        version=game.version,
+        setup=msgspec.to_builtins(setup),
+        seed=seed,
+        clock=clock,
+        is_public=is_public,
+        is_rated=is_rated,
+    )
+    for number, seat in enumerate(seats):
+        seat.match, seat.number = match, number
+        if clock == Clock.LIVE and not seat.bot:
+            seat.arrive_by = match.started_at + TIME_TO_ARRIVE
+    sitting = Sitting(match, Seat.objects.bulk_create(seats), position)
+    sitting.record_deal(events)
+    sitting.save()
+    return match

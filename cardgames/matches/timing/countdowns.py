@@ -1,0 +1,48 @@
+"""A deadline as a page shows it: running, or paused by its player's vacation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from cardgames.matches.models import Seat
+from cardgames.matches.timing.clocks import SLOW_CLOCKS
+
+
+@dataclass(frozen=True)
+class Countdown:
+    seat: Seat
+    deadline: datetime
+    paused_until: datetime | None
+
+    @property
+    def left(self) -> str:
+        return in_short(self.deadline - (self.paused_until or timezone.now()))
+
+    @property
+    def timestamp(self) -> int:
+        return int(self.deadline.timestamp())
+
+
+def countdown_for(
+    own: Seat | None, clock: str, seats: Sequence[Seat], deadlines: Sequence[datetime | None]
+) -> Countdown | None:
+    """The reader's own, or else the first of those that the table is waiting on."""
+    timed = [(seat, due) for seat, due in zip(seats, deadlines, strict=True) if due]
+    if not timed:
+        return None
+    seat, deadline = min(timed, key=lambda each: (each[0] != own, each[1]))
+    away_until = seat.user.away_until if seat.user and seat.user.is_away else None
+    return Countdown(seat, deadline, away_until if clock in SLOW_CLOCKS else None)
+
+
+def in_short(left: timedelta) -> str:
+    """The two largest units, such as "2d 4h", as the table's script writes them."""
+    hours, minutes = divmod(max(left, timedelta()) // timedelta(minutes=1), 60)
+    days, hours = divmod(hours, 24)
+    amounts = {"days": days, "hours": hours, "minutes": minutes}
+    if days:
+        return _("%(days)dd %(hours)dh") % amounts
+    return (_("%(hours)dh %(minutes)dm") if hours else _("%(minutes)dm")) % amounts

@@ -1,0 +1,81 @@
+"""Sets who is to move after each move, and when their time is up."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.conf import settings
+
+from cardgames.matches.models import Seat
+from cardgames.matches.timing import clocks
+from cardgames.matches.timing.clocks import Clock
+from cardgames.matches.timing.silence import LONG_SILENCE
+from games.engine.contract import Decision
+
+JOB = "cardgames.matches.bots.due_seats.run"
+"""The loop's job that acts on these times."""
+
+
+def schedule(
+    seats: Sequence[Seat], clock: str, answered: Decision | None, pending: Decision, now: datetime
+) -> None:
+    for seat in seats:
+        if answered is None or _opens_a_turn(answered, pending):
+            seat.is_overdue = False
+        if seat.number not in pending.seats:
+            release(seat)
+        elif answered is None or not seat.to_move or asks_afresh(answered, pending):
+            release(seat)
+            seat.to_move = True
+            _set_times(seat, seats, clock, pending, now, is_mid_turn=False)
+        elif answered.number != pending.number:
+            seat.claimed_until = None
+            _set_times(seat, seats, clock, pending, now, is_mid_turn=True)
+
+
+def asks_afresh(answered: Decision, pending: Decision) -> bool:
+    """Whether a seat that both decisions ask has a new turn or window, and not more of the last."""
+    is_window = answered.number != pending.number and "reaction" in (answered.kind, pending.kind)
+    return is_window or _opens_a_turn(answered, pending)
+
+
+def release(seat: Seat) -> None:
+    """Stops a seat's clock. If it is still to move, the next `schedule` starts it afresh."""
+    seat.to_move = seat.needs_witness = False
+    seat.due_at = seat.remind_at = seat.patience_ends_at = seat.claimed_until = None
+
+
+def _opens_a_turn(answered: Decision, pending: Decision) -> bool:
+    return answered.number != pending.number and pending.kind == "turn" and not pending.is_mid_turn
+
+
+def _set_times(
+    seat: Seat,
+    seats: Sequence[Seat],
+    clock: str,
+    pending: Decision,
+    now: datetime,
+    *,
+    is_mid_turn: bool,
+) -> None:
+    others = [other for other in seats if other is not seat]
+    if seat.bot or seat.is_overdue:
+        seat.due_at, seat.needs_witness = now + timedelta(seconds=settings.BOT_PAUSE), False
+        return
+    if clock == Clock.NONE and any(other.user_id for other in others):
+        seat.patience_ends_at = _after_vacation(seat, now) + LONG_SILENCE
+    waits_for_arrivals = any(each.arrive_by for each in seats)
+    if waits_for_arrivals or (clock == Clock.NONE and all(other.bot for other in others)):
+        return
+    start = _after_vacation(seat, now) if clock in clocks.SLOW_CLOCKS else now
+    if is_mid_turn:
+        seat.due_at = clocks.deadline_mid_turn(clock, seat.due_at, start)
+    elif allowed := clocks.time_allowed(clock, pending.kind):
+        seat.due_at = start + allowed
+    reminder = clocks.reminder_time(clock, pending.kind, seat.due_at)
+    seat.remind_at = reminder if reminder and reminder > now else None
+    seat.needs_witness = clock == Clock.LIVE
+
+
+def _after_vacation(seat: Seat, now: datetime) -> datetime:
+    """A wait is counted from the end of its player's vacation, so nothing has to restart it."""
+    return max(now, seat.user.away_until) if seat.user and seat.user.away_until else now

@@ -1,0 +1,58 @@
+"""A job of the loop: warns a silent player, and a day later tells the others that they may act."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.utils import timezone
+
+from cardgames.matches import updates
+from cardgames.matches.models import Match, Seat
+from cardgames.matches.notices.kinds import DEADLINE, LONG_WAIT
+from cardgames.matches.timing.clocks import Clock
+from cardgames.matches.timing.silence import WARNING, patience_ends
+from cardgames.notifications.notices import draft, queue
+from cardgames.realtime.periodic import chore
+
+BATCH = 20
+
+
+@chore(every=timedelta(minutes=1))
+def run() -> bool:
+    now = timezone.now()
+    matches = list(_with_news(now)[:BATCH])
+    for match in matches:
+        _tell(match, now)
+    return len(matches) == BATCH
+
+
+def _with_news(now: datetime) -> QuerySet[Match]:
+    """Those in which a person waits, and a stage of silence has come since anyone was told."""
+    people = Seat.objects.filter(match=OuterRef("pk"), bot="")
+    awaited = people.filter(patience_ends_at__isnull=False)
+    latest = Subquery(awaited.order_by("-patience_ends_at").values("patience_ends_at")[:1])
+    stages = Q()
+    for ahead in (WARNING, timedelta()):
+        is_untold = Q(silence_told_at=None) | Q(silence_told_at__lt=F("ends") - ahead)
+        stages |= Q(ends__lte=now + ahead) & is_untold
+    unclocked = Match.objects.without_secrets().filter(ended="", clock=Clock.NONE)
+    on_vacation = awaited.filter(user__away_until__gt=now)
+    waiting = unclocked.filter(Exists(people.filter(to_move=False)), ~Exists(on_vacation))
+    return waiting.alias(ends=latest).filter(stages)
+
+
+@transaction.atomic
+def _tell(match: Match, now: datetime) -> None:
+    told_at = match.silence_told_at
+    # Of several servers that find the same match, only one changes its row.
+    as_found = Match.objects.filter(pk=match.pk, last_move=match.last_move, silence_told_at=told_at)
+    if not as_found.update(silence_told_at=now):
+        return
+    seats = list(match.seats.filter(bot="").select_related("user"))
+    if (ends := patience_ends(seats)) is None:
+        return
+    if told_at is None or told_at < ends - WARNING:
+        queue([draft(DEADLINE, s.user_id, match.pk) for s in seats if s.user_id and s.to_move])
+    if ends <= now:
+        queue([draft(LONG_WAIT, s.user_id, match.pk) for s in seats if s.user_id and not s.to_move])
+        updates.announce_change(match.pk)
