@@ -13,9 +13,9 @@ from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
-from cardgames.accounts.admission import club_sockets
+from cardgames.accounts.auth.admission import club_sockets
+from cardgames.accounts.auth.socket_logins import closed_when_login_ends
 from cardgames.accounts.bans import no_banned_sockets
-from cardgames.accounts.socket_logins import closed_when_login_ends
 from cardgames.common.submissions.disconnects import finishing_posts
 from cardgames.hosting.security.cookies import cookies_by_port
 from cardgames.hosting.security.proxies import (

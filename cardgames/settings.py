@@ -86,13 +86,13 @@ MIDDLEWARE = [
     "cardgames.common.caching.NeverCacheMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "cardgames.common.submissions.middleware.SubmitOnceMiddleware",
-    "cardgames.accounts.middleware.RenewingSessionMiddleware",
+    "cardgames.accounts.auth.sessions.RenewingSessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "cardgames.accounts.admission.ClubMiddleware",
+    "cardgames.accounts.auth.admission.ClubMiddleware",
     "cardgames.accounts.bans.BanMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -113,8 +113,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "cardgames.accounts.admission.context",
-                "cardgames.moderation.announcing.context",
+                "cardgames.accounts.auth.admission.context",
+                "cardgames.moderation.announcements.context",
             ],
         },
     },
@@ -217,7 +217,7 @@ LOGGING = {
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"cardgames.accounts.passwords.{rule}"}
+    {"NAME": f"cardgames.accounts.auth.passwords.{rule}"}
     for rule in ("LongEnough", "Uncommon", "UnlikeName")
 ]
 LOGIN_URL = "account_login"
@@ -225,7 +225,7 @@ LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
-ACCOUNT_ADAPTER = "cardgames.accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "cardgames.accounts.auth.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "signup": "cardgames.accounts.forms.SignupForm",
     "login": "cardgames.accounts.forms.LoginForm",
@@ -233,7 +233,7 @@ ACCOUNT_FORMS = {
     "reset_password": "cardgames.notifications.forms.ResetPasswordForm",
     "reset_password_from_key": "cardgames.moderation.forms.ResetByLinkForm",
 }
-ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "cardgames.accounts.tokens.ResetTokens"
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "cardgames.accounts.auth.reset_tokens.ResetTokens"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
@@ -274,14 +274,14 @@ BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
 # What the loop in each server process calls to do the work that has fallen due.
 DUE_WORK = [
     "cardgames.matches.bots.due_seats.run",
-    "cardgames.lobby.expiry.run",
-    "cardgames.members.clearing.run",
+    "cardgames.lobby.tables.expiry.run",
+    "cardgames.members.personal_data.cleanup.run",
     "cardgames.matches.timing.live_clocks.run",
     "cardgames.matches.timing.reminders.run",
     "cardgames.matches.timing.silence_warnings.run",
-    "cardgames.notifications.dispatch.run",
-    "cardgames.notifications.outbox.run",
-    "cardgames.notifications.tidying.run",
-    "cardgames.moderation.announcing.run",
+    "cardgames.notifications.outbox.fill.run",
+    "cardgames.notifications.outbox.drain.run",
+    "cardgames.notifications.cleanup.run",
+    "cardgames.moderation.announcements.run",
     "cardgames.hosting.sqlite_checkpoints.run",
 ]

@@ -9,8 +9,8 @@ from django.core.cache import cache
 from django.db import connection, connections
 
 from cardgames.accounts.models import User
-from cardgames.decks import editing
-from cardgames.lobby import kits
+from cardgames.decks import edit
+from cardgames.lobby.tables import seat_choices
 from cardgames.matches import start
 from cardgames.matches.bots import due_seats, hints, processes
 from cardgames.play.sockets import group_commit
@@ -82,7 +82,7 @@ def _bots_think_in_this_process(monkeypatch):
 @pytest.fixture(autouse=True)
 def _every_test_is_dealt_the_same_seeds(monkeypatch):
     numbers = itertools.count()
-    for module in (start, processes, kits, editing):
+    for module in (start, processes, seat_choices, edit):
         monkeypatch.setattr(module, "new_seed", lambda: seed_from(f"test {next(numbers)}"))
 
 

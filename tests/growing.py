@@ -6,13 +6,14 @@ from django.utils import timezone
 
 from cardgames.accounts.models import Block, Friendship, User
 from cardgames.chat.models import Line, Member, Room
-from cardgames.decks import editing
+from cardgames.decks import edit
 from cardgames.decks.models import Deck
-from cardgames.lobby import seating, tables
 from cardgames.lobby.models import Table, TableSeat
+from cardgames.lobby.tables import lifecycle, seating
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.members import friending
-from cardgames.moderation import appealing, reporting, sanctioning
+from cardgames.members import friend_requests
+from cardgames.moderation.reports import create
+from cardgames.moderation.sanctions import appeals, impose_and_lift
 from cardgames.notifications import inbox
 from cardgames.notifications.models import Delivery, Notice
 from cardgames.ratings.models import Rating, RatingChange
@@ -38,7 +39,7 @@ class GrowingWorld(World):
         for visitor in self.cookies:
             # A login's first request of the day renews it.
             self.client(visitor).get("/house-rules/")
-        sanctioning.acknowledge(self.warning)
+        impose_and_lift.acknowledge(self.warning)
         self._add_a_friend(moves=2, lines=1)
 
     def grow(self):
@@ -65,25 +66,25 @@ class GrowingWorld(World):
 
     def _add_a_friend(self, moves, lines):
         mina, friend, other = self.mina, self._newcomer(), self._newcomer()
-        friending.follow_link(friend, mina)
-        friending.ask(other, mina)
-        friending.ask(mina, self._newcomer())
+        friend_requests.follow_link(friend, mina)
+        friend_requests.ask(other, mina)
+        friend_requests.ask(mina, self._newcomer())
         Block.objects.create(blocker=mina, blocked=self._newcomer())
-        editing.create(mina, "solarcards", "Rocks", ["io"])
+        edit.create(mina, "solarcards", "Rocks", ["io"])
         running = self._play(mina, friend, moves)
         finished = self._play(mina, friend, moves, is_rated=True)
         finish_turn(finished.match)
         finish_turn(finished.match)
         move(finished.match, "resign", seat=1)
         self._play(friend, other, moves=2, is_public=True)
-        tables.open_table(friend, GAME, most_seats=3, friends=[mina])
-        tables.open_table(other, GAME, most_seats=3, is_public=True)
-        waiting = tables.open_table(mina, GAME, most_seats=4, clock="1d", friends=[friend])
+        lifecycle.open_table(friend, GAME, most_seats=3, friends=[mina])
+        lifecycle.open_table(other, GAME, most_seats=3, is_public=True)
+        waiting = lifecycle.open_table(mina, GAME, most_seats=4, clock="1d", friends=[friend])
         seating.sit(waiting.pk, other, waiting.token)
         for table, author in ((waiting, other), (finished, friend), (running, friend)):
             line = self._talk(table, author, lines)
-        reporting.report_player(other, friend, "name", "offensive")
-        appealing.appeal(impose(self.moderator, other, "warning"), "Unfair")
+        create.report_player(other, friend, "name", "offensive")
+        appeals.appeal(impose(self.moderator, other, "warning"), "Unfair")
         Delivery.objects.create(user=other, way="mail", status="failed")
         inbox.read(mina)
         self.about = {
@@ -107,7 +108,7 @@ class GrowingWorld(World):
         return User.objects.create_user(self._name())
 
     def _play(self, host, guest, moves, **terms):
-        table = tables.open_table(host, GAME, most_seats=2, clock="1d", **terms)
+        table = lifecycle.open_table(host, GAME, most_seats=2, clock="1d", **terms)
         seating.sit(table.pk, guest, table.token)
         table.refresh_from_db()
         for _ in range(moves):

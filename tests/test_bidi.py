@@ -11,12 +11,14 @@ from django.db.models.signals import pre_save
 from cardgames.accounts.models import Sanction, SignupLink, User
 from cardgames.chat.models import Line
 from cardgames.decks.models import Deck
-from cardgames.lobby import tables
 from cardgames.lobby.models import TableSeat
+from cardgames.lobby.tables import lifecycle
 from cardgames.matches import interventions
 from cardgames.matches.seat_names import seat_names
 from cardgames.moderation.models import Announcement, Appeal, Report
-from cardgames.notifications import inbox, letters, mail
+from cardgames.notifications import inbox
+from cardgames.notifications.mail import send
+from cardgames.notifications.outbox import contents
 from cardgames.realtime import loop
 from games import registry
 from games.engine.bidi import isolate, plain
@@ -61,7 +63,7 @@ def world(db, clock, monkeypatch, _everyone_writes_hebrew):
     world.cookies["host"] = client_for(User.objects.create_superuser("host")).cookies
     cancelled = start(world.mina, User.objects.get(username="visitor"))
     interventions.cancel(cancelled.pk, WORDS)
-    table = tables.open_table(world.mina, registry.get("solarcards"), most_seats=2)
+    table = lifecycle.open_table(world.mina, registry.get("solarcards"), most_seats=2)
     world.about["cancelled"] = {"<match_id>": cancelled.pk, "<table_id>": table.pk}
     return world
 
@@ -94,8 +96,8 @@ def test_no_notice_does_in_the_inbox_a_mail_or_a_push(world):
     for user in User.objects.all():
         user.email = "someone@example.org"
         for notice in inbox.read(user):
-            letter = letters.about([notice], user.zone)
-            mail.send_letter(user, letter)
+            letter = contents.about([notice], user.zone)
+            send.send_letter(user, letter)
             sent = django_mail.outbox.pop()
             faults += faults_in_text(f"{letter.title}\n{sent.subject}\n{sent.body}")
             faults += faults_in_html(sent.alternatives[0].content)

@@ -12,15 +12,15 @@ from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
 
-from cardgames.accounts import recovery
+from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import User
 from cardgames.common.submissions.tags import KEY_FIELD
 from cardgames.lobby.models import Table
 from cardgames.matches import interventions
-from cardgames.members import blocking, friending, vacations
-from cardgames.moderation import announcing
+from cardgames.members import blocks, friend_requests, vacations
+from cardgames.moderation import announcements
 from cardgames.moderation.models import Report
-from cardgames.notifications import links
+from cardgames.notifications.mail import links
 from cardgames.notifications.models import Delivery
 from cardgames.realtime import loop
 from tests.conftest import PASSWORD
@@ -67,11 +67,11 @@ def with_a_friend(world):
 
 
 def asked_by_mina(world):
-    friending.ask(world.mina, named("spectator"))
+    friend_requests.ask(world.mina, named("spectator"))
 
 
 def blocking_mina(world):
-    blocking.block(named("spectator"), world.mina)
+    blocks.block(named("spectator"), world.mina)
 
 
 def minas_turn(world):
@@ -137,7 +137,7 @@ def unreported(world):
 
 
 def announced(world):
-    announcing.refresh()
+    announcements.refresh()
 
 
 def failed_delivery(world):

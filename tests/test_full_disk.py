@@ -9,13 +9,13 @@ from django.core.cache import cache
 from django.db import DEFAULT_DB_ALIAS, OperationalError, connection, connections
 from django.test import Client
 
-from cardgames.accounts import recovery
+from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import FriendLink
 from cardgames.common import optional_writes
 from cardgames.decks.models import Deck
-from cardgames.lobby import seating, tables
 from cardgames.lobby.notices import INVITATION
-from cardgames.notifications.notices import notify
+from cardgames.lobby.tables import lifecycle, seating
+from cardgames.notifications.notify import notify
 from cardgames.realtime import loop
 from games import earthquake
 from tests.conftest import PASSWORD
@@ -99,7 +99,7 @@ def test_what_a_page_left_unwritten_is_written_on_a_later_visit(no_writes, mina)
 
 
 def test_a_full_live_table_starts_once_it_can_be_saved(no_writes, mina, omar):
-    table = tables.open_table(mina, earthquake.GAME, most_seats=2)
+    table = lifecycle.open_table(mina, earthquake.GAME, most_seats=2)
     cache.clear()
     seating.sit(table.pk, omar, table.token)
     client = client_for(mina)

@@ -9,15 +9,16 @@ from django.db import connection
 from django.db.models import QuerySet
 
 from cardgames.accounts.models import Block, User
-from cardgames.chat import speaking
+from cardgames.chat import send
 from cardgames.common.locking import LOCK_ORDER
-from cardgames.lobby import clocks, invitations, rematches, seating, tables
 from cardgames.lobby.models import Table
+from cardgames.lobby.tables import change_clock, invitations, lifecycle, rematches, seating
 from cardgames.matches.timing.clocks import Clock
-from cardgames.members import blocking, leaving, vacations
-from cardgames.moderation import deciding, reporting
-from cardgames.moderation.sanctioning import Ruling
-from cardgames.notifications import dispatch
+from cardgames.members import blocks, vacations
+from cardgames.members.personal_data import delete_account
+from cardgames.moderation.reports import create, decide
+from cardgames.moderation.sanctions.impose_and_lift import Ruling
+from cardgames.notifications.outbox import fill
 from games import earthquake
 from tests.matches.playing import move, start
 from tests.members.circles import befriend, crowd, finished_table, table_of
@@ -43,8 +44,8 @@ class Rivals:
             table_of(self.other, seats=3),
         )
         for person in (self.one, self.other):
-            speaking.say(self.finished.room_id, person, "Good game")
-        self.report = reporting.report_player(self.other, self.one, "player", "spam")
+            send.say(self.finished.room_id, person, "Good game")
+        self.report = create.report_player(self.other, self.one, "player", "spam")
 
     def rematch(self, person):
         return partial(rematches.offer_or_accept, self.finished.match_id, person)
@@ -52,27 +53,27 @@ class Rivals:
     def acts(self):
         one, other, table = self.one, self.other, self.ones_table
         return {
-            "block": partial(blocking.block, one, other),
+            "block": partial(blocks.block, one, other),
             "ban": partial(impose, self.staff, other, "ban"),
             "ban for a day": partial(impose, self.staff, one, "ban", DAY),
-            "uphold": partial(deciding.uphold, self.staff, self.report, Ruling("ban", "Spam")),
+            "uphold": partial(decide.uphold, self.staff, self.report, Ruling("ban", "Spam")),
             "reset a name": partial(impose, self.staff, one, "name_reset"),
-            "delete": partial(leaving.delete_account, one),
-            "close": partial(leaving.close_account, other),
+            "delete": partial(delete_account.delete_account, one),
+            "close": partial(delete_account.close_account, other),
             "vacation": partial(vacations.begin, other.pk, 3),
             "sit": partial(seating.sit, table.pk, other, table.token),
             "offer a rematch": self.rematch(one),
             "accept a rematch": self.rematch(other),
             "invite": partial(invitations.invite, self.others_table.pk, other, [one]),
             "invite with a clock": partial(
-                clocks.invite_with_clock, table.pk, one, Clock.ONE_DAY, other.username
+                change_clock.invite_with_clock, table.pk, one, Clock.ONE_DAY, other.username
             ),
             "challenge": partial(
-                tables.open_table, other, earthquake.GAME, most_seats=2, friends=[one]
+                lifecycle.open_table, other, earthquake.GAME, most_seats=2, friends=[one]
             ),
             "end a rated match": partial(move, self.rated, "resign", 0),
-            "chat": partial(speaking.say, self.finished.room_id, other, "Again?"),
-            "send notices": dispatch.run,
+            "chat": partial(send.say, self.finished.room_id, other, "Again?"),
+            "send notices": fill.run,
         }
 
     def assert_no_table_has_someone_who_must_not_be_there(self):
@@ -106,7 +107,7 @@ def test_every_act_takes_its_locks_in_the_one_order(db, monkeypatch):
 def test_a_block_holds_when_it_is_sent_with_both_presses_of_rematch():
     for number in range(15):
         pair = Rivals(f"pair{number}")
-        block = partial(blocking.block, pair.one, pair.other)
+        block = partial(blocks.block, pair.one, pair.other)
         together(block, pair.rematch(pair.one), pair.rematch(pair.other))
         assert Block.objects.filter(blocker=pair.one).exists()
         pair.assert_no_table_has_someone_who_must_not_be_there()

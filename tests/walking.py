@@ -12,16 +12,17 @@ from django.urls import URLResolver, get_resolver
 
 from cardgames.accounts.guests import link_of
 from cardgames.accounts.models import Block, FriendLink, Friendship, Sanction, SignupLink, User
-from cardgames.chat import speaking
+from cardgames.chat import send
 from cardgames.chat.models import Line
-from cardgames.decks import editing
+from cardgames.decks import edit
 from cardgames.decks.models import Deck
-from cardgames.lobby import invitations, seating, tables
 from cardgames.lobby.models import Invitation, Table, TableSeat
+from cardgames.lobby.tables import invitations, lifecycle, seating
 from cardgames.matches.models import Match, Seat
-from cardgames.moderation import appealing, reporting
 from cardgames.moderation.models import Announcement, HouseRules
-from cardgames.notifications import links
+from cardgames.moderation.reports import create
+from cardgames.moderation.sanctions import appeals
+from cardgames.notifications.mail import links
 from cardgames.notifications.models import Delivery
 from cardgames.ratings.models import Rating, RatingChange
 from cardgames.realtime import nudges
@@ -61,10 +62,10 @@ class World:
         moderator.set_password(PASSWORD)
         moderator.save()
         self.table, started = (self._gather(player, banned) for _ in range(2))
-        self.match = tables.start(started.pk, self.mina)
+        self.match = lifecycle.start(started.pk, self.mina)
         invitations.keep_seat(self.table, invited.pk)
-        self.line = speaking.say(started.room_id, self.mina, SAID)
-        self.deck = editing.create(self.mina, "solarcards", DECK_NAME, ["pluto"])
+        self.line = send.say(started.room_id, self.mina, SAID)
+        self.deck = edit.create(self.mina, "solarcards", DECK_NAME, ["pluto"])
         self.warning = impose(moderator, self.mina, "warning")
         impose(moderator, banned, "ban", DAY)
         people = (None, guest, spectator, player, banned, moderator)
@@ -117,7 +118,7 @@ class World:
         return [[row | {"touched_at": None} for row in each.values()] for each in rows]
 
     def _gather(self, *others):
-        table = tables.open_table(self.mina, registry.get("earthquake"), most_seats=5)
+        table = lifecycle.open_table(self.mina, registry.get("earthquake"), most_seats=5)
         for other in others:
             seating.sit(table.pk, other, table.token)
         return table
@@ -162,8 +163,8 @@ class World:
             *(self.mina, self.table, self.match, self.line, self.deck, self.warning),
             self.match.moves.get(),
             self.warning.imposed_by.logentry_set.first(),
-            reporting.report_line(player, self.line, "spam"),
-            appealing.appeal(self.warning, "Unfair"),
+            create.report_line(player, self.line, "spam"),
+            appeals.appeal(self.warning, "Unfair"),
             HouseRules.objects.create(pk=1),
             Announcement.objects.create(text="Back soon"),
             Delivery.objects.create(user=other, way="mail"),

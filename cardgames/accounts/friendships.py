@@ -1,4 +1,4 @@
-"""Who is whose friend. `members.friending` makes the changes, as they send notices."""
+"""Who is whose friend. `members.friend_requests` makes the changes, as they send notices."""
 
 from enum import StrEnum
 

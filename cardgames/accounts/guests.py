@@ -10,7 +10,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from cardgames.accounts import admission, recovery
+from cardgames.accounts.auth import admission, recovery
 from cardgames.accounts.models import NAME_TAKEN, GuestLink, User
 from cardgames.common.ids import new_id, new_token
 from cardgames.common.refusals import Refused

@@ -4,7 +4,7 @@ from allauth.account import views as allauth
 from django.contrib.auth.decorators import login_not_required
 from django.urls import path, re_path
 
-from cardgames.accounts.views import admin_doors, guests, members
+from cardgames.accounts.views import admin_login, guests, members
 from cardgames.accounts.views.guests import unless_guest
 
 signup = unless_guest(members.SignupView.as_view(), guests.add_password)
@@ -37,8 +37,8 @@ urlpatterns = [
         name="account_reset_password_from_key",
     ),
     # The admin's own versions of these have no rate limits, and its log-out closes no sockets.
-    path("admin/login/", admin_doors.login),
+    path("admin/login/", admin_login.login),
     path("admin/logout/", allauth.logout),
     path("admin/password_change/", members.change_password),
-    path("admin/r/<path:content_type_id>/<path:object_id>/", admin_doors.view_on_site),
+    path("admin/r/<path:content_type_id>/<path:object_id>/", admin_login.view_on_site),
 ]

@@ -9,10 +9,10 @@ from django.db.models import QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
-from cardgames.chat.hushing import mute_in_words
 from cardgames.chat.models import Line, Member
-from cardgames.chat.reading import lines_for
+from cardgames.chat.moderation import mute_in_words
 from cardgames.chat.text import PHRASES
+from cardgames.chat.visibility import lines_for
 from games.engine.bidi import plain
 
 PAGE_LINES = 50

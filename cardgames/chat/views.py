@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
-from cardgames.chat import reading, rooms, speaking
+from cardgames.chat import rooms, send, visibility
 from cardgames.chat.excerpts import Excerpt, Place
 from cardgames.chat.models import Member
 from cardgames.common.ids import new_token
@@ -42,7 +42,7 @@ def room_page(request: HttpRequest, member: Member) -> HttpResponse:
     """The chat by itself, which needs no script and never reloads under someone who is typing."""
     before = _number(request.GET, "before")
     chat = Excerpt.latest(member, before)
-    reading.mark_read(member, chat.place.last)
+    visibility.mark_read(member, chat.place.last)
     return render(request, "chat/page.html", {"chat": chat, "before": before, "key": new_token()})
 
 
@@ -64,7 +64,7 @@ def say(request: HttpRequest, member: Member) -> HttpResponse:
     typed = request.POST.get("text", "")
     key = re.sub(r"\W", "", request.POST.get("key", ""))
     try:
-        speaking.say(member.room_id, member.user, typed, key)
+        send.say(member.room_id, member.user, typed, key)
     except Refused as refusal:
         return _refuse(request, member, refusal)
     if is_htmx(request):
@@ -75,12 +75,12 @@ def say(request: HttpRequest, member: Member) -> HttpResponse:
 @require_POST
 @with_member
 def mark_read(request: HttpRequest, member: Member) -> HttpResponse:
-    reading.mark_read(member, _number(request.POST, "number"))
+    visibility.mark_read(member, _number(request.POST, "number"))
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
 def _refuse(request: HttpRequest, member: Member, refusal: Refused) -> HttpResponse:
-    is_too_fast = isinstance(refusal, speaking.TooFast)
+    is_too_fast = isinstance(refusal, send.TooFast)
     status = HTTPStatus.TOO_MANY_REQUESTS if is_too_fast else HTTPStatus.UNPROCESSABLE_ENTITY
     if is_htmx(request):
         return HttpResponse(str(refusal), "text/plain; charset=utf-8", status)

@@ -5,7 +5,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.refusals import Refused
-from cardgames.decks import editing, files
+from cardgames.decks import edit, files
 from cardgames.decks.models import MAX_NAME_LENGTH
 from games.engine.decks import Decks
 
@@ -21,7 +21,7 @@ class NameForm(forms.Form):
     )
 
     def clean_name(self) -> str:
-        if name := editing.tidy_name(self.cleaned_data["name"]):
+        if name := edit.tidy_name(self.cleaned_data["name"]):
             return name
         raise forms.ValidationError(self.fields["name"].error_messages["required"])
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardgames.decks.searching import search
+from cardgames.decks.search import search
 from games.engine.decks import Decks, Kind, PoolCard
 
 FAN_SIZE = 3

@@ -14,7 +14,7 @@ SECRET_CODE = (
     "games",
     "cardgames.matches",
     "cardgames.play",
-    "cardgames.lobby.kits",
+    "cardgames.lobby.tables.seat_choices",
     "cardgames.decks",
     "cardgames.chat",
     "cardgames.realtime.broadcast",

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from django.template.loader import render_to_string
 
 from cardgames.accounts.blocks import blocked_ids
-from cardgames.lobby import listings
+from cardgames.lobby import home_lists
 from cardgames.lobby.models import Invitation, TableSeat
 from cardgames.matches.models import Seat
 from cardgames.matches.updates import PUBLIC_GROUP
@@ -23,7 +23,7 @@ class PublicLists:
     """The lists at one moment. Making one reads the database, and drawing it does not."""
 
     def __init__(self) -> None:
-        tables, rows = listings.public_listings()
+        tables, rows = home_lists.public_listings()
         self._tables = [(t, _ids([*t.seats.all(), *t.invitations.all()])) for t in tables]
         self._rows = [(row, _ids(row.match.seats.all())) for row in rows]
         self._everyone = set[int]().union(*(ids for _each, ids in [*self._tables, *self._rows]))
@@ -36,8 +36,8 @@ class PublicLists:
             tables = [table for table, ids in self._tables if not ids & hidden]
             rows = [row for row, ids in self._rows if not ids & hidden]
             lists = {
-                "public_tables": tables[: listings.MOST_PUBLIC_TABLES],
-                "to_watch": rows[: listings.MOST_TO_WATCH],
+                "public_tables": tables[: home_lists.MOST_PUBLIC_TABLES],
+                "to_watch": rows[: home_lists.MOST_TO_WATCH],
             }
             self._drawn[hidden] = render_to_string("lobby/home.html#public", {"lists": lists})
         return self._drawn[hidden]

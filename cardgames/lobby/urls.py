@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
 
 from cardgames.accounts.names import NAME_IN_PATH
-from cardgames.lobby.views import games, home, inviting, table_actions, table_page
+from cardgames.lobby.views import games, home, invitations, table_actions, table_page
 
 table_patterns = [
     path("", table_page.table_page, name="table"),
@@ -9,8 +9,8 @@ table_patterns = [
     path("leave/", table_actions.leave, name="table_leave"),
     path("bots/", table_actions.add_bot, name="table_add_bot"),
     path("seats/<int:seat_id>/remove/", table_actions.remove_seat, name="table_remove_seat"),
-    path("friends/", inviting.invitable, name="table_invitable"),
-    re_path(f"^friends/{NAME_IN_PATH}/invite/$", inviting.invite, name="table_invite"),
+    path("friends/", invitations.invitable, name="table_invitable"),
+    re_path(f"^friends/{NAME_IN_PATH}/invite/$", invitations.invite, name="table_invite"),
     path(
         "invitations/<int:invitation_id>/withdraw/",
         table_actions.withdraw_invitation,

@@ -26,7 +26,7 @@ from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.timing import deadlines
 from cardgames.matches.timing.absences import shift_deadline, take_seat_back
 from cardgames.matches.timing.clocks import Clock
-from cardgames.notifications.notices import queue, withdraw
+from cardgames.notifications.notify import queue, withdraw
 from cardgames.realtime import broadcast, nudges
 from games.engine.bots import NORMAL
 from games.engine.contract import RESIGN

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from cardgames.common.locking import lock
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.ratings import recording
-from cardgames.ratings.recording import Finish
+from cardgames.ratings import update
+from cardgames.ratings.update import Finish
 
 
 def rate(match: Match, seats: Sequence[Seat]) -> None:
@@ -25,7 +25,7 @@ def rate(match: Match, seats: Sequence[Seat]) -> None:
         for seat in seats
         if seat.user_id and seat.place
     ]
-    recording.record(match.pk, match.slug, finishes)
+    update.record(match.pk, match.slug, finishes)
 
 
 def _has_gone_round(match: Match, seats: Sequence[Seat]) -> bool:
@@ -44,4 +44,4 @@ def lock_ahead(user_id: int) -> None:
         people[slug].add(person)
     # A first rating has no row to lock yet, so `recording` makes it.
     for slug in sorted(people):
-        recording.lock(slug, people[slug])
+        update.lock(slug, people[slug])

@@ -54,7 +54,7 @@ def insert_moves(cursor: CursorWrapper, moves: Sequence[Move]) -> None:
 
 
 def queue_notices(cursor: CursorWrapper, notices: Sequence[Notice]) -> None:
-    """Stores what `notifications.notices.queue` would."""
+    """Stores what `notifications.notify.queue` would."""
     for notice in notices:
         _insert(
             cursor,

@@ -8,6 +8,6 @@ class ModerationConfig(AppConfig):
     verbose_name = _("Moderation")
 
     def ready(self) -> None:
-        from cardgames.moderation.roles import make_group
+        from cardgames.moderation.staff.roles import make_group
 
         post_migrate.connect(make_group, sender=self)

@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.forms import ResetPasswordKeyForm
 from cardgames.common.refusals import Refused
-from cardgames.moderation import reset_links
 from cardgames.moderation.models import MAX_APPEAL_LENGTH, MAX_NOTE_LENGTH, Report
+from cardgames.moderation.staff import reset_links
 
 Reason = Report.Reason
 LINE_REASONS = [each for each in Reason if each not in (Reason.CHEATING, Reason.IMITATION)]

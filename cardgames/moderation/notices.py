@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import Sanction
 from cardgames.moderation.models import Appeal, Report, ResetLink
-from cardgames.moderation.wording import LINK_MADE, headline
+from cardgames.moderation.sanctions.headlines import LINK_MADE, headline
 from cardgames.notifications.kinds import Described, Kind, Message, declare
 from cardgames.notifications.models import Notice, Way
 

@@ -1,14 +1,14 @@
 from django.urls import path, re_path
 
 from cardgames.accounts.names import NAME_IN_PATH
-from cardgames.moderation.views import announcements, reports, standing
+from cardgames.moderation.views import announcements, own_sanctions, reports
 
 urlpatterns = [
-    path("house-rules/", standing.house_rules, name="house_rules"),
-    path("standing/", standing.standing, name="standing"),
-    path("standing/warning/", standing.warning, name="warning"),
-    path("standing/<int:sanction_id>/acknowledge/", standing.acknowledge, name="acknowledge"),
-    path("standing/<int:sanction_id>/appeal/", standing.appeal, name="appeal"),
+    path("house-rules/", own_sanctions.house_rules, name="house_rules"),
+    path("standing/", own_sanctions.standing, name="standing"),
+    path("standing/warning/", own_sanctions.warning, name="warning"),
+    path("standing/<int:sanction_id>/acknowledge/", own_sanctions.acknowledge, name="acknowledge"),
+    path("standing/<int:sanction_id>/appeal/", own_sanctions.appeal, name="appeal"),
     path("report/", reports.choose_line, name="choose_line"),
     path("chat/<slug:room_id>/lines/<int:number>/report/", reports.report_line, name="report_line"),
     re_path(f"^players/{NAME_IN_PATH}/report/$", reports.report_player, name="report_player"),

@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.utils.module_loading import autodiscover_modules
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.notifications import vapid
+from cardgames.notifications.push import vapid
 
 
 class NotificationsConfig(AppConfig):

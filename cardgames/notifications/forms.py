@@ -6,10 +6,11 @@ from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.forms import reword
-from cardgames.notifications import choosing, verification
+from cardgames.notifications import preferences
 from cardgames.notifications.kinds import Group, declared
+from cardgames.notifications.mail import verification
 from cardgames.notifications.models import Way
-from cardgames.notifications.readers import Reader
+from cardgames.notifications.recipients import Reader
 
 HOURS = ("has_quiet_hours", "quiet_from", "quiet_until")
 
@@ -58,7 +59,9 @@ class PreferencesForm(forms.Form):
 
     def save(self) -> None:
         hours = {name: self.cleaned_data[name] for name in HOURS}
-        choosing.choose(self.user, ways={key: self._ways_for(key) for key in self.kinds}, **hours)
+        preferences.choose(
+            self.user, ways={key: self._ways_for(key) for key in self.kinds}, **hours
+        )
 
     def _ways_for(self, key: str) -> list[str]:
         """A way that the page did not show stays as it was, for the day that it can work."""

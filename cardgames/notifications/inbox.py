@@ -6,8 +6,8 @@ from django.db.models import QuerySet
 
 from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
+from cardgames.notifications.describe import Worded, unchanged, word
 from cardgames.notifications.models import Notice
-from cardgames.notifications.wording import Worded, unchanged, word
 from cardgames.realtime.nudges import nudge_people
 
 MOST_SHOWN = 99

@@ -6,14 +6,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from cardgames.lobby.invitations import is_hidden
 from cardgames.lobby.models import Table
+from cardgames.lobby.tables.invitations import is_hidden
 from cardgames.matches.history.narration import with_stand_ins
 from cardgames.matches.updates import Update
-from cardgames.play.race import Race, race_of
 from cardgames.play.roster import Roster
+from cardgames.play.score_chart import Race, race_of
 from cardgames.ratings.models import RatingChange
-from cardgames.ratings.recording import MOST_WINS_A_DAY
+from cardgames.ratings.update import MOST_WINS_A_DAY
 from games.engine.bidi import isolate
 from games.engine.contract import Event
 from games.engine.referee import MAX_MOVES, Ending, Sight

@@ -17,7 +17,7 @@ from cardgames.chat.excerpts import Excerpt
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx, whole_number
 from cardgames.common.submissions.middleware import handles_repeats
-from cardgames.lobby.chatting import member_at
+from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches.bots import hints
 from cardgames.matches.damage import Damaged
 from cardgames.matches.history.positions import suspecting

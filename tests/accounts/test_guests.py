@@ -4,10 +4,11 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.test import Client, RequestFactory
 
-from cardgames.accounts import guests, recovery
+from cardgames.accounts import guests
+from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import GuestLink, User
 from cardgames.common.refusals import Refused
-from cardgames.members import friending
+from cardgames.members import friend_requests
 from tests.accounts.entering import is_logged_in, log_in, sign_up, use_link
 from tests.conftest import PASSWORD
 from tests.play.pages import client_for
@@ -141,7 +142,7 @@ def test_a_guest_cannot_take_a_members_name_later(mina, zoe):
 
 def test_a_guest_can_accept_a_friend_request_but_not_send_one(mina, zoe):
     with pytest.raises(Refused, match="Guests cannot send"):
-        friending.ask(zoe, mina)
-    friending.ask(mina, zoe)
-    friending.accept(zoe, mina)
+        friend_requests.ask(zoe, mina)
+    friend_requests.ask(mina, zoe)
+    friend_requests.accept(zoe, mina)
     assert "Zoë (guest)" in client_for(mina).get("/friends/").text

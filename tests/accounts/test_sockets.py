@@ -4,7 +4,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.test import RequestFactory
 
-from cardgames.accounts import adapter, recovery
+from cardgames.accounts.auth import adapter, recovery
 from cardgames.accounts.models import users
 from tests.accounts.entering import log_in, use_link
 from tests.conftest import PASSWORD

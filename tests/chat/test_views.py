@@ -5,7 +5,7 @@ import pytest
 from cardgames.accounts.models import Block, User
 from cardgames.chat import rooms
 from cardgames.chat.models import Line
-from cardgames.chat.speaking import say
+from cardgames.chat.send import say
 from tests.play.pages import HTMX, client_for, stamp, words
 
 

@@ -21,8 +21,8 @@ from cardgames.common.models import Submission
 from cardgames.common.submissions import middleware
 from cardgames.common.submissions.claims import REPEAT_WINDOW
 from cardgames.common.submissions.tags import KEY_FIELD
-from cardgames.lobby import seating, tables
 from cardgames.lobby.models import Table
+from cardgames.lobby.tables import lifecycle, seating
 from cardgames.matches.models import Match
 from games import registry
 from tests.accounts.entering import is_logged_in
@@ -63,14 +63,14 @@ def test_requests_at_the_same_moment_make_one_guest_and_all_get_the_login():
 async def test_a_post_whose_browser_hangs_up_still_finishes_for_its_repeat(monkeypatch):
     client = browser_of()
     button = await sync_to_async(play_button)(client)
-    has_begun, may_finish, play_a_bot = Event(), Event(), tables.play_a_bot
+    has_begun, may_finish, play_a_bot = Event(), Event(), lifecycle.play_a_bot
 
     def slowly(*arguments):
         has_begun.set()
         may_finish.wait(PATIENCE_SECONDS)
         return play_a_bot(*arguments)
 
-    monkeypatch.setattr(tables, "play_a_bot", slowly)
+    monkeypatch.setattr(lifecycle, "play_a_bot", slowly)
     body = urlencode(button.fields | {"name": "Sam"}).encode()
     headers = {
         "host": "testserver",
@@ -133,7 +133,7 @@ def test_an_invalid_form_can_be_corrected(mina):
 
 
 def test_a_refused_form_can_be_sent_again_unchanged(mina, omar):
-    table = tables.open_table(mina, registry.get("earthquake"), most_seats=3, clock="none")
+    table = lifecycle.open_table(mina, registry.get("earthquake"), most_seats=3, clock="none")
     seating.sit(table.pk, omar, table.token)
     client = browser_of(mina)
     start = button_for(client, table.get_absolute_url(), "/tables/<table_id>/start/")

@@ -1,6 +1,6 @@
 import pytest
 
-from cardgames.decks import editing
+from cardgames.decks import edit
 from games import solarcards
 
 SLUG = solarcards.GAME.slug
@@ -10,7 +10,7 @@ LEGAL_TEXT = solarcards.decks.write("", LEGAL)
 
 @pytest.fixture
 def deck(mina):
-    return editing.create(mina, SLUG, "Outer worlds", ["pluto", "io"])
+    return edit.create(mina, SLUG, "Outer worlds", ["pluto", "io"])
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
 from cardgames.accounts.models import User
-from cardgames.decks import editing
+from cardgames.decks import edit
 from cardgames.decks.choices import deck_choices
 from cardgames.decks.models import Deck
 from games import earthquake
@@ -26,7 +26,7 @@ def shown(client, deck, **query):
 
 
 def test_the_choices_are_the_starters_and_then_ones_own(deck, omar, django_assert_num_queries):
-    editing.create(omar, SLUG, "Omar’s", LEGAL)
+    edit.create(omar, SLUG, "Omar’s", LEGAL)
     with django_assert_num_queries(1):
         *starters, own = deck_choices(deck.owner, GAME)
     assert [(each.is_starter, each.problems) for each in starters] == [(True, ())] * 4
@@ -55,8 +55,8 @@ def test_each_change_is_saved_and_a_repeated_one_does_nothing(client, deck):
 
 def test_two_tabs_do_not_undo_each_others_work(deck):
     other_tab = Deck.objects.get(pk=deck.pk)
-    editing.add(decks, deck, "sun")
-    editing.add(decks, other_tab, "mars")
+    edit.add(decks, deck, "sun")
+    edit.add(decks, other_tab, "mars")
     assert stored(deck) == ["sun", "mars", "pluto", "io"]
 
 
@@ -80,7 +80,7 @@ def test_filling_the_rest_keeps_the_chosen_cards_and_makes_the_deck_legal(client
 
 
 def test_a_card_that_the_game_has_lost_does_not_break_its_deck(client, mina):
-    deck = editing.create(mina, SLUG, "Old", ["vulcan", "io"])
+    deck = edit.create(mina, SLUG, "Old", ["vulcan", "io"])
     assertContains(client.get(deck.get_absolute_url()), "There is no card “vulcan”.")
     assertContains(client.get(f"{deck.get_absolute_url()}download/"), "Io")
     post(client, deck, "cards/", add="sun")
@@ -120,7 +120,7 @@ def test_a_starter_can_be_copied_but_not_changed(client):
 
 
 def test_copies_of_a_deck_with_the_longest_name_still_fit(client, mina):
-    deck = editing.create(mina, SLUG, "x" * 60)
+    deck = edit.create(mina, SLUG, "x" * 60)
     for _ in range(2):
         post(client, deck, "copy/")
     assert [len(name) for name in {each.name for each in Deck.objects.all()}] == [60] * 3
@@ -141,7 +141,7 @@ def test_a_bad_name_is_refused_and_given_back(client, deck, name, why):
 
 def test_renaming_a_deck_that_another_tab_has_just_deleted_does_nothing(deck):
     Deck.objects.all().delete()
-    editing.rename(deck, "Too late")
+    edit.rename(deck, "Too late")
     assert not Deck.objects.exists()
 
 

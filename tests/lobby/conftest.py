@@ -1,6 +1,6 @@
 import pytest
 
-from cardgames.lobby import tables
+from cardgames.lobby.tables import lifecycle
 from games import registry
 
 
@@ -12,9 +12,9 @@ def game():
 @pytest.fixture
 def table(mina, game):
     """Mina's, by link, with two seats."""
-    return tables.open_table(mina, game, most_seats=2)
+    return lifecycle.open_table(mina, game, most_seats=2)
 
 
 @pytest.fixture
 def big_table(mina, game):
-    return tables.open_table(mina, game, most_seats=5)
+    return lifecycle.open_table(mina, game, most_seats=5)

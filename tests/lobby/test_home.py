@@ -1,6 +1,7 @@
 import pytest
 
-from cardgames.lobby import invitations, listings, seating, tables
+from cardgames.lobby import home_lists
+from cardgames.lobby.tables import invitations, lifecycle, seating
 from cardgames.matches.timing.clocks import Clock
 from games import registry
 from tests.games.earthquake.positions import position as earthquake
@@ -36,7 +37,7 @@ def test_matches_that_wait_for_you_come_first(mina, omar):
 
 @pytest.mark.parametrize("is_public", [True, False])
 def test_only_public_tables_and_their_matches_are_listed(mina, omar, ines, game, is_public):
-    table = tables.open_table(mina, game, most_seats=2, is_public=is_public)
+    table = lifecycle.open_table(mina, game, most_seats=2, is_public=is_public)
     assert (table.pk in client_for(ines).get("/").text) == is_public
     seating.sit(table.pk, omar, table.token)
     table.refresh_from_db()
@@ -44,19 +45,21 @@ def test_only_public_tables_and_their_matches_are_listed(mina, omar, ines, game,
 
 
 def test_full_tables_do_not_crowd_out_one_with_a_seat(mina, omar, ines, game, monkeypatch):
-    monkeypatch.setattr(listings, "MOST_PUBLIC_TABLES", 1)
-    free, full, kept = (tables.open_table(mina, game, most_seats=2, is_public=True) for _ in "abc")
+    monkeypatch.setattr(home_lists, "MOST_PUBLIC_TABLES", 1)
+    free, full, kept = (
+        lifecycle.open_table(mina, game, most_seats=2, is_public=True) for _ in "abc"
+    )
     seating.add_bot(full.pk, mina)
     invitations.keep_seat(kept, omar.pk)
-    assert listings.listings_for(ines).public_tables == [free]
+    assert home_lists.listings_for(ines).public_tables == [free]
 
 
 def test_only_the_latest_finished_matches_are_listed(mina, omar, monkeypatch):
-    monkeypatch.setattr(listings, "MOST_FINISHED", 2)
+    monkeypatch.setattr(home_lists, "MOST_FINISHED", 2)
     first, second, third = (start(mina, omar) for _ in range(3))
     for match in (second, third, first):
         move(match, "resign")
-    assert [row.match for row in listings.listings_for(mina).finished] == [first, third]
+    assert [row.match for row in home_lists.listings_for(mina).finished] == [first, third]
 
 
 def test_matches_are_ordered_by_deadline_and_say_what_happened_last(mina, omar):
@@ -90,7 +93,7 @@ def test_a_damaged_match_breaks_no_list(mina, omar):
     ],
 )
 def test_a_tables_link_shows_the_likely_length(client, mina, game, pace, told):
-    table = tables.open_table(mina, game, most_seats=2, options=["long-game"], clock=pace)
+    table = lifecycle.open_table(mina, game, most_seats=2, options=["long-game"], clock=pace)
     assert told in client.get(f"/join/{table.token}/").text
 
 

@@ -5,13 +5,14 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from cardgames.accounts.models import Block
-from cardgames.lobby import listings, sockets, tables
+from cardgames.lobby import home_lists, sockets
+from cardgames.lobby.tables import lifecycle
 from tests.matches import playing
 from tests.play.pages import PATIENCE_SECONDS, client_for, socket_to
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
-open_table = sync_to_async(tables.open_table)
+open_table = sync_to_async(lifecycle.open_table)
 
 
 @pytest.fixture(autouse=True)
@@ -31,8 +32,8 @@ async def at_home(user):
 
 
 async def test_a_public_table_is_read_once_for_all_home_pages(mina, omar, ines, game, monkeypatch):
-    reads, read = [], listings.public_listings
-    monkeypatch.setattr(listings, "public_listings", lambda: reads.append(1) or read())
+    reads, read = [], home_lists.public_listings
+    monkeypatch.setattr(home_lists, "public_listings", lambda: reads.append(1) or read())
     async with AsyncExitStack() as stack:
         pages = [await stack.enter_async_context(at_home(user)) for user in [omar, ines] * 4]
         table = await open_table(mina, game, most_seats=2, is_public=True)

@@ -5,8 +5,8 @@ from django.contrib import admin
 from django.urls import reverse
 from django.utils.html import escape
 
-from cardgames.lobby import seating, tables
 from cardgames.lobby.models import Table
+from cardgames.lobby.tables import lifecycle, seating
 from cardgames.matches.models import Match, Move
 from games import registry
 from games.earthquake.rules.cards import DECK
@@ -17,7 +17,7 @@ ANY_CARD = re.compile(rf"\b({'|'.join(set(DECK) - {'earthquake'})})\b", re.IGNOR
 
 @pytest.fixture
 def match(mina, omar):
-    table = tables.open_table(mina, registry.get("earthquake"), most_seats=2)
+    table = lifecycle.open_table(mina, registry.get("earthquake"), most_seats=2)
     seating.sit(table.pk, omar, table.token)
     match = Match.objects.get()
     move(match)

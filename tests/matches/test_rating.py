@@ -9,8 +9,9 @@ from cardgames.matches import interventions, sql
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.rating import rate
 from cardgames.matches.timing import absences
-from cardgames.members import banning, leaving
-from cardgames.ratings import recording
+from cardgames.members import bans
+from cardgames.members.personal_data import delete_account
+from cardgames.ratings import update
 from cardgames.ratings.models import Rating, RatingChange
 from games.engine import referee
 from tests.games.earthquake.positions import position as earthquake
@@ -139,7 +140,7 @@ def test_the_download_has_your_own_ratings(mina, omar):
 
 def test_those_who_play_on_are_rated_against_someone_who_deleted_their_account(mina, omar, ines):
     match = start_rated(mina, omar, ines)
-    leaving.delete_account(mina)
+    delete_account.delete_account(mina)
     resign(match, 1)
     assert points(ines, omar, mina) == [1575, 1500, 1425]
 
@@ -212,13 +213,13 @@ def test_matches_of_the_same_people_that_end_at_once_all_count(mina, omar, ines)
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(
     "remove",
-    [leaving.delete_account, transaction.atomic(partial(banning.shut_out, for_good=True))],
+    [delete_account.delete_account, transaction.atomic(partial(bans.shut_out, for_good=True))],
     ids=["leaving", "banned"],
 )
 def test_resigning_everywhere_does_not_deadlock_with_matches_that_are_ending(
     mina, omar, remove, monkeypatch
 ):
-    monkeypatch.setattr(recording, "MOST_WINS_A_DAY", 8)
+    monkeypatch.setattr(update, "MOST_WINS_A_DAY", 8)
     matches = sorted((start_rated(mina, omar) for _ in range(8)), key=lambda match: match.pk)
     together(partial(remove, mina), *(partial(resign, match, 1) for match in matches[4:]))
     assert_no_change_was_lost([mina, omar], matches_each=8)

@@ -9,7 +9,7 @@ from django.forms.models import model_to_dict
 
 from cardgames.matches import sql
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.notifications import notices
+from cardgames.notifications import notify
 from cardgames.notifications.models import Notice
 from tests.matches import playing
 
@@ -115,5 +115,5 @@ def test_a_notice_replaces_an_earlier_one_as_the_orm_has_it(omar, ines):
 
     with sql.cursor() as cursor:
         ours = stored_twice(partial(sql.queue_notices, cursor), ines)
-    assert ours == stored_twice(notices.queue, omar)
+    assert ours == stored_twice(notify.queue, omar)
     assert ours["queued_at"] == later

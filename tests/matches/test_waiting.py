@@ -3,7 +3,7 @@
 import pytest
 from asgiref.sync import sync_to_async
 
-from cardgames.lobby.listings import listings_for
+from cardgames.lobby.home_lists import listings_for
 from cardgames.matches import interventions
 from cardgames.play.drawing import draw_update
 from cardgames.play.scene import Scene

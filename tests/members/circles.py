@@ -3,9 +3,10 @@
 import json
 
 from cardgames.accounts.models import User
-from cardgames.lobby import seating, tables
+from cardgames.lobby.tables import lifecycle, seating
 from cardgames.matches.timing.clocks import Clock
-from cardgames.members import exporting, friending
+from cardgames.members import friend_requests
+from cardgames.members.personal_data import download
 from cardgames.notifications.kinds import declared
 from cardgames.notifications.models import Notice
 from games import earthquake
@@ -14,7 +15,7 @@ from tests.matches.playing import move
 
 def befriend(user, *others):
     for other in others:
-        friending.follow_link(other, user)
+        friend_requests.follow_link(other, user)
     Notice.objects.filter(kind="new_friend").delete()
 
 
@@ -23,7 +24,7 @@ def crowd(count, prefix="person"):
 
 
 def downloaded(user):
-    return json.loads(b"".join(exporting.json_about(user)))
+    return json.loads(b"".join(download.json_about(user)))
 
 
 def told(user):
@@ -37,7 +38,7 @@ def told(user):
 
 def table_of(host, *others, seats=None):
     most = seats or len(others) + 1
-    table = tables.open_table(host, earthquake.GAME, most_seats=most, clock=Clock.NONE)
+    table = lifecycle.open_table(host, earthquake.GAME, most_seats=most, clock=Clock.NONE)
     for other in others:
         seating.sit(table.pk, other, table.token)
     table.refresh_from_db()

@@ -7,11 +7,11 @@ import pytest
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from cardgames.accounts.models import User
-from cardgames.lobby.listings import listings_for
+from cardgames.lobby.home_lists import listings_for
 from cardgames.matches import interventions
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
-from cardgames.members import leaving
+from cardgames.members.personal_data import delete_account
 from games import registry
 from tests.games.earthquake.positions import position as earthquake
 from tests.games.entropia.positions import position as entropia
@@ -44,7 +44,7 @@ def be_closed(match, user, clock):
 
 
 def be_deleted(match, user, clock):
-    leaving.delete_account(user)
+    delete_account.delete_account(user)
 
 
 HEARD_BY_THE_OTHERS = {

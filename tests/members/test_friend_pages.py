@@ -3,8 +3,8 @@ import pytest
 from cardgames.accounts import avatars
 from cardgames.accounts.friendships import friends_of, ties_of
 from cardgames.accounts.models import User
-from cardgames.lobby import tables
-from cardgames.members import friending, people
+from cardgames.lobby.tables import lifecycle
+from cardgames.members import friend_requests, people
 from games import registry
 from tests.conftest import PASSWORD
 from tests.matches.playing import move, start
@@ -54,7 +54,7 @@ def test_an_unknown_name_has_no_profile(mina, name):
 
 
 def test_a_refused_request_keeps_the_search(mina, omar, monkeypatch):
-    monkeypatch.setattr(friending, "MAX_WAITING_REQUESTS", 0)
+    monkeypatch.setattr(friend_requests, "MAX_WAITING_REQUESTS", 0)
     sent = {"next": "/friends/?q=oma"}
     page = client_for(mina).post("/players/omar/friend-request/", sent, follow=True).text
     assert "which is the limit" in page
@@ -71,21 +71,21 @@ def test_names_stay_text(mina, omar):
     befriend(mina, named(omar, MARKUP))
     start(mina, omar)
     game = registry.get("earthquake")
-    invited = tables.open_table(mina, game, most_seats=3, friends=[omar])
+    invited = lifecycle.open_table(mina, game, most_seats=3, friends=[omar])
     pages = [
         *("/friends/", "/players/omar/", "/players/mina/", "/players/omar/challenge/"),
         *("/games/earthquake/tables/new/", invited.get_absolute_url()),
-        tables.open_table(mina, game, most_seats=2).get_absolute_url(),
+        lifecycle.open_table(mina, game, most_seats=2).get_absolute_url(),
     ]
     texts = [client_for(mina).get(page).text for page in pages]
     texts.append(client_for(mina).get("/friends/", {"q": "<img src=y"}).text)
-    texts.append(client_for(None).get(friending.link_of(omar).get_absolute_url()).text)
+    texts.append(client_for(None).get(friend_requests.link_of(omar).get_absolute_url()).text)
     assert all("&lt;img" in text and "<img src=x" not in text for text in texts)
     assert all("<img src=y" not in text for text in texts)
 
 
 def test_looking_at_a_link_changes_nothing_and_its_button_makes_friends(mina, omar):
-    link = friending.link_of(mina).get_absolute_url()
+    link = friend_requests.link_of(mina).get_absolute_url()
     for visitor in (None, omar, mina):
         assert client_for(visitor).get(link).status_code == 200
     assert ties_of(mina.pk) == {}
@@ -94,17 +94,17 @@ def test_looking_at_a_link_changes_nothing_and_its_button_makes_friends(mina, om
 
 
 def test_a_newcomer_comes_back_to_the_link_after_signing_up(client, mina):
-    link = friending.link_of(mina).get_absolute_url()
+    link = friend_requests.link_of(mina).get_absolute_url()
     assert f"/accounts/signup/?next={link.replace('/', '%2F')}" in client.get(link).text
     form = {"username": "sam", "password1": PASSWORD, "next": link}
     assert "Become friends" in client.post("/accounts/signup/", form, follow=True).text
 
 
 def test_a_revoked_link_is_dead_and_the_new_one_works(mina, omar):
-    old = friending.link_of(mina).get_absolute_url()
+    old = friend_requests.link_of(mina).get_absolute_url()
     client_for(mina).post("/friends/link/")
     assert client_for(omar).post(old).status_code == 404
-    new = friending.link_of(mina).get_absolute_url()
+    new = friend_requests.link_of(mina).get_absolute_url()
     assert new in client_for(mina).get("/friends/").text
     assert client_for(omar).get(new).status_code == 200
 

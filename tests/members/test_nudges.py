@@ -6,12 +6,12 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from cardgames.accounts.models import User
-from cardgames.lobby import tables
-from cardgames.members import friending, vacations
+from cardgames.lobby.tables import lifecycle
+from cardgames.members import friend_requests, vacations
 from cardgames.members.notices import NEW_FRIEND, about
-from cardgames.moderation import appealing
+from cardgames.moderation.sanctions import appeals
 from cardgames.notifications import inbox
-from cardgames.notifications.notices import mark_read, withdraw
+from cardgames.notifications.notify import mark_read, withdraw
 from games import registry
 from tests.moderation.cast import impose, make_moderator
 from tests.play.pages import HTMX, client_for, socket_to, stamp, words
@@ -21,13 +21,13 @@ RULES = "/games/earthquake/"
 
 def open_pages(mina, omar, ines):
     """Omar is Mina's friend, and has yet to read of it. Ines is not."""
-    friending.follow_link(mina, omar)
-    appealing.appeal(impose(make_moderator("milo"), mina, "warning"), "Unfair")
+    friend_requests.follow_link(mina, omar)
+    appeals.appeal(impose(make_moderator("milo"), mina, "warning"), "Unfair")
     pages = {
         "her own": (mina, RULES),
         "her friend's": (omar, "/friends/"),
         "her profile": (ines, "/players/mina/"),
-        "her link": (None, friending.link_of(mina).get_absolute_url()),
+        "her link": (None, friend_requests.link_of(mina).get_absolute_url()),
         "another's home": (ines, "/"),
     }
     clients = {name: (client_for(reader), path) for name, (reader, path) in pages.items()}
@@ -39,7 +39,7 @@ def open_pages(mina, omar, ines):
 
 def refuse_her_appeal(mina, omar):
     milo = User.objects.get(username="milo")
-    appealing.answer(milo, mina.sanctions.get().appeal, "It stands", is_granted=False)
+    appeals.answer(milo, mina.sanctions.get().appeal, "It stands", is_granted=False)
 
 
 def go_away(mina, omar):
@@ -51,11 +51,11 @@ def rename(mina, omar):
 
 
 def revoke_her_link(mina, omar):
-    friending.replace_link(mina)
+    friend_requests.replace_link(mina)
 
 
 def open_a_public_table(mina, omar):
-    tables.open_table(omar, registry.get("earthquake"), most_seats=2, is_public=True)
+    lifecycle.open_table(omar, registry.get("earthquake"), most_seats=2, is_public=True)
 
 
 def read_the_inbox(mina, omar):
@@ -99,10 +99,10 @@ async def test_only_the_pages_affected_are_nudged(
 
 
 def test_a_refresh_of_the_inbox_keeps_its_marks_and_reads_nothing(mina, omar, ines):
-    friending.ask(omar, mina)
+    friend_requests.ask(omar, mina)
     client = client_for(mina)
     refresh = re.search(r'hx-get="(/inbox/\?[^"]*)"', client.get("/inbox/").text)[1]
-    friending.ask(ines, mina)
+    friend_requests.ask(ines, mina)
     rows = re.findall(r"(\w+) asks to be your friend\.[^.]*? New", read(client, refresh))
     assert (rows, inbox.unread_count(mina)) == (["ines", "omar"], 1)
 
@@ -119,7 +119,7 @@ def test_a_refresh_leaves_a_message_for_the_page_that_it_is_meant_for(mina):
 
 
 def test_a_table_is_drawn_anew_for_someone_who_has_sat_down_in_another_tab(mina, omar):
-    table = tables.open_table(mina, registry.get("earthquake"), most_seats=3, is_public=True)
+    table = lifecycle.open_table(mina, registry.get("earthquake"), most_seats=3, is_public=True)
     client, path = client_for(omar), table.get_absolute_url()
     refresh = re.search(rf'hx-get="({path}[^"]*)"', client.get(path).text)[1]
     assert "HX-Redirect" not in client.get(refresh, headers=HTMX)

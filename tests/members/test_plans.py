@@ -9,10 +9,11 @@ from django.test import Client
 
 from cardgames.accounts.models import User
 from cardgames.matches.timing import live_clocks
-from cardgames.members import clearing, friending
-from cardgames.notifications import dispatch, outbox
+from cardgames.members import friend_requests
+from cardgames.members.personal_data import cleanup
 from cardgames.notifications.kinds import declared
-from cardgames.notifications.notices import withdraw
+from cardgames.notifications.notify import withdraw
+from cardgames.notifications.outbox import drain, fill
 from tests.matches.playing import start
 from tests.play.pages import client_for
 
@@ -39,7 +40,7 @@ def scanning_nothing():
 
 @pytest.mark.parametrize("path", ["/players/OMAR/", "/friends/", "/inbox/", "/settings/"])
 def test_a_page_scans_nothing(mina, omar, path):
-    friending.ask(omar, mina)
+    friend_requests.ask(omar, mina)
     start(mina, omar)
     with scanning_nothing():
         assert client_for(mina).get(path).status_code == 200
@@ -58,11 +59,11 @@ def test_withdrawing_a_notice_from_everyone_scans_nothing(db):
 def test_the_loops_jobs_scan_nothing(settings, clock, mina, omar):
     settings.MAIL_ENABLED = True
     User.objects.create_user("guest-1", is_guest=True)
-    friending.ask(omar, mina)
-    clock.shift(timedelta(days=clearing.IDLE_GUEST_DAYS))
+    friend_requests.ask(omar, mina)
+    clock.shift(timedelta(days=cleanup.IDLE_GUEST_DAYS))
     with scanning_nothing():
-        clearing.run()
+        cleanup.run()
         live_clocks.run()
-        dispatch.run()
-        outbox.run()
-        outbox.drain("mail")
+        fill.run()
+        drain.run()
+        drain.drain("mail")

@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.contrib.auth.models import Group
 
 from cardgames.accounts.models import User
-from cardgames.moderation import sanctioning
-from cardgames.moderation.sanctioning import Ruling
+from cardgames.moderation.sanctions import impose_and_lift
+from cardgames.moderation.sanctions.impose_and_lift import Ruling
 
 DAY = timedelta(days=1)
 
@@ -18,10 +18,10 @@ def make_moderator(name):
 
 
 def impose(staff, player, kind, length=None, line=None):
-    imposed = sanctioning.impose(staff, player, Ruling(kind, "Rudeness", length, line))
+    imposed = impose_and_lift.impose(staff, player, Ruling(kind, "Rudeness", length, line))
     player.refresh_from_db()
     return imposed[-1]
 
 
 def lift(staff, sanction):
-    sanctioning.lift(staff, sanction, "A mistake")
+    impose_and_lift.lift(staff, sanction, "A mistake")

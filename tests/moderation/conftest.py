@@ -1,9 +1,9 @@
 import pytest
 
 from cardgames.accounts.models import User
-from cardgames.chat import rooms, speaking
+from cardgames.chat import rooms, send
 from cardgames.chat.models import Room
-from cardgames.moderation import reporting
+from cardgames.moderation.reports import create
 from tests.moderation.cast import make_moderator
 
 
@@ -28,12 +28,12 @@ def room(mina, omar):
 @pytest.fixture
 def line(room, mina, omar):
     """Omar's, between two of Mina's."""
-    speaking.say(room.pk, mina, "Good luck")
-    line = speaking.say(room.pk, omar, "You <b>turnip</b>")
-    speaking.say(room.pk, mina, "That is unkind")
+    send.say(room.pk, mina, "Good luck")
+    line = send.say(room.pk, omar, "You <b>turnip</b>")
+    send.say(room.pk, mina, "That is unkind")
     return line
 
 
 @pytest.fixture
 def report(milo, mina, line):
-    return reporting.report_line(mina, line, "abuse")
+    return create.report_line(mina, line, "abuse")

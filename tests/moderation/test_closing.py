@@ -4,8 +4,8 @@ import pytest
 from django.contrib.admin.models import LogEntry
 
 from cardgames.accounts.models import User
-from cardgames.lobby import tables
 from cardgames.lobby.models import Table
+from cardgames.lobby.tables import lifecycle
 from games import registry
 from tests.matches import playing
 from tests.play.pages import client_for
@@ -22,7 +22,7 @@ def edit(staff, user, **fields):
 
 
 def test_closing_an_account_cancels_its_public_table(hana, mina):
-    tables.open_table(mina, registry.get("earthquake"), most_seats=2, is_public=True)
+    lifecycle.open_table(mina, registry.get("earthquake"), most_seats=2, is_public=True)
     edit(hana, mina)
     assert not Table.objects.gathering().exists()
 

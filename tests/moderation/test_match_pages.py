@@ -3,9 +3,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from cardgames.accounts.models import User
-from cardgames.chat.speaking import say
+from cardgames.chat.send import say
 from cardgames.common.admin import long_lists
-from cardgames.lobby import seating, tables
+from cardgames.lobby.tables import lifecycle, seating
 from cardgames.matches.timing.clocks import Clock
 from games import earthquake
 from tests.matches.playing import move
@@ -16,7 +16,7 @@ LISTS = ["matches/match", "matches/move", "lobby/table", "accounts/user"]
 
 
 def played_table(host, guest):
-    table = tables.open_table(host, earthquake.GAME, most_seats=2, clock=Clock.NONE)
+    table = lifecycle.open_table(host, earthquake.GAME, most_seats=2, clock=Clock.NONE)
     seating.sit(table.pk, guest, table.token)
     table.refresh_from_db()
     move(table.match)

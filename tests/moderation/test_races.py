@@ -4,7 +4,8 @@ import pytest
 
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.members import blocking, friending, leaving
+from cardgames.members import blocks, friend_requests
+from cardgames.members.personal_data import delete_account
 from tests.conftest import PASSWORD
 from tests.moderation.cast import impose
 from tests.play.pages import client_for
@@ -50,9 +51,9 @@ def test_an_edit_in_the_admin_does_not_undo_a_ban(hana, omar, ban_during):
     assert (omar.display_name, omar.is_banned) == ("Big O", True)
 
 
-@pytest.mark.parametrize("act", [friending.ask, friending.follow_link, blocking.block])
+@pytest.mark.parametrize("act", [friend_requests.ask, friend_requests.follow_link, blocks.block])
 def test_an_account_that_has_just_been_deleted_gains_no_tie(mina, omar, act):
-    leaving.delete_account(omar)
+    delete_account.delete_account(omar)
     for pair in ((mina, omar), (omar, mina)):
         with pytest.raises(Refused, match="has been closed"):
             act(*pair)

@@ -8,10 +8,11 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.chat import rooms
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
-from cardgames.members import leaving
-from cardgames.moderation import deciding, reporting
+from cardgames.members.personal_data import delete_account
 from cardgames.moderation.models import Report
-from cardgames.moderation.sanctioning import Ruling
+from cardgames.moderation.reports import create
+from cardgames.moderation.reports import decide as deciding
+from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from tests.members.circles import downloaded
 from tests.moderation.cast import DAY, impose, make_moderator
 from tests.notifications.people import inbox_of
@@ -51,7 +52,7 @@ def test_evidence_outlasts_200_lines_a_rename_and_hiding(milo, mina, omar, room,
 
 
 def test_evidence_outlasts_the_account_and_the_room(milo, omar, room, report):
-    leaving.delete_account(omar)
+    delete_account.delete_account(omar)
     room.delete()
     assert "turnip" in client_for(milo).get(report.admin_url).text
     assert "has been deleted" in decide(milo, report, "ban").text
@@ -153,7 +154,7 @@ def test_two_moderators_at_once_make_one_decision(milo, report):
 
 
 def test_a_report_about_staff_is_for_superusers(milo, hana, mina):
-    report = reporting.report_player(mina, milo, "player", "abuse")
+    report = create.report_player(mina, milo, "player", "abuse")
     for moderator in (milo, make_moderator("nora")):
         assert inbox_of(moderator) == []
         assert client_for(moderator).get(report.admin_url).status_code == 404
@@ -162,7 +163,7 @@ def test_a_report_about_staff_is_for_superusers(milo, hana, mina):
 
 
 def test_a_superuser_is_not_shown_who_reported_them(hana, mina):
-    report = reporting.report_player(mina, hana, "player", "abuse", "This is mina")
+    report = create.report_player(mina, hana, "player", "abuse", "This is mina")
     page = client_for(hana).get(report.admin_url).text
     assert "You cannot act on yourself" in page
     assert "mina" not in page
@@ -170,5 +171,5 @@ def test_a_superuser_is_not_shown_who_reported_them(hana, mina):
 
 def test_a_reporters_download_does_not_keep_a_deleted_name(mina, omar, report):
     assert "omar" in str(downloaded(mina)["reports_made"])
-    leaving.delete_account(omar)
+    delete_account.delete_account(omar)
     assert "omar" not in str(downloaded(mina))

@@ -1,15 +1,15 @@
 import pytest
 
 from cardgames.accounts.models import User
-from cardgames.notifications import outbox
 from cardgames.notifications.models import Way
+from cardgames.notifications.outbox import drain
 from tests.notifications.receivers import MailServer, PushService
 
 
 @pytest.fixture(autouse=True)
 def _the_loop_sends_on_this_thread(monkeypatch, clock):
     """Another thread would not see a test's transaction."""
-    monkeypatch.setattr(outbox, "run", lambda: [outbox.drain(way) for way in Way.values] and None)
+    monkeypatch.setattr(drain, "run", lambda: [drain.drain(way) for way in Way.values] and None)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from html import unescape
 
 import pytest
 
-from cardgames.lobby import tables
+from cardgames.lobby.tables import lifecycle
 from cardgames.matches.models import Match
 from games import registry
 from tests.matches.playing import start
@@ -47,7 +47,7 @@ def play_through(client, address):
 
 @pytest.fixture
 def invitation(mina):
-    table = tables.open_table(mina, registry.get("earthquake"), most_seats=3)
+    table = lifecycle.open_table(mina, registry.get("earthquake"), most_seats=3)
     return f"/join/{table.token}/"
 
 

@@ -1,7 +1,7 @@
 import pytest
 from asgiref.sync import sync_to_async
 
-from cardgames.members import blocking
+from cardgames.members import blocks
 from tests.matches.playing import move
 from tests.play.pages import HTMX, client_for, socket_to, watching
 
@@ -19,20 +19,20 @@ def test_a_block_either_way_hides_a_match_from_a_spectator(match, mina, ines, or
     address, client = match.get_absolute_url(), client_for(ines)
     pages = [(address, {}), (address, HTMX), (f"{address}replay/", {}), (f"{address}replay/", HTMX)]
     assert {client.get(page, headers=asked).status_code for page, asked in pages} == {200}
-    blocking.block(*(mina, ines)[::order])
+    blocks.block(*(mina, ines)[::order])
     assert {client.get(page, headers=asked).status_code for page, asked in pages} == {404}
     assert client.post(f"{address}moves/").status_code == 404
 
 
 def test_players_who_block_each_other_keep_their_match(match, mina, omar):
-    blocking.block(mina, omar)
+    blocks.block(mina, omar)
     assert client_for(omar).get(match.get_absolute_url()).status_code == 200
 
 
 @pytest.mark.django_db(transaction=True)
 async def test_a_block_closes_a_spectators_socket_for_good(match, mina, ines):
     async with watching(match, ines) as socket:
-        await sync_to_async(blocking.block)(mina, ines)
+        await sync_to_async(blocks.block)(mina, ines)
         await socket.closing_code()
     again = socket_to(f"/matches/{match.pk}/socket/", socket.client)
     assert not (await again.connect(20))[0]

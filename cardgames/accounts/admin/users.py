@@ -8,7 +8,8 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.accounts import administrators, recovery
+from cardgames.accounts import administrators
+from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import User
 from cardgames.common.admin.search import ListSearch
 from cardgames.common.refusals import Refused

@@ -1,6 +1,6 @@
 from cardgames.accounts.models.links import GuestLink, SignupLink
+from cardgames.accounts.models.relationships import Block, FriendLink, Friendship
 from cardgames.accounts.models.sanctions import MAX_REASON_LENGTH, Sanction
-from cardgames.accounts.models.ties import Block, FriendLink, Friendship
 from cardgames.accounts.models.users import NAME_TAKEN, User
 
 __all__ = [

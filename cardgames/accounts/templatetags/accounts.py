@@ -3,7 +3,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from cardgames.accounts import recovery
+from cardgames.accounts.auth import recovery
 
 register = template.Library()
 register.simple_tag(recovery.link_hours, name="reset_link_hours")

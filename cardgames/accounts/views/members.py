@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
-from cardgames.accounts import admission, recovery
+from cardgames.accounts.auth import admission, recovery
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.forms import EmailForm, SignupForm
 from cardgames.accounts.models import User

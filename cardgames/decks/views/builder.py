@@ -12,12 +12,12 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx
-from cardgames.decks import editing
+from cardgames.decks import edit
 from cardgames.decks.choices import own_choice
 from cardgames.decks.forms import FilterForm, NameForm
 from cardgames.decks.layout import Filter, lay_out
 from cardgames.decks.models import Deck
-from cardgames.decks.views.finding import choice_or_404, decks_or_404, own_or_404
+from cardgames.decks.views.lookups import choice_or_404, decks_or_404, own_or_404
 from games.engine.decks import Decks
 
 
@@ -61,13 +61,13 @@ def _change(request: HttpRequest, decks: Decks, deck: Deck) -> str:
     """Makes the change, and says what it was."""
     names = {card.id: card.name for card in decks.pool()}
     if (card := request.POST.get("add", "")) in names:
-        editing.add(decks, deck, card)
+        edit.add(decks, deck, card)
         return _("Added %(card)s. Saved.") % {"card": names[card]}
     if (card := request.POST.get("remove", "")) in names:
-        editing.remove(decks, deck, card)
+        edit.remove(decks, deck, card)
         return _("Removed %(card)s. Saved.") % {"card": names[card]}
     if "fill" in request.POST:
-        editing.fill(decks, deck)
+        edit.fill(decks, deck)
         return _("Filled the empty places by chance. Saved.")
     raise Refused(_("There is no such card."))
 

@@ -11,11 +11,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.requests import showing_refusal
-from cardgames.decks import editing
+from cardgames.decks import edit
 from cardgames.decks.choices import deck_choices
 from cardgames.decks.forms import NameForm
 from cardgames.decks.layout import fan
-from cardgames.decks.views.finding import choice_or_404, decks_or_404, own_or_404
+from cardgames.decks.views.lookups import choice_or_404, decks_or_404, own_or_404
 from games import registry
 from games.engine.bidi import isolate
 from games.engine.decks import Decks
@@ -51,7 +51,7 @@ def rename(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpRes
     deck, form = own_or_404(user, slug, deck_id), NameForm(request.POST)
     if not form.is_valid():
         return render(request, "decks/rename.html", {"game": game, "deck": deck, "form": form})
-    editing.rename(deck, form.cleaned_data["name"])
+    edit.rename(deck, form.cleaned_data["name"])
     return redirect(deck)
 
 
@@ -70,7 +70,7 @@ def _create(
     request: HttpRequest, user: User, slug: str, name: str, cards: Sequence[str]
 ) -> HttpResponse:
     with showing_refusal(request):
-        return redirect(editing.create(user, slug, name, cards))
+        return redirect(edit.create(user, slug, name, cards))
     return redirect("decks")
 
 

@@ -10,10 +10,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.decks import editing
+from cardgames.decks import edit
 from cardgames.decks.choices import DeckChoice
 from cardgames.decks.forms import ListForm
-from cardgames.decks.views.finding import choice_or_404, decks_or_404
+from cardgames.decks.views.lookups import choice_or_404, decks_or_404
 from games.engine.decks import Decks, Reading
 
 
@@ -60,14 +60,14 @@ def download(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpR
 
 
 def _save(request: HttpRequest, user: User, slug: str, name: str, reading: Reading) -> HttpResponse:
-    deck = editing.create(user, slug, name or reading.title, reading.cards)
+    deck = edit.create(user, slug, name or reading.title, reading.cards)
     for note in reading.notes:
         messages.warning(request, note)
     return redirect(deck)
 
 
 def _text(decks: Decks, deck: DeckChoice) -> str:
-    return decks.write(deck.name, editing.in_pool(decks, deck.cards))
+    return decks.write(deck.name, edit.in_pool(decks, deck.cards))
 
 
 def _example(decks: Decks) -> str:

@@ -9,11 +9,11 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import game_or_404, posted, showing_refusal
-from cardgames.lobby import tables
 from cardgames.lobby.forms.friends import FriendsForm
-from cardgames.lobby.forms.kit import KitForm
+from cardgames.lobby.forms.seat_choices import KitForm
 from cardgames.lobby.forms.table import TableForm
-from cardgames.lobby.views import arriving
+from cardgames.lobby.tables import lifecycle
+from cardgames.lobby.views import guest_entry
 
 
 @login_not_required
@@ -26,11 +26,11 @@ def game_page(request: HttpRequest, slug: str) -> HttpResponse:
 def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     if not isinstance(request.user, User):
-        return arriving.play_a_bot(request, game)
+        return guest_entry.play_a_bot(request, game)
     if request.method != "POST":
         return render(request, "lobby/play_a_bot.html", {"game": game})
     with showing_refusal(request):
-        return redirect(tables.play_a_bot(request.user, game, request.POST.get("bot", "")))
+        return redirect(lifecycle.play_a_bot(request.user, game, request.POST.get("bot", "")))
     return redirect("home")
 
 
@@ -46,7 +46,7 @@ def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     if form.is_valid() and kit_form.is_valid() and friends_form.is_valid():
         kit, friends = kit_form.kit(), friends_form.chosen()
         try:
-            table = tables.open_table(user, game, **form.cleaned_data, kit=kit, friends=friends)
+            table = lifecycle.open_table(user, game, **form.cleaned_data, kit=kit, friends=friends)
             return redirect(table)
         except Refused as refusal:
             form.add_error(None, str(refusal))

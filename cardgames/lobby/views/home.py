@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from cardgames.accounts.forms import GuestForm
 from cardgames.accounts.models import User
 from cardgames.common.requests import go_to, is_htmx
-from cardgames.lobby.listings import listings_for
+from cardgames.lobby.home_lists import listings_for
 from cardgames.matches.notices.kinds import would_miss_turns
 from games import registry
 

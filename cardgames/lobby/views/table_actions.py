@@ -13,10 +13,11 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import showing_refusal
-from cardgames.lobby import clocks, rematches, seating, tables
-from cardgames.lobby.forms.kit import KitForm
-from cardgames.lobby.kits import Kit
+from cardgames.lobby.forms.seat_choices import KitForm
 from cardgames.lobby.models import Table
+from cardgames.lobby.tables import change_clock as clocks
+from cardgames.lobby.tables import lifecycle, rematches, seating
+from cardgames.lobby.tables.seat_choices import Kit
 from cardgames.matches.models import Match
 
 
@@ -45,9 +46,9 @@ add_bot = table_action(seating.add_bot, "bot")
 remove_seat = table_action(seating.remove_seat)
 withdraw_invitation = table_action(seating.withdraw_invitation)
 change_clock = table_action(clocks.change_clock, "clock")
-start = table_action(tables.start)
-cancel = table_action(tables.cancel, then="home")
-replace_link = table_action(tables.replace_link)
+start = table_action(lifecycle.start)
+cancel = table_action(lifecycle.cancel, then="home")
+replace_link = table_action(lifecycle.replace_link)
 
 
 @with_user

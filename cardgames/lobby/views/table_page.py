@@ -12,24 +12,24 @@ from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from cardgames.accounts import admission
+from cardgames.accounts.auth import admission
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.excerpts import Excerpt
 from cardgames.common.requests import go_to, is_htmx, public_url
-from cardgames.lobby import attendance, invitations, seating
-from cardgames.lobby.changes import table_topic
-from cardgames.lobby.forms.kit import KitForm
+from cardgames.lobby.forms.seat_choices import KitForm
 from cardgames.lobby.forms.table import ClockForm
-from cardgames.lobby.length import likely_length
 from cardgames.lobby.models import Table
-from cardgames.lobby.views.arriving import Newcomer
-from cardgames.lobby.views.inviting import friends_context
+from cardgames.lobby.tables import attendance, invitations, seating
+from cardgames.lobby.tables.changes import table_topic
+from cardgames.lobby.tables.likely_length import likely_length
+from cardgames.lobby.views.guest_entry import Newcomer
+from cardgames.lobby.views.invitations import friends_context
 from cardgames.lobby.views.table_actions import sit
 from cardgames.matches.bots.levels import Level
 from cardgames.matches.seat_names import seat_names
 from cardgames.matches.seats import seats_of
-from cardgames.notifications.notices import mark_read
+from cardgames.notifications.notify import mark_read
 from cardgames.realtime import nudges
 
 

@@ -23,8 +23,8 @@ from cardgames.matches.timing import silence
 from cardgames.matches.timing.clocks import MISSED_TURNS_THAT_RESIGN, Clock
 from cardgames.notifications.kinds import Group, Kind, Message, declare
 from cardgames.notifications.models import Notice
-from cardgames.notifications.notices import draft
-from cardgames.notifications.readers import Reader
+from cardgames.notifications.notify import draft
+from cardgames.notifications.recipients import Reader
 from games.engine.bidi import isolate
 
 if TYPE_CHECKING:

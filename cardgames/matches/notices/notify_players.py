@@ -10,7 +10,7 @@ from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.deadlines import asks_afresh
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Notice
-from cardgames.notifications.notices import AT_ONCE, draft, notify, queue
+from cardgames.notifications.notify import AT_ONCE, draft, notify, queue
 from games.engine.contract import RESIGN, Decision
 
 # Someone who is on the table's page reaches its match well within this.

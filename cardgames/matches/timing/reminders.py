@@ -8,7 +8,7 @@ from django.utils import timezone
 from cardgames.common.locking import lock
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.notices.kinds import DEADLINE
-from cardgames.notifications.notices import notify
+from cardgames.notifications.notify import notify
 
 BATCH = 20
 

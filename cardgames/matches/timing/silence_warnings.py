@@ -11,7 +11,7 @@ from cardgames.matches.models import Match, Seat
 from cardgames.matches.notices.kinds import DEADLINE, LONG_WAIT
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.silence import WARNING, patience_ends
-from cardgames.notifications.notices import draft, queue
+from cardgames.notifications.notify import draft, queue
 from cardgames.realtime.periodic import chore
 
 BATCH = 20

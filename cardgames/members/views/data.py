@@ -20,8 +20,9 @@ from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import posted
-from cardgames.members import exporting, leaving
 from cardgames.members.forms import LeavingForm
+from cardgames.members.personal_data import delete_account as leaving
+from cardgames.members.personal_data import download
 
 MAX_DOWNLOADS_AN_HOUR = 10
 MAX_UNCOMPRESSED_BYTES = 8 * 1024 * 1024
@@ -36,7 +37,7 @@ def download_data(request: HttpRequest, user: User) -> HttpResponse:
         messages.error(request, message % {"limit": MAX_DOWNLOADS_AN_HOUR})
         return redirect("delete_account" if user.is_banned else "settings")
     # Streaming would save nothing: Daphne holds all that a slow client has yet to read.
-    pieces = exporting.json_about(user)
+    pieces = download.json_about(user)
     zipped = b"".join(compress_sequence(pieces, max_random_bytes=GZipMiddleware.max_random_bytes))
     return _json_attachment(request, zipped, f"cardgames-{user.username}.json")
 

@@ -16,7 +16,7 @@ from cardgames.accounts.models import FriendLink, User
 from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import go_to, is_htmx, public_url, way_back
-from cardgames.members import blocking, friending, people
+from cardgames.members import blocks, friend_requests, people
 from cardgames.members.forms import SearchForm
 from cardgames.members.people import Person
 from cardgames.members.views.players import with_person
@@ -45,7 +45,7 @@ def friends_page(request: HttpRequest, user: User) -> HttpResponse:
 def _own_link(request: HttpRequest, user: User) -> str:
     """It is made when it is first shown, and is empty if it could not be."""
     with optional_write():
-        return public_url(request, friending.link_of(user).get_absolute_url())
+        return public_url(request, friend_requests.link_of(user).get_absolute_url())
     return ""
 
 
@@ -64,18 +64,18 @@ def _button(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]
     return view
 
 
-ask = _button(friending.ask)
-accept = _button(friending.accept)
-drop_request = _button(friending.drop_request)
-remove = _button(friending.remove)
-block = _button(blocking.block)
-unblock = _button(blocking.unblock)
+ask = _button(friend_requests.ask)
+accept = _button(friend_requests.accept)
+drop_request = _button(friend_requests.drop_request)
+remove = _button(friend_requests.remove)
+block = _button(blocks.block)
+unblock = _button(blocks.unblock)
 
 
 @require_POST
 @with_user
 def replace_link(request: HttpRequest, user: User) -> HttpResponse:
-    friending.replace_link(user)
+    friend_requests.replace_link(user)
     messages.success(request, _("Your old link no longer works. You have a new one."))
     return redirect("friends")
 
@@ -111,7 +111,7 @@ def _owner(request: HttpRequest, token: str) -> Person | None:
 @with_user
 def _follow_link(request: HttpRequest, user: User, owner: User) -> HttpResponse:
     try:
-        friending.follow_link(user, owner)
+        friend_requests.follow_link(user, owner)
         messages.success(request, _("You and %(name)s are now friends.") % {"name": owner})
     except Refused as refusal:
         messages.error(request, str(refusal))

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 from cardgames.accounts.friendships import Tie
 from cardgames.accounts.models import User
 from cardgames.common.requests import go_to, is_htmx
-from cardgames.members import careers, rivalries
+from cardgames.members import head_to_head, match_history
 from cardgames.members.notices import about
 from cardgames.members.people import Person
 from cardgames.members.views.players import with_person
-from cardgames.notifications.notices import mark_read
+from cardgames.notifications.notify import mark_read
 from cardgames.ratings.charts import charts_of
 from cardgames.realtime import nudges
 from games import registry
@@ -45,7 +45,7 @@ def history(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     games, slug = registry.current(), request.GET.get("game", "")
     if slug and slug not in {game.slug for game in games}:
         raise Http404
-    page, appearances = careers.history(person.user, user, slug, request.GET.get("page"))
+    page, appearances = match_history.history(person.user, user, slug, request.GET.get("page"))
     context = {"player": person.user, "games": games, "slug": slug, "page": page}
     return render(request, "members/history.html", context | {"appearances": appearances})
 
@@ -61,9 +61,9 @@ def challenge(request: HttpRequest, user: User, person: Person) -> HttpResponse:
 
 def _career(player: User, reader: User) -> dict[str, Any]:
     return {
-        "tallies": careers.tallies(player),
+        "tallies": match_history.tallies(player),
         "charts": charts_of(player),
-        "rivals": rivalries.most_frequent(reader) if player == reader else [],
-        "head_to_head": [] if player == reader else rivalries.against(reader, player),
-        "appearances": careers.recent_matches(player, reader),
+        "rivals": head_to_head.most_frequent(reader) if player == reader else [],
+        "head_to_head": [] if player == reader else head_to_head.against(reader, player),
+        "appearances": match_history.recent_matches(player, reader),
     }

@@ -13,7 +13,7 @@ from cardgames.accounts.models import User
 from cardgames.accounts.sanctions import name_freeze_in_words
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import posted
-from cardgames.members import renaming, vacations
+from cardgames.members import refresh_pages, vacations
 from cardgames.members.forms import ProfileForm, VacationForm
 
 
@@ -28,7 +28,7 @@ def settings_page(request: HttpRequest, user: User) -> HttpResponse:
         return render(request, "members/settings.html", {"form": form})
     renamed = form.save()
     if form.has_changed():
-        renaming.show_new_name(renamed)
+        refresh_pages.show_new_name(renamed)
     messages.success(request, _("Others now see you as %(name)s.") % {"name": renamed})
     return redirect("settings")
 

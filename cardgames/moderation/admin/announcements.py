@@ -5,7 +5,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from cardgames.common.admin.search import ListSearch
-from cardgames.moderation import announcing
+from cardgames.moderation import announcements
 from cardgames.moderation.models import Announcement
 
 
@@ -17,8 +17,8 @@ class AnnouncementAdmin(ListSearch, admin.ModelAdmin[Announcement]):
 
     def save_model(self, request: HttpRequest, obj: Announcement, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        transaction.on_commit(announcing.refresh)
+        transaction.on_commit(announcements.refresh)
 
     def delete_model(self, request: HttpRequest, obj: Announcement) -> None:
         super().delete_model(request, obj)
-        transaction.on_commit(announcing.refresh)
+        transaction.on_commit(announcements.refresh)

@@ -15,7 +15,7 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import ListSearch
 from cardgames.common.refusals import Refused
-from cardgames.moderation import roles
+from cardgames.moderation.staff import roles
 
 Case = TypeVar("Case", bound=Model)
 MOST_ON_RECORD = 20

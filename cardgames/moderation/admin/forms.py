@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction
 from cardgames.chat.models import Line
-from cardgames.moderation.sanctioning import Ruling
+from cardgames.moderation.sanctions.impose_and_lift import Ruling
 
 DISMISS, UPHOLD = "dismiss", "uphold"
 GRANT, REFUSE = "grant", "refuse"

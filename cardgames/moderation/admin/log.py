@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import NOTHING, ListSearch
 from cardgames.common.text_search import has_word
-from cardgames.moderation import roles
 from cardgames.moderation.admin.cases import staff_of
+from cardgames.moderation.staff import roles
 
 
 @admin.register(LogEntry)

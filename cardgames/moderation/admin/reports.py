@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardgames.common.requests import posted
-from cardgames.moderation import appealing, conflicts, deciding, evidence, roles
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import DISMISS, GRANT, UPHOLD, AnswerForm, RulingForm
 from cardgames.moderation.models import Appeal, Report
+from cardgames.moderation.reports import decide, evidence
+from cardgames.moderation.sanctions import appeals
+from cardgames.moderation.staff import conflicts_of_interest, roles
 
 
 @admin.register(Report)
@@ -37,7 +39,7 @@ class ReportAdmin(CaseAdmin[Report]):
             return self.attempt(request, act, done % {"number": case.pk})
         is_own = case.player_id == request.user.pk
         matches = [] if is_own and not case.line else evidence.matches_of(case)
-        recusal = conflicts.in_report(staff_of(request), case) if case.is_open else None
+        recusal = conflicts_of_interest.in_report(staff_of(request), case) if case.is_open else None
         context = {"report": case, "line": case.line, "matches": matches, "is_own": is_own}
         title = _("Report %(number)d") % {"number": case.pk}
         return self.page(
@@ -49,11 +51,11 @@ class ReportAdmin(CaseAdmin[Report]):
     ) -> Callable[[], None] | None:
         staff, decision = staff_of(request), request.POST.get("decision")
         if decision == DISMISS:
-            return partial(deciding.dismiss, staff, report)
+            return partial(decide.dismiss, staff, report)
         if decision == UPHOLD:
-            return partial(deciding.uphold, staff, report, None)
+            return partial(decide.uphold, staff, report, None)
         if form.is_valid():
-            return partial(deciding.uphold, staff, report, form.ruling(report.line))
+            return partial(decide.uphold, staff, report, form.ruling(report.line))
         return None
 
 
@@ -75,12 +77,12 @@ class AppealAdmin(CaseAdmin[Appeal]):
             return self.attempt(request, act, _("The appeal is answered, and the player is told."))
         report = roles.reports_for(staff_of(request)).filter(sanctions=sanction).first()
         context = {"appeal": case, "sanction": sanction, "report": report, "form": form}
-        recusal = conflicts.in_appeal(staff_of(request), case) if case.is_open else None
+        recusal = conflicts_of_interest.in_appeal(staff_of(request), case) if case.is_open else None
         title = _("Appeal")
         return self.page(request, "appeal", sanction.user, title=title, recusal=recusal, **context)
 
     def _answer(self, request: HttpRequest, appeal: Appeal, reason: str, is_granted: bool) -> None:
-        appealing.answer(staff_of(request), appeal, reason, is_granted=is_granted)
+        appeals.answer(staff_of(request), appeal, reason, is_granted=is_granted)
         if is_granted:
             self.warn_of_others(request, appeal.sanction)
 

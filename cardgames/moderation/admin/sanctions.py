@@ -9,9 +9,10 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import Sanction, User
 from cardgames.common.requests import posted
-from cardgames.moderation import conflicts, roles, sanctioning
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import ReasonForm, RulingForm
+from cardgames.moderation.sanctions import impose_and_lift
+from cardgames.moderation.staff import conflicts_of_interest, roles
 
 
 @admin.register(Sanction)
@@ -39,12 +40,16 @@ class SanctionAdmin(CaseAdmin[Sanction]):
             act = partial(self._lift, request, case, form.cleaned_data["reason"])
             return self.attempt(request, act, str(_("It is lifted, and the player is told.")))
         report = roles.reports_for(staff_of(request)).filter(sanctions=case).first()
-        recusal = None if case.lifted_at else conflicts.in_lifting(staff_of(request), case.user)
+        recusal = (
+            None
+            if case.lifted_at
+            else conflicts_of_interest.in_lifting(staff_of(request), case.user)
+        )
         context = {"sanction": case, "report": report, "form": form, "recusal": recusal}
         return self.page(request, "sanction", case.user, title=_("Sanction"), **context)
 
     def _lift(self, request: HttpRequest, sanction: Sanction, reason: str) -> None:
-        sanctioning.lift(staff_of(request), sanction, reason)
+        impose_and_lift.lift(staff_of(request), sanction, reason)
         self.warn_of_others(request, sanction)
 
     def impose_view(self, request: HttpRequest, user_id: int, line_id: int = 0) -> HttpResponse:
@@ -54,10 +59,10 @@ class SanctionAdmin(CaseAdmin[Sanction]):
         player, form = get_object_or_404(User, pk=user_id), RulingForm(posted(request))
         line = get_object_or_404(player.chat_lines, pk=line_id) if line_id else None
         if form.is_valid():
-            act = partial(sanctioning.impose, staff_of(request), player, form.ruling(line))
+            act = partial(impose_and_lift.impose, staff_of(request), player, form.ruling(line))
             return self.attempt(request, act, str(_("It is done, and the player is told.")))
         staff = staff_of(request)
         is_allowed = not roles.why_not_sanction(staff, player)
-        recusal = conflicts.in_sanctioning(staff, player) if is_allowed else None
+        recusal = conflicts_of_interest.in_sanctioning(staff, player) if is_allowed else None
         context = {"line": line, "form": form, "may_decide": True, "recusal": recusal}
         return self.page(request, "impose", player, title=_("Sanction a player"), **context)

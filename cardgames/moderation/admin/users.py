@@ -17,9 +17,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 from cardgames.accounts.admin.users import RIGHTS, UserAdmin
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.members import leaving
-from cardgames.moderation import conflicts, reset_links, staff_log
+from cardgames.members.personal_data import delete_account
 from cardgames.moderation.admin.cases import staff_of
+from cardgames.moderation.staff import conflicts_of_interest, log, reset_links
 from cardgames.realtime.sockets import close_sockets
 
 admin.site.unregister(User)
@@ -100,7 +100,7 @@ class ModeratedUserAdmin(UserAdmin):
         user = get_object_or_404(User, pk=pk, is_deleted=False)
         if user == staff:
             return redirect("delete_account")
-        recusal = conflicts.in_closing(staff, user)
+        recusal = conflicts_of_interest.in_closing(staff, user)
         if recusal.objection:
             messages.error(request, recusal.objection)
             return redirect("admin:accounts_user_change", pk)
@@ -109,17 +109,17 @@ class ModeratedUserAdmin(UserAdmin):
             context = self.admin_site.each_context(request) | {"title": title, "original": user}
             return render(request, "members/admin_delete_account.html", context)
         with transaction.atomic():
-            leaving.delete_account(user)
+            delete_account.delete_account(user)
             # The log keeps what the row is called, which must no longer be the person's name.
             user.refresh_from_db()
-            staff_log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
+            log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
         messages.success(request, _("The account has been deleted."))
         return redirect("admin:accounts_user_changelist")
 
 
 def _close(staff: User, user: User) -> None:
-    recusal = conflicts.in_closing(staff, user)
+    recusal = conflicts_of_interest.in_closing(staff, user)
     recusal.check()
-    leaving.close_account(user)
+    delete_account.close_account(user)
     if recusal.conflict:
-        staff_log.record(staff, user, recusal.for_log("Closed the account."))
+        log.record(staff, user, recusal.for_log("Closed the account."))

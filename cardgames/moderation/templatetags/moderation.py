@@ -4,8 +4,8 @@ from django import template
 
 from cardgames.accounts.models import Sanction, User
 from cardgames.hosting.backups import trial_copy
-from cardgames.moderation.attention import Queue, queues_for
 from cardgames.moderation.forms import LINE_REASONS
+from cardgames.moderation.staff.front_page import Queue, queues_for
 
 register = template.Library()
 

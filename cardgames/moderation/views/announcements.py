@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 
 from cardgames.accounts.bans import open_to_banned
 from cardgames.common.requests import is_htmx, way_back
-from cardgames.moderation.announcing import COOKIE
+from cardgames.moderation.announcements import COOKIE
 
 
 @open_to_banned

@@ -14,9 +14,9 @@ from cardgames.accounts.names import MAX_NAME_LENGTH
 from cardgames.chat import rooms
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx, posted
-from cardgames.moderation import reporting
-from cardgames.moderation.evidence import readable_line, reportable_lines
 from cardgames.moderation.forms import LineReportForm, PlayerReportForm
+from cardgames.moderation.reports import create
+from cardgames.moderation.reports.evidence import readable_line, reportable_lines
 
 THANKS = _("Thank you. A moderator will look at it, and you will hear the result.")
 LINES_A_PAGE = 50
@@ -42,7 +42,7 @@ def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> 
     if request.method != "POST":
         return render(request, "moderation/report_line.html", {"line": line})
     try:
-        reporting.report_line(user, line, _reason_in(request))
+        create.report_line(user, line, _reason_in(request))
     except Refused as refusal:
         if is_htmx(request):
             return _sentence(str(refusal), _status_of(refusal))
@@ -65,7 +65,7 @@ def report_player(request: HttpRequest, user: User, name: str) -> HttpResponse:
     if form.is_valid():
         typed = form.cleaned_data
         try:
-            reporting.report_name(user, name, typed["about"], typed["reason"], typed["note"])
+            create.report_name(user, name, typed["about"], typed["reason"], typed["note"])
         except Refused as refusal:
             form.add_error(None, str(refusal))
             status = _status_of(refusal)
@@ -84,7 +84,7 @@ def _reason_in(request: HttpRequest) -> str:
 
 
 def _status_of(refusal: Refused) -> HTTPStatus:
-    is_too_many = isinstance(refusal, reporting.TooMany)
+    is_too_many = isinstance(refusal, create.TooMany)
     return HTTPStatus.TOO_MANY_REQUESTS if is_too_many else HTTPStatus.UNPROCESSABLE_ENTITY
 
 

@@ -2,7 +2,9 @@ from django import template
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
-from cardgames.notifications import inbox, vapid, verification
+from cardgames.notifications import inbox
+from cardgames.notifications.mail import verification
+from cardgames.notifications.push import vapid
 
 register = template.Library()
 register.simple_tag(inbox.unread_count)

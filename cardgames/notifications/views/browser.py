@@ -16,7 +16,8 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.accounts.time_zones import validate_time_zone
 from cardgames.common.refusals import Refused
-from cardgames.notifications import choosing, subscriptions, vapid
+from cardgames.notifications import preferences
+from cardgames.notifications.push import subscriptions, vapid
 
 PAGE_COLOUR = "#f7f4ee"
 ICON_SIZES = (192, 512)
@@ -81,7 +82,7 @@ def time_zone(request: HttpRequest, user: User) -> HttpResponse:
         validate_time_zone(name)
     except ValidationError as error:
         return JsonResponse({"refusal": error.messages[0]}, status=400)
-    choosing.set_time_zone(user, name)
+    preferences.set_time_zone(user, name)
     return JsonResponse({"timeZone": name})
 
 

@@ -8,8 +8,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from cardgames.accounts.bans import open_to_banned
-from cardgames.notifications import choosing, links, verification
-from cardgames.notifications.readers import Reader
+from cardgames.notifications import preferences
+from cardgames.notifications.mail import links, verification
+from cardgames.notifications.recipients import Reader
 
 
 @login_not_required
@@ -39,5 +40,5 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     if not (owner := links.user_of(links.UNSUBSCRIBE, token)):
         return render(request, "notifications/dead_link.html", status=404)
     if is_done := request.method == "POST":
-        choosing.choose(owner, is_unsubscribed=True)
+        preferences.choose(owner, is_unsubscribed=True)
     return render(request, "notifications/unsubscribe.html", {"owner": owner, "is_done": is_done})

@@ -15,9 +15,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.requests import is_htmx, posted
-from cardgames.notifications import choosing, inbox, letters, outbox, verification
+from cardgames.notifications import inbox, preferences
 from cardgames.notifications.forms import PreferencesForm
-from cardgames.notifications.readers import Reader
+from cardgames.notifications.mail import verification
+from cardgames.notifications.outbox import contents, drain
+from cardgames.notifications.recipients import Reader
 
 
 @require_safe
@@ -31,7 +33,7 @@ def inbox_page(request: HttpRequest, user: User) -> HttpResponse:
         shown = inbox.read(user)
     new = [each.notice.pk for each in shown if not each.notice.is_read]
     context = {
-        "rows": [(each, letters.item_for(each, user.zone)) for each in shown],
+        "rows": [(each, contents.item_for(each, user.zone)) for each in shown],
         "refresh_url": reverse("inbox", query={"new": new}),
     }
     return render(request, "notifications/inbox.html", context)
@@ -66,7 +68,7 @@ def send_test(request: HttpRequest, user: User) -> HttpResponse:
     if not (reader.browsers or reader.takes_mail):
         messages.warning(request, _("There is nowhere to send it yet. Turn on push or e-mail."))
     elif _is_within_limit(request):
-        outbox.queue_tests(reader)
+        drain.queue_tests(reader)
         messages.success(request, _("A test notice is on its way."))
     return redirect("notice_settings")
 
@@ -83,7 +85,7 @@ def ask_again(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @with_user
 def resume_mail(request: HttpRequest, user: User) -> HttpResponse:
-    choosing.choose(user, is_unsubscribed=False)
+    preferences.choose(user, is_unsubscribed=False)
     return redirect("notice_settings")
 
 

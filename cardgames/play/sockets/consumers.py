@@ -6,7 +6,7 @@ from django.http import QueryDict
 
 from cardgames.chat import rooms
 from cardgames.hosting.security.proxies import Scope, refuse_socket
-from cardgames.lobby.chatting import member_at
+from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches import updates
 from cardgames.matches.damage import Damaged
 from cardgames.matches.models import Match
@@ -15,9 +15,9 @@ from cardgames.play import moves, presence
 from cardgames.play.drawing import draw_update
 from cardgames.play.roster import seat_of
 from cardgames.play.scene import first_move_in
-from cardgames.play.sockets import gallery, group_commit
+from cardgames.play.sockets import group_commit, spectators
 from cardgames.play.sockets.deltas import delta
-from cardgames.play.sockets.following import Follower
+from cardgames.play.sockets.follower import Follower
 from cardgames.realtime import broadcast, nudges
 from cardgames.realtime.broadcast import Message
 from cardgames.realtime.database_thread import on_database_thread
@@ -96,10 +96,10 @@ class MatchSocket(SiteSocket):
 class SpectatorSocket(MatchSocket):
     """It reads no match. A page that has missed moves sees the gap, and fetches them."""
 
-    _gallery: gallery.Gallery
+    _gallery: spectators.Gallery
 
     async def start(self, first_move: int) -> None:
-        self._gallery = gallery.join(self.match_id, self)
+        self._gallery = spectators.join(self.match_id, self)
         await self._gallery.has_started.wait()
         if self.user_id is not None:
             self.waiting_elsewhere = await on_database_thread(waiting_for, self.user_id)

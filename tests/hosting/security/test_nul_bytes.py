@@ -5,7 +5,7 @@ import re
 import pytest
 from django.urls import get_resolver
 
-from tests.accounts.test_club import routes
+from tests.accounts.auth.test_admission import routes
 from tests.play.pages import client_for
 
 TEXT_IN_PATHS = [

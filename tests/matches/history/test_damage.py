@@ -8,7 +8,8 @@ from asgiref.sync import sync_to_async
 from cardgames.matches.history import positions
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
-from cardgames.members import leaving, vacations
+from cardgames.members import vacations
+from cardgames.members.personal_data import delete_account
 from games import earthquake, registry
 from games.earthquake.rules import cards, interface
 from games.earthquake.rules import setup as setups
@@ -128,7 +129,7 @@ def test_the_plain_page_reloads_only_once_the_match_is_mended(match, staff, mina
 
 def test_someone_who_left_a_damaged_match_is_resigned_when_it_is_rebuilt(match, staff, mina):
     change(version=99)(match)
-    leaving.delete_account(mina)
+    delete_account.delete_account(mina)
     change(version=1)(match)
     act(staff, match, "rebuild")
     assert (match.ended, position(match).resigned) == ("resigned", (0,))

@@ -6,7 +6,7 @@ import pytest
 from asgiref.sync import sync_to_async
 from django.utils import timezone
 
-from cardgames.lobby import seating, tables
+from cardgames.lobby.tables import lifecycle, seating
 from cardgames.matches import interventions
 from cardgames.matches.admin.stuck_matches import stuck_matches
 from cardgames.matches.models import Match, Seat
@@ -44,7 +44,7 @@ def match(clock, mina, omar):
 @pytest.fixture
 def without_mina(clock, mina, omar):
     """Mina opened a table and went to send its link. Omar sat down 15 seconds later."""
-    table = tables.open_table(mina, registry.get("earthquake"), most_seats=2, is_rated=True)
+    table = lifecycle.open_table(mina, registry.get("earthquake"), most_seats=2, is_rated=True)
     wait(clock, seconds=15)
     seating.sit(table.pk, omar, table.token)
     hear(match := Match.objects.get(), 1)

@@ -1,0 +1,50 @@
+"""The one way that a line enters a room."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from cardgames.accounts import rate_limits
+from cardgames.accounts.blocks import blocked_ids
+from cardgames.accounts.models import User
+from cardgames.chat import rooms
+from cardgames.chat.models import MAX_KEY_LENGTH, Line, Room
+from cardgames.chat.moderation import mute_in_words
+from cardgames.chat.text import clean
+from cardgames.common.locking import lock
+from cardgames.common.refusals import Refused
+
+MAX_BURST_LINES = 10
+BURST_SECONDS = 10
+
+
+class TooFast(Refused):
+    """The same line will be taken in a few seconds."""
+
+
+@transaction.atomic
+def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
+    """Adds a member's line. The same text with the same key is a repeat, and finds the first."""
+    text, key = clean(typed), key[:MAX_KEY_LENGTH]
+    # The author's lock holds off a mute, and the room's keeps its lines in order.
+    lock(User.objects.with_ids(author.pk), Room.objects.filter(pk=room_id))
+    author, room = User.objects.get(pk=author.pk), Room.objects.get(pk=room_id)
+    if author.is_muted:
+        raise Refused(mute_in_words(author))
+    if not room.members.filter(user=author).exists():
+        raise Refused(_("You are no longer in this chat."))
+    if key and (first := room.lines.filter(author=author, key=key, text=text).first()):
+        return first
+    _check_rate(author)
+    room.last_number += 1
+    room.save(update_fields=["last_number"])
+    rooms.tell(room.members.exclude(user__in=blocked_ids(author.pk)))
+    return room.lines.create(number=room.last_number, author=author, text=text, key=key)
+
+
+def _check_rate(author: User) -> None:
+    if not rate_limits.take(author, "chat", limit=MAX_BURST_LINES, seconds=BURST_SECONDS):
+        message = _(
+            "You can send %(lines)d messages in %(seconds)d seconds. Wait a moment, then send "
+            "this one again."
+        )
+        raise TooFast(message % {"lines": MAX_BURST_LINES, "seconds": BURST_SECONDS})

@@ -1,0 +1,119 @@
+"""What a player is asked as they sit down."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from django import forms
+from django.http import QueryDict
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.decks.choices import DeckChoice
+from cardgames.lobby.forms.labels import described
+from cardgames.lobby.models import Table, TableSeat
+from cardgames.lobby.tables.seat_choices import Kit, decks_on_offer
+from cardgames.matches.standing_orders import usual_order
+from cardgames.matches.timing.clocks import Clock
+from games.engine.bidi import isolate
+from games.engine.game import AnyGame, StandingOrder
+
+
+class DeckSelect(forms.RadioSelect):
+    """Lists a deck that cannot be played, so that its reason shows, but does not offer it."""
+
+    def __init__(self, decks: Sequence[DeckChoice]) -> None:
+        super().__init__()
+        self.unplayable = {deck.id for deck in decks if deck.problems}
+
+    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *args, **kwargs)
+        option["attrs"]["disabled"] = value in self.unplayable
+        return option
+
+
+class KitForm(forms.Form):
+    """Asks only for what the game needs, which may be nothing."""
+
+    def __init__(
+        self, user: User | None, game: AnyGame, table: Table | None, data: QueryDict | None = None
+    ) -> None:
+        """With no table, it is for one that is being opened, whose clock is not yet known."""
+        super().__init__(data)
+        self.game = game
+        offered = decks_on_offer(user, game, table.options if table else ())
+        self.decks = {deck.id: deck for deck in offered}
+        if offered:
+            self.fields["deck"] = _deck_field(offered)
+        if game.standing_orders:
+            self.fields["standing_order"] = _order_field(game, offers_usual=table is None)
+
+    @classmethod
+    def at(cls, table: Table, user: User | None, data: QueryDict | None = None) -> Self:
+        """Showing what the person has already brought to this table, or else the usual."""
+        form = cls(user, table.game, table, data)
+        if user and (seat := table.seat_of(user.pk)):
+            form.initial = {"standing_order": seat.standing_order, "deck": form._deck_id(seat)}
+        else:
+            form.initial = {"standing_order": usual_order(table.game, table.clock)}
+        return form
+
+    def order_in_words(self) -> str:
+        """What the form's standing order does. If that hangs on the clock, the one that acts."""
+        if order := _orders(self.game).get(self["standing_order"].value()):
+            opening = _("Your standing order is “%(order)s”.")
+        else:
+            order = _usual(self.game, Clock.NONE)
+            opening = _("Unless the table is live, your standing order is “%(order)s”.")
+        heading = opening % {"order": _(order.label)}
+        return format_html("<b>{}</b> {}", heading, _(order.description))
+
+    def kit(self) -> Kit:
+        chosen = self.cleaned_data
+        return Kit(self.decks.get(chosen.get("deck", "")), chosen.get("standing_order", ""))
+
+    def _deck_id(self, seat: TableSeat) -> str:
+        """Empty if the deck has changed since the seat took its copy."""
+        brought = (seat.deck_name, tuple(seat.deck))
+        return next((d.id for d in self.decks.values() if (d.name, d.cards) == brought), "")
+
+
+def _deck_field(decks: Sequence[DeckChoice]) -> forms.Field:
+    return forms.ChoiceField(
+        label=_("Your deck"),
+        choices={deck.id: described(isolate(deck.name), _remark_on(deck)) for deck in decks},
+        initial=decks[0].id,
+        required=False,
+        widget=DeckSelect(decks),
+        error_messages={"invalid_choice": _("That deck is not on offer here. Pick another.")},
+    )
+
+
+def _remark_on(deck: DeckChoice) -> str:
+    if deck.problems:
+        return " ".join(deck.problems)
+    return _("A starter deck") if deck.is_starter else _("One of your own")
+
+
+def _order_field(game: AnyGame, *, offers_usual: bool) -> forms.Field:
+    choices = {o.key: described(_(o.label), _(o.description)) for o in game.standing_orders}
+    if offers_usual:
+        live, slow = (_(_usual(game, clock).label) for clock in (Clock.LIVE, Clock.NONE))
+        meaning = _("“%(live)s” at a live table, and “%(slow)s” at any other.")
+        choices = {"": described(_("The usual"), meaning % {"live": live, "slow": slow})} | choices
+    return forms.ChoiceField(
+        label=_("When you could answer another player’s move"),
+        choices=choices,
+        initial="",
+        required=False,
+        widget=forms.RadioSelect,
+        help_text=_("This is your standing order. It is private, and you can change it."),
+    )
+
+
+def _orders(game: AnyGame) -> dict[str, StandingOrder]:
+    return {order.key: order for order in game.standing_orders}
+
+
+def _usual(game: AnyGame, clock: Clock) -> StandingOrder:
+    return _orders(game)[usual_order(game, clock)]

@@ -1,0 +1,180 @@
+"""What the home page lists, in a number of queries that does not grow with the lists."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import msgspec
+from django.db.models import F, Prefetch, Q, QuerySet, prefetch_related_objects
+from django.utils import timezone
+
+from cardgames.accounts.blocks import blocked_ids
+from cardgames.accounts.models import User
+from cardgames.chat.visibility import unread_count
+from cardgames.lobby.models import Table, TableQuerySet, people_prefetches
+from cardgames.matches.damage import Damaged
+from cardgames.matches.history.narration import narrate
+from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.seat_names import seat_names
+from cardgames.matches.seats import seats_of
+from cardgames.matches.timing.countdowns import Countdown, countdown_for, in_short
+from games.engine.contract import known_to
+from games.engine.encoding import decode_events
+from games.engine.presenter import Reader
+from games.engine.referee import Resigned
+
+MOST_PUBLIC_TABLES = 20
+MOST_TO_WATCH = 5
+MOST_FINISHED = 5
+SPARE = 3
+# Some moves, such as passing, are not worth a sentence, so what happened last may lie further back.
+RECENT_MOVES = 6
+
+
+@dataclass(frozen=True)
+class MatchRow:
+    match: Match
+    seat: Seat | None
+    """The reader's own."""
+    others: list[str]
+    awaited: list[str]
+    countdown: Countdown | None
+    latest: str
+    """What happened last."""
+    resigned: list[str]
+    """The others who have resigned."""
+    expected: list[str]
+    """The others who have yet to come to a live match."""
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.countdown.deadline if self.countdown else None
+
+    @property
+    def is_my_move(self) -> bool:
+        return bool(self.seat and self.seat.is_awaited)
+
+    @property
+    def time_to_come(self) -> str:
+        arrive_by = self.seat and self.seat.arrive_by
+        return in_short(arrive_by - timezone.now()) if arrive_by else ""
+
+    @property
+    def is_out(self) -> bool:
+        return bool(self.seat and self.seat.has_resigned)
+
+
+@dataclass(frozen=True)
+class Listings:
+    my_move: list[MatchRow]
+    their_move: list[MatchRow]
+    resigned: list[MatchRow]
+    """Those that the others are playing on."""
+    finished: list[MatchRow]
+    to_watch: list[MatchRow]
+    invitations: list[Table]
+    my_tables: list[Table]
+    public_tables: list[Table]
+
+
+def listings_for(user: User) -> Listings:
+    unseen, unread = {user.pk, *blocked_ids(user.pk)}, unread_count(user.pk)
+    mine, to_watch = _rows(
+        user.pk, _own_matches(user).annotate(unread=unread), _to_watch(unseen)[:MOST_TO_WATCH]
+    )
+    running = sorted((row for row in mine if not row.match.ended), key=_urgency)
+    own = list(_open_tables().including([user.pk]).annotate(unread=unread))
+    public = list(_public_tables().without(unseen)[:MOST_PUBLIC_TABLES])
+    prefetch_related_objects([*own, *public], *people_prefetches())
+    return Listings(
+        my_move=[row for row in running if row.is_my_move],
+        their_move=[row for row in running if not (row.is_my_move or row.is_out)],
+        resigned=[row for row in running if row.is_out],
+        finished=[row for row in mine if row.match.ended],
+        to_watch=to_watch,
+        invitations=[table for table in own if table.is_invited(user.pk)],
+        my_tables=[table for table in own if table.is_seated(user.pk)],
+        public_tables=public,
+    )
+
+
+def public_listings() -> tuple[list[Table], list[MatchRow]]:
+    """The public tables and matches, with enough to spare for those that a reader is kept from."""
+    tables = list(_public_tables().with_people()[: SPARE * MOST_PUBLIC_TABLES])
+    (to_watch,) = _rows(None, _to_watch(set())[: SPARE * MOST_TO_WATCH])
+    return tables, to_watch
+
+
+def _open_tables() -> TableQuerySet:
+    return Table.objects.gathering().select_related("host").order_by("-opened_at")
+
+
+def _public_tables() -> TableQuerySet:
+    return _open_tables().filter(is_public=True).with_free_seats()
+
+
+def _own_matches(user: User) -> QuerySet[Match]:
+    """All that are running and the last few that ended, the latest first."""
+    running = seats_of(user.pk, ended="").values("match")
+    ended = user.seats.exclude(match__ended="").order_by("-match__moved_at")
+    finished = ended.values("match")[:MOST_FINISHED]
+    matches = Match.objects.without_secrets().filter(Q(pk__in=running) | Q(pk__in=finished))
+    return matches.annotate(room=F("table__room")).order_by("-moved_at")
+
+
+def _to_watch(unseen: set[int]) -> QuerySet[Match]:
+    public = Match.objects.without_secrets().filter(ended="", is_public=True)
+    return public.exclude(seats__user__in=unseen).order_by("-started_at")
+
+
+def _rows(reader_id: int | None, *lists: QuerySet[Match]) -> list[list[MatchRow]]:
+    """For each list. The seats and the recent moves of them all are fetched together."""
+    matches = [match for each in lists for match in each]
+    recent = Move.objects.filter(number__gt=F("match__last_move") - RECENT_MOVES)
+    prefetch_related_objects(
+        matches,
+        Prefetch("seats", Seat.objects.select_related("user")),
+        Prefetch("moves", recent.only("match", "events").order_by("-number")),
+    )
+    return [[_row(match, reader_id) for match in each] for each in lists]
+
+
+def _row(match: Match, reader_id: int | None) -> MatchRow:
+    seats = list(match.seats.all())
+    names = seat_names([seat.user for seat in seats])
+    named = list(zip(seats, names, strict=True))
+    own = next((seat for seat in seats if reader_id and seat.user_id == reader_id), None)
+    own_number = own.number if own else None
+    others = [(seat, name) for seat, name in named if seat != own]
+    return MatchRow(
+        match=match,
+        seat=own,
+        others=[name for _seat, name in others],
+        awaited=[name for seat, name in named if seat.to_move],
+        countdown=countdown_for(own, match.clock, seats, [seat.deadline for seat in seats]),
+        # A hand that could be read here could be judged without coming, and the match let lapse.
+        latest="" if own and own.arrive_by else _latest(match, Reader(own_number, names)),
+        resigned=[name for seat, name in others if seat.has_resigned],
+        expected=[name for seat, name in others if seat.arrive_by],
+    )
+
+
+def _latest(match: Match, reader: Reader) -> str:
+    told = (_told(match, move.events, reader) for move in match.moves.all())
+    return next(filter(None, told), "")
+
+
+def _told(match: Match, stored_events: str, reader: Reader) -> str:
+    try:
+        events = known_to(reader.seat, decode_events(match.game, stored_events))
+        # The row names those who have resigned in a line of its own.
+        news = [event for event in events if not isinstance(event, Resigned)]
+        return " ".join(narrate(match.game, news, reader))
+    except (Damaged, msgspec.DecodeError, LookupError, ValueError):
+        return ""
+
+
+def _urgency(row: MatchRow) -> tuple[int, datetime]:
+    """Live matches to come to, then the nearest deadline, then whatever has waited longest."""
+    if row.seat and row.seat.arrive_by:
+        return 0, row.seat.arrive_by
+    return (1, row.deadline) if row.deadline else (2, row.match.moved_at)

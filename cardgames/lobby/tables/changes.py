@@ -1,0 +1,58 @@
+"""How any change to a table is made: under its lock, and followed by word to its pages."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.common.locking import lock
+from cardgames.common.refusals import Refused
+from cardgames.lobby.models import Invitation, Table, TableSeat
+from cardgames.lobby.tables.chat_room import update_room
+from cardgames.matches.updates import announce_change, public_letter
+from cardgames.realtime import broadcast, nudges
+
+
+def table_topic(table_id: str) -> str:
+    return f"table.{table_id}"
+
+
+@contextmanager
+def changing(
+    table_id: str, *, as_host: User | None = None, people: Sequence[User] = (), touch: bool = True
+) -> Iterator[Table]:
+    """Locks a table that is still open. With `as_host`, refuses anyone but its host.
+
+    `people` are locked with it: whoever is to be seated or invited, and whoever invites them.
+    Without `touch`, the change is nobody's doing, and does not keep the table from expiring.
+    """
+    with transaction.atomic():
+        lock(
+            User.objects.with_ids(*(each.pk for each in people)), Table.objects.filter(pk=table_id)
+        )
+        table = Table.objects.get(pk=table_id)
+        if table.status == Table.Status.STARTED:
+            raise Refused(_("This table’s match has already started."))
+        if table.status == Table.Status.CANCELLED:
+            raise Refused(_("This table was cancelled."))
+        if as_host and as_host.pk != table.host_id:
+            raise Refused(_("Only the table’s host can do that."))
+        if touch:
+            Table.objects.filter(pk=table_id).update(touched_at=timezone.now())
+        # Nothing is sent until commit. Announcing first reaches those who are about to leave.
+        announce(table)
+        yield table
+        update_room(table)
+
+
+def announce(table: Table) -> None:
+    people: list[TableSeat | Invitation] = [*table.seats.all(), *table.invitations.all()]
+    homes = [nudges.home_topic(person.user_id) for person in people if person.user_id]
+    nudges.nudge(table_topic(table.pk), *homes)
+    if table.is_public:
+        broadcast.send_all([public_letter()])
+    if table.rematch_of_id:
+        announce_change(table.rematch_of_id)

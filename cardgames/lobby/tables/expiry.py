@@ -1,0 +1,60 @@
+"""A job of the loop: ends invitations that nobody answered, and tables that nobody touched."""
+
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from cardgames.common.refusals import Refused
+from cardgames.lobby.models import INVITATION_DAYS, Invitation, Table
+from cardgames.lobby.notices import LAPSED, Closing
+from cardgames.lobby.tables import invitations, lifecycle
+from cardgames.lobby.tables.changes import changing
+from cardgames.realtime.periodic import chore
+
+logger = logging.getLogger(__name__)
+
+IDLE_TABLE_DAYS = 30
+BATCH = 50
+
+
+@chore(every=timedelta(minutes=1))
+def run() -> bool:
+    _each(lapsed := _lapsed().values_list("table", flat=True)[:BATCH], _end_lapsed)
+    _each(idle := _idle().values_list("pk", flat=True)[:BATCH], _close_idle)
+    return BATCH in (len(lapsed), len(idle))
+
+
+def _lapsed() -> QuerySet[Invitation]:
+    sent_by = timezone.now() - timedelta(days=INVITATION_DAYS)
+    return Invitation.objects.filter(sent_at__lte=sent_by).order_by("sent_at")
+
+
+def _idle() -> QuerySet[Table]:
+    touched_by = timezone.now() - timedelta(days=IDLE_TABLE_DAYS)
+    untouched = Table.objects.gathering().filter(touched_at__lte=touched_by)
+    return untouched.exclude(room__lines__sent_at__gt=touched_by)
+
+
+def _each(table_ids: Iterable[str], work: Callable[[Table], None]) -> None:
+    for table_id in set(table_ids):
+        try:
+            # It is refused if the table has just been started or cancelled.
+            with suppress(Refused), changing(table_id, touch=False) as table:
+                work(table)
+        except Exception:
+            logger.exception("Could not expire table %s.", table_id)
+
+
+def _end_lapsed(table: Table) -> None:
+    for invitation in _lapsed().filter(table=table):
+        invitations.end(table, invitation.user_id, tell_host=LAPSED)
+    lifecycle.close_if_unwanted_rematch(table)
+
+
+def _close_idle(table: Table) -> None:
+    if _idle().filter(pk=table.pk).exists():
+        lifecycle.close(table, Closing.EXPIRED)

@@ -1,0 +1,111 @@
+"""Seats kept for particular people, and the notices that go with them."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from cardgames.accounts import rate_limits
+from cardgames.accounts.blocks import blocked_ids
+from cardgames.accounts.friendships import friends_of
+from cardgames.accounts.models import User
+from cardgames.common.refusals import Refused
+from cardgames.lobby.models import Table
+from cardgames.lobby.notices import DECLINED, INVITATION, LAPSED, answer_subject
+from cardgames.lobby.tables import rated_rules
+from cardgames.lobby.tables.changes import changing
+from cardgames.notifications.kinds import Kind
+from cardgames.notifications.notify import notify, withdraw
+from cardgames.realtime import nudges
+
+MAX_INVITATIONS_AN_HOUR = 60
+FRIENDS_ONLY = gettext_lazy("You can invite only your friends. Send anyone else the table’s link.")
+
+
+def invite(table_id: str, host: User, friends: Sequence[User]) -> None:
+    """Keeps a seat for each of the host's friends, or for none. Those already there are skipped."""
+    with changing(table_id, as_host=host, people=[host, *friends]) as table:
+        present = people_at(table)
+        newcomers = [friend for friend in friends if friend.pk not in present]
+        if not newcomers:
+            return
+        check_free_seats(table, len(newcomers))
+        for friend in newcomers:
+            _check_friend(table, friend)
+            rated_rules.check_may_invite(table, friend)
+            keep_seat(table, friend.pk)
+        check_rate(host, len(newcomers))
+
+
+def invite_named(table_id: str, host: User, name: str) -> None:
+    friend = User.objects.filter(username=name).first()
+    if friend is None:
+        raise Refused(FRIENDS_ONLY)
+    invite(table_id, host, [friend])
+
+
+def keep_seat(table: Table, user_id: int) -> None:
+    """Invites someone to a locked table, with no checks."""
+    table.invitations.create(user_id=user_id)
+    for earlier_answer in (DECLINED, LAPSED):
+        withdraw(earlier_answer, answer_subject(table.pk, user_id))
+    notify(INVITATION, user_id, table.pk)
+    nudges.nudge(nudges.home_topic(user_id))
+
+
+def end(table: Table, user_id: int, *, tell_host: Kind | None = None) -> None:
+    """Ends a person's invitation to a locked table, if they have one."""
+    if table.invitations.filter(user=user_id).delete()[0]:
+        withdraw(INVITATION, table.pk, user_id)
+        if tell_host:
+            notify(tell_host, table.host_id, answer_subject(table.pk, user_id))
+
+
+def end_all(table: Table) -> None:
+    for user_id in list(table.invitations.values_list("user", flat=True)):
+        end(table, user_id)
+
+
+def people_at(table: Table) -> set[int]:
+    """Those seated and those invited."""
+    seated = {seat.user_id for seat in table.seats.all() if seat.user_id}
+    return seated | {invitation.user_id for invitation in table.invitations.all()}
+
+
+def is_barred(table: Table, user_id: int | None) -> bool:
+    """Whether a block stands between this person and anyone at the table."""
+    return user_id is not None and not blocked_ids(user_id).isdisjoint(people_at(table))
+
+
+def is_hidden(table: Table, reader_id: int | None) -> bool:
+    """A block hides a table in the same way as a revoked link, so that it gives nothing away."""
+    return not table.is_seated(reader_id) and is_barred(table, reader_id)
+
+
+def check_rate(host: User, count: int) -> None:
+    if not rate_limits.take(
+        host, "invitations", limit=MAX_INVITATIONS_AN_HOUR, seconds=rate_limits.HOUR, count=count
+    ):
+        message = _("You can send %(limit)d invitations in an hour. Try again later.")
+        raise Refused(message % {"limit": MAX_INVITATIONS_AN_HOUR})
+
+
+def check_free_seats(table: Table, wanted: int = 1) -> None:
+    if table.free_seats < 1:
+        raise Refused(_("Every seat at this table is taken."))
+    if table.free_seats < wanted:
+        message = ngettext(
+            "The table has room for %(free)d friend, and you chose %(wanted)d.",
+            "The table has room for %(free)d friends, and you chose %(wanted)d.",
+            table.free_seats,
+        )
+        raise Refused(message % {"free": table.free_seats, "wanted": wanted})
+
+
+def _check_friend(table: Table, friend: User) -> None:
+    # A ban may have come since the request began.
+    stored = friends_of(table.host_id).filter(pk=friend.pk).first()
+    if stored is None:
+        raise Refused(FRIENDS_ONLY)
+    if stored.is_banned or is_barred(table, friend.pk):
+        raise Refused(_("%(name)s cannot be invited to this table.") % {"name": friend})

@@ -1,0 +1,173 @@
+"""What a host does with a table: opens, starts or cancels it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.chat.models import Room
+from cardgames.common.ids import new_token
+from cardgames.common.locking import lock
+from cardgames.common.refusals import Refused
+from cardgames.lobby.models import Table
+from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, Closing
+from cardgames.lobby.tables import attendance, invitations, rated_rules
+from cardgames.lobby.tables.changes import announce, changing
+from cardgames.lobby.tables.chat_room import update_room
+from cardgames.lobby.tables.limits import check_allowance
+from cardgames.lobby.tables.seat_choices import NO_CHOICE, Kit, any_starter, seat_fields
+from cardgames.matches.bots.levels import level_named
+from cardgames.matches.models import Match, Seat
+from cardgames.matches.seats import seats_of
+from cardgames.matches.standing_orders import usual_order
+from cardgames.matches.start import start_match
+from cardgames.matches.timing.clocks import Clock
+from cardgames.notifications.notify import draft, notify_once, queue
+from games.engine.contract import Setup
+from games.engine.game import AnyGame
+
+
+@transaction.atomic
+def open_table(
+    host: User,
+    game: AnyGame,
+    *,
+    most_seats: int,
+    options: Sequence[str] = (),
+    clock: str = Clock.LIVE,
+    is_public: bool = False,
+    is_rated: bool = False,
+    kit: Kit = NO_CHOICE,
+    friends: Sequence[User] = (),
+) -> Table:
+    lock(User.objects.with_ids(host.pk, *(friend.pk for friend in friends)))
+    check_allowance(host)
+    table = Table(
+        slug=game.slug,
+        host=host,
+        most_seats=most_seats,
+        options=rated_rules.options_for(game, options, is_rated=is_rated),
+        clock=clock,
+        is_public=is_public,
+        is_rated=is_rated,
+    )
+    rated_rules.check_may_sit(table, host)
+    table.room = Room.objects.create(page=table.get_absolute_url())
+    table.save(force_insert=True)
+    table.seats.create(user=host, **seat_fields(table, kit))
+    update_room(table)
+    attendance.note_present(table, host.pk)
+    announce(table)
+    if friends:
+        invitations.invite(table.pk, host, friends)
+    return table
+
+
+@transaction.atomic
+def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
+    """A match against bots, at once. A second tap finds the match that the first one made."""
+    User.objects.lock(user.pk)
+    bot = level_named(level)
+    if match := _unplayed_bot_match(user, game, bot):
+        return match
+    # Nothing has been explained yet, so the standing order is the one that spends no card.
+    kit = replace(any_starter(game), standing_order=usual_order(game, Clock.LIVE))
+    table = open_table(user, game, most_seats=game.min_seats, clock=Clock.NONE, kit=kit)
+    for _seat in range(table.free_seats):
+        seat_bot(table, bot)
+    return deal(table)
+
+
+def seat_bot(table: Table, bot: str) -> None:
+    rated_rules.check_takes_bots(table)
+    table.seats.create(bot=bot, **seat_fields(table, any_starter(table.game)))
+
+
+def start(table_id: str, host: User) -> Match:
+    """A live match is refused while anyone is away, and they are told that it waits."""
+    with changing(table_id, as_host=host) as table:
+        attendance.note_present(table, host.pk)
+        if not (absent := call_the_absent(table)):
+            return deal(table)
+    message = _("A live match needs everyone here. We have sent word to %(names)s.")
+    raise Refused(message % {"names": ", ".join(map(str, absent))})
+
+
+def start_if_ready(table: Table) -> None:
+    """Starts a locked table that is full, unless it must wait for someone."""
+    if table.seats.count() == table.most_seats and not call_the_absent(table):
+        deal(table)
+
+
+def call_the_absent(table: Table) -> list[User]:
+    """Returns them. Each is told once for each absence."""
+    absent = attendance.absent(table)
+    for user in absent:
+        notify_once(TABLE_WAITS, user.pk, table.pk)
+    return absent
+
+
+def deal(table: Table) -> Match:
+    """Starts the match of a locked table, with whoever is seated. Only people need a clock."""
+    seated = list(table.seats.all())
+    if len(seated) < table.game.min_seats:
+        if table.is_rated:
+            raise Refused(_("There are not enough players yet. Invite a friend."))
+        raise Refused(_("There are not enough players yet. Invite a friend or add a bot."))
+    decks = tuple(tuple(seat.deck) for seat in seated if seat.deck)
+    people = sum(not seat.bot for seat in seated)
+    table.match = start_match(
+        table.game,
+        Setup(len(seated), tuple(table.options), decks),
+        [Seat(user_id=s.user_id, bot=s.bot, standing_order=s.standing_order) for s in seated],
+        clock=table.clock if people > 1 else Clock.NONE,
+        is_public=table.is_public,
+        is_rated=table.is_rated,
+    )
+    table.status = Table.Status.STARTED
+    table.save(update_fields=["match", "status"])
+    invitations.end_all(table)
+    update_room(table)
+    return table.match
+
+
+def cancel(table_id: str, host: User) -> None:
+    with changing(table_id, as_host=host) as table:
+        close(table)
+
+
+def close(table: Table, why: Closing | None = Closing.CANCELLED) -> None:
+    """Cancels a locked table and tells its people why, unless the caller has done so."""
+    if why:
+        told = invitations.people_at(table)
+        if why == Closing.CANCELLED:
+            told.discard(table.host_id)
+        queue([draft(TABLE_CLOSED, user_id, f"{table.pk}.{why}") for user_id in told])
+    table.status = Table.Status.CANCELLED
+    # This frees the match for another offer of a rematch.
+    table.rematch_of = None
+    table.save(update_fields=["status", "rematch_of"])
+    invitations.end_all(table)
+
+
+def close_if_unwanted_rematch(table: Table) -> None:
+    """Takes back an offer of a rematch that is no longer to anyone."""
+    if table.rematch_of_id and invitations.people_at(table) == {table.host_id}:
+        close(table)
+
+
+def replace_link(table_id: str, host: User) -> None:
+    with changing(table_id, as_host=host) as table:
+        table.token = new_token()
+        table.save(update_fields=["token"])
+
+
+def _unplayed_bot_match(user: User, game: AnyGame, bot: str) -> Match | None:
+    as_dealt = {"table__most_seats": game.min_seats, "table__options": []}
+    running = seats_of(user.pk, slug=game.slug, ended="", **as_dealt)
+    unplayed = running.filter(bot="", recap_from=0).values("match")
+    company = Seat.objects.filter(match=OuterRef("pk"), user__isnull=False).exclude(user=user)
+    return Match.objects.filter(~Exists(company), pk__in=unplayed, seats__bot=bot).first()

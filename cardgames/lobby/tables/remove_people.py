@@ -1,0 +1,41 @@
+"""Takes people from open tables, for a block, a ban or the end of an account."""
+
+from django.db.models import Q
+
+from cardgames.accounts.models import User
+from cardgames.common.locking import lock
+from cardgames.lobby.models import Table
+from cardgames.lobby.notices import DECLINED, LAPSED, REMOVED, SEAT_FREED
+from cardgames.lobby.tables import invitations, lifecycle
+from cardgames.lobby.tables.changes import changing
+from cardgames.notifications.models import Notice
+
+
+def lock_with_tables(*users: User) -> None:
+    """Locks people and their open tables. They gain no table or match until the commit."""
+    user_ids = [user.pk for user in users]
+    lock(User.objects.with_ids(*user_ids), Table.objects.gathering().including(user_ids))
+
+
+def unseat(table: Table, user: User) -> None:
+    """Takes a person's seat or invitation at a locked table that they do not host."""
+    table.seats.filter(user=user).delete()
+    invitations.end(table, user.pk)
+    lifecycle.close_if_unwanted_rematch(table)
+
+
+def part(blocker: User, blocked: User) -> None:
+    """A host stays. Anywhere else it is the blocker who goes, so a block cannot unseat a rival."""
+    shared = Table.objects.gathering().including([blocker.pk]).including([blocked.pk])
+    for table_id in list(shared.values_list("pk", flat=True)):
+        with changing(table_id) as table:
+            leaver = blocked if table.host_id == blocker.pk else blocker
+            unseat(table, leaver)
+    Notice.objects.filter(
+        Q(user=blocker, subject__endswith=f".{blocked.pk}")
+        | Q(user=blocked, subject__endswith=f".{blocker.pk}"),
+        kind__in=[DECLINED.key, LAPSED.key, SEAT_FREED.key],
+    ).delete()
+    for host, removed in ((blocker, blocked), (blocked, blocker)):
+        tables_hosted = host.hosted_tables.values("pk")
+        Notice.objects.filter(user=removed, kind=REMOVED.key, subject__in=tables_hosted).delete()

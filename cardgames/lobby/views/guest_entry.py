@@ -1,0 +1,53 @@
+"""How a stranger begins to play: by typing a name, which makes them a guest."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from cardgames.accounts import guests
+from cardgames.accounts.auth import admission
+from cardgames.accounts.forms import GuestForm
+from cardgames.common.refusals import Refused
+from cardgames.common.requests import posted
+from cardgames.lobby.forms.seat_choices import KitForm
+from cardgames.lobby.models import Table
+from cardgames.lobby.tables import lifecycle, seating
+from games.engine.game import AnyGame
+
+
+def play_a_bot(request: HttpRequest, game: AnyGame) -> HttpResponse:
+    if not admission.takes_guests():
+        return redirect(reverse("account_login", query={"next": request.path}))
+    if request.method == "POST" and "name" not in request.POST:
+        return redirect(request.path)
+    form = GuestForm(posted(request))
+    if form.is_valid():
+        try:
+            with guests.arriving(request, form.cleaned_data["name"]) as guest:
+                return redirect(lifecycle.play_a_bot(guest, game, request.POST.get("bot", "")))
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    return render(request, "lobby/play_a_bot.html", {"game": game, "guest_form": form})
+
+
+class Newcomer:
+    """What a stranger fills in at a table."""
+
+    def __init__(self, request: HttpRequest, table: Table) -> None:
+        self.request, self.table, self.refusal = request, table, ""
+        self.guest_form = GuestForm(posted(request))
+        self.kit_form = KitForm.at(table, None, posted(request))
+
+    def sit(self, token: str) -> bool:
+        """Whether they now have a seat. If not, the forms or `refusal` say why."""
+        if not (self.guest_form.is_valid() and self.kit_form.is_valid()):
+            return False
+        try:
+            with guests.arriving(self.request, self.guest_form.cleaned_data["name"]) as guest:
+                seating.sit(self.table.pk, guest, token, self.kit_form.kit())
+        except Refused as refusal:
+            self.refusal = str(refusal)
+        return not self.refusal
+
+    def context(self) -> dict[str, object]:
+        return {"guest_form": self.guest_form, "kit_form": self.kit_form, "refusal": self.refusal}

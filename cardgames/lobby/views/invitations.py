@@ -1,0 +1,37 @@
+"""The host's list of friends on a table's page, and its buttons."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.friendships import friends_of
+from cardgames.accounts.models import User
+from cardgames.lobby.forms.friends import CLOCK_WITH_FRIENDS
+from cardgames.lobby.models import Table
+from cardgames.lobby.tables import change_clock, invitations
+from cardgames.lobby.views.table_actions import table_action
+
+
+@require_safe
+@never_cache
+@with_user
+def invitable(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
+    table = get_object_or_404(Table.objects.with_people(), pk=table_id, host=user)
+    context = {"table": table, **friends_context(table)}
+    return render(request, "lobby/invitable.html#live", context)
+
+
+def friends_context(table: Table) -> dict[str, Any]:
+    friends, present = list(friends_of(table.host_id)), invitations.people_at(table)
+    return {
+        "invitable": [friend for friend in friends if friend.pk not in present],
+        "friends": friends,
+        "clock_with_friends": CLOCK_WITH_FRIENDS,
+    }
+
+
+invite = table_action(change_clock.invite_with_clock, "clock")

@@ -1,0 +1,48 @@
+"""Takes someone out of play, so that nobody is left waiting for them.
+
+A ban, the closing of an account and its deletion all come this way.
+"""
+
+from cardgames.accounts.models import User
+from cardgames.lobby.models import Table
+from cardgames.lobby.notices import SEAT_FREED, Closing, answer_subject
+from cardgames.lobby.tables import invitations, lifecycle, remove_people
+from cardgames.lobby.tables.changes import changing
+from cardgames.matches import interventions
+from cardgames.matches.models import Move
+from cardgames.matches.rating import lock_ahead
+from cardgames.members.notices import TABLE_LEFT
+from cardgames.notifications.notify import notify
+from cardgames.realtime.sockets import close_sockets
+
+
+def shut_out(user: User, *, for_good: bool) -> list[str]:
+    """Returns the matches in which a bot now minds their seat.
+
+    Call it in a transaction that began with `parting.lock_with_tables`.
+    """
+    lock_ahead(user.pk)
+    theirs = Table.objects.gathering().including([user.pk]).order_by("pk")
+    for table_id in list(theirs.values_list("pk", flat=True)):
+        with changing(table_id) as table:
+            _leave_table(table, user)
+    close_sockets(user.pk)
+    if not for_good:
+        return interventions.hand_over_everywhere(user.pk)
+    cause = Move.Cause.BAN if user.is_active else Move.Cause.LEAVING
+    interventions.resign_everywhere(user.pk, cause)
+    return []
+
+
+def _leave_table(table: Table, user: User) -> None:
+    """The others hear that someone has left the site, but never that someone was banned."""
+    is_host = table.host_id == user.pk
+    if not user.is_active:
+        for other in invitations.people_at(table) - {user.pk}:
+            notify(TABLE_LEFT, other, table.pk)
+    elif not is_host:
+        notify(SEAT_FREED, table.host_id, answer_subject(table.pk, user.pk))
+    if is_host:
+        lifecycle.close(table, Closing.CANCELLED if user.is_active else None)
+    else:
+        remove_people.unseat(table, user)

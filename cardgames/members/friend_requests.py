@@ -1,0 +1,136 @@
+"""How people become friends, and stop. Doing any of it twice changes nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from cardgames.accounts import rate_limits
+from cardgames.accounts.blocks import is_blocked
+from cardgames.accounts.models import FriendLink, Friendship, User
+from cardgames.accounts.models.relationships import FriendshipQuerySet
+from cardgames.common.ids import new_token
+from cardgames.common.locking import lock
+from cardgames.common.refusals import Refused
+from cardgames.members.notices import FRIEND_REQUEST, NEW_FRIEND, about
+from cardgames.notifications.notify import notify, withdraw
+from cardgames.realtime import nudges
+
+MAX_FRIENDS = 500
+MAX_WAITING_REQUESTS = 50
+MAX_REQUESTS_A_DAY = 60
+MAX_REQUESTS_TO_ONE_A_DAY = 3
+
+
+@contextmanager
+def changing_pair(user: User, other: User) -> Iterator[FriendshipQuerySet]:
+    """Locks two people, and gives their friendship or request, if they have one."""
+    if user == other:
+        raise Refused(_("That is your own account."))
+    with transaction.atomic():
+        lock(both := User.objects.with_ids(user.pk, other.pk))
+        if both.filter(is_active=True).count() < 2:
+            raise Refused(_("That account has been closed."))
+        nudges.nudge(nudges.home_topic(user.pk), nudges.home_topic(other.pk))
+        yield Friendship.objects.between(user.pk, other.pk)
+
+
+def ask(user: User, other: User) -> None:
+    """Sends a request. If the other has already sent one, the two become friends."""
+    with changing_pair(user, other) as pair:
+        _check_not_blocked(user, other)
+        if pair.waiting().filter(asker=other).exists():
+            _befriend(user, other)
+        elif not pair.exists():
+            _check_room(user)
+            _check_may_ask(user, other)
+            Friendship.objects.create(asker=user, asked=other)
+            notify(FRIEND_REQUEST, other.pk, about(user))
+
+
+def accept(user: User, other: User) -> None:
+    with changing_pair(user, other) as pair:
+        if pair.waiting().filter(asker=other).exists():
+            _befriend(user, other)
+        elif not pair.accepted().exists():
+            raise Refused(_("%(name)s is no longer asking to be your friend.") % {"name": other})
+
+
+def follow_link(user: User, owner: User) -> None:
+    with changing_pair(user, owner) as pair:
+        _check_not_blocked(user, owner)
+        if not pair.accepted().exists():
+            _befriend(user, owner)
+
+
+def drop_request(user: User, other: User) -> None:
+    """Declines or cancels, and tells nobody. A request accepted meanwhile stays accepted."""
+    with changing_pair(user, other) as pair:
+        if pair.waiting().exists():
+            dissolve(user, other)
+
+
+def remove(user: User, other: User) -> None:
+    with changing_pair(user, other) as pair:
+        if pair.accepted().exists():
+            dissolve(user, other)
+
+
+def dissolve(user: User, other: User) -> None:
+    """Ends a locked pair's friendship or request, with its notices."""
+    Friendship.objects.between(user.pk, other.pk).delete()
+    for kind in (FRIEND_REQUEST, NEW_FRIEND):
+        withdraw(kind, about(user), other.pk)
+        withdraw(kind, about(other), user.pk)
+
+
+def link_of(user: User) -> FriendLink:
+    return FriendLink.objects.get_or_create(user=user)[0]
+
+
+def replace_link(user: User) -> None:
+    FriendLink.objects.update_or_create(user=user, defaults={"token": new_token()})
+    nudges.nudge(nudges.home_topic(user.pk), nudges.profile_topic(user.pk))
+
+
+def _befriend(user: User, other: User) -> None:
+    _check_room(user)
+    if _is_full(other):
+        raise Refused(_("%(name)s has no room for more friends.") % {"name": other})
+    dissolve(user, other)
+    Friendship.objects.create(asker=other, asked=user, accepted_at=timezone.now())
+    notify(NEW_FRIEND, other.pk, about(user))
+
+
+def _check_not_blocked(user: User, other: User) -> None:
+    if is_blocked(user.pk, other.pk):
+        raise Refused(_("%(name)s cannot be added as a friend.") % {"name": other})
+
+
+def _is_full(user: User) -> bool:
+    return Friendship.objects.of(user.pk).accepted().count() >= MAX_FRIENDS
+
+
+def _check_room(user: User) -> None:
+    if _is_full(user):
+        message = _("You have %(limit)d friends, which is the limit. Remove one first.")
+        raise Refused(message % {"limit": MAX_FRIENDS})
+
+
+def _check_may_ask(user: User, other: User) -> None:
+    if user.is_guest:
+        raise Refused(_("Guests cannot send requests. Add a password, or send your friend link."))
+    waiting = Friendship.objects.waiting().filter(asker=user, asked__is_active=True)
+    if waiting.count() >= MAX_WAITING_REQUESTS:
+        message = _("You have %(limit)d requests waiting, which is the limit. Cancel one first.")
+        raise Refused(message % {"limit": MAX_WAITING_REQUESTS})
+    take = partial(rate_limits.take, user, seconds=rate_limits.DAY)
+    if not take(f"requests-to-{other.pk}", limit=MAX_REQUESTS_TO_ONE_A_DAY):
+        message = _("You have asked %(name)s %(limit)d times in a day. Try again tomorrow.")
+        raise Refused(message % {"name": other, "limit": MAX_REQUESTS_TO_ONE_A_DAY})
+    if not take("requests", limit=MAX_REQUESTS_A_DAY):
+        message = _("You have sent %(limit)d friend requests in a day. Try again tomorrow.")
+        raise Refused(message % {"limit": MAX_REQUESTS_A_DAY})

@@ -1,0 +1,110 @@
+"""A job of the loop: clears away idle guests, expired logins and the seats of closed accounts."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from cardgames.accounts import rate_limits
+from cardgames.accounts.models import Friendship, User
+from cardgames.chat.models import Room
+from cardgames.common.locking import lock
+from cardgames.decks.models import Deck
+from cardgames.lobby.models import Invitation, Table, TableSeat
+from cardgames.matches.models import Match, Move, Seat
+from cardgames.members.personal_data import delete_account
+from cardgames.realtime.periodic import chore
+from cardgames.realtime.sockets import close_sockets
+
+logger = logging.getLogger(__name__)
+
+IDLE_GUEST_DAYS = 30
+BATCH = 10
+
+
+@chore(every=timedelta(hours=1))
+def run() -> bool:
+    SessionStore.clear_expired()
+    rate_limits.clear_expired()
+    for user in _closed_but_seated():
+        delete_account.close_account(user)
+    # Noting them spares every later round, or each would take longer as the site grew older.
+    _old_guests().filter(_has_played()).update(is_kept_guest=True)
+    cleared = [_try_to_clear(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
+    return len(cleared) == BATCH and any(cleared)
+
+
+def _closed_but_seated() -> QuerySet[User]:
+    """Accounts that were switched off in the database, and not by `leaving.close_account`."""
+    running = Match.objects.filter(ended="").values("pk")
+    gathering = Table.objects.gathering().values("pk")
+    places = (
+        Seat.objects.filter(match__in=running, has_resigned=False),
+        TableSeat.objects.filter(table__in=gathering),
+        Invitation.objects.filter(table__in=gathering),
+    )
+    seated = (Q(pk__in=rows.values("user")) for rows in places)
+    return User.objects.filter(Q(*seated, _connector=Q.OR), is_active=False)
+
+
+def _long_ago() -> datetime:
+    return timezone.now() - timedelta(days=IDLE_GUEST_DAYS)
+
+
+def _old_guests() -> QuerySet[User]:
+    return User.objects.filter(is_guest=True, is_kept_guest=False, date_joined__lte=_long_ago())
+
+
+def _has_played() -> Q:
+    """Whether a guest has made a move, or has been in a match with another person."""
+    guest = OuterRef("pk")
+    moves = Move.objects.filter(match__seats__user=guest, cause=Move.Cause.PERSON)
+    people = Seat.objects.filter(match__seats__user=guest, user__isnull=False)
+    return Q(Exists(moves)) | Q(Exists(people.exclude(user=guest)))
+
+
+def _idle() -> QuerySet[User]:
+    """Guests who came long ago, and have nothing that they or anyone else would miss."""
+    guests = _old_guests().filter(~_has_played(), is_staff=False)
+    guest = OuterRef("pk")
+    keepsakes = (
+        Seat.objects.filter(user=guest, match__started_at__gt=_long_ago()),
+        TableSeat.objects.filter(user=guest, table__status=Table.Status.OPEN),
+        Invitation.objects.filter(user=guest),
+        Deck.objects.filter(owner=guest),
+        LogEntry.objects.filter(user=guest),
+        Friendship.objects.accepted().filter(Q(asker=guest) | Q(asked=guest)),
+    )
+    return guests.exclude(last_login__gt=_long_ago()).filter(*(~Exists(rows) for rows in keepsakes))
+
+
+def _try_to_clear(guest_id: int) -> bool:
+    try:
+        with transaction.atomic():
+            lock(
+                User.objects.with_ids(guest_id),
+                Table.objects.filter(host=guest_id),
+                Match.objects.filter(pk__in=Seat.objects.filter(user=guest_id).values("match")),
+            )
+            if guest := _idle().filter(pk=guest_id).first():
+                _clear(guest)
+    except Exception:
+        logger.exception("Could not clear guest %s away.", guest_id)
+        return False
+    return True
+
+
+def _clear(guest: User) -> None:
+    """All that protects the row is cancelled tables, and untouched matches against bots."""
+    tables = Table.objects.filter(host=guest)
+    room_ids = list(tables.values_list("room", flat=True))
+    TableSeat.objects.filter(user=guest).delete()
+    tables.delete()
+    Room.objects.filter(pk__in=room_ids).delete()
+    Match.objects.filter(seats__user=guest).delete()
+    close_sockets(guest.pk)
+    guest.delete()

@@ -1,0 +1,66 @@
+"""Closing an account, and deleting one. The row stays, since other people's matches refer to it."""
+
+from django.db import transaction
+
+from cardgames.accounts import administrators
+from cardgames.accounts.models import Friendship, User
+from cardgames.common.ids import new_id
+from cardgames.lobby.tables import remove_people
+from cardgames.matches.rating import lock_ahead
+from cardgames.members import bans
+from cardgames.members.personal_data.register import HOLDINGS, Fate
+from cardgames.members.refresh_pages import show_new_name
+from cardgames.realtime import nudges
+
+# Every other field of the row goes back to its default.
+KEPT_FIELDS = {"id", "name_key", "date_joined"}
+
+
+@transaction.atomic
+def close_account(user: User) -> None:
+    """Ends the person's logins, tables and matches, and keeps all their data. It is idempotent."""
+    user = _lock_for_leaving(user)
+    user.is_active = False
+    user.save(update_fields=["is_active"])
+    _leave(user)
+
+
+@transaction.atomic
+def delete_account(user: User) -> None:
+    """Does all that `docs/your-data.md` says of leaving, or none of it."""
+    user = _lock_for_leaving(user)
+    if user.is_deleted:
+        return
+    _blank(user)
+    _leave(user)
+    user.chat_lines.update(text="", key="")
+    user.table_seats.update(deck=[], deck_name="", standing_order="")
+    for held in HOLDINGS:
+        if held.fate is Fate.DELETED:
+            held.rows_of(user).delete()
+
+
+def _lock_for_leaving(user: User) -> User:
+    """Raises `Refused` for the site's only administrator."""
+    administrators.check_not_the_last(user)
+    remove_people.lock_with_tables(user)
+    lock_ahead(user.pk)
+    return User.objects.get(pk=user.pk)
+
+
+def _blank(user: User) -> None:
+    """Saving an inactive user closes their sockets, and a new password ends their logins."""
+    for field in User._meta.fields:
+        if field.name not in KEPT_FIELDS:
+            setattr(user, field.name, field.get_default())
+    user.username, user.is_deleted, user.is_active = f"deleted-{new_id()}", True, False
+    user.set_unusable_password()
+    user.save()
+
+
+def _leave(user: User) -> None:
+    # Open pages must have the new name before they tell of the resignation.
+    show_new_name(user)
+    bans.shut_out(user, for_good=True)
+    pairs = Friendship.objects.of(user.pk).values_list("asker", "asked")
+    nudges.nudge(*{nudges.home_topic(pk) for pair in pairs for pk in pair})

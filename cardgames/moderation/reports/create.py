@@ -1,0 +1,79 @@
+"""How a player makes a report."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from cardgames.accounts import rate_limits
+from cardgames.accounts.models import User
+from cardgames.chat.models import Line
+from cardgames.common.refusals import Refused
+from cardgames.moderation.models import Report
+from cardgames.moderation.notices import NEW_REPORT, about
+from cardgames.moderation.reports import evidence
+from cardgames.moderation.staff import conflicts_of_interest, roles
+from cardgames.notifications.notify import draft, queue
+
+MAX_REPORTS_AN_HOUR = 10
+
+
+class TooMany(Refused):
+    """The same report will be taken within the hour."""
+
+
+def report_line(reporter: User, line: Line, reason: str) -> Report:
+    """For a line from `evidence.readable_line`. Reporting it again finds the first report."""
+    report = Report(about=Report.About.LINE, line=line, reason=reason)
+    report.player, report.player_name = line.author, evidence.full_name(line.author)
+    report.copies = evidence.around(line)
+    return _file(report, reporter)
+
+
+def report_name(reporter: User, name: str, topic: str, reason: str, note: str = "") -> Report:
+    """Reports whoever has this name, and is taken in the same way if nobody has.
+
+    To someone who is blocked, the blocker must seem no different from a name that nobody has.
+    """
+    if player := User.objects.named(name).first():
+        return report_player(reporter, player, topic, reason, note)
+    return _file(Report(about=topic, reason=reason, note=note, player_name=name), reporter)
+
+
+@transaction.atomic
+def report_player(reporter: User, player: User, topic: str, reason: str, note: str = "") -> Report:
+    """A person can have one open report about a player's name, and one about their conduct."""
+    report = Report(about=topic, reason=reason, note=note)
+    report.player, report.player_name = player, evidence.full_name(player)
+    if topic == Report.About.PLAYER:
+        report.copies = evidence.said_to(reporter, player)
+    _file(report, reporter)
+    report.matches.set(evidence.played_together(reporter, player))
+    return report
+
+
+@transaction.atomic
+def _file(report: Report, reporter: User) -> Report:
+    if reporter == report.player:
+        raise Refused(_("You cannot report yourself."))
+    User.objects.lock(reporter.pk)
+    alike = reporter.reports_made.filter(player=report.player, about=report.about, line=report.line)
+    if report.player is None:
+        alike = alike.filter(player_name__iexact=report.player_name)
+    if report.line and (first := alike.first()):
+        return first
+    if alike.filter(status=Report.Status.OPEN).exists():
+        raise Refused(_("You have reported this already, and a moderator will look at it."))
+    _check_rate(reporter)
+    report.reporter = reporter
+    report.save()
+    staff = roles.deciders("change_report", about=report.player)
+    free = [each for each in staff if not conflicts_of_interest.in_report(each, report).objection]
+    queue([draft(NEW_REPORT, each.pk, about(report)) for each in free])
+    return report
+
+
+def _check_rate(reporter: User) -> None:
+    if not rate_limits.take(
+        reporter, "reports", limit=MAX_REPORTS_AN_HOUR, seconds=rate_limits.HOUR
+    ):
+        message = _("You can make %(limit)d reports in an hour. Try again later.")
+        raise TooMany(message % {"limit": MAX_REPORTS_AN_HOUR})

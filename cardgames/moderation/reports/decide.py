@@ -1,0 +1,54 @@
+"""How staff close a report. Of two who decide at once, the second is refused."""
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import Sanction, User
+from cardgames.common.locking import lock
+from cardgames.common.refusals import Refused
+from cardgames.moderation.models import Report
+from cardgames.moderation.notices import REPORT_RESULT, about
+from cardgames.moderation.sanctions import impose_and_lift
+from cardgames.moderation.sanctions.impose_and_lift import Ruling
+from cardgames.moderation.staff import conflicts_of_interest, log
+from cardgames.notifications.notify import notify
+
+
+def uphold(staff: User, report: Report, ruling: Ruling | None) -> None:
+    """With no ruling, for something that has been dealt with already."""
+    _decide(staff, report, Report.Status.UPHELD, ruling)
+
+
+def dismiss(staff: User, report: Report) -> None:
+    """The reported player is not told, since in a chat of two that would name the reporter."""
+    _decide(staff, report, Report.Status.DISMISSED, None)
+
+
+@transaction.atomic
+def _decide(staff: User, report: Report, status: Report.Status, ruling: Ruling | None) -> None:
+    reports = _lock_open_reports(report)
+    recusal = conflicts_of_interest.in_report(staff, report)
+    recusal.check()
+    imposed: list[Sanction] = []
+    if ruling and report.player:
+        imposed = impose_and_lift.impose(staff, report.player, ruling)
+    for each in reports:
+        each.status, each.decided_by, each.decided_at = status, staff, timezone.now()
+        each.save(update_fields=["status", "decided_by", "decided_at"])
+        each.sanctions.set(imposed)
+        log.record(staff, each, recusal.for_log(f"{status.value.capitalize()}."))
+        if each.reporter_id:
+            notify(REPORT_RESULT, each.reporter_id, about(each))
+
+
+def _lock_open_reports(report: Report) -> list[Report]:
+    """The report, and every other open one about the same line. Their player is locked too."""
+    same = Q(pk=report.pk) | Q(line=report.line_id) if report.line_id else Q(pk=report.pk)
+    still_open = Report.objects.filter(same, status=Report.Status.OPEN)
+    lock(User.objects.with_ids(report.player_id), still_open)
+    reports = list(still_open.order_by("pk"))
+    if report not in reports:
+        raise Refused(_("This report has been decided already, so nothing more was done."))
+    return reports

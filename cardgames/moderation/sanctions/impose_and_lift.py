@@ -1,0 +1,160 @@
+"""The one way that a sanction is imposed, and the one way that it is lifted."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.contrib.admin.models import ADDITION
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from cardgames.accounts import sanctions
+from cardgames.accounts.models import Sanction, User
+from cardgames.accounts.recusal import Recusal
+from cardgames.chat import moderation
+from cardgames.chat.models import Line
+from cardgames.common.refusals import Refused
+from cardgames.lobby.tables import remove_people
+from cardgames.matches.interventions import give_seats_back
+from cardgames.members import bans as banning
+from cardgames.members import refresh_pages
+from cardgames.moderation.models import Appeal
+from cardgames.moderation.notices import SANCTION, about
+from cardgames.moderation.sanctions.duplicates import duplicates_of
+from cardgames.moderation.staff import conflicts_of_interest, log, roles
+from cardgames.notifications.notify import notify
+from cardgames.realtime.sockets import nudge_sockets, redraw_warnings
+
+Kind = Sanction.Kind
+
+
+@dataclass(frozen=True)
+class Ruling:
+    kind: str
+    reason: str
+    length: timedelta | None = None
+    """Of a mute or a ban. With none, it is for good."""
+    line: Line | None = None
+    """To be hidden: by itself for `Kind.HIDDEN_LINE`, and as well for any other kind."""
+
+
+@transaction.atomic
+def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
+    """Returns the sanction, after one for the hidden line if there is that too.
+
+    A ruling that is in force already is not imposed again, and its sanction is returned.
+    """
+    # Of two identical rulings at once, the second waits here and then finds the first.
+    player = lock_player(player)
+    if objection := roles.why_not_sanction(staff, player):
+        raise Refused(objection)
+    if ruling.kind == Kind.BAN and (objection := roles.why_not_ban(staff, player)):
+        raise Refused(objection)
+    recusal = conflicts_of_interest.in_sanctioning(staff, player)
+    recusal.check()
+    imposed, existing = _hide_line(player, ruling), []
+    if ruling.kind != Kind.HIDDEN_LINE:
+        sanction = _draft(player, ruling)
+        if not (existing := duplicates_of(sanction)[:1]):
+            _carry_out(sanction)
+            imposed.append(sanction)
+    for each in imposed:
+        _store(each, staff, recusal)
+    if imposed:
+        sanctions.note_restrictions(player)
+        notify(SANCTION, player.pk, about(imposed[-1]))
+    return imposed + existing
+
+
+@transaction.atomic
+def lift(staff: User, sanction: Sanction, reason: str) -> None:
+    """Lifts its duplicates with it, restores what it can, and grants appeals that are open."""
+    player = lock_player(sanction.user)
+    roles.check_may_act(staff, player)
+    recusal = conflicts_of_interest.in_lifting(staff, player)
+    recusal.check()
+    sanction = player.sanctions.get(pk=sanction.pk)
+    if sanction.lifted_at:
+        raise Refused(_("This sanction has been lifted already."))
+    lifted = player.sanctions.filter(pk__in=[s.pk for s in (sanction, *duplicates_of(sanction))])
+    lifted.update(lifted_at=timezone.now(), lift_reason=reason)
+    sanctions.note_restrictions(player)
+    for each in lifted.order_by("-pk"):
+        _undo(each)
+        log.record(staff, each, recusal.for_log(f"Lifted. Reason: {reason}"))
+    appeals = Appeal.objects.filter(sanction__in=lifted, status=Appeal.Status.OPEN)
+    appeals.update(status=Appeal.Status.GRANTED, answer=reason)
+    notify(SANCTION, player.pk, about(sanction))
+    nudge_sockets(player.pk)
+
+
+@transaction.atomic
+def acknowledge(warning: Sanction) -> None:
+    """The player's own act, which takes a warning off their pages. It stays on their record."""
+    player = User.objects.lock(warning.user_id)
+    read = [each.pk for each in (warning, *duplicates_of(warning))]
+    Sanction.objects.new_warnings().filter(pk__in=read).update(acknowledged_at=timezone.now())
+    sanctions.note_restrictions(player)
+    redraw_warnings(player.pk)
+
+
+def lock_player(player: User) -> User:
+    """Makes all that is done about one person take turns, until the transaction ends."""
+    remove_people.lock_with_tables(player)
+    return User.objects.get(pk=player.pk)
+
+
+def _hide_line(player: User, ruling: Ruling) -> list[Sanction]:
+    """Returns the unsaved sanction for the ruling's line, if there was one to hide."""
+    line = ruling.line
+    if line and moderation.set_hidden(line.pk, is_hidden=True):
+        hiding = Sanction(user=player, kind=Kind.HIDDEN_LINE, reason=ruling.reason)
+        hiding.line_id, hiding.line_text = line.pk, line.text
+        return [hiding]
+    if ruling.kind == Kind.HIDDEN_LINE:
+        raise Refused(_("That line is hidden already, or gone."))
+    return []
+
+
+def _draft(player: User, ruling: Ruling) -> Sanction:
+    sanction = Sanction(user=player, kind=ruling.kind, reason=ruling.reason)
+    if sanction.is_timed_kind and ruling.length:
+        sanction.ends_at = sanction.imposed_at + ruling.length
+    return sanction
+
+
+def _carry_out(sanction: Sanction) -> None:
+    player = sanction.user
+    nudge_sockets(player.pk)
+    if sanction.kind == Kind.BAN:
+        sanction.match_ids = banning.shut_out(player, for_good=not sanction.ends_at)
+    elif sanction.kind == Kind.WARNING:
+        redraw_warnings(player.pk)
+    elif sanction.kind == Kind.DISPLAY_NAME_RESET and not player.display_name:
+        raise Refused(_("This player has no display name to reset."))
+    elif sanction.kind in Sanction.RESETS:
+        sanctions.reset_names(sanction)
+        refresh_pages.show_new_name(player)
+
+
+def _store(sanction: Sanction, staff: User, recusal: Recusal) -> None:
+    sanction.imposed_by = staff
+    sanction.save()
+    term = f" until {sanction.ends_at:%Y-%m-%d %H:%M} UTC" if sanction.ends_at else ""
+    done = recusal.for_log(f"Imposed{term}. Reason: {sanction.reason}")
+    log.record(staff, sanction, done, ADDITION)
+
+
+def _undo(sanction: Sanction) -> None:
+    player = sanction.user
+    if sanction.kind == Kind.HIDDEN_LINE and sanction.line_id:
+        moderation.set_hidden(sanction.line_id, is_hidden=False)
+    elif sanction.kind == Kind.WARNING:
+        redraw_warnings(player.pk)
+    elif sanction.kind in Sanction.RESETS:
+        sanctions.restore_names(sanction)
+        refresh_pages.show_new_name(player)
+    elif sanction.kind == Kind.BAN and not player.is_banned:
+        # Of two bans that overlap, only the first took the seats.
+        bans = player.sanctions.filter(kind=Kind.BAN).exclude(ends_at__lt=sanction.imposed_at)
+        give_seats_back(player.pk, [pk for ban in bans for pk in ban.match_ids])

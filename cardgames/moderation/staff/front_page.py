@@ -1,0 +1,90 @@
+"""What waits for a member of staff, for the admin's front page."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from cardgames.accounts.models import User
+from cardgames.matches.admin.stuck_matches import stuck_matches
+from cardgames.moderation.models import Appeal, Report
+from cardgames.moderation.staff import roles
+from cardgames.notifications.models import Delivery
+from games.engine.bidi import isolate
+
+MOST_SHOWN = 5
+
+
+class Item(NamedTuple):
+    text: str
+    url: str
+    since: datetime
+    detail: str = ""
+
+
+class Queue(NamedTuple):
+    title: str
+    total: int
+    items: list[Item]
+    url: str
+
+
+def queues_for(staff: User) -> list[Queue]:
+    """Only those that this person may look into."""
+    makers = {
+        "moderation.view_report": _reports,
+        "moderation.view_appeal": _appeals,
+        "notifications.view_delivery": _deliveries,
+        "matches.view_match": _matches,
+    }
+    return [make(staff) for power, make in makers.items() if staff.has_perm(power)]
+
+
+def _reports(staff: User) -> Queue:
+    reports = roles.reports_for(staff).filter(status=Report.Status.OPEN).order_by("pk")
+    items = [_report_item(each, staff) for each in reports[:MOST_SHOWN]]
+    url = reverse("admin:moderation_report_changelist", query={"status__exact": "open"})
+    return Queue(_("Open reports"), reports.count(), items, url)
+
+
+def _report_item(report: Report, staff: User) -> Item:
+    # The note could tell a reported superuser who wrote it.
+    note = "" if report.player_id == staff.pk else report.note
+    words = next((copy.text for copy in report.copies if copy.is_reported), note)
+    kind, quoted = report.get_about_display(), isolate(words)
+    text = f"{report.shown_name}: {report.get_reason_display()}"
+    return Item(text, report.admin_url, report.made_at, f"{kind}: “{quoted}”" if words else kind)
+
+
+def _appeals(staff: User) -> Queue:
+    appeals = roles.appeals_for(staff).filter(status=Appeal.Status.OPEN).order_by("pk")
+    items = [
+        Item(str(each.sanction), each.admin_url, each.made_at) for each in appeals[:MOST_SHOWN]
+    ]
+    url = reverse("admin:moderation_appeal_changelist", query={"status__exact": "open"})
+    return Queue(_("Open appeals"), appeals.count(), items, url)
+
+
+def _deliveries(staff: User) -> Queue:
+    failed = Delivery.objects.failed()
+    items = [
+        Item(f"{each}: {each.error}", _page("notifications_delivery", each.pk), each.queued_at)
+        for each in failed.select_related("user").order_by("-pk")[:MOST_SHOWN]
+    ]
+    url = reverse("admin:notifications_delivery_changelist", query={"failed": "yes"})
+    return Queue(_("Failed deliveries"), failed.count(), items, url)
+
+
+def _matches(staff: User) -> Queue:
+    stuck = stuck_matches().order_by("moved_at")
+    items = [
+        Item(f"{each.game_name} {each.pk}", _page("matches_match", each.pk), each.moved_at)
+        for each in stuck[:MOST_SHOWN]
+    ]
+    url = reverse("admin:matches_match_changelist", query={"state": "stuck"})
+    return Queue(_("Stuck matches"), stuck.count(), items, url)
+
+
+def _page(model: str, pk: object) -> str:
+    return reverse(f"admin:{model}_change", args=[pk])

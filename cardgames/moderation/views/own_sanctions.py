@@ -1,0 +1,103 @@
+"""The pages that even a banned person can use."""
+
+from typing import NamedTuple
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from cardgames.accounts.bans import open_to_banned
+from cardgames.accounts.decorators import with_user
+from cardgames.accounts.models import Sanction, User
+from cardgames.accounts.time_zones import local_time
+from cardgames.common.refusals import Refused
+from cardgames.common.requests import is_htmx, posted, way_back
+from cardgames.moderation.forms import AppealForm
+from cardgames.moderation.models import HouseRules, ResetLink
+from cardgames.moderation.sanctions import appeals, impose_and_lift
+from cardgames.moderation.sanctions.headlines import LINK_ADVICE, LINK_MADE, headline
+
+
+class Told(NamedTuple):
+    sanction: Sanction
+    headline: str
+    imposed_at: str
+
+
+@open_to_banned
+@login_not_required
+@require_safe
+def house_rules(request: HttpRequest) -> HttpResponse:
+    page = HouseRules.objects.first() or HouseRules()
+    return render(request, "moderation/house_rules.html", {"page": page})
+
+
+@open_to_banned
+@require_safe
+@never_cache
+@with_user
+def standing(request: HttpRequest, user: User) -> HttpResponse:
+    """What staff have done about this person, with what is in force first."""
+    # A banned person has no socket, so their page polls. It is drawn anew as a ban begins or ends.
+    if is_htmx(request) and user.is_banned != ("banned" in request.GET):
+        return HttpResponseClientRefresh()
+    sanctions = sorted(user.sanctions.select_related("appeal"), key=lambda s: not s.is_in_force)
+    context = {
+        "record": list(map(_told, sanctions)),
+        "links": list(map(_link_told, user.reset_links.all())),
+        "link_headline": LINK_MADE,
+        "link_advice": LINK_ADVICE,
+    }
+    return render(request, "moderation/standing.html", context)
+
+
+@open_to_banned
+@login_not_required
+@require_safe
+@never_cache
+def warning(request: HttpRequest) -> HttpResponse:
+    """For open pages. It is empty for a page whose reader has since logged out."""
+    return render(request, "moderation/warning.html#current")
+
+
+@open_to_banned
+@require_POST
+@with_user
+def acknowledge(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
+    impose_and_lift.acknowledge(get_object_or_404(user.sanctions, pk=sanction_id))
+    return redirect("warning" if is_htmx(request) else way_back(request))
+
+
+@open_to_banned
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@with_user
+def appeal(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
+    sanction = get_object_or_404(user.sanctions, pk=sanction_id)
+    form = AppealForm(posted(request))
+    if form.is_valid():
+        try:
+            appeals.appeal(sanction, form.cleaned_data["text"])
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            messages.success(request, _("Your appeal is sent. The answer will be on this page."))
+            return redirect("standing")
+    return render(request, "moderation/appeal.html", {"told": _told(sanction), "form": form})
+
+
+def _told(sanction: Sanction) -> Told:
+    return Told(sanction, headline(sanction), local_time(sanction.imposed_at, sanction.user.zone))
+
+
+def _link_told(link: ResetLink) -> str:
+    made = local_time(link.made_at, link.user.zone)
+    if link.used_at is None:
+        return _("Made on %(made)s, and not used.") % {"made": made}
+    used = local_time(link.used_at, link.user.zone)
+    return _("Made on %(made)s, and used on %(used)s.") % {"made": made, "used": used}

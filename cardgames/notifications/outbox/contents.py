@@ -1,0 +1,67 @@
+"""What one mail or one push says."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
+
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from cardgames.notifications.describe import Worded
+
+NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Item:
+    text: str
+    url: str
+    action: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Letter:
+    title: str
+    items: Sequence[Item]
+    deadline: datetime | None = None
+    """After it, nothing in the letter is of any use."""
+    is_urgent: bool = False
+    """It is worth waking a sleeping phone for."""
+
+    @property
+    def url(self) -> str:
+        """The one page that all of it is about, or else the inbox."""
+        urls = {item.url for item in self.items}
+        return urls.pop() if len(urls) == 1 else reverse("inbox")
+
+
+def about(notices: Sequence[Worded], zone: tzinfo) -> Letter:
+    """The most pressing comes first."""
+    ordered = sorted(notices, key=lambda each: each.message.deadline or NEVER)
+    items = [item_for(each, zone) for each in ordered]
+    several = ngettext(
+        "%(count)d thing is waiting for you", "%(count)d things are waiting for you", len(items)
+    )
+    title = items[0].text if len(items) == 1 else several % {"count": len(items)}
+    is_urgent = any(each.kind.is_summons or each.message.deadline for each in ordered)
+    return Letter(title, items, ordered[-1].message.deadline, is_urgent)
+
+
+def trial() -> Letter:
+    text = _("This is a test: Cardgames can reach you here.")
+    item = Item(text, reverse("notice_settings"), _("Choose your notices"))
+    return Letter(text, [item], is_urgent=True)
+
+
+def item_for(worded: Worded, zone: tzinfo) -> Item:
+    message, detail = worded.message, ""
+    if message.deadline:
+        local = message.deadline.astimezone(zone)
+        when = {"time": date_format(local, "H:i"), "day": date_format(local, "l j F")}
+        detail = _("You have until %(time)s %(zone)s on %(day)s.") % (
+            when | {"zone": f"{local:%Z}"}
+        )
+    return Item(message.text, message.url, str(worded.kind.action), detail)

@@ -1,0 +1,118 @@
+"""Empties the outbox on threads, so that a slow server delays neither a move nor the loop."""
+
+import logging
+import threading
+from datetime import datetime, timedelta
+from functools import partial
+
+from django.db import connection
+from django.db.models import F
+from django.utils import timezone
+
+from cardgames.accounts.models import User
+from cardgames.hosting.backups import trial_copy
+from cardgames.notifications.models import MAX_ERROR_LENGTH, Delivery, DeliveryQuerySet, Way
+from cardgames.notifications.outbox import deliver
+from cardgames.notifications.outbox.failures import PermanentFailure, TemporaryFailure
+from cardgames.notifications.recipients import Reader
+from cardgames.realtime import loop
+
+logger = logging.getLogger(__name__)
+
+JOB = f"{__name__}.run"
+# Each way has threads of its own, so that a dead mail server holds up no push.
+THREADS_FOR_EACH_WAY = 3
+# A claimed delivery falls due again after this long, in case its process died.
+CLAIM = timedelta(minutes=5)
+FIRST_RETRY = timedelta(seconds=30)
+LONGEST_RETRY = timedelta(hours=1)
+MOST_ATTEMPTS = 30
+
+_free_threads = {way: threading.Semaphore(THREADS_FOR_EACH_WAY) for way in Way.values}
+
+
+def run() -> None:
+    """The loop's job: starts a thread for each way that has something due."""
+    ways = Delivery.objects.due().values_list("way", flat=True).distinct()
+    if not ways or trial_copy.is_marked():
+        return
+    for way in ways:
+        if _free_threads[way].acquire(blocking=False):
+            threading.Thread(target=_work, args=[way], name=f"outbox-{way}", daemon=True).start()
+
+
+def drain(way: str) -> None:
+    """Tries each delivery that is due by this way."""
+    while delivery := Delivery.objects.due().filter(way=way).order_by("due_at").first():
+        if _claim(delivery):
+            _attempt(delivery)
+
+
+def retry(deliveries: DeliveryQuerySet) -> int:
+    """Makes the failed ones among these due now, and says how many those are."""
+    return deliveries.failed().update(status=Delivery.Status.WAITING, due_at=timezone.now())
+
+
+def queue_tests(reader: Reader) -> None:
+    """One to each of their browsers, and one to their address if it takes mail."""
+    test = partial(Delivery, user=reader.user, purpose=Delivery.Purpose.TEST)
+    pushes = [test(way=Way.PUSH, subscription=browser) for browser in reader.browsers]
+    mails = [test(way=Way.MAIL)] if reader.takes_mail else []
+    Delivery.objects.bulk_create([*pushes, *mails])
+    loop.wake_after_commit(JOB)
+
+
+def queue_warning(user: User, subject: str, body: str) -> None:
+    """Mails the address that the person has now, whatever is chosen, read or changed later."""
+    mail = {"address": user.email, "subject": subject, "body": body}
+    Delivery.objects.create(
+        user=user, way=Way.MAIL, purpose=Delivery.Purpose.SECURITY, fixed_mail=mail
+    )
+    loop.wake_after_commit(JOB)
+
+
+def _work(way: str) -> None:
+    try:
+        drain(way)
+    except Exception:
+        logger.exception("The outbox for %s failed.", way)
+    finally:
+        _free_threads[way].release()
+        connection.close()
+
+
+def _claim(delivery: Delivery) -> bool:
+    """Of several threads or servers that find the same delivery, only one changes its row."""
+    as_read = Delivery.objects.filter(pk=delivery.pk, due_at=delivery.due_at)
+    claimed = as_read.update(
+        status=Delivery.Status.WAITING, due_at=timezone.now() + CLAIM, attempts=F("attempts") + 1
+    )
+    return claimed == 1
+
+
+def _attempt(delivery: Delivery) -> None:
+    try:
+        status = Delivery.Status.SENT if deliver.send(delivery) else Delivery.Status.DROPPED
+    except PermanentFailure as failure:
+        _note_failure(delivery, str(failure), next_try=None)
+    except TemporaryFailure as failure:
+        _note_failure(delivery, str(failure), _next_try(delivery, failure.wait))
+    except Exception as error:
+        _note_failure(delivery, f"{type(error).__name__}: {error}", _next_try(delivery))
+    else:
+        Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=None)
+
+
+def _next_try(delivery: Delivery, least_wait: timedelta = timedelta()) -> datetime | None:
+    if delivery.attempts + 1 >= MOST_ATTEMPTS:
+        return None
+    backoff: timedelta = min(FIRST_RETRY * 2**delivery.attempts, LONGEST_RETRY)
+    return timezone.now() + max(backoff, least_wait)
+
+
+def _note_failure(delivery: Delivery, reason: str, next_try: datetime | None) -> None:
+    # It quotes another server, whose line breaks could forge a log's lines. PostgreSQL refuses NUL.
+    error = "".join(each if each.isprintable() else " " for each in reason[:MAX_ERROR_LENGTH])
+    logger.warning("Delivery %s by %s failed. %s", delivery.pk, delivery.way, error)
+    status = Delivery.Status.RETRYING if next_try else Delivery.Status.FAILED
+    Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=next_try, error=error)

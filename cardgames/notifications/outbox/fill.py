@@ -1,0 +1,68 @@
+"""The loop's job of filling the outbox: with due notices, and with links to confirm addresses."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from cardgames.accounts.models import User
+from cardgames.common.locking import lock, skip_locked
+from cardgames.notifications.describe import Worded, word
+from cardgames.notifications.mail import verification
+from cardgames.notifications.models import Delivery, Notice, Way
+from cardgames.notifications.recipients import Reader
+
+logger = logging.getLogger(__name__)
+
+BATCH = 10
+AFTER_A_FAULT = timedelta(minutes=5)
+
+
+def run() -> datetime | None:
+    now = timezone.now()
+    verification.ask_new_addresses()
+    due = Notice.objects.filter(due_at__lte=now)
+    user_ids = list(due.order_by("due_at").values_list("user", flat=True)[:BATCH])
+    for user_id in dict.fromkeys(user_ids):
+        try:
+            _dispatch(Reader(User.objects.get(pk=user_id)), now)
+        except Exception:
+            logger.exception("Could not dispatch the notices of user %s.", user_id)
+            due.filter(user=user_id).update(due_at=now + AFTER_A_FAULT)
+    return now if len(user_ids) == BATCH else None
+
+
+def reconsider(user: User) -> None:
+    """Has the loop look again at what it is holding for a person, whose hours have changed."""
+    now = timezone.now()
+    Notice.objects.filter(user=user, due_at__gt=now).update(due_at=now)
+
+
+def _dispatch(reader: Reader, now: datetime) -> None:
+    """All that is due for one person becomes one mail, and one push to each of their browsers."""
+    if not (due := word(Notice.objects.filter(user=reader.user, due_at__lte=now).order_by("pk"))):
+        return
+    holds = [(each, reader.held_until(each, now)) for each in due]
+    with transaction.atomic():
+        lock(User.objects.with_ids(reader.user.pk))
+        going = [each for each, until in holds if _claim(each.notice, until) and not until]
+        Delivery.objects.bulk_create(_deliveries(reader, going))
+
+
+def _claim(notice: Notice, next_due: datetime | None) -> bool:
+    """Of several servers that find the same notice, only one changes its row.
+
+    One that a move is changing is left for the next round.
+    """
+    as_read = Notice.objects.filter(pk=notice.pk, queued_at=notice.queued_at, due_at=notice.due_at)
+    return skip_locked(as_read).update(due_at=next_due) == 1
+
+
+def _deliveries(reader: Reader, going: Sequence[Worded]) -> Iterator[Delivery]:
+    if ids := [each.notice.pk for each in going if reader.wants(each, Way.MAIL)]:
+        yield Delivery(user=reader.user, way=Way.MAIL, notice_ids=ids)
+    if ids := [each.notice.pk for each in going if reader.wants(each, Way.PUSH)]:
+        for browser in reader.browsers:
+            yield Delivery(user=reader.user, way=Way.PUSH, subscription=browser, notice_ids=ids)

@@ -1,0 +1,18 @@
+"""How a person changes the ways and the hours in which they are told things."""
+
+from typing import Any
+
+from cardgames.accounts.models import User
+from cardgames.notifications.models import Preferences
+from cardgames.notifications.outbox import fill
+
+
+def choose(user: User, **preferences: Any) -> None:
+    """Stores these fields of `Preferences`, and leaves the others as they are by now."""
+    Preferences.objects.update_or_create(user=user, defaults=preferences)
+    fill.reconsider(user)
+
+
+def set_time_zone(user: User, name: str) -> None:
+    User.objects.filter(pk=user.pk).update(time_zone=name)
+    fill.reconsider(user)

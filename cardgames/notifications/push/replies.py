@@ -1,0 +1,53 @@
+"""Reads a push service's refusal: its reason, and whether and when to try again."""
+
+import re
+import time
+from datetime import timedelta
+from http import HTTPStatus
+
+from django.utils import timezone
+from django.utils.http import parse_http_date_safe
+from requests import Response
+
+from cardgames.common.requests import whole_number
+from cardgames.notifications.models import Subscription
+from cardgames.notifications.outbox.failures import PermanentFailure, TemporaryFailure
+from cardgames.notifications.push import vapid
+
+LONGEST_PAUSE = timedelta(days=1)
+CLIENT_ERRORS = range(400, 500)
+# Microsoft's service answers 406 where the others answer 429.
+TRY_LATER = (HTTPStatus.NOT_ACCEPTABLE, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
+# A service may quote the token in a browser's address, which staff and the log must not see.
+TOKEN = re.compile(r"[\w%+:-]{40,}")
+# Apple's service gives this one reason for any fault in the site's signed claims.
+APPLES_BAD_TOKEN = "BadJwtToken"
+NO_CONTACT = (
+    "Apple refuses pushes from a site with no public contact. "
+    "Set CARDGAMES_EMAIL_FROM to a real address."
+)
+
+
+def handle_refusal(browser: Subscription, response: Response) -> Exception:
+    """Returns the failure to raise, having paused the browser's pushes if the service asks."""
+    status, reason = response.status_code, _reason(response)
+    if APPLES_BAD_TOKEN in reason and vapid.contact() == vapid.LOCAL_CONTACT:
+        return PermanentFailure(f"{NO_CONTACT} {reason}")
+    if status in CLIENT_ERRORS and status not in TRY_LATER:
+        return PermanentFailure(reason)
+    if pause := _pause(response.headers.get("Retry-After", "")):
+        Subscription.objects.filter(pk=browser.pk).update(paused_until=timezone.now() + pause)
+    return TemporaryFailure(reason, pause)
+
+
+def _reason(response: Response) -> str:
+    # Microsoft's service gives its reason in a header, and the others in the body.
+    words = response.headers.get("X-WNS-Error-Description") or response.text or response.reason
+    return f"The push service answered {response.status_code}: {TOKEN.sub('…', words)}"
+
+
+def _pause(retry_after: str) -> timedelta:
+    """The header holds a number of seconds, or a date."""
+    date = parse_http_date_safe(retry_after)
+    seconds = date - time.time() if date else whole_number(retry_after) or 0
+    return timedelta(seconds=max(0, min(seconds, LONGEST_PAUSE.total_seconds())))

@@ -1,0 +1,83 @@
+"""How and when a person wants to be told, and whether they can be."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+
+from django.conf import settings
+
+from cardgames.accounts.models import User
+from cardgames.notifications.describe import Worded
+from cardgames.notifications.kinds import Kind
+from cardgames.notifications.models import Delivery, Preferences, Subscription, Way
+from cardgames.notifications.push import subscriptions
+
+TIME_TO_WAKE = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Reader:
+    user: User
+
+    @cached_property
+    def preferences(self) -> Preferences:
+        return Preferences.objects.filter(user=self.user).first() or Preferences(user=self.user)
+
+    @cached_property
+    def browsers(self) -> list[Subscription]:
+        return list(subscriptions.of(self.user))
+
+    @property
+    def possible_ways(self) -> list[Way]:
+        """Mail needs a mail server, and an account that has an address or can be given one."""
+        can_mail = settings.MAIL_ENABLED and (self.user.email or not self.user.is_guest)
+        return [way for way in Way if can_mail or way != Way.MAIL]
+
+    @property
+    def takes_mail(self) -> bool:
+        is_possible = settings.MAIL_ENABLED and self.user.has_verified_email
+        return bool(is_possible) and not self.preferences.is_unsubscribed
+
+    @cached_property
+    def is_mail_failing(self) -> bool:
+        return Delivery.objects.filter(user=self.user, way=Way.MAIL).is_failing()
+
+    def ways_for(self, kind: Kind) -> list[str]:
+        return list(self.preferences.ways.get(kind.key, kind.ways))
+
+    def is_reachable(self, kind: Kind) -> bool:
+        """Whether a notice of this kind would get further than the inbox."""
+        ways = self.ways_for(kind)
+        if Way.MAIL in ways and self.takes_mail and not self.is_mail_failing:
+            return True
+        return Way.PUSH in ways and not all(map(subscriptions.is_failing, self.browsers))
+
+    def wants(self, worded: Worded, way: str) -> bool:
+        notice, kind, message = worded
+        if not self.user.is_active or (notice.is_read and not kind.is_summons):
+            return False
+        if way == Way.MAIL and (message.is_fleeting or not self.takes_mail):
+            return False
+        return way in self.ways_for(kind)
+
+    def quiet_until(self, now: datetime) -> datetime | None:
+        """The end of the quiet hours that `now` falls in, if it does."""
+        start, end = self.preferences.quiet_from, self.preferences.quiet_until
+        local = now.astimezone(self.user.zone)
+        clock = local.time()
+        is_within = start <= clock < end if start <= end else not end <= clock < start
+        if not (self.preferences.has_quiet_hours and is_within):
+            return None
+        day = local.date() + timedelta(days=clock >= end)
+        # On the night that the clocks go back, the end may be in the hour that comes twice.
+        return datetime.combine(day, end.replace(fold=local.fold), self.user.zone).astimezone(UTC)
+
+    def held_until(self, worded: Worded, now: datetime) -> datetime | None:
+        """When to look at a due notice again, or `None` if it is to go out now."""
+        message = worded.message
+        if message.not_before and message.not_before > now:
+            return message.not_before
+        morning = self.quiet_until(now)
+        if morning and message.deadline and message.deadline < morning + TIME_TO_WAKE:
+            return None
+        return morning
