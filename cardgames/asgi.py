@@ -16,14 +16,11 @@ from django.urls import re_path
 from cardgames.accounts.auth.admission import club_sockets
 from cardgames.accounts.auth.socket_logins import closed_when_login_ends
 from cardgames.accounts.bans import no_banned_sockets
+from cardgames.common.asgi import refuse_socket
 from cardgames.common.submissions.disconnects import finishing_posts
 from cardgames.hosting.security.cookies import cookies_by_port
-from cardgames.hosting.security.proxies import (
-    behind_proxies,
-    local_health_checks,
-    refuse_socket,
-    same_origin_only,
-)
+from cardgames.hosting.security.origins import same_origin_only
+from cardgames.hosting.security.proxies import behind_proxies, local_health_checks
 from cardgames.hosting.server.request_queues import in_lanes
 from cardgames.hosting.server.socket_limits import limited_sockets, slow_to_refuse_again
 from cardgames.urls import websocket_urlpatterns

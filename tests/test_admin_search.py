@@ -13,7 +13,7 @@ from cardgames.decks.models import Deck
 from cardgames.lobby.models import Table
 from cardgames.matches.admin.pages import HIDDEN
 from cardgames.matches.models import Match, Move
-from cardgames.members.personal_data import delete_account
+from cardgames.members.personal_data import deletion
 from cardgames.moderation.models import HouseRules, Report
 from cardgames.notifications.models import Delivery
 from cardgames.ratings.models import RatingChange
@@ -62,7 +62,7 @@ def cells(page):
 def test_every_list_finds_a_row_by_each_thing_that_it_shows_of_it(staff, world):
     leaver, guest = User.objects.create_user("leaver"), User.objects.get(username="elsewhere")
     start(guest, leaver, BOT, BOT)
-    delete_account.delete_account(leaver)
+    deletion.delete_account(leaver)
     match = start(guest, world.mina)
     move(match)
     move(match, "resign", seat=0)

@@ -12,11 +12,11 @@ from cardgames.accounts.models import Block, User
 from cardgames.chat import send
 from cardgames.common.locking import LOCK_ORDER
 from cardgames.lobby.models import Table
-from cardgames.lobby.tables import change_clock, invitations, lifecycle, rematches, seating
+from cardgames.lobby.tables import clock_changes, invitations, lifecycle, rematches, seating
 from cardgames.matches.timing.clocks import Clock
 from cardgames.members import blocks, vacations
-from cardgames.members.personal_data import delete_account
-from cardgames.moderation.reports import create, decide
+from cardgames.members.personal_data import deletion
+from cardgames.moderation.reports import create, decisions
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from cardgames.notifications.outbox import fill
 from games import earthquake
@@ -56,17 +56,17 @@ class Rivals:
             "block": partial(blocks.block, one, other),
             "ban": partial(impose, self.staff, other, "ban"),
             "ban for a day": partial(impose, self.staff, one, "ban", DAY),
-            "uphold": partial(decide.uphold, self.staff, self.report, Ruling("ban", "Spam")),
+            "uphold": partial(decisions.uphold, self.staff, self.report, Ruling("ban", "Spam")),
             "reset a name": partial(impose, self.staff, one, "name_reset"),
-            "delete": partial(delete_account.delete_account, one),
-            "close": partial(delete_account.close_account, other),
+            "delete": partial(deletion.delete_account, one),
+            "close": partial(deletion.close_account, other),
             "vacation": partial(vacations.begin, other.pk, 3),
             "sit": partial(seating.sit, table.pk, other, table.token),
             "offer a rematch": self.rematch(one),
             "accept a rematch": self.rematch(other),
             "invite": partial(invitations.invite, self.others_table.pk, other, [one]),
             "invite with a clock": partial(
-                change_clock.invite_with_clock, table.pk, one, Clock.ONE_DAY, other.username
+                clock_changes.invite_with_clock, table.pk, one, Clock.ONE_DAY, other.username
             ),
             "challenge": partial(
                 lifecycle.open_table, other, earthquake.GAME, most_seats=2, friends=[one]

@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 
+from cardgames.common.asgi import Application, Scope, refuse_socket
 from cardgames.common.requests import is_htmx
-from cardgames.hosting.security.proxies import Application, Scope, refuse_socket
 
 View = TypeVar("View", bound=Callable[..., Any])
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.db import DEFAULT_DB_ALIAS, connections
 
-from cardgames.realtime.periodic import chore
+from cardgames.realtime.periodic import periodic_job
 
 
 def empty_log() -> bool:
@@ -20,6 +20,6 @@ def empty_log() -> bool:
     return not is_busy
 
 
-@chore(every=timedelta(minutes=1))
+@periodic_job(every=timedelta(minutes=1))
 def run() -> bool:
     return not empty_log()

@@ -11,10 +11,10 @@ from django.utils.translation import gettext_lazy
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Invitation, Table
 from cardgames.matches.timing.clocks import Clock
-from cardgames.notifications.kinds import Group, Kind, Message, declare
+from cardgames.notifications.kinds import Group, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice
 
-Described = Iterator[tuple[Notice, Message]]
+Described = Iterator[tuple[Notice, NoticeText]]
 
 
 class Closing(StrEnum):
@@ -108,9 +108,9 @@ def _describe_closings(notices: Sequence[Notice]) -> Described:
             yield notice, _message(sentence, table.host, table)
 
 
-def _message(sentence: str, user: User, table: Table) -> Message:
+def _message(sentence: str, user: User, table: Table) -> NoticeText:
     words = {"name": user, "game": _(table.game.name), "clock": table.get_clock_display()}
-    return Message(sentence % words, table.get_absolute_url())
+    return NoticeText(sentence % words, table.get_absolute_url())
 
 
 INVITATION = declare(

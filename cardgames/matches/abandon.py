@@ -8,18 +8,18 @@ from cardgames.matches.models import Move
 from games.engine.referee import ABANDON
 
 if TYPE_CHECKING:
-    from cardgames.matches.locked_match import Sitting
+    from cardgames.matches.locked_match import LockedMatch
 
 
-def end_if_no_person_is_left(sitting: Sitting) -> None:
+def end_if_no_person_is_left(locked: LockedMatch) -> None:
     """For a locked match, before it is saved. The bots that stayed share first place.
 
     The end is a move, so a replay reaches it, and stored matches in which bots played on still
     replay too. A person whose seat a bot only minds has not resigned, and may come back. Nobody
     has resigned from a match that was dealt to bots alone.
     """
-    resigned = sitting.position.resigned
-    if not resigned or not sitting.decision.seats:
+    resigned = locked.position.resigned
+    if not resigned or not locked.decision.seats:
         return
-    if all(seat.number in resigned for seat in sitting.seats if seat.user_id):
-        sitting.play(sitting.seats[resigned[-1]], ABANDON, Move.Cause.BOT)
+    if all(seat.number in resigned for seat in locked.seats if seat.user_id):
+        locked.play(locked.seats[resigned[-1]], ABANDON, Move.Cause.BOT)

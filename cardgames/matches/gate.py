@@ -5,7 +5,7 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.locked_match import Sitting, locked
+from cardgames.matches.locked_match import LockedMatch, lock_match
 from cardgames.matches.models import Move, Seat
 from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.timing.clocks import MISSED_TURNS_THAT_RESIGN
@@ -19,27 +19,27 @@ def submit(match_id: str, seat_number: int, decision: int, key: str, cause: Move
     The move names the decision that it answers. So a repeated or stale one is refused, while two
     seats that answer one window do not refuse each other.
     """
-    with locked(match_id) as sitting:
-        seat = sitting.seats[seat_number]
-        _check_mover(sitting, seat, cause)
+    with lock_match(match_id) as locked:
+        seat = locked.seats[seat_number]
+        _check_mover(locked, seat, cause)
         # Resigning answers no decision, so a table that has moved on must not prevent it.
-        if key != RESIGN and decision != sitting.decision.number:
-            raise Refused(_why_stale(sitting, seat, decision, key))
+        if key != RESIGN and decision != locked.decision.number:
+            raise Refused(_why_stale(locked, seat, decision, key))
         try:
-            _play(sitting, seat, key, cause)
+            _play(locked, seat, key, cause)
         except IllegalMove as error:
             raise Refused(str(error)) from None
-        follow_orders(sitting)
+        follow_orders(locked)
 
 
-def _check_mover(sitting: Sitting, seat: Seat, cause: Move.Cause) -> None:
-    if sitting.match.ended:
+def _check_mover(locked: LockedMatch, seat: Seat, cause: Move.Cause) -> None:
+    if locked.match.ended:
         raise Refused(_("This match is over."))
     if cause == Move.Cause.PERSON and seat.bot:
         raise Refused(_("A bot is playing your seat now."))
     if cause == Move.Cause.BOT and not seat.bot:
         raise Refused(_("A person is playing that seat."))
-    if cause == Move.Cause.TIMEOUT and not _is_out_of_time(seat, sitting.now):
+    if cause == Move.Cause.TIMEOUT and not _is_out_of_time(seat, locked.now):
         raise Refused(_("That seat still has time."))
 
 
@@ -47,21 +47,21 @@ def _is_out_of_time(seat: Seat, now: datetime) -> bool:
     return seat.due_at is not None and seat.due_at <= now and not seat.needs_witness
 
 
-def _play(sitting: Sitting, seat: Seat, key: str, cause: Move.Cause) -> None:
+def _play(locked: LockedMatch, seat: Seat, key: str, cause: Move.Cause) -> None:
     if cause == Move.Cause.PERSON:
         seat.missed_turns, seat.is_overdue = 0, False
     # Silence in a window is an answer, and a stand-in's later moves belong to the same turn.
-    if cause != Move.Cause.TIMEOUT or seat.is_overdue or sitting.decision.kind == "reaction":
-        sitting.play(seat, key, cause)
+    if cause != Move.Cause.TIMEOUT or seat.is_overdue or locked.decision.kind == "reaction":
+        locked.play(seat, key, cause)
         return
     seat.is_overdue = True
-    seat.missed_turns += sitting.decision.kind == "turn"
+    seat.missed_turns += locked.decision.kind == "turn"
     if seat.missed_turns >= MISSED_TURNS_THAT_RESIGN:
         key = RESIGN
-    sitting.play(seat, key, cause, RanOutOfTime(seat.number))
+    locked.play(seat, key, cause, RanOutOfTime(seat.number))
 
 
-def _why_stale(sitting: Sitting, seat: Seat, decision: int, key: str) -> str:
-    if sitting.match.moves.filter(seat=seat.number, decision=decision, action=key).exists():
+def _why_stale(locked: LockedMatch, seat: Seat, decision: int, key: str) -> str:
+    if locked.match.moves.filter(seat=seat.number, decision=decision, action=key).exists():
         return _("That move has been played once already.")
     return _("The table changed before that move arrived, so it was not played.")

@@ -15,7 +15,7 @@ from cardgames.common.refusals import Refused
 from cardgames.matches import updates, waiting
 from cardgames.matches.damage import Damaged
 from cardgames.matches.history import positions
-from cardgames.matches.locked_match import Sitting, locked
+from cardgames.matches.locked_match import LockedMatch, lock_match
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.notices import kinds
 from cardgames.matches.notices.incidents import Incident
@@ -35,23 +35,23 @@ from games.engine.encoding import encode
 
 def extend_deadline(match_id: str, seat_number: int, by: timedelta) -> None:
     """A deadline that has already passed is extended from now."""
-    with locked(match_id) as sitting:
-        seat = _seat(sitting, seat_number)
+    with lock_match(match_id) as locked:
+        seat = _seat(locked, seat_number)
         if seat.deadline is None:
             raise Refused(_("That seat has no deadline at the moment."))
-        shift_deadline(seat, by + max(timedelta(), sitting.now - seat.deadline))
-        seat.needs_witness = sitting.match.clock == Clock.LIVE
-        _tell(Incident.EXTENDED, sitting.seats, seat)
+        shift_deadline(seat, by + max(timedelta(), locked.now - seat.deadline))
+        seat.needs_witness = locked.match.clock == Clock.LIVE
+        _tell(Incident.EXTENDED, locked.seats, seat)
 
 
 def hand_to_bot(match_id: str, seat_number: int) -> None:
     """The person can take their seat back."""
-    with locked(match_id) as sitting:
-        seat = _seat(sitting, seat_number)
+    with lock_match(match_id) as locked:
+        seat = _seat(locked, seat_number)
         if seat.bot:
             raise Refused(_("A bot is already playing that seat."))
-        sitting.hand_over(seat, NORMAL)
-        _tell(Incident.HANDED_OVER, sitting.seats, seat)
+        locked.hand_over(seat, NORMAL)
+        _tell(Incident.HANDED_OVER, locked.seats, seat)
 
 
 @transaction.atomic
@@ -60,8 +60,8 @@ def cancel(match_id: str, reason: str) -> None:
     match = Match.objects.select_for_update().get(pk=match_id)
     _check_running(match)
     try:
-        with locked(match_id) as sitting:
-            sitting.cancel(reason)
+        with lock_match(match_id) as locked:
+            locked.cancel(reason)
     except Damaged:
         _cancel_unread(match, reason)
     withdraw(kinds.OVER, match_id)
@@ -78,16 +78,16 @@ def rebuild(match_id: str) -> None:
     match.last_move = max(match.last_move, last_stored)
     for number, events in positions.wrong_events(match).items():
         match.moves.filter(number=number).update(events=encode(events))
-    sitting = Sitting(match, list(match.seats.all()), positions.replayed_position(match))
-    sitting.restart_clocks()
-    for seat in sitting.seats:
+    locked = LockedMatch(match, list(match.seats.all()), positions.replayed_position(match))
+    locked.restart_clocks()
+    for seat in locked.seats:
         if seat.user and not seat.user.is_active:
-            _resign(sitting, seat, Move.Cause.LEAVING)
+            _resign(locked, seat, Move.Cause.LEAVING)
         elif seat.has_resigned:
-            _resign(sitting, seat, Move.Cause.BAN)
-    follow_orders(sitting)
-    sitting.save()
-    _tell(Incident.REBUILT, sitting.seats)
+            _resign(locked, seat, Move.Cause.BAN)
+    follow_orders(locked)
+    locked.save()
+    _tell(Incident.REBUILT, locked.seats)
 
 
 def resign_everywhere(user_id: int, cause: Move.Cause) -> None:
@@ -95,9 +95,9 @@ def resign_everywhere(user_id: int, cause: Move.Cause) -> None:
     lock_ahead(user_id)
     for stored in _running_seats(user_id).filter(has_resigned=False):
         try:
-            with locked(stored.match_id) as sitting:
-                _resign(sitting, sitting.seats[stored.number], cause)
-                follow_orders(sitting)
+            with lock_match(stored.match_id) as locked:
+                _resign(locked, locked.seats[stored.number], cause)
+                follow_orders(locked)
         except Damaged:
             # Rebuilding the match plays the resignation that is noted here.
             _hand_over_unread(stored, has_resigned=True)
@@ -113,12 +113,12 @@ def hand_over_everywhere(user_id: int) -> list[str]:
     handed = []
     for stored in _running_seats(user_id).filter(Exists(company), bot=""):
         try:
-            with locked(stored.match_id) as sitting:
-                seat = sitting.seats[stored.number]
-                if sitting.match.ended or seat.bot:
+            with lock_match(stored.match_id) as locked:
+                seat = locked.seats[stored.number]
+                if locked.match.ended or seat.bot:
                     continue
-                sitting.hand_over(seat, NORMAL)
-                tell_of_stand_in(sitting.seats, seat)
+                locked.hand_over(seat, NORMAL)
+                tell_of_stand_in(locked.seats, seat)
         except Damaged:
             _hand_over_unread(stored)
         handed.append(stored.match_id)
@@ -141,20 +141,20 @@ def _running_seats(user_id: int) -> QuerySet[Seat]:
     return seats_of(user_id, ended="").order_by("match")
 
 
-def _resign(sitting: Sitting, seat: Seat, cause: Move.Cause) -> None:
-    if sitting.decision.seats and seat.number not in sitting.position.resigned:
-        sitting.play(seat, RESIGN, cause)
+def _resign(locked: LockedMatch, seat: Seat, cause: Move.Cause) -> None:
+    if locked.decision.seats and seat.number not in locked.position.resigned:
+        locked.play(seat, RESIGN, cause)
 
 
 def _hand_over_unread(seat: Seat, *, has_resigned: bool = False) -> None:
-    """Does what `Sitting.hand_over` does, for a match that has no position to sit at."""
+    """Does what `LockedMatch.hand_over` does, for a match that has no position to sit at."""
     fields = {"remind_at": None, "arrive_by": None, "patience_ends_at": None}
     stored = Seat.objects.filter(pk=seat.pk)
     stored.update(bot=NORMAL, has_resigned=has_resigned, needs_witness=False, **fields)
 
 
 def _cancel_unread(match: Match, reason: str) -> None:
-    """Does what `Sitting.cancel` does, for a match that has no position to sit at."""
+    """Does what `LockedMatch.cancel` does, for a match that has no position to sit at."""
     match.ended, match.cancel_reason = Match.Ended.CANCELLED, reason
     match.moved_at = timezone.now()
     match.save(update_fields=["ended", "cancel_reason", "moved_at"])
@@ -162,15 +162,15 @@ def _cancel_unread(match: Match, reason: str) -> None:
         deadlines.release(seat)
         seat.arrive_by = None
         seat.save()
-    broadcast.send_all(waiting.letters(seats))
+    broadcast.send_all(waiting.group_messages(seats))
     updates.announce_change(match.pk)
 
 
-def _seat(sitting: Sitting, number: int) -> Seat:
-    _check_running(sitting.match)
-    if number not in range(len(sitting.seats)):
+def _seat(locked: LockedMatch, number: int) -> Seat:
+    _check_running(locked.match)
+    if number not in range(len(locked.seats)):
         raise Refused(_("This match has no such seat."))
-    return sitting.seats[number]
+    return locked.seats[number]
 
 
 def _check_running(match: Match) -> None:

@@ -11,9 +11,9 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from cardgames.matches import abandon, rating, sql, updates, waiting
-from cardgames.matches.history.positions import position_of, suspecting
+from cardgames.matches.history.positions import detect_damage, position_of
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.matches.notices.notify_players import Telling
+from cardgames.matches.notices.notify_players import PlayerNotifier
 from cardgames.matches.timing import deadlines
 from cardgames.matches.updates import Entry
 from cardgames.realtime import broadcast, loop, nudges
@@ -29,7 +29,7 @@ _fields_of = attrgetter(*_SEAT_FIELDS)
 _SHOWN = {"to_move", "bot", "has_resigned", "arrive_by"}
 
 
-class Sitting:
+class LockedMatch:
     """Collects changes in memory. `save` writes them, and tells the pages once they are on disk."""
 
     def __init__(self, match: Match, seats: Sequence[Seat], position: Position[Any]) -> None:
@@ -41,7 +41,7 @@ class Sitting:
         self._moves: list[Move] = []
         self._entries: list[Entry] = []
         self._stored_seats = [_fields_of(seat) for seat in seats]
-        self._telling = Telling(match, seats, self.decision)
+        self._notifier = PlayerNotifier(match, seats, self.decision)
 
     def record_deal(self, events: tuple[Event, ...]) -> None:
         self._record(events, cause=Move.Cause.DEAL)
@@ -100,7 +100,7 @@ class Sitting:
         abandon.end_if_no_person_is_left(self)
         match_columns = self._settle_match()
         changes = [self._changes_to(seat) for seat in self.seats]
-        notices = self._telling.notices(self.decision, self._moves)
+        notices = self._notifier.notices(self.decision, self._moves)
         with sql.cursor() as cursor:
             sql.update(cursor, self.match, match_columns)
             sql.insert_moves(cursor, self._moves)
@@ -157,26 +157,30 @@ class Sitting:
         """Tells the pages and the loop, once the transaction has committed."""
         if self._entries:
             mover = self._moves[0].seat
-            letters = updates.letters(self.match, self.seats, self.position, self._entries, mover)
+            group_messages = updates.group_messages(
+                self.match, self.seats, self.position, self._entries, mover
+            )
         else:
-            letters = [updates.change_letter(self.match.pk)]
+            group_messages = [updates.change_message(self.match.pk)]
         if self.match.ended or not self.match.last_move or any(map(_SHOWN.intersection, changes)):
-            letters += waiting.letters(self.seats)
+            group_messages += waiting.group_messages(self.seats)
             notified |= {seat.user_id for seat in self.seats if seat.user_id}
         if self.match.ended and self.match.is_public:
-            letters.append(updates.public_letter())
-        broadcast.send_all([*letters, *(nudges.letter(nudges.home_topic(pk)) for pk in notified)])
+            group_messages.append(updates.public_message())
+        broadcast.send_all(
+            [*group_messages, *(nudges.group_message(nudges.home_topic(pk)) for pk in notified)]
+        )
         for seat, columns in zip(self.seats, changes, strict=True):
             if "due_at" in columns and seat.to_move and (seat.bot or seat.is_overdue):
-                loop.wake_after_commit(deadlines.JOB)
+                loop.wake_after_commit(deadlines.DUE_SEATS_JOB)
 
 
 @contextmanager
-def locked(match_id: str) -> Iterator[Sitting]:
-    """Opens a transaction and locks the match, and saves the sitting unless the block raises."""
-    with suspecting(match_id), transaction.atomic():
+def lock_match(match_id: str) -> Iterator[LockedMatch]:
+    """Opens a transaction and locks the match, and saves it unless the block raises."""
+    with detect_damage(match_id), transaction.atomic():
         with sql.cursor() as cursor:
-            match, seats = sql.lock_match(cursor, match_id)
-        sitting = Sitting(match, seats, position_of(match))
-        yield sitting
-        sitting.save()
+            match, seats = sql.select_for_update(cursor, match_id)
+        locked = LockedMatch(match, seats, position_of(match))
+        yield locked
+        locked.save()

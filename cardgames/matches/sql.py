@@ -24,7 +24,7 @@ def cursor() -> CursorWrapper:
     return connections[DEFAULT_DB_ALIAS].cursor()
 
 
-def lock_match(cursor: CursorWrapper, match_id: str) -> tuple[Match, list[Seat]]:
+def select_for_update(cursor: CursorWrapper, match_id: str) -> tuple[Match, list[Seat]]:
     """Reads a match and its seats, in a transaction. Raises `Match.DoesNotExist`."""
     # SQLite has no row locks: its transaction took the write lock as it began.
     lock = "FOR NO KEY UPDATE" if cursor.db.features.has_select_for_update else ""

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.locked_match import Sitting, locked
+from cardgames.matches.locked_match import LockedMatch, lock_match
 from cardgames.matches.models import Move, Seat
 from cardgames.matches.timing.clocks import Clock
 from games.engine import referee
@@ -18,33 +18,33 @@ def usual_order(game: AnyGame, clock: str) -> str:
 
 def change_order(match_id: str, seat_number: int, order: str) -> None:
     """It holds at once, for a window that is open too."""
-    with locked(match_id) as sitting:
-        if order not in {known.key for known in sitting.game.standing_orders}:
+    with lock_match(match_id) as locked:
+        if order not in {known.key for known in locked.game.standing_orders}:
             raise Refused(_("That is not one of this game’s standing orders."))
-        sitting.seats[seat_number].standing_order = order
-        follow_orders(sitting)
+        locked.seats[seat_number].standing_order = order
+        follow_orders(locked)
 
 
-def follow_orders(sitting: Sitting) -> None:
+def follow_orders(locked: LockedMatch) -> None:
     """Plays every answer that is due, as a move, in the order that the game asks its seats."""
-    while (pending := sitting.decision).kind == "reaction":
-        for seat in (sitting.seats[number] for number in pending.seats):
-            if answer := _answer(sitting, seat):
-                sitting.play(seat, answer.key, Move.Cause.ORDER)
+    while (pending := locked.decision).kind == "reaction":
+        for seat in (locked.seats[number] for number in pending.seats):
+            if answer := _answer(locked, seat):
+                locked.play(seat, answer.key, Move.Cause.ORDER)
                 break
         else:
             return
 
 
-def _answer(sitting: Sitting, seat: Seat) -> Action | None:
+def _answer(locked: LockedMatch, seat: Seat) -> Action | None:
     if seat.bot:
         return None
-    sight = referee.sight(sitting.game, sitting.position, seat.number)
+    sight = referee.sight(locked.game, locked.position, seat.number)
     actions: tuple[Action, ...] = sight.actions
     # A quick pass would tell a person that this seat had no choice. Bots draw no such conclusion.
-    if len(actions) == 1 and all(other.bot for other in sitting.seats if other is not seat):
+    if len(actions) == 1 and all(other.bot for other in locked.seats if other is not seat):
         return actions[0]
-    answer: Action | None = sitting.game.rules.standing_answer(
+    answer: Action | None = locked.game.rules.standing_answer(
         sight.view, actions, seat.standing_order
     )
     return answer

@@ -4,7 +4,7 @@ import msgspec
 from django.db import transaction
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.locked_match import Sitting
+from cardgames.matches.locked_match import LockedMatch
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.timing.clocks import TIME_TO_ARRIVE, Clock
 from games.engine import referee
@@ -42,7 +42,7 @@ def start_match(
         seat.match, seat.number = match, number
         if clock == Clock.LIVE and not seat.bot:
             seat.arrive_by = match.started_at + TIME_TO_ARRIVE
-    sitting = Sitting(match, Seat.objects.bulk_create(seats), position)
-    sitting.record_deal(events)
-    sitting.save()
+    locked = LockedMatch(match, Seat.objects.bulk_create(seats), position)
+    locked.record_deal(events)
+    locked.save()
     return match

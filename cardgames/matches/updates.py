@@ -10,7 +10,7 @@ from msgspec import Struct
 from cardgames.matches.history.positions import events_of, position_of
 from cardgames.matches.models import Match, Seat
 from cardgames.realtime import broadcast
-from cardgames.realtime.broadcast import Letter, Message
+from cardgames.realtime.broadcast import GroupMessage, Message
 from games.engine import referee
 from games.engine.contract import Event, known_to
 from games.engine.encoding import decode_events, decode_sight, encode
@@ -70,13 +70,13 @@ def read(match: Match, seats: Sequence[Seat], seat: Seat | None, first_move: int
     return _update_for(match, seats, seat, position_of(match), entries)
 
 
-def letters(
+def group_messages(
     match: Match,
     seats: Sequence[Seat],
     position: Position[Any],
     entries: Sequence[Entry],
     mover: int | None,
-) -> list[Letter]:
+) -> list[GroupMessage]:
     """An update for each person, and one for the spectators.
 
     They are drawn one after another, so the mover, who knows what was played, follows the rest.
@@ -86,18 +86,18 @@ def letters(
     return [(seat_group(match.pk, update.sight.seat), _to_message(update)) for update in updates]
 
 
-def change_letter(match_id: str) -> Letter:
+def change_message(match_id: str) -> GroupMessage:
     return match_group(match_id), {"type": "match.changed"}
 
 
-def public_letter() -> Letter:
+def public_message() -> GroupMessage:
     """Has the home pages' lists of public tables and matches read again."""
     return PUBLIC_GROUP, {"type": "public.changed"}
 
 
 def announce_change(match_id: str) -> None:
     """Makes the match's pages read it again, after a change that was not a move."""
-    broadcast.send_all([change_letter(match_id)])
+    broadcast.send_all([change_message(match_id)])
 
 
 def from_message(game: AnyGame, message: Message) -> Update:

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from cardgames.matches.models import Seat
 from cardgames.matches.timing.countdowns import in_short
-from cardgames.realtime.broadcast import Letter, Message
+from cardgames.realtime.broadcast import GroupMessage, Message
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class WaitingMatches:
         return type(self)(ids, frozenset(each for each in self.to_come_to if each[0] != match_id))
 
     def after(self, message: Message) -> Self:
-        """Takes in one of the `letters`."""
+        """Takes in one of the `group_messages`."""
         match_id, others = message["match"], self.without(message["match"])
         if not message["is_waiting"]:
             return others
@@ -65,7 +65,7 @@ def waiting_group(user_id: int) -> str:
     return f"waiting.{user_id}"
 
 
-def letters(seats: Iterable[Seat]) -> list[Letter]:
+def group_messages(seats: Iterable[Seat]) -> list[GroupMessage]:
     """Word for each person's other matches, of whether their seat is waiting for them."""
     return [
         (

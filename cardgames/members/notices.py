@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from cardgames.accounts.friendships import Tie, ties_of
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
-from cardgames.notifications.kinds import Described, Group, Kind, Message, declare
+from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice, Way
 
 
@@ -32,7 +32,7 @@ def _describe_ties(notices: Sequence[Notice]) -> Described:
         )
         if (user := users.get(user_id)) and ties.get(user_id) == needed:
             url = reverse("profile", args=[user.username])
-            yield notice, Message(sentence % {"name": user}, url)
+            yield notice, NoticeText(sentence % {"name": user}, url)
 
 
 def _describe_tables(notices: Sequence[Notice]) -> Described:
@@ -45,7 +45,7 @@ def _describe_tables(notices: Sequence[Notice]) -> Described:
                 else _("A player left the site, and so gave up a seat at your %(game)s table.")
             )
             url = table.get_absolute_url() if table.is_open else reverse("home")
-            yield notice, Message(sentence % {"game": _(table.game.name)}, url)
+            yield notice, NoticeText(sentence % {"game": _(table.game.name)}, url)
 
 
 FRIEND_REQUEST = declare(

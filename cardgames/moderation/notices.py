@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from cardgames.accounts.models import Sanction
 from cardgames.moderation.models import Appeal, Report, ResetLink
 from cardgames.moderation.sanctions.headlines import LINK_MADE, headline
-from cardgames.notifications.kinds import Described, Kind, Message, declare
+from cardgames.notifications.kinds import Described, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice, Way
 
 Row = TypeVar("Row", bound=Model)
@@ -30,13 +30,13 @@ def _with_rows(notices: Sequence[Notice], rows: QuerySet[Row]) -> list[tuple[Not
 def _new_reports(notices: Sequence[Notice]) -> Described:
     for notice, report in _with_rows(notices, Report.objects.filter(status=Report.Status.OPEN)):
         text = _("A new report waits for a moderator: %(reason)s.")
-        yield notice, Message(text % {"reason": report.get_reason_display()}, report.admin_url)
+        yield notice, NoticeText(text % {"reason": report.get_reason_display()}, report.admin_url)
 
 
 def _new_appeals(notices: Sequence[Notice]) -> Described:
     waiting = Appeal.objects.filter(status=Appeal.Status.OPEN, sanction__user__is_deleted=False)
     for notice, appeal in _with_rows(notices, waiting):
-        yield notice, Message(_("A new appeal waits for a moderator."), appeal.admin_url)
+        yield notice, NoticeText(_("A new appeal waits for a moderator."), appeal.admin_url)
 
 
 def _results(notices: Sequence[Notice]) -> Described:
@@ -47,7 +47,7 @@ def _results(notices: Sequence[Notice]) -> Described:
             else _("A moderator looked at your report about %(name)s, and took no action.")
         )
         name = report.player or report.player_name
-        yield notice, Message(text % {"name": name}, reverse("house_rules"))
+        yield notice, NoticeText(text % {"name": name}, reverse("house_rules"))
 
 
 def _sanctions(notices: Sequence[Notice]) -> Described:
@@ -59,12 +59,12 @@ def _sanctions(notices: Sequence[Notice]) -> Described:
             text = _("A moderator has turned down your appeal.")
         else:
             text = headline(sanction)
-        yield notice, Message(text, reverse("standing"))
+        yield notice, NoticeText(text, reverse("standing"))
 
 
 def _reset_links(notices: Sequence[Notice]) -> Described:
     for notice in notices:
-        yield notice, Message(str(LINK_MADE), reverse("standing"))
+        yield notice, NoticeText(str(LINK_MADE), reverse("standing"))
 
 
 NEW_REPORT = declare(

@@ -5,12 +5,12 @@ from datetime import timedelta
 from django.utils import timezone
 
 from cardgames.notifications.models import Delivery, Notice
-from cardgames.realtime.periodic import chore
+from cardgames.realtime.periodic import periodic_job
 
 KEPT = timedelta(days=30)
 
 
-@chore(every=timedelta(days=1))
+@periodic_job(every=timedelta(days=1))
 def run() -> bool:
     long_ago = timezone.now() - KEPT
     Notice.objects.filter(queued_at__lt=long_ago, due_at=None).delete()

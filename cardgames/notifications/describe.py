@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from cardgames.common.optional_writes import optional_write
-from cardgames.notifications.kinds import Describe, Kind, Message, declared
+from cardgames.notifications.kinds import Describe, Kind, NoticeText, declared
 from cardgames.notifications.models import Notice
 
 # Keeps a statement within SQLite's limit on the depth of an expression.
@@ -17,7 +17,7 @@ MOST_FORGOTTEN_AT_ONCE = 200
 class Worded(NamedTuple):
     notice: Notice
     kind: Kind
-    message: Message
+    message: NoticeText
 
 
 def word(notices: Iterable[Notice]) -> list[Worded]:

@@ -10,7 +10,7 @@ from cardgames.notifications import preferences
 from cardgames.notifications.kinds import Group, declared
 from cardgames.notifications.mail import verification
 from cardgames.notifications.models import Way
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 
 HOURS = ("has_quiet_hours", "quiet_from", "quiet_until")
 
@@ -26,7 +26,7 @@ class PreferencesForm(forms.Form):
     quiet_from = forms.TimeField(label=_("From"), widget=_time_input())
     quiet_until = forms.TimeField(label=_("Until"), widget=_time_input())
 
-    def __init__(self, reader: Reader, data: QueryDict | None) -> None:
+    def __init__(self, reader: Recipient, data: QueryDict | None) -> None:
         self.user, self.ways = reader.user, reader.possible_ways
         super().__init__(data, initial={name: getattr(reader.preferences, name) for name in HOURS})
         self.kinds = {

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Message:
+class NoticeText:
     """A notice in words, as things stand now."""
 
     text: str
@@ -42,7 +42,7 @@ class Message:
     """It would be over before a mail was read, so none is sent."""
 
 
-Described = Iterator[tuple[Notice, Message]]
+Described = Iterator[tuple[Notice, NoticeText]]
 Describe = Callable[[Sequence[Notice]], Described]
 
 

@@ -16,7 +16,7 @@ TIME_TO_WAKE = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
-class Reader:
+class Recipient:
     user: User
 
     @cached_property

@@ -42,7 +42,7 @@ class Hint(NamedTuple):
     percent: int
 
 
-class Plate(NamedTuple):
+class Nameplate(NamedTuple):
     number: int
     name: str
     is_bot: bool
@@ -292,10 +292,10 @@ class Scene:
         return self.update.recap_from > 0
 
     @cached_property
-    def plates(self) -> list[Plate]:
+    def plates(self) -> list[Nameplate]:
         sight = self.update.sight
         return [
-            Plate.of(
+            Nameplate.of(
                 seat,
                 self.roster.reader,
                 sight,

@@ -20,7 +20,7 @@ from cardgames.common.submissions.middleware import handles_repeats
 from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches.bots import hints
 from cardgames.matches.damage import Damaged
-from cardgames.matches.history.positions import suspecting
+from cardgames.matches.history.positions import detect_damage
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.notices.kinds import has_company, mark_seen, would_miss_turns
 from cardgames.matches.timing.clocks import Clock
@@ -69,7 +69,7 @@ def hint(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
 def log_page(request: HttpRequest, match_id: str) -> HttpResponse:
     """The part of the log that lies between `after` and `before`, or the end of that part."""
     try:
-        with suspecting(match_id):
+        with detect_damage(match_id):
             roster = load_roster(match_id, request.user.pk)
             before = whole_number(request.GET.get("before", ""))
             log = logs.read(roster, first_move_in(request.GET), before)
@@ -100,7 +100,7 @@ def next_match(request: HttpRequest, user: User) -> HttpResponse:
 
 def _show(request: HttpRequest, match_id: str, refusal: Refusal | None = None) -> HttpResponse:
     try:
-        with suspecting(match_id):
+        with detect_damage(match_id):
             response = _draw(request, match_id, refusal)
     except Match.DoesNotExist:
         raise Http404 from None

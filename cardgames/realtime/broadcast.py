@@ -17,7 +17,7 @@ from django.db import transaction
 logger = logging.getLogger(__name__)
 
 Message = dict[str, Any]
-Letter = tuple[str, Message]
+GroupMessage = tuple[str, Message]
 """A group, and what to send to it."""
 
 SEND_SECONDS = 2
@@ -38,20 +38,20 @@ def send(group: str, message: Message) -> None:
     send_all([(group, message)])
 
 
-def send_all(letters: Sequence[Letter]) -> None:
+def send_all(group_messages: Sequence[GroupMessage]) -> None:
     """Sends each message to its group after the current transaction commits. It does not wait."""
-    if letters:
-        transaction.on_commit(partial(_hand_over, letters), robust=True)
+    if group_messages:
+        transaction.on_commit(partial(_hand_over, group_messages), robust=True)
 
 
-async def deliver(letters: Sequence[Letter]) -> None:
+async def deliver(group_messages: Sequence[GroupMessage]) -> None:
     """Sends at once, from the event loop. While Redis is away it drops them, and pages poll."""
     global _failed_at
     if is_layer_away():
         return
     with noting_layer_errors():
         async with asyncio.timeout(SEND_SECONDS):
-            for group, message in letters:
+            for group, message in group_messages:
                 await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, message)
         if _failed_at:
             _failed_at = None
@@ -82,9 +82,9 @@ def _layer_errors() -> tuple[type[Exception], ...]:
     return RedisError, TimeoutError
 
 
-def _hand_over(letters: Sequence[Letter]) -> None:
+def _hand_over(group_messages: Sequence[GroupMessage]) -> None:
     if _socket_loop and _socket_loop.is_running():
-        asyncio.run_coroutine_threadsafe(deliver(letters), _socket_loop)
+        asyncio.run_coroutine_threadsafe(deliver(group_messages), _socket_loop)
     elif settings.REDIS_URL:
         # A command has no sockets of its own, but the servers do.
-        async_to_sync(deliver)(letters)
+        async_to_sync(deliver)(group_messages)

@@ -14,10 +14,10 @@ _SALT = "nudges"
 
 
 def nudge(*topics: str) -> None:
-    broadcast.send_all([letter(topic) for topic in topics])
+    broadcast.send_all([group_message(topic) for topic in topics])
 
 
-def letter(topic: str) -> broadcast.Letter:
+def group_message(topic: str) -> broadcast.GroupMessage:
     return group(topic), {"type": "nudge", "topic": topic}
 
 

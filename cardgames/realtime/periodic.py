@@ -10,7 +10,7 @@ Chore = Callable[[], bool]
 """Does a batch, since the loop's other jobs wait for it, and says whether more is left."""
 
 
-def chore(every: timedelta) -> Callable[[Chore], Callable[[], None]]:
+def periodic_job(every: timedelta) -> Callable[[Chore], Callable[[], None]]:
     """One of the site's servers does it this often, and each second while it has a backlog."""
 
     def decorate(work: Chore) -> Callable[[], None]:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 BATCH = 100
 
 
-class Watchlist(Generic[T]):
+class SocketCheck(Generic[T]):
     """Passes each member to `check` once in `seconds`. Its task runs while it has members."""
 
     def __init__(self, check: Callable[[Sequence[T]], Awaitable[None]], seconds: float) -> None:

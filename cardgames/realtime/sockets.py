@@ -10,12 +10,12 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
+from cardgames.common.asgi import refuse_socket
 from cardgames.common.limits import FRAME_RATE
 from cardgames.common.throttle import Throttle
-from cardgames.hosting.security.proxies import refuse_socket
 from cardgames.realtime import broadcast
 from cardgames.realtime.broadcast import Message
-from cardgames.realtime.socket_checks import Watchlist
+from cardgames.realtime.socket_checks import SocketCheck
 
 T = TypeVar("T")
 
@@ -158,4 +158,4 @@ async def _close_if_redis_is_away(sockets: Sequence[SiteSocket]) -> None:
             await socket.close(CHECK_AGAIN)
 
 
-_on_redis = Watchlist(_close_if_redis_is_away, seconds=1)
+_on_redis = SocketCheck(_close_if_redis_is_away, seconds=1)

@@ -92,7 +92,7 @@ def solve(matrix, vector):
 
 
 def fit(series):
-    features, matches = import_module(f"games.{series.game.slug}.prospects").features, []
+    features, matches = import_module(f"games.{series.game.slug}.bots.prospects").features, []
     seats = range(len(series.bots))
     for number in range(series.matches):
         chance = Chance(seed_from(f"fit:{series.seed}:{number}"))
@@ -115,7 +115,7 @@ def main():
     given = parser.parse_args()
     game = registry.get(given.game)
     fitted = fit(Series(game, ("",) * given.seats, given.matches, 0, tuple(given.option)))
-    path = files(f"games.{game.slug}") / WEIGHTS_FILE
+    path = files(f"games.{game.slug}.bots") / WEIGHTS_FILE
     weights = json.loads(path.read_text()) | {str(given.seats): fitted}
     path.write_text(json.dumps(weights, indent=2, sort_keys=True) + "\n")
 

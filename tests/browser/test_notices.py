@@ -40,9 +40,9 @@ NOTE_SHOWING = """() => {
   });
 }"""
 CANCEL = """
-    from cardgames.matches.locked_match import locked
-    with locked({!r}) as sitting:
-        sitting.cancel("")
+    from cardgames.matches.locked_match import lock_match
+    with lock_match({!r}) as locked:
+        locked.cancel("")
 """
 # Only a real tap lets a worker open a window, so this notes what it would open.
 TAP = """async () => {

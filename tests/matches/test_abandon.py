@@ -99,7 +99,7 @@ def test_no_person_can_send_the_move(mina, omar):
 def left_to_bots(mina):
     """As release 0.1.0 left a match. Its bots play on until the patch is undone."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(abandon, "end_if_no_person_is_left", lambda sitting: None)
+        patch.setattr(abandon, "end_if_no_person_is_left", lambda locked: None)
         match = start(mina, BOT, BOT)
         move(match, "resign", seat=0)
         yield match, patch

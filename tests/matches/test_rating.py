@@ -10,7 +10,7 @@ from cardgames.matches.models import Match, Seat
 from cardgames.matches.rating import rate
 from cardgames.matches.timing import absences
 from cardgames.members import bans
-from cardgames.members.personal_data import delete_account
+from cardgames.members.personal_data import deletion
 from cardgames.ratings import update
 from cardgames.ratings.models import Rating, RatingChange
 from games.engine import referee
@@ -140,7 +140,7 @@ def test_the_download_has_your_own_ratings(mina, omar):
 
 def test_those_who_play_on_are_rated_against_someone_who_deleted_their_account(mina, omar, ines):
     match = start_rated(mina, omar, ines)
-    delete_account.delete_account(mina)
+    deletion.delete_account(mina)
     resign(match, 1)
     assert points(ines, omar, mina) == [1575, 1500, 1425]
 
@@ -213,7 +213,7 @@ def test_matches_of_the_same_people_that_end_at_once_all_count(mina, omar, ines)
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(
     "remove",
-    [delete_account.delete_account, transaction.atomic(partial(bans.shut_out, for_good=True))],
+    [deletion.delete_account, transaction.atomic(partial(bans.shut_out, for_good=True))],
     ids=["leaving", "banned"],
 )
 def test_resigning_everywhere_does_not_deadlock_with_matches_that_are_ending(

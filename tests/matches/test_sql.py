@@ -61,14 +61,14 @@ def test_it_reads_every_column_as_the_orm_does(match):
     filled(match).save()
     filled(playing.seat_of(match, 1), number=1).save()
     with transaction.atomic(), sql.cursor() as cursor:
-        read, seats = sql.lock_match(cursor, match.pk)
+        read, seats = sql.select_for_update(cursor, match.pk)
     expected = [Match.objects.get(), *Seat.objects.order_by("number")]
     assert list(map(typed_values, [read, *seats])) == list(map(typed_values, expected))
 
 
 def test_an_unknown_match_does_not_exist(db):
     with sql.cursor() as cursor, pytest.raises(Match.DoesNotExist):
-        sql.lock_match(cursor, "' OR 1=1 --")
+        sql.select_for_update(cursor, "' OR 1=1 --")
 
 
 @pytest.mark.parametrize("model", [Match, Seat])

@@ -11,7 +11,7 @@ from cardgames.lobby.home_lists import listings_for
 from cardgames.matches import interventions
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
-from cardgames.members.personal_data import delete_account
+from cardgames.members.personal_data import deletion
 from games import registry
 from tests.games.earthquake.positions import position as earthquake
 from tests.games.entropia.positions import position as entropia
@@ -44,7 +44,7 @@ def be_closed(match, user, clock):
 
 
 def be_deleted(match, user, clock):
-    delete_account.delete_account(user)
+    deletion.delete_account(user)
 
 
 HEARD_BY_THE_OTHERS = {

@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from cardgames.accounts.models import Block
 from cardgames.members import head_to_head, match_history
 from cardgames.members.head_to_head import Record
-from cardgames.members.personal_data.delete_account import delete_account
+from cardgames.members.personal_data.deletion import delete_account
 from cardgames.ratings import charts
 from tests.members.circles import crowd
 from tests.play.pages import client_for, words

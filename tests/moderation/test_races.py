@@ -5,7 +5,7 @@ import pytest
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.members import blocks, friend_requests
-from cardgames.members.personal_data import delete_account
+from cardgames.members.personal_data import deletion
 from tests.conftest import PASSWORD
 from tests.moderation.cast import impose
 from tests.play.pages import client_for
@@ -53,7 +53,7 @@ def test_an_edit_in_the_admin_does_not_undo_a_ban(hana, omar, ban_during):
 
 @pytest.mark.parametrize("act", [friend_requests.ask, friend_requests.follow_link, blocks.block])
 def test_an_account_that_has_just_been_deleted_gains_no_tie(mina, omar, act):
-    delete_account.delete_account(omar)
+    deletion.delete_account(omar)
     for pair in ((mina, omar), (omar, mina)):
         with pytest.raises(Refused, match="has been closed"):
             act(*pair)

@@ -8,10 +8,9 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.chat import rooms
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
-from cardgames.members.personal_data import delete_account
+from cardgames.members.personal_data import deletion
 from cardgames.moderation.models import Report
-from cardgames.moderation.reports import create
-from cardgames.moderation.reports import decide as deciding
+from cardgames.moderation.reports import create, decisions
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from tests.members.circles import downloaded
 from tests.moderation.cast import DAY, impose, make_moderator
@@ -52,7 +51,7 @@ def test_evidence_outlasts_200_lines_a_rename_and_hiding(milo, mina, omar, room,
 
 
 def test_evidence_outlasts_the_account_and_the_room(milo, omar, room, report):
-    delete_account.delete_account(omar)
+    deletion.delete_account(omar)
     room.delete()
     assert "turnip" in client_for(milo).get(report.admin_url).text
     assert "has been deleted" in decide(milo, report, "ban").text
@@ -145,7 +144,7 @@ def test_one_decision_closes_every_report_of_the_line(milo, mina, omar, ines, ro
 @pytest.mark.django_db(transaction=True)
 def test_two_moderators_at_once_make_one_decision(milo, report):
     attempts = [
-        partial(deciding.uphold, staff, report, Ruling(kind, "Rudeness", DAY))
+        partial(decisions.uphold, staff, report, Ruling(kind, "Rudeness", DAY))
         for staff, kind in ((milo, "mute"), (make_moderator("nora"), "ban"))
     ]
     assert sum(isinstance(result, Refused) for result in together(*attempts)) == 1
@@ -171,5 +170,5 @@ def test_a_superuser_is_not_shown_who_reported_them(hana, mina):
 
 def test_a_reporters_download_does_not_keep_a_deleted_name(mina, omar, report):
     assert "omar" in str(downloaded(mina)["reports_made"])
-    delete_account.delete_account(omar)
+    deletion.delete_account(omar)
     assert "omar" not in str(downloaded(mina))

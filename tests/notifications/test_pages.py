@@ -7,7 +7,7 @@ from django.http import QueryDict
 from cardgames.notifications import preferences
 from cardgames.notifications.forms import PreferencesForm
 from cardgames.notifications.models import Preferences
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 from tests.matches.playing import wait, work
 from tests.notifications.people import YOUR_TURN, waiting_for, with_address, with_push
 from tests.play.pages import client_for
@@ -99,7 +99,7 @@ def test_mail_that_cannot_work_is_not_offered_and_saving_leaves_it_as_it_was(
 
 
 def test_saving_choices_does_not_undo_an_unsubscription_that_came_meanwhile(mina):
-    form = PreferencesForm(Reader(mina), QueryDict(urlencode(HOURS)))
+    form = PreferencesForm(Recipient(mina), QueryDict(urlencode(HOURS)))
     preferences.choose(mina, is_unsubscribed=True)
     assert form.is_valid()
     form.save()

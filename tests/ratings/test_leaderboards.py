@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from cardgames.accounts.models import Block, User
-from cardgames.members.personal_data.delete_account import delete_account
+from cardgames.members.personal_data.deletion import delete_account
 from cardgames.ratings import leaderboards
 from cardgames.ratings.leaderboards import leaderboard
 from tests.members.circles import befriend, crowd

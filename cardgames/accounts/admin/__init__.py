@@ -1,3 +1,3 @@
 from cardgames.accounts.admin import relationships, signup_links, users
 
-__all__ = ["signup_links", "ties", "users"]
+__all__ = ["relationships", "signup_links", "users"]

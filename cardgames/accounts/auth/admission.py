@@ -17,8 +17,8 @@ from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
 from cardgames.accounts.models import SignupLink, User
+from cardgames.common.asgi import Application, Scope, refuse_socket
 from cardgames.common.requests import is_htmx
-from cardgames.hosting.security.proxies import Application, Scope, refuse_socket
 
 
 def takes_guests() -> bool:

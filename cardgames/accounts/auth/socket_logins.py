@@ -12,9 +12,9 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from cardgames.accounts.models import User
-from cardgames.hosting.security.proxies import Application, Scope
+from cardgames.common.asgi import Application, Scope
 from cardgames.realtime.database_thread import on_database_thread
-from cardgames.realtime.socket_checks import Watchlist
+from cardgames.realtime.socket_checks import SocketCheck
 from cardgames.realtime.sockets import CHECK_AGAIN
 
 # After a change to any of these a page must connect again, and is then admitted or refused anew.
@@ -62,4 +62,4 @@ def _ended(sockets: Sequence[_Socket]) -> list[_Socket]:
     return [each for each in sockets if not (each.session_key in keys and each.user_fields in rows)]
 
 
-watchlist = Watchlist(_close_ended, seconds=5)
+watchlist = SocketCheck(_close_ended, seconds=5)

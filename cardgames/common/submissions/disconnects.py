@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from cardgames.hosting.security.proxies import Application, Scope
+from cardgames.common.asgi import Application, Scope
 
 
 def finishing_posts(inner: Callable[..., Any]) -> Application:

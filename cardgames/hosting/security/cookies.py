@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 
+from cardgames.common.asgi import Application, Scope, header
 from cardgames.hosting.security.origins import DEFAULT_PORTS, own_origin
-from cardgames.hosting.security.proxies import Application, Scope, header
 
 Header = tuple[bytes, bytes]
 

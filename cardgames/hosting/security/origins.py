@@ -1,9 +1,13 @@
 """Which pages may open a socket. A browser sends cookies with a socket from any site."""
 
 import re
+from collections.abc import Callable
+from typing import Any
 
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
+
+from cardgames.common.asgi import Application, Scope, header, refuse_socket
 
 ORIGIN = re.compile(r"(https?)://([a-z0-9][a-z0-9.-]*|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?")
 DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -28,3 +32,14 @@ def own_origin(host: str, *, secure: bool) -> str:
     if not validate_host(domain, settings.ALLOWED_HOSTS):
         return ""
     return origin_of(f"{'https' if secure else 'http'}://{host}")
+
+
+def same_origin_only(inner: Callable[..., Any]) -> Application:
+    """Refuses a socket unless its Origin header is the site's own scheme, host and port."""
+
+    async def application(scope: Scope, receive: Any, send: Any) -> None:
+        ours = own_origin(header(scope, b"host"), secure=scope.get("scheme") == "wss")
+        allowed = ours and origin_of(header(scope, b"origin")) == ours
+        await (inner if allowed else refuse_socket)(scope, receive, send)
+
+    return application

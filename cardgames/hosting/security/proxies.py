@@ -1,32 +1,12 @@
-"""ASGI middleware that decides who a connection is from, and whether it may stay."""
+"""ASGI middleware that works out a client's address and scheme, behind proxies or not."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 
 from django.conf import settings
 
-from cardgames.hosting.security.origins import origin_of, own_origin
-
-Scope = dict[str, Any]
-Application = Callable[[Any, Any, Any], Awaitable[None]]
-
-
-async def refuse_socket(scope: Scope, receive: Any, send: Any) -> None:
-    """Answer the handshake with 403."""
-    await receive()
-    await send({"type": "websocket.close"})
-
-
-def same_origin_only(inner: Callable[..., Any]) -> Application:
-    """Refuse a socket unless its Origin header is the site's own scheme, host and port."""
-
-    async def application(scope: Scope, receive: Any, send: Any) -> None:
-        ours = own_origin(header(scope, b"host"), secure=scope.get("scheme") == "wss")
-        allowed = ours and origin_of(header(scope, b"origin")) == ours
-        await (inner if allowed else refuse_socket)(scope, receive, send)
-
-    return application
+from cardgames.common.asgi import Application, Scope, header
 
 
 def behind_proxies(inner: Application) -> Application:
@@ -83,7 +63,3 @@ def _forwarded_scheme(scope: Scope) -> Scope:
     if trusted[0].strip() not in ("https", "wss"):
         return {}
     return {"scheme": "wss" if scope["type"] == "websocket" else "https"}
-
-
-def header(scope: Scope, name: bytes) -> str:
-    return b",".join(value for key, value in scope["headers"] if key == name).decode("latin-1")

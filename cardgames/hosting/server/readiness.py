@@ -7,8 +7,8 @@ since a job that failed on every server would then close the whole site.
 from http import HTTPStatus
 from typing import Any
 
+from cardgames.common.asgi import Application, Scope
 from cardgames.hosting.security.headers import PLAIN_HEADERS
-from cardgames.hosting.security.proxies import Application, Scope
 
 
 class Readiness:

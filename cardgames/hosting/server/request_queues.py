@@ -16,9 +16,10 @@ from django.http import parse_cookie
 from django.urls import is_valid_path
 from django.utils.translation import gettext as _
 
+from cardgames.common.asgi import Application, Scope, header
 from cardgames.common.throttle import Throttle
 from cardgames.hosting.security.headers import PLAIN_HEADERS
-from cardgames.hosting.security.proxies import Application, Scope, address_of, header
+from cardgames.hosting.security.proxies import address_of
 from cardgames.hosting.server.connection_limits import warn_of_refusal
 
 MAX_REQUESTS_AN_ADDRESS = 4000

@@ -8,8 +8,9 @@ from typing import Any
 from django.conf import settings
 
 from cardgames.common import limits
+from cardgames.common.asgi import Application, Scope, refuse_socket
 from cardgames.common.throttle import Throttle
-from cardgames.hosting.security.proxies import Application, Scope, address_of, refuse_socket
+from cardgames.hosting.security.proxies import address_of
 from cardgames.hosting.server import connection_limits
 
 SLOW_REFUSAL_SECONDS = 1

@@ -12,7 +12,7 @@ from cardgames.accounts.models import User
 from cardgames.decks.choices import DeckChoice
 from cardgames.lobby.forms.labels import described
 from cardgames.lobby.models import Table, TableSeat
-from cardgames.lobby.tables.seat_choices import Kit, decks_on_offer
+from cardgames.lobby.tables.seat_choices import SeatChoices, decks_on_offer
 from cardgames.matches.standing_orders import usual_order
 from cardgames.matches.timing.clocks import Clock
 from games.engine.bidi import isolate
@@ -32,7 +32,7 @@ class DeckSelect(forms.RadioSelect):
         return option
 
 
-class KitForm(forms.Form):
+class SeatChoicesForm(forms.Form):
     """Asks only for what the game needs, which may be nothing."""
 
     def __init__(
@@ -68,9 +68,9 @@ class KitForm(forms.Form):
         heading = opening % {"order": _(order.label)}
         return format_html("<b>{}</b> {}", heading, _(order.description))
 
-    def kit(self) -> Kit:
+    def kit(self) -> SeatChoices:
         chosen = self.cleaned_data
-        return Kit(self.decks.get(chosen.get("deck", "")), chosen.get("standing_order", ""))
+        return SeatChoices(self.decks.get(chosen.get("deck", "")), chosen.get("standing_order", ""))
 
     def _deck_id(self, seat: TableSeat) -> str:
         """Empty if the deck has changed since the seat took its copy."""

@@ -12,7 +12,7 @@ from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Invitation, Table, TableSeat
 from cardgames.lobby.tables.chat_room import update_room
-from cardgames.matches.updates import announce_change, public_letter
+from cardgames.matches.updates import announce_change, public_message
 from cardgames.realtime import broadcast, nudges
 
 
@@ -53,6 +53,6 @@ def announce(table: Table) -> None:
     homes = [nudges.home_topic(person.user_id) for person in people if person.user_id]
     nudges.nudge(table_topic(table.pk), *homes)
     if table.is_public:
-        broadcast.send_all([public_letter()])
+        broadcast.send_all([public_message()])
     if table.rematch_of_id:
         announce_change(table.rematch_of_id)

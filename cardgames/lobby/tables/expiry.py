@@ -13,7 +13,7 @@ from cardgames.lobby.models import INVITATION_DAYS, Invitation, Table
 from cardgames.lobby.notices import LAPSED, Closing
 from cardgames.lobby.tables import invitations, lifecycle
 from cardgames.lobby.tables.changes import changing
-from cardgames.realtime.periodic import chore
+from cardgames.realtime.periodic import periodic_job
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ IDLE_TABLE_DAYS = 30
 BATCH = 50
 
 
-@chore(every=timedelta(minutes=1))
+@periodic_job(every=timedelta(minutes=1))
 def run() -> bool:
     _each(lapsed := _lapsed().values_list("table", flat=True)[:BATCH], _end_lapsed)
     _each(idle := _idle().values_list("pk", flat=True)[:BATCH], _close_idle)

@@ -18,7 +18,7 @@ from cardgames.lobby.tables import attendance, invitations, rated_rules
 from cardgames.lobby.tables.changes import announce, changing
 from cardgames.lobby.tables.chat_room import update_room
 from cardgames.lobby.tables.limits import check_allowance
-from cardgames.lobby.tables.seat_choices import NO_CHOICE, Kit, any_starter, seat_fields
+from cardgames.lobby.tables.seat_choices import NO_CHOICE, SeatChoices, any_starter, seat_fields
 from cardgames.matches.bots.levels import level_named
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.seats import seats_of
@@ -40,7 +40,7 @@ def open_table(
     clock: str = Clock.LIVE,
     is_public: bool = False,
     is_rated: bool = False,
-    kit: Kit = NO_CHOICE,
+    kit: SeatChoices = NO_CHOICE,
     friends: Sequence[User] = (),
 ) -> Table:
     lock(User.objects.with_ids(host.pk, *(friend.pk for friend in friends)))

@@ -10,7 +10,7 @@ from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import invitations, lifecycle, seating
 from cardgames.lobby.tables.changes import announce
-from cardgames.lobby.tables.seat_choices import Kit
+from cardgames.lobby.tables.seat_choices import SeatChoices
 from cardgames.matches.history.positions import setup_of
 from cardgames.matches.models import Match, Seat
 from games import registry
@@ -38,7 +38,7 @@ def offer_or_accept(match_id: str, user: User) -> Table:
     return table
 
 
-def _offer(match: Match, seats: list[Seat], host: User, kit: Kit) -> Table:
+def _offer(match: Match, seats: list[Seat], host: User, kit: SeatChoices) -> Table:
     table = lifecycle.open_table(
         host,
         registry.get(match.slug),
@@ -70,10 +70,10 @@ def _may_be_asked(table: Table, user: User) -> bool:
     return user.is_active and not (user.is_banned or invitations.is_barred(table, user.pk))
 
 
-def _same_kit(match: Match, seat: Seat) -> Kit:
+def _same_kit(match: Match, seat: Seat) -> SeatChoices:
     if match.game.decks is None:
-        return Kit(None, seat.standing_order)
+        return SeatChoices(None, seat.standing_order)
     cards = setup_of(match).decks[seat.number]
     starters = (deck for deck in starter_choices(match.game.decks) if deck.cards == cards)
     as_before = DeckChoice("", _("The deck of your last match"), cards)
-    return Kit(next(starters, as_before), seat.standing_order)
+    return SeatChoices(next(starters, as_before), seat.standing_order)

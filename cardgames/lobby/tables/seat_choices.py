@@ -17,14 +17,14 @@ from games.engine.game import AnyGame
 
 
 @dataclass(frozen=True)
-class Kit:
+class SeatChoices:
     """Whatever is left out is the usual: the first starter deck, and the clock's order."""
 
     deck: DeckChoice | None = None
     standing_order: str = ""
 
 
-NO_CHOICE = Kit()
+NO_CHOICE = SeatChoices()
 
 
 def decks_on_offer(user: User | None, game: AnyGame, options: Sequence[str]) -> list[DeckChoice]:
@@ -34,7 +34,7 @@ def decks_on_offer(user: User | None, game: AnyGame, options: Sequence[str]) -> 
     return [deck for deck in deck_choices(user, game) if deck.is_starter or own_allowed]
 
 
-def seat_fields(table: Table, kit: Kit) -> dict[str, Any]:
+def seat_fields(table: Table, kit: SeatChoices) -> dict[str, Any]:
     """The kit as fields of a table's seat. The seat keeps its own copy of the deck."""
     game = table.game
     fields: dict[str, Any] = {
@@ -51,6 +51,10 @@ def seat_fields(table: Table, kit: Kit) -> dict[str, Any]:
     return fields | {"deck": list(deck.cards), "deck_name": deck.name}
 
 
-def any_starter(game: AnyGame) -> Kit:
+def any_starter(game: AnyGame) -> SeatChoices:
     """A starter deck picked by chance, so that nobody knows which a bot has brought."""
-    return Kit(Chance(new_seed()).choice(starter_choices(game.decks))) if game.decks else NO_CHOICE
+    return (
+        SeatChoices(Chance(new_seed()).choice(starter_choices(game.decks)))
+        if game.decks
+        else NO_CHOICE
+    )

@@ -13,14 +13,14 @@ from cardgames.lobby.tables import attendance, invitations, rated_rules
 from cardgames.lobby.tables.changes import changing
 from cardgames.lobby.tables.lifecycle import close_if_unwanted_rematch, seat_bot, start_if_ready
 from cardgames.lobby.tables.limits import check_allowance
-from cardgames.lobby.tables.seat_choices import NO_CHOICE, Kit, seat_fields
+from cardgames.lobby.tables.seat_choices import NO_CHOICE, SeatChoices, seat_fields
 from cardgames.matches.bots.levels import level_named
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notify import notify, withdraw
 from cardgames.realtime import nudges
 
 
-def sit(table_id: str, user: User, token: str = "", kit: Kit = NO_CHOICE) -> None:
+def sit(table_id: str, user: User, token: str = "", kit: SeatChoices = NO_CHOICE) -> None:
     """Seats a person who is invited, holds the link, or finds the table public.
 
     The match starts when a person takes the last seat, unless it is live and someone has
@@ -65,7 +65,7 @@ def attend(table: Table, user_id: int) -> bool:
     return False
 
 
-def change_kit(table_id: str, user: User, kit: Kit) -> None:
+def change_kit(table_id: str, user: User, kit: SeatChoices) -> None:
     """A kit with no deck leaves the seat the one that it has."""
     with changing(table_id) as table:
         fields = seat_fields(table, kit) if kit.deck else {"standing_order": kit.standing_order}

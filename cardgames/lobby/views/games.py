@@ -10,7 +10,7 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import game_or_404, posted, showing_refusal
 from cardgames.lobby.forms.friends import FriendsForm
-from cardgames.lobby.forms.seat_choices import KitForm
+from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.forms.table import TableForm
 from cardgames.lobby.tables import lifecycle
 from cardgames.lobby.views import guest_entry
@@ -39,7 +39,7 @@ def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
 def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     form = TableForm(user, game, posted(request))
-    kit_form = KitForm(user, game, None, posted(request))
+    kit_form = SeatChoicesForm(user, game, None, posted(request))
     friends_form = FriendsForm(user, request.GET.getlist("friends"), posted(request))
     form.initial = friends_form.table_defaults(game)
     form.initial["is_rated"] = "rated" in request.GET and not user.is_guest

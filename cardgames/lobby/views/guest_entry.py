@@ -9,7 +9,7 @@ from cardgames.accounts.auth import admission
 from cardgames.accounts.forms import GuestForm
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import posted
-from cardgames.lobby.forms.seat_choices import KitForm
+from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import lifecycle, seating
 from games.engine.game import AnyGame
@@ -36,7 +36,7 @@ class Newcomer:
     def __init__(self, request: HttpRequest, table: Table) -> None:
         self.request, self.table, self.refusal = request, table, ""
         self.guest_form = GuestForm(posted(request))
-        self.kit_form = KitForm.at(table, None, posted(request))
+        self.kit_form = SeatChoicesForm.at(table, None, posted(request))
 
     def sit(self, token: str) -> bool:
         """Whether they now have a seat. If not, the forms or `refusal` say why."""

@@ -12,7 +12,7 @@ from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
 from cardgames.lobby.forms.friends import CLOCK_WITH_FRIENDS
 from cardgames.lobby.models import Table
-from cardgames.lobby.tables import change_clock, invitations
+from cardgames.lobby.tables import clock_changes, invitations
 from cardgames.lobby.views.table_actions import table_action
 
 
@@ -34,4 +34,4 @@ def friends_context(table: Table) -> dict[str, Any]:
     }
 
 
-invite = table_action(change_clock.invite_with_clock, "clock")
+invite = table_action(clock_changes.invite_with_clock, "clock")

@@ -13,11 +13,10 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import showing_refusal
-from cardgames.lobby.forms.seat_choices import KitForm
+from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.models import Table
-from cardgames.lobby.tables import change_clock as clocks
-from cardgames.lobby.tables import lifecycle, rematches, seating
-from cardgames.lobby.tables.seat_choices import Kit
+from cardgames.lobby.tables import clock_changes, lifecycle, rematches, seating
+from cardgames.lobby.tables.seat_choices import SeatChoices
 from cardgames.matches.models import Match
 
 
@@ -45,7 +44,7 @@ leave = table_action(seating.leave, then="home")
 add_bot = table_action(seating.add_bot, "bot")
 remove_seat = table_action(seating.remove_seat)
 withdraw_invitation = table_action(seating.withdraw_invitation)
-change_clock = table_action(clocks.change_clock, "clock")
+change_clock = table_action(clock_changes.change_clock, "clock")
 start = table_action(lifecycle.start)
 cancel = table_action(lifecycle.cancel, then="home")
 replace_link = table_action(lifecycle.replace_link)
@@ -81,8 +80,8 @@ def rematch(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     return redirect(match)
 
 
-def _posted_kit(request: HttpRequest, table: Table, user: User) -> Kit:
-    form = KitForm.at(table, user, request.POST)
+def _posted_kit(request: HttpRequest, table: Table, user: User) -> SeatChoices:
+    form = SeatChoicesForm.at(table, user, request.POST)
     if not form.is_valid():
         raise Refused(" ".join(str(error) for errors in form.errors.values() for error in errors))
     return form.kit()

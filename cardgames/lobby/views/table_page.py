@@ -17,7 +17,7 @@ from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.excerpts import Excerpt
 from cardgames.common.requests import go_to, is_htmx, public_url
-from cardgames.lobby.forms.seat_choices import KitForm
+from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.forms.table import ClockForm
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import attendance, invitations, seating
@@ -123,7 +123,7 @@ def _seats(table: Table, reader: int | None) -> dict[str, Any]:
 
 
 def _panels(table: Table, user: User) -> dict[str, Any]:
-    panels: dict[str, Any] = {"kit_form": KitForm.at(table, user)}
+    panels: dict[str, Any] = {"kit_form": SeatChoicesForm.at(table, user)}
     if not table.is_seated(user.pk):
         is_new = table.game.lesson and not seats_of(user.pk, slug=table.slug).exists()
         return panels | {"is_new_to_game": is_new}

@@ -1,0 +1,3 @@
+from cardgames.matches.admin import pages
+
+__all__ = ["pages"]

@@ -19,7 +19,7 @@ from cardgames.matches.bots import processes
 from cardgames.matches.bots.processes import Pool
 from cardgames.matches.bots.seat_queue import DueSeat, SeatQueue, read_due, unclaimed
 from cardgames.matches.damage import Damaged
-from cardgames.matches.history.positions import suspecting
+from cardgames.matches.history.positions import detect_damage
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.timing import deadlines, downtime
 from cardgames.realtime import loop
@@ -129,7 +129,7 @@ def _start(seat: DueSeat) -> _Thought | None:
         _submit(seat, sight.decision.number, sight.actions[0].key)
         return None
     key = processes.think(match.game, seat.bot or NORMAL, sight, update.events)
-    key.add_done_callback(lambda _key: loop.wake(deadlines.JOB))
+    key.add_done_callback(lambda _key: loop.wake(deadlines.DUE_SEATS_JOB))
     return _Thought(seat, sight.decision.number, key)
 
 
@@ -144,7 +144,7 @@ def _submit(seat: DueSeat, decision: int, key: str) -> None:
 def _surviving(seat: DueSeat) -> Iterator[None]:
     """Keeps one bad match from holding up the others."""
     try:
-        with suspecting(seat.match_id):
+        with detect_damage(seat.match_id):
             yield
     except Damaged as damage:
         logger.error("Could not move for %s. %s", seat, damage)

@@ -12,7 +12,7 @@ from cardgames.common.refusals import Refused
 from cardgames.matches import updates
 from cardgames.matches.bots import processes
 from cardgames.matches.history.positions import position_of
-from cardgames.matches.locked_match import locked
+from cardgames.matches.locked_match import lock_match
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.updates import Update
 from games.engine import referee
@@ -116,9 +116,9 @@ def _check_still_open(question: _Question, pending: Decision) -> None:
 
 
 def _store(question: _Question, advice: Advice) -> None:
-    with locked(question.match_id) as sitting:
-        _check_still_open(question, sitting.decision)
-        seat: Seat = sitting.seats[question.seat]
+    with lock_match(question.match_id) as locked:
+        _check_still_open(question, locked.decision)
+        seat: Seat = locked.seats[question.seat]
         if seat.hint_decision != question.decision:
             seat.hint_decision = question.decision
             seat.hint_action, seat.hint_chance = advice.key, advice.chance_of_winning

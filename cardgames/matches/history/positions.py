@@ -75,7 +75,7 @@ def wrong_events(match: Match) -> dict[int, Events]:
 
 
 @contextmanager
-def suspecting(match_id: str) -> Iterator[None]:
+def detect_damage(match_id: str) -> Iterator[None]:
     """Turns a failure into `Damaged`, if what is stored of the match does not fit its moves.
 
     Damage can be well-formed, such as a card that does not exist, and then fails anywhere.

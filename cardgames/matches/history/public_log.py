@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardgames.matches.damage import Damaged
 from cardgames.matches.history.narration import narrate
-from cardgames.matches.history.positions import events_of, position_of, suspecting
+from cardgames.matches.history.positions import detect_damage, events_of, position_of
 from cardgames.matches.models import Match
 from games.engine import referee
 from games.engine.contract import known_to
@@ -20,7 +20,7 @@ class Log(NamedTuple):
 def public_log(match: Match, names: tuple[str, ...]) -> Log:
     reader, lines = Reader(None, names), []
     try:
-        with suspecting(match.pk):
+        with detect_damage(match.pk):
             for number, events in events_of(match):
                 told = narrate(match.game, known_to(None, events), reader)
                 lines += [(number, sentence) for sentence in told]

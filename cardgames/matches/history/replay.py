@@ -21,7 +21,7 @@ REELS_KEPT = 16
 
 
 @dataclass(frozen=True)
-class Reel:
+class Replay:
     """It holds every secret of its match."""
 
     game: AnyGame
@@ -56,7 +56,7 @@ def check_ended(match: Match) -> None:
         raise Refused(_("This match is under way. Its replay and its record open when it ends."))
 
 
-def reel_of(match: Match) -> Reel:
+def replay_of(match: Match) -> Replay:
     """Refuses a running match, and raises `Damaged` if the moves cannot be replayed."""
     check_ended(match)
     return _wind(match)
@@ -64,7 +64,7 @@ def reel_of(match: Match) -> Reel:
 
 # A match hashes by its id, and its moves never change once it has ended.
 @lru_cache(maxsize=REELS_KEPT)
-def _wind(match: Match) -> Reel:
+def _wind(match: Match) -> Replay:
     stored, events, stills = dict(events_of(match)), [], []
     for position, happened in steps_of(match):
         told = stored.get(position.number, ())
@@ -72,4 +72,4 @@ def _wind(match: Match) -> Reel:
         if position.number % MOVES_BETWEEN_STILLS == 0:
             stills.append(position)
     moves, is_cancelled = tuple(moves_of(match)), match.ended == Match.Ended.CANCELLED
-    return Reel(match.game, match.seed, moves, tuple(events), tuple(stills), is_cancelled)
+    return Replay(match.game, match.seed, moves, tuple(events), tuple(stills), is_cancelled)

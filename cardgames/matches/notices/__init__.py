@@ -1,0 +1,3 @@
+from cardgames.matches.notices import kinds
+
+__all__ = ["kinds"]

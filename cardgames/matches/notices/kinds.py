@@ -21,10 +21,10 @@ from cardgames.matches.notices.incidents import Incident, Subject
 from cardgames.matches.seat_names import seat_names
 from cardgames.matches.timing import silence
 from cardgames.matches.timing.clocks import MISSED_TURNS_THAT_RESIGN, Clock
-from cardgames.notifications.kinds import Group, Kind, Message, declare
+from cardgames.notifications.kinds import Group, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice
 from cardgames.notifications.notify import draft
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 from games.engine.bidi import isolate
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def would_miss_turns(user: User, match: Match | None = None) -> bool:
     mine = Seat.objects.filter(user=user, bot="", match__ended="").exclude(match__clock=Clock.LIVE)
     matches = (mine.filter(match=match) if match else mine).values("match")
     company = Seat.objects.filter(match__in=matches, user__isnull=False).exclude(user=user)
-    return company.exists() and not Reader(user).is_reachable(TURN)
+    return company.exists() and not Recipient(user).is_reachable(TURN)
 
 
 def mark_seen(user_id: int, match_id: str) -> None:
@@ -78,45 +78,45 @@ class _Place(NamedTuple):
     own: Seat
     seats: Sequence[Seat]
 
-    def say(self, sentence: str, facts: Mapping[str, str] = {}, **fields: Any) -> Message:
+    def say(self, sentence: str, facts: Mapping[str, str] = {}, **fields: Any) -> NoticeText:
         names = list(seat_names([seat.user for seat in self.seats]))
         del names[self.own.number]
         match = self.own.match
         words = {"game": match.game_name, "others": ", ".join(names), **facts}
-        return Message(sentence % words, match.get_absolute_url(), **fields)
+        return NoticeText(sentence % words, match.get_absolute_url(), **fields)
 
-    def ask(self, sentence: str, **fields: Any) -> Message | None:
+    def ask(self, sentence: str, **fields: Any) -> NoticeText | None:
         if not is_awaited(self.own):
             return None
         is_live = self.own.match.clock == Clock.LIVE
         return self.say(sentence, deadline=self.own.due_at, is_fleeting=is_live, **fields)
 
 
-def _expected(place: _Place) -> Message | None:
+def _expected(place: _Place) -> NoticeText | None:
     if not place.own.arrive_by:
         return None
     sentence = _("Your live match of %(game)s with %(others)s is waiting for you to come.")
     return place.say(sentence, deadline=place.own.arrive_by)
 
 
-def _turn(place: _Place) -> Message | None:
+def _turn(place: _Place) -> NoticeText | None:
     # Someone who has made the first move of their turn has the whole delay again for the next.
     match = place.own.match
     not_before = match.moved_at + delay_for(match, place.seats)
     return place.ask(_("It is your turn in %(game)s with %(others)s."), not_before=not_before)
 
 
-def _window(place: _Place) -> Message | None:
+def _window(place: _Place) -> NoticeText | None:
     return place.ask(_("%(game)s with %(others)s is waiting for your answer."))
 
 
-def _deadline(place: _Place) -> Message | None:
+def _deadline(place: _Place) -> NoticeText | None:
     if place.own.match.clock == Clock.NONE:
         return _silent(place)
     return place.ask(_("Your time is running out in %(game)s with %(others)s."))
 
 
-def _silent(place: _Place) -> Message | None:
+def _silent(place: _Place) -> NoticeText | None:
     ends, now = silence.patience_ends(place.seats), timezone.now()
     if ends is None or now < ends - silence.WARNING or not is_awaited(place.own):
         return None
@@ -124,7 +124,7 @@ def _silent(place: _Place) -> Message | None:
     return place.say(sentence, deadline=ends if now < ends else None)
 
 
-def _long_wait(place: _Place) -> Message | None:
+def _long_wait(place: _Place) -> NoticeText | None:
     if place.own.bot or not silence.is_long_silent(place.seats, timezone.now()):
         return None
     return place.say(
@@ -132,7 +132,7 @@ def _long_wait(place: _Place) -> Message | None:
     )
 
 
-def _taken_over(place: _Place) -> Message | None:
+def _taken_over(place: _Place) -> NoticeText | None:
     if not place.own.bot or place.own.has_resigned or place.own.match.ended:
         return None
     if place.own.user and place.own.user.is_banned:
@@ -140,13 +140,13 @@ def _taken_over(place: _Place) -> Message | None:
     return place.say(_("A bot has your seat in %(game)s with %(others)s. You can take it back."))
 
 
-def _started(place: _Place) -> Message | None:
+def _started(place: _Place) -> NoticeText | None:
     if place.own.match.ended or place.own.bot or place.own.recap_from:
         return None
     return place.say(_("Your match of %(game)s with %(others)s has started."))
 
 
-def _missed(place: _Place) -> Message | None:
+def _missed(place: _Place) -> NoticeText | None:
     missed = place.own.missed_turns
     if missed >= MISSED_TURNS_THAT_RESIGN:
         return place.say(_("You missed too many turns, which resigned %(game)s with %(others)s."))
@@ -157,7 +157,7 @@ def _missed(place: _Place) -> Message | None:
     return place.say(_("You missed a turn in %(game)s with %(others)s, so a bot played it."))
 
 
-def _over(place: _Place) -> Message:
+def _over(place: _Place) -> NoticeText:
     rank, reason = place.own.place, place.own.match.cancel_reason
     if reason:
         sentence = _("%(game)s with %(others)s has ended with no winner. %(reason)s")
@@ -172,7 +172,7 @@ def _over(place: _Place) -> Message:
     return place.say(_("You won %(game)s with %(others)s."))
 
 
-def _incident(place: _Place, subject: Subject) -> Message | None:
+def _incident(place: _Place, subject: Subject) -> NoticeText | None:
     about = None if subject.seat is None else place.seats[subject.seat]
     if not (sentence := incidents.sentence_for(Incident(subject.incident), place.own, about)):
         return None
@@ -184,7 +184,7 @@ def _incident(place: _Place, subject: Subject) -> Message | None:
     return place.say(sentence, facts, is_fleeting=is_at_the_table and not place.own.bot)
 
 
-def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, Message]]:
+def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, NoticeText]]:
     subjects = [Subject.parse(notice.subject) for notice in notices]
     rows = Seat.objects.filter(match__in={subject.match_id for subject in subjects})
     secrets = ("standing_order", "match__seed", "match__setup", "match__snapshot")
@@ -245,7 +245,7 @@ def draft_incident(reader: Seat, incident: Incident, about: Seat | None) -> Noti
     return draft(kinds.get(incident, INTERVENTION), reader.user_id, str(subject))
 
 
-_WORDINGS: dict[str, Callable[[_Place], Message | None]] = {
+_WORDINGS: dict[str, Callable[[_Place], NoticeText | None]] = {
     TURN.key: _turn,
     WINDOW.key: _window,
     DEADLINE.key: _deadline,

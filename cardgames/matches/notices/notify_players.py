@@ -40,7 +40,7 @@ def _is_in(seat: Seat) -> bool:
     return seat.user_id is not None and not seat.has_resigned
 
 
-class Telling:
+class PlayerNotifier:
     """Remembers how a match stood as it was locked, to tell people what has changed for them."""
 
     def __init__(self, match: Match, seats: Sequence[Seat], decision: Decision) -> None:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_noop
 
 from cardgames.common.refusals import Refused
 from cardgames.matches.damage import Damaged
-from cardgames.matches.locked_match import Sitting, locked
+from cardgames.matches.locked_match import LockedMatch, lock_match
 from cardgames.matches.models import Seat
 from cardgames.matches.notices.notify_players import tell_of_stand_in
 from cardgames.matches.seats import seats_of
@@ -21,27 +21,27 @@ ENDED_BY_PLAYERS = gettext_noop("Nobody had moved for a week, so a player ended 
 
 
 def replace_the_silent(match_id: str, asker: int) -> None:
-    with locked(match_id) as sitting:
-        _check_silence(sitting, asker)
-        for seat in [seat for seat in sitting.seats if seat.to_move and not seat.bot]:
-            sitting.hand_over(seat, NORMAL)
-            tell_of_stand_in(sitting.seats, seat)
+    with lock_match(match_id) as locked:
+        _check_silence(locked, asker)
+        for seat in [seat for seat in locked.seats if seat.to_move and not seat.bot]:
+            locked.hand_over(seat, NORMAL)
+            tell_of_stand_in(locked.seats, seat)
 
 
 def end_in_silence(match_id: str, asker: int) -> None:
-    with locked(match_id) as sitting:
-        _check_silence(sitting, asker)
-        sitting.cancel(ENDED_BY_PLAYERS)
+    with lock_match(match_id) as locked:
+        _check_silence(locked, asker)
+        locked.cancel(ENDED_BY_PLAYERS)
 
 
 def take_seat_back(match_id: str, seat_number: int) -> None:
     """For a person whose seat was handed to a bot. Resigning is for good."""
-    with locked(match_id) as sitting:
-        if sitting.match.ended or sitting.seats[seat_number].has_resigned:
+    with lock_match(match_id) as locked:
+        if locked.match.ended or locked.seats[seat_number].has_resigned:
             raise Refused(_("That seat can no longer be taken back."))
-        if sitting.seats[seat_number].bot:
-            sitting.hand_over(sitting.seats[seat_number], "")
-            follow_orders(sitting)
+        if locked.seats[seat_number].bot:
+            locked.hand_over(locked.seats[seat_number], "")
+            follow_orders(locked)
 
 
 def shift_slow_clocks(user_id: int, by: timedelta) -> None:
@@ -50,9 +50,9 @@ def shift_slow_clocks(user_id: int, by: timedelta) -> None:
     slow = seats_of(user_id, ended="").exclude(match__clock=Clock.LIVE).filter(bot="")
     for match_id, number in slow.order_by("match").values_list("match", "number"):
         # A damaged match gets new deadlines when it is rebuilt.
-        with suppress(Damaged), locked(match_id) as sitting:
-            seat = sitting.seats[number]
-            if sitting.match.clock != Clock.NONE:
+        with suppress(Damaged), lock_match(match_id) as locked:
+            seat = locked.seats[number]
+            if locked.match.clock != Clock.NONE:
                 shift_deadline(seat, by)
             elif seat.patience_ends_at:
                 seat.patience_ends_at += by
@@ -65,8 +65,8 @@ def shift_deadline(seat: Seat, by: timedelta) -> None:
         seat.remind_at = seat.remind_at and seat.remind_at + by
 
 
-def _check_silence(sitting: Sitting, asker: int) -> None:
-    seat = sitting.seats[asker]
-    if seat.bot or seat.to_move or not is_long_silent(sitting.seats, sitting.now):
+def _check_silence(locked: LockedMatch, asker: int) -> None:
+    seat = locked.seats[asker]
+    if seat.bot or seat.to_move or not is_long_silent(locked.seats, locked.now):
         message = _("You can do that once you have waited %(days)d days in a match with no clock.")
         raise Refused(message % {"days": LONG_SILENCE.days})

@@ -11,7 +11,7 @@ from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.silence import LONG_SILENCE
 from games.engine.contract import Decision
 
-JOB = "cardgames.matches.bots.due_seats.run"
+DUE_SEATS_JOB = "cardgames.matches.bots.due_seats.run"
 """The loop's job that acts on these times."""
 
 

@@ -16,10 +16,10 @@ from django.utils.translation import gettext_noop
 
 from cardgames.common.optional_writes import optional_write
 from cardgames.matches.damage import Damaged
-from cardgames.matches.locked_match import locked
+from cardgames.matches.locked_match import lock_match
 from cardgames.matches.models import Seat
-from cardgames.matches.timing import deadlines as scheduling
 from cardgames.matches.timing import downtime
+from cardgames.matches.timing.deadlines import DUE_SEATS_JOB
 from cardgames.realtime import loop
 
 logger = logging.getLogger(__name__)
@@ -75,16 +75,16 @@ def _try_to_update_clocks(match_id: str, seat_number: int, *, was_quiet: bool) -
 def _update_clocks(match_id: str, seat_number: int, *, was_quiet: bool) -> None:
     # Downtime is given back first, or it would be added to the time that is given here.
     downtime.beat()
-    with locked(match_id) as sitting:
-        sitting.stop_expecting(sitting.seats[seat_number])
-        deadlines = [seat.deadline for seat in sitting.seats if seat.needs_witness]
-        is_long_past = any(due and due < sitting.now - LONGEST_QUIET for due in deadlines)
+    with lock_match(match_id) as locked:
+        locked.stop_expecting(locked.seats[seat_number])
+        deadlines = [seat.deadline for seat in locked.seats if seat.needs_witness]
+        is_long_past = any(due and due < locked.now - LONGEST_QUIET for due in deadlines)
         if deadlines and (was_quiet or is_long_past):
-            sitting.restart_clocks()
-        for seat in sitting.seats:
-            if seat.needs_witness and seat.deadline and seat.deadline <= sitting.now:
+            locked.restart_clocks()
+        for seat in locked.seats:
+            if seat.needs_witness and seat.deadline and seat.deadline <= locked.now:
                 seat.needs_witness = False
-                loop.wake_after_commit(scheduling.JOB)
+                loop.wake_after_commit(DUE_SEATS_JOB)
 
 
 def _given_up(now: datetime) -> QuerySet[Seat]:
@@ -93,7 +93,7 @@ def _given_up(now: datetime) -> QuerySet[Seat]:
 
 
 def _cancel(match_id: str, now: datetime) -> None:
-    with locked(match_id) as sitting:
+    with lock_match(match_id) as locked:
         # A player may have come while this waited for the lock.
         if seat := _given_up(now).filter(match=match_id).first():
-            sitting.cancel(NOT_EVERYONE_CAME if seat.arrive_by else ABANDONED)
+            locked.cancel(NOT_EVERYONE_CAME if seat.arrive_by else ABANDONED)

@@ -12,12 +12,12 @@ from cardgames.matches.notices.kinds import DEADLINE, LONG_WAIT
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.silence import WARNING, patience_ends
 from cardgames.notifications.notify import draft, queue
-from cardgames.realtime.periodic import chore
+from cardgames.realtime.periodic import periodic_job
 
 BATCH = 20
 
 
-@chore(every=timedelta(minutes=1))
+@periodic_job(every=timedelta(minutes=1))
 def run() -> bool:
     now = timezone.now()
     matches = list(_with_news(now)[:BATCH])

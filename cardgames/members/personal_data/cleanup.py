@@ -16,8 +16,8 @@ from cardgames.common.locking import lock
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Invitation, Table, TableSeat
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.members.personal_data import delete_account
-from cardgames.realtime.periodic import chore
+from cardgames.members.personal_data import deletion
+from cardgames.realtime.periodic import periodic_job
 from cardgames.realtime.sockets import close_sockets
 
 logger = logging.getLogger(__name__)
@@ -26,12 +26,12 @@ IDLE_GUEST_DAYS = 30
 BATCH = 10
 
 
-@chore(every=timedelta(hours=1))
+@periodic_job(every=timedelta(hours=1))
 def run() -> bool:
     SessionStore.clear_expired()
     rate_limits.clear_expired()
     for user in _closed_but_seated():
-        delete_account.close_account(user)
+        deletion.close_account(user)
     # Noting them spares every later round, or each would take longer as the site grew older.
     _old_guests().filter(_has_played()).update(is_kept_guest=True)
     cleared = [_try_to_clear(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]

@@ -13,7 +13,7 @@ from cardgames.accounts.models import User
 from cardgames.matches.history.records import record_of
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.seat_names import seat_names
-from cardgames.members.personal_data.register import HOLDINGS, Export
+from cardgames.members.personal_data.register import PERSONAL_FIELDS, Export
 from games.engine.bidi import plain
 from games.engine.records import RecordedMove
 
@@ -42,7 +42,7 @@ def json_about(user: User) -> Iterator[bytes]:
     account = {field: getattr(user, field) for field in ACCOUNT_FIELDS}
     heading = {"format": FORMAT, "made_at": timezone.now(), "account": account}
     yield _encode(heading).removesuffix(b"\n}")
-    for held in HOLDINGS:
+    for held in PERSONAL_FIELDS:
         if isinstance(held.download, Export):
             yield from _section(held.download.section, held.download.read(held.rows_of(user)))
     yield from _section("matches", _matches(user))

@@ -45,7 +45,7 @@ class LeftOut:
 
 
 @dataclass(frozen=True)
-class Holding:
+class PersonalField:
     field: str
     """As `app.Model.field`."""
     fate: Fate
@@ -61,32 +61,32 @@ DELETED, BLANKED, KEPT = Fate
 A_KEY = LeftOut("It works as a key, and a file is easily passed on.")
 STAFF_WORK = LeftOut("It is staff's work, and is about other people.")
 
-HOLDINGS = (
-    Holding("account.EmailAddress.user", DELETED, Export("email_addresses", "email")),
-    Holding("accounts.User_groups.user", DELETED, Export("groups", "", name="group__name")),
-    Holding(
+PERSONAL_FIELDS = (
+    PersonalField("account.EmailAddress.user", DELETED, Export("email_addresses", "email")),
+    PersonalField("accounts.User_groups.user", DELETED, Export("groups", "", name="group__name")),
+    PersonalField(
         "accounts.User_user_permissions.user",
         DELETED,
         Export("permissions", "", name="permission__codename"),
     ),
-    Holding("accounts.GuestLink.user", DELETED, A_KEY),
-    Holding("accounts.FriendLink.user", DELETED, A_KEY),
-    Holding("accounts.SignupLink_joined.user", DELETED, A_KEY),
-    Holding(
+    PersonalField("accounts.GuestLink.user", DELETED, A_KEY),
+    PersonalField("accounts.FriendLink.user", DELETED, A_KEY),
+    PersonalField("accounts.SignupLink_joined.user", DELETED, A_KEY),
+    PersonalField(
         "accounts.Friendship.asker",
         DELETED,
         Export("friendships_you_asked_for", "asked_at accepted_at", username="asked__username"),
     ),
-    Holding(
+    PersonalField(
         "accounts.Friendship.asked",
         DELETED,
         Export("friendships_asked_of_you", "asked_at accepted_at", username="asker__username"),
     ),
-    Holding(
+    PersonalField(
         "accounts.Block.blocker", DELETED, Export("blocks", "made_at", username="blocked__username")
     ),
-    Holding("accounts.Block.blocked", DELETED, LeftOut("Only the blocker knows of a block.")),
-    Holding(
+    PersonalField("accounts.Block.blocked", DELETED, LeftOut("Only the blocker knows of a block.")),
+    PersonalField(
         "accounts.Sanction.user",
         KEPT,
         Export(
@@ -98,17 +98,21 @@ HOLDINGS = (
             appeal_answer="appeal__answer",
         ),
     ),
-    Holding("accounts.Sanction.imposed_by", KEPT, STAFF_WORK),
-    Holding("admin.LogEntry.user", KEPT, STAFF_WORK),
-    Holding("chat.Member.user", DELETED, Export("chats", "read_up_to", id="room")),
-    Holding("chat.FormerMember.user", DELETED, Export("former_chats", "last_number", id="room")),
-    Holding("chat.Line.author", BLANKED, Export("chat_lines", "number text sent_at", chat="room")),
-    Holding(
+    PersonalField("accounts.Sanction.imposed_by", KEPT, STAFF_WORK),
+    PersonalField("admin.LogEntry.user", KEPT, STAFF_WORK),
+    PersonalField("chat.Member.user", DELETED, Export("chats", "read_up_to", id="room")),
+    PersonalField(
+        "chat.FormerMember.user", DELETED, Export("former_chats", "last_number", id="room")
+    ),
+    PersonalField(
+        "chat.Line.author", BLANKED, Export("chat_lines", "number text sent_at", chat="room")
+    ),
+    PersonalField(
         "decks.Deck.owner",
         DELETED,
         Export("decks", "id name cards changed_at", by="changed_at", game="slug"),
     ),
-    Holding(
+    PersonalField(
         "lobby.Table.host",
         KEPT,
         Export(
@@ -118,37 +122,39 @@ HOLDINGS = (
             game="slug",
         ),
     ),
-    Holding("lobby.TableSeat.user", BLANKED, Export("tables_sat_at", "table deck_name")),
-    Holding("lobby.Invitation.user", DELETED, Export("invitations", "table sent_at")),
-    Holding(
+    PersonalField("lobby.TableSeat.user", BLANKED, Export("tables_sat_at", "table deck_name")),
+    PersonalField("lobby.Invitation.user", DELETED, Export("invitations", "table sent_at")),
+    PersonalField(
         "matches.Seat.user", KEPT, Export("seats", "match number place missed_turns standing_order")
     ),
-    Holding(
+    PersonalField(
         "moderation.Report.reporter",
         KEPT,
         Export("reports_made", "about reason note made_at status", username="player__username"),
     ),
-    Holding("moderation.Report.player", KEPT, LeftOut("It would show who made the report.")),
-    Holding("moderation.Report.decided_by", KEPT, STAFF_WORK),
-    Holding("moderation.ResetLink.user", DELETED, Export("reset_links", "made_at used_at")),
-    Holding("moderation.ResetLink.made_by", KEPT, STAFF_WORK),
-    Holding("ratings.Rating.user", KEPT, Export("ratings", "points played mu sigma", game="slug")),
-    Holding(
+    PersonalField("moderation.Report.player", KEPT, LeftOut("It would show who made the report.")),
+    PersonalField("moderation.Report.decided_by", KEPT, STAFF_WORK),
+    PersonalField("moderation.ResetLink.user", DELETED, Export("reset_links", "made_at used_at")),
+    PersonalField("moderation.ResetLink.made_by", KEPT, STAFF_WORK),
+    PersonalField(
+        "ratings.Rating.user", KEPT, Export("ratings", "points played mu sigma", game="slug")
+    ),
+    PersonalField(
         "ratings.RatingChange.user",
         KEPT,
         Export("rating_changes", "place before after made_at", game="slug", match="match_id"),
     ),
-    Holding("members.Vacation.user", DELETED, Export("vacations", "starts_at ends_at")),
-    Holding(
+    PersonalField("members.Vacation.user", DELETED, Export("vacations", "starts_at ends_at")),
+    PersonalField(
         "notifications.Notice.user", DELETED, Export("notices", "kind subject queued_at is_read")
     ),
-    Holding(
+    PersonalField(
         "notifications.Preferences.user",
         DELETED,
         Export("notice_choices", "ways is_unsubscribed has_quiet_hours quiet_from quiet_until"),
     ),
-    Holding("notifications.Subscription.user", DELETED, Export("push_browsers", "endpoint")),
-    Holding(
+    PersonalField("notifications.Subscription.user", DELETED, Export("push_browsers", "endpoint")),
+    PersonalField(
         "notifications.Delivery.user", DELETED, Export("deliveries", "way purpose status queued_at")
     ),
 )

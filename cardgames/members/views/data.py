@@ -21,8 +21,7 @@ from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import posted
 from cardgames.members.forms import LeavingForm
-from cardgames.members.personal_data import delete_account as leaving
-from cardgames.members.personal_data import download
+from cardgames.members.personal_data import deletion, download
 
 MAX_DOWNLOADS_AN_HOUR = 10
 MAX_UNCOMPRESSED_BYTES = 8 * 1024 * 1024
@@ -72,7 +71,7 @@ def delete_account(request: HttpRequest, user: User) -> HttpResponse:
     form = LeavingForm(user, posted(request))
     if form.is_valid():
         try:
-            leaving.delete_account(user)
+            deletion.delete_account(user)
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:

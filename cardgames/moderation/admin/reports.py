@@ -11,7 +11,7 @@ from cardgames.common.requests import posted
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import DISMISS, GRANT, UPHOLD, AnswerForm, RulingForm
 from cardgames.moderation.models import Appeal, Report
-from cardgames.moderation.reports import decide, evidence
+from cardgames.moderation.reports import decisions, evidence
 from cardgames.moderation.sanctions import appeals
 from cardgames.moderation.staff import conflicts_of_interest, roles
 
@@ -51,11 +51,11 @@ class ReportAdmin(CaseAdmin[Report]):
     ) -> Callable[[], None] | None:
         staff, decision = staff_of(request), request.POST.get("decision")
         if decision == DISMISS:
-            return partial(decide.dismiss, staff, report)
+            return partial(decisions.dismiss, staff, report)
         if decision == UPHOLD:
-            return partial(decide.uphold, staff, report, None)
+            return partial(decisions.uphold, staff, report, None)
         if form.is_valid():
-            return partial(decide.uphold, staff, report, form.ruling(report.line))
+            return partial(decisions.uphold, staff, report, form.ruling(report.line))
         return None
 
 

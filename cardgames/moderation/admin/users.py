@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from cardgames.accounts.admin.users import RIGHTS, UserAdmin
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.members.personal_data import delete_account
+from cardgames.members.personal_data import deletion
 from cardgames.moderation.admin.cases import staff_of
 from cardgames.moderation.staff import conflicts_of_interest, log, reset_links
 from cardgames.realtime.sockets import close_sockets
@@ -109,7 +109,7 @@ class ModeratedUserAdmin(UserAdmin):
             context = self.admin_site.each_context(request) | {"title": title, "original": user}
             return render(request, "members/admin_delete_account.html", context)
         with transaction.atomic():
-            delete_account.delete_account(user)
+            deletion.delete_account(user)
             # The log keeps what the row is called, which must no longer be the person's name.
             user.refresh_from_db()
             log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
@@ -120,6 +120,6 @@ class ModeratedUserAdmin(UserAdmin):
 def _close(staff: User, user: User) -> None:
     recusal = conflicts_of_interest.in_closing(staff, user)
     recusal.check()
-    delete_account.close_account(user)
+    deletion.close_account(user)
     if recusal.conflict:
         log.record(staff, user, recusal.for_log("Closed the account."))

@@ -16,8 +16,8 @@ from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
 from cardgames.lobby.tables import remove_people
 from cardgames.matches.interventions import give_seats_back
-from cardgames.members import bans as banning
 from cardgames.members import refresh_pages
+from cardgames.members.bans import shut_out
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import SANCTION, about
 from cardgames.moderation.sanctions.duplicates import duplicates_of
@@ -127,7 +127,7 @@ def _carry_out(sanction: Sanction) -> None:
     player = sanction.user
     nudge_sockets(player.pk)
     if sanction.kind == Kind.BAN:
-        sanction.match_ids = banning.shut_out(player, for_good=not sanction.ends_at)
+        sanction.match_ids = shut_out(player, for_good=not sanction.ends_at)
     elif sanction.kind == Kind.WARNING:
         redraw_warnings(player.pk)
     elif sanction.kind == Kind.DISPLAY_NAME_RESET and not player.display_name:

@@ -12,7 +12,7 @@ from cardgames.notifications.models import Delivery, Notice, Way
 from cardgames.notifications.outbox import contents
 from cardgames.notifications.outbox.contents import Letter
 from cardgames.notifications.push import send as push
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 
 
 def send(delivery: Delivery) -> bool:
@@ -20,7 +20,7 @@ def send(delivery: Delivery) -> bool:
     if delivery.fixed_mail:
         mail.send_warning(delivery.user, **delivery.fixed_mail)
         return True
-    reader = Reader(delivery.user)
+    reader = Recipient(delivery.user)
     if delivery.purpose == Delivery.Purpose.CONFIRMATION:
         return _send_confirmation(reader.user)
     if delivery.purpose == Delivery.Purpose.RESET:
@@ -36,14 +36,14 @@ def send(delivery: Delivery) -> bool:
     return push.send_letter(delivery.subscription, letter, is_silent=is_silent)
 
 
-def _letter(delivery: Delivery, reader: Reader) -> Letter | None:
+def _letter(delivery: Delivery, reader: Recipient) -> Letter | None:
     # A notice that was replaced after this was queued gets a delivery of its own.
     notices = Notice.objects.filter(pk__in=delivery.notice_ids, queued_at__lte=delivery.queued_at)
     wanted = [each for each in word(notices.order_by("pk")) if reader.wants(each, delivery.way)]
     return contents.about(wanted, reader.user.zone) if wanted else None
 
 
-def _send_mail(reader: Reader, letter: Letter) -> bool:
+def _send_mail(reader: Recipient, letter: Letter) -> bool:
     if reader.takes_mail:
         mail.send_letter(reader.user, letter)
     return reader.takes_mail

@@ -14,7 +14,7 @@ from cardgames.hosting.backups import trial_copy
 from cardgames.notifications.models import MAX_ERROR_LENGTH, Delivery, DeliveryQuerySet, Way
 from cardgames.notifications.outbox import deliver
 from cardgames.notifications.outbox.failures import PermanentFailure, TemporaryFailure
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 from cardgames.realtime import loop
 
 logger = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ def retry(deliveries: DeliveryQuerySet) -> int:
     return deliveries.failed().update(status=Delivery.Status.WAITING, due_at=timezone.now())
 
 
-def queue_tests(reader: Reader) -> None:
+def queue_tests(reader: Recipient) -> None:
     """One to each of their browsers, and one to their address if it takes mail."""
     test = partial(Delivery, user=reader.user, purpose=Delivery.Purpose.TEST)
     pushes = [test(way=Way.PUSH, subscription=browser) for browser in reader.browsers]

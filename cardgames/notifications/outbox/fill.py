@@ -12,7 +12,7 @@ from cardgames.common.locking import lock, skip_locked
 from cardgames.notifications.describe import Worded, word
 from cardgames.notifications.mail import verification
 from cardgames.notifications.models import Delivery, Notice, Way
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ def run() -> datetime | None:
     user_ids = list(due.order_by("due_at").values_list("user", flat=True)[:BATCH])
     for user_id in dict.fromkeys(user_ids):
         try:
-            _dispatch(Reader(User.objects.get(pk=user_id)), now)
+            _dispatch(Recipient(User.objects.get(pk=user_id)), now)
         except Exception:
             logger.exception("Could not dispatch the notices of user %s.", user_id)
             due.filter(user=user_id).update(due_at=now + AFTER_A_FAULT)
@@ -40,7 +40,7 @@ def reconsider(user: User) -> None:
     Notice.objects.filter(user=user, due_at__gt=now).update(due_at=now)
 
 
-def _dispatch(reader: Reader, now: datetime) -> None:
+def _dispatch(reader: Recipient, now: datetime) -> None:
     """All that is due for one person becomes one mail, and one push to each of their browsers."""
     if not (due := word(Notice.objects.filter(user=reader.user, due_at__lte=now).order_by("pk"))):
         return
@@ -60,7 +60,7 @@ def _claim(notice: Notice, next_due: datetime | None) -> bool:
     return skip_locked(as_read).update(due_at=next_due) == 1
 
 
-def _deliveries(reader: Reader, going: Sequence[Worded]) -> Iterator[Delivery]:
+def _deliveries(reader: Recipient, going: Sequence[Worded]) -> Iterator[Delivery]:
     if ids := [each.notice.pk for each in going if reader.wants(each, Way.MAIL)]:
         yield Delivery(user=reader.user, way=Way.MAIL, notice_ids=ids)
     if ids := [each.notice.pk for each in going if reader.wants(each, Way.PUSH)]:

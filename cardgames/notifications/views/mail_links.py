@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from cardgames.accounts.bans import open_to_banned
 from cardgames.notifications import preferences
 from cardgames.notifications.mail import links, verification
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 
 
 @login_not_required
@@ -26,7 +26,7 @@ def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "notifications/confirm_login.html", {"owner": owner}, status=status)
     if is_post:
         verification.confirm(owner)
-    context = {"reader": Reader(owner), "is_done": is_post or owner.has_verified_email}
+    context = {"reader": Recipient(owner), "is_done": is_post or owner.has_verified_email}
     return render(request, "notifications/confirm.html", context)
 
 

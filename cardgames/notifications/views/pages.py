@@ -19,7 +19,7 @@ from cardgames.notifications import inbox, preferences
 from cardgames.notifications.forms import PreferencesForm
 from cardgames.notifications.mail import verification
 from cardgames.notifications.outbox import contents, drain
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 
 
 @require_safe
@@ -51,7 +51,7 @@ def bell(request: HttpRequest) -> HttpResponse:
 @never_cache
 @with_user
 def settings_page(request: HttpRequest, user: User) -> HttpResponse:
-    reader = Reader(user)
+    reader = Recipient(user)
     form = PreferencesForm(reader, posted(request))
     if not form.is_valid():
         context = {"form": form, "reader": reader, "site_sends_mail": settings.MAIL_ENABLED}
@@ -64,7 +64,7 @@ def settings_page(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @with_user
 def send_test(request: HttpRequest, user: User) -> HttpResponse:
-    reader = Reader(user)
+    reader = Recipient(user)
     if not (reader.browsers or reader.takes_mail):
         messages.warning(request, _("There is nowhere to send it yet. Turn on push or e-mail."))
     elif _is_within_limit(request):

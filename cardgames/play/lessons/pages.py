@@ -10,7 +10,7 @@ from cardgames.common.refusals import Refused
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.seat_names import BOT_NAMES
 from cardgames.play.logs import Line, Log
-from cardgames.play.scene import Button, Plate
+from cardgames.play.scene import Button, Nameplate
 from games.engine.game import AnyGame
 from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
 from games.engine.presenter import Reader
@@ -116,10 +116,12 @@ class Page:
         return " ".join(line.text for line in self.log.lines if line.move >= first)
 
     @cached_property
-    def plates(self) -> list[Plate]:
+    def plates(self) -> list[Nameplate]:
         to_move = self.moment.sight.decision.seats
         return [
-            Plate(seat, self.reader.subject(seat), seat == RIVAL, seat in to_move, is_online=True)
+            Nameplate(
+                seat, self.reader.subject(seat), seat == RIVAL, seat in to_move, is_online=True
+            )
             for seat in (LEARNER, RIVAL)
         ]
 

@@ -10,14 +10,14 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from cardgames.play.replays.frames import Frame
-from cardgames.play.scene import Plate
+from cardgames.play.scene import Nameplate
 
 FOR_PICKING = re.compile(r'\sdata-(?:pick|reason|next|begin)="[^"]*"')
 BEFORE_AN_ID = re.compile(r'\s(?:id|popovertarget|aria-labelledby|aria-describedby)="')
 
 
 class Hand(NamedTuple):
-    plate: Plate
+    plate: Nameplate
     html: SafeString
 
 

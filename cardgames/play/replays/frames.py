@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from cardgames.matches.history.narration import narrate, with_stand_ins
-from cardgames.matches.history.replay import Reel
+from cardgames.matches.history.replay import Replay
 from cardgames.play.logs import Line
 from cardgames.play.replays.viewpoints import Viewpoint
 from cardgames.play.result import headline_of, how_it_ended
 from cardgames.play.roster import Roster
-from cardgames.play.scene import Plate
+from cardgames.play.scene import Nameplate
 from games.engine import referee
 from games.engine.contract import known_to
 from games.engine.presenter import Reader
@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
 @dataclass(frozen=True)
 class Frame:
     roster: Roster
-    reel: Reel
+    reel: Replay
     viewpoint: Viewpoint
     number: int
     is_animated: bool = False
@@ -64,10 +64,10 @@ class Frame:
         return game.presenter.board(view, (), fresh, self.reader)
 
     @cached_property
-    def plates(self) -> list[Plate]:
+    def plates(self) -> list[Nameplate]:
         hints = [sum(move <= self.number for move in hinted) for hinted in self.reel.hinted]
         return [
-            Plate.of(seat, self.reader, self._sight, hints_used=hints[seat.number])
+            Nameplate.of(seat, self.reader, self._sight, hints_used=hints[seat.number])
             for seat in self.roster.seats
         ]
 

@@ -11,7 +11,7 @@ from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx, whole_number
 from cardgames.matches.damage import Damaged
 from cardgames.matches.history.records import moves_of, record_of
-from cardgames.matches.history.replay import Reel, check_ended, reel_of
+from cardgames.matches.history.replay import Replay, check_ended, replay_of
 from cardgames.matches.models import Match
 from cardgames.play.replays import viewpoints
 from cardgames.play.replays.drawing import context_for
@@ -27,7 +27,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     """The whole page at one move, or for its script the regions that a move changes."""
     roster = _roster(request, match_id)
     try:
-        reel = reel_of(roster.match)
+        reel = replay_of(roster.match)
     except Refused as refusal:
         return _refuse(request, roster, refusal, HTTPStatus.FORBIDDEN)
     try:
@@ -66,7 +66,7 @@ def _roster(request: HttpRequest, match_id: str) -> Roster:
         raise Http404 from None
 
 
-def _frame(roster: Roster, reel: Reel, query: QueryDict) -> Frame:
+def _frame(roster: Roster, reel: Replay, query: QueryDict) -> Frame:
     viewpoint = viewpoints.chosen(roster, query.get("view", ""))
     move = whole_number(query.get("move") or "0")
     if move is None or move > reel.last_move:

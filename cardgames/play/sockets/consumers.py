@@ -5,7 +5,7 @@ from typing import Any
 from django.http import QueryDict
 
 from cardgames.chat import rooms
-from cardgames.hosting.security.proxies import Scope, refuse_socket
+from cardgames.common.asgi import Scope, refuse_socket
 from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches import updates
 from cardgames.matches.damage import Damaged

@@ -14,7 +14,7 @@ from cardgames.play.scene import Scene
 from cardgames.realtime import broadcast
 from cardgames.realtime.broadcast import Message
 from cardgames.realtime.database_thread import on_database_thread
-from cardgames.realtime.socket_checks import Watchlist
+from cardgames.realtime.socket_checks import SocketCheck
 
 
 class Follower:
@@ -89,4 +89,4 @@ def _last_moves(match_ids: Collection[str]) -> dict[str, int]:
     return dict(Match.objects.filter(pk__in=match_ids).values_list("pk", "last_move"))
 
 
-watchlist = Watchlist(_send_missed_moves, seconds=5)
+watchlist = SocketCheck(_send_missed_moves, seconds=5)

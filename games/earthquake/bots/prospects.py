@@ -66,4 +66,4 @@ def _points_in_hand(state: State, seat: int) -> int:
     return sum(scores if TIME_WARP in hand else sorted(scores)[-PLAYS_PER_TURN:])
 
 
-EVALUATION = Evaluation(features, weights_of("games.earthquake"))
+EVALUATION = Evaluation(features, weights_of("games.earthquake.bots"))

@@ -73,4 +73,4 @@ def _after_a_round(needs: tuple[int, ...], winner: int) -> tuple[float, ...]:
     return tuple(_over_winners(left, [1 / len(needs)] * len(needs)))
 
 
-EVALUATION = Evaluation(features, weights_of("games.entropia"))
+EVALUATION = Evaluation(features, weights_of("games.entropia.bots"))

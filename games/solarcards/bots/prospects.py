@@ -101,4 +101,4 @@ def _battle(player: Player, enemies: list[Player], role: str) -> Features:
     }
 
 
-EVALUATION = Evaluation(features, weights_of("games.solarcards"))
+EVALUATION = Evaluation(features, weights_of("games.solarcards.bots"))

@@ -1,6 +1,7 @@
 import pytest
 
-from cardgames.hosting.security.proxies import behind_proxies, same_origin_only
+from cardgames.hosting.security.origins import same_origin_only
+from cardgames.hosting.security.proxies import behind_proxies
 
 SITE = "https://cards.example.org"
 

@@ -1,18 +1,19 @@
 import socket
 
+import ifaddr
 import pytest
 from django.core.management import CommandError
 from ifaddr import IP, Adapter
 
 from cardgames.hosting import startup
-from cardgames.hosting.server import addresses as network
+from cardgames.hosting.server.addresses import allow, listen
 
 
 @pytest.fixture(autouse=True)
 def _a_laptop_at_home(monkeypatch):
     addresses = ["127.0.0.1", "192.168.1.20", "169.254.0.3", ("fe80::1", 0, 2)]
     adapter = Adapter("en0", "en0", [IP(address, 24, "en0") for address in addresses])
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     monkeypatch.setattr(socket, "gethostname", lambda: "Laptop")
 
 
@@ -26,13 +27,13 @@ def _a_laptop_at_home(monkeypatch):
 )
 def test_the_names_that_lead_here_are_allowed_and_no_others(settings, host, names):
     settings.ALLOWED_HOSTS = []
-    network.allow(host)
+    allow(host)
     assert set(settings.ALLOWED_HOSTS) == names
 
 
 def test_a_public_address_is_the_only_one_allowed(settings):
     settings.SITE_URL, settings.ALLOWED_HOSTS = "https://example.org", ["example.org"]
-    network.allow("0.0.0.0")
+    allow("0.0.0.0")
     assert settings.ALLOWED_HOSTS == ["example.org"]
 
 
@@ -48,10 +49,10 @@ def test_a_busy_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         with pytest.raises(CommandError, match=f"Port {port} is already in use"):
-            network.listen("127.0.0.1", port)
+            listen("127.0.0.1", port)
 
 
 @pytest.mark.parametrize("port", [-1, 0, 65536])
 def test_an_impossible_port_is_explained(port):
     with pytest.raises(CommandError, match="must be from 1 to 65535"):
-        network.listen("127.0.0.1", port)
+        listen("127.0.0.1", port)

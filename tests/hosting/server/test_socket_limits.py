@@ -5,7 +5,7 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from cardgames.common import limits
-from cardgames.hosting.security.proxies import refuse_socket
+from cardgames.common.asgi import refuse_socket
 from cardgames.hosting.server import connection_limits, socket_limits
 from cardgames.hosting.server.socket_limits import limited_sockets, slow_to_refuse_again
 from cardgames.realtime import sockets

@@ -2,7 +2,7 @@ import pytest
 
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
-from cardgames.lobby.tables import attendance, change_clock, lifecycle, seating
+from cardgames.lobby.tables import attendance, clock_changes, lifecycle, seating
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Notice
@@ -89,7 +89,7 @@ def test_coming_back_to_a_slow_table_writes_nothing(clock, game, mina, django_as
 
 def test_a_new_clock_takes_back_the_call_to_a_live_table(without_omar, mina, omar):
     lifecycle.call_the_absent(without_omar)
-    change_clock.change_clock(without_omar.pk, mina, Clock.ONE_DAY)
+    clock_changes.change_clock(without_omar.pk, mina, Clock.ONE_DAY)
     assert [notice.kind for notice in omar.notices.all()] == ["new_clock"]
 
 
@@ -97,16 +97,16 @@ def test_a_new_clock_changes_nobodys_standing_order(mina, omar):
     game = registry.get("entropia")
     table = lifecycle.open_table(mina, game, most_seats=3)
     seating.sit(table.pk, omar, table.token)
-    change_clock.change_clock(table.pk, mina, Clock.THREE_DAYS)
+    clock_changes.change_clock(table.pk, mina, Clock.THREE_DAYS)
     orders = {seat.standing_order for seat in lifecycle.start(table.pk, mina).seats.all()}
     assert orders == {game.standing_orders[0].key}
 
 
 def test_only_the_host_changes_the_clock_and_only_to_a_real_one(without_omar, mina, omar):
     with pytest.raises(Refused, match="host"):
-        change_clock.change_clock(without_omar.pk, omar, "3d")
+        clock_changes.change_clock(without_omar.pk, omar, "3d")
     with pytest.raises(Refused, match="clocks on offer"):
-        change_clock.change_clock(without_omar.pk, mina, "2d")
+        clock_changes.change_clock(without_omar.pk, mina, "2d")
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_a_host_whose_friends_are_all_invited_is_not_asked_to_add_some(big_table
     address = f"/tables/{big_table.pk}/friends/"
     assert "Add friends" in client_for(mina).get(address).text
     befriend(mina, omar)
-    change_clock.invite_with_clock(big_table.pk, mina, "", "omar")
+    clock_changes.invite_with_clock(big_table.pk, mina, "", "omar")
     assert "All your friends are seated or invited" in client_for(mina).get(address).text
     assert "kept until 21 January" in words(fetch(big_table, mina).text)
 

@@ -6,7 +6,7 @@ from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, LAPSED, TABLE_CLOSED
 from cardgames.lobby.tables import expiry, invitations, lifecycle, seating
 from cardgames.lobby.tables.rematches import offer_or_accept
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 from tests.matches.playing import move, start
 from tests.members.circles import befriend, told
 from tests.play.pages import client_for
@@ -35,7 +35,7 @@ def test_everyone_hears_of_an_expiry(clock, big_table, mina, omar):
 
 @pytest.mark.parametrize("kind", [DECLINED, LAPSED, TABLE_CLOSED])
 def test_the_end_of_an_invitation_goes_by_mail_too(mina, kind):
-    assert Reader(mina).ways_for(kind) == ["mail", "push"]
+    assert Recipient(mina).ways_for(kind) == ["mail", "push"]
 
 
 @pytest.mark.parametrize("has_accepted", [False, True])

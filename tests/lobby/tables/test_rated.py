@@ -5,7 +5,7 @@ from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import invitations, lifecycle, rematches, seating
-from cardgames.lobby.tables.seat_choices import Kit
+from cardgames.lobby.tables.seat_choices import SeatChoices
 from games import registry
 from tests.matches.playing import move
 from tests.members.circles import befriend
@@ -86,7 +86,7 @@ def test_a_rated_table_has_the_options_that_its_game_requires(table, game):
 def test_rated_solarcards_is_for_starter_decks_only(table, game, omar):
     own = DeckChoice("1", "Mine", starter_choices(game.decks)[0].cards, False, ())
     with pytest.raises(Refused, match="starter decks only"):
-        seating.sit(table.pk, omar, table.token, Kit(own))
+        seating.sit(table.pk, omar, table.token, SeatChoices(own))
 
 
 @pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)

@@ -23,7 +23,7 @@ def test_a_bot_plays_its_whole_turn_and_stops(mina):
 def test_a_bot_pauses_so_that_a_person_can_follow(mina, clock, settings):
     settings.BOT_PAUSE = 0.75
     match = start(BOT, mina, state=BOT_TO_PLAY)
-    assert loop.run_once()[deadlines.JOB] == 0.75
+    assert loop.run_once()[deadlines.DUE_SEATS_JOB] == 0.75
     assert causes(match) == []
     wait(clock, seconds=0.75)
     assert causes(match) == ["bot"]

@@ -9,7 +9,7 @@ from cardgames.matches.history import positions
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.members import vacations
-from cardgames.members.personal_data import delete_account
+from cardgames.members.personal_data import deletion
 from games import earthquake, registry
 from games.earthquake.rules import cards, interface
 from games.earthquake.rules import setup as setups
@@ -129,7 +129,7 @@ def test_the_plain_page_reloads_only_once_the_match_is_mended(match, staff, mina
 
 def test_someone_who_left_a_damaged_match_is_resigned_when_it_is_rebuilt(match, staff, mina):
     change(version=99)(match)
-    delete_account.delete_account(mina)
+    deletion.delete_account(mina)
     change(version=1)(match)
     act(staff, match, "rebuild")
     assert (match.ended, position(match).resigned) == ("resigned", (0,))

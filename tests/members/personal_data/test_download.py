@@ -8,7 +8,7 @@ from django.apps import apps
 from cardgames.accounts.models import Block, User
 from cardgames.chat.send import say
 from cardgames.members.personal_data import download
-from cardgames.members.personal_data.register import HOLDINGS, Export
+from cardgames.members.personal_data.register import PERSONAL_FIELDS, Export
 from cardgames.members.views import data as data_views
 from games import earthquake
 from games.engine import records
@@ -28,7 +28,7 @@ def test_every_field_that_points_at_a_person_has_a_place_in_download_and_deletio
         for field in model._meta.fields
         if field.related_model is User
     }
-    assert pointing == {held.field for held in HOLDINGS}
+    assert pointing == {held.field for held in PERSONAL_FIELDS}
 
 
 def test_every_field_of_the_account_is_downloaded_or_deliberately_left_out():
@@ -60,7 +60,7 @@ def test_the_download_has_exactly_the_keys_that_the_docs_promise(mina, omar):
     promised = {section: re.findall(r"`(\w+)`", keys) for section, keys in rows}
     start(mina, omar)
     data = downloaded(mina)
-    exports = [held.download for held in HOLDINGS if isinstance(held.download, Export)]
+    exports = [held.download for held in PERSONAL_FIELDS if isinstance(held.download, Export)]
     given = {export.section: list(export.columns) for export in exports}
     assert promised == given | {"account": [*data["account"]], "matches": [*data["matches"][0]]}
     assert (data["format"], set(data)) == (1, {"format", "made_at", *promised})

@@ -6,7 +6,7 @@ from cardgames.accounts.models import User
 from cardgames.chat.send import say
 from cardgames.lobby.tables import lifecycle, seating
 from cardgames.members import blocks
-from cardgames.members.personal_data import delete_account
+from cardgames.members.personal_data import deletion
 from cardgames.moderation.models import Report
 from cardgames.moderation.views import reports
 from games import registry
@@ -124,7 +124,7 @@ def test_reporting_a_blocker_is_like_reporting_anyone_or_nobody(mina, omar, ines
 
 
 def test_a_report_of_an_account_that_has_gone_reaches_a_moderator(milo, mina, omar):
-    delete_account.delete_account(omar)
+    deletion.delete_account(omar)
     client_for(mina).post("/players/omar/report/", ABOUT_HIM | {"note": "He threatened me"})
     page = client_for(milo).get(Report.objects.get().admin_url).text
     assert "He threatened me" in page

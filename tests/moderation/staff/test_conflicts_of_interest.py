@@ -4,7 +4,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 
 from cardgames.accounts.models import Sanction, User
-from cardgames.moderation.reports import create, decide
+from cardgames.moderation.reports import create, decisions
 from cardgames.moderation.sanctions import appeals
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from tests.accounts.entering import is_logged_in, use_link
@@ -60,7 +60,7 @@ def appeal_against_their_ruling(staff, omar, mina):
 
 def appeal_that_came_of_their_report(staff, omar, mina):
     report = report_of(staff, omar)
-    decide.uphold(retired := make_moderator("rita"), report, Ruling("mute", "Rudeness"))
+    decisions.uphold(retired := make_moderator("rita"), report, Ruling("mute", "Rudeness"))
     User.objects.filter(pk=retired.pk).update(is_staff=False)
     return appeals.appeal(omar.sanctions.get(), "Unfair").admin_url, KEEP
 

@@ -5,7 +5,7 @@ import pytest
 from cardgames.accounts.models import Sanction
 from cardgames.chat import send
 from cardgames.lobby.tables import lifecycle, seating
-from cardgames.moderation.reports import create, decide
+from cardgames.moderation.reports import create, decisions
 from cardgames.moderation.sanctions import appeals
 from games import registry
 from tests.matches import playing, staffing
@@ -44,8 +44,8 @@ def test_only_a_superuser_hands_over_the_seat_of_staff(milo, hana, omar):
 
 
 def test_the_log_hides_reports_and_appeals_about_staff_from_moderators(milo, hana, mina, report):
-    decide.dismiss(hana, report)
-    decide.dismiss(hana, create.report_player(mina, milo, "player", "abuse"))
+    decisions.dismiss(hana, report)
+    decisions.dismiss(hana, create.report_player(mina, milo, "player", "abuse"))
     appeal = appeals.appeal(impose(hana, milo, "warning"), "Unfair")
     appeals.answer(hana, appeal, "No", is_granted=False)
     seen, everything = (

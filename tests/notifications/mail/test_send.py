@@ -6,7 +6,7 @@ from django.test import Client
 from cardgames.accounts.models import User
 from cardgames.hosting.server import addresses
 from cardgames.notifications.mail import links
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 from games.engine.bidi import plain
 from tests.conftest import PASSWORD
 from tests.matches.playing import wait, work
@@ -76,13 +76,13 @@ def test_one_click_unsubscribes_but_opening_the_link_does_not(smtp, clock, mina,
     link, provider = mail["List-Unsubscribe"].strip(" <>"), Client(enforce_csrf_checks=True)
     assert mail["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
     assert provider.get(link).status_code == 200
-    assert Reader(mina).takes_mail
+    assert Recipient(mina).takes_mail
     assert provider.post(link, {"List-Unsubscribe": "One-Click"}).status_code == 200
     waiting_for(mina, omar)
     wait(clock, minutes=1)
     assert len(smtp.received) == 1
     client_for(mina).post("/settings/notices/resume-mail/")
-    assert Reader(mina).takes_mail
+    assert Recipient(mina).takes_mail
 
 
 def test_a_club_lets_links_in_mail_and_the_apps_files_past_its_door(settings, client, turn_mail):

@@ -4,7 +4,7 @@ import pytest
 
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Delivery
-from cardgames.notifications.recipients import Reader
+from cardgames.notifications.recipients import Recipient
 from tests.matches.playing import finish_turn, wait, work
 from tests.notifications.people import (
     YOUR_TURN,
@@ -91,4 +91,4 @@ def test_quiet_hours_follow_the_readers_own_clock(mina, hours, now, end):
 
     mina.time_zone = "Europe/London"
     prefers(mina, quiet_from=time(hours[0]), quiet_until=time(hours[1]))
-    assert Reader(mina).quiet_until(utc(now)) == utc(end)
+    assert Recipient(mina).quiet_until(utc(now)) == utc(end)

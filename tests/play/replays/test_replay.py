@@ -6,7 +6,7 @@ import pytest
 from cardgames.matches import interventions
 from cardgames.matches.bots import hints
 from cardgames.matches.history.positions import replay, wrong_events
-from cardgames.matches.history.replay import MOVES_BETWEEN_STILLS, reel_of
+from cardgames.matches.history.replay import MOVES_BETWEEN_STILLS, replay_of
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.play.replays import frames
@@ -39,7 +39,7 @@ def hand(html, seat):
 @each_game
 def test_every_position_is_the_one_that_was_played(game, mina):
     match = finished(mina, slug=game.slug)
-    reel = reel_of(match)
+    reel = replay_of(match)
     assert [reel.position_after(n) for n in range(match.last_move + 1)] == list(replay(match))
 
 

@@ -110,7 +110,7 @@ async def test_any_error_answers_every_move_that_waited(ids, monkeypatch):
 @pytest.mark.skipif(connection.vendor == "sqlite", reason="It has only one lock.")
 async def test_a_locked_match_holds_up_no_other(ids):
     locking = ExitStack()
-    await sync_to_async(lambda: locking.enter_context(locked_match.locked(ids[0])))()
+    await sync_to_async(lambda: locking.enter_context(locked_match.lock_match(ids[0])))()
     try:
         held_up = asyncio.create_task(group_commit.submit(ids[0], PLAY))
         other = asyncio.create_task(group_commit.submit(ids[1], PLAY))

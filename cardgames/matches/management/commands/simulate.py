@@ -11,7 +11,7 @@ from typing import Any, TextIO
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from cardgames.matches.bots import simulation as simulating
+from cardgames.matches.bots.simulation import play_series
 from games import registry
 from games.engine import records, simulation
 from games.engine.game import AnyGame
@@ -76,7 +76,7 @@ def _play(series: Series, processes: int | None, folder: Path | None, stderr: Te
             folder.mkdir(parents=True, exist_ok=True)
     tally = Tally(len(series.bots))
     with (
-        closing(simulating.play_series(series, processes)) as results,
+        closing(play_series(series, processes)) as results,
         # With `disable=None`, tqdm draws only on a terminal.
         tqdm(total=series.matches, unit="match", file=stderr, leave=False, disable=None) as bar,
     ):

@@ -8,7 +8,7 @@ from cardgames.common.ids import new_id
 from cardgames.lobby.tables import remove_people
 from cardgames.matches.rating import lock_ahead
 from cardgames.members import bans
-from cardgames.members.personal_data.register import HOLDINGS, Fate
+from cardgames.members.personal_data.register import PERSONAL_FIELDS, Fate
 from cardgames.members.refresh_pages import show_new_name
 from cardgames.realtime import nudges
 
@@ -35,7 +35,7 @@ def delete_account(user: User) -> None:
     _leave(user)
     user.chat_lines.update(text="", key="")
     user.table_seats.update(deck=[], deck_name="", standing_order="")
-    for held in HOLDINGS:
+    for held in PERSONAL_FIELDS:
         if held.fate is Fate.DELETED:
             held.rows_of(user).delete()
 

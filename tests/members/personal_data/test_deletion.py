@@ -11,8 +11,8 @@ from cardgames.decks.models import Deck
 from cardgames.lobby.tables import rematches
 from cardgames.matches import interventions
 from cardgames.members import vacations
-from cardgames.members.personal_data import delete_account
-from cardgames.members.personal_data.register import HOLDINGS, Fate
+from cardgames.members.personal_data import deletion
+from cardgames.members.personal_data.register import PERSONAL_FIELDS, Fate
 from cardgames.realtime.sockets import CHECK_AGAIN
 from tests.conftest import PASSWORD
 from tests.matches.playing import BOT, move, position, start, work
@@ -88,7 +88,7 @@ def test_leaving_erases_what_is_personal_and_frees_the_name(mina, omar, ines):
     from_settings(mina)
     mina.refresh_from_db()
     assert (mina.email, mina.display_name, mina.away_until, mina.is_staff) == ("", "", None, False)
-    assert not [h.field for h in HOLDINGS if h.fate is Fate.DELETED and h.rows_of(mina)]
+    assert not [h.field for h in PERSONAL_FIELDS if h.fate is Fate.DELETED and h.rows_of(mina)]
     assert other_browser.get("/settings/").status_code == 302
     assert client_for(omar).get(f"/players/{mina.username}/").status_code == 404
     assert not User.objects.named_like("mina")
@@ -98,20 +98,20 @@ def test_two_deleted_players_are_not_told_apart_by_their_accounts(mina, omar, in
     table = table_of(mina, omar, ines)
     for user in (mina, omar):
         say(table.room_id, user, "Bye")
-        delete_account.delete_account(user)
+        deletion.delete_account(user)
     assert "deleted-" not in client_for(ines).get(table.match.get_absolute_url()).text
 
 
 def test_a_seat_that_a_bot_was_minding_is_resigned_too(mina, omar):
     match = start(mina, omar, BOT)
     interventions.hand_to_bot(match.pk, 0)
-    delete_account.delete_account(mina)
+    deletion.delete_account(mina)
     assert position(match).resigned == (0,)
 
 
 def test_a_rematch_invites_nobody_who_has_left(mina, omar, ines):
     match = finished_table(mina, omar, ines).match
-    delete_account.delete_account(mina)
+    deletion.delete_account(mina)
     rematch = rematches.offer_or_accept(match.pk, omar)
     assert [each.user for each in rematch.invitations.all()] == [ines]
 
@@ -146,14 +146,14 @@ def test_only_a_superuser_deletes_someone_else(mina):
 async def test_leaving_closes_ones_sockets_and_renames_one_on_open_tables(mina, omar, ines):
     match = await sync_to_async(start)(mina, omar, ines)
     async with watching(match, mina) as own, watching(match, omar) as other:
-        await sync_to_async(delete_account.delete_account)(mina)
+        await sync_to_async(deletion.delete_account)(mina)
         assert await own.closing_code() == CHECK_AGAIN
         assert "Deleted player resigned." in words(await other.update())
 
 
 def test_no_rematch_is_offered_when_every_other_person_has_gone(mina, omar, ines):
     matches = [start(mina, *rest) for rest in ([omar], [omar, ines], [BOT])]
-    delete_account.delete_account(omar)
+    deletion.delete_account(omar)
     for match in matches[1:]:
         move(match, "resign", seat=0)
     pages = [client_for(mina).get(match.get_absolute_url()).text for match in matches]
