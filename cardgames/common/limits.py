@@ -24,6 +24,6 @@ MAX_STRANGERS_SOCKETS_AN_ADDRESS = 600
 FRAME_RATE = (20, 1)
 """On one socket. A move that is played does not count."""
 OPENING_RATE_A_PERSON = (100, 2)
-STRANGERS_OPENING_RATE_AN_ADDRESS = (400, 2)
+STRANGERS_OPENING_RATE_AN_ADDRESS = (600, 2)
 QUICK_REFUSAL_RATE = (50, 2)
 """Further refusals to an address take a second, so that it cannot try in a tight loop."""

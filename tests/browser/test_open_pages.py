@@ -27,13 +27,13 @@ BLOCK_STORAGE = """for (const name of ["sessionStorage", "localStorage"]) {
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
 }"""
 APPEAL = """
-    from cardgames.moderation import appealing
+    from cardgames.moderation.sanctions import appeals
     from tests.moderation.cast import DAY, impose, make_moderator
 
     staff = make_moderator("{staff}-2")
     for name, kind in [("{muted}", "mute"), ("{banned}", "ban")]:
         sanction = impose(staff, User.objects.get(username=name), kind, DAY)
-        print(appealing.appeal(sanction, "Unfair").admin_url)
+        print(appeals.appeal(sanction, "Unfair").admin_url)
 """
 
 

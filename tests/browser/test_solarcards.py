@@ -60,15 +60,15 @@ def deal(site, *pages):
     """Seats the players with the first two starter decks, and brings them to the table."""
     path = site.shell(f"""
         from unittest.mock import patch
-        from cardgames.matches import starting
+        from cardgames.matches import start
         from games.engine.chance import seed_from
         from games.engine.contract import Setup
         from games.solarcards import GAME, cards
 
         seats = [Seat(user=User.objects.get(username=name)) for name in {[p.name for p in pages]}]
         setup = Setup(2, decks=tuple(cards.STARTER_DECKS.values())[:2])
-        with patch.object(starting, "new_seed", lambda: seed_from("{SHORT_MATCH}")):
-            print(starting.start_match(GAME, setup, seats).get_absolute_url())
+        with patch.object(start, "new_seed", lambda: seed_from("{SHORT_MATCH}")):
+            print(start.start_match(GAME, setup, seats).get_absolute_url())
     """)
     for page in pages:
         page.goto(site.url + path)
