@@ -63,7 +63,8 @@ def deal(site, *pages):
         from cardgames.matches import start
         from games.engine.chance import seed_from
         from games.engine.contract import Setup
-        from games.solarcards import GAME, cards
+        from games.solarcards import GAME
+        from games.solarcards.rules import cards
 
         seats = [Seat(user=User.objects.get(username=name)) for name in {[p.name for p in pages]}]
         setup = Setup(2, decks=tuple(cards.STARTER_DECKS.values())[:2])

@@ -19,10 +19,12 @@ PUSH = "/settings/notices/push/"
 BOTH = "CARDGAMES_SECRET_KEY and CARDGAMES_PUSH_KEY"
 TRIAL = "This is a trial copy"
 QUEUE_A_PUSH = """
-    from cardgames.notifications import outbox, readers, subscriptions
+    from cardgames.notifications.outbox.drain import queue_tests
+    from cardgames.notifications.push import subscriptions
+    from cardgames.notifications.recipients import Recipient
     mina = User.objects.get()
     subscriptions.subscribe(mina, Session.objects.get().pk, **{})
-    outbox.queue_tests(readers.Reader(mina))
+    queue_tests(Recipient(mina))
 """
 
 

@@ -13,11 +13,13 @@ from tests.web import Visitor
 
 WARNING = "it sends NO MAIL OR PUSHES"
 QUEUE_A_PUSH_AND_A_MAIL = """
-    from cardgames.notifications import outbox, readers, subscriptions
+    from cardgames.notifications.outbox.drain import queue_tests
+    from cardgames.notifications.push import subscriptions
+    from cardgames.notifications.recipients import Recipient
     User.objects.update(email="mina@example.org", email_state="verified")
     mina = User.objects.get()
     subscriptions.subscribe(mina, Session.objects.get().pk, **{})
-    outbox.queue_tests(readers.Reader(mina))
+    queue_tests(Recipient(mina))
 """
 COUNT_ATTEMPTS = """
     from cardgames.notifications.models import Delivery
