@@ -11,11 +11,9 @@ from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.visibility import unread_count
 from cardgames.lobby.models import Table, TableQuerySet, people_prefetches
-from cardgames.matches.damage import Damaged
 from cardgames.matches.history.narration import narrate
-from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.models import Damaged, Match, Move, Seat
 from cardgames.matches.seat_names import seat_names
-from cardgames.matches.seats import seats_of
 from cardgames.matches.timing.countdowns import Countdown, countdown_for, in_short
 from games.engine.contract import known_to
 from games.engine.encoding import decode_events
@@ -114,7 +112,7 @@ def _public_tables() -> TableQuerySet:
 
 def _own_matches(user: User) -> QuerySet[Match]:
     """All that are running and the last few that ended, the latest first."""
-    running = seats_of(user.pk, ended="").values("match")
+    running = Seat.objects.of_user(user.pk, ended="").values("match")
     ended = user.seats.exclude(match__ended="").order_by("-match__moved_at")
     finished = ended.values("match")[:MOST_FINISHED]
     matches = Match.objects.without_secrets().filter(Q(pk__in=running) | Q(pk__in=finished))

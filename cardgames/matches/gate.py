@@ -1,4 +1,4 @@
-"""The one way into a running match. Every move passes here, whoever or whatever makes it."""
+"""Takes the moves of people, bots and timeouts, and checks that each may be made now."""
 
 from datetime import datetime
 
@@ -35,9 +35,9 @@ def submit(match_id: str, seat_number: int, decision: int, key: str, cause: Move
 def _check_mover(locked: LockedMatch, seat: Seat, cause: Move.Cause) -> None:
     if locked.match.ended:
         raise Refused(_("This match is over."))
-    if cause == Move.Cause.PERSON and seat.bot:
+    if cause == Move.Cause.PERSON and seat.is_played_by_bot:
         raise Refused(_("A bot is playing your seat now."))
-    if cause == Move.Cause.BOT and not seat.bot:
+    if cause == Move.Cause.BOT and seat.is_played_by_person:
         raise Refused(_("A person is playing that seat."))
     if cause == Move.Cause.TIMEOUT and not _is_out_of_time(seat, locked.now):
         raise Refused(_("That seat still has time."))

@@ -7,30 +7,28 @@ from collections.abc import Collection, Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Exists, Max, OuterRef, QuerySet
-from django.utils import timezone
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
-from cardgames.matches import updates, waiting
-from cardgames.matches.damage import Damaged
-from cardgames.matches.history import positions
-from cardgames.matches.locked_match import LockedMatch, lock_match
-from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.locked_match import (
+    LockedMatch,
+    lock_and_replay,
+    lock_damaged_match,
+    lock_match,
+)
+from cardgames.matches.models import Damaged, Match, Move, Seat, SeatQuerySet
 from cardgames.matches.notices import kinds
 from cardgames.matches.notices.incidents import Incident
 from cardgames.matches.notices.notify_players import RESIGNATIONS, tell_of, tell_of_stand_in
 from cardgames.matches.rating import lock_ahead
-from cardgames.matches.seats import seats_of
 from cardgames.matches.standing_orders import follow_orders
-from cardgames.matches.timing import deadlines
 from cardgames.matches.timing.absences import shift_deadline, take_seat_back
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notify import queue, withdraw
-from cardgames.realtime import broadcast, nudges
+from cardgames.realtime import nudges
 from games.engine.bots import NORMAL
 from games.engine.contract import RESIGN
-from games.engine.encoding import encode
 
 
 def extend_deadline(match_id: str, seat_number: int, by: timedelta) -> None:
@@ -48,7 +46,7 @@ def hand_to_bot(match_id: str, seat_number: int) -> None:
     """The person can take their seat back."""
     with lock_match(match_id) as locked:
         seat = _seat(locked, seat_number)
-        if seat.bot:
+        if seat.is_played_by_bot:
             raise Refused(_("A bot is already playing that seat."))
         locked.hand_over(seat, NORMAL)
         _tell(Incident.HANDED_OVER, locked.seats, seat)
@@ -63,7 +61,8 @@ def cancel(match_id: str, reason: str) -> None:
         with lock_match(match_id) as locked:
             locked.cancel(reason)
     except Damaged:
-        _cancel_unread(match, reason)
+        with lock_damaged_match(match_id) as damaged:
+            damaged.cancel(reason)
     withdraw(kinds.OVER, match_id)
     # This is the result, so those who are out hear of it too.
     people = match.seats.exclude(user=None)
@@ -73,20 +72,14 @@ def cancel(match_id: str, reason: str) -> None:
 @transaction.atomic
 def rebuild(match_id: str) -> None:
     """Works out from the moves all that follows from them. No move's seat or action changes."""
-    match = Match.objects.select_for_update().get(pk=match_id)
-    last_stored = match.moves.aggregate(last=Max("number", default=0))["last"]
-    match.last_move = max(match.last_move, last_stored)
-    for number, events in positions.wrong_events(match).items():
-        match.moves.filter(number=number).update(events=encode(events))
-    locked = LockedMatch(match, list(match.seats.all()), positions.replayed_position(match))
-    locked.restart_clocks()
-    for seat in locked.seats:
-        if seat.user and not seat.user.is_active:
-            _resign(locked, seat, Move.Cause.LEAVING)
-        elif seat.has_resigned:
-            _resign(locked, seat, Move.Cause.BAN)
-    follow_orders(locked)
-    locked.save()
+    with lock_and_replay(match_id) as locked:
+        locked.restart_clocks()
+        for seat in locked.seats:
+            if seat.user and not seat.user.is_active:
+                _resign(locked, seat, Move.Cause.LEAVING)
+            elif seat.has_resigned:
+                _resign(locked, seat, Move.Cause.BAN)
+        follow_orders(locked)
     _tell(Incident.REBUILT, locked.seats)
 
 
@@ -100,8 +93,11 @@ def resign_everywhere(user_id: int, cause: Move.Cause) -> None:
                 follow_orders(locked)
         except Damaged:
             # Rebuilding the match plays the resignation that is noted here.
-            _hand_over_unread(stored, has_resigned=True)
-            tell_of(RESIGNATIONS[cause], Seat.objects.filter(match=stored.match_id), stored)
+            with lock_damaged_match(stored.match_id) as damaged:
+                seat = damaged.seats[stored.number]
+                seat.has_resigned = True
+                damaged.hand_over(seat, NORMAL)
+                tell_of(RESIGNATIONS[cause], damaged.seats, seat)
 
 
 def hand_over_everywhere(user_id: int) -> list[str]:
@@ -109,18 +105,19 @@ def hand_over_everywhere(user_id: int) -> list[str]:
 
     A match against bots alone has no clock and keeps nobody waiting, so it is left as it is.
     """
-    company = Seat.objects.filter(match=OuterRef("match"), user__isnull=False).exclude(user=user_id)
+    other_people = Seat.objects.filter(match=OuterRef("match")).of_people_other_than(user_id)
     handed = []
-    for stored in _running_seats(user_id).filter(Exists(company), bot=""):
+    for stored in _running_seats(user_id).played_by_people().filter(Exists(other_people)):
         try:
             with lock_match(stored.match_id) as locked:
                 seat = locked.seats[stored.number]
-                if locked.match.ended or seat.bot:
+                if locked.match.ended or seat.is_played_by_bot:
                     continue
                 locked.hand_over(seat, NORMAL)
                 tell_of_stand_in(locked.seats, seat)
         except Damaged:
-            _hand_over_unread(stored)
+            with lock_damaged_match(stored.match_id) as damaged:
+                damaged.hand_over(damaged.seats[stored.number], NORMAL)
         handed.append(stored.match_id)
     return handed
 
@@ -128,42 +125,23 @@ def hand_over_everywhere(user_id: int) -> list[str]:
 def give_seats_back(user_id: int, match_ids: Collection[str]) -> None:
     """Undoes `hand_over_everywhere`. Resigning is for good, and so is the end of a match."""
     lock_ahead(user_id)
-    held = _running_seats(user_id).filter(match__in=match_ids, has_resigned=False).exclude(bot="")
+    held = _running_seats(user_id).filter(match__in=match_ids, has_resigned=False).played_by_bots()
     for stored in held:
         try:
             take_seat_back(stored.match_id, stored.number)
         except Damaged:
-            held.filter(pk=stored.pk).update(bot="")
+            with lock_damaged_match(stored.match_id) as damaged:
+                damaged.hand_over(damaged.seats[stored.number], "")
 
 
-def _running_seats(user_id: int) -> QuerySet[Seat]:
+def _running_seats(user_id: int) -> SeatQuerySet:
     """In the order in which their matches are locked."""
-    return seats_of(user_id, ended="").order_by("match")
+    return Seat.objects.of_user(user_id, ended="").order_by("match")
 
 
 def _resign(locked: LockedMatch, seat: Seat, cause: Move.Cause) -> None:
     if locked.decision.seats and seat.number not in locked.position.resigned:
         locked.play(seat, RESIGN, cause)
-
-
-def _hand_over_unread(seat: Seat, *, has_resigned: bool = False) -> None:
-    """Does what `LockedMatch.hand_over` does, for a match that has no position to sit at."""
-    fields = {"remind_at": None, "arrive_by": None, "patience_ends_at": None}
-    stored = Seat.objects.filter(pk=seat.pk)
-    stored.update(bot=NORMAL, has_resigned=has_resigned, needs_witness=False, **fields)
-
-
-def _cancel_unread(match: Match, reason: str) -> None:
-    """Does what `LockedMatch.cancel` does, for a match that has no position to sit at."""
-    match.ended, match.cancel_reason = Match.Ended.CANCELLED, reason
-    match.moved_at = timezone.now()
-    match.save(update_fields=["ended", "cancel_reason", "moved_at"])
-    for seat in (seats := match.seats.all()):
-        deadlines.release(seat)
-        seat.arrive_by = None
-        seat.save()
-    broadcast.send_all(waiting.group_messages(seats))
-    updates.announce_change(match.pk)
 
 
 def _seat(locked: LockedMatch, number: int) -> Seat:

@@ -1,4 +1,7 @@
-"""A locked match while it is changed, and the writing of all that the change touched."""
+"""The one way to change a match: lock it, change it in memory, and save all that was touched.
+
+Only the `matches` app may import this module. Moves from outside come through `gate.submit`.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,12 +10,18 @@ from operator import attrgetter
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Max
 from django.utils import timezone
 from msgspec.structs import replace
 
 from cardgames.matches import abandon, rating, sql, updates, waiting
-from cardgames.matches.history.positions import detect_damage, position_of
-from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.history.positions import (
+    detect_damage,
+    position_of,
+    replayed_position,
+    wrong_events,
+)
+from cardgames.matches.models import Hint, Match, Move, Seat
 from cardgames.matches.notices.notify_players import PlayerNotifier
 from cardgames.matches.timing import deadlines
 from cardgames.matches.updates import Entry
@@ -52,7 +61,7 @@ class LockedMatch:
         if cause == Move.Cause.PERSON:
             self.stop_expecting(seat)
         answered = self.decision
-        preface = (*self._stand_ins(), *self._untold_hints(), *preface)
+        preface = (*self._stand_ins(), *self._unlogged_hints(), *preface)
         position, events = referee.play(self.game, self.position, self.match.seed, seat.number, key)
         self._reach(position)
         self._record(
@@ -115,14 +124,16 @@ class LockedMatch:
         self.decision = referee.decision(self.game, position)
 
     def _stand_ins(self) -> Iterator[BotsStoodIn]:
-        held = tuple(s.number for s in self.seats if s.user_id and (s.bot or s.is_overdue))
+        held = tuple(s.number for s in self.seats if s.has_stand_in)
         if held:
             yield BotsStoodIn(held)
 
-    def _untold_hints(self) -> Iterator[UsedHint]:
+    def _unlogged_hints(self) -> Iterator[UsedHint]:
         for seat in self.seats:
-            if seat.is_hint_untold:
-                seat.is_hint_untold = False
+            # The count spares most moves the query.
+            if seat.hints_used and Hint.objects.filter(seat=seat.pk, is_logged=False).update(
+                is_logged=True
+            ):
                 yield UsedHint(seat.number)
 
     def _record(self, events: tuple[Event, ...], **fields: Any) -> None:
@@ -171,8 +182,38 @@ class LockedMatch:
             [*group_messages, *(nudges.group_message(nudges.home_topic(pk)) for pk in notified)]
         )
         for seat, columns in zip(self.seats, changes, strict=True):
-            if "due_at" in columns and seat.to_move and (seat.bot or seat.is_overdue):
+            if "due_at" in columns and seat.to_move and seat.is_moved_by_bot:
                 loop.wake_after_commit(deadlines.DUE_SEATS_JOB)
+
+
+class DamagedMatch:
+    """A locked match whose position cannot be read. Rebuilding it gives its seats new deadlines."""
+
+    def __init__(self, match: Match, seats: Sequence[Seat]) -> None:
+        self.match = match
+        self.seats = seats
+
+    def hand_over(self, seat: Seat, bot: str) -> None:
+        seat.bot, seat.needs_witness = bot, False
+        seat.remind_at = seat.arrive_by = seat.patience_ends_at = None
+
+    def stop_live_clock(self) -> None:
+        for seat in self.seats:
+            seat.arrive_by, seat.needs_witness = None, False
+
+    def cancel(self, reason: str) -> None:
+        self.match.ended, self.match.cancel_reason = Match.Ended.CANCELLED, reason
+        self.match.moved_at = timezone.now()
+        self.stop_live_clock()
+        for seat in self.seats:
+            deadlines.release(seat)
+
+    def save(self) -> None:
+        self.match.save(update_fields=["ended", "cancel_reason", "moved_at"])
+        for seat in self.seats:
+            seat.save()
+        changed = updates.change_message(self.match.pk)
+        broadcast.send_all([*waiting.group_messages(self.seats), changed])
 
 
 @contextmanager
@@ -182,5 +223,29 @@ def lock_match(match_id: str) -> Iterator[LockedMatch]:
         with sql.cursor() as cursor:
             match, seats = sql.select_for_update(cursor, match_id)
         locked = LockedMatch(match, seats, position_of(match))
+        yield locked
+        locked.save()
+
+
+@contextmanager
+def lock_damaged_match(match_id: str) -> Iterator[DamagedMatch]:
+    """As `lock_match`, for when that has raised `Damaged`."""
+    with transaction.atomic():
+        match = Match.objects.select_for_update().get(pk=match_id)
+        damaged = DamagedMatch(match, list(match.seats.all()))
+        yield damaged
+        damaged.save()
+
+
+@contextmanager
+def lock_and_replay(match_id: str) -> Iterator[LockedMatch]:
+    """As `lock_match`, but works out the position and the events afresh from the moves."""
+    with transaction.atomic():
+        match = Match.objects.select_for_update().get(pk=match_id)
+        last_stored = match.moves.aggregate(last=Max("number", default=0))["last"]
+        match.last_move = max(match.last_move, last_stored)
+        for number, events in wrong_events(match).items():
+            match.moves.filter(number=number).update(events=encode(events))
+        locked = LockedMatch(match, list(match.seats.all()), replayed_position(match))
         yield locked
         locked.save()

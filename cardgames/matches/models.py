@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Self
 
@@ -8,13 +9,17 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import ID_LENGTH, new_id
-from cardgames.matches.damage import Damaged
+from cardgames.common.refusals import Refused
 from cardgames.matches.timing.clocks import Clock
 from games import registry
 from games.engine.chance import seed_hash
 from games.engine.game import AnyGame
 
 MAX_REASON_LENGTH = 200
+
+
+class Damaged(Refused):
+    """A stored match that cannot be read. Its text says which part, and never quotes from it."""
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -24,7 +29,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
 
 class Match(models.Model):
-    """One playing of a game. Only the gate changes it.
+    """One playing of a game. Change it through `locked_match.lock_match`.
 
     Until it ends, `seed`, `setup` and `snapshot` are secret from everyone, staff included.
     """
@@ -97,10 +102,30 @@ class Match(models.Model):
         return seed_hash(self.seed)
 
 
-class Seat(models.Model):
-    """A place in a match. When a bot takes over from a person, it has both a `user` and a `bot`.
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def of_user(self, user_id: int, **match: object) -> Self:
+        """A person's seats in the matches that pass these lookups.
 
-    Until the match ends, `standing_order`, `hint_action` and `hint_chance` are secret.
+        Given a join, SQLite would go through everyone's such matches in search of theirs.
+        """
+        fits = Match.objects.filter(pk=models.OuterRef("match"), **match)
+        return self.filter(models.Exists(fits), user=user_id)
+
+    def of_people_other_than(self, user_id: int) -> Self:
+        return self.filter(user__isnull=False).exclude(user=user_id)
+
+    def played_by_people(self) -> Self:
+        return self.filter(bot="")
+
+    def played_by_bots(self) -> Self:
+        return self.exclude(bot="")
+
+
+class Seat(models.Model):
+    """A place in a match. Ask its properties who plays it; `bot` only says at which level.
+
+    When a bot takes over from a person, the seat has both a `user` and a `bot`. Until the match
+    ends, `standing_order` is secret.
     """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
@@ -136,13 +161,9 @@ class Seat(models.Model):
         default=0, help_text=_("The last move that this person made on their own turn, or 0.")
     )
     hints_used = models.PositiveSmallIntegerField(default=0)
-    is_hint_untold = models.BooleanField(
-        default=False, help_text=_("The next move, whoever makes it, puts the hint in the log.")
-    )
-    hint_decision = models.PositiveIntegerField(null=True, blank=True)
-    hint_action = models.CharField(max_length=200, blank=True)
-    hint_chance = models.FloatField(default=0)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]
@@ -174,14 +195,62 @@ class Seat(models.Model):
         return f"{self.match_id}, seat {self.number}"
 
     @property
-    def deadline(self) -> datetime | None:
-        """When its person runs out of time, if the table is waiting for them."""
-        return None if self.bot or self.is_overdue else self.due_at
+    def is_played_by_bot(self) -> bool:
+        """It was dealt to a bot, or a bot has taken it over from its person."""
+        return bool(self.bot)
+
+    @property
+    def is_played_by_person(self) -> bool:
+        return not self.bot
+
+    @property
+    def is_moved_by_bot(self) -> bool:
+        """A bot plays it, or is finishing a turn in which its person ran out of time."""
+        return self.is_played_by_bot or self.is_overdue
+
+    @property
+    def has_stand_in(self) -> bool:
+        """It is a person's seat, and a bot is moving for them."""
+        return self.user_id is not None and self.is_moved_by_bot
+
+    @property
+    def can_be_taken_back(self) -> bool:
+        """A bot has taken it over from a person who has not resigned."""
+        return self.user_id is not None and self.is_played_by_bot and not self.has_resigned
 
     @property
     def is_awaited(self) -> bool:
-        """Whether its person is to move, or has yet to come to a live match."""
-        return not self.bot and (self.to_move or self.arrive_by is not None)
+        """Its person is to move, or has yet to come to a live match."""
+        return self.is_played_by_person and (self.to_move or self.arrive_by is not None)
+
+    @property
+    def is_person_to_move(self) -> bool:
+        """Its person has come to the match, and nobody else will make the move that is due."""
+        return self.to_move and not self.is_moved_by_bot and self.arrive_by is None
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When its person runs out of time, if the table is waiting for them."""
+        return None if self.is_moved_by_bot else self.due_at
+
+
+def has_several_people(seats: Iterable[Seat]) -> bool:
+    return sum(seat.user_id is not None for seat in seats) > 1
+
+
+class Hint(models.Model):
+    """The last hint that a seat was given. It is secret, but `Seat.hints_used` is public."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="hint")
+    decision = models.PositiveIntegerField()
+    action = models.CharField(max_length=200)
+    chance_of_winning = models.FloatField()
+    is_logged = models.BooleanField(
+        default=False, help_text=_("The next move, whoever makes it, puts the hint in the log.")
+    )
+
+    def __str__(self) -> str:
+        return f"Hint for {self.seat}"
 
 
 class Move(models.Model):

@@ -19,7 +19,7 @@ def rate(match: Match, seats: Sequence[Seat]) -> None:
             seat.user_id,
             seat.place,
             # What a bot won is not its person's doing, but leaving must not be a way out of a loss.
-            may_gain=not seat.bot,
+            may_gain=seat.is_played_by_person,
             has_played=has_gone_round and seat.recap_from > 0,
         )
         for seat in seats

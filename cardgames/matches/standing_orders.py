@@ -37,12 +37,14 @@ def follow_orders(locked: LockedMatch) -> None:
 
 
 def _answer(locked: LockedMatch, seat: Seat) -> Action | None:
-    if seat.bot:
+    if seat.is_played_by_bot:
         return None
     sight = referee.sight(locked.game, locked.position, seat.number)
     actions: tuple[Action, ...] = sight.actions
     # A quick pass would tell a person that this seat had no choice. Bots draw no such conclusion.
-    if len(actions) == 1 and all(other.bot for other in locked.seats if other is not seat):
+    if len(actions) == 1 and all(
+        other.is_played_by_bot for other in locked.seats if other is not seat
+    ):
         return actions[0]
     answer: Action | None = locked.game.rules.standing_answer(
         sight.view, actions, seat.standing_order

@@ -139,11 +139,11 @@ def _update_for(
 def _status(seat: Seat) -> SeatStatus:
     is_expected = seat.arrive_by is not None
     return SeatStatus(
-        bool(seat.bot), seat.deadline, seat.missed_turns, seat.hints_used, is_expected
+        seat.is_played_by_bot, seat.deadline, seat.missed_turns, seat.hints_used, is_expected
     )
 
 
 def _recap_from(match: Match, seat: Seat | None) -> int:
-    if seat and not seat.bot:
+    if seat and seat.is_played_by_person:
         return seat.recap_from
     return max(0, match.last_move + 1 - SPECTATOR_RECAP_MOVES)

@@ -51,7 +51,9 @@ class WaitingMatches:
 
 def waiting_for(user_id: int) -> WaitingMatches:
     """Live matches to come to are the most urgent, and then the nearest deadline."""
-    seats = Seat.objects.filter(Q(to_move=True) | Q(arrive_by__isnull=False), user=user_id, bot="")
+    seats = Seat.objects.played_by_people().filter(
+        Q(to_move=True) | Q(arrive_by__isnull=False), user=user_id
+    )
     times = (F(name).asc(nulls_last=True) for name in ("arrive_by", "due_at"))
     rows = seats.order_by(*times, "match__moved_at").values_list("match", "arrive_by")
     return WaitingMatches(

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from cardgames.common.requests import is_htmx
-from cardgames.matches.damage import Damaged
+from cardgames.matches.models import Damaged
 from cardgames.play.roster import load_roster
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardgames.accounts.blocks import blocked_ids
-from cardgames.matches.models import Match, Seat
+from cardgames.matches.models import Hint, Match, Seat
 from cardgames.matches.seat_names import seat_names
 from games.engine.presenter import Reader
 
@@ -16,6 +16,10 @@ class Roster:
     own_seat: Seat | None
     reader: Reader
 
+    @property
+    def own_hint(self) -> Hint | None:
+        return getattr(self.own_seat, "hint", None)
+
 
 def load_roster(match_id: str, user_id: int | None) -> Roster:
     """Whoever has no seat is a spectator.
@@ -23,7 +27,7 @@ def load_roster(match_id: str, user_id: int | None) -> Roster:
     Raises `Match.DoesNotExist`, also if a block stands between a spectator and any player.
     """
     match = Match.objects.get(pk=match_id)
-    seats = tuple(match.seats.select_related("user"))
+    seats = tuple(match.seats.select_related("user", "hint"))
     own_seat = next((seat for seat in seats if user_id and seat.user_id == user_id), None)
     if not own_seat:
         _check_may_watch(user_id, (seat.user_id for seat in seats))

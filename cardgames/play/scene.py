@@ -37,7 +37,7 @@ class Button(NamedTuple):
     is_hinted: bool = False
 
 
-class Hint(NamedTuple):
+class ShownHint(NamedTuple):
     button: Button
     percent: int
 
@@ -215,8 +215,8 @@ class Scene:
     def buttons(self) -> list[Button]:
         sight, reader = self.update.sight, self.roster.reader
         actions = sight.actions if self.is_playing else ()
-        own = self.roster.own_seat
-        hinted = own.hint_action if own and own.hint_decision == self.decision_number else None
+        hint = self.roster.own_hint
+        hinted = hint.action if hint and hint.decision == self.decision_number else None
         offers = [(a.key, self.game.presenter.offer(sight.view, a, reader)) for a in actions]
         return [
             Button(key, each.label, " ".join(each.picks), key == hinted) for key, each in offers
@@ -234,9 +234,11 @@ class Scene:
         return any(not self.update.seats[seat].has_bot for seat in self.update.sight.decision.seats)
 
     @cached_property
-    def hint(self) -> Hint | None:
-        own, hinted = self.roster.own_seat, [each for each in self.buttons if each.is_hinted]
-        return Hint(hinted[0], round(100 * own.hint_chance)) if own and hinted else None
+    def hint(self) -> ShownHint | None:
+        hint, hinted = self.roster.own_hint, [each for each in self.buttons if each.is_hinted]
+        if not (hint and hinted):
+            return None
+        return ShownHint(hinted[0], round(100 * hint.chance_of_winning))
 
     @cached_property
     def board(self) -> object:

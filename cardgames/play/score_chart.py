@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardgames.matches.damage import Damaged
 from cardgames.matches.history.positions import replay
-from cardgames.matches.models import Match
+from cardgames.matches.models import Damaged, Match
 
 WIDTH = 300
 HEIGHT = 100

@@ -19,10 +19,9 @@ from cardgames.common.requests import is_htmx, whole_number
 from cardgames.common.submissions.middleware import handles_repeats
 from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches.bots import hints
-from cardgames.matches.damage import Damaged
 from cardgames.matches.history.positions import detect_damage
-from cardgames.matches.models import Match, Seat
-from cardgames.matches.notices.kinds import has_company, mark_seen, would_miss_turns
+from cardgames.matches.models import Damaged, Match, Seat, has_several_people
+from cardgames.matches.notices.kinds import mark_seen, would_miss_turns
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.waiting import waiting_for
 from cardgames.play import logs, moves
@@ -128,5 +127,5 @@ def _draw(request: HttpRequest, match_id: str, refusal: Refusal | None) -> HttpR
 
 def _needs_guest_link(user: User, scene: Scene) -> bool:
     """Whether others will wait, perhaps for days, for a guest who may not know the way back."""
-    is_slow = scene.roster.match.clock != Clock.LIVE and has_company(scene.roster.seats)
+    is_slow = scene.roster.match.clock != Clock.LIVE and has_several_people(scene.roster.seats)
     return is_slow and scene.is_playing and guests.has_yet_to_see_link(user)

@@ -21,7 +21,6 @@ from cardgames.lobby.tables.limits import check_allowance
 from cardgames.lobby.tables.seat_choices import NO_CHOICE, SeatChoices, any_starter, seat_fields
 from cardgames.matches.bots.levels import level_named
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.seats import seats_of
 from cardgames.matches.standing_orders import usual_order
 from cardgames.matches.start import start_match
 from cardgames.matches.timing.clocks import Clock
@@ -167,7 +166,7 @@ def replace_link(table_id: str, host: User) -> None:
 
 def _unplayed_bot_match(user: User, game: AnyGame, bot: str) -> Match | None:
     as_dealt = {"table__most_seats": game.min_seats, "table__options": []}
-    running = seats_of(user.pk, slug=game.slug, ended="", **as_dealt)
-    unplayed = running.filter(bot="", recap_from=0).values("match")
-    company = Seat.objects.filter(match=OuterRef("pk"), user__isnull=False).exclude(user=user)
-    return Match.objects.filter(~Exists(company), pk__in=unplayed, seats__bot=bot).first()
+    running = Seat.objects.of_user(user.pk, slug=game.slug, ended="", **as_dealt)
+    unplayed = running.played_by_people().filter(recap_from=0).values("match")
+    other_people = Seat.objects.filter(match=OuterRef("pk")).of_people_other_than(user.pk)
+    return Match.objects.filter(~Exists(other_people), pk__in=unplayed, seats__bot=bot).first()

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
-from cardgames.matches.seats import seats_of
+from cardgames.matches.models import Seat
 
 MAX_OPEN_TABLES = 50
 MAX_RUNNING_MATCHES = 200
@@ -24,7 +24,7 @@ def check_allowance(user: User) -> None:
         message = _("You are at %(limit)d open tables, which is the limit. Leave or cancel one.")
         raise Refused(message % {"limit": MAX_OPEN_TABLES})
     # Open tables count, because they become matches without asking again.
-    matches = seats_of(user.pk, ended="").filter(has_resigned=False).count()
+    matches = Seat.objects.of_user(user.pk, ended="").filter(has_resigned=False).count()
     if tables + matches >= MAX_RUNNING_MATCHES:
         message = _("You have %(limit)d matches under way, which is the limit. Finish one first.")
         raise Refused(message % {"limit": MAX_RUNNING_MATCHES})

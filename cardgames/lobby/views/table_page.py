@@ -27,8 +27,8 @@ from cardgames.lobby.views.guest_entry import Newcomer
 from cardgames.lobby.views.invitations import friends_context
 from cardgames.lobby.views.table_actions import sit
 from cardgames.matches.bots.levels import Level
+from cardgames.matches.models import Seat
 from cardgames.matches.seat_names import seat_names
-from cardgames.matches.seats import seats_of
 from cardgames.notifications.notify import mark_read
 from cardgames.realtime import nudges
 
@@ -125,7 +125,7 @@ def _seats(table: Table, reader: int | None) -> dict[str, Any]:
 def _panels(table: Table, user: User) -> dict[str, Any]:
     panels: dict[str, Any] = {"kit_form": SeatChoicesForm.at(table, user)}
     if not table.is_seated(user.pk):
-        is_new = table.game.lesson and not seats_of(user.pk, slug=table.slug).exists()
+        is_new = table.game.lesson and not Seat.objects.of_user(user.pk, slug=table.slug).exists()
         return panels | {"is_new_to_game": is_new}
     if user.pk == table.host_id:
         panels |= friends_context(table) | {"clock_form": ClockForm(initial={"clock": table.clock})}

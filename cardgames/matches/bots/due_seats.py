@@ -18,9 +18,8 @@ from cardgames.matches import gate, updates
 from cardgames.matches.bots import processes
 from cardgames.matches.bots.processes import Pool
 from cardgames.matches.bots.seat_queue import DueSeat, SeatQueue, read_due, unclaimed
-from cardgames.matches.damage import Damaged
 from cardgames.matches.history.positions import detect_damage
-from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.models import Damaged, Match, Move, Seat
 from cardgames.matches.timing import deadlines, downtime
 from cardgames.realtime import loop
 from games.engine.bots import NORMAL

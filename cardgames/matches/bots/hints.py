@@ -13,7 +13,7 @@ from cardgames.matches import updates
 from cardgames.matches.bots import processes
 from cardgames.matches.history.positions import position_of
 from cardgames.matches.locked_match import lock_match
-from cardgames.matches.models import Match, Seat
+from cardgames.matches.models import Hint, Match
 from cardgames.matches.updates import Update
 from games.engine import referee
 from games.engine.bots import Advice
@@ -45,17 +45,17 @@ _lock = threading.Lock()
 
 
 def ask(match_id: str, seat_number: int) -> None:
-    """Stores a hint on the seat. Asking again for the same decision changes nothing."""
+    """Stores a hint for the seat. Asking again for the same decision changes nothing."""
     match = Match.objects.get(pk=match_id)
     seats = list(match.seats.all())
     seat = seats[seat_number]
     if match.is_rated:
         raise Refused(_("There are no hints in a rated match."))
     update = updates.read(match, seats, seat)
-    if seat.bot or not update.sight.actions:
+    if seat.is_played_by_bot or not update.sight.actions:
         raise Refused(_("You can ask for a hint when it is your move."))
     question = _Question(match_id, seat_number, update.sight.decision.number)
-    if seat.hint_decision == question.decision:
+    if _is_answered(question):
         return
     # The bot thinks before the match is locked, so that no move waits for it.
     with _lock:
@@ -118,9 +118,19 @@ def _check_still_open(question: _Question, pending: Decision) -> None:
 def _store(question: _Question, advice: Advice) -> None:
     with lock_match(question.match_id) as locked:
         _check_still_open(question, locked.decision)
-        seat: Seat = locked.seats[question.seat]
-        if seat.hint_decision != question.decision:
-            seat.hint_decision = question.decision
-            seat.hint_action, seat.hint_chance = advice.key, advice.chance_of_winning
-            seat.hints_used += 1
-            seat.is_hint_untold = True
+        if _is_answered(question):
+            return
+        seat = locked.seats[question.seat]
+        seat.hints_used += 1
+        Hint(
+            seat=seat,
+            decision=question.decision,
+            action=advice.key,
+            chance_of_winning=advice.chance_of_winning,
+        ).save()
+
+
+def _is_answered(question: _Question) -> bool:
+    return Hint.objects.filter(
+        seat__match=question.match_id, seat__number=question.seat, decision=question.decision
+    ).exists()

@@ -11,8 +11,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.damage import Damaged
-from cardgames.matches.models import Match
+from cardgames.matches.models import Damaged, Match
 from games.engine import referee
 from games.engine.contract import Event, Setup
 from games.engine.encoding import decode_events, decode_position

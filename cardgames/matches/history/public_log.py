@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from cardgames.matches.damage import Damaged
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.history.positions import detect_damage, events_of, position_of
-from cardgames.matches.models import Match
+from cardgames.matches.models import Damaged, Match
 from games.engine import referee
 from games.engine.contract import known_to
 from games.engine.presenter import Reader

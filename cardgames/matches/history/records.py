@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import cast
 
-from cardgames.matches.damage import Damaged
 from cardgames.matches.history.positions import setup_of
-from cardgames.matches.models import Match
+from cardgames.matches.models import Damaged, Match
 from games.engine import records
 from games.engine.records import Record, RecordedMove
 from games.engine.referee import Ended, Ending

@@ -47,7 +47,7 @@ def sentence_for(incident: Incident, reader: Seat, about: Seat | None) -> str:
     """Empty if it no longer concerns the reader. It takes `game`, `others`, `who` and `reason`."""
     if about is None:
         return _of_the_match(incident)
-    is_stand_in_gone = not about.bot or about.has_resigned or reader.match.ended
+    is_stand_in_gone = not about.can_be_taken_back or reader.match.ended
     if incident in (Incident.REPLACED, Incident.HANDED_OVER) and is_stand_in_gone:
         return ""
     if incident == Incident.LATE and reader.match.ended:

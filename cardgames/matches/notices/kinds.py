@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
-from cardgames.matches.models import Match, Seat
+from cardgames.matches.models import Match, Seat, has_several_people
 from cardgames.matches.notices import incidents
 from cardgames.matches.notices.incidents import Incident, Subject
 from cardgames.matches.seat_names import seat_names
@@ -40,26 +40,21 @@ def delay_for(match: Match, seats: Sequence[Seat]) -> timedelta:
     """How long a person has to move before they are told that they should."""
     if match.clock == Clock.LIVE:
         return LIVE_DELAY
-    return DELAY if has_company(seats) else DELAY_AMONG_BOTS
-
-
-def has_company(seats: Sequence[Seat]) -> bool:
-    return sum(seat.user_id is not None for seat in seats) > 1
-
-
-def is_awaited(seat: Seat) -> bool:
-    """Whether the match waits for a move by this seat's person, and not by a bot in their place."""
-    return seat.to_move and not (seat.bot or seat.is_overdue or seat.arrive_by)
+    return DELAY if has_several_people(seats) else DELAY_AMONG_BOTS
 
 
 def would_miss_turns(user: User, match: Match | None = None) -> bool:
     """Whether they play a slow match with people, this or any, and no notice can reach them."""
     if match and (match.clock == Clock.LIVE or match.ended):
         return False
-    mine = Seat.objects.filter(user=user, bot="", match__ended="").exclude(match__clock=Clock.LIVE)
+    mine = (
+        Seat.objects.played_by_people()
+        .filter(user=user, match__ended="")
+        .exclude(match__clock=Clock.LIVE)
+    )
     matches = (mine.filter(match=match) if match else mine).values("match")
-    company = Seat.objects.filter(match__in=matches, user__isnull=False).exclude(user=user)
-    return company.exists() and not Recipient(user).is_reachable(TURN)
+    other_people = Seat.objects.filter(match__in=matches).of_people_other_than(user.pk)
+    return other_people.exists() and not Recipient(user).is_reachable(TURN)
 
 
 def mark_seen(user_id: int, match_id: str) -> None:
@@ -86,7 +81,7 @@ class _Place(NamedTuple):
         return NoticeText(sentence % words, match.get_absolute_url(), **fields)
 
     def ask(self, sentence: str, **fields: Any) -> NoticeText | None:
-        if not is_awaited(self.own):
+        if not self.own.is_person_to_move:
             return None
         is_live = self.own.match.clock == Clock.LIVE
         return self.say(sentence, deadline=self.own.due_at, is_fleeting=is_live, **fields)
@@ -118,14 +113,14 @@ def _deadline(place: _Place) -> NoticeText | None:
 
 def _silent(place: _Place) -> NoticeText | None:
     ends, now = silence.patience_ends(place.seats), timezone.now()
-    if ends is None or now < ends - silence.WARNING or not is_awaited(place.own):
+    if ends is None or now < ends - silence.WARNING or not place.own.is_person_to_move:
         return None
     sentence = _("Move in %(game)s with %(others)s, or they may end it or give a bot your seat.")
     return place.say(sentence, deadline=ends if now < ends else None)
 
 
 def _long_wait(place: _Place) -> NoticeText | None:
-    if place.own.bot or not silence.is_long_silent(place.seats, timezone.now()):
+    if place.own.is_played_by_bot or not silence.is_long_silent(place.seats, timezone.now()):
         return None
     return place.say(
         _("After a week’s wait, you may end %(game)s with %(others)s, or let a bot take over.")
@@ -133,7 +128,7 @@ def _long_wait(place: _Place) -> NoticeText | None:
 
 
 def _taken_over(place: _Place) -> NoticeText | None:
-    if not place.own.bot or place.own.has_resigned or place.own.match.ended:
+    if not place.own.can_be_taken_back or place.own.match.ended:
         return None
     if place.own.user and place.own.user.is_banned:
         return place.say(_("A bot has your seat in %(game)s with %(others)s while you are banned."))
@@ -141,7 +136,7 @@ def _taken_over(place: _Place) -> NoticeText | None:
 
 
 def _started(place: _Place) -> NoticeText | None:
-    if place.own.match.ended or place.own.bot or place.own.recap_from:
+    if place.own.match.ended or place.own.is_played_by_bot or place.own.recap_from:
         return None
     return place.say(_("Your match of %(game)s with %(others)s has started."))
 
@@ -150,7 +145,7 @@ def _missed(place: _Place) -> NoticeText | None:
     missed = place.own.missed_turns
     if missed >= MISSED_TURNS_THAT_RESIGN:
         return place.say(_("You missed too many turns, which resigned %(game)s with %(others)s."))
-    if not missed or place.own.bot or place.own.match.ended:
+    if not missed or place.own.is_played_by_bot or place.own.match.ended:
         return None
     if missed == MISSED_TURNS_THAT_RESIGN - 1:
         return place.say(_("You missed a turn in %(game)s with %(others)s. One more resigns it."))
@@ -181,7 +176,7 @@ def _incident(place: _Place, subject: Subject) -> NoticeText | None:
     facts = {"who": names[about.number] if about else "", "reason": reason}
     # Those who are playing a live match see it happen, so it is not worth a mail.
     is_at_the_table = place.own.match.clock == Clock.LIVE and not place.own.match.ended
-    return place.say(sentence, facts, is_fleeting=is_at_the_table and not place.own.bot)
+    return place.say(sentence, facts, is_fleeting=is_at_the_table and place.own.is_played_by_person)
 
 
 def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, NoticeText]]:

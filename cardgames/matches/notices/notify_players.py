@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 
-from cardgames.matches.models import Match, Move, Seat
+from cardgames.matches.models import Match, Move, Seat, has_several_people
 from cardgames.matches.notices import kinds
 from cardgames.matches.notices.incidents import Incident
 from cardgames.matches.timing.clocks import Clock
@@ -48,7 +48,7 @@ class PlayerNotifier:
         self._seats = seats
         self._decision = decision
         self._had_ended = bool(match.ended)
-        self._awaited = {seat.number for seat in seats if kinds.is_awaited(seat)}
+        self._awaited = {seat.number for seat in seats if seat.is_person_to_move}
         self._missed = [seat.missed_turns for seat in seats]
 
     def notices(self, pending: Decision, moves: Sequence[Move]) -> list[Notice]:
@@ -92,12 +92,12 @@ class PlayerNotifier:
                 yield kinds.OVER
         elif is_deal and seat.arrive_by:
             yield kinds.EXPECTED
-        elif kinds.is_awaited(seat) and self._is_newly_asked(seat, pending):
+        elif seat.is_person_to_move and self._is_newly_asked(seat, pending):
             if pending.kind != "reaction":
                 yield kinds.TURN
             elif self._match.clock != Clock.LIVE:
                 yield kinds.WINDOW
-        elif is_deal and kinds.has_company(self._seats):
+        elif is_deal and has_several_people(self._seats):
             yield kinds.STARTED
 
     def _has_just_missed(self, seat: Seat) -> bool:
@@ -109,9 +109,9 @@ class PlayerNotifier:
     def _saw_the_end(self, seat: Seat, moves: Sequence[Move]) -> bool:
         if any(move.seat == seat.number and move.cause == Move.Cause.PERSON for move in moves):
             return True
-        if seat.bot or not moves:
+        if seat.is_played_by_bot or not moves:
             return False
-        if not kinds.has_company(self._seats):
+        if not has_several_people(self._seats):
             # Bots answer at once, so a match against them ends by a move just after one's own.
             return True
         return self._match.clock == Clock.LIVE and bool(seat.recap_from) and not seat.missed_turns

@@ -7,11 +7,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.damage import Damaged
 from cardgames.matches.locked_match import LockedMatch, lock_match
-from cardgames.matches.models import Seat
+from cardgames.matches.models import Damaged, Seat
 from cardgames.matches.notices.notify_players import tell_of_stand_in
-from cardgames.matches.seats import seats_of
 from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.silence import LONG_SILENCE, is_long_silent
@@ -23,7 +21,7 @@ ENDED_BY_PLAYERS = gettext_noop("Nobody had moved for a week, so a player ended 
 def replace_the_silent(match_id: str, asker: int) -> None:
     with lock_match(match_id) as locked:
         _check_silence(locked, asker)
-        for seat in [seat for seat in locked.seats if seat.to_move and not seat.bot]:
+        for seat in [seat for seat in locked.seats if seat.to_move and seat.is_played_by_person]:
             locked.hand_over(seat, NORMAL)
             tell_of_stand_in(locked.seats, seat)
 
@@ -39,7 +37,7 @@ def take_seat_back(match_id: str, seat_number: int) -> None:
     with lock_match(match_id) as locked:
         if locked.match.ended or locked.seats[seat_number].has_resigned:
             raise Refused(_("That seat can no longer be taken back."))
-        if locked.seats[seat_number].bot:
+        if locked.seats[seat_number].is_played_by_bot:
             locked.hand_over(locked.seats[seat_number], "")
             follow_orders(locked)
 
@@ -47,7 +45,9 @@ def take_seat_back(match_id: str, seat_number: int) -> None:
 def shift_slow_clocks(user_id: int, by: timedelta) -> None:
     """Moves a person's slow deadlines and silences, as a vacation begins or is cut short."""
     # Seats that are not to move are locked too, in case their turn is just beginning.
-    slow = seats_of(user_id, ended="").exclude(match__clock=Clock.LIVE).filter(bot="")
+    slow = (
+        Seat.objects.of_user(user_id, ended="").exclude(match__clock=Clock.LIVE).played_by_people()
+    )
     for match_id, number in slow.order_by("match").values_list("match", "number"):
         # A damaged match gets new deadlines when it is rebuilt.
         with suppress(Damaged), lock_match(match_id) as locked:
@@ -67,6 +67,6 @@ def shift_deadline(seat: Seat, by: timedelta) -> None:
 
 def _check_silence(locked: LockedMatch, asker: int) -> None:
     seat = locked.seats[asker]
-    if seat.bot or seat.to_move or not is_long_silent(locked.seats, locked.now):
+    if seat.is_played_by_bot or seat.to_move or not is_long_silent(locked.seats, locked.now):
         message = _("You can do that once you have waited %(days)d days in a match with no clock.")
         raise Refused(message % {"days": LONG_SILENCE.days})

@@ -58,13 +58,15 @@ def _set_times(
     is_mid_turn: bool,
 ) -> None:
     others = [other for other in seats if other is not seat]
-    if seat.bot or seat.is_overdue:
+    if seat.is_moved_by_bot:
         seat.due_at, seat.needs_witness = now + timedelta(seconds=settings.BOT_PAUSE), False
         return
     if clock == Clock.NONE and any(other.user_id for other in others):
         seat.patience_ends_at = _after_vacation(seat, now) + LONG_SILENCE
     waits_for_arrivals = any(each.arrive_by for each in seats)
-    if waits_for_arrivals or (clock == Clock.NONE and all(other.bot for other in others)):
+    if waits_for_arrivals or (
+        clock == Clock.NONE and all(other.is_played_by_bot for other in others)
+    ):
         return
     start = _after_vacation(seat, now) if clock in clocks.SLOW_CLOCKS else now
     if is_mid_turn:

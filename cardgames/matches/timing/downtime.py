@@ -3,10 +3,10 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q
 from django.utils import timezone
 
-from cardgames.matches.models import Heartbeat, Match, Seat
+from cardgames.matches.models import Heartbeat, Match, Seat, SeatQuerySet
 from cardgames.notifications.models import Delivery, Notice
 
 BEAT = timedelta(seconds=4)
@@ -33,7 +33,7 @@ def beat() -> datetime:
 
 def _give_time_back(gap: timedelta) -> None:
     """For downtime, and for a clock that was set forward, which looks the same."""
-    _shift(_timed_seats().filter(bot="", is_overdue=False), gap)
+    _shift(_timed_seats().played_by_people().filter(is_overdue=False), gap)
     _shift_silence_notes(gap)
 
 
@@ -49,11 +49,11 @@ def _follow_clock_back(gap: timedelta, now: datetime) -> None:
         model.objects.filter(due_at__gt=now).update(due_at=F("due_at") + gap)
 
 
-def _timed_seats() -> QuerySet[Seat]:
+def _timed_seats() -> SeatQuerySet:
     return Seat.objects.filter(Q(to_move=True) | Q(arrive_by__isnull=False))
 
 
-def _shift(seats: QuerySet[Seat], by: timedelta) -> None:
+def _shift(seats: SeatQuerySet, by: timedelta) -> None:
     times = ("due_at", "remind_at", "arrive_by", "patience_ends_at")
     seats.update(**{name: F(name) + by for name in times})
 

@@ -15,9 +15,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from cardgames.common.optional_writes import optional_write
-from cardgames.matches.damage import Damaged
-from cardgames.matches.locked_match import lock_match
-from cardgames.matches.models import Seat
+from cardgames.matches.locked_match import lock_damaged_match, lock_match
+from cardgames.matches.models import Damaged, Seat
 from cardgames.matches.timing import downtime
 from cardgames.matches.timing.deadlines import DUE_SEATS_JOB
 from cardgames.realtime import loop
@@ -60,7 +59,8 @@ def run() -> datetime | None:
             _cancel(match_id, now)
         except Damaged as damage:
             logger.error("Could not cancel match %s. %s", match_id, damage)
-            Seat.objects.filter(match=match_id).update(arrive_by=None, needs_witness=False)
+            with lock_damaged_match(match_id) as damaged:
+                damaged.stop_live_clock()
     return now if len(match_ids) == BATCH else None
 
 

@@ -28,7 +28,7 @@ def run() -> bool:
 
 def _with_news(now: datetime) -> QuerySet[Match]:
     """Those in which a person waits, and a stage of silence has come since anyone was told."""
-    people = Seat.objects.filter(match=OuterRef("pk"), bot="")
+    people = Seat.objects.played_by_people().filter(match=OuterRef("pk"))
     awaited = people.filter(patience_ends_at__isnull=False)
     latest = Subquery(awaited.order_by("-patience_ends_at").values("patience_ends_at")[:1])
     stages = Q()
@@ -48,7 +48,7 @@ def _tell(match: Match, now: datetime) -> None:
     as_found = Match.objects.filter(pk=match.pk, last_move=match.last_move, silence_told_at=told_at)
     if not as_found.update(silence_told_at=now):
         return
-    seats = list(match.seats.filter(bot="").select_related("user"))
+    seats = list(match.seats.played_by_people().select_related("user"))
     if (ends := patience_ends(seats)) is None:
         return
     if told_at is None or told_at < ends - WARNING:

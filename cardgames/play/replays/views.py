@@ -9,10 +9,9 @@ from django.views.decorators.http import require_safe
 
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx, whole_number
-from cardgames.matches.damage import Damaged
 from cardgames.matches.history.records import moves_of, record_of
 from cardgames.matches.history.replay import Replay, check_ended, replay_of
-from cardgames.matches.models import Match
+from cardgames.matches.models import Damaged, Match
 from cardgames.play.replays import viewpoints
 from cardgames.play.replays.drawing import context_for
 from cardgames.play.replays.frames import Frame

@@ -8,8 +8,7 @@ from cardgames.chat import rooms
 from cardgames.common.asgi import Scope, refuse_socket
 from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches import updates
-from cardgames.matches.damage import Damaged
-from cardgames.matches.models import Match
+from cardgames.matches.models import Damaged, Match
 from cardgames.matches.waiting import WaitingMatches, waiting_for, waiting_group
 from cardgames.play import moves, presence
 from cardgames.play.drawing import draw_update

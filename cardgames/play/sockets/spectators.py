@@ -9,8 +9,7 @@ from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
 
 from cardgames.matches import updates
-from cardgames.matches.damage import Damaged
-from cardgames.matches.models import Match
+from cardgames.matches.models import Damaged, Match
 from cardgames.matches.waiting import WaitingMatches
 from cardgames.play.drawing import draw_update
 from cardgames.play.sockets.follower import Follower

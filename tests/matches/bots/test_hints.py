@@ -39,7 +39,7 @@ def test_a_hint_names_a_winning_move_and_its_chance_and_plays_nothing(match, min
     assert "over 99%" in words(html)
     assert html.count("data-hinted") == 1
     assert causes(match) == []
-    move(match, seat_of(match, 0).hint_action)
+    move(match, seat_of(match, 0).hint.action)
     assert "data-hinted" not in page(match, mina)
 
 
@@ -86,7 +86,7 @@ def test_a_hint_knows_nothing_of_the_hidden_cards(mina, omar):
     def hint(theirs, draw):
         match = start(mina, omar, state=earthquake("4 wizard, 3 elf", theirs, draw=draw))
         hints.ask(match.pk, 0)
-        return seat_of(match, 0).hint_action, seat_of(match, 0).hint_chance
+        return seat_of(match, 0).hint.action, seat_of(match, 0).hint.chance_of_winning
 
     assert hint("7 wizard", "7 goblin") == hint("7 goblin", "7 wizard")
 
