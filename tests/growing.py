@@ -132,7 +132,7 @@ def _left_by(match, host, guest):
         yield TableSeat(table=table, user=user)
         yield Member(room=room, user=user)
         yield Line(room=room, number=number, author=user)
-        yield Notice(user=user, subject=match.pk)
+        yield Notice(user=user, subject_id=match.pk)
 
 
 def _left_by_friends(one, other):

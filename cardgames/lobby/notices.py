@@ -12,31 +12,31 @@ from cardgames.accounts.models import User
 from cardgames.lobby.models import Invitation, Table
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.kinds import Group, Kind, NoticeText, declare
-from cardgames.notifications.models import Notice
+from cardgames.notifications.models import Notice, Subject
 
 Described = Iterator[tuple[Notice, NoticeText]]
 
 
 class Closing(StrEnum):
-    """Why a table closed. In a notice's subject it follows the table's id and a dot."""
+    """Why a table closed. The values are stored in notices, and must never change."""
 
     CANCELLED = "cancelled"
     EXPIRED = "expired"
 
 
-def answer_subject(table_id: str, user_id: int) -> str:
+def answer_subject(table_id: str, user_id: int) -> Subject:
     """The subject of a host's notice about one person's invitation or seat."""
-    return f"{table_id}.{user_id}"
+    return Subject(table_id, person_id=user_id)
 
 
 def _describe_invitations(notices: Sequence[Notice]) -> Described:
     waiting = Invitation.objects.select_related("table__host").filter(
         user__in={notice.user_id for notice in notices},
-        table__in=[notice.subject for notice in notices],
+        table__in=[notice.subject_id for notice in notices],
     )
     tables = {invitation.table_id: invitation.table for invitation in waiting}
     for notice in notices:
-        if table := tables.get(notice.subject):
+        if table := tables.get(notice.subject_id):
             sentence = (
                 _("%(name)s wants a rematch at %(game)s.")
                 if table.rematch_of_id
@@ -46,11 +46,10 @@ def _describe_invitations(notices: Sequence[Notice]) -> Described:
 
 
 def _describe_answers(notices: Sequence[Notice]) -> Described:
-    subjects = [notice.subject.split(".") for notice in notices]
-    tables = Table.objects.in_bulk([table_id for table_id, _user in subjects])
-    users = User.objects.in_bulk([int(user_id) for _table, user_id in subjects])
-    for notice, (table_id, user_id) in zip(notices, subjects, strict=True):
-        if (table := tables.get(table_id)) and (user := users.get(int(user_id))):
+    tables = Table.objects.in_bulk([notice.subject_id for notice in notices])
+    users = User.objects.in_bulk([notice.person_id for notice in notices])
+    for notice in notices:
+        if (table := tables.get(notice.subject_id)) and (user := users.get(notice.person_id)):
             yield notice, _message(_answer(notice, table), user, table)
 
 
@@ -66,9 +65,9 @@ def _answer(notice: Notice, table: Table) -> str:
 
 def _describe_waiting_tables(notices: Sequence[Notice]) -> Described:
     live = Table.objects.gathering().filter(clock=Clock.LIVE).with_people()
-    tables = live.in_bulk([notice.subject for notice in notices])
+    tables = live.in_bulk([notice.subject_id for notice in notices])
     for notice in notices:
-        if (table := tables.get(notice.subject)) and table.is_seated(notice.user_id):
+        if (table := tables.get(notice.subject_id)) and table.is_seated(notice.user_id):
             sentence = _(
                 "Your live %(game)s table is waiting for you, and cannot start without you."
             )
@@ -77,17 +76,17 @@ def _describe_waiting_tables(notices: Sequence[Notice]) -> Described:
 
 def _describe_new_clocks(notices: Sequence[Notice]) -> Described:
     standing = Table.objects.exclude(status=Table.Status.CANCELLED).with_people()
-    tables = standing.in_bulk([notice.subject for notice in notices])
+    tables = standing.in_bulk([notice.subject_id for notice in notices])
     for notice in notices:
-        if (table := tables.get(notice.subject)) and table.is_seated(notice.user_id):
+        if (table := tables.get(notice.subject_id)) and table.is_seated(notice.user_id):
             sentence = _("%(name)s changed the clock at your %(game)s table: %(clock)s.")
             yield notice, _message(sentence, table.host, table)
 
 
 def _describe_removals(notices: Sequence[Notice]) -> Described:
-    tables = Table.objects.with_people().in_bulk([notice.subject for notice in notices])
+    tables = Table.objects.with_people().in_bulk([notice.subject_id for notice in notices])
     for notice in notices:
-        if (table := tables.get(notice.subject)) and not table.is_seated(notice.user_id):
+        if (table := tables.get(notice.subject_id)) and not table.is_seated(notice.user_id):
             sentence = _(
                 "%(name)s removed you from their %(game)s table. You can open a table of your own."
             )
@@ -96,13 +95,12 @@ def _describe_removals(notices: Sequence[Notice]) -> Described:
 
 
 def _describe_closings(notices: Sequence[Notice]) -> Described:
-    subjects = [notice.subject.split(".") for notice in notices]
-    tables = Table.objects.select_related("host").in_bulk([pk for pk, _why in subjects])
-    for notice, (table_id, why) in zip(notices, subjects, strict=True):
-        if table := tables.get(table_id):
+    tables = Table.objects.select_related("host").in_bulk([notice.subject_id for notice in notices])
+    for notice in notices:
+        if table := tables.get(notice.subject_id):
             sentence = (
                 _("%(name)s’s %(game)s table was closed, because nobody had used it for a month.")
-                if why == Closing.EXPIRED
+                if notice.incident == Closing.EXPIRED
                 else _("%(name)s’s %(game)s table was cancelled.")
             )
             yield notice, _message(sentence, table.host, table)

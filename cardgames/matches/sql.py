@@ -15,7 +15,7 @@ from django.db.backends.utils import CursorWrapper
 from django.db.models import Model
 
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.notifications.models import Notice
+from cardgames.notifications.models import NOTICE_KEY, Notice
 
 Row = TypeVar("Row", bound=Model)
 
@@ -59,7 +59,7 @@ def queue_notices(cursor: CursorWrapper, notices: Sequence[Notice]) -> None:
         _insert(
             cursor,
             notice,
-            "ON CONFLICT (user_id, subject, thread) DO UPDATE SET kind = excluded.kind, "
+            f"ON CONFLICT ({_listed(NOTICE_KEY)}) DO UPDATE SET kind = excluded.kind, "
             "queued_at = excluded.queued_at, due_at = excluded.due_at, is_read = excluded.is_read",
         )
 

@@ -10,19 +10,19 @@ from cardgames.accounts.friendships import Tie, ties_of
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
 from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, declare
-from cardgames.notifications.models import Notice, Way
+from cardgames.notifications.models import Notice, Subject, Way
 
 
-def about(user: User) -> str:
+def about(user: User) -> Subject:
     """The subject of a notice about this person."""
-    return f"player.{user.pk}"
+    return Subject.of("player", user)
 
 
 def _describe_ties(notices: Sequence[Notice]) -> Described:
     if not notices:
         return
     ties = ties_of(notices[0].user_id)
-    ids = [int(notice.subject.rpartition(".")[2]) for notice in notices]
+    ids = [int(notice.subject_id) for notice in notices]
     users = User.objects.filter(is_active=True).in_bulk(ids)
     for notice, user_id in zip(notices, ids, strict=True):
         needed, sentence = (
@@ -36,9 +36,9 @@ def _describe_ties(notices: Sequence[Notice]) -> Described:
 
 
 def _describe_tables(notices: Sequence[Notice]) -> Described:
-    tables = Table.objects.select_related("host").in_bulk([notice.subject for notice in notices])
+    tables = Table.objects.select_related("host").in_bulk([notice.subject_id for notice in notices])
     for notice in notices:
-        if table := tables.get(notice.subject):
+        if table := tables.get(notice.subject_id):
             sentence = (
                 _("Your %(game)s table was cancelled, because its host left the site.")
                 if table.status == Table.Status.CANCELLED and not table.host.is_active

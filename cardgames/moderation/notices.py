@@ -12,17 +12,17 @@ from cardgames.accounts.models import Sanction
 from cardgames.moderation.models import Appeal, Report, ResetLink
 from cardgames.moderation.sanctions.headlines import LINK_MADE, headline
 from cardgames.notifications.kinds import Described, Kind, NoticeText, declare
-from cardgames.notifications.models import Notice, Way
+from cardgames.notifications.models import Notice, Subject, Way
 
 Row = TypeVar("Row", bound=Model)
 
 
-def about(row: Report | Appeal | Sanction | ResetLink) -> str:
-    return f"{row._meta.model_name}.{row.pk}"
+def about(row: Report | Appeal | Sanction | ResetLink) -> Subject:
+    return Subject.of(type(row).__name__.lower(), row)
 
 
 def _with_rows(notices: Sequence[Notice], rows: QuerySet[Row]) -> list[tuple[Notice, Row]]:
-    ids = [int(notice.subject.rpartition(".")[2]) for notice in notices]
+    ids = [int(notice.subject_id) for notice in notices]
     found = rows.in_bulk(ids)
     return [(notice, found[pk]) for notice, pk in zip(notices, ids, strict=True) if pk in found]
 

@@ -1,9 +1,9 @@
 """The kinds of notice. Each app declares its own in its `notices.py`, which is found at start-up.
 
 def describe(notices: Sequence[Notice]) -> Described:
-    tables = Table.objects.gathering().in_bulk(notice.subject for notice in notices)
+    tables = Table.objects.gathering().in_bulk(notice.subject_id for notice in notices)
     for notice in notices:
-        if table := tables.get(notice.subject):
+        if table := tables.get(notice.subject_id):
             yield notice, Message(_("A table is waiting for you."), table.get_absolute_url())
 
 WAITING = declare(Kind("waiting", gettext_lazy("A table is waiting"), describe))

@@ -1,4 +1,5 @@
 from datetime import time
+from typing import Any, NamedTuple, Self
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
@@ -10,6 +11,8 @@ MAX_ENDPOINT_LENGTH = 2000
 MAX_ERROR_LENGTH = 300
 # The fifth try comes after some minutes, so a moment's outage warns nobody.
 ATTEMPTS_BEFORE_WARNING = 5
+# Not null, because a unique constraint takes any two nulls for different.
+NOBODY = -1
 
 
 class Way(models.TextChoices):
@@ -19,15 +22,49 @@ class Way(models.TextChoices):
     PUSH = "push", _("Push")
 
 
+class Subject(NamedTuple):
+    """What a notice is about. Each part is the column of `Notice` with its name."""
+
+    subject_id: str
+    subject_type: str = ""
+    """Empty for a table or a match, whose random id is enough."""
+    incident: str = ""
+    """What happened to it, where one kind of notice tells of several things."""
+    seat_number: int = NOBODY
+    person_id: int = NOBODY
+
+    @classmethod
+    def of(cls, subject_type: str, row: models.Model) -> Self:
+        """For a row whose id is a number, which rows of other types have too."""
+        return cls(str(row.pk), subject_type)
+
+    @property
+    def columns(self) -> dict[str, Any]:
+        return self._asdict()
+
+    def __str__(self) -> str:
+        """As a person's data download gives it."""
+        parts = (self.subject_type, self.subject_id, *self[2:])
+        return ".".join(str(part) for part in parts if part not in ("", NOBODY))
+
+
+NOTICE_KEY = ("user_id", *Subject._fields, "thread")
+"""A new notice replaces the one that has the same values in these columns."""
+
+
 class Notice(models.Model):
-    """Something to tell a person, as a kind and an id. It becomes words only when it is shown."""
+    """Something to tell a person, as a kind and a subject. It is put in words when it is shown."""
 
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices", db_index=False
     )
     kind = models.CharField(max_length=30)
     thread = models.CharField(max_length=30)
-    subject = models.CharField(max_length=100, help_text=_("The id of what it is about."))
+    subject_id = models.CharField(max_length=100)
+    subject_type = models.CharField(max_length=30, blank=True)
+    incident = models.CharField(max_length=30, blank=True)
+    seat_number = models.SmallIntegerField(default=NOBODY)
+    person_id = models.BigIntegerField(default=NOBODY)
     queued_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(
         null=True, blank=True, help_text=_("When it is to go to the outbox. Empty once it has.")
@@ -35,18 +72,20 @@ class Notice(models.Model):
     is_read = models.BooleanField(_("read"), default=False)
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["user", "subject", "thread"], name="latest_notice_only")
-        ]
+        constraints = [models.UniqueConstraint(fields=NOTICE_KEY, name="latest_notice_only")]
         indexes = [
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="notice_due"
             ),
-            models.Index(fields=["subject"], name="notice_by_subject"),
+            models.Index(fields=["subject_id"], name="notice_by_subject"),
         ]
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.subject}"
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(*(getattr(self, column) for column in Subject._fields))
 
 
 class Preferences(models.Model):

@@ -6,49 +6,52 @@ and push when it falls due, if it still stands, as its reader has chosen.
 
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Any
 
 from django.utils import timezone
 
 from cardgames.common.optional_writes import optional_write
 from cardgames.notifications.kinds import Kind
-from cardgames.notifications.models import Notice
+from cardgames.notifications.models import NOTICE_KEY, Notice, Subject
 from cardgames.realtime.nudges import nudge_people
 
 AT_ONCE = timedelta()
 
 
-def notify(kind: Kind, user_id: int, subject: str | int, *, delay: timedelta = AT_ONCE) -> None:
-    """Tells a person about the thing whose id is `subject`.
+def notify(kind: Kind, user_id: int, subject: Subject | str, *, delay: timedelta = AT_ONCE) -> None:
+    """Tells a person about a subject, which may be given as the id of a table or a match.
 
     It replaces their earlier notice of this kind about that thing, and is sent afresh.
     """
     queue([draft(kind, user_id, subject, delay=delay)])
 
 
-def notify_once(kind: Kind, user_id: int, subject: str | int) -> None:
+def notify_once(kind: Kind, user_id: int, subject: Subject | str) -> None:
     """As `notify`, but says nothing while their earlier notice has not been withdrawn."""
     Notice.objects.bulk_create([draft(kind, user_id, subject)], ignore_conflicts=True)
     nudge_people([user_id])
 
 
-def withdraw(kind: Kind, subject: str | int, user_id: int | None = None) -> None:
+def withdraw(kind: Kind, subject: Subject | str, user_id: int | None = None) -> None:
     """Takes back a notice, from one person or from all. If it has not gone out, it never will."""
-    notices = Notice.objects.filter(kind=kind.key, subject=str(subject))
+    notices = Notice.objects.filter(kind=kind.key, **_columns(subject))
     readers = list(notices.values_list("user", flat=True)) if user_id is None else [user_id]
     if notices.filter(user__in=readers).delete()[0]:
         nudge_people(readers)
 
 
-def draft(kind: Kind, user_id: int, subject: str | int, *, delay: timedelta = AT_ONCE) -> Notice:
+def draft(
+    kind: Kind, user_id: int, subject: Subject | str, *, delay: timedelta = AT_ONCE
+) -> Notice:
     """An unsaved notice, for `queue`."""
     now = timezone.now()
     return Notice(
         user_id=user_id,
         kind=kind.key,
         thread=kind.thread or kind.key,
-        subject=str(subject),
         queued_at=now,
         due_at=now + delay,
+        **_columns(subject),
     )
 
 
@@ -57,17 +60,21 @@ def queue(drafts: Sequence[Notice]) -> None:
     Notice.objects.bulk_create(
         drafts,
         update_conflicts=True,
-        unique_fields=["user", "subject", "thread"],
+        unique_fields=NOTICE_KEY,
         update_fields=["kind", "queued_at", "due_at", "is_read"],
     )
     nudge_people(notice.user_id for notice in drafts)
 
 
-def mark_read(user_id: int, subject: str | int) -> None:
+def mark_read(user_id: int, subject: Subject | str) -> None:
     """For the page of a thing: whoever opens it has seen what their notices say of it."""
-    unread = Notice.objects.filter(user=user_id, subject=str(subject), is_read=False)
+    unread = Notice.objects.filter(user=user_id, is_read=False, **_columns(subject))
     # Looking first spares most page loads the database's write lock.
     if unread.exists():
         with optional_write():
             unread.update(is_read=True)
             nudge_people([user_id])
+
+
+def _columns(subject: Subject | str) -> dict[str, Any]:
+    return (Subject(subject) if isinstance(subject, str) else subject).columns

@@ -9,7 +9,7 @@ from django.apps import apps
 from django.db import connection
 
 from cardgames.matches.models import Seat
-from cardgames.notifications.models import Notice
+from cardgames.notifications.models import NOBODY, Notice
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import seat_of, start, wait
 from tests.matches.staffing import page, told
@@ -45,9 +45,9 @@ def test_an_old_log_names_the_bot_that_stood_in(clock, mina, omar):
 
 
 def test_an_old_notice_of_a_missed_turn_reads_as_it_did(clock, mina, omar):
-    match = start(mina, omar, state=HANDS, clock="1d")
+    start(mina, omar, state=HANDS, clock="1d")
     wait(clock, days=1)
     as_told_now = told(omar)
-    assert Notice.objects.filter(kind="other_missed").update(subject=match.pk) == 1
+    assert Notice.objects.filter(kind="other_missed").update(incident="", seat_number=NOBODY) == 1
     run(filling.name_the_late)
     assert sorted(told(omar)) == sorted(as_told_now)

@@ -21,7 +21,8 @@ SAMPLES = {
     models.SlugField: "a-slug",
     models.TextField: '\'%s \\ "é"',
     models.DateTimeField: MOMENT,
-    models.FloatField: 0.375,
+    models.BigIntegerField: 2**40,
+    models.SmallIntegerField: -1,
     models.PositiveIntegerField: 7,
     models.PositiveSmallIntegerField: 7,
 }

@@ -24,6 +24,7 @@ from cardgames.matches.models import Match, Seat
 from cardgames.matches.standing_orders import usual_order
 from cardgames.matches.start import start_match
 from cardgames.matches.timing.clocks import Clock
+from cardgames.notifications.models import Subject
 from cardgames.notifications.notify import draft, notify_once, queue
 from games.engine.contract import Setup
 from games.engine.game import AnyGame
@@ -144,7 +145,8 @@ def close(table: Table, why: Closing | None = Closing.CANCELLED) -> None:
         told = invitations.people_at(table)
         if why == Closing.CANCELLED:
             told.discard(table.host_id)
-        queue([draft(TABLE_CLOSED, user_id, f"{table.pk}.{why}") for user_id in told])
+        subject = Subject(table.pk, incident=why.value)
+        queue([draft(TABLE_CLOSED, user_id, subject) for user_id in told])
     table.status = Table.Status.CANCELLED
     # This frees the match for another offer of a rematch.
     table.rematch_of = None

@@ -32,10 +32,9 @@ def part(blocker: User, blocked: User) -> None:
             leaver = blocked if table.host_id == blocker.pk else blocker
             unseat(table, leaver)
     Notice.objects.filter(
-        Q(user=blocker, subject__endswith=f".{blocked.pk}")
-        | Q(user=blocked, subject__endswith=f".{blocker.pk}"),
+        Q(user=blocker, person_id=blocked.pk) | Q(user=blocked, person_id=blocker.pk),
         kind__in=[DECLINED.key, LAPSED.key, SEAT_FREED.key],
     ).delete()
     for host, removed in ((blocker, blocked), (blocked, blocker)):
         tables_hosted = host.hosted_tables.values("pk")
-        Notice.objects.filter(user=removed, kind=REMOVED.key, subject__in=tables_hosted).delete()
+        Notice.objects.filter(user=removed, kind=REMOVED.key, subject_id__in=tables_hosted).delete()

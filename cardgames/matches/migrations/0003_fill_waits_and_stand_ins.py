@@ -43,10 +43,10 @@ def name_the_late(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     notices = apps.get_model("notifications", "Notice").objects.using(database)
     seats = apps.get_model("matches", "Seat").objects.using(database)
     for notice in list(notices.filter(kind="other_missed")):
-        stored, match_id = notice.pk, notice.subject
+        stored, match_id = notice.pk, notice.subject_id
         for seat in seats.filter(match=match_id, missed_turns__gt=0).exclude(user=notice.user_id):
-            incident = "timed_out" if seat.missed_turns >= 3 else "late"
-            notice.pk, notice.subject = None, f"{match_id}.{incident}.{seat.number}"
+            notice.incident = "timed_out" if seat.missed_turns >= 3 else "late"
+            notice.pk, notice.seat_number = None, seat.number
             notice.save()
         notices.filter(pk=stored).delete()
 
@@ -54,7 +54,7 @@ def name_the_late(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
 class Migration(migrations.Migration):
     dependencies = [
         ("matches", "0002_live_clocks_and_silences"),
-        ("notifications", "0001_initial"),
+        ("notifications", "0005_split_subjects"),
     ]
 
     operations = [

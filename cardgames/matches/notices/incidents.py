@@ -4,7 +4,6 @@ A notice's subject records which incident and whose seat, so later events never 
 """
 
 from enum import StrEnum
-from typing import NamedTuple, Self
 
 from django.utils.translation import gettext as _
 
@@ -25,22 +24,6 @@ class Incident(StrEnum):
     EXTENDED = "extended"
     CANCELLED = "cancelled"
     REBUILT = "rebuilt"
-
-
-class Subject(NamedTuple):
-    """Of a notice about a match. It is stored as its parts with dots between."""
-
-    match_id: str
-    incident: str = ""
-    seat: int | None = None
-
-    def __str__(self) -> str:
-        return ".".join(str(part) for part in self if part not in ("", None))
-
-    @classmethod
-    def parse(cls, stored: str) -> Self:
-        match_id, incident, seat = [*stored.split("."), "", ""][:3]
-        return cls(match_id, incident, int(seat) if seat else None)
 
 
 def sentence_for(incident: Incident, reader: Seat, about: Seat | None) -> str:

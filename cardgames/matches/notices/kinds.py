@@ -17,12 +17,12 @@ from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
 from cardgames.matches.models import Match, Seat, has_several_people
 from cardgames.matches.notices import incidents
-from cardgames.matches.notices.incidents import Incident, Subject
+from cardgames.matches.notices.incidents import Incident
 from cardgames.matches.seat_names import seat_names
 from cardgames.matches.timing import silence
 from cardgames.matches.timing.clocks import MISSED_TURNS_THAT_RESIGN, Clock
 from cardgames.notifications.kinds import Group, Kind, NoticeText, declare
-from cardgames.notifications.models import Notice
+from cardgames.notifications.models import NOBODY, Notice, Subject
 from cardgames.notifications.notify import draft
 from cardgames.notifications.recipients import Recipient
 from games.engine.bidi import isolate
@@ -59,8 +59,8 @@ def would_miss_turns(user: User, match: Match | None = None) -> bool:
 
 def mark_seen(user_id: int, match_id: str) -> None:
     """Marks as read what the match's page shows. What staff did is only in its notice."""
-    shown = Q(subject=match_id) | Q(subject__startswith=match_id, kind__in=SHOWN_AT_THE_TABLE)
-    unread = Notice.objects.filter(shown, user=user_id, is_read=False)
+    shown = Q(incident="") | Q(kind__in=SHOWN_AT_THE_TABLE)
+    unread = Notice.objects.filter(shown, user=user_id, subject_id=match_id, is_read=False)
     # Looking first spares most page loads the database's write lock.
     if unread.exists():
         with optional_write():
@@ -167,9 +167,9 @@ def _over(place: _Place) -> NoticeText:
     return place.say(_("You won %(game)s with %(others)s."))
 
 
-def _incident(place: _Place, subject: Subject) -> NoticeText | None:
-    about = None if subject.seat is None else place.seats[subject.seat]
-    if not (sentence := incidents.sentence_for(Incident(subject.incident), place.own, about)):
+def _incident(place: _Place, notice: Notice) -> NoticeText | None:
+    about = None if notice.seat_number == NOBODY else place.seats[notice.seat_number]
+    if not (sentence := incidents.sentence_for(Incident(notice.incident), place.own, about)):
         return None
     names = seat_names([seat.user for seat in place.seats])
     reason = isolate(place.own.match.cancel_reason)
@@ -180,19 +180,16 @@ def _incident(place: _Place, subject: Subject) -> NoticeText | None:
 
 
 def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, NoticeText]]:
-    subjects = [Subject.parse(notice.subject) for notice in notices]
-    rows = Seat.objects.filter(match__in={subject.match_id for subject in subjects})
+    rows = Seat.objects.filter(match__in={notice.subject_id for notice in notices})
     secrets = ("standing_order", "match__seed", "match__setup", "match__snapshot")
     by_match: dict[str, list[Seat]] = {}
     for seat in rows.select_related("match", "user").defer(*secrets):
         by_match.setdefault(seat.match_id, []).append(seat)
-    for notice, subject in zip(notices, subjects, strict=True):
-        seats = by_match.get(subject.match_id, [])
+    for notice in notices:
+        seats = by_match.get(notice.subject_id, [])
         if own := next((seat for seat in seats if seat.user_id == notice.user_id), None):
             place = _Place(own, seats)
-            message = (
-                _incident(place, subject) if subject.incident else _WORDINGS[notice.kind](place)
-            )
+            message = _incident(place, notice) if notice.incident else _WORDINGS[notice.kind](place)
             if message:
                 yield notice, message
 
@@ -236,8 +233,9 @@ def draft_incident(reader: Seat, incident: Incident, about: Seat | None) -> Noti
         Incident.TIMED_OUT: OTHER_LEFT,
         Incident.REPLACED: OTHER_LEFT,
     }
-    subject = Subject(reader.match_id, incident, about.number if about else None)
-    return draft(kinds.get(incident, INTERVENTION), reader.user_id, str(subject))
+    seat_number = about.number if about else NOBODY
+    subject = Subject(reader.match_id, incident=incident.value, seat_number=seat_number)
+    return draft(kinds.get(incident, INTERVENTION), reader.user_id, subject)
 
 
 _WORDINGS: dict[str, Callable[[_Place], NoticeText | None]] = {

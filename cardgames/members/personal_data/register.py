@@ -39,6 +39,15 @@ class Export:
             yield dict(zip(self.columns, row, strict=True))
 
 
+class NoticesExport(Export):
+    """Gives the columns of a notice's subject as one text."""
+
+    def read(self, rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
+        for notice in rows.order_by(*self.order).iterator():
+            values = {key: getattr(notice, key) for key in self.columns}
+            yield values | {"subject": str(notice.subject)}
+
+
 @dataclass(frozen=True)
 class LeftOut:
     why: str
@@ -146,7 +155,9 @@ PERSONAL_FIELDS = (
     ),
     PersonalField("members.Vacation.user", DELETED, Export("vacations", "starts_at ends_at")),
     PersonalField(
-        "notifications.Notice.user", DELETED, Export("notices", "kind subject queued_at is_read")
+        "notifications.Notice.user",
+        DELETED,
+        NoticesExport("notices", "kind subject queued_at is_read"),
     ),
     PersonalField(
         "notifications.Preferences.user",
