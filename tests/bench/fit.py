@@ -92,7 +92,7 @@ def solve(matrix, vector):
 
 
 def fit(series):
-    features, matches = import_module(f"games.{series.game.slug}.bots.prospects").features, []
+    features, matches = import_module(f"games.{series.game.slug}.bots.evaluation").features, []
     seats = range(len(series.bots))
     for number in range(series.matches):
         chance = Chance(seed_from(f"fit:{series.seed}:{number}"))

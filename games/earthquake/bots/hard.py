@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.earthquake.bots.prospects import prospects
+from games.earthquake.bots.evaluation import prospects
 from games.earthquake.rules.actions import EndTurn, Play, PlaySet, PlaySpecial
 from games.earthquake.rules.cards import (
     CLONE,

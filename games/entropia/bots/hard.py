@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.engine.chance import Chance
 from games.engine.search import Search
 from games.entropia.bots import normal
-from games.entropia.bots.prospects import prospects
+from games.entropia.bots.evaluation import prospects
 from games.entropia.rules import interface
 from games.entropia.rules.actions import Play
 from games.entropia.rules.state import State

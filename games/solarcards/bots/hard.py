@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.engine.chance import Chance
 from games.engine.search import Search
 from games.solarcards.bots import normal
-from games.solarcards.bots.prospects import prospects
+from games.solarcards.bots.evaluation import prospects
 from games.solarcards.rules import interface
 from games.solarcards.rules.actions import Play
 from games.solarcards.rules.state import State

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.engine.chance import Chance
-from games.solarcards.decks.legality import same_body
 from games.solarcards.rules.cards import CARDS, DECK_SHAPE, KIND, in_order, of_kind
+from games.solarcards.rules.deck_legality import same_body
 
 
 def fill(cards: Sequence[str], chance: Chance) -> tuple[str, ...]:

@@ -1,9 +1,14 @@
 """Why a card cannot be used, in words. A card that can be, or only waits its turn, has none."""
 
 from games.engine.translation import gettext, gettext_noop
+from games.solarcards.presenter.obstacles import (
+    Obstacle,
+    why_not_attack,
+    why_not_move,
+    why_not_play,
+)
 from games.solarcards.rules import cards
 from games.solarcards.rules.cards import KIND, Kind
-from games.solarcards.rules.obstacles import Obstacle, why_not_attack, why_not_move, why_not_play
 from games.solarcards.rules.view import View
 
 OBSTACLES: dict[Obstacle, str] = {

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from games.engine.decks import Reading
 from games.engine.name_matching import key
 from games.engine.translation import gettext
-from games.solarcards.decks.legality import same_body
 from games.solarcards.decks.names import listed_name
 from games.solarcards.decks.reader import messages
 from games.solarcards.decks.reader.mentions import ORDINARY, Mention, is_qualifier
 from games.solarcards.decks.reader.outline import Outline, Section
 from games.solarcards.decks.reader.spelling import cards_near, editions, kind_named
 from games.solarcards.rules.cards import BODIES, DECK_SIZE, KIND, RADIUS, Kind, in_order
+from games.solarcards.rules.deck_legality import same_body
 
 MOST_PROBLEMS = 30
 MOST_TITLE_LINES = 4

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from games.entropia.bots.prospects import prospects
+from games.entropia.bots.evaluation import prospects
 from tests.games.entropia.positions import position
 
 

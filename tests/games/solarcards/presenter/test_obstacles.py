@@ -1,9 +1,9 @@
 import pytest
 
 from games.solarcards import GAME
+from games.solarcards.presenter.obstacles import why_not_attack, why_not_move, why_not_play
 from games.solarcards.rules import interface
 from games.solarcards.rules.actions import Attack, Defend, PlayAnomaly, Stand, Summon
-from games.solarcards.rules.obstacles import why_not_attack, why_not_move, why_not_play
 from games.solarcards.rules.tableau import cards_on
 from tests.games.solarcards.positions import play, position
 from tests.games.suite.playouts import playout
