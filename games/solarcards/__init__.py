@@ -7,13 +7,12 @@ from games.engine.game import Game, Option
 from games.engine.translation import gettext_noop
 from games.solarcards import decks
 from games.solarcards.bots import easy, hard, normal
-from games.solarcards.decks.starter_decks import STARTER_DECKS_ONLY
 from games.solarcards.presenter import interface as presenter
 from games.solarcards.presenter.lesson import LESSON
 from games.solarcards.rules import interface as rules
 from games.solarcards.rules.actions import Play
 from games.solarcards.rules.events import EVENT_TYPES
-from games.solarcards.rules.setup import MAX_SEATS, MIN_SEATS, PROFESSIONAL
+from games.solarcards.rules.setup import MAX_SEATS, MIN_SEATS, PROFESSIONAL, STARTER_DECKS_ONLY
 from games.solarcards.rules.state import State
 from games.solarcards.rules.view import View
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from games.earthquake.bots.normal import points_of
 from games.earthquake.rules.actions import Play
-from games.earthquake.rules.plays import points_of
 from games.earthquake.rules.view import View
 from games.engine.chance import Chance
 from games.engine.contract import Event

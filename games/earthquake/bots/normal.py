@@ -1,6 +1,6 @@
 """The `normal` bot: the rules of thumb that the rules page teaches, and no search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from games.earthquake.rules.actions import Play, PlaySet, PlaySpecial
@@ -10,14 +10,15 @@ from games.earthquake.rules.cards import (
     OPPORTUNITY,
     PLAYS_PER_TURN,
     PROSPER,
+    PROSPER_POINTS,
     SUITS,
     TIME_WARP,
     CardSet,
     Suit,
     cards_in,
     count_of,
+    points_for,
 )
-from games.earthquake.rules.plays import points_of
 from games.earthquake.rules.view import View
 from games.engine.chance import Chance
 from games.engine.contract import Event
@@ -41,6 +42,13 @@ def choose(
             return play
     # With nothing to score, the last action is a special card or, after a Time Warp, the end.
     return line[0] if line else actions[-1]
+
+
+def points_of(play: Play, table: Iterable[CardSet]) -> int:
+    """What a play would score, with these sets on the table."""
+    if isinstance(play, PlaySet):
+        return points_for(play.played, table)
+    return PROSPER_POINTS if play == PlaySpecial(PROSPER) else 0
 
 
 def _win(view: View, line: Sequence[Play]) -> Play | None:

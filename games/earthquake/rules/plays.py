@@ -1,10 +1,9 @@
 """What a set and each special card do."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from games.earthquake.rules.actions import Play, PlaySet, PlaySpecial
 from games.earthquake.rules.cards import (
     EARTHQUAKE,
     OPPORTUNITY,
@@ -23,13 +22,6 @@ from games.earthquake.rules.events import SetPlayed, SpecialPlayed
 from games.earthquake.rules.state import Player, State
 from games.earthquake.rules.turns import Step, draw
 from games.engine.chance import Chance
-
-
-def points_of(play: Play, table: Iterable[CardSet]) -> int:
-    """What a play would score, with these sets on the table."""
-    if isinstance(play, PlaySet):
-        return points_for(play.played, table)
-    return PROSPER_POINTS if play == PlaySpecial(PROSPER) else 0
 
 
 def play_set(state: State, played: CardSet) -> Step:

@@ -1,6 +1,7 @@
 """What tells who will win a match of SolarCards: by a Star, or else on score."""
 
 from games.engine.evaluation import Evaluation, Features, weights_of
+from games.solarcards.bots.star_distance import summons_to_star
 from games.solarcards.rules.cards import (
     ANOMALY,
     DECK_SIZE,
@@ -11,7 +12,7 @@ from games.solarcards.rules.cards import (
     STAR,
     of_kind,
 )
-from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR, summons_to_star
+from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR
 from games.solarcards.rules.state import Player, State
 from games.solarcards.rules.tableau import POINTS, cards_on, lone_cards, score
 

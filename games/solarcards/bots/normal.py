@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.chance import Chance
 from games.engine.contract import Event
+from games.solarcards.bots.star_distance import summons_to_star
 from games.solarcards.rules import cards, legal_actions, tableau
 from games.solarcards.rules.actions import (
     Attack,
@@ -33,7 +34,6 @@ from games.solarcards.rules.ladder import (
     PLANETS_FOR_A_STAR,
     affordable,
     planets_on,
-    summons_to_star,
 )
 from games.solarcards.rules.tableau import Post, Table
 from games.solarcards.rules.view import View

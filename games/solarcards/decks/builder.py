@@ -1,10 +1,27 @@
 """The pool as the deck builder shows it."""
 
-from games.engine.decks import Kind, PoolCard
+from collections.abc import Sequence
+
+from games.engine.chance import Chance
+from games.engine.decks import Kind, PoolCard, Starter
 from games.engine.translation import gettext
 from games.solarcards.decks.names import HEADINGS, listed_name
 from games.solarcards.presenter.faces import face
-from games.solarcards.rules.cards import BODIES, CARDS, DECK_SHAPE, KIND, RADIUS
+from games.solarcards.rules.cards import (
+    BODIES,
+    CARDS,
+    DECK_SHAPE,
+    KIND,
+    RADIUS,
+    STARTER_DECKS,
+    in_order,
+    of_kind,
+)
+from games.solarcards.rules.deck_legality import same_body
+
+
+def starters() -> tuple[Starter, ...]:
+    return tuple(Starter(name, cards) for name, cards in STARTER_DECKS.items())
 
 
 def kinds() -> tuple[Kind, ...]:
@@ -20,6 +37,16 @@ def pool() -> tuple[PoolCard, ...]:
 
 def size_label() -> str:
     return gettext("Radius")
+
+
+def fill(cards: Sequence[str], chance: Chance) -> tuple[str, ...]:
+    """Takes no card away, and adds none that clashes or that its kind has no room for."""
+    deck = list(cards)
+    for card in chance.shuffled(CARDS):
+        has_room = len(of_kind(KIND[card], deck)) < DECK_SHAPE[KIND[card]]
+        if has_room and not same_body(deck, card):
+            deck.append(card)
+    return in_order(deck)
 
 
 def _about(card: str) -> str:

@@ -1,6 +1,6 @@
 """What deck lists and their messages call cards and kinds."""
 
-from games.engine.translation import gettext, gettext_noop
+from games.engine.translation import gettext_noop
 from games.solarcards.rules.cards import ANOMALY, BODIES, CARDS, DWARF, MOON, PLANET, STAR, Kind
 
 HEADINGS: dict[Kind, str] = {
@@ -20,10 +20,3 @@ def listed_name(card: str) -> str:
     if card == CARDS[card].body:
         return CARDS[card].name
     return f"{BODIES[card].name} ({BODIES[card].edition})"
-
-
-def full_name(card: str) -> str:
-    """The name, with the edition of every card that has one: `Pluto (Dwarf planet)`."""
-    if card in BODIES and BODIES[card].edition:
-        return f"{BODIES[card].name} ({BODIES[card].edition})"
-    return gettext(CARDS[card].name)

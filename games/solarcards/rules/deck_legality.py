@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.engine.translation import gettext, gettext_noop
-from games.solarcards.decks.names import full_name
 from games.solarcards.rules.cards import (
     ANOMALY,
+    BODIES,
     CARDS,
     DECK_SHAPE,
     DWARF,
@@ -56,6 +56,13 @@ def clash(cards: Sequence[str], card: str) -> str:
 def same_body(cards: Sequence[str], card: str) -> str | None:
     """The first of these cards that is this one, or another edition of it."""
     return next((other for other in cards if CARDS[other].body == CARDS[card].body), None)
+
+
+def full_name(card: str) -> str:
+    """The name, with the edition of every card that has one: `Pluto (Dwarf planet)`."""
+    if card in BODIES and BODIES[card].edition:
+        return f"{BODIES[card].name} ({BODIES[card].edition})"
+    return gettext(CARDS[card].name)
 
 
 def _miscount(kind: Kind, held: int) -> str:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from games.engine.chance import Chance
 from games.engine.contract import Decision, Places, Setup, places_by
-from games.solarcards.decks.starter_decks import STARTER_DECKS_ONLY
 from games.solarcards.rules import anomalies, plays
 from games.solarcards.rules import legal_actions as legality
 from games.solarcards.rules.actions import (
@@ -24,7 +23,7 @@ from games.solarcards.rules.actions import (
 from games.solarcards.rules.cards import HAND_SIZE, STAR, in_order, of_kind
 from games.solarcards.rules.events import Dealt, Started
 from games.solarcards.rules.sampling import sample
-from games.solarcards.rules.setup import PROFESSIONAL, check_setup
+from games.solarcards.rules.setup import PROFESSIONAL, STARTER_DECKS_ONLY, check_setup
 from games.solarcards.rules.state import ZONES, Player, State, Step, Turn
 from games.solarcards.rules.tableau import cards_on, score
 from games.solarcards.rules.turns import carry_on, end_turn

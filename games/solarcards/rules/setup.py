@@ -1,14 +1,17 @@
 """The seats and options of a table, and which decks may be brought to it."""
 
+from collections.abc import Sequence
+
 from games.engine.contract import Setup
 from games.engine.translation import gettext
-from games.solarcards import decks
 from games.solarcards.rules.cards import STARTER_DECKS, in_order
+from games.solarcards.rules.deck_legality import check
 
 MIN_SEATS = 2
 MAX_SEATS = 4
 
 PROFESSIONAL = "professional"
+STARTER_DECKS_ONLY = "starter-decks"
 
 
 def check_setup(setup: Setup) -> list[str]:
@@ -21,9 +24,13 @@ def check_setup(setup: Setup) -> list[str]:
     ]
 
 
+def allows_own(options: Sequence[str]) -> bool:
+    return STARTER_DECKS_ONLY not in options
+
+
 def _deck_problems(deck: tuple[str, ...], options: tuple[str, ...]) -> list[str]:
-    if problems := decks.check(deck):
+    if problems := check(deck):
         return list(problems)
-    if not decks.allows_own(options) and in_order(deck) not in STARTER_DECKS.values():
+    if not allows_own(options) and in_order(deck) not in STARTER_DECKS.values():
         return [gettext("This table is for starter decks only.")]
     return []

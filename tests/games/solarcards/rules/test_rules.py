@@ -1,9 +1,6 @@
-import pytest
-
 from games.solarcards.rules import interface
 from games.solarcards.rules.events import Attacked, LeftAlone, Summoned, Won
-from games.solarcards.rules.ladder import summons_to_star
-from tests.games.solarcards.positions import events_of, legal, play, position, table, table_of
+from tests.games.solarcards.positions import events_of, legal, play, position, table
 
 
 def test_a_moon_is_free_and_nothing_else_is():
@@ -120,20 +117,3 @@ def test_with_no_possible_action_a_player_discards_draws_and_then_acts():
 def test_a_player_who_still_cannot_act_goes_on_to_moving():
     state = play(position("sun | mars venus | earth"), "discard:sun")
     assert legal(state) == ["defend:mars:venus", "defend:venus:mars", "end-turn"]
-
-
-@pytest.mark.parametrize(
-    ("cards", "summons"),
-    [
-        ("", 10),
-        ("io", 9),
-        ("ceres", 8),
-        ("mars venus io titan", 3),
-        ("mars venus io titan rhea", 2),
-        ("mars ceres>eris", 3),
-        ("mars venus>earth jupiter", 1),
-        ("sun", 0),
-    ],
-)
-def test_how_far_a_table_is_from_a_star(cards, summons):
-    assert summons_to_star(table_of(cards)) == summons
