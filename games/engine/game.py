@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from types import SimpleNamespace
+from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 
@@ -12,6 +13,8 @@ from games.engine.decks import Decks
 from games.engine.lessons import Lesson
 from games.engine.presenter import Presenter
 from games.engine.search import Search
+
+ModuleT = TypeVar("ModuleT")
 
 Bot = Callable[[ViewT, Sequence[ActionT], Sequence[Event], Chance], ActionT]
 """Picks one of the legal actions from a view and the known events, with chance of its own."""
@@ -74,3 +77,14 @@ class Game(Generic[StateT, ViewT, ActionT]):
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+def override(module: ModuleT, /, **functions: Callable[..., object]) -> ModuleT:
+    """Copies a game's `rules`, `presenter` or `decks` with some functions replaced.
+
+    A new version uses it to state only what differs. The original is unchanged, and the functions
+    that are kept still call the original's.
+    """
+    if unknown := functions.keys() - vars(module).keys():
+        raise TypeError(f"There is no function to override named {', '.join(sorted(unknown))}.")
+    return cast(ModuleT, SimpleNamespace(**vars(module) | functions))

@@ -22,8 +22,8 @@ class Search(Generic[StateT, ViewT, ActionT]):
 
     candidates: Callable[[ViewT, Sequence[ActionT]], Sequence[ActionT]]
     """The few legal actions that are worth trying: at least one, and the likeliest first."""
-    policy: Callable[[StateT, int, Chance], ActionT]
-    """A quick, sensible and legal action for a seat in an invented deal."""
+    policy: Callable[[Rules[StateT, ViewT, ActionT], StateT, int, Chance], ActionT]
+    """A quick, sensible and legal action for a seat in a sampled state, by this version's rules."""
     prospects: Callable[[StateT], Sequence[float]]
     """Each seat's chance of winning the match, at the start of a turn."""
     turns: int
@@ -104,7 +104,7 @@ class Searcher(Generic[StateT, ViewT, ActionT]):
             if not turns_left:
                 self.work += self.search.prospects_cost
                 return self.search.prospects(state)[self.seat]
-            action = self.search.policy(state, seat, chance)
+            action = self.search.policy(self.rules, state, seat, chance)
 
 
 def share_of_win(places: Places, seat: int) -> float:

@@ -38,7 +38,7 @@ def play(game, setup, chance):
         if decision.kind == "turn" and (not starts or starts[-1][1] != seat):
             starts.append((state, seat))
         if chance.below(STRAY_ONE_IN):
-            action = game.search.policy(state, seat, chance)
+            action = game.search.policy(rules, state, seat, chance)
         else:
             actions = rules.legal_actions(state, seat)
             action = chance.choice(game.search.candidates(rules.view(state, seat), actions))

@@ -20,6 +20,7 @@ from games.earthquake.rules.cards import (
 from games.earthquake.rules.state import State
 from games.earthquake.rules.view import View
 from games.engine.chance import Chance
+from games.engine.contract import Rules
 from games.engine.search import Search
 
 WIDTH = 8
@@ -39,7 +40,7 @@ def candidates(view: View, actions: Sequence[Play]) -> list[Play]:
     return [*sorted(worths, key=worths.__getitem__, reverse=True), *baits][:WIDTH]
 
 
-def policy(state: State, seat: int, chance: Chance) -> Play:
+def policy(rules: Rules[State, View, Play], state: State, seat: int, chance: Chance) -> Play:
     worths = _worths(state, state.player.hand)
     return max(worths, key=worths.__getitem__)
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from games.engine.chance import Chance
+from games.engine.contract import Rules
 from games.engine.search import Search
 from games.solarcards.bots import normal
 from games.solarcards.bots.evaluation import prospects
-from games.solarcards.rules import interface
 from games.solarcards.rules.actions import Play
 from games.solarcards.rules.state import State
 from games.solarcards.rules.view import View
@@ -20,12 +20,12 @@ def candidates(view: View, actions: Sequence[Play]) -> list[Play]:
     return ranked[: 1 if normal.worth(view, ranked[0]) == normal.WIN else WIDTH]
 
 
-def policy(state: State, seat: int, chance: Chance) -> Play:
+def policy(rules: Rules[State, View, Play], state: State, seat: int, chance: Chance) -> Play:
     """Every seat plays as `normal` would."""
-    actions = interface.legal_actions(state, seat)
+    actions = rules.legal_actions(state, seat)
     if len(actions) == 1:
         return actions[0]
-    return normal.choose(interface.view(state, seat), actions, (), chance)
+    return normal.choose(rules.view(state, seat), actions, (), chance)
 
 
 SEARCH = Search(

@@ -9,29 +9,29 @@ from games.solarcards.decks.names import HEADINGS, listed_name
 from games.solarcards.presenter.faces import face
 from games.solarcards.rules.cards import (
     BODIES,
-    CARDS,
     DECK_SHAPE,
     KIND,
+    POOL_V1,
     RADIUS,
-    STARTER_DECKS,
+    CardPool,
     in_order,
     of_kind,
 )
 from games.solarcards.rules.deck_legality import same_body
 
 
-def starters() -> tuple[Starter, ...]:
-    return tuple(Starter(name, cards) for name, cards in STARTER_DECKS.items())
+def starters(card_pool: CardPool = POOL_V1) -> tuple[Starter, ...]:
+    return tuple(Starter(name, cards) for name, cards in card_pool.starters.items())
 
 
 def kinds() -> tuple[Kind, ...]:
     return tuple(Kind(kind, gettext(HEADINGS[kind]), count) for kind, count in DECK_SHAPE.items())
 
 
-def pool() -> tuple[PoolCard, ...]:
+def pool(card_pool: CardPool = POOL_V1) -> tuple[PoolCard, ...]:
     return tuple(
         PoolCard(card, listed_name(card), KIND[card], RADIUS.get(card, 0), _about(card), face(card))
-        for card in CARDS
+        for card in card_pool.cards
     )
 
 
@@ -39,10 +39,10 @@ def size_label() -> str:
     return gettext("Radius")
 
 
-def fill(cards: Sequence[str], chance: Chance) -> tuple[str, ...]:
+def fill(cards: Sequence[str], chance: Chance, card_pool: CardPool = POOL_V1) -> tuple[str, ...]:
     """Takes no card away, and adds none that clashes or that its kind has no room for."""
     deck = list(cards)
-    for card in chance.shuffled(CARDS):
+    for card in chance.shuffled(card_pool.cards):
         has_room = len(of_kind(KIND[card], deck)) < DECK_SHAPE[KIND[card]]
         if has_room and not same_body(deck, card):
             deck.append(card)

@@ -4,7 +4,14 @@ from msgspec import Struct
 
 from games.engine.translation import gettext, gettext_noop
 from games.solarcards.presenter.faces import Face, face
-from games.solarcards.rules.cards import CARDS, SOURCES, STARTER_DECKS, Kind, of_kind
+from games.solarcards.rules.cards import (
+    CARDS,
+    POOL_V1,
+    SOURCES,
+    CardPool,
+    Kind,
+    of_kind,
+)
 
 SHOWCASE = ("io", "black-hole", "earth", "sun", "saturn")
 HEADINGS: dict[Kind, str] = {
@@ -29,12 +36,13 @@ class Gallery(Struct, frozen=True):
     sources: tuple[str, ...]
 
 
-def gallery() -> Gallery:
+def gallery(card_pool: CardPool = POOL_V1) -> Gallery:
+    cards = card_pool.cards
     return Gallery(
         showcase=tuple(map(face, SHOWCASE)),
         by_id={card: face(card) for card in CARDS},
-        kinds=tuple(_shelf(gettext(name), of_kind(kind, CARDS)) for kind, name in HEADINGS.items()),
-        starter_decks=tuple(_shelf(name, cards) for name, cards in STARTER_DECKS.items()),
+        kinds=tuple(_shelf(gettext(name), of_kind(kind, cards)) for kind, name in HEADINGS.items()),
+        starter_decks=tuple(_shelf(name, deck) for name, deck in card_pool.starters.items()),
         sources=tuple(SOURCES.values()),
     )
 

@@ -1,9 +1,10 @@
-"""The pool of cards, which is our own. Everywhere else a card is named by its id.
+"""The cards of every version, which are our own. Everywhere else a card is named by its id.
 
-`cards.json` lists the bodies and the starter decks, and credits the source of each radius.
+`cards.json` lists the bodies and the starter decks, and credits the source of each radius. A
+released card never changes or leaves, so versions differ only in their `CardPool`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
 from typing import Final, Literal
 
@@ -50,12 +51,15 @@ class Body(Struct, frozen=True):
     source: str
     """Where the radius comes from: a key of `SOURCES`."""
     edition: str = ""
+    since: int = 1
+    """The first version of the game that has this card."""
 
 
 class Anomaly(Struct, frozen=True):
     id: str
     name: str
     text: str
+    since: int = 1
 
     @property
     def kind(self) -> Kind:
@@ -68,6 +72,15 @@ class Anomaly(Struct, frozen=True):
 
 
 Card = Body | Anomaly
+
+
+class CardPool(Struct, frozen=True):
+    """What one version of the game lets players bring."""
+
+    cards: tuple[str, ...]
+    """The cards that a deck may hold, in the standard order."""
+    starters: Mapping[str, tuple[str, ...]]
+    """Each starter deck's cards, in the standard order, by the deck's name."""
 
 
 class _Catalogue(Struct, frozen=True):
@@ -162,5 +175,9 @@ def without(cards: Iterable[str], *unwanted: str) -> tuple[str, ...]:
     return tuple([card for card in cards if card not in unwanted])
 
 
+def cards_of_version(version: int) -> tuple[str, ...]:
+    return tuple(card.id for card in CARDS.values() if card.since <= version)
+
+
 STARTER_DECKS = {name: in_order(cards) for name, cards in _CATALOGUE.starter_decks.items()}
-"""The cards of each, by its name."""
+POOL_V1 = CardPool(cards_of_version(1), STARTER_DECKS)

@@ -13,7 +13,9 @@ from games.solarcards.rules.cards import (
     KIND,
     MOON,
     PLANET,
+    POOL_V1,
     STAR,
+    CardPool,
     Kind,
 )
 
@@ -26,16 +28,17 @@ _NEEDS: dict[Kind, str] = {
 }
 
 
-def check(cards: Sequence[str]) -> tuple[str, ...]:
+def check(cards: Sequence[str], card_pool: CardPool = POOL_V1) -> tuple[str, ...]:
     """Why the deck cannot be played: unknown cards, then clashes, then counts."""
     unknown = gettext("There is no card “%(card)s”.")
     # A record may list any number of cards, so each is compared only once with the others.
     copies = Counter(cards)
-    problems = [unknown % {"card": card} for card in copies if card not in CARDS]
-    known = [card for card in copies if card in CARDS]
+    allowed = set(card_pool.cards)
+    problems = [unknown % {"card": card} for card in copies if card not in allowed]
+    known = [card for card in copies if card in allowed]
     problems += [clash(known[:place], card) for place, card in enumerate(known)]
     problems += [clash([card], card) for card in known if copies[card] > 1]
-    held = Counter(KIND[card] for card in cards if card in CARDS)
+    held = Counter(KIND[card] for card in cards if card in allowed)
     problems += [_miscount(kind, held[kind]) for kind in DECK_SHAPE]
     return tuple(filter(None, problems))
 

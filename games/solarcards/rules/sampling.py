@@ -1,13 +1,15 @@
 """Invents the cards that a viewer cannot see, in keeping with all that they have seen."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from games.engine.chance import Chance
 from games.engine.contract import Event
 from games.solarcards.rules.cards import (
     CARDS,
     DECK_SHAPE,
-    STARTER_DECKS,
+    POOL_V1,
+    CardPool,
     in_order,
     of_kind,
     without,
@@ -18,14 +20,19 @@ from games.solarcards.rules.state import ZONES, Player, State, Zone
 from games.solarcards.rules.tableau import cards_on
 from games.solarcards.rules.view import View
 
-_POOLS = {kind: of_kind(kind, CARDS) for kind in DECK_SHAPE}
+_of_kind = cache(of_kind)
+"""For whole pools only, which the search would otherwise filter at every sample."""
 
 
-def sample(view: View, known_events: Sequence[Event], chance: Chance) -> State:
+def sample(
+    view: View, known_events: Sequence[Event], chance: Chance, card_pool: CardPool = POOL_V1
+) -> State:
     """Events that do not go back to the deal are not used."""
     seats = range(len(view.players))
     return State(
-        players=tuple(_invent_player(view, seat, known_events, chance) for seat in seats),
+        players=tuple(
+            _invent_player(view, seat, known_events, chance, card_pool) for seat in seats
+        ),
         turn=view.turn,
         professional=view.professional,
         starter_decks_only=view.starter_decks_only,
@@ -33,10 +40,12 @@ def sample(view: View, known_events: Sequence[Event], chance: Chance) -> State:
     )
 
 
-def _invent_player(view: View, seat: int, events: Sequence[Event], chance: Chance) -> Player:
+def _invent_player(
+    view: View, seat: int, events: Sequence[Event], chance: Chance, card_pool: CardPool
+) -> Player:
     public, clues = view.players[seat], _clues(view, seat, events)
     face_up = (*cards_on(public.table), *public.graveyard)
-    deck_list = _deck_list(view, seat, {*face_up, *clues.seen}, chance)
+    deck_list = _deck_list(view, seat, {*face_up, *clues.seen}, chance, card_pool)
     hidden = _arrange(without(deck_list, *face_up), clues, chance)
     return Player(
         deck_list=deck_list,
@@ -62,16 +71,19 @@ def _clues(view: View, seat: int, events: Sequence[Event]) -> Clues:
     return clues
 
 
-def _deck_list(view: View, seat: int, seen: set[str], chance: Chance) -> tuple[str, ...]:
+def _deck_list(
+    view: View, seat: int, seen: set[str], chance: Chance, card_pool: CardPool
+) -> tuple[str, ...]:
     if seat == view.seat:
         return view.deck_list
     if view.starter_decks_only:
-        return chance.choice([deck for deck in STARTER_DECKS.values() if seen.issubset(deck)])
+        return chance.choice([deck for deck in card_pool.starters.values() if seen.issubset(deck)])
     by_body = {CARDS[card].body: card for card in seen}
     for kind, count in DECK_SHAPE.items():
         full = len(by_body) + count - len(of_kind(kind, seen))
+        choices = _of_kind(kind, card_pool.cards)
         while len(by_body) < full:
-            card = chance.choice(_POOLS[kind])
+            card = chance.choice(choices)
             by_body.setdefault(CARDS[card].body, card)
     return in_order(by_body.values())
 

@@ -9,7 +9,7 @@ from games.engine.contract import Setup
 from tests.games.suite.subjects import MASK
 
 
-def setup(seats, options):
+def setup(game, seats, options):
     return Setup(seats, options)
 
 

@@ -1,12 +1,12 @@
 import dataclasses
 from collections import defaultdict
-from types import SimpleNamespace
 
 import pytest
 
 from games import earthquake, entropia
 from games.engine import bots, referee
 from games.engine.chance import Chance, seed_from
+from games.engine.game import override
 from games.engine.referee import Position
 from games.engine.search import Searcher, share_of_win
 from tests.games.earthquake.positions import position
@@ -27,7 +27,7 @@ def spied_on(game, name):
         calls.append(arguments)
         return getattr(game.rules, name)(*arguments)
 
-    rules = SimpleNamespace(**vars(game.rules) | {name: spy})
+    rules = override(game.rules, **{name: spy})
     return dataclasses.replace(game, rules=rules), calls
 
 

@@ -13,7 +13,7 @@ from games.entropia.rules.cards import DECK, GLASS_WORLD, RINGED_GIANT, in_order
 from tests.games.suite.subjects import MASK
 
 
-def setup(seats, options):
+def setup(game, seats, options):
     return Setup(seats, options)
 
 

@@ -6,15 +6,15 @@ Hidden are the order of every deck, and other seats' hands, deck lists and answe
 from msgspec.structs import replace
 
 from games.engine.contract import Setup
-from games.solarcards.rules.cards import STARTER_DECKS, in_order
+from games.solarcards.rules.cards import in_order
 from games.solarcards.rules.state import ZONES
 from games.solarcards.rules.tableau import cards_on
 from tests.games.suite.subjects import MASK
 
 
-def setup(seats, options):
+def setup(game, seats, options):
     """Each option starts at another deck, so that the cases for two seats play all four."""
-    starters = list(STARTER_DECKS.values()) * 2
+    starters = [starter.cards for starter in game.decks.starters()] * 2
     first = {(): 0, ("professional",): 2}.get(options, 1)
     return Setup(seats, options, tuple(starters[first : first + seats]))
 

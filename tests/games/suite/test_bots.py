@@ -1,23 +1,17 @@
 """What holds for every bot of every game. The search is given one tiny heat, to be quick."""
 
 import dataclasses
-from types import SimpleNamespace
 
 import pytest
 
-from games import registry
 from games.engine import bots, referee, simulation
 from games.engine.bots import EASY, HARD, NORMAL, RANDOM
 from games.engine.chance import Chance, seed_from
+from games.engine.game import override
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case
 from tests.games.suite.trials import tally
 from tests.games.suite.twins import twins
-
-
-@pytest.fixture(params=registry.current(), ids=lambda game: game.slug)
-def game(request):
-    return request.param
 
 
 @pytest.fixture(autouse=True)
@@ -69,8 +63,12 @@ def test_no_move_or_advice_depends_on_a_hidden_card(game, seats):
 def test_a_search_that_reached_the_true_state_would_be_caught(game):
     peeking = {"view": lambda state, seat: state, "sample": lambda state, events, chance: state}
     cheat = dataclasses.replace(
-        hurried(game, candidates=lambda view, actions: actions[:2]),
-        rules=SimpleNamespace(**vars(game.rules) | peeking),
+        hurried(
+            game,
+            candidates=lambda view, actions: actions[:2],
+            policy=lambda _, *asked: game.search.policy(game.rules, *asked),
+        ),
+        rules=override(game.rules, **peeking),
         bots={NORMAL: lambda view, actions, events, chance: actions[0]},
     )
     assert any(one != other for one, other in answers_to_twins(cheat, Case(game, 2)))
@@ -92,7 +90,7 @@ def test_the_search_is_told_only_legal_actions_and_chances_that_add_up(case):
         actions = rules.legal_actions(state, seat)
         candidates = search.candidates(rules.view(state, seat), actions)
         assert 0 < len(candidates) == len(set(candidates) & set(actions))
-        assert search.policy(state, seat, chance()) in actions
+        assert search.policy(rules, state, seat, chance()) in actions
         assert len(search.prospects(state)) == case.seats
         assert sum(search.prospects(state)) == pytest.approx(1)
 

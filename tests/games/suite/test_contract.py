@@ -3,7 +3,6 @@ from itertools import pairwise
 
 import pytest
 
-from games import registry
 from games.engine import encoding, records, referee, simulation
 from games.engine.bots import NORMAL
 from games.engine.chance import Chance, seed_from
@@ -140,7 +139,6 @@ def test_the_normal_bot_plays_a_match_to_its_end(case):
     records.verify(case.game, records.from_json(records.to_json(record)))
 
 
-@pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
 def test_the_game_can_be_simulated_at_every_seat_count(game):
     for seats in range(game.min_seats, game.max_seats + 1):
         series = simulation.Series(game, (NORMAL,) * seats, matches=1, seed=0)

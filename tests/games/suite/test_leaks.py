@@ -1,20 +1,20 @@
 """The searches for leaks must be able to fail, so each is shown a game with a leak put in."""
 
 import dataclasses
-from types import SimpleNamespace
 
 from msgspec.structs import replace
 
 from games.earthquake import GAME
 from games.earthquake.rules import interface
 from games.earthquake.rules.events import Dealt, Drew, Reshuffled
+from games.engine.game import override
 from tests.games.earthquake import subject
 from tests.games.suite import leaks
 from tests.games.suite.subjects import Case
 
 
 def variant(**functions):
-    changed = SimpleNamespace(**{**vars(interface), **functions})
+    changed = override(interface, **functions)
     return Case(dataclasses.replace(GAME, rules=changed), seats=2, options=("long-game",))
 
 

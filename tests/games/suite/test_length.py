@@ -2,7 +2,6 @@ from statistics import mean
 
 import pytest
 
-from games import registry
 from games.engine import bots, referee
 from games.engine.chance import Chance, seed_from
 from games.engine.contract import known_to
@@ -24,7 +23,6 @@ def turns_among_bots(case, run):
     return len(movers)
 
 
-@pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
 def test_a_game_declares_about_how_many_turns_it_takes(game):
     assert [*game.typical_turns] == [*range(game.min_seats, game.max_seats + 1)]
     measured = mean(turns_among_bots(Case(game, game.min_seats), run) for run in range(10))

@@ -5,16 +5,15 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from games import registry
 from games.engine import referee
 from games.engine.lessons import LEARNER
 from games.engine.walkthrough import walk
-from tests.games.suite.subjects import subject_of
+from tests.games.suite.subjects import VERSIONS, label_of, subject_of
 
 MOST_LETTERS_ON_A_PHONE = 160
 
 pytestmark = pytest.mark.parametrize(
-    "game", [game for game in registry.current() if game.lesson], ids=lambda game: game.slug
+    "game", [game for game in VERSIONS if game.lesson], ids=label_of
 )
 
 

@@ -1,12 +1,6 @@
-import pytest
-
-from games import registry
 from games.engine.contract import Event
 from tests.games.suite import pins, transcripts
-
-pytestmark = pytest.mark.parametrize(
-    "game", registry.GAMES, ids=lambda game: f"{game.slug}-v{game.version}"
-)
+from tests.games.suite.subjects import VERSIONS
 
 
 def test_each_version_still_plays_as_it_was_recorded(game):
@@ -24,6 +18,8 @@ def test_each_version_keeps_its_cards_its_stored_types_and_its_play_at_every_tab
 
 
 def test_every_event_of_the_game_can_be_stored(game):
-    package = game.state_type.__module__.rpartition(".")[0]
+    """An event that a later version adds is not among an earlier one's types."""
+    package = f"games.{game.slug}"
     defined = {each for each in Event.__subclasses__() if each.__module__.startswith(f"{package}.")}
-    assert defined == set(game.event_types)
+    versions = [each for each in VERSIONS if each.slug == game.slug]
+    assert defined == {event for each in versions for event in each.event_types}

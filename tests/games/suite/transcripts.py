@@ -16,7 +16,7 @@ from games.engine.contract import Setup
 from games.engine.records import RecordedMove
 from tests.games.suite import pins
 from tests.games.suite.playouts import playout
-from tests.games.suite.subjects import cases_of
+from tests.games.suite.subjects import VERSIONS, cases_of
 
 MOVE_LINE = re.compile(r"^\d+\. seat (\d+): (\S+)", re.MULTILINE)
 
@@ -68,14 +68,16 @@ def _json(value):
 
 
 def main():
-    parser = argparse.ArgumentParser(description="Records the newest version of a game.")
+    parser = argparse.ArgumentParser(description="Records a game's versions that have no record.")
     parser.add_argument("slug", choices=[game.slug for game in registry.current()])
-    game = registry.get(parser.parse_args().slug)
-    folder = folder_of(game)
-    if folder.exists():
-        parser.error(f"{folder} exists. Raise the game's version or, if unreleased, delete it.")
-    record(game, folder)
-    print(f"Recorded in {folder}")
+    slug = parser.parse_args().slug
+    new = [game for game in VERSIONS if game.slug == slug and not folder_of(game).exists()]
+    if not new:
+        folder = folder_of(registry.get(slug))
+        parser.error(f"{folder} exists. Add a version or, if this one is unreleased, delete it.")
+    for game in new:
+        record(game, folder_of(game))
+        print(f"Recorded in {folder_of(game)}")
 
 
 if __name__ == "__main__":
