@@ -1,4 +1,4 @@
-"""The only list of games. An old version stays here for the matches that began under it."""
+"""Lists every version of every game. An old version stays for the matches that began under it."""
 
 from games import earthquake, entropia, solarcards
 from games.engine.game import AnyGame

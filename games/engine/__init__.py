@@ -1,1 +1,1 @@
-"""What all games share: the contract, chance, the referee, records and bots."""
+"""Code that all games share: the contract, seeded randomness, the referee, records and search."""

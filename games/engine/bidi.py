@@ -1,4 +1,4 @@
-"""Keeps people's right-to-left text from reordering the words around it.
+"""Stops right-to-left text, such as a name, from reordering the words around it.
 
 It uses Unicode's invisible marks, which unlike `<bdi>` also work in titles, mail and pushes.
 """
@@ -17,17 +17,17 @@ _MARKS = re.compile("[\u200e\u202a-\u202e\u2066-\u2069]")
 
 
 def isolate(text: str) -> str:
-    """A person's text, ready to be set into a sentence. Left-to-right text is unchanged."""
+    """Wraps a person's text for use in a sentence. Left-to-right text is unchanged."""
     return _isolated(text, FIRST_STRONG_ISOLATE)
 
 
 def isolate_ltr(text: str) -> str:
-    """`isolate` for stored text that joins our words to a person's, as `שרה (@sara)` does."""
+    """Isolates text that mixes our words with a person's, such as `שרה (@sara)`."""
     return _isolated(text, LEFT_TO_RIGHT_ISOLATE)
 
 
 def plain(text: str) -> str:
-    """Without the marks, to be stored, exported or compared."""
+    """Removes the direction marks, so that text can be stored, exported or compared."""
     return _MARKS.sub("", text)
 
 

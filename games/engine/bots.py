@@ -1,4 +1,4 @@
-"""How a bot is asked for its move. It is handed a sight, so it cannot reach a hidden card."""
+"""Asks a bot for a move or a hint. A bot gets only a `Sight`, so it cannot read hidden cards."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -24,7 +24,7 @@ class Advice(Struct, frozen=True):
 
 
 def bot_names(game: AnyGame) -> tuple[str, ...]:
-    """The weakest comes first."""
+    """The names of the game's bots, the weakest first."""
     return (RANDOM, *game.bots, HARD)
 
 
@@ -66,7 +66,7 @@ def advise(
 def _prepare(
     game: AnyGame, sight: Sight[Any, Any], known_events: Sequence[Event], chance: Chance
 ) -> tuple[Searcher[Any, Any, Action], Sequence[Action]]:
-    """In a reaction the one candidate is `normal`'s answer, which takes no time to find."""
+    """Builds the search and its candidates. In a reaction, the only one is `normal`'s answer."""
     if sight.seat is None or not sight.actions:
         raise ValueError("There is no move to make.")
     if sight.decision.kind == "reaction":

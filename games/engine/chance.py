@@ -1,4 +1,4 @@
-"""Random numbers that a seed repeats on every Python, and that nobody can predict without it."""
+"""Seeded random numbers: the same on every Python, and unpredictable without the seed."""
 
 import hashlib
 import hmac

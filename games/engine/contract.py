@@ -1,4 +1,4 @@
-"""What a game's rules must offer. `docs/adding-a-game.md` walks through it."""
+"""The types and the nine functions that a game's rules implement. See `docs/adding-a-game.md`."""
 
 from collections.abc import Sequence
 from typing import Literal, Protocol, TypeVar
@@ -17,7 +17,7 @@ Places = tuple[int, ...]
 
 
 class Setup(Struct, frozen=True):
-    """All that is settled before the deal."""
+    """The seats, options and decks that a match starts with."""
 
     seats: int
     options: tuple[str, ...] = ()
@@ -69,7 +69,7 @@ ActionT = TypeVar("ActionT", bound=Action)
 
 
 class Rules(Protocol[StateT, ViewT, ActionT]):
-    """Pure functions over frozen values. A game's `rules` module is one of these."""
+    """Pure functions over frozen values. A game's `rules/interface.py` implements them."""
 
     def check_setup(self, setup: Setup, /) -> Sequence[str]:
         """What is wrong with these seats, options and decks, in plain words."""
@@ -115,5 +115,5 @@ def known_to(seat: int | None, events: Sequence[Event]) -> tuple[Event, ...]:
 
 
 def places_by(merits: Sequence[tuple[int, ...]]) -> Places:
-    """Ranks the seats by their merits, the greatest first."""
+    """Ranks the seats, given a tuple for each to compare. The greatest is first."""
     return tuple(1 + sum(other > merit for other in merits) for merit in merits)

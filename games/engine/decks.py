@@ -1,4 +1,4 @@
-"""What a game offers when its players bring decks. A deck is a tuple of card ids."""
+"""The interface of a game whose players bring decks. A deck is a tuple of card ids."""
 
 from collections.abc import Hashable, Sequence
 from typing import Protocol
@@ -41,22 +41,25 @@ class PoolCard(Struct, frozen=True):
 
 
 class Reading(Struct, frozen=True):
-    """What a deck list says. Whether that is a legal deck is for `Decks.check` to say."""
+    """A parsed deck list. `Decks.check` decides whether it is a legal deck."""
 
     title: str
     cards: tuple[str, ...]
-    """Those that could be read, in the standard order."""
+    """The cards that could be read, in the standard order."""
     problems: tuple[str, ...]
-    """Each names a line and what is wrong with it."""
+    """Error messages, each with its line number."""
     notes: tuple[str, ...] = ()
-    """Each names a line that was taken for something other than a card, and might be one."""
+    """Warnings about lines that were not read as cards, but might be meant as cards."""
 
 
 class Decks(Protocol):
-    """Pure functions that answer in plain, translated text. A game's `decks` module is one."""
+    """Pure functions whose text is plain and translated. A game's `decks` package has them.
+
+    The standard order is the game's own fixed order of its cards.
+    """
 
     def starters(self) -> Sequence[Starter]:
-        """At least one. Bots play with these."""
+        """The starter decks, of which there is at least one. Bots play with these."""
 
     def allows_own(self, options: Sequence[str], /) -> bool:
         """Whether a table with these options takes decks other than the starters."""
@@ -74,13 +77,13 @@ class Decks(Protocol):
         """Why the deck cannot be brought to a table. The only definition of a legal deck."""
 
     def clash(self, cards: Sequence[str], card: str, /) -> str:
-        """Why a card of the pool cannot lie in one deck with these, or "". Counts play no part."""
+        """Why this card cannot share a deck with these, or "". It ignores the deck's size."""
 
     def fill(self, cards: Sequence[str], chance: Chance, /) -> tuple[str, ...]:
-        """These cards, and others for every empty place, in the standard order."""
+        """Completes a deck with random cards, and sorts it into the standard order."""
 
     def read(self, text: str, /) -> Reading:
-        """A deck list as a person typed or saved it."""
+        """Parses a deck list that a person typed, pasted or uploaded."""
 
     def write(self, title: str, cards: Sequence[str], /) -> str:
         """The standard form of a deck list, from which `read` gets the same title and cards."""

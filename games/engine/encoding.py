@@ -1,4 +1,4 @@
-"""Positions, sights and events as JSON text, to be stored or sent to another process."""
+"""Encodes positions, sights and events as JSON, for storage or for another process."""
 
 import operator
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Estimates who will win from a state, by weighing what each seat has in its favour."""
+"""Estimates each seat's chance of winning, by a linear model over features of the state."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -22,26 +22,26 @@ class Evaluation(Generic[StateT]):
 
     features: Callable[[StateT, int], Features]
     weights: Mapping[int, Features]
-    """A set for each of some numbers of seats. Other tables use the nearest."""
+    """The weights, by number of seats. A number that is missing uses the nearest."""
 
     def chances(self, state: StateT, seats: int) -> list[float]:
-        """Each seat's chance, in proportion to e to the power of its strength."""
+        """Each seat's chance of winning: the softmax of the seats' strengths."""
         weight = self.weights[min(self.weights, key=lambda fitted: abs(fitted - seats))].get
         strengths = [
             sum([weight(name, 0.0) * amount for name, amount in self.features(state, seat).items()])
             for seat in range(seats)
         ]
-        return shares(strengths)
+        return softmax(strengths)
 
 
-def shares(strengths: list[float]) -> list[float]:
+def softmax(strengths: list[float]) -> list[float]:
     greatest = max(strengths)
     odds = [math.exp(strength - greatest) for strength in strengths]
     total = sum(odds)
     return [each / total for each in odds]
 
 
-def weights_of(package: str) -> dict[int, Features]:
-    """The weights that `python -m tests.bench.fit` wrote for a game."""
+def load_weights(package: str) -> dict[int, Features]:
+    """Reads the weights that `python -m tests.bench.fit` wrote into a game's `bots` package."""
     text = files(package).joinpath(WEIGHTS_FILE).read_bytes()
     return msgspec.json.decode(text, type=dict[int, Features])

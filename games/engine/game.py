@@ -1,4 +1,4 @@
-"""Everything that a game declares, gathered in one value for the registry."""
+"""Defines `Game`, which declares one version of a game to the registry and the site."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -57,14 +57,14 @@ class Game(Generic[StateT, ViewT, ActionT]):
     standing_orders: tuple[StandingOrder, ...] = ()
     """The first is the default at live tables, and the second at all others."""
     decks: Decks | None = None
-    """Only in a game where players bring decks."""
+    """`None` unless players bring decks."""
     is_won_by_talk: bool = False
     """Whether persuasion is part of play, so that the chat stays in sight on any screen."""
 
     rules: Rules[StateT, ViewT, ActionT]
     presenter: Presenter[ViewT, ActionT]
     bots: Mapping[str, Bot[ViewT, ActionT]]
-    """`easy` and `normal`. Every game has `random` and `hard` without listing them."""
+    """The `easy` and `normal` bots. The engine adds `random` and `hard`."""
     search: Search[StateT, ViewT, ActionT]
     """What `hard` and hints need to know of the game."""
     lesson: Lesson[StateT] | None = None

@@ -1,6 +1,6 @@
-"""A guided first match, as data. Its texts are marked with `gettext_noop`.
+"""The types of a lesson, which is a scripted first match.
 
-In any of them, `%(rival)s` stands for the opponent's name.
+Its texts are marked with `gettext_noop`. In them, `%(rival)s` stands for the opponent's name.
 """
 
 from typing import Generic
@@ -22,9 +22,9 @@ class Step(Struct, frozen=True):
     action: str = ""
     """The key of the learner's move. Without one, they only read and press "Next"."""
     why: str = ""
-    """The answer to any other legal move: why this step wants its own."""
+    """Shown if the learner makes another legal move: why the step asks for this one."""
     replies: tuple[str, ...] = ()
-    """The keys of the rival's moves that follow. No bot is asked, so no tuning can upset them."""
+    """The keys of the opponent's next moves. They are scripted, so bots play no part."""
 
 
 class Lesson(Struct, Generic[StateT], frozen=True):
@@ -35,4 +35,4 @@ class Lesson(Struct, Generic[StateT], frozen=True):
     """A state that a match with this setup could reach, with the draws to come on top."""
     steps: tuple[Step, ...]
     parting: str
-    """What to take into a real match."""
+    """The advice that is shown when the lesson ends."""

@@ -1,4 +1,4 @@
-"""What turns a game's views, actions and events into words and things to draw."""
+"""The interface of a presenter: it turns views, actions and events into text and display data."""
 
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
@@ -13,7 +13,7 @@ ActionT_contra = TypeVar("ActionT_contra", bound=Action, contravariant=True)
 
 
 class Reader(Struct, frozen=True):
-    """Whom the words are for, and what the seats are called."""
+    """The seat that a text is written for (`None` for a spectator), and every seat's name."""
 
     seat: int | None
     names: tuple[str, ...]
@@ -34,7 +34,7 @@ class Reader(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    """How a player takes an action."""
+    """The button for one legal action, and what must be tapped to show it."""
 
     label: str
     """The button's text. It names the act and its result."""
@@ -48,7 +48,7 @@ class Offer(Struct, frozen=True):
 
 
 class Presenter(Protocol[ViewT_contra, ActionT_contra]):
-    """Pure functions that never see a state. A game's `presenter` module is one of these.
+    """Pure functions that never see a state. A game's `presenter/interface.py` has them.
 
     All their text is plain, and is escaped where it is shown.
     """
@@ -80,7 +80,7 @@ class Presenter(Protocol[ViewT_contra, ActionT_contra]):
         """
 
     def scores(self, view: ViewT_contra, /) -> tuple[int, ...]:
-        """How far each seat has come, from a spectator's view, for the chart of the race."""
+        """Each seat's progress as a number, from a spectator's view, for the score chart."""
 
     def standing(self, view: ViewT_contra, seat: int, /) -> str:
         """A seat's result in a few words, such as "87 points"."""

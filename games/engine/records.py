@@ -1,4 +1,4 @@
-"""A finished match as a JSON document that anyone can replay. `docs/simulate.md` has the format."""
+"""Writes, reads and verifies the JSON record of a finished match. See `docs/simulate.md`."""
 
 import json
 import re
@@ -25,8 +25,8 @@ class BadRecord(Exception):
     """A record that cannot be read, or that its own moves contradict. Its text names the cause."""
 
 
-class _Heading(Struct):
-    """All that a record of any format is sure to hold."""
+class _FormatOnly(Struct):
+    """The one field that a record of any format holds."""
 
     format: int
 
@@ -72,10 +72,10 @@ def to_json(record: Record) -> str:
 
 
 def from_json(data: str | bytes) -> Record:
-    """Bytes may be in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    """Parses a record. Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        if (found := msgspec.json.decode(text, type=_Heading).format) != FORMAT:
+        if (found := msgspec.json.decode(text, type=_FormatOnly).format) != FORMAT:
             message = gettext("The record is in format %(found)d. Only format %(known)d is known.")
             raise BadRecord(message % {"found": found, "known": FORMAT})
         return msgspec.json.decode(text, type=Record)
@@ -88,7 +88,7 @@ def from_json(data: str | bytes) -> Record:
 
 
 def replay(game: AnyGame, setup: Setup, seed: str, moves: Iterable[RecordedMove]) -> Iterator[Step]:
-    """The position and the events of the deal, and then of each move."""
+    """Yields the position and the events after the deal, and then after each move."""
     try:
         position, events = referee.deal(game, setup, seed)
     except IllegalSetup as error:

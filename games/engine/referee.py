@@ -27,9 +27,10 @@ from games.engine.translation import gettext
 MAX_MOVES = 10_000
 
 ABANDON = "abandon match"
-"""The move by which a seat that has resigned ends a match in which only bots are left.
+"""The action key that ends a match once every person has resigned and only bots are left.
 
-The rules do not know bots from people, so whoever seats them plays it. No game's key has a space.
+The rules cannot tell bots from people, so the site plays it, for a seat that has resigned. It has a
+space, which no game's key may have.
 """
 
 Ended = Literal["played", "resigned", "cancelled", "limit"]
@@ -48,19 +49,19 @@ class Resigned(Event, frozen=True):
 
 
 class RanOutOfTime(Event, frozen=True):
-    """The rules have no clock. Whoever keeps one puts this before the move that it causes."""
+    """A seat's clock ran out. The site adds this before the events of the move that it causes."""
 
     seat: int
 
 
 class UsedHint(Event, frozen=True):
-    """Whoever gave the hint puts this before the next move."""
+    """A seat asked for a hint. The site adds this before the events of the next move."""
 
     seat: int
 
 
 class BotsStoodIn(Event, frozen=True):
-    """Whoever seats bots puts this before each move during which they hold people's seats."""
+    """Bots were playing these people's seats. The site adds this before each such move's events."""
 
     seats: tuple[int, ...]
 
@@ -80,7 +81,7 @@ class Position(Struct, Generic[StateT], frozen=True):
     number: int = 0
     """The number of the last move. The deal is move 0."""
     resigned: tuple[int, ...] = ()
-    """In the order that they resigned. While others play on, a bot moves for these seats."""
+    """The seats that resigned, in order. While others play on, a bot moves for each."""
     cancelled: bool = False
     abandoned: bool = False
 
@@ -109,7 +110,7 @@ Step = tuple[Position[Any], tuple[Event, ...]]
 
 
 def setup_problems(game: AnyGame, setup: Setup) -> list[str]:
-    """What the game's declarations and then its own rules have against a setup."""
+    """Why a setup cannot be played: its seats and options first, and then the game's own checks."""
     name = gettext(game.name)
     if not game.min_seats <= setup.seats <= game.max_seats:
         message = gettext("%(game)s is for %(min)d to %(max)d players.")

@@ -1,7 +1,8 @@
-"""The search behind `hard`, for every game. It sees only deals that it has invented itself.
+"""The Monte Carlo search of the `hard` bot and of hints, for every game.
 
-Each candidate is tried on the same deals with the same luck, so that what differs between them
-is the move. After each heat the worse half drop out, and the rest share the next heat's work.
+It plays each candidate action out in states from the game's `sample`, never in the true state. All
+candidates get the same samples and random numbers, so only the action differs. After each stage the
+worse half are dropped (successive halving), and the rest share the next stage's work.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,34 +12,34 @@ from typing import Generic
 from games.engine.chance import Chance
 from games.engine.contract import ActionT, Event, Places, Rules, StateT, ViewT
 
-HEATS = 3
+STAGES = 3
 ESTIMATE_BUDGETS = 2
-"""A figure that is shown to a player needs more deals than a choice between moves does."""
+"""How many budgets a hint's chance of winning gets. It needs more samples than a choice does."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Search(Generic[StateT, ViewT, ActionT]):
-    """What a game tells the search."""
+    """The game-specific functions and settings that the search needs."""
 
     candidates: Callable[[ViewT, Sequence[ActionT]], Sequence[ActionT]]
     """The few legal actions that are worth trying: at least one, and the likeliest first."""
     policy: Callable[[Rules[StateT, ViewT, ActionT], StateT, int, Chance], ActionT]
     """A quick, sensible and legal action for a seat in a sampled state, by this version's rules."""
-    prospects: Callable[[StateT], Sequence[float]]
+    win_chances: Callable[[StateT], Sequence[float]]
     """Each seat's chance of winning the match, at the start of a turn."""
     turns: int
-    """How many turns are played out before `prospects` judges, counting the one under way."""
+    """How many turns are played out before `win_chances` judges, counting the one under way."""
     budget: int
-    """The work for one decision, in moves played out. No clock is read, so a seed repeats it."""
+    """The work for one decision, in moves played out. It is not a time, so results repeat."""
     deal_cost: int
     """About how many moves could be played out in the time that `sample` takes."""
-    prospects_cost: int
-    """The same for `prospects`. With these two, every decision takes about as long."""
+    win_chances_cost: int
+    """The same for `win_chances`. With these two, every decision takes about as long."""
 
 
 @dataclass
 class Trial(Generic[ActionT]):
-    """One candidate, and how it has fared so far."""
+    """One candidate action, and its results so far."""
 
     action: ActionT
     wins: float = 0.0
@@ -47,7 +48,7 @@ class Trial(Generic[ActionT]):
 
 @dataclass
 class Searcher(Generic[StateT, ViewT, ActionT]):
-    """One seat's thinking about one decision."""
+    """Runs the search for one seat's decision."""
 
     rules: Rules[StateT, ViewT, ActionT]
     search: Search[StateT, ViewT, ActionT]
@@ -59,16 +60,16 @@ class Searcher(Generic[StateT, ViewT, ActionT]):
     work: int = 0
 
     def best_of(self, candidates: Sequence[ActionT]) -> ActionT:
-        """Spends the whole budget, however few the candidates. The earlier one wins a tie."""
+        """Picks the best candidate, or the earlier in a tie. It always spends the whole budget."""
         trials = [Trial(action) for action in candidates]
-        for heat in range(1, HEATS + 1):
-            self._try(trials, until=self.search.budget * heat // HEATS)
+        for stage in range(1, STAGES + 1):
+            self._try(trials, until=self.search.budget * stage // STAGES)
             trials.sort(key=lambda trial: -trial.wins)
             del trials[max(2, (len(trials) + 1) // 2) :]
         return trials[0].action
 
     def chance_after(self, action: ActionT) -> float:
-        """Judged on new deals, as those on which a candidate came first would flatter it."""
+        """Estimates an action's chance of winning, on new samples to avoid selection bias."""
         trial = Trial(action)
         self._try([trial], until=self.work + self.search.budget * ESTIMATE_BUDGETS)
         return trial.wins / trial.deals
@@ -102,8 +103,8 @@ class Searcher(Generic[StateT, ViewT, ActionT]):
             if decision.kind == "turn" and seat != on_turn:
                 on_turn, turns_left = seat, turns_left - 1
             if not turns_left:
-                self.work += self.search.prospects_cost
-                return self.search.prospects(state)[self.seat]
+                self.work += self.search.win_chances_cost
+                return self.search.win_chances(state)[self.seat]
             action = self.search.policy(self.rules, state, seat, chance)
 
 

@@ -1,4 +1,4 @@
-"""Matches between bots, with no site and no database. The same seed gives the same matches."""
+"""Plays matches between bots, with no site or database. The same seed gives the same matches."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -34,7 +34,7 @@ class Result(Struct, frozen=True):
 
 
 class Tally:
-    """What the matches so far add up to."""
+    """Running totals of a series: matches, moves and each bot's wins."""
 
     def __init__(self, bots: int) -> None:
         self.matches = 0
@@ -42,7 +42,7 @@ class Tally:
         self.wins = [Fraction()] * bots
 
     def add(self, result: Result) -> None:
-        """Seats that tie for first share one win. A match with no winner gives none."""
+        """Counts a match. Seats that tie for first share one win. There may be no winner."""
         self.matches += 1
         self.moves += len(result.record.moves)
         winners = [seat for seat, place in enumerate(result.record.places or ()) if place == 1]
@@ -74,7 +74,7 @@ def play_series(series: Series) -> Iterator[Result]:
 
 
 def play_number(series: Series, number: int) -> Result:
-    """In match n, counted from 0, seat s is held by bot (s + n) modulo the number of seats."""
+    """Plays match n, counted from 0. Seat s is held by bot (s + n) modulo the number of seats."""
     seats = len(series.bots)
     seating = tuple((seat + number) % seats for seat in range(seats))
     bots = [series.bots[index] for index in seating]
@@ -83,7 +83,7 @@ def play_number(series: Series, number: int) -> Result:
 
 
 def play_match(game: AnyGame, setup: Setup, bots: Sequence[str], seed: str) -> Record:
-    """Plays to the end. Seats that are asked together answer in the decision's order."""
+    """Plays one match to its end. Seats that are asked together answer in the decision's order."""
     chances = [Chance(seed_from(f"{seed}:bot:{seat}")) for seat in range(setup.seats)]
     known: list[list[Event]] = [[] for _ in range(setup.seats)]
     moves = []
@@ -100,7 +100,7 @@ def play_match(game: AnyGame, setup: Setup, bots: Sequence[str], seed: str) -> R
 
 
 def setup_of(series: Series, number: int) -> Setup:
-    """Where players bring decks, the seats hold starter decks.
+    """The setup of one match of a series. Where players bring decks, they get starter decks.
 
     The decks stay in their seats while the bots go once round the table, so no bot has
     better decks than another. Then they move on, until each deck has met each of the others.

@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar, TypeVarTuple
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-KEPT_RESULTS = 1024
+CACHE_SIZE = 1024
 
 
 class Translations(Protocol):
@@ -51,17 +51,17 @@ def gettext_noop(message: str) -> str:
 
 
 def remembered(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
-    """A cache for a pure function that words things, which a table asks for at every move.
+    """Caches a pure function that returns translated text, separately for each language.
 
-    Each language has results of its own, which `functools.cache` would mix up.
+    `functools.cache` would give one language's text to the readers of another.
     """
 
-    @lru_cache(maxsize=KEPT_RESULTS)
-    def recall(_language: Hashable, *arguments: *Arguments) -> T:
+    @lru_cache(maxsize=CACHE_SIZE)
+    def cached(_language: Hashable, *arguments: *Arguments) -> T:
         return function(*arguments)
 
     @wraps(function)
     def in_this_language(*arguments: *Arguments) -> T:
-        return recall(_translations.get_language(), *arguments)
+        return cached(_translations.get_language(), *arguments)
 
     return in_this_language

@@ -1,4 +1,4 @@
-"""Plays a lesson through the referee, into every moment at which its table can be seen."""
+"""Plays a lesson's script through the referee, and lists each position that the learner sees."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ SEED = seed_from("lesson")
 
 
 class Moment(Struct, frozen=True):
-    """What the learner may know, as in any match."""
+    """One position of a lesson, as the learner may know it."""
 
     step: int
     """The index of the step under way. At the end, the number of steps."""

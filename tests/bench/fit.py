@@ -1,6 +1,6 @@
 """Fits a game's evaluation to seeded matches: `python -m tests.bench.fit GAME SEATS MATCHES`.
 
-The matches are played by the search's own policy, with a stray move now and then so that the
+The matches are played by the search's own policy, with a random move now and then so that the
 positions which the search asks about are among them. It rewrites that number of seats in the
 game's `weights.json`.
 """
@@ -14,17 +14,17 @@ from operator import mul
 
 from games import registry
 from games.engine.chance import Chance, seed_from
-from games.engine.evaluation import WEIGHTS_FILE, shares
+from games.engine.evaluation import WEIGHTS_FILE, softmax
 from games.engine.search import share_of_win
 from games.engine.simulation import Series, setup_of
 
-STRAY_ONE_IN = 12
+RANDOM_MOVE_ONE_IN = 12
 STEPS = 8
 RIDGE = 0.3
-PATIENCE = 0.75
-"""How much of a position's target is the next one's target, and not the next one's estimate.
+TD_LAMBDA = 0.75
+"""The lambda of temporal-difference learning, which is used because results alone are noisy.
 
-Results alone are noisy. This is temporal-difference learning, and the figure is its lambda.
+It is how much of a position's target comes from the next one's target, and not from its estimate.
 """
 
 
@@ -37,7 +37,7 @@ def play(game, setup, chance):
         seat = decision.seats[0]
         if decision.kind == "turn" and (not starts or starts[-1][1] != seat):
             starts.append((state, seat))
-        if chance.below(STRAY_ONE_IN):
+        if chance.below(RANDOM_MOVE_ONE_IN):
             action = game.search.policy(rules, state, seat, chance)
         else:
             actions = rules.legal_actions(state, seat)
@@ -55,8 +55,10 @@ def comparisons(matches, weights):
             for name, amount in seats[other].items():
                 gap[name] = gap.get(name, 0.0) - amount
             yield gap, target[one], target[other]
-            guess = shares([strength(features, weights) for features in seats])
-            target = [PATIENCE * a + (1 - PATIENCE) * b for a, b in zip(target, guess, strict=True)]
+            guess = softmax([strength(features, weights) for features in seats])
+            target = [
+                TD_LAMBDA * a + (1 - TD_LAMBDA) * b for a, b in zip(target, guess, strict=True)
+            ]
 
 
 def strength(features, weights):

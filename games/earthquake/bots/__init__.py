@@ -1,0 +1,1 @@
+"""The bots that play Earthquake, and the evaluation that its search uses."""

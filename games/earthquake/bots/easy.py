@@ -1,4 +1,4 @@
-"""The `easy` bot: always Off to the Races, with a beginner's blind spots."""
+"""The `easy` bot, which plays for the most points now and often miscounts them."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What tells who will win a match of Earthquake."""
+"""The features from which the search estimates who will win a match of Earthquake."""
 
 from games.earthquake.rules.cards import (
     CLONE,
@@ -11,19 +11,19 @@ from games.earthquake.rules.cards import (
     TIME_WARP,
 )
 from games.earthquake.rules.state import State
-from games.engine.evaluation import Evaluation, Features, weights_of
+from games.engine.evaluation import Evaluation, Features, load_weights
 
 LARGEST_SET = 5
-LAST_LAP = 50
+ENDGAME_POINTS = 50
 """Within this many points of the end, cards that are kept may never be played."""
 
 
-def prospects(state: State) -> list[float]:
+def win_chances(state: State) -> list[float]:
     return EVALUATION.chances(state, len(state.players))
 
 
 def features(state: State, seat: int) -> Features:
-    """The nearer the end, the more any lead counts, as less luck is still to come."""
+    """Describes one seat's position. A lead counts more near the end, with less luck to come."""
     player = state.players[seat]
     to_go = state.target - max([each.score for each in state.players])
     scale = (to_go + 15) ** -0.5
@@ -36,10 +36,10 @@ def features(state: State, seat: int) -> Features:
         f"{role}, can win": float(points >= needed),
         f"{role}, nearly there": max(0.0, 1 - max(0, needed - points) / 20),
     }
-    return found | _holdings(state, seat, scale * min(1.0, (to_go + 10) / LAST_LAP))
+    return found | _hand_features(state, seat, scale * min(1.0, (to_go + 10) / ENDGAME_POINTS))
 
 
-def _holdings(state: State, seat: int, scale: float) -> Features:
+def _hand_features(state: State, seat: int, scale: float) -> Features:
     hand = state.players[seat].hand
     found: Features = {card: scale * hand.count(card) for card in (CLONE, *SPECIALS)}
     for suit in SUITS:
@@ -66,4 +66,4 @@ def _points_in_hand(state: State, seat: int) -> int:
     return sum(scores if TIME_WARP in hand else sorted(scores)[-PLAYS_PER_TURN:])
 
 
-EVALUATION = Evaluation(features, weights_of("games.earthquake.bots"))
+EVALUATION = Evaluation(features, load_weights("games.earthquake.bots"))

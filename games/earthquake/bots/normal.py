@@ -28,20 +28,20 @@ SMALL_SCORE = 4
 """A play that is worth no more than this may be spent on a card that scores nothing."""
 CROWDED_TABLE = 5
 """With this many cards on the table, the next player is likely to score off them."""
-HOME_STRAIGHT = 50
+ENDGAME_POINTS = 50
 """Once anyone is this close to the target, there may be no next turn to wait for."""
 
 
 def choose(
     view: View, actions: Sequence[Play], known_events: Sequence[Event], chance: Chance
 ) -> Play:
-    """Follows the first rule of thumb that applies. Failing that, it is Off to the Races."""
-    line = _richest_line(view)
-    for rule in (_win, _warp, _draw, _shake_table, _wait):
-        if (play := rule(view, line)) is not None:
+    """Follows the first rule of thumb that applies, or else makes the play that scores most."""
+    plan = _best_plan(view)
+    for rule in (_win, _warp, _draw, _clear_table, _wait):
+        if (play := rule(view, plan)) is not None:
             return play
     # With nothing to score, the last action is a special card or, after a Time Warp, the end.
-    return line[0] if line else actions[-1]
+    return plan[0] if plan else actions[-1]
 
 
 def points_of(play: Play, table: Iterable[CardSet]) -> int:
@@ -51,63 +51,63 @@ def points_of(play: Play, table: Iterable[CardSet]) -> int:
     return PROSPER_POINTS if play == PlaySpecial(PROSPER) else 0
 
 
-def _win(view: View, line: Sequence[Play]) -> Play | None:
-    reaches = view.players[view.turn].score + _total(view, line) >= view.target
-    return line[0] if reaches else None
+def _win(view: View, plan: Sequence[Play]) -> Play | None:
+    reaches = view.players[view.turn].score + _total(view, plan) >= view.target
+    return plan[0] if reaches else None
 
 
-def _warp(view: View, line: Sequence[Play]) -> Play | None:
-    """Time Warp comes before Opportunity, so that the new cards can be played at once."""
+def _warp(view: View, plan: Sequence[Play]) -> Play | None:
+    """Plays Time Warp before Opportunity, so that the new cards can be played at once."""
     return PlaySpecial(TIME_WARP) if TIME_WARP in view.hand and not view.warped else None
 
 
-def _draw(view: View, line: Sequence[Play]) -> Play | None:
-    """Opportunity is free after a Time Warp. Otherwise it takes the place of a poor play."""
-    worth_it = view.warped or _has_a_play_to_spare(view, line)
+def _draw(view: View, plan: Sequence[Play]) -> Play | None:
+    """Plays Opportunity after a Time Warp, when it is free, or in place of a poor play."""
+    worth_it = view.warped or _has_a_play_to_spare(view, plan)
     return PlaySpecial(OPPORTUNITY) if OPPORTUNITY in view.hand and worth_it else None
 
 
-def _shake_table(view: View, line: Sequence[Play]) -> Play | None:
-    """Scores first, and then leaves the next player nothing to score off."""
+def _clear_table(view: View, plan: Sequence[Play]) -> Play | None:
+    """Plays Earthquake after scoring, to leave the next player nothing to score off."""
     if EARTHQUAKE not in view.hand:
         return None
     if view.warped:
-        return None if line else PlaySpecial(EARTHQUAKE)
+        return None if plan else PlaySpecial(EARTHQUAKE)
     crowded = len(cards_in(view.table)) >= CROWDED_TABLE
-    worth_it = crowded and _plays_left(view) == 1 and _has_a_play_to_spare(view, line)
+    worth_it = crowded and _plays_left(view) == 1 and _has_a_play_to_spare(view, plan)
     return PlaySpecial(EARTHQUAKE) if worth_it else None
 
 
-def _wait(view: View, line: Sequence[Play]) -> Play | None:
-    """The Waiting Game: keeps a large set that has nothing to score off, and lays one as bait."""
+def _wait(view: View, plan: Sequence[Play]) -> Play | None:
+    """Keeps a large set that has nothing to score off, and lays one card of it as bait."""
     if view.warped or not _has_time_to_wait(view):
         return None
     for suit in SUITS:
         if view.hand.count(suit) >= LARGE_SET and not count_of(suit, view.table):
-            others = [play for play in _line(view, suit, plays=None) if not _is_of(suit, play)]
+            others = [play for play in _plan(view, suit, plays=None) if not _is_of(suit, play)]
             return PlaySet(CardSet(suit, 1)) if _plays_left(view) == 1 or not others else others[0]
     return None
 
 
 def _has_time_to_wait(view: View) -> bool:
     best = max(player.score for player in view.players)
-    return view.players[view.turn].score < best < view.target - HOME_STRAIGHT
+    return view.players[view.turn].score < best < view.target - ENDGAME_POINTS
 
 
-def _has_a_play_to_spare(view: View, line: Sequence[Play]) -> bool:
-    return len(line) < _plays_left(view) or points_of(line[-1], view.table) <= SMALL_SCORE
+def _has_a_play_to_spare(view: View, plan: Sequence[Play]) -> bool:
+    return len(plan) < _plays_left(view) or points_of(plan[-1], view.table) <= SMALL_SCORE
 
 
-def _richest_line(view: View) -> list[Play]:
+def _best_plan(view: View) -> list[Play]:
     """The plays that score most in what is left of this turn, the best first.
 
     Splitting a suit or the Clones never scores more, so the only choice is which suit they join.
     """
     plays = None if view.warped else _plays_left(view)
-    return max((_line(view, suit, plays) for suit in SUITS), key=partial(_total, view))
+    return max((_plan(view, suit, plays) for suit in SUITS), key=partial(_total, view))
 
 
-def _line(view: View, cloned: Suit, plays: int | None) -> list[Play]:
+def _plan(view: View, cloned: Suit, plays: int | None) -> list[Play]:
     held = view.hand.count
     sets = [CardSet(suit, held(suit), held(CLONE) if suit == cloned else 0) for suit in SUITS]
     scoring: list[Play] = [PlaySet(each) for each in sets if each.real]
@@ -115,8 +115,8 @@ def _line(view: View, cloned: Suit, plays: int | None) -> list[Play]:
     return sorted(scoring, key=partial(points_of, table=view.table), reverse=True)[:plays]
 
 
-def _total(view: View, line: Sequence[Play]) -> int:
-    return sum(points_of(play, view.table) for play in line)
+def _total(view: View, plan: Sequence[Play]) -> int:
+    return sum(points_of(play, view.table) for play in plan)
 
 
 def _is_of(suit: Suit, play: Play) -> bool:

@@ -1,0 +1,1 @@
+"""Turns Earthquake into text and display data. `interface.py` is the entry point."""

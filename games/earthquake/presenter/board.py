@@ -1,4 +1,4 @@
-"""Everything on the table, as `board.html` draws it."""
+"""Builds the `Board` that `board.html` and `hand.html` draw."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -32,7 +32,7 @@ class Score(Struct, frozen=True):
 
     @property
     def percent(self) -> int:
-        """How much of the track it fills."""
+        """How much of the progress bar the score fills."""
         return min(100, 100 * self.points // self.target)
 
     @property
@@ -50,7 +50,7 @@ class Side(Struct, frozen=True):
     sets: tuple[LaidSet, ...]
 
 
-class Count(Struct, frozen=True, cache_hash=True):
+class CardCount(Struct, frozen=True, cache_hash=True):
     """How many cards of one kind lie somewhere."""
 
     card: Card
@@ -68,10 +68,10 @@ class Pile(Struct, frozen=True):
 class Board(Struct, frozen=True):
     sides: tuple[Side, ...]
     """In turn order, ending with the reader's own, which lies next to their hand."""
-    suits: tuple[Count, ...]
+    suits: tuple[CardCount, ...]
     draw: Pile
     discard: Pile
-    discards: tuple[Count, ...]
+    discards: tuple[CardCount, ...]
     hand: tuple[HeldCard, ...]
     is_shaking: bool
 
@@ -80,20 +80,22 @@ def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: R
     seats = len(view.players)
     first = 0 if view.seat is None else view.seat + 1
     table = view.table
-    lying: dict[Card, Count] = {suit: _count(suit, count_of(suit, table)) for suit in SUITS}
+    on_table: dict[Card, CardCount] = {suit: _count(suit, count_of(suit, table)) for suit in SUITS}
     discarded = Counter(in_order(view.discard_pile))
     return Board(
-        sides=tuple(_side(view, (first + step) % seats, lying, fresh) for step in range(seats)),
-        suits=tuple(lying.values()),
+        sides=tuple(_side(view, (first + step) % seats, on_table, fresh) for step in range(seats)),
+        suits=tuple(on_table.values()),
         draw=Pile(view.draw_size, BACK if view.draw_size else None),
         discard=_discard_pile(view.discard_pile, fresh),
         discards=tuple(_count(card, number) for card, number in discarded.items()),
-        hand=held_cards(view, {suit: count.label for suit, count in lying.items()}, fresh),
+        hand=held_cards(view, {suit: count.label for suit, count in on_table.items()}, fresh),
         is_shaking=any(isinstance(e, SpecialPlayed) and e.card == EARTHQUAKE for e in fresh),
     )
 
 
-def _side(view: View, seat: int, lying: Mapping[Card, Count], fresh: Sequence[Event]) -> Side:
+def _side(
+    view: View, seat: int, on_table: Mapping[Card, CardCount], fresh: Sequence[Event]
+) -> Side:
     player = view.players[seat]
     plays = [e for e in fresh if isinstance(e, SetPlayed | SpecialPlayed) and e.seat == seat]
     settled = len(player.sets) - sum(isinstance(play, SetPlayed) for play in plays)
@@ -103,15 +105,17 @@ def _side(view: View, seat: int, lying: Mapping[Card, Count], fresh: Sequence[Ev
         is_mine=seat == view.seat,
         score=Score(player.score, sum(play.points for play in plays), view.target),
         hand_size=player.hand_size,
-        sets=tuple(_laid(laid, lying[laid.suit].label, index >= settled) for index, laid in sets),
+        sets=tuple(
+            _laid(laid, on_table[laid.suit].label, index >= settled) for index, laid in sets
+        ),
     )
 
 
 @remembered
-def _laid(laid: CardSet, lying: str, is_fresh: bool) -> LaidSet:
+def _laid(laid: CardSet, on_table: str, is_fresh: bool) -> LaidSet:
     label = set_name(laid)
     about = gettext("This set: %(set)s. On the whole table: %(cards)s.")
-    return LaidSet(faces_of(laid), label, about % {"set": label, "cards": lying}, is_fresh)
+    return LaidSet(faces_of(laid), label, about % {"set": label, "cards": on_table}, is_fresh)
 
 
 def _discard_pile(cards: Sequence[Card], fresh: Sequence[Event]) -> Pile:
@@ -123,5 +127,5 @@ def _discard_pile(cards: Sequence[Card], fresh: Sequence[Event]) -> Pile:
 
 
 @remembered
-def _count(card: Card, number: int) -> Count:
-    return Count(card, face_of(card), number, counted(card, number))
+def _count(card: Card, number: int) -> CardCount:
+    return CardCount(card, face_of(card), number, counted(card, number))

@@ -27,7 +27,7 @@ TEXTS: dict[Card, str] = {
 class Face(Struct, frozen=True, cache_hash=True):
     frame: Literal["suit", "clone", "special", "back"]
     colour: Card | Literal["back"]
-    """Whose colours and corner index it wears: a played Clone wears those of its set."""
+    """The card whose colours and corner mark it shows. A played Clone shows those of its set."""
     picture: str
     name: str = ""
     text: str = ""
@@ -37,7 +37,7 @@ BACK = Face("back", "back", "back-0")
 
 
 def face_of(card: Card, position: int = 0) -> Face:
-    """Cards of a suit are all alike to the rules, so where one lies chooses its picture."""
+    """A card's face. Each suit has several pictures, and `position` chooses among them."""
     name, text = name_of(card), gettext(TEXTS[card])
     if card in SUITS:
         return Face("suit", card, f"{card}-{position % PICTURES_PER_SUIT}", name, text)

@@ -9,7 +9,7 @@ Faces = tuple[Face, ...]
 
 
 class Example(Struct, frozen=True):
-    """The turn that scores 21."""
+    """The cards of the rules page's worked example, a turn that scores 21."""
 
     table: tuple[Faces, ...]
     first_play: Faces

@@ -1,4 +1,4 @@
-"""The reader's own cards, as `hand.html` draws them."""
+"""Builds the reader's own cards for `hand.html`."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,7 @@ from games.engine.translation import gettext, remembered
 class HeldCard(Struct, frozen=True, cache_hash=True):
     card: Card
     copy: int
-    """Counts from 0 among the cards of its kind, so its id outlasts changes to other kinds."""
+    """Its index among the cards of its kind, so that other kinds do not change its HTML id."""
     face: Face
     about: str
     reason: str
@@ -24,28 +24,28 @@ class HeldCard(Struct, frozen=True, cache_hash=True):
 
 
 def held_cards(
-    view: View, lying: Mapping[Card, str], fresh: Sequence[Event]
+    view: View, on_table: Mapping[Card, str], fresh: Sequence[Event]
 ) -> tuple[HeldCard, ...]:
-    """`lying` says how many of each suit are on the table, such as "3 Elves"."""
+    """Builds the hand. `on_table` has each suit's count on the table, such as "3 Elves"."""
     drawn = [card for event in fresh if isinstance(event, Drew) for card in event.cards]
     has_suit = any(card in SUITS for card in view.hand)
     return tuple(
-        _held(card, copy, lying.get(card, ""), has_suit, copy >= held - drawn.count(card))
+        _held(card, copy, on_table.get(card, ""), has_suit, copy >= held - drawn.count(card))
         for card, held in Counter(view.hand).items()
         for copy in range(held)
     )
 
 
 @remembered
-def _held(card: Card, copy: int, lying: str, has_suit: bool, is_fresh: bool) -> HeldCard:
+def _held(card: Card, copy: int, on_table: str, has_suit: bool, is_fresh: bool) -> HeldCard:
     face = face_of(card, copy)
-    return HeldCard(card, copy, face, _about(card, lying), _reason(card, has_suit), is_fresh)
+    return HeldCard(card, copy, face, _about(card, on_table), _reason(card, has_suit), is_fresh)
 
 
-def _about(card: Card, lying: str) -> str:
+def _about(card: Card, on_table: str) -> str:
     if card == CLONE:
         return gettext("Pick the cards of a suit first, then add the Clone.")
-    return gettext("On the table now: %(cards)s.") % {"cards": lying} if lying else ""
+    return gettext("On the table now: %(cards)s.") % {"cards": on_table} if on_table else ""
 
 
 def _reason(card: Card, has_suit: bool) -> str:

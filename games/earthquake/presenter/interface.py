@@ -1,4 +1,4 @@
-"""Earthquake in words and pictures, as the functions of the `Presenter` protocol."""
+"""Earthquake's implementation of the `Presenter` protocol."""
 
 from games.earthquake.presenter.board import board
 from games.earthquake.presenter.gallery import gallery

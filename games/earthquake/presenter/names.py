@@ -1,4 +1,4 @@
-"""What the cards are called, singly and by the handful."""
+"""The names of cards, and phrases for several of them, such as "3 Elves"."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The sentences of the log."""
+"""Turns each event into a sentence for the match's log."""
 
 from games.earthquake.presenter.names import listed, set_name
 from games.earthquake.rules.cards import EARTHQUAKE, OPPORTUNITY, PROSPER, TIME_WARP, cards_in
@@ -18,7 +18,7 @@ from games.engine.translation import gettext, ngettext
 
 
 def narrate(event: Event, reader: Reader) -> str:
-    """What every turn brings (old sets leaving, others filling their hands) gets no line."""
+    """The event's sentence, or "" for routine ones: old sets leaving, and others' draws."""
     match event:
         case Started(first, target):
             sentence = gettext("%(name)s got the first turn. The target is %(target)d points.")

@@ -1,4 +1,4 @@
-"""The button for each play: it names the act and its result."""
+"""Gives each action its button's label, and the cards to tap for it."""
 
 from games.earthquake.presenter.names import set_name
 from games.earthquake.rules.actions import EndTurn, Play, PlaySet, PlaySpecial
@@ -21,7 +21,7 @@ from games.engine.translation import gettext, ngettext
 
 
 def offer(view: View, action: Play, reader: Reader) -> Offer:
-    """A card's pick is its id, and a set's Clones are picked after its suit."""
+    """The action's button. A card's pick is its id, and a set's Clones follow its suit."""
     match action:
         case PlaySet(played):
             return Offer(_set_label(view, played), played.cards)

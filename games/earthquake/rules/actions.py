@@ -21,7 +21,7 @@ class PlaySpecial(Action, frozen=True):
 
 
 class EndTurn(Action, frozen=True):
-    """Offered only after a Time Warp. Every other turn ends by itself."""
+    """Ends the turn after a Time Warp. Every other turn ends by itself."""
 
     @property
     def key(self) -> str:

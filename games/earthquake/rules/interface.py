@@ -12,7 +12,7 @@ from games.earthquake.rules.plays import play_set, play_special
 from games.earthquake.rules.sampling import sample
 from games.earthquake.rules.setup import deck_for, target_for
 from games.earthquake.rules.state import Player, State
-from games.earthquake.rules.turns import Step, carry_on, end_turn
+from games.earthquake.rules.turns import Transition, advance, end_turn
 from games.earthquake.rules.view import View, view
 from games.engine.chance import Chance
 from games.engine.contract import Decision, Event, Places, Setup, places_by
@@ -37,7 +37,7 @@ def check_setup(setup: Setup) -> list[str]:
     return []
 
 
-def start(setup: Setup, chance: Chance) -> Step:
+def start(setup: Setup, chance: Chance) -> Transition:
     deck = chance.shuffled(deck_for(setup.seats))
     dealt = setup.seats * HAND_SIZE
     hands = [in_order(deck[top : top + HAND_SIZE]) for top in range(0, dealt, HAND_SIZE)]
@@ -71,7 +71,7 @@ def legal_actions(state: State, seat: int) -> list[Play]:
     return actions
 
 
-def apply(state: State, seat: int, action: Play, chance: Chance) -> Step:
+def apply(state: State, seat: int, action: Play, chance: Chance) -> Transition:
     state = replace(state, moves_made=state.moves_made + 1)
     match action:
         case PlaySet(played):
@@ -101,9 +101,9 @@ def _sets_from(suit: Suit, held: int, clones_held: int) -> tuple[PlaySet, ...]:
     )
 
 
-def _after_play(state: State, events: tuple[Event, ...], chance: Chance) -> Step:
+def _after_play(state: State, events: tuple[Event, ...], chance: Chance) -> Transition:
     state = replace(state, plays_made=state.plays_made + 1)
     if state.is_won:
         return state, (*events, Won(state.turn, state.player.score))
-    state, following = carry_on(state, chance)
+    state, following = advance(state, chance)
     return state, events + following

@@ -1,4 +1,4 @@
-"""Invents the cards that a viewer cannot see, in keeping with all that they have seen."""
+"""Builds a random state that fits all that a viewer has seen, for bots to search."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ def _known_hands(view: View, known_events: Sequence[Event]) -> list[tuple[Card, 
 
 
 def _drawable(unseen: Sequence[Card], known_events: Sequence[Event]) -> Sequence[Card]:
-    """After a reshuffle, the draw pile holds only cards that everyone saw go into it."""
+    """The cards that may be in the draw pile: after a reshuffle, only those that went into it."""
     drawn: list[Card] = []
     for event in reversed(known_events):
         if isinstance(event, Drew):

@@ -1,4 +1,4 @@
-"""What the number of seats and the table's options decide."""
+"""The range of seats, the options, and the deck and target score that follow from them."""
 
 from games.earthquake.rules.cards import DECK, Card
 from games.engine.contract import Setup

@@ -1,4 +1,4 @@
-"""What happens between plays: drawing, and one turn giving way to the next."""
+"""Draws cards, ends a turn and begins the next."""
 
 from msgspec.structs import replace
 
@@ -8,10 +8,10 @@ from games.earthquake.rules.state import State
 from games.engine.chance import Chance
 from games.engine.contract import Event
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
-def carry_on(state: State, chance: Chance) -> Step:
+def advance(state: State, chance: Chance) -> Transition:
     """Ends the turn if it has no play left. Otherwise the player is asked again."""
     if state.plays_made >= PLAYS_PER_TURN and not state.warped:
         return end_turn(state, chance)
@@ -22,16 +22,16 @@ def carry_on(state: State, chance: Chance) -> Step:
     return state, ()
 
 
-def end_turn(state: State, chance: Chance) -> Step:
+def end_turn(state: State, chance: Chance) -> Transition:
     """Fills the player's hand, and moves on to the next seat that has a play to make."""
     state, drawing = draw(state, HAND_SIZE - len(state.player.hand), chance)
     state, clearing = _begin_turn(state, (state.turn + 1) % len(state.players))
     # A seat that cannot play still clears its sets and draws, so this never goes round for ever.
-    state, skipping = carry_on(state, chance)
+    state, skipping = advance(state, chance)
     return state, drawing + clearing + skipping
 
 
-def draw(state: State, count: int, chance: Chance) -> Step:
+def draw(state: State, count: int, chance: Chance) -> Transition:
     """Draws what there is, up to `count`, reshuffling only when a card must be drawn."""
     missing = count - len(state.draw_pile)
     state, before = _take_from_top(state, count)
@@ -43,7 +43,7 @@ def draw(state: State, count: int, chance: Chance) -> Step:
     return state, (*before, reshuffled, *after)
 
 
-def _take_from_top(state: State, count: int) -> Step:
+def _take_from_top(state: State, count: int) -> Transition:
     if count <= 0 or not state.draw_pile:
         return state, ()
     cards = in_order(state.draw_pile[:count])
@@ -51,7 +51,7 @@ def _take_from_top(state: State, count: int) -> Step:
     return replace(state, draw_pile=state.draw_pile[count:]), (Drew(state.turn, len(cards), cards),)
 
 
-def _begin_turn(state: State, seat: int) -> Step:
+def _begin_turn(state: State, seat: int) -> Transition:
     state = replace(state, turn=seat, plays_made=0, warped=False)
     if not (sets := state.player.sets):
         return state, ()

@@ -1,4 +1,4 @@
-"""The `easy` bot: it knows the rules of thumb, but often has eyes only for its own planets."""
+"""The `easy` bot, which plays as `normal` does but often ignores its opponents."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ OVERLOOKS_ONE_IN = 2
 def choose(
     view: View, actions: Sequence[Play], known_events: Sequence[Event], chance: Chance
 ) -> Play:
-    """When it overlooks the others it only attracts or draws, and lets any fusion pass."""
+    """At random, it considers only attracting, drawing and passing."""
     if chance.below(OVERLOOKS_ONE_IN) == 0:
         actions = [each for each in actions if isinstance(each, Attract | Draw | Pass)] or actions
     return normal.choose(view, actions, known_events, chance)

@@ -1,28 +1,28 @@
-"""What tells who will win a round of Entropia, and from that the match."""
+"""The features from which the search estimates who will win a round of Entropia, and the match."""
 
 from functools import cache
 
-from games.engine.evaluation import Evaluation, Features, weights_of
+from games.engine.evaluation import Evaluation, Features, load_weights
 from games.entropia.rules import cards
 from games.entropia.rules.cards import MASS, PLANETS_TO_WIN, SEIZABLE_MASS
 from games.entropia.rules.state import Player, State
 
 LARGE_HAND = 4
-MANY_ANSWERS = 3
+MANY_THREATS = 3
 TAKE_ANY_PLANET = (cards.FROZEN_WORLD, cards.ROGUE_GIANT, cards.DYING_GIANT)
 
 
-def prospects(state: State) -> list[float]:
-    """Rounds that are yet to be dealt are anyone's."""
+def win_chances(state: State) -> list[float]:
+    """Each seat's chance of winning the match. All have an equal chance in later rounds."""
     needs = tuple([state.rounds_to_win - player.rounds_won for player in state.players])
-    return _over_winners(needs, EVALUATION.chances(state, len(needs)))
+    return _match_chances(needs, EVALUATION.chances(state, len(needs)))
 
 
 def features(state: State, seat: int) -> Features:
     player = state.players[seat]
     rival = max([state.players[other] for other in state.seats_after(seat)], key=_progress)
     role = "on turn" if seat == state.turn else "waiting"
-    planets, answers = len(player.planets), min(_answers(player, rival), MANY_ANSWERS)
+    planets, answers = len(player.planets), min(_count_threats(player, rival), MANY_THREATS)
     found = {
         f"{role}, {planets} planets, {min(len(player.hand), LARGE_HAND)} cards": 1.0,
         f"{role}, {answers} answers to {len(rival.planets)} planets": 1.0,
@@ -43,7 +43,7 @@ def _progress(player: Player) -> tuple[int, int]:
     return len(player.planets), len(player.hand)
 
 
-def _answers(player: Player, rival: Player) -> int:
+def _count_threats(player: Player, rival: Player) -> int:
     """How many cards in the player's hand could take one of the rival's planets."""
     masses = {MASS[planet] for planet in rival.planets}
     if not masses:
@@ -56,7 +56,7 @@ def _answers(player: Player, rival: Player) -> int:
     )
 
 
-def _over_winners(needs: tuple[int, ...], round_chances: list[float]) -> list[float]:
+def _match_chances(needs: tuple[int, ...], round_chances: list[float]) -> list[float]:
     """Each seat's chance of the match, from the rounds that it needs and its chance of this one."""
     totals = [0.0] * len(needs)
     for winner, chance in enumerate(round_chances):
@@ -70,7 +70,7 @@ def _after_a_round(needs: tuple[int, ...], winner: int) -> tuple[float, ...]:
     if needs[winner] == 1:
         return tuple(float(seat == winner) for seat in range(len(needs)))
     left = tuple(need - (seat == winner) for seat, need in enumerate(needs))
-    return tuple(_over_winners(left, [1 / len(needs)] * len(needs)))
+    return tuple(_match_chances(left, [1 / len(needs)] * len(needs)))
 
 
-EVALUATION = Evaluation(features, weights_of("games.entropia.bots"))
+EVALUATION = Evaluation(features, load_weights("games.entropia.bots"))

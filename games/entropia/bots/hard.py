@@ -1,4 +1,4 @@
-"""What the search needs to know of Entropia."""
+"""Entropia's candidates, playout policy and settings for the search."""
 
 from collections.abc import Sequence
 
@@ -6,18 +6,18 @@ from games.engine.chance import Chance
 from games.engine.contract import Rules
 from games.engine.search import Search
 from games.entropia.bots import normal
-from games.entropia.bots.evaluation import prospects
+from games.entropia.bots.evaluation import win_chances
 from games.entropia.rules.actions import Play
 from games.entropia.rules.state import State
 from games.entropia.rules.view import View
 
-WIDTH = 8
+MAX_CANDIDATES = 8
 
 
 def candidates(view: View, actions: Sequence[Play]) -> list[Play]:
-    """Those that `normal` likes best, or only the one that wins at once."""
+    """The actions that `normal` rates highest, or only the one that wins at once."""
     ranked = sorted(actions, key=lambda action: normal.worth(view, action), reverse=True)
-    return ranked[: 1 if normal.worth(view, ranked[0]) == normal.WIN else WIDTH]
+    return ranked[: 1 if normal.worth(view, ranked[0]) == normal.WIN else MAX_CANDIDATES]
 
 
 def policy(rules: Rules[State, View, Play], state: State, seat: int, chance: Chance) -> Play:
@@ -31,9 +31,9 @@ def policy(rules: Rules[State, View, Play], state: State, seat: int, chance: Cha
 SEARCH = Search(
     candidates=candidates,
     policy=policy,
-    prospects=prospects,
+    win_chances=win_chances,
     turns=1,
     budget=1200,
     deal_cost=8,
-    prospects_cost=2,
+    win_chances_cost=2,
 )

@@ -15,12 +15,12 @@ from games.entropia.rules.view import View
 
 WIN = 100.0
 """The worth of attracting a fourth planet, which unlike seizing one cannot be cancelled."""
-RESCUE = 20.0
+BLOCK = 20.0
 """The worth of stopping the next player, who would otherwise win."""
-EARLY_RESCUE = 2.0
-BRINK = PLANETS_TO_WIN - 1
+EARLY_BLOCK = 2.0
+ONE_PLANET_SHORT = PLANETS_TO_WIN - 1
 
-KEEP: dict[Card, float] = {
+WORTH_IN_HAND: dict[Card, float] = {
     cards.DUST_WORLD: 1.1,
     cards.DRIFTER: 1.4,
     cards.STORM_WORLD: 0.9,
@@ -38,11 +38,11 @@ KEEP: dict[Card, float] = {
     cards.TWIN_GIANT: 0.9,
     cards.DYING_GIANT: 1.3,
 }
-"""What each card is worth in the hand."""
+"""What each card is worth while it is kept."""
 
-PLANET = 2.6
-SAFETY = {1: 0.0, 2: 0.2, 3: 0.3}
-"""Fewer cards can annihilate a heavier planet, and none can seize it."""
+PLANET_WORTH = 2.6
+MASS_BONUS = {1: 0.0, 2: 0.2, 3: 0.3}
+"""A planet's extra worth by mass: fewer cards can annihilate a heavy one, and none can seize it."""
 
 
 def choose(
@@ -61,29 +61,29 @@ def choose(
 
 
 def worth(view: View, action: Play) -> float:
-    """What the rules of thumb make of one legal action."""
+    """Scores one legal action by the rules of thumb."""
     match action:
         case Draw():
             return 1.0
-        case Attract() if len(view.players[view.turn].planets) == BRINK:
+        case Attract() if len(view.players[view.turn].planets) == ONE_PLANET_SHORT:
             return WIN
         case Attract(card):
-            return _attraction(view, action) - KEEP[card]
+            return _attraction(view, action) - WORTH_IN_HAND[card]
         case Fuse(card):
-            return _fusion(view, action) - KEEP[card]
+            return _fusion(view, action) - WORTH_IN_HAND[card]
         case Annihilate(card, target):
-            return _setback(view, target, planets=1) - KEEP[card]
+            return _setback(view, target, planets=1) - WORTH_IN_HAND[card]
         case Take(card):
-            return KEEP[card]
+            return WORTH_IN_HAND[card]
         case Discard(card):
-            return -KEEP[card]
+            return -WORTH_IN_HAND[card]
     return 0.0
 
 
 def _attraction(view: View, action: Attract) -> float:
-    planet = PLANET + SAFETY[MASS[action.card]]
+    planet = PLANET_WORTH + MASS_BONUS[MASS[action.card]]
     if action.pile is not None:
-        return planet + (KEEP[view.discard_pile[-1]] if action.pile == "discard" else 1.1)
+        return planet + (WORTH_IN_HAND[view.discard_pile[-1]] if action.pile == "discard" else 1.1)
     if action.target is not None:
         return planet + _hand_loss(view, action.target, 1)
     # The last card is better kept: with an empty hand one can neither defend nor follow up.
@@ -92,18 +92,18 @@ def _attraction(view: View, action: Attract) -> float:
 
 def _fusion(view: View, fusion: Fuse) -> float:
     if fusion.mass is not None:
-        return _collapse(view, fusion.mass)
+        return _fusion_against_mass(view, fusion.mass)
     if fusion.target is None:
         return {cards.DUST_WORLD: 2.5, cards.OCEAN_WORLD: 2.6}.get(fusion.card, 1.4)
     if fusion.planet is None:
-        return _raid(view, fusion.card, fusion.target)
+        return _fusion_against_hand(view, fusion.card, fusion.target)
     setback = _setback(view, fusion.target, planets=1)
     if fusion.card == cards.HUNGRY_GIANT:
-        return setback + PLANET
+        return setback + PLANET_WORTH
     return setback - 1.0 if fusion.card == cards.FROZEN_WORLD else setback
 
 
-def _raid(view: View, card: Card, target: int) -> float:
+def _fusion_against_hand(view: View, card: Card, target: int) -> float:
     """A fusion against a hand."""
     if card == cards.STORM_WORLD:
         return _hand_loss(view, target, 2)
@@ -113,33 +113,33 @@ def _raid(view: View, card: Card, target: int) -> float:
     return 1.1 + _hand_loss(view, target, 1)
 
 
-def _collapse(view: View, mass: int) -> float:
+def _fusion_against_mass(view: View, mass: int) -> float:
     losses = [sum(MASS[planet] == mass for planet in each.planets) for each in view.players]
     setbacks = (_setback(view, seat, lost) for seat, lost in enumerate(losses) if seat != view.turn)
-    return sum(setbacks) - PLANET * losses[view.turn]
+    return sum(setbacks) - PLANET_WORTH * losses[view.turn]
 
 
 def _setback(view: View, target: int, planets: int) -> float:
-    """Harm to one opponent helps all the others too, so it is worth less at a larger table."""
+    """The worth of removing an opponent's planets. It falls with more seats, as all others gain."""
     if planets and _is_about_to_win(view, target):
-        return _rescue(view, target) + planets
+        return _block_worth(view, target) + planets
     lead = len(view.players[target].planets)
     return planets * (1.2 + 0.4 * lead) / (len(view.players) - 1)
 
 
 def _hand_loss(view: View, target: int, count: int) -> float:
-    """A player who has three planets and no card needs two more turns, not one."""
+    """The worth of removing an opponent's cards. Emptying a leader's hand delays their win."""
     player = view.players[target]
     if _is_about_to_win(view, target) and player.hand_size <= count:
-        return _rescue(view, target)
+        return _block_worth(view, target)
     share = min(count, player.hand_size) / (len(view.players) - 1)
     return share + 0.05 * len(player.planets)
 
 
 def _is_about_to_win(view: View, seat: int) -> bool:
-    return len(view.players[seat].planets) == BRINK and view.players[seat].hand_size > 0
+    return len(view.players[seat].planets) == ONE_PLANET_SHORT and view.players[seat].hand_size > 0
 
 
-def _rescue(view: View, target: int) -> float:
-    """While someone else moves before the target, it is cheaper to let them spend the card."""
-    return RESCUE if target == (view.turn + 1) % len(view.players) else EARLY_RESCUE
+def _block_worth(view: View, target: int) -> float:
+    """The worth of stopping a win. It is low if another seat moves first and could do it."""
+    return BLOCK if target == (view.turn + 1) % len(view.players) else EARLY_BLOCK

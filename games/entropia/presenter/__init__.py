@@ -1,0 +1,1 @@
+"""Turns Entropia into text and display data. `interface.py` is the entry point."""

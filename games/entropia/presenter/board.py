@@ -1,4 +1,4 @@
-"""All that `board.html` and `hand.html` draw."""
+"""Builds the `Board` that `board.html` and `hand.html` draw."""
 
 from collections.abc import Collection, Sequence
 
@@ -8,7 +8,7 @@ from games.engine.contract import Event
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
 from games.entropia.presenter.faces import BACK, Face, face_of, name_of
-from games.entropia.presenter.hand import Held, choices_of, first_step, hand_of
+from games.entropia.presenter.hand import HeldCard, choices_of, first_step, hand_of
 from games.entropia.presenter.offers import ANNIHILATION, mass_token, picks_of, pile_token
 from games.entropia.presenter.prompts import chain_sentences
 from games.entropia.presenter.sides import Side, side_of
@@ -19,13 +19,13 @@ from games.entropia.rules.state import Pending
 from games.entropia.rules.view import View
 
 
-class Stack(Struct, frozen=True):
+class PileDisplay(Struct, frozen=True):
     size: int
     top: Face | None
     pick: str
 
 
-class Link(Struct, frozen=True):
+class ChainCard(Struct, frozen=True):
     """The pending fusion, or one of the cancels that followed it."""
 
     face: Face
@@ -34,32 +34,32 @@ class Link(Struct, frozen=True):
     is_fresh: bool
 
 
-class News(Struct, frozen=True):
-    """The words in the middle of the table."""
+class Banner(Struct, frozen=True):
+    """The message in the middle of the table."""
 
     headline: str
     detail: str
-    is_fanfare: bool = False
+    is_highlighted: bool = False
 
 
 class Board(Struct, frozen=True):
     seats: int
     far_sides: tuple[Side, ...]
-    """Clockwise from the near side."""
+    """The other seats, clockwise from the near side."""
     near_side: Side
     """The reader's own. A spectator sits behind the last seat."""
-    deck: Stack
-    discard: Stack
+    deck: PileDisplay
+    discard: PileDisplay
     discards: tuple[Face, ...]
     """The top card comes first."""
-    chain: tuple[Link, ...]
-    news: News
+    chain: tuple[ChainCard, ...]
+    banner: Banner
     masses: tuple[tuple[int, str], ...]
     """Each mass that a Dying Giant could name, with its token."""
     annihilation: str
-    """The token that turns a card from players to planets, if any card needs it."""
-    hand: tuple[Held, ...]
-    choices: tuple[Held, ...]
+    """The pick of the "Annihilate a planet" button, or "" if no card needs that button."""
+    hand: tuple[HeldCard, ...]
+    choices: tuple[HeldCard, ...]
     first_step: str
 
 
@@ -73,11 +73,11 @@ def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: R
         seats=seats,
         far_sides=tuple(far),
         near_side=near,
-        deck=_stack((BACK,) * view.deck_size, pile_token("deck"), tokens),
-        discard=_stack(discards, pile_token("discard"), tokens),
+        deck=_pile((BACK,) * view.deck_size, pile_token("deck"), tokens),
+        discard=_pile(discards, pile_token("discard"), tokens),
         discards=discards,
         chain=_chain(view, view.pending, fresh, reader) if view.pending else (),
-        news=_fusion_news(view.pending) if view.pending else _round_news(view, fresh, reader),
+        banner=_fusion_banner(view.pending) if view.pending else _round_banner(view, fresh, reader),
         masses=tuple((mass, mass_token(mass)) for mass in masses),
         annihilation=ANNIHILATION if ANNIHILATION in tokens else "",
         hand=hand_of(view, actions, fresh),
@@ -86,47 +86,47 @@ def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: R
     )
 
 
-def _stack(faces: Sequence[Face], token: str, tokens: Collection[str]) -> Stack:
-    return Stack(len(faces), faces[0] if faces else None, token if token in tokens else "")
+def _pile(faces: Sequence[Face], token: str, tokens: Collection[str]) -> PileDisplay:
+    return PileDisplay(len(faces), faces[0] if faces else None, token if token in tokens else "")
 
 
 def _chain(
     view: View, pending: Pending, fresh: Sequence[Event], reader: Reader
-) -> tuple[Link, ...]:
+) -> tuple[ChainCard, ...]:
     cards = (pending.fusion.card, *(cancel.card for cancel in pending.cancels))
     labels, last = chain_sentences(view, pending, reader), len(pending.cancels)
     has_grown = any(isinstance(event, events.Fused | events.Cancelled) for event in fresh)
     return tuple(
-        Link(face_of(card), labels[at], (last - at) % 2 == 1, has_grown and at == last)
+        ChainCard(face_of(card), labels[at], (last - at) % 2 == 1, has_grown and at == last)
         for at, card in enumerate(cards)
     )
 
 
-def _fusion_news(pending: Pending) -> News:
+def _fusion_banner(pending: Pending) -> Banner:
     face = face_of(pending.fusion.card)
     if not (pending.cancels and pending.waiting):
-        return News(face.name, face.text)
+        return Banner(face.name, face.text)
     if pending.stands:
-        return News(face.name, gettext("Back on, unless someone answers."))
-    return News(face.name, gettext("Cancelled, unless someone answers."))
+        return Banner(face.name, gettext("Back on, unless someone answers."))
+    return Banner(face.name, gettext("Cancelled, unless someone answers."))
 
 
-def _round_news(view: View, fresh: Sequence[Event], reader: Reader) -> News:
+def _round_banner(view: View, fresh: Sequence[Event], reader: Reader) -> Banner:
     headline = gettext("Round %d") % view.round
     if view.winner is not None:
-        return News(headline, gettext("The match is over."))
+        return Banner(headline, gettext("The match is over."))
     for event in reversed(fresh):
         if isinstance(event, events.RoundWon):
             facts = {"name": reader.subject(event.seat), "round": event.round}
             won = gettext("%(name)s won round %(round)d") % facts
-            return News(won, gettext("The cards have been dealt again."), is_fanfare=True)
+            return Banner(won, gettext("The cards have been dealt again."), is_highlighted=True)
         if isinstance(event, events.FusionStopped):
             stopped = gettext("%(card)s did nothing.") % {"card": name_of(event.card)}
-            return News(gettext("Cancelled!"), stopped, is_fanfare=True)
-    return News(headline, _race(view, reader))
+            return Banner(gettext("Cancelled!"), stopped, is_highlighted=True)
+    return Banner(headline, _race_sentence(view, reader))
 
 
-def _race(view: View, reader: Reader) -> str:
+def _race_sentence(view: View, reader: Reader) -> str:
     counts = [len(player.planets) for player in view.players]
     close = [seat for seat, count in enumerate(counts) if count + 1 == PLANETS_TO_WIN]
     if not close:

@@ -1,4 +1,4 @@
-"""The cards that `hand.html` lays out: a player's own, and any that they must choose among."""
+"""Builds the cards for `hand.html`: the reader's own, and any that they must choose among."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from games.entropia.rules.actions import Annihilate, Attract, Discard, Fuse, Pla
 from games.entropia.rules.cards import CANCELS, MASS, OCEAN_WORLD, PLANETS, Card
 from games.entropia.rules.view import View
 
-LONGEST_FAN = 7
+MOST_UNSTACKED_CARDS = 7
 """A longer hand would need a second row on a phone, so its like cards are stacked."""
 
 NO_HAND = gettext_noop("It cannot be fused now: no opponent holds a card.")
@@ -33,13 +33,13 @@ NO_TARGET: dict[Card, str] = {
 }
 
 
-class Held(Struct, frozen=True):
+class HeldCard(Struct, frozen=True):
     id: str
     face: Face
     pick: str
     copies: int = 1
     reason: str = ""
-    advice: str = ""
+    next_step: str = ""
     """What to tap next for each of its uses, or why it cannot be fused."""
     is_fresh: bool = False
 
@@ -51,16 +51,16 @@ class Held(Struct, frozen=True):
         return label % {"card": self.face.label, "copies": self.copies}
 
 
-def hand_of(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> tuple[Held, ...]:
-    is_stacked, gained = len(view.hand) > LONGEST_FAN, _gained(view, fresh)
+def hand_of(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> tuple[HeldCard, ...]:
+    is_stacked, gained = len(view.hand) > MOST_UNSTACKED_CARDS, _gained(view, fresh)
     return tuple(
-        Held(
+        HeldCard(
             id=f"en-hand-{card}-{copy}",
             face=face_of(card),
             pick="" if _is_taking(view) else card,
             copies=copies if is_stacked else 1,
             reason=_reason(view, card) if actions else "",
-            advice=_advice(view, card, actions),
+            next_step=_next_steps(view, card, actions),
             is_fresh=copy < gained[card],
         )
         for card, copies in Counter(view.hand).items()
@@ -68,10 +68,10 @@ def hand_of(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> tupl
     )
 
 
-def choices_of(view: View) -> tuple[Held, ...]:
+def choices_of(view: View) -> tuple[HeldCard, ...]:
     offered = Counter(view.choices if _is_taking(view) else ())
     return tuple(
-        Held(f"en-choice-{card}", face_of(card), choice_token(card), copies)
+        HeldCard(f"en-choice-{card}", face_of(card), choice_token(card), copies)
         for card, copies in offered.items()
     )
 
@@ -95,9 +95,9 @@ def _reason(view: View, card: Card) -> str:
     return ""
 
 
-def _advice(view: View, card: Card, actions: Sequence[Play]) -> str:
+def _next_steps(view: View, card: Card, actions: Sequence[Play]) -> str:
     uses = [a for a in actions if isinstance(a, Attract | Fuse | Annihilate) and a.card == card]
-    # A use with a third pick has a button on the table, which speaks for itself.
+    # A use with three picks has its own labelled button on the table, so it needs no instruction.
     steps = [_next_step(use) for use in uses if len(picks_of(view, use)) == 2]
     is_fusible = any(isinstance(use, Fuse) for use in uses)
     if uses and PLANETS[card].trigger == "fusion" and not is_fusible:

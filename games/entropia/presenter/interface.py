@@ -1,4 +1,4 @@
-"""Entropia in words and pictures, as the functions of the `Presenter` protocol."""
+"""Entropia's implementation of the `Presenter` protocol."""
 
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
@@ -15,7 +15,7 @@ __all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "standing
 
 
 def scores(view: View) -> tuple[int, ...]:
-    """Planets in orbit, and four for each round won. The winner's last four count once."""
+    """Counts planets in orbit, and four for each round won. The winner's last four count once."""
     goal = view.rounds_to_win * PLANETS_TO_WIN
     return tuple(
         min(goal, player.rounds_won * PLANETS_TO_WIN + len(player.planets))

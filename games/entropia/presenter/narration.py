@@ -1,4 +1,4 @@
-"""The log's sentences. They are in the past tense, which suits a name and "You" alike."""
+"""Turns each event into a sentence for the log. The past tense fits both "You" and a name."""
 
 from games.engine.contract import Event
 from games.engine.presenter import Reader
@@ -10,7 +10,7 @@ from games.entropia.rules.cards import PLANETS_TO_WIN
 
 
 def narrate(event: Event, reader: Reader) -> str:
-    """A pass in a window gets no line: what became of the fusion says the same."""
+    """The event's sentence. A pass after a fusion has none, since the fusion's result shows it."""
     if isinstance(event, events.Fused):
         return fusion_sentence(event.seat, event.fusion, reader)
     facts = _facts(event, reader)
@@ -40,7 +40,7 @@ def fusion_sentence(seat: int, fusion: Fuse, reader: Reader) -> str:
 
 
 def _facts(source: Event | Fuse, reader: Reader) -> dict[str, object]:
-    """Its fields by name, with seats and cards put into words."""
+    """The values for a sentence's placeholders: the source's fields, with seats and cards named."""
     facts: dict[str, object] = {"goal": PLANETS_TO_WIN}
     for field in source.__struct_fields__:
         match field, getattr(source, field):

@@ -1,4 +1,7 @@
-"""What to tap for each action, and what its button says. A hand card's token is its id."""
+"""Gives each action its button's label, and the things to tap for it.
+
+A token is the `data-pick` value of such a thing. For a card in the hand, it is the card's id.
+"""
 
 from games.engine.presenter import Offer, Reader
 from games.engine.translation import gettext, gettext_noop, ngettext
@@ -31,7 +34,7 @@ from games.entropia.rules.cards import (
 )
 from games.entropia.rules.view import View
 
-FUSIONS: dict[Card, str] = {
+FUSION_LABELS: dict[Card, str] = {
     "dust-world": gettext_noop("Fuse %(card)s: draw %(count)d"),
     "storm-world": gettext_noop("Fuse %(card)s: %(target)s discards %(count)d"),
     "tidal-world": gettext_noop("Fuse %(card)s: take a random card from %(target)s"),
@@ -46,7 +49,7 @@ FUSIONS: dict[Card, str] = {
 }
 AIMED_AT_PLAYERS: tuple[Card, ...] = (STORM_WORLD, TIDAL_WORLD, LAVA_WORLD, GLASS_WORLD, TWIN_GIANT)
 ANNIHILATION = "use-annihilate"
-"""Picked between such a card and a planet, since a tap on a planet is also a tap on its player."""
+"""The token that is tapped before a planet, for a card that could also target its owner."""
 
 
 def seat_token(seat: int) -> str:
@@ -74,7 +77,7 @@ def offer(view: View, action: Play, reader: Reader) -> Offer:
 
 
 def picks_of(view: View, action: Play) -> tuple[str, ...]:
-    """The card, and then its target. An only opponent need not be pointed out."""
+    """What to tap: the card, and then its target. A sole opponent need not be tapped."""
     match action:
         case Draw() | Pass():
             return ()
@@ -100,14 +103,14 @@ def _label(view: View, action: Play, reader: Reader) -> str:
         case Pass():
             return pass_label(view, reader) if view.window else gettext("Pass")
         case Attract():
-            return _attraction(view, action, reader)
+            return _attraction_label(view, action, reader)
         case Fuse(mass=int(mass)):
-            return _collapse(view, action.card, mass)
+            return _mass_fusion_label(view, action.card, mass)
         case Fuse():
-            return _fusion(view, action, reader)
+            return _fusion_label(view, action, reader)
         case Annihilate(card, target, planet):
             label = gettext("Annihilate %(target)s’s %(planet)s with %(card)s")
-            return label % {**_aim(reader, target, planet), "card": name_of(card)}
+            return label % {**_target_names(reader, target, planet), "card": name_of(card)}
         case Cancel(card):
             return cancel_label(view, card, reader)
         case Take(card):
@@ -116,11 +119,15 @@ def _label(view: View, action: Play, reader: Reader) -> str:
             return gettext("Discard %(card)s") % {"card": name_of(card)}
 
 
-def _attraction(view: View, action: Attract, reader: Reader) -> str:
-    """Counts the planet towards the four that win a round."""
+def _attraction_label(view: View, action: Attract, reader: Reader) -> str:
+    """The label of an attraction, which says which of the four planets it would be."""
     count = len(view.players[view.turn].planets) + 1
     place = gettext("planet %(count)d of %(goal)d") % {"count": count, "goal": PLANETS_TO_WIN}
-    facts = {"card": name_of(action.card), "place": place, **_aim(reader, action.target, None)}
+    facts = {
+        "card": name_of(action.card),
+        "place": place,
+        **_target_names(reader, action.target, None),
+    }
     if action.pile == "deck":
         return gettext("Attract %(card)s: %(place)s, and draw a card") % facts
     if action.pile == "discard":
@@ -133,9 +140,12 @@ def _attraction(view: View, action: Attract, reader: Reader) -> str:
     return gettext("Attract %(card)s: %(place)s") % facts
 
 
-def _fusion(view: View, fusion: Fuse, reader: Reader) -> str:
+def _fusion_label(view: View, fusion: Fuse, reader: Reader) -> str:
     facts = {"card": name_of(fusion.card), "count": _cards_moved(view, fusion)}
-    label = gettext(FUSIONS[fusion.card]) % {**facts, **_aim(reader, fusion.target, fusion.planet)}
+    label = gettext(FUSION_LABELS[fusion.card]) % {
+        **facts,
+        **_target_names(reader, fusion.target, fusion.planet),
+    }
     is_last_planet = len(view.players[view.turn].planets) + 1 == PLANETS_TO_WIN
     return _winning(view, label) if fusion.card == HUNGRY_GIANT and is_last_planet else label
 
@@ -149,7 +159,7 @@ def _cards_moved(view: View, fusion: Fuse) -> int:
     return min(draws.get(fusion.card, 0), view.deck_size + len(view.discard_pile) + 1)
 
 
-def _collapse(view: View, card: Card, mass: int) -> str:
+def _mass_fusion_label(view: View, card: Card, mass: int) -> str:
     lost = [sum(MASS[planet] == mass for planet in player.planets) for player in view.players]
     count, own = sum(lost), lost[view.turn]
     if own:
@@ -173,7 +183,7 @@ def _winning(view: View, label: str) -> str:
     return gettext("%s and win the round") % label
 
 
-def _aim(reader: Reader, target: int | None, planet: Card | None) -> dict[str, str]:
+def _target_names(reader: Reader, target: int | None, planet: Card | None) -> dict[str, str]:
     return {
         "target": "" if target is None else reader.names[target],
         "planet": name_of(planet) if planet else "",

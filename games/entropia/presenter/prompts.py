@@ -1,4 +1,4 @@
-"""Who is to act, and what they do now. No prompt depends on what anybody else holds."""
+"""Words the prompt, which says who is to act and how. It never depends on another's hand."""
 
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
@@ -27,7 +27,7 @@ def prompt(view: View, reader: Reader) -> str:
 
 
 def chain_sentences(view: View, pending: Pending, reader: Reader) -> list[str]:
-    """One for the fusion, and one for each cancel."""
+    """A sentence for the pending fusion, and one for each cancel."""
     played = (Answer(view.turn, pending.fusion.card), *pending.cancels)
     cancels = (
         Cancelled(answer.seat, answer.card, last.seat, last.card)
@@ -40,11 +40,11 @@ def chain_sentences(view: View, pending: Pending, reader: Reader) -> list[str]:
 def _window_prompt(view: View, window: Pending, reader: Reader) -> str:
     is_asked = reader.seat in window.waiting
     request = _answers(view, window) if is_asked else gettext("Waiting for answers.")
-    return f"{_fate(view, window, reader)} {request}"
+    return f"{_fusion_status(view, window, reader)} {request}"
 
 
-def _fate(view: View, window: Pending, reader: Reader) -> str:
-    """It names no cancel, so that the "it" of the next sentence can only be the fusion."""
+def _fusion_status(view: View, window: Pending, reader: Reader) -> str:
+    """Says whether the fusion stands. It names no cancel, so a following "it" means the fusion."""
     if not window.cancels:
         return fusion_sentence(view.turn, window.fusion, reader)
     if window.stands:

@@ -1,4 +1,4 @@
-"""The buttons of a window. Each names the fusion that it stops or allows."""
+"""Labels the buttons that pass on or cancel a fusion. Each label names the fusion."""
 
 from games.engine.presenter import Reader
 from games.engine.translation import gettext

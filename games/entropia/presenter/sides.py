@@ -1,4 +1,4 @@
-"""Each player as the board draws them: a star, and four orbits that fill with planets."""
+"""Builds each player's side of the board: a star, and four orbits that fill with planets."""
 
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
@@ -14,7 +14,7 @@ from games.entropia.rules.cards import MASS, PLANETS_TO_WIN, Card
 from games.entropia.rules.view import View
 
 
-class Orbiting(Struct, frozen=True):
+class OrbitingPlanet(Struct, frozen=True):
     id: str
     face: Face
     pick: str
@@ -23,7 +23,7 @@ class Orbiting(Struct, frozen=True):
 
 
 class Orbit(Struct, frozen=True):
-    planet: Orbiting | None
+    planet: OrbitingPlanet | None
     wreck: Card | None
     """A planet that has just been destroyed, to be seen breaking up."""
 
@@ -45,7 +45,7 @@ def standing(view: View, seat: int) -> str:
 
 
 def side_of(view: View, seat: int, tokens: Collection[str], fresh: Sequence[Event]) -> Side:
-    """`tokens` holds everything that some legal action picks."""
+    """Builds one seat's side. `tokens` holds the picks of every legal action."""
     player, pending = view.players[seat], view.pending
     planets = [_orbiting(view, seat, at, tokens, fresh) for at in range(len(player.planets))]
     wrecks = [*[None] * len(planets), *_wrecks(seat, fresh)][:PLANETS_TO_WIN]
@@ -63,14 +63,14 @@ def side_of(view: View, seat: int, tokens: Collection[str], fresh: Sequence[Even
 
 def _orbiting(
     view: View, seat: int, at: int, tokens: Collection[str], fresh: Sequence[Event]
-) -> Orbiting:
+) -> OrbitingPlanet:
     planets = view.players[seat].planets
     card, older_copies = planets[at], planets[:at].count(planets[at])
     token = planet_token(seat, card)
     has_grown = any(
         isinstance(e, events.Attracted | events.Seized) and e.seat == seat for e in fresh
     )
-    return Orbiting(
+    return OrbitingPlanet(
         id=f"en-{token}-{older_copies}",
         face=face_of(card),
         pick=token if token in tokens else "",

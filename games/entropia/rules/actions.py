@@ -1,4 +1,4 @@
-"""What a player may do: on their turn, in a window, and when an effect lets them choose."""
+"""What a player may do: on their turn, in answer to a fusion, and in an effect's choice."""
 
 from typing import Literal
 
@@ -15,7 +15,7 @@ class Draw(Action, frozen=True):
 
 
 class Pass(Action, frozen=True):
-    """Lets a fusion be. On a turn it is offered only to a player who can do nothing else."""
+    """Declines to cancel a fusion. On a turn, only a player who can do nothing else may pass."""
 
     @property
     def key(self) -> str:
@@ -23,7 +23,7 @@ class Pass(Action, frozen=True):
 
 
 class Attract(Action, frozen=True):
-    """With neither a pile nor a target, the planet has no attraction effect or it is skipped."""
+    """Puts a planet in orbit. With no pile or target, it has no attraction effect or skips it."""
 
     card: Card
     pile: Pile | None = None
@@ -37,7 +37,7 @@ class Attract(Action, frozen=True):
 
 
 class Fuse(Action, frozen=True):
-    """Names nothing, a seat, a seat and one of its planets, or a mass."""
+    """Discards a card for its effect. Its target is nothing, a seat, a seat's planet, or a mass."""
 
     card: Card
     target: int | None = None
@@ -68,7 +68,7 @@ class Cancel(Action, frozen=True):
 
 
 class Take(Action, frozen=True):
-    """The card of one's choice, after an Ember World, a Glass World or a Ringed Giant."""
+    """Takes the chosen card, after an Ember World, a Glass World or a Ringed Giant."""
 
     card: Card
 
@@ -78,7 +78,7 @@ class Take(Action, frozen=True):
 
 
 class Discard(Action, frozen=True):
-    """The card that one gives up after an Ocean World."""
+    """Discards the chosen card, after an Ocean World."""
 
     card: Card
 

@@ -182,7 +182,7 @@ CARDS: tuple[Card, ...] = tuple(PLANETS)
 DECK: tuple[Card, ...] = tuple(card for card in CARDS for _ in range(PLANETS[card].copies))
 MASS: dict[Card, int] = {card: planet.mass for card, planet in PLANETS.items()}
 CANCELS: tuple[Card, ...] = (VOID_WORLD, DARK_WORLD)
-"""In the order that standing orders spend them."""
+"""The cards that cancel a fusion, in the order that standing orders spend them."""
 
 HAND_SIZE = 3
 PLANETS_TO_WIN = 4

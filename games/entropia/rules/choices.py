@@ -1,4 +1,4 @@
-"""The card that a player chooses, once the window of their fusion has closed."""
+"""Lists and applies the choice of a card that some fusions give, once nobody can cancel them."""
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from games.entropia.rules.cards import (
     without,
 )
 from games.entropia.rules.events import Discarded, TookFromDeck, TookFromDiscards, TookFromHand
-from games.entropia.rules.state import State, Step
+from games.entropia.rules.state import State, Transition
 
 
 def cards_to_choose(state: State) -> tuple[Card, ...]:
@@ -41,11 +41,11 @@ def choice_actions(state: State, fusion: Fuse) -> list[Take | Discard]:
     return [action(card) for card in kinds(cards_to_choose(state))]
 
 
-def discard(state: State, card: Card) -> Step:
+def discard(state: State, card: Card) -> Transition:
     return state.discard(state.turn, card), (Discarded(state.turn, card),)
 
 
-def take(state: State, fusion: Fuse, card: Card, chance: Chance) -> Step:
+def take(state: State, fusion: Fuse, card: Card, chance: Chance) -> Transition:
     seat = state.turn
     state = state.add_to_hand(seat, card)
     if fusion.target is not None:

@@ -125,14 +125,14 @@ class Discarded(Event, frozen=True):
 
 
 class TookFromDiscards(Event, frozen=True):
-    """By a Drifter or an Ember World."""
+    """A seat took a card from the discard pile, by a Drifter or an Ember World."""
 
     seat: int
     card: Card
 
 
 class HandSeen(Event, frozen=True):
-    """By a Glass World. A `TookFromHand` follows once the seat has chosen."""
+    """A Glass World showed the target's hand to the seat. A `TookFromHand` follows."""
 
     seat: int
     target: int
@@ -143,7 +143,7 @@ class HandSeen(Event, frozen=True):
 
 
 class TookFromHand(Event, frozen=True):
-    """At random by a Tidal World, or by choice after a Glass World."""
+    """A seat took the target's card: at random by a Tidal World, or by choice by a Glass World."""
 
     seat: int
     target: int
@@ -157,7 +157,7 @@ class TookFromHand(Event, frozen=True):
 
 
 class DeckSearched(Event, frozen=True):
-    """By a Ringed Giant. A `TookFromDeck` follows once the seat has chosen."""
+    """A Ringed Giant showed the deck to the seat. A `TookFromDeck` follows."""
 
     seat: int
     cards: tuple[Card, ...] = ()
@@ -178,7 +178,7 @@ class TookFromDeck(Event, frozen=True):
 
 
 class HandsSwapped(Event, frozen=True):
-    """By a Twin Giant. `gave` was the seat's hand, and `got` the target's."""
+    """A Twin Giant swapped two hands. `gave` was the seat's hand, and `got` the target's."""
 
     seat: int
     target: int
@@ -198,7 +198,7 @@ class Returned(Event, frozen=True):
 
 
 class Destroyed(Event, frozen=True):
-    """By a Rogue Giant, or one for each planet by a Dying Giant, whose `target` may be `seat`."""
+    """A Rogue Giant or a Dying Giant destroyed one planet. A Dying Giant may hit its own seat."""
 
     seat: int
     target: int
@@ -212,7 +212,7 @@ class Seized(Event, frozen=True):
 
 
 class RoundWon(Event, frozen=True):
-    """A `RoundStarted` or a `MatchWon` follows."""
+    """A seat won a round. A `RoundStarted` or a `MatchWon` follows."""
 
     seat: int
     round: int

@@ -25,7 +25,7 @@ from games.entropia.rules.piles import draw
 from games.entropia.rules.sampling import sample
 from games.entropia.rules.setup import rounds_to_win
 from games.entropia.rules.standing_orders import standing_answer
-from games.entropia.rules.state import Pending, Player, State, Step
+from games.entropia.rules.state import Pending, Player, State, Transition
 from games.entropia.rules.turns import annihilate, attract, deal, end_turn
 from games.entropia.rules.view import view
 
@@ -48,7 +48,7 @@ def check_setup(setup: Setup) -> list[str]:
     return []
 
 
-def start(setup: Setup, chance: Chance) -> Step:
+def start(setup: Setup, chance: Chance) -> Transition:
     empty_table = State(
         players=(Player(),) * setup.seats,
         deck=(),
@@ -77,21 +77,21 @@ def legal_actions(state: State, seat: int) -> Sequence[Play]:
     return turn_actions(state) if pending is None else choices.choice_actions(state, pending.fusion)
 
 
-def apply(state: State, seat: int, action: Play, chance: Chance) -> Step:
+def apply(state: State, seat: int, action: Play, chance: Chance) -> Transition:
     pending = state.pending
     leaves_window_open = isinstance(action, Pass) and pending and len(pending.waiting) > 1
     if not leaves_window_open:
         state = replace(state, decisions_made=state.decisions_made + 1)
     if pending is None:
         return _take_turn(state, action, chance)
-    return _carry_on_fusion(state, pending, seat, action, chance)
+    return _continue_fusion(state, pending, seat, action, chance)
 
 
 def outcome(state: State) -> Places | None:
     return places_by([(each.rounds_won,) for each in state.players]) if state.is_won else None
 
 
-def _take_turn(state: State, action: Play, chance: Chance) -> Step:
+def _take_turn(state: State, action: Play, chance: Chance) -> Transition:
     match action:
         case Draw():
             return end_turn(draw(state, 1, chance), chance)
@@ -106,9 +106,9 @@ def _take_turn(state: State, action: Play, chance: Chance) -> Step:
     raise ValueError(f"{action.key} needs a pending fusion.")
 
 
-def _carry_on_fusion(
+def _continue_fusion(
     state: State, pending: Pending, seat: int, action: Play, chance: Chance
-) -> Step:
+) -> Transition:
     match action:
         case Pass():
             return windows.let_pass(state, pending, seat, chance)

@@ -1,4 +1,4 @@
-"""What a viewer can be certain of about hidden cards, from the events of this round."""
+"""Tracks which hidden cards a viewer can be certain of, from the events of this round."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from games.entropia.rules import events
 from games.entropia.rules.cards import HAND_SIZE, Card, kinds, without
 
 
-class Memory:
+class KnownCards:
     """Follows the cards that the viewer saw, and forgets one when it may have moved unseen."""
 
     def __init__(self, seats: int) -> None:
@@ -90,12 +90,12 @@ class Memory:
         sizes[one], sizes[other] = sizes[other], sizes[one]
 
 
-def remember(seats: int, known_events: Sequence[Event]) -> Memory:
-    """Only this round counts, because each begins with all the cards shuffled."""
+def known_cards_from(seats: int, known_events: Sequence[Event]) -> KnownCards:
+    """Reads the events of this round. Earlier ones tell nothing, as each round is shuffled anew."""
     start = len(known_events)
     while start and not isinstance(known_events[start - 1], events.RoundStarted):
         start -= 1
-    memory = Memory(seats)
+    known = KnownCards(seats)
     for event in known_events[start:]:
-        memory.note(event)
-    return memory
+        known.note(event)
+    return known

@@ -1,4 +1,4 @@
-"""What a player may do on their turn, with every target that each card may name."""
+"""Lists the legal actions of a turn, with every target that each card may name."""
 
 from games.entropia.rules.actions import Annihilate, Attract, Draw, Fuse, Pass, Play
 from games.entropia.rules.cards import (

@@ -1,4 +1,4 @@
-"""Invents the cards that a viewer cannot see, in keeping with all that they have seen."""
+"""Builds a random state that fits all that a viewer has seen, for bots to search."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,18 +7,18 @@ from itertools import chain, islice
 from games.engine.chance import Chance
 from games.engine.contract import Event
 from games.entropia.rules.cards import DECK, GLASS_WORLD, RINGED_GIANT, Card, in_order, without
-from games.entropia.rules.known_cards import Memory, remember
+from games.entropia.rules.known_cards import KnownCards, known_cards_from
 from games.entropia.rules.state import Player, State
 from games.entropia.rules.view import View
 
 
 def sample(view: View, known_events: Sequence[Event], chance: Chance) -> State:
-    memory = _recall(view, known_events)
+    known = _known_cards(view, known_events)
     planets = (planet for player in view.players for planet in player.planets)
-    unseen = without(DECK, *chain(*memory.hands), *planets, *view.discard_pile)
-    deck, rest = _split(unseen, memory.drawable, view.deck_size, chance)
+    unseen = without(DECK, *chain(*known.hands), *planets, *view.discard_pile)
+    deck, rest = _split(unseen, known.drawable, view.deck_size, chance)
     return State(
-        players=_fill_hands(view, memory.hands, rest),
+        players=_fill_hands(view, known.hands, rest),
         deck=deck,
         discard_pile=view.discard_pile,
         rounds_to_win=view.rounds_to_win,
@@ -29,18 +29,18 @@ def sample(view: View, known_events: Sequence[Event], chance: Chance) -> State:
     )
 
 
-def _recall(view: View, known_events: Sequence[Event]) -> Memory:
+def _known_cards(view: View, known_events: Sequence[Event]) -> KnownCards:
     """What the viewer remembers, with the cards that they are looking at now."""
-    memory = remember(len(view.players), known_events)
+    known = known_cards_from(len(view.players), known_events)
     if view.seat is not None:
-        memory.hands[view.seat] = list(view.hand)
+        known.hands[view.seat] = list(view.hand)
     if view.pending and view.choices:
         fusion = view.pending.fusion
         if fusion.card == RINGED_GIANT:
-            memory.drawable = view.choices
+            known.drawable = view.choices
         elif fusion.card == GLASS_WORLD and fusion.target is not None:
-            memory.hands[fusion.target] = list(view.choices)
-    return memory
+            known.hands[fusion.target] = list(view.choices)
+    return known
 
 
 def _split(

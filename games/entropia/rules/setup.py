@@ -1,4 +1,4 @@
-"""Who may sit at a table, and how long they play."""
+"""The range of seats, the options, and the number of rounds that win a match."""
 
 from games.engine.contract import Setup
 

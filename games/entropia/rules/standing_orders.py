@@ -1,4 +1,4 @@
-"""Standing orders: how a window is answered for a player who would rather not be asked."""
+"""Standing orders, which answer fusions automatically for a player who prefers not to be asked."""
 
 from collections.abc import Sequence
 
@@ -59,7 +59,7 @@ TAKE_A_PLANET = (FROZEN_WORLD, ROGUE_GIANT, HUNGRY_GIANT, DYING_GIANT)
 
 
 def standing_answer(view: View, actions: Sequence[Play], order: str) -> Play | None:
-    """Every order but `ask` answers at once, so the wait tells nothing of the hand."""
+    """The order's answer. All but `ask` answer at once, so a delay tells nothing of the hand."""
     window = view.window
     if window is None or view.seat not in window.waiting:
         return None

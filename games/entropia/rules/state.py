@@ -12,12 +12,12 @@ class Player(Struct, frozen=True):
     hand: tuple[Card, ...] = ()
     """Always sorted, so that it tells nothing of the order in which it was drawn."""
     planets: tuple[Card, ...] = ()
-    """The board. The oldest comes first."""
+    """The planets in orbit, the oldest first."""
     rounds_won: int = 0
 
 
 class Answer(Struct, frozen=True):
-    """One link in a chain of cancels."""
+    """A cancel that a seat played against a fusion, or against the cancel before it."""
 
     seat: int
     card: Card
@@ -88,7 +88,7 @@ class State(Struct, frozen=True):
         return self.with_player(seat, replace(player, planets=(*player.planets, planet)))
 
     def take_from_board(self, seat: int, planet: Card) -> "State":
-        """Of two identical planets, the older leaves."""
+        """Removes a planet from orbit. Of two identical planets, the older leaves."""
         player = self.players[seat]
         return self.with_player(seat, replace(player, planets=without(player.planets, planet)))
 
@@ -99,9 +99,9 @@ class State(Struct, frozen=True):
         return self.take_from_hand(seat, *cards).add_to_discards(*cards)
 
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
-def after(events: tuple[Event, ...], step: Step) -> Step:
-    """The step, with the events that led up to it told first."""
-    return step[0], events + step[1]
+def prepend_events(events: tuple[Event, ...], transition: Transition) -> Transition:
+    """Puts earlier events before those of a transition."""
+    return transition[0], events + transition[1]

@@ -1,4 +1,4 @@
-"""The plays that nobody can cancel, and how turns and rounds begin and end."""
+"""Applies attractions and annihilations, and begins and ends turns and rounds."""
 
 from msgspec.structs import replace
 
@@ -14,31 +14,31 @@ from games.entropia.rules.events import (
     RoundWon,
 )
 from games.entropia.rules.piles import discard_at_random, draw, draw_from_discards
-from games.entropia.rules.state import Player, State, Step, after
+from games.entropia.rules.state import Player, State, Transition, prepend_events
 
 
-def attract(state: State, action: Attract, chance: Chance) -> Step:
+def attract(state: State, action: Attract, chance: Chance) -> Transition:
     seat, card = state.turn, action.card
     state = state.take_from_hand(seat, card).add_to_board(seat, card)
     attracted = Attracted(seat, card, len(state.player.planets))
-    return after((attracted,), _attraction_effect(state, action, chance))
+    return prepend_events((attracted,), _attraction_effect(state, action, chance))
 
 
-def annihilate(state: State, action: Annihilate) -> Step:
+def annihilate(state: State, action: Annihilate) -> Transition:
     state = state.discard(state.turn, action.card)
     state = state.take_from_board(action.target, action.planet).add_to_discards(action.planet)
     return state, (Annihilated(state.turn, action.card, action.target, action.planet),)
 
 
-def end_turn(step: Step, chance: Chance) -> Step:
+def end_turn(transition: Transition, chance: Chance) -> Transition:
     """What follows the last step of a turn: the next turn, a new round or the end of the match."""
-    state, events = step
+    state, events = transition
     if len(state.player.planets) == PLANETS_TO_WIN:
-        return after(events, _win_round(replace(state, pending=None), chance))
+        return prepend_events(events, _win_round(replace(state, pending=None), chance))
     return replace(state, turn=_next_seat(state), pending=None), events
 
 
-def deal(state: State, chance: Chance) -> Step:
+def deal(state: State, chance: Chance) -> Transition:
     """Shuffles all the cards and deals them, wherever they lay."""
     deck, dealt = chance.shuffled(DECK), len(state.players) * HAND_SIZE
     hands = [in_order(deck[top : top + HAND_SIZE]) for top in range(0, dealt, HAND_SIZE)]
@@ -51,7 +51,7 @@ def deal(state: State, chance: Chance) -> Step:
     return state, (RoundStarted(state.round, state.turn, state.rounds_to_win), *deals)
 
 
-def _attraction_effect(state: State, action: Attract, chance: Chance) -> Step:
+def _attraction_effect(state: State, action: Attract, chance: Chance) -> Transition:
     if action.pile == "deck":
         return draw(state, 1, chance)
     if action.pile == "discard":
@@ -61,14 +61,14 @@ def _attraction_effect(state: State, action: Attract, chance: Chance) -> Step:
     return state, ()
 
 
-def _win_round(state: State, chance: Chance) -> Step:
+def _win_round(state: State, chance: Chance) -> Transition:
     seat, winner = state.turn, replace(state.player, rounds_won=state.player.rounds_won + 1)
     state = state.with_player(seat, winner)
     won = RoundWon(seat, state.round, winner.planets, winner.rounds_won)
     if state.is_won:
         return state, (won, MatchWon(seat))
     state = replace(state, round=state.round + 1, turn=_next_seat(state))
-    return after((won,), deal(state, chance))
+    return prepend_events((won,), deal(state, chance))
 
 
 def _next_seat(state: State) -> int:

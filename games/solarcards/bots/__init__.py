@@ -1,0 +1,1 @@
+"""The bots that play SolarCards, and the evaluation that its search uses."""

@@ -1,4 +1,4 @@
-"""The `easy` bot: it climbs towards its Star, and often forgets that it has enemies."""
+"""The `easy` bot, which plays as `normal` does but never defends and often forgets to attack."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ OVERLOOKS_ONE_IN = 2
 def choose(
     view: View, actions: Sequence[Play], known_events: Sequence[Event], chance: Chance
 ) -> Play:
-    """It never sets a defender, and often overlooks its attacks and anomalies."""
+    """Never considers defending, and at random also ignores its attacks and anomalies."""
     unseen = (Defend,) if chance.below(OVERLOOKS_ONE_IN) else (Defend, Attack, PlayAnomaly)
     noticed = [action for action in actions if not isinstance(action, unseen)]
     return normal.choose(view, noticed or actions, known_events, chance)

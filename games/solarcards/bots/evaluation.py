@@ -1,6 +1,6 @@
-"""What tells who will win a match of SolarCards: by a Star, or else on score."""
+"""The features from which the search estimates who will win a match of SolarCards."""
 
-from games.engine.evaluation import Evaluation, Features, weights_of
+from games.engine.evaluation import Evaluation, Features, load_weights
 from games.solarcards.bots.star_distance import summons_to_star
 from games.solarcards.rules.cards import (
     ANOMALY,
@@ -20,7 +20,7 @@ NEVER = 25
 """More turns than any Star takes."""
 
 
-def prospects(state: State) -> list[float]:
+def win_chances(state: State) -> list[float]:
     return EVALUATION.chances(state, len(state.players))
 
 
@@ -34,13 +34,13 @@ def features(state: State, seat: int) -> Features:
         "score, late": score(player.table) * lateness**2,
         "score, at the last": score(player.table) * lateness**8,
         "cards left, late": (len(player.hand) + len(player.deck)) * lateness**2,
-        **_stock(player, lateness),
-        **_race(player, role),
-        **_battle(player, enemies, role),
+        **_card_features(player, lateness),
+        **_star_features(player, role),
+        **_combat_features(player, enemies, role),
     }
 
 
-def _stock(player: Player, lateness: float) -> Features:
+def _card_features(player: Player, lateness: float) -> Features:
     found: Features = {}
     names = [f"{KIND[card]} on the table" for card in cards_on(player.table)]
     names += [card if KIND[card] == ANOMALY else f"{KIND[card]} in hand" for card in player.hand]
@@ -51,7 +51,7 @@ def _stock(player: Player, lateness: float) -> Features:
     return found | {"planets to come": planets, "planets to come, late": planets * lateness}
 
 
-def _race(player: Player, role: str) -> Features:
+def _star_features(player: Player, role: str) -> Features:
     summons = summons_to_star(player.table)
     draws = _draws_to_star(player)
     if draws == NEVER:
@@ -68,7 +68,7 @@ def _race(player: Player, role: str) -> Features:
 
 
 def _draws_to_star(player: Player) -> int:
-    """How deep the player must dig for the Star and the Planets that pay for it."""
+    """How many cards the player must draw to have the Star and the Planets that pay for it."""
     coming = (*player.hand, *player.deck)
     kinds = [KIND[card] for card in coming]
     planets = [place for place, kind in enumerate(kinds) if kind == PLANET]
@@ -81,7 +81,7 @@ def _draws_to_star(player: Player) -> int:
     return max(0, max(needed) + 1 - len(player.hand))
 
 
-def _battle(player: Player, enemies: list[Player], role: str) -> Features:
+def _combat_features(player: Player, enemies: list[Player], role: str) -> Features:
     """What the player could take, now and once every defender has gone."""
     reach = max([RADIUS[card] for card in lone_cards(player.table)], default=0)
     largest = max([RADIUS[card] for card in cards_on(player.table)], default=0)
@@ -102,4 +102,4 @@ def _battle(player: Player, enemies: list[Player], role: str) -> Features:
     }
 
 
-EVALUATION = Evaluation(features, weights_of("games.solarcards.bots"))
+EVALUATION = Evaluation(features, load_weights("games.solarcards.bots"))

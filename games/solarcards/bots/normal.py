@@ -43,7 +43,7 @@ WIN = 1000.0
 FREE = 100.0
 """Added for an anomaly that helps, so that it comes before the action."""
 POINTLESS = -100.0
-RUNGS: dict[Kind, float] = {MOON: 1, DWARF: 2, PLANET: 3.5}
+KIND_WORTH: dict[Kind, float] = {MOON: 1, DWARF: 2, PLANET: 3.5}
 
 
 def choose(
@@ -55,7 +55,7 @@ def choose(
 
 
 def worth(view: View, action: Play) -> float:
-    """What the rules of thumb make of one legal action."""
+    """Scores one legal action by the rules of thumb."""
     table = view.player.table
     match action:
         case PlayAnomaly():
@@ -100,16 +100,16 @@ def _benefit(view: View, play: PlayAnomaly) -> float:
 
 
 def _climb(table: Table, summoned: tuple[str, ...], sacrificed: tuple[str, ...]) -> float:
-    """Getting nearer to a Star counts most, then higher kinds, then larger bodies."""
+    """The worth of a summon: nearness to a Star counts most, then the kind, then the radius."""
     after = (*tableau.remove(table, *sacrificed), *map(Post, summoned))
     nearer = summons_to_star(table) - summons_to_star(after)
-    rung = max(RUNGS[KIND[card]] for card in summoned)
+    kind_worth = max(KIND_WORTH[KIND[card]] for card in summoned)
     size = sum(map(_size, summoned)) - sum(map(_size, sacrificed))
-    return max(nearer, 0) + 0.2 * rung + 0.1 * size
+    return max(nearer, 0) + 0.2 * kind_worth + 0.1 * size
 
 
 def _size(card: str) -> float:
-    """From 0 to 1, and a half for a middling Moon."""
+    """A card's radius, scaled from 0 to 1. A Moon of 500 km is 0.5."""
     return RADIUS[card] / (RADIUS[card] + 500)
 
 
@@ -134,7 +134,7 @@ def _need(view: View, card: str) -> float:
     if kind == ANOMALY:
         return 2.5 if card in (cards.ACCRETION, cards.CAPTURE) else 0.5
     alike = len(of_kind(kind, without(view.hand, card)))
-    return RUNGS[kind] + (kind in affordable(table)) + 0.1 * _size(card) - 1.5 * alike
+    return KIND_WORTH[kind] + (kind in affordable(table)) + 0.1 * _size(card) - 1.5 * alike
 
 
 def _worth_of_burying_the_hand(view: View) -> float:
@@ -143,19 +143,19 @@ def _worth_of_burying_the_hand(view: View) -> float:
 
 
 def _worth_of_a_new_hand(view: View) -> float:
-    """Big Bang is for digging towards the Star, and so is never played with the Star in hand."""
+    """The worth of Big Bang, which the bot plays only to draw towards a Star that it lacks."""
     has_star = bool(of_kind(STAR, view.hand))
     return 1 if not has_star and view.player.deck_size and planets_on(view.player.table) > 1 else 0
 
 
 def _rearranging(view: View, after: Table) -> float:
-    """Moves come after any second action, and only when they improve the table."""
-    gain = _posture(view, after) - _posture(view, view.player.table)
+    """The worth of a move that improves the table: tiny, so that a second action comes first."""
+    gain = _table_worth(view, after) - _table_worth(view, view.player.table)
     return 0.01 * gain if gain > 0 else POINTLESS
 
 
-def _posture(view: View, table: Table) -> float:
-    """Safety counts most, and then having a large card free to attack."""
+def _table_worth(view: View, table: Table) -> float:
+    """Scores a table: safety counts most, and then having a large card free to attack."""
     reach = max(map(_size, tableau.lone_cards(table)), default=0)
     return reach - (0 if view.player.eclipsed else _exposure(view, table))
 
@@ -168,4 +168,4 @@ def _exposure(view: View, table: Table) -> float:
     ]
     largest = max((RADIUS[card] for card in threats), default=0)
     in_reach = [post.front for post in table if RADIUS[post.front] < largest]
-    return max((RUNGS[KIND[card]] for card in in_reach), default=0)
+    return max((KIND_WORTH[KIND[card]] for card in in_reach), default=0)

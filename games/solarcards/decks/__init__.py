@@ -1,4 +1,4 @@
-"""SolarCards' side of `games.engine.decks.Decks`."""
+"""SolarCards' implementation of the `Decks` protocol: the builder's data and the list reader."""
 
 from games.solarcards.decks.builder import fill, kinds, pool, size_label, starters
 from games.solarcards.decks.reader.deck_list import read, write

@@ -1,4 +1,4 @@
-"""The pool as the deck builder shows it."""
+"""Gives the deck builder its starter decks, kinds and cards, and completes a deck at random."""
 
 from collections.abc import Sequence
 
@@ -40,7 +40,7 @@ def size_label() -> str:
 
 
 def fill(cards: Sequence[str], chance: Chance, card_pool: CardPool = POOL_V1) -> tuple[str, ...]:
-    """Takes no card away, and adds none that clashes or that its kind has no room for."""
+    """Adds random cards until each kind is full. It removes none, and adds none that clashes."""
     deck = list(cards)
     for card in chance.shuffled(card_pool.cards):
         has_room = len(of_kind(KIND[card], deck)) < DECK_SHAPE[KIND[card]]

@@ -1,4 +1,4 @@
-"""What deck lists and their messages call cards and kinds."""
+"""The names of cards and the headings of kinds, as deck lists write them."""
 
 from games.engine.translation import gettext_noop
 from games.solarcards.rules.cards import ANOMALY, BODIES, CARDS, DWARF, MOON, PLANET, STAR, Kind

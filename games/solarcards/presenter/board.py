@@ -1,4 +1,4 @@
-"""Everything on the table, as `board.html` draws it."""
+"""Builds the `Board` that `board.html` and `hand.html` draw."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,10 @@ from games.engine.contract import Event
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
 from games.solarcards.presenter.faces import Face, face
-from games.solarcards.presenter.hand import Hand, Piece, hand
+from games.solarcards.presenter.hand import CardButton, Hand, hand
 from games.solarcards.presenter.names import in_sentence
 from games.solarcards.presenter.obstacle_texts import reason_on_table
-from games.solarcards.presenter.offers import on_table
+from games.solarcards.presenter.offers import table_pick
 from games.solarcards.presenter.tap_prompts import step_from_table
 from games.solarcards.rules import cards
 from games.solarcards.rules.actions import Play
@@ -23,8 +23,8 @@ from games.solarcards.rules.view import PlayerView, View
 WIDEST_ROW = 12
 
 
-class Place(Struct, frozen=True):
-    pieces: tuple[Piece, ...]
+class CardPair(Struct, frozen=True):
+    buttons: tuple[CardButton, ...]
     """An upright card, and then its defender if it has one."""
 
 
@@ -33,7 +33,7 @@ class Side(Struct, frozen=True):
 
     seat: int
     is_mine: bool
-    places: tuple[Place, ...]
+    pairs: tuple[CardPair, ...]
     breadth: int
     """How many upright cards would fill the same width, up to `WIDEST_ROW`."""
     planets: tuple[bool, ...]
@@ -61,7 +61,7 @@ class Board(Struct, frozen=True):
     sides: tuple[Side, ...]
     """In turn order, ending with the reader's own, which lies next to their hand."""
     hand: Hand | None
-    is_banging: bool
+    shows_big_bang: bool
 
 
 def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader) -> Board:
@@ -71,7 +71,7 @@ def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: R
     return Board(
         sides=tuple(_side(view, seat, actions, fresh, reader) for seat in order),
         hand=hand(view, actions, fresh),
-        is_banging=any(isinstance(event, Buried) for event in fresh),
+        shows_big_bang=any(isinstance(event, Buried) for event in fresh),
     )
 
 
@@ -80,11 +80,11 @@ def _side(
 ) -> Side:
     player, placed = view.players[seat], _placed(seat, fresh)
     planets = PLANETS_FOR_A_STAR if player.star else planets_on(player.table)
-    blows = [e for e in fresh if isinstance(e, Attacked | Swallowed) and e.victim == seat]
+    attacks = [e for e in fresh if isinstance(e, Attacked | Swallowed) and e.victim == seat]
     return Side(
         seat=seat,
         is_mine=seat == view.seat,
-        places=tuple(_place(view, seat, post, actions, placed) for post in player.table),
+        pairs=tuple(_pair(view, seat, post, actions, placed) for post in player.table),
         breadth=_breadth(player.table),
         planets=tuple(index < planets for index in range(PLANETS_FOR_A_STAR)),
         progress=_progress(player),
@@ -95,21 +95,21 @@ def _side(
         conditions=_conditions(view, seat),
         is_eclipsed=player.eclipsed,
         score=None if player.deck_size else player.score,
-        wrecks=tuple(face(blow.target) for blow in blows),
+        wrecks=tuple(face(attack.target) for attack in attacks),
     )
 
 
-def _place(view: View, seat: int, post: Post, actions: Sequence[Play], placed: set[str]) -> Place:
-    def piece(card: str, about: str = "") -> Piece:
+def _pair(view: View, seat: int, post: Post, actions: Sequence[Play], placed: set[str]) -> CardPair:
+    def button(card: str, about: str = "") -> CardButton:
         reason = reason_on_table(view, card) if seat == view.seat else ""
         step = step_from_table(card, actions) if seat == view.seat else ""
-        return Piece(face(card), on_table(seat, card), reason, about, card in placed, step)
+        return CardButton(face(card), table_pick(seat, card), reason, about, card in placed, step)
 
     if post.defender is None:
-        return Place((piece(post.card),))
-    upright = piece(post.card, gettext("Defended by %s.") % in_sentence(post.defender))
-    sideways = piece(post.defender, gettext("Defending %s.") % in_sentence(post.card))
-    return Place((upright, sideways))
+        return CardPair((button(post.card),))
+    upright = button(post.card, gettext("Defended by %s.") % in_sentence(post.defender))
+    sideways = button(post.defender, gettext("Defending %s.") % in_sentence(post.card))
+    return CardPair((upright, sideways))
 
 
 def _placed(seat: int, fresh: Sequence[Event]) -> set[str]:
@@ -118,7 +118,7 @@ def _placed(seat: int, fresh: Sequence[Event]) -> set[str]:
 
 
 def _breadth(table: Table) -> int:
-    """A defender lies sideways, so a pair is nearly half as wide again."""
+    """The row's width in upright cards. A defender lies sideways, and adds about half of one."""
     return min(WIDEST_ROW, len(table) + (len(defenders(table)) + 1) // 2)
 
 

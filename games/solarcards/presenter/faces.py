@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from games.engine.translation import gettext, gettext_noop, remembered
-from games.solarcards.presenter.artwork import LOOKS, Look
-from games.solarcards.presenter.names import KIND_NAMES, figure, name_of
+from games.solarcards.presenter.artwork import APPEARANCES, Appearance
+from games.solarcards.presenter.names import KIND_NAMES, name_of, with_commas
 from games.solarcards.rules.cards import (
     ANOMALY,
     CARDS,
@@ -43,7 +43,7 @@ class Face(Struct, frozen=True, cache_hash=True):
     radius: str = ""
     costs: tuple[tuple[int, Kind], ...] = ()
     """The sacrifices that would each pay for it."""
-    look: Look | None = None
+    appearance: Appearance | None = None
     scale: str = ""
 
     @property
@@ -78,9 +78,9 @@ def face(card_id: str) -> Face:
         name=card.name,
         subtitle=_subtitle(card),
         text=gettext(COST_TEXTS[card.kind]),
-        radius=figure(card.radius_km),
+        radius=with_commas(card.radius_km),
         costs=tuple((number, kind) for number, kind in COSTS[card.kind] if number),
-        look=LOOKS[card.id],
+        appearance=APPEARANCES[card.id],
         scale=f"{_scale(card.radius_km):.2f}",
     )
 
@@ -93,6 +93,6 @@ def _subtitle(body: Body) -> str:
 
 
 def _scale(radius: int) -> float:
-    """By the logarithm, as Vega is 300,000 times as wide as Deimos. Small bodies get more room."""
+    """Scales a picture by the log of its radius, as Vega is 300,000 times as wide as Deimos."""
     share = log(radius / _LEAST) / log(_GREATEST / _LEAST)
     return SMALLEST_SCALE + (1 - SMALLEST_SCALE) * share * (2 - share)

@@ -23,7 +23,7 @@ HEADINGS: dict[Kind, str] = {
 }
 
 
-class Shelf(Struct, frozen=True):
+class CardGroup(Struct, frozen=True):
     name: str
     faces: tuple[Face, ...]
 
@@ -31,8 +31,8 @@ class Shelf(Struct, frozen=True):
 class Gallery(Struct, frozen=True):
     showcase: tuple[Face, ...]
     by_id: dict[str, Face]
-    kinds: tuple[Shelf, ...]
-    starter_decks: tuple[Shelf, ...]
+    kinds: tuple[CardGroup, ...]
+    starter_decks: tuple[CardGroup, ...]
     sources: tuple[str, ...]
 
 
@@ -41,11 +41,11 @@ def gallery(card_pool: CardPool = POOL_V1) -> Gallery:
     return Gallery(
         showcase=tuple(map(face, SHOWCASE)),
         by_id={card: face(card) for card in CARDS},
-        kinds=tuple(_shelf(gettext(name), of_kind(kind, cards)) for kind, name in HEADINGS.items()),
-        starter_decks=tuple(_shelf(name, deck) for name, deck in card_pool.starters.items()),
+        kinds=tuple(_group(gettext(name), of_kind(kind, cards)) for kind, name in HEADINGS.items()),
+        starter_decks=tuple(_group(name, deck) for name, deck in card_pool.starters.items()),
         sources=tuple(SOURCES.values()),
     )
 
 
-def _shelf(name: str, cards: tuple[str, ...]) -> Shelf:
-    return Shelf(name, tuple(map(face, cards)))
+def _group(name: str, cards: tuple[str, ...]) -> CardGroup:
+    return CardGroup(name, tuple(map(face, cards)))

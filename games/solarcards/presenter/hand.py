@@ -1,4 +1,4 @@
-"""The viewer's hand and what they choose among, as `hand.html` draws them."""
+"""Builds the cards for `hand.html`: the reader's own, and any that they must choose among."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from games.engine.contract import Event
 from games.engine.translation import gettext, ngettext
 from games.solarcards.presenter.faces import Face, face
 from games.solarcards.presenter.obstacle_texts import reason_in_hand
-from games.solarcards.presenter.offers import in_hand, in_tray, whole
+from games.solarcards.presenter.offers import hand_pick, tray_pick, zone_pick
 from games.solarcards.presenter.tap_prompts import first_step, step_from_hand
 from games.solarcards.rules.actions import Bury, Discard, Play, PlayAnomaly, Take
 from games.solarcards.rules.cards import ANOMALY, NEBULA
@@ -18,7 +18,7 @@ from games.solarcards.rules.tableau import cards_on
 from games.solarcards.rules.view import View
 
 
-class Piece(Struct, frozen=True):
+class CardButton(Struct, frozen=True):
     """A card that can be tapped."""
 
     face: Face
@@ -36,23 +36,23 @@ class ZoneChoice(Struct, frozen=True):
 
 
 class Hand(Struct, frozen=True):
-    cards: tuple[Piece, ...]
-    searched: tuple[Piece, ...]
+    cards: tuple[CardButton, ...]
+    searched: tuple[CardButton, ...]
     """The deck, while Gravity Lens searches it."""
-    recoverable: tuple[Piece, ...]
+    recoverable: tuple[CardButton, ...]
     """What Nebula could return. It shows once Nebula is picked."""
     zones: tuple[ZoneChoice, ...]
     """The answers to a Big Bang."""
     first_step: str
 
     @property
-    def tray(self) -> tuple[Piece, ...]:
+    def tray(self) -> tuple[CardButton, ...]:
         return self.searched or self.recoverable
 
     @property
-    def explained(self) -> tuple[Piece, ...]:
+    def explained(self) -> tuple[CardButton, ...]:
         """The anomalies that can be picked, whose effect is spelt out when they are."""
-        return tuple(piece for piece in self.cards + self.searched if piece.face.kind == ANOMALY)
+        return tuple(button for button in self.cards + self.searched if button.face.kind == ANOMALY)
 
 
 def hand(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> Hand | None:
@@ -70,19 +70,19 @@ def hand(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> Hand | 
     )
 
 
-def _held(view: View, card: str, actions: Sequence[Play], is_fresh: bool) -> Piece:
+def _held(view: View, card: str, actions: Sequence[Play], is_fresh: bool) -> CardButton:
     reason = "" if Discard(card) in actions else reason_in_hand(view, card)
     step = step_from_hand(card, actions)
-    return Piece(face(card), in_hand(card), reason, is_fresh=is_fresh, next_step=step)
+    return CardButton(face(card), hand_pick(card), reason, is_fresh=is_fresh, next_step=step)
 
 
-def _laid_out(card: str) -> Piece:
-    return Piece(face(card), in_tray(card))
+def _laid_out(card: str) -> CardButton:
+    return CardButton(face(card), tray_pick(card))
 
 
 def _zone(zone: Zone, size: int) -> ZoneChoice:
     name = gettext("Your hand") if zone == "hand" else gettext("Your table")
-    return ZoneChoice(whole(zone), name, ngettext("%d card", "%d cards", size) % size)
+    return ZoneChoice(zone_pick(zone), name, ngettext("%d card", "%d cards", size) % size)
 
 
 def _gained(seat: int, fresh: Sequence[Event]) -> set[str | None]:

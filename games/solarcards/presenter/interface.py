@@ -1,4 +1,4 @@
-"""SolarCards in words and pictures, as the functions of the `Presenter` protocol."""
+"""SolarCards' implementation of the `Presenter` protocol."""
 
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext

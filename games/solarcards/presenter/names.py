@@ -1,4 +1,4 @@
-"""What cards, kinds and lengths are called."""
+"""The names of cards and kinds, and how radii and lists of cards are written."""
 
 from collections.abc import Sequence
 
@@ -24,11 +24,11 @@ def in_sentence(card: str) -> str:
     return with_article.get(card) or name_of(card)
 
 
-def measured(name: str, radius: int) -> str:
-    return gettext("%(card)s (%(radius)s km)") % {"card": name, "radius": figure(radius)}
+def name_with_radius(name: str, radius: int) -> str:
+    return gettext("%(card)s (%(radius)s km)") % {"card": name, "radius": with_commas(radius)}
 
 
-def figure(number: int) -> str:
+def with_commas(number: int) -> str:
     return f"{number:,}"
 
 

@@ -1,9 +1,9 @@
-"""The sentences of the log."""
+"""Turns each event into a sentence for the match's log."""
 
 from games.engine.contract import Event
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, gettext_noop, ngettext
-from games.solarcards.presenter.names import in_sentence, listed, measured, name_of
+from games.solarcards.presenter.names import in_sentence, listed, name_of, name_with_radius
 from games.solarcards.rules import cards, events
 from games.solarcards.rules.legal_actions import attack_radius
 
@@ -17,7 +17,7 @@ EFFECTS = {
 
 
 def narrate(event: Event, reader: Reader) -> str:
-    """What every turn brings (its start, others filling their hands) gets no line."""
+    """The event's sentence, or "" for routine ones: a turn's start, and others' draws."""
     sentence, facts = _line(event, reader)
     seat = event.first if isinstance(event, events.Started) else getattr(event, "seat", None)
     return sentence % {"name": "" if seat is None else reader.subject(seat), **facts}
@@ -66,8 +66,8 @@ def _attacked(event: events.Attacked, reader: Reader) -> Line:
         sentence = gettext("%(name)s destroyed %(victim)s’s %(target)s with %(card)s.")
     return sentence, {
         "victim": reader.names[event.victim],
-        "target": measured(name_of(event.target), cards.RADIUS[event.target]),
-        "card": measured(in_sentence(event.card), attack_radius(event.card, event.anomaly)),
+        "target": name_with_radius(name_of(event.target), cards.RADIUS[event.target]),
+        "card": name_with_radius(in_sentence(event.card), attack_radius(event.card, event.anomaly)),
     }
 
 

@@ -1,4 +1,4 @@
-"""Why a card cannot be used, in words. A card that can be, or only waits its turn, has none."""
+"""Words the reasons from `obstacles.py`. A card that only waits for its turn gets none."""
 
 from games.engine.translation import gettext, gettext_noop
 from games.solarcards.presenter.obstacles import (
@@ -31,7 +31,7 @@ SACRIFICES: dict[Kind, str] = {
     cards.PLANET: gettext_noop("Needs 1 Dwarf Planet or 3 Moons on your table."),
     cards.STAR: gettext_noop("Needs 3 Planets on your table."),
 }
-SUBJECTS = {
+MISSING_TARGETS = {
     cards.ACCRETION: gettext_noop("Needs a Planet in your hand."),
     cards.CAPTURE: gettext_noop("Needs a Dwarf Planet or a Moon in your hand."),
     cards.WORMHOLE: gettext_noop("Needs an attack that only a defender is stopping."),
@@ -47,7 +47,7 @@ def reason_in_hand(view: View, card: str) -> str:
         case "needs-sacrifice":
             return gettext(SACRIFICES[KIND[card]])
         case "nothing-to-act-on":
-            return gettext(SUBJECTS[card])
+            return gettext(MISSING_TARGETS[card])
         case obstacle:
             return _worded(obstacle)
 

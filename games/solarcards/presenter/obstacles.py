@@ -1,4 +1,4 @@
-"""Why a viewer's card cannot be used, as codes that the presenter puts into words.
+"""Finds why a viewer's card cannot be used, as a code that `obstacle_texts.py` puts into words.
 
 Each function gives `None` exactly when some legal action uses the card in that way.
 """
@@ -46,7 +46,7 @@ def why_not_play(view: View, card: str) -> Obstacle | None:
 
 
 def why_not_attack(view: View, card: str) -> Obstacle | None:
-    """For a card on the viewer's table."""
+    """Why a card on the viewer's table cannot attack."""
     if obstacle := _out_of_turn(view) or _why_no_attack_at_all(view):
         return obstacle
     if card not in lone_cards(view.player.table):
@@ -57,7 +57,7 @@ def why_not_attack(view: View, card: str) -> Obstacle | None:
 
 
 def why_not_move(view: View, card: str) -> Obstacle | None:
-    """For a card on the viewer's table."""
+    """Why a card on the viewer's table cannot move."""
     if obstacle := _out_of_turn(view):
         return obstacle
     if _must_act(view):

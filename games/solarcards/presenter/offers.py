@@ -1,8 +1,8 @@
-"""The button for each play, and what is tapped to reach it: a card, then what it acts on."""
+"""Gives each action its button's label, and what to tap for it: a card, then what it acts on."""
 
 from games.engine.presenter import Offer, Reader
 from games.engine.translation import gettext
-from games.solarcards.presenter.names import figure, in_sentence, listed, name_of
+from games.solarcards.presenter.names import in_sentence, listed, name_of, with_commas
 from games.solarcards.rules import cards
 from games.solarcards.rules.actions import (
     Attack,
@@ -22,21 +22,21 @@ from games.solarcards.rules.state import Zone
 from games.solarcards.rules.view import View
 
 
-def in_hand(card: str) -> str:
+def hand_pick(card: str) -> str:
     return f"hand-{card}"
 
 
-def on_table(seat: int, card: str) -> str:
-    """Two players may have brought the same card, so the pick names the seat."""
+def table_pick(seat: int, card: str) -> str:
+    """The pick of a card on a table. It names the seat, as two players may bring the same card."""
     return f"table-{seat}-{card}"
 
 
-def in_tray(card: str) -> str:
+def tray_pick(card: str) -> str:
     """The pick of a card that is laid out from the deck or the graveyard, to be chosen."""
     return f"tray-{card}"
 
 
-def whole(zone: Zone) -> str:
+def zone_pick(zone: Zone) -> str:
     return f"zone-{zone}"
 
 
@@ -78,22 +78,22 @@ def _plain_offer(view: View, action: Play, reader: Reader) -> Offer:
         case PlayAnomaly():
             return _anomaly(action, reader)
         case Summon(card, sacrificed):
-            paid = (on_table(seat, each) for each in sacrificed)
-            return Offer(_summon_label(action), (in_hand(card), *paid))
+            paid = (table_pick(seat, each) for each in sacrificed)
+            return Offer(_summon_label(action), (hand_pick(card), *paid))
         case Attack(card, victim, target):
-            picks = (on_table(seat, card), on_table(victim, target))
+            picks = (table_pick(seat, card), table_pick(victim, target))
             return Offer(_attack_label(view, action, reader), picks)
         case Discard(card):
-            return Offer(_discard_label(view) % {"card": in_sentence(card)}, (in_hand(card),))
+            return Offer(_discard_label(view) % {"card": in_sentence(card)}, (hand_pick(card),))
         case Defend(defender, card):
-            picks = (on_table(seat, defender), on_table(seat, card))
+            picks = (table_pick(seat, defender), table_pick(seat, card))
             return Offer(_defend_label(view, action), picks)
         case Stand(card):
-            return Offer(gettext("Stand %s upright") % in_sentence(card), (on_table(seat, card),))
+            return Offer(gettext("Stand %s upright") % in_sentence(card), (table_pick(seat, card),))
         case Take(card):
-            return Offer(gettext("Take %s into your hand") % in_sentence(card), (in_tray(card),))
+            return Offer(gettext("Take %s into your hand") % in_sentence(card), (tray_pick(card),))
         case Bury(zone):
-            return Offer(_bury_label(zone), (whole(zone),))
+            return Offer(_bury_label(zone), (zone_pick(zone),))
         case EndTurn():
             return Offer(gettext("End turn"))
 
@@ -117,8 +117,8 @@ def _attack_label(view: View, attack: Attack, reader: Reader) -> str:
         "owner": reader.names[attack.victim],
         "target": name_of(attack.target),
         "card": in_sentence(attack.card),
-        "radius": figure(attack_radius(attack.card, view.turn.anomaly)),
-        "smaller": figure(RADIUS[attack.target]),
+        "radius": with_commas(attack_radius(attack.card, view.turn.anomaly)),
+        "smaller": with_commas(RADIUS[attack.target]),
     }
 
 
@@ -160,11 +160,11 @@ def _anomaly(play: PlayAnomaly, reader: Reader) -> Offer:
     names = {"card": name_of(play.card), "targets": listed(play.targets) if play.targets else ""}
     if play.victim is not None:
         names |= {"owner": reader.names[play.victim], "target": name_of(play.targets[0])}
-    picks = (in_hand(play.card), *(_target(play, card) for card in play.targets))
+    picks = (hand_pick(play.card), *(_target(play, card) for card in play.targets))
     return Offer(labels[play.card] % names, picks)
 
 
 def _target(play: PlayAnomaly, card: str) -> str:
     if play.victim is not None:
-        return on_table(play.victim, card)
-    return in_tray(card) if play.card == cards.NEBULA else in_hand(card)
+        return table_pick(play.victim, card)
+    return tray_pick(card) if play.card == cards.NEBULA else hand_pick(card)

@@ -1,4 +1,4 @@
-"""What to tap, in words: before anything is picked, and after each card."""
+"""Words the instructions on what to tap: before anything is picked, and after each card."""
 
 from collections.abc import Sequence
 
@@ -41,7 +41,7 @@ def first_step(actions: Sequence[Play]) -> str:
 
 
 def step_from_hand(card: str, actions: Sequence[Play]) -> str:
-    """Names only the sacrifices that the table can make."""
+    """What to tap after a card in the hand. It names only sacrifices that the table can make."""
     if any(isinstance(play, PlayAnomaly) and play.card == card for play in actions):
         return gettext(TARGETS[card]) if card in TARGETS else ""
     paid = [play.sacrificed for play in actions if isinstance(play, Summon) and play.card == card]

@@ -1,0 +1,1 @@
+"""The rules of SolarCards: all that a version pins. `interface.py` is the entry point."""

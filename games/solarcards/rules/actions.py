@@ -63,7 +63,7 @@ class Stand(Action, frozen=True):
 
 
 class Take(Action, frozen=True):
-    """The choice that follows Gravity Lens."""
+    """Takes the chosen card from the deck, after Gravity Lens."""
 
     card: str
 
@@ -73,7 +73,7 @@ class Take(Action, frozen=True):
 
 
 class Bury(Action, frozen=True):
-    """An answer to Big Bang."""
+    """Answers a Big Bang, by choosing the hand or the table to put under the deck."""
 
     zone: Zone
 

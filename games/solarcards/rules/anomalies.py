@@ -19,18 +19,18 @@ from games.solarcards.rules.events import (
     Swallowed,
     Took,
 )
-from games.solarcards.rules.state import State, Step, Zone
+from games.solarcards.rules.state import State, Transition, Zone
 from games.solarcards.rules.tableau import cards_on
 from games.solarcards.rules.zones import destroy, place, spend
 
 
-def play_anomaly(state: State, play: PlayAnomaly) -> Step:
+def play_anomaly(state: State, play: PlayAnomaly) -> Transition:
     state = spend(state, play.card).with_turn(anomaly=play.card)
     state, events = _take_effect(state, play)
     return state, (AnomalyPlayed(state.turn.seat, play.card), *events)
 
 
-def take(state: State, card: str, chance: Chance) -> Step:
+def take(state: State, card: str, chance: Chance) -> Transition:
     """Finishes Gravity Lens."""
     seat, player = state.turn.seat, state.player
     hand, deck = in_order((*player.hand, card)), chance.shuffled(without(player.deck, card))
@@ -38,7 +38,7 @@ def take(state: State, card: str, chance: Chance) -> Step:
     return state.with_turn(phase="action"), (Took(seat, card),)
 
 
-def choose_zone(state: State, seat: int, zone: Zone, chance: Chance) -> Step:
+def choose_zone(state: State, seat: int, zone: Zone, chance: Chance) -> Transition:
     """Answers a Big Bang. With the last answer, all of them happen."""
     state = state.with_player(seat, burying=zone)
     events: list[Event] = [Chose(seat, zone)]
@@ -50,7 +50,7 @@ def choose_zone(state: State, seat: int, zone: Zone, chance: Chance) -> Step:
     return state.with_turn(phase="action"), tuple(events)
 
 
-def _take_effect(state: State, play: PlayAnomaly) -> Step:
+def _take_effect(state: State, play: PlayAnomaly) -> Transition:
     match play:
         case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, bodies):
             return _summon_for_free(state, bodies)
@@ -67,23 +67,23 @@ def _take_effect(state: State, play: PlayAnomaly) -> Step:
     return state, ()
 
 
-def _summon_for_free(state: State, bodies: tuple[str, ...]) -> Step:
+def _summon_for_free(state: State, bodies: tuple[str, ...]) -> Transition:
     events = [Summoned(state.turn.seat, body, anomaly=state.turn.anomaly) for body in bodies]
     return place(state, *bodies), tuple(events)
 
 
-def _swallow(state: State, victim: int, target: str) -> Step:
-    state, parting = destroy(state, victim, target)
-    return state, (Swallowed(state.turn.seat, victim, target), *parting)
+def _swallow(state: State, victim: int, target: str) -> Transition:
+    state, left_alone = destroy(state, victim, target)
+    return state, (Swallowed(state.turn.seat, victim, target), *left_alone)
 
 
-def _recover(state: State, body: str) -> Step:
+def _recover(state: State, body: str) -> Transition:
     seat, player = state.turn.seat, state.player
     hand, graveyard = in_order((*player.hand, body)), without(player.graveyard, body)
     return state.with_player(seat, hand=hand, graveyard=graveyard), (Recovered(seat, body),)
 
 
-def _bury(state: State, seat: int, chance: Chance) -> Step:
+def _bury(state: State, seat: int, chance: Chance) -> Transition:
     player = state.players[seat]
     zone: Zone = "hand" if player.burying == "hand" else "table"
     buried = player.hand if zone == "hand" else in_order(cards_on(player.table))

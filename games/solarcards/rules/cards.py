@@ -43,7 +43,7 @@ class Body(Struct, frozen=True):
     id: str
     name: str
     body: str
-    """What its editions share. A deck holds each at most once."""
+    """The id that all editions of one body share, such as both Plutos. A deck holds each once."""
     kind: Kind
     radius_km: int
     """The mean radius, which is the volumetric mean for a body that is not round."""
@@ -67,7 +67,7 @@ class Anomaly(Struct, frozen=True):
 
     @property
     def body(self) -> str:
-        """As for a body, what a deck holds at most once."""
+        """Its own id, since an anomaly has no editions. See `Body.body`."""
         return self.id
 
 

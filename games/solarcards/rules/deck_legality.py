@@ -1,4 +1,4 @@
-"""The one check of a deck: its shape, and that no body is in it twice."""
+"""Checks a deck: known cards, the right number of each kind, and no body twice."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -24,9 +24,9 @@ from games.solarcards.rules.cards import HAND_SIZE, STAR, in_order, of_kind
 from games.solarcards.rules.events import Dealt, Started
 from games.solarcards.rules.sampling import sample
 from games.solarcards.rules.setup import PROFESSIONAL, STARTER_DECKS_ONLY, check_setup
-from games.solarcards.rules.state import ZONES, Player, State, Step, Turn
+from games.solarcards.rules.state import ZONES, Player, State, Transition, Turn
 from games.solarcards.rules.tableau import cards_on, score
-from games.solarcards.rules.turns import carry_on, end_turn
+from games.solarcards.rules.turns import advance, end_turn
 from games.solarcards.rules.view import View, view
 
 __all__ = [
@@ -42,7 +42,7 @@ __all__ = [
 ]
 
 
-def start(setup: Setup, chance: Chance) -> Step:
+def start(setup: Setup, chance: Chance) -> Transition:
     state = State(
         players=tuple(_deal(in_order(deck), chance) for deck in setup.decks),
         turn=Turn(chance.below(setup.seats)),
@@ -78,15 +78,15 @@ def legal_actions(state: State, seat: int) -> Sequence[Play]:
     return _moves(state)
 
 
-def apply(state: State, seat: int, action: Play, chance: Chance) -> Step:
+def apply(state: State, seat: int, action: Play, chance: Chance) -> Transition:
     if not state.turn.is_under_way:
         state = state.with_turn(is_under_way=True)
     gave_up = state.turn.phase == "after-discard" and not isinstance(action, Summon | Attack)
     stuck = (plays.could_not_act(state),) if gave_up else ()
     if len(state.waiting) == 1:
         state = replace(state, decisions_made=state.decisions_made + 1)
-    state, events = _carry_out(state, seat, action, chance)
-    state, following = carry_on(state)
+    state, events = _apply_action(state, seat, action, chance)
+    state, following = advance(state)
     return state, stuck + events + following
 
 
@@ -116,7 +116,7 @@ def _moves(state: State) -> list[Play]:
     return [*legality.moves(state), EndTurn()]
 
 
-def _carry_out(state: State, seat: int, action: Play, chance: Chance) -> Step:
+def _apply_action(state: State, seat: int, action: Play, chance: Chance) -> Transition:
     match action:
         case PlayAnomaly():
             return anomalies.play_anomaly(state, action)

@@ -1,4 +1,4 @@
-"""The summoning ladder: what each kind of body costs, and how far a table is from a Star."""
+"""The cost of summoning each kind of body, on the ladder from Moon to Star."""
 
 from itertools import combinations
 

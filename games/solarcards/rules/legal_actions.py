@@ -1,4 +1,4 @@
-"""What the player whose turn it is could do. Nothing here reads a card that they cannot see."""
+"""Lists the summons, attacks, moves and anomalies of the player on turn, from what they see."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -18,17 +18,17 @@ from games.solarcards.rules.cards import (
 from games.solarcards.rules.ladder import sacrifices
 from games.solarcards.rules.state import Player
 from games.solarcards.rules.tableau import cards_on, defenders, lone_cards
-from games.solarcards.rules.view import PlayerView, Situation
+from games.solarcards.rules.view import PlayerView, StateOrView
 
 SLINGSHOT_FACTOR = 3
 
 
-def enemies(now: Situation) -> list[tuple[int, Player | PlayerView]]:
+def enemies(now: StateOrView) -> list[tuple[int, Player | PlayerView]]:
     players: Sequence[Player | PlayerView] = now.players
     return [(seat, player) for seat, player in enumerate(players) if seat != now.turn.seat]
 
 
-def summons(now: Situation, hand: Sequence[str]) -> list[Summon]:
+def summons(now: StateOrView, hand: Sequence[str]) -> list[Summon]:
     table = now.player.table
     return [Summon(card, paid) for card in hand for paid in sacrifices(KIND[card], table)]
 
@@ -38,7 +38,7 @@ def attack_radius(card: str, anomaly: str | None) -> int:
     return RADIUS[card] * (SLINGSHOT_FACTOR if anomaly == cards.SLINGSHOT else 1)
 
 
-def attacks(now: Situation, anomaly: str | None) -> list[Attack]:
+def attacks(now: StateOrView, anomaly: str | None) -> list[Attack]:
     """The attacks that are possible in a turn with this anomaly."""
     if now.player.resting or now.turn.attacked:
         return []
@@ -51,7 +51,7 @@ def attacks(now: Situation, anomaly: str | None) -> list[Attack]:
     ]
 
 
-def targets(now: Situation, anomaly: str | None) -> list[tuple[int, str]]:
+def targets(now: StateOrView, anomaly: str | None) -> list[tuple[int, str]]:
     """The enemy cards that a large enough attacker could hit, each with its seat."""
     return [
         (seat, card)
@@ -65,7 +65,7 @@ def targets(now: Situation, anomaly: str | None) -> list[tuple[int, str]]:
     ]
 
 
-def moves(now: Situation) -> list[Defend | Stand]:
+def moves(now: StateOrView) -> list[Defend | Stand]:
     table, moved = now.player.table, now.turn.moved
     if now.professional and moved:
         return []
@@ -77,13 +77,13 @@ def moves(now: Situation) -> list[Defend | Stand]:
     ]
 
 
-def anomalies(now: Situation, hand: Sequence[str]) -> list[PlayAnomaly]:
+def anomalies(now: StateOrView, hand: Sequence[str]) -> list[PlayAnomaly]:
     if now.turn.anomaly:
         return []
     return [play for card in of_kind(ANOMALY, hand) for play in uses_of(card, now, hand)]
 
 
-def uses_of(anomaly: str, now: Situation, hand: Sequence[str]) -> list[PlayAnomaly]:
+def uses_of(anomaly: str, now: StateOrView, hand: Sequence[str]) -> list[PlayAnomaly]:
     """Each way to play an anomaly. There is none unless it has something to act on."""
     match anomaly:
         case cards.ACCRETION:
@@ -109,5 +109,5 @@ def _capturable(hand: Sequence[str]) -> list[tuple[str, ...]]:
     return [*singles, *combinations(moons, 2)]
 
 
-def _undefended(now: Situation) -> list[tuple[int, str]]:
+def _undefended(now: StateOrView) -> list[tuple[int, str]]:
     return [(seat, post.front) for seat, enemy in enemies(now) for post in enemy.table]

@@ -1,4 +1,4 @@
-"""Invents the cards that a viewer cannot see, in keeping with all that they have seen."""
+"""Builds a random state that fits all that a viewer has seen, for bots to search."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -15,19 +15,19 @@ from games.solarcards.rules.cards import (
     without,
 )
 from games.solarcards.rules.events import Started
-from games.solarcards.rules.known_cards import Clues
+from games.solarcards.rules.known_cards import KnownCards
 from games.solarcards.rules.state import ZONES, Player, State, Zone
 from games.solarcards.rules.tableau import cards_on
 from games.solarcards.rules.view import View
 
 _of_kind = cache(of_kind)
-"""For whole pools only, which the search would otherwise filter at every sample."""
+"""Caches the cards of each kind in a pool, which every sample needs."""
 
 
 def sample(
     view: View, known_events: Sequence[Event], chance: Chance, card_pool: CardPool = POOL_V1
 ) -> State:
-    """Events that do not go back to the deal are not used."""
+    """Samples a state. It ignores `known_events` unless they go back to the deal."""
     seats = range(len(view.players))
     return State(
         players=tuple(
@@ -43,10 +43,10 @@ def sample(
 def _invent_player(
     view: View, seat: int, events: Sequence[Event], chance: Chance, card_pool: CardPool
 ) -> Player:
-    public, clues = view.players[seat], _clues(view, seat, events)
+    public, known = view.players[seat], _known_cards(view, seat, events)
     face_up = (*cards_on(public.table), *public.graveyard)
-    deck_list = _deck_list(view, seat, {*face_up, *clues.seen}, chance, card_pool)
-    hidden = _arrange(without(deck_list, *face_up), clues, chance)
+    deck_list = _deck_list(view, seat, {*face_up, *known.seen}, chance, card_pool)
+    hidden = _arrange(without(deck_list, *face_up), known, chance)
     return Player(
         deck_list=deck_list,
         deck=hidden[public.hand_size :],
@@ -59,16 +59,16 @@ def _invent_player(
     )
 
 
-def _clues(view: View, seat: int, events: Sequence[Event]) -> Clues:
+def _known_cards(view: View, seat: int, events: Sequence[Event]) -> KnownCards:
     if events and isinstance(events[0], Started):
-        clues = Clues()
+        known = KnownCards()
         for event in events:
-            clues.follow(event, seat)
+            known.follow(event, seat)
     else:
-        clues = Clues(view.players[seat].hand_size, view.players[seat].deck_size)
+        known = KnownCards(view.players[seat].hand_size, view.players[seat].deck_size)
     if seat == view.seat:
-        clues.see_hand(view.hand)
-    return clues
+        known.see_hand(view.hand)
+    return known
 
 
 def _deck_list(
@@ -88,30 +88,32 @@ def _deck_list(
     return in_order(by_body.values())
 
 
-def _arrange(cards: Sequence[str], clues: Clues, chance: Chance) -> tuple[str, ...]:
+def _arrange(cards: Sequence[str], known: KnownCards, chance: Chance) -> tuple[str, ...]:
     """A card that fits each slot of the hand, and then of the deck."""
-    slots = clues.hand + clues.deck
-    guises = [(card, clues.guise(card)) for card in cards]
-    fitting = {slot: [card for card, guise in guises if guise in slot] for slot in set(slots)}
+    slots = known.hand + known.deck
+    identities = [(card, known.identity(card)) for card in cards]
+    fitting = {
+        slot: [card for card, identity in identities if identity in slot] for slot in set(slots)
+    }
     options = [fitting[slot] for slot in slots]
-    places: dict[str, int] = {}
-    for place in sorted(range(len(slots)), key=lambda place: len(options[place])):
-        _fill(place, options, places, set(), chance)
-    return tuple(sorted(cards, key=places.__getitem__))
+    slot_of: dict[str, int] = {}
+    for index in sorted(range(len(slots)), key=lambda index: len(options[index])):
+        _fill(index, options, slot_of, set(), chance)
+    return tuple(sorted(cards, key=slot_of.__getitem__))
 
 
 def _fill(
-    place: int, options: list[list[str]], places: dict[str, int], tried: set[str], chance: Chance
+    index: int, options: list[list[str]], slot_of: dict[str, int], tried: set[str], chance: Chance
 ) -> bool:
-    """Gives a place a free card, or else one whose own place can be filled again."""
-    if free := [card for card in options[place] if card not in places]:
-        places[chance.choice(free)] = place
+    """Gives a slot a free card, or frees one by refilling another slot (bipartite matching)."""
+    if free := [card for card in options[index] if card not in slot_of]:
+        slot_of[chance.choice(free)] = index
         return True
-    for card in chance.shuffled(options[place]):
+    for card in chance.shuffled(options[index]):
         if card not in tried:
             tried.add(card)
-            if _fill(places[card], options, places, tried, chance):
-                places[card] = place
+            if _fill(slot_of[card], options, slot_of, tried, chance):
+                slot_of[card] = index
                 return True
     return False
 

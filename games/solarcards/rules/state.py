@@ -26,12 +26,12 @@ ACTING_PHASES: tuple[Phase, ...] = ("action", "after-discard", "second-action")
 
 
 class Turn(Struct, frozen=True):
-    """All of it is public."""
+    """The progress of the current turn, all of which is public."""
 
     seat: int
     phase: Phase = "action"
     anomaly: str | None = None
-    """The one that has been played this turn."""
+    """The anomaly that has been played this turn."""
     attacked: bool = False
     moved: tuple[str, ...] = ()
     is_under_way: bool = False
@@ -90,4 +90,4 @@ class State(Struct, frozen=True):
         return replace(self, turn=replace(self.turn, **changes))
 
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]

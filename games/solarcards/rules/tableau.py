@@ -1,4 +1,4 @@
-"""The cards in front of one player: who stands where, and what they are worth."""
+"""The cards in front of one player: which defend which, and what they score."""
 
 from msgspec import Struct
 
@@ -40,7 +40,7 @@ def score(table: Table) -> int:
 
 
 def remove(table: Table, *cards: str) -> Table:
-    """When one of a pair leaves, the other stands upright, alone."""
+    """Takes cards off the table. When one of a pair leaves, the other stands upright, alone."""
     remaining = []
     for post in table:
         if post.card not in cards:

@@ -50,8 +50,8 @@ class View(Struct, frozen=True):
         return self.players[self.turn.seat]
 
 
-Situation = State | View
-"""What a rule is given when it reads only public facts."""
+StateOrView = State | View
+"""The argument of a rule that reads only public facts, which both types have."""
 
 
 def view(state: State, seat: int | None) -> View:

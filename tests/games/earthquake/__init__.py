@@ -1,0 +1,1 @@
+"""Tests of Earthquake, its part in the shared suite, and its transcripts."""

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from games.engine.evaluation import Evaluation, shares
+from games.engine.evaluation import Evaluation, softmax
 
 
 def leads(state, seat):
@@ -16,4 +16,4 @@ def test_chances_follow_the_weights_of_the_nearest_number_of_seats():
 
 
 def test_a_huge_strength_does_not_overflow():
-    assert shares([5000.0, 0.0]) == [1, 0]
+    assert softmax([5000.0, 0.0]) == [1, 0]

@@ -1,0 +1,1 @@
+"""Tests of SolarCards, its part in the shared suite, and its transcripts."""

@@ -1,6 +1,6 @@
-"""What a version promises that its few transcripts may not show, as lines of text.
+"""Writes `pins.txt`: a version's stored types, cards and fingerprints of random play.
 
-All of it comes from the `Game` alone, so it stays true of a version that is no longer the newest.
+It covers what a few transcripts may miss. All of it comes from the `Game`, so any version has one.
 """
 
 import hashlib
@@ -36,7 +36,7 @@ def _stored_types(game):
 
 
 def _spelt(kind, structs):
-    """Adds any struct that it meets to `structs`."""
+    """Writes a type as text, and adds any struct that it meets to `structs`."""
     match kind:
         case inspect.StructType():
             if kind not in structs:
@@ -52,7 +52,7 @@ def _spelt(kind, structs):
 
 
 def _cards(decks):
-    """A match deals only a few of the pool. Its order counts too, as decks are sorted by it."""
+    """A line for each kind, card and starter deck, in order, since decks are sorted by it."""
     pool = decks.pool()
     yield from (f"{kind.needed} of {kind.key}" for kind in decks.kinds())
     for card in pool:

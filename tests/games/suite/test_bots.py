@@ -1,4 +1,4 @@
-"""What holds for every bot of every game. The search is given one tiny heat, to be quick."""
+"""What holds for every bot of every game. The search is given one tiny stage, to be quick."""
 
 import dataclasses
 
@@ -15,11 +15,11 @@ from tests.games.suite.twins import twins
 
 
 @pytest.fixture(autouse=True)
-def _one_heat(monkeypatch):
-    monkeypatch.setattr("games.engine.search.HEATS", 1)
+def _one_stage(monkeypatch):
+    monkeypatch.setattr("games.engine.search.STAGES", 1)
 
 
-def hurried(game, **changes):
+def with_tiny_search(game, **changes):
     return dataclasses.replace(game, search=dataclasses.replace(game.search, budget=1, **changes))
 
 
@@ -55,7 +55,7 @@ def test_every_game_has_the_four_bots(game):
 
 @pytest.mark.parametrize("seats", [2, 3])
 def test_no_move_or_advice_depends_on_a_hidden_card(game, seats):
-    pairs = list(answers_to_twins(hurried(game), Case(game, seats)))
+    pairs = list(answers_to_twins(with_tiny_search(game), Case(game, seats)))
     assert pairs
     assert all(one == other for one, other in pairs)
 
@@ -63,7 +63,7 @@ def test_no_move_or_advice_depends_on_a_hidden_card(game, seats):
 def test_a_search_that_reached_the_true_state_would_be_caught(game):
     peeking = {"view": lambda state, seat: state, "sample": lambda state, events, chance: state}
     cheat = dataclasses.replace(
-        hurried(
+        with_tiny_search(
             game,
             candidates=lambda view, actions: actions[:2],
             policy=lambda _, *asked: game.search.policy(game.rules, *asked),
@@ -76,8 +76,8 @@ def test_a_search_that_reached_the_true_state_would_be_caught(game):
 
 def test_advice_is_the_move_of_hard_whether_or_not_it_is_watched(game):
     for sight, events in questions(Case(game, 2)):
-        asked = (hurried(game), HARD, sight, events)
-        advice = bots.advise(hurried(game), sight, events, chance())
+        asked = (with_tiny_search(game), HARD, sight, events)
+        advice = bots.advise(with_tiny_search(game), sight, events, chance())
         assert advice.key == bots.choose(*asked, chance())
         assert advice.key == bots.choose(*asked, chance(), is_watched=False)
         assert 0 <= advice.chance_of_winning <= 1
@@ -91,12 +91,12 @@ def test_the_search_is_told_only_legal_actions_and_chances_that_add_up(case):
         candidates = search.candidates(rules.view(state, seat), actions)
         assert 0 < len(candidates) == len(set(candidates) & set(actions))
         assert search.policy(rules, state, seat, chance()) in actions
-        assert len(search.prospects(state)) == case.seats
-        assert sum(search.prospects(state)) == pytest.approx(1)
+        assert len(search.win_chances(state)) == case.seats
+        assert sum(search.win_chances(state)) == pytest.approx(1)
 
 
 def test_easy_and_hard_play_a_match_to_its_end(game):
-    series = simulation.Series(hurried(game), (HARD, EASY, EASY), matches=1, seed=0)
+    series = simulation.Series(with_tiny_search(game), (HARD, EASY, EASY), matches=1, seed=0)
     assert simulation.play_number(series, 0).record.ended == "played"
 
 

@@ -1,4 +1,4 @@
-"""Ways to try a bot many times."""
+"""Helpers that run a bot many times."""
 
 from games.engine import simulation
 from games.engine.chance import Chance, seed_from

@@ -1,0 +1,1 @@
+"""Parses deck lists as people type or paste them. `deck_list.py` is the entry point."""

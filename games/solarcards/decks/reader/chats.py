@@ -1,10 +1,10 @@
-"""Deck lists copied from a chat, whose lines also say when and by whom they were sent."""
+"""Strips timestamps and senders' names from a deck list that was copied from a chat."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from games.solarcards.decks.reader.mentions import is_figure, mention
+from games.solarcards.decks.reader.mentions import is_count_or_radius, mention
 from games.solarcards.decks.reader.spelling import card_named, kind_named
 
 FEWEST_LINES_OF_A_SPEAKER = 3
@@ -25,7 +25,7 @@ _SPEAKER = re.compile(r"(\w[\w .-]{0,39}):\s+")
 
 
 def without_senders(lines: Sequence[str]) -> list[str]:
-    """What each line says. One that only names a sender is left blank, so the numbering holds."""
+    """Strips each line. One that only names a sender becomes blank, to keep the line numbers."""
     said = [_said(line) for line in lines]
     speaker = _only_speaker(said)
     return [line.removeprefix(speaker) for line in said]
@@ -49,4 +49,4 @@ def _only_speaker(lines: Sequence[str]) -> str:
     start, count = next(iter(starts.most_common(1)), ("", 0))
     if count < FEWEST_LINES_OF_A_SPEAKER or 2 * count <= sum(map(bool, lines)):
         return ""
-    return "" if card_named(start) or kind_named(start) or is_figure(start) else start
+    return "" if card_named(start) or kind_named(start) or is_count_or_radius(start) else start

@@ -1,4 +1,4 @@
-"""A deck list as text: what its mentions add up to, and its standard form."""
+"""Reads a deck list into cards and problems, and writes one in the standard form."""
 
 from collections.abc import Iterator, Sequence
 
@@ -26,19 +26,21 @@ def write(title: str, cards: Sequence[str]) -> str:
 def read(text: str) -> Reading:
     outline = Outline(text)
     titles = {line: outline.written[line - 1].strip() for line in _title_lines(outline)}
-    tally = _Tally(_is_numbered(outline))
-    tally.notes += [messages.taken_for_a_title(line, words) for line, words in titles.items()]
+    collector = _CardCollector(_is_numbered(outline))
+    collector.notes += [messages.taken_for_a_title(line, words) for line, words in titles.items()]
     mentions = (each for each in _mentions(outline) if each[0].line not in titles)
-    if unread := tally.add_all(mentions) or outline.first_unread:
-        tally.problems.append(messages.gave_up(unread))
-    if not (tally.lines or tally.problems or outline.title):
-        tally.problems.append(gettext("The list names no cards. Write one card on each line."))
+    if unread := collector.add_all(mentions) or outline.first_unread:
+        collector.problems.append(messages.gave_up(unread))
+    if not (collector.lines or collector.problems or outline.title):
+        collector.problems.append(gettext("The list names no cards. Write one card on each line."))
     title = outline.title or next(iter(titles.values()), "").strip(' ,;:\t"*=')
-    return Reading(title, in_order(tally.lines), tuple(tally.problems), tuple(tally.notes))
+    return Reading(
+        title, in_order(collector.lines), tuple(collector.problems), tuple(collector.notes)
+    )
 
 
-class _Tally:
-    """The cards so far, each with its line."""
+class _CardCollector:
+    """Collects a list's cards, each with its line number, and its problems and notes."""
 
     def __init__(self, is_numbered: bool) -> None:
         self.is_numbered = is_numbered
@@ -47,7 +49,7 @@ class _Tally:
         self.notes: list[str] = []
 
     def add_all(self, mentions: Iterator[tuple[Mention, Kind | None]]) -> int | None:
-        """Returns the line at which it stopped, if the problems grew too many."""
+        """Adds the mentions. If there are too many problems, it stops and returns that line."""
         for found, heading in mentions:
             if len(self.problems) >= MOST_PROBLEMS:
                 return found.line
@@ -88,7 +90,7 @@ def _mentions(outline: Outline) -> Iterator[tuple[Mention, Kind | None]]:
 
 
 def _keeps_to_its_heading(section: Section) -> bool:
-    """Only then can the heading say which Pluto is meant."""
+    """Whether every card fits the heading's kind. Only then may the heading choose an edition."""
     cards = {found.card for found in section.mentions if found.card}
     return all(section.kind in map(KIND.get, editions(card)) for card in cards)
 

@@ -1,4 +1,4 @@
-"""One item of a deck list, such as `- 1x Pluto (Planet)`, taken apart."""
+"""Parses one item of a deck list, such as `- 1x Pluto (Planet)`, into a `Mention`."""
 
 import re
 
@@ -19,34 +19,34 @@ _COUNT_FIRST = re.compile(r"(?:(\d{1,9})\s*[x×*]|[x×]\s*(\d{1,9}))\W*", re.IGN
 _NUMBER_FIRST = re.compile(r"(\d{1,9})(?:\.0+)?(?!\d)\W*")
 _COUNT = re.compile(r"[x×*]\s*(\d{1,9})\b|\b(\d{1,9})\s*[x×](?!\w)", re.IGNORECASE)
 _NUMBER = re.compile(r"(?:radius\W*)?(\d(?:[\d,.'’ ]*\d)?)(\s*km\b)?", re.IGNORECASE)
-_ASIDE = re.compile(r"[()\[\]{}:=,–—]|\s-+\s")
+_REMARK_SEPARATOR = re.compile(r"[()\[\]{}:=,–—]|\s-+\s")
 
 
 class Mention(Struct, frozen=True):
     line: int
     text: str
-    """What stands there, without bullets and numbers in front."""
+    """The item's text, without bullets and numbers in front."""
     card: str | None = None
-    """What the bare name means, if it is a card's name."""
+    """The id of the card that it names, before any edition is applied, or `None`."""
     remarks: tuple[str, ...] = ()
     """Words beside the name, which may give its kind or edition."""
     count: int = 1
     bad_count: str = ""
     """What stands in a column of counts, if it is not a number."""
     number: int | None = None
-    """A number in front, which only the whole list can show to be a count or a numbering."""
+    """A leading number. Only the whole list shows whether it is a count or a line number."""
     is_item: bool = False
-    """It has a bullet, a number or a count in front, so it is meant as a card."""
+    """Whether it has a bullet, a number or a count in front, and so is meant as a card."""
 
 
 def mention(line: int, written: str) -> Mention:
-    text, count, number = _without_front(written[:LONGEST_ITEM])
+    text, count, number = _without_prefix(written[:LONGEST_ITEM])
     is_item = bool(re.match(r"\W*\d|[-+•–]|\* ", written))
     card, remarks, rest = _name(text)
-    if card is None or (asides := _asides(card, rest)) is None:
+    if card is None or (trailing := _remarks_after(card, rest)) is None:
         return Mention(line, text, is_item=is_item)
     count = next((n for n in (count, *counts_in(rest)) if n != 1), 1)
-    return Mention(line, text, card, remarks + asides, count, number=number, is_item=is_item)
+    return Mention(line, text, card, remarks + trailing, count, number=number, is_item=is_item)
 
 
 def counts_in(text: str) -> list[int]:
@@ -61,13 +61,13 @@ def whole_number(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def is_figure(text: str) -> bool:
-    """A count or a radius, and nothing else."""
-    return not key(_without_figures(text))
+def is_count_or_radius(text: str) -> bool:
+    """Whether the text is a count or a radius, and nothing else."""
+    return not key(_without_numbers(text))
 
 
 def is_qualifier(words: str) -> bool:
-    """A kind or an edition."""
+    """Whether the words name a kind or an edition."""
     spelt = key(words).removesuffix("edition")
     known = (*ORDINARY, *(key(body.edition) for body in BODIES.values() if body.edition))
     return bool(kind_named(spelt)) or spelt in known
@@ -77,7 +77,7 @@ def is_orbited_by(card: str, words: str) -> bool:
     return card in BODIES and key(words) == key(BODIES[card].orbits or "")
 
 
-def _without_front(written: str) -> tuple[str, int, int | None]:
+def _without_prefix(written: str) -> tuple[str, int, int | None]:
     text = _after(_NUMBERING, _after(_BULLET, written))
     text = _after(_BULLET, text)
     if found := _COUNT_FIRST.match(text):
@@ -108,14 +108,18 @@ def _longest_name(text: str) -> tuple[str | None, str]:
     return next(((card, rest) for card, rest in found if card), (None, text))
 
 
-def _asides(card: str, rest: str) -> tuple[str, ...] | None:
+def _remarks_after(card: str, rest: str) -> tuple[str, ...] | None:
     """The words after a name, or `None` if they make it another name or add a second card."""
-    first, *others = (part.strip(" -*_.") for part in _ASIDE.split(_without_figures(rest)))
+    first, *others = (
+        part.strip(" -*_.") for part in _REMARK_SEPARATOR.split(_without_numbers(rest))
+    )
     if key(first) and not is_qualifier(first):
         return None
-    asides = tuple(part for part in (first, *others) if key(part) and not is_orbited_by(card, part))
-    return None if any(card_named(part) not in (None, MOON) for part in asides) else asides
+    remarks = tuple(
+        part for part in (first, *others) if key(part) and not is_orbited_by(card, part)
+    )
+    return None if any(card_named(part) not in (None, MOON) for part in remarks) else remarks
 
 
-def _without_figures(text: str) -> str:
+def _without_numbers(text: str) -> str:
     return _NUMBER.sub(" ", _COUNT.sub(" ", text))

@@ -1,4 +1,4 @@
-"""What the reader says about a line of a deck list."""
+"""Words the errors and notes about the lines of a deck list."""
 
 from games.engine.bidi import isolate
 from games.engine.translation import gettext

@@ -11,7 +11,7 @@ from games.solarcards.decks.reader.spelling import card_named
 from games.solarcards.rules.cards import MOON, Kind
 
 FEWEST_CARDS_AFTER_A_TITLE = 3
-# Far more than any list needs. They keep the answer to a file of something else quick.
+# Far more than any list needs. They bound the time spent on a file that is not a deck list.
 MOST_MENTIONS = 500
 LONGEST_LINE = 3000
 
@@ -47,7 +47,7 @@ class Outline:
         self.first_unread = index + 1 if index < len(self._lines) else None
 
     def _take(self, index: int) -> int:
-        """Returns how many lines it took."""
+        """Reads the line at this index, and returns how many lines that used."""
         line = self._lines[index].strip()
         if not self.title and (found := _TITLE.match(self.written[index].strip())):
             self.title = found[1].strip()
@@ -93,7 +93,7 @@ class Outline:
         self._mentioned += len(mentions)
 
     def _heading(self, line: str) -> Kind | None:
-        """Under `Planet` and `Dwarf Planet`, the first `Moon` is a heading too."""
+        """The kind that a heading names. After a singular `Planet`, a first `Moon` is one too."""
         if key(line) == MOON and self._singular_headings and self.sections[-1].kind != MOON:
             return MOON
         self._singular_headings |= key(line) == "planet"
@@ -118,7 +118,7 @@ class Outline:
 
 
 def _plain(line: str) -> str:
-    """Without invisible characters, and with ordinary digits and single, ordinary spaces."""
+    """Removes invisible characters, and normalises digits and spaces."""
     line = unicodedata.normalize("NFKC", line)
     line = "".join(c for c in line if c == "\t" or unicodedata.category(c) not in ("Cc", "Cf"))
     return re.sub(" +", " ", line)

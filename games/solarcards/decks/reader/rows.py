@@ -1,4 +1,4 @@
-"""Lines of a deck list that has no header row: headings, cards, and facts beside cards."""
+"""Parses the lines of a deck list that has no header row into headings and cards."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from games.solarcards.decks.reader.mentions import (
     LONGEST_ITEM,
     Mention,
     counts_in,
-    is_figure,
+    is_count_or_radius,
     is_orbited_by,
     is_qualifier,
     mention,
@@ -19,7 +19,7 @@ from games.solarcards.decks.reader.mentions import (
 from games.solarcards.decks.reader.spelling import card_named, kind_named
 from games.solarcards.rules.cards import DECK_SHAPE, MOON, Kind
 
-# A comma parts nothing inside brackets or quotation marks, nor as in "1,822".
+# A comma does not separate cells inside brackets or quotation marks, nor in "1,822".
 _CELL = re.compile(r'(?:"[^"]*"|\([^()]*\)|\d,\d{3}(?!\d)|[^,;\t|•·])+')
 
 
@@ -46,7 +46,7 @@ def has_kind_column(lines: Sequence[str]) -> bool:
 
 def row_mentions(line: int, row: Sequence[str], kind_column: bool) -> list[Mention]:
     """The cards of a row. Figures, kinds and editions belong to the card that they stand by."""
-    found = [(cell, mention(line, cell)) for cell in row if not is_figure(cell)]
+    found = [(cell, mention(line, cell)) for cell in row if not is_count_or_radius(cell)]
     named = [each for cell, each in found if not _is_fact(cell, kind_column)]
     named = named or [each for _, each in found if each.card][:1]
     if kind_column and any(map(_is_kind_cell, row)):
@@ -70,7 +70,7 @@ def _is_fact(cell: str, kind_column: bool) -> bool:
 
 
 def _without_other_columns(named: list[Mention]) -> list[Mention]:
-    """Drops what the row's first name orbits, and its notes."""
+    """Keeps a row's cards, and drops its notes and the body that its first card orbits."""
     if not named or (card := named[0].card) is None:
         return named[:1]
     others = [each for each in named[1:] if each.card and not is_orbited_by(card, each.text)]
@@ -80,7 +80,7 @@ def _without_other_columns(named: list[Mention]) -> list[Mention]:
 def _with_facts(found: Mention, row: Sequence[str], kind_column: bool) -> Mention:
     remarks = tuple(cell for cell in row if _is_fact(cell, kind_column))
     number = whole_number(row[0])
-    figures = [cell for cell in row[number is not None :] if is_figure(cell)]
+    figures = [cell for cell in row[number is not None :] if is_count_or_radius(cell)]
     counts = (found.count, *(count for cell in figures for count in counts_in(cell)))
     return replace(
         found,

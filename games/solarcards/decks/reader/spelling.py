@@ -1,4 +1,4 @@
-"""Which card or kind some words name, however they are spelt, and which card they nearly name."""
+"""Finds the card or kind that some words name, and suggests cards for a misspelling."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Deck lists from a spreadsheet, whose header row says which column is which."""
+"""Parses a deck list from a spreadsheet, whose header row names its columns."""
 
 import csv
 from collections.abc import Iterator, Sequence
@@ -44,7 +44,7 @@ def header(line: str) -> Header | None:
 
 
 def is_column_titles(line: str) -> bool:
-    """A header of one column, of columns lined up with spaces, or of a column for each kind."""
+    """Whether the line is a header to skip: of one column, spaced out, or a column per kind."""
     titles = line.split(max(DELIMITERS, key=line.count))
     if len(titles) == len(DECK_SHAPE) and len(set(map(kind_named, titles)) - {None}) == len(titles):
         return True

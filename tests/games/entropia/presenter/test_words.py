@@ -187,7 +187,7 @@ def test_a_choice_tells_the_chooser_alone_what_to_tap(card, verb):
 def test_the_fourth_planet_says_that_it_wins():
     state = table(Player(("drifter",), DECK[:3]))
     assert offer(state, Attract("drifter")).label == "Attract Drifter and win the round"
-    assert board(state, OMAR).news.detail == "Mina needs one more planet."
+    assert board(state, OMAR).banner.detail == "Mina needs one more planet."
 
 
 def test_a_card_says_why_it_cannot_be_fused():

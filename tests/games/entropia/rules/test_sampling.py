@@ -11,7 +11,7 @@ from games.entropia import GAME
 from games.entropia.rules import interface
 from games.entropia.rules.cards import in_order
 from games.entropia.rules.events import RoundStarted
-from games.entropia.rules.known_cards import Memory, remember
+from games.entropia.rules.known_cards import KnownCards, known_cards_from
 from tests.games.entropia.positions import SEED, cards, hand, play_and_watch, position
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case
@@ -104,11 +104,11 @@ def test_a_new_round_forgets_the_last():
 def test_whatever_is_remembered_is_true(seats):
     match, remembered = playout(Case(GAME, seats)), 0
     for viewer in range(seats):
-        memory = Memory(seats)
+        memory = KnownCards(seats)
         for moment in match.moments:
             told, state = known_to(viewer, moment.events), moment.position.state
             if any(isinstance(event, RoundStarted) for event in told):
-                memory, told = remember(seats, told), ()
+                memory, told = known_cards_from(seats, told), ()
             for event in told:
                 memory.note(event)
             for known, player in zip(memory.hands, state.players, strict=True):

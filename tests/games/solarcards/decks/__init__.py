@@ -1,0 +1,1 @@
+"""Tests of SolarCards' deck checks and deck lists."""

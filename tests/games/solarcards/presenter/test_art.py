@@ -1,7 +1,7 @@
 import re
 
 from games.solarcards.presenter import interface
-from games.solarcards.presenter.artwork import LOOKS
+from games.solarcards.presenter.artwork import APPEARANCES
 from games.solarcards.presenter.faces import BACK, face
 from games.solarcards.rules.cards import BODIES, CARDS, RADIUS
 from tests.games.solarcards.presenter.views import render
@@ -16,8 +16,8 @@ def test_every_picture_that_a_card_uses_is_in_the_sprite_once():
 
 
 def test_every_body_has_a_look_of_its_own():
-    assert set(LOOKS) == set(BODIES)
-    assert len(set(LOOKS.values())) == len(BODIES)
+    assert set(APPEARANCES) == set(BODIES)
+    assert len(set(APPEARANCES.values())) == len(BODIES)
 
 
 def test_a_larger_body_is_never_drawn_smaller():

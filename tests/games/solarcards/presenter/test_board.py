@@ -25,7 +25,7 @@ def test_the_readers_side_comes_last_and_a_spectator_has_no_hand():
 
 def test_cards_in_hand_say_what_they_need():
     held = board_of(position("sun eris io accretion")).hand.cards
-    assert [piece.reason for piece in held] == [
+    assert [button.reason for button in held] == [
         "Needs 3 Planets on your table.",
         "Needs 1 Moon on your table.",
         "",
@@ -37,7 +37,7 @@ def test_the_rest_after_an_attack_shows_to_all_and_explains_itself():
     state = position("io | titan", "deimos | phobos")
     state = play(state, "attack:titan:1:phobos", "summon:deimos")
     assert board_of(state, None).sides[0].conditions == ("Resting: no attack",)
-    assert board_of(state).sides[-1].places[0].pieces[0].reason == "You attacked last turn."
+    assert board_of(state).sides[-1].pairs[0].buttons[0].reason == "You attacked last turn."
 
 
 def test_an_eclipse_shows_through_the_next_players_turn():
@@ -53,5 +53,5 @@ def test_a_destroyed_body_breaks_up_on_its_owners_side():
 
 def test_only_the_searcher_is_shown_the_deck():
     state = play(position("gravity-lens | | io sun"), "anomaly:gravity-lens")
-    assert [piece.face.id for piece in board_of(state).hand.tray] == ["sun", "io"]
+    assert [button.face.id for button in board_of(state).hand.tray] == ["sun", "io"]
     assert board_of(state, 1).hand.tray == ()

@@ -91,6 +91,6 @@ def test_every_pick_is_one_button_and_only_unusable_cards_have_reasons(seats):
         assert {pick for offer in offers.values() for pick in offer.picks} <= set(drawn)
         if seat == now.state.turn.seat:
             usable = {offer.picks[0] for offer in offers.values() if offer.picks}
-            own = [piece for place in board.sides[-1].places for piece in place.pieces]
-            for piece in (*board.hand.cards, *own):
-                assert bool(piece.reason) != (piece.pick in usable)
+            own = [button for pair in board.sides[-1].pairs for button in pair.buttons]
+            for button in (*board.hand.cards, *own):
+                assert bool(button.reason) != (button.pick in usable)

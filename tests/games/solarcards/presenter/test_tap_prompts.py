@@ -25,7 +25,7 @@ def test_a_card_in_the_hand_says_what_to_tap_next(mine, step):
 
 def test_a_card_on_the_table_asks_for_a_target_and_later_for_a_card_to_defend():
     def steps(state):
-        return [side.places[0].pieces[0].next_step for side in board_of(state).sides]
+        return [side.pairs[0].buttons[0].next_step for side in board_of(state).sides]
 
     state = position("rhea | titan io", "deimos | titan phobos")
     assert steps(state) == ["", "Now tap a glowing enemy card to destroy."]
@@ -36,8 +36,8 @@ def test_every_card_that_needs_a_target_says_so():
     state = position("accretion capture black-hole nebula mars io | titan | | rhea", "| phobos")
     needing = {offer.picks[0] for offer in offers_of(state).values() if offer.picks[1:]}
     board = board_of(state)
-    pieces = (*board.hand.cards, *board.sides[-1].places[0].pieces)
-    assert {piece.pick for piece in pieces if piece.next_step} == needing
+    buttons = (*board.hand.cards, *board.sides[-1].pairs[0].buttons)
+    assert {button.pick for button in buttons if button.next_step} == needing
 
 
 @pytest.mark.parametrize(

@@ -30,9 +30,9 @@ def test_the_prompt_asks_for_what_is_possible(mine, keys, prompt):
 
 def test_the_log_tells_an_attack_from_each_side():
     state, key = position("io | ganymede", "io | mercury"), "attack:ganymede:1:mercury"
-    blow = "Mercury (2,439 km) with Ganymede (2,631 km)."
-    assert log(0, state, key) == [f"You destroyed Omar’s {blow}"]
-    assert log(1, state, key) == [f"Mina destroyed your {blow}"]
+    attack = "Mercury (2,439 km) with Ganymede (2,631 km)."
+    assert log(0, state, key) == [f"You destroyed Omar’s {attack}"]
+    assert log(1, state, key) == [f"Mina destroyed your {attack}"]
 
 
 def test_only_the_searcher_is_told_which_card_was_taken():

@@ -16,7 +16,7 @@ from games.solarcards.rules.cards import (
     without,
 )
 from games.solarcards.rules.events import Dealt, Started
-from games.solarcards.rules.known_cards import Clues
+from games.solarcards.rules.known_cards import KnownCards
 from games.solarcards.rules.state import Player, State, Turn
 from tests.games.solarcards import subject
 from tests.games.solarcards.positions import play_and_watch
@@ -112,13 +112,13 @@ def test_every_invented_deck_is_one_that_the_table_allows(options):
 def test_the_clues_never_rule_out_the_true_deck(run):
     match = playout(Case(GAME, 4), run)
     for seat, viewer in [(1, 1), *((seat, None) for seat in range(4))]:
-        clues = Clues()
+        known = KnownCards()
         for position, events, _, _ in match.moments:
             for event in known_to(viewer, events):
-                clues.follow(event, seat)
+                known.follow(event, seat)
             player = position.state.players[seat]
-            assert len(clues.hand) == len(player.hand)
+            assert len(known.hand) == len(player.hand)
             assert all(
-                clues.guise(card) in slot
-                for card, slot in zip(player.deck, clues.deck, strict=True)
+                known.identity(card) in slot
+                for card, slot in zip(player.deck, known.deck, strict=True)
             )
