@@ -10,13 +10,12 @@ from games.earthquake.rules.cards import CLONE, HAND_SIZE, SPECIALS, SUITS, Card
 from games.earthquake.rules.events import Dealt, Started, TurnEnded, Won
 from games.earthquake.rules.plays import play_set, play_special
 from games.earthquake.rules.sampling import sample
-from games.earthquake.rules.setup import deck_for, target_for
+from games.earthquake.rules.setup import check_setup, deck_for, target_for
 from games.earthquake.rules.state import Player, State
 from games.earthquake.rules.turns import Transition, advance, end_turn
 from games.earthquake.rules.view import View, view
 from games.engine.chance import Chance
 from games.engine.contract import Decision, Event, Places, Setup, places_by
-from games.engine.translation import gettext
 
 __all__ = [
     "apply",
@@ -29,12 +28,6 @@ __all__ = [
     "start",
     "view",
 ]
-
-
-def check_setup(setup: Setup) -> list[str]:
-    if any(setup.decks):
-        return [gettext("Earthquake is played with its own cards, so nobody brings a deck.")]
-    return []
 
 
 def start(setup: Setup, chance: Chance) -> Transition:

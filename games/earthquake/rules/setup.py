@@ -2,6 +2,7 @@
 
 from games.earthquake.rules.cards import DECK, Card
 from games.engine.contract import Setup
+from games.engine.translation import gettext
 
 MIN_SEATS = 2
 MAX_SEATS = 8
@@ -22,3 +23,9 @@ def target_for(setup: Setup) -> int:
     if LONG_GAME in setup.options:
         return LONG_GAME_TARGET
     return ONE_DECK_TARGET if setup.seats <= MAX_SEATS_FOR_ONE_DECK else TWO_DECK_TARGET
+
+
+def check_setup(setup: Setup) -> list[str]:
+    if any(setup.decks):
+        return [gettext("Earthquake is played with its own cards, so nobody brings a deck.")]
+    return []

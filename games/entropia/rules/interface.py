@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from games.engine.chance import Chance
 from games.engine.contract import Decision, Places, Setup, places_by
-from games.engine.translation import gettext
 from games.entropia.rules import choices, windows
 from games.entropia.rules.actions import (
     Annihilate,
@@ -23,7 +22,7 @@ from games.entropia.rules.events import TurnPassed
 from games.entropia.rules.legal_actions import turn_actions
 from games.entropia.rules.piles import draw
 from games.entropia.rules.sampling import sample
-from games.entropia.rules.setup import rounds_to_win
+from games.entropia.rules.setup import check_setup, rounds_to_win
 from games.entropia.rules.standing_orders import standing_answer
 from games.entropia.rules.state import Pending, Player, State, Transition
 from games.entropia.rules.turns import annihilate, attract, deal, end_turn
@@ -40,12 +39,6 @@ __all__ = [
     "start",
     "view",
 ]
-
-
-def check_setup(setup: Setup) -> list[str]:
-    if any(setup.decks):
-        return [gettext("Entropia is played with its own cards, so nobody brings a deck.")]
-    return []
 
 
 def start(setup: Setup, chance: Chance) -> Transition:

@@ -192,7 +192,7 @@ def test_the_fourth_planet_says_that_it_wins():
 
 def test_a_card_says_why_it_cannot_be_fused():
     (giant,) = board(table(Player(("rogue-giant",)))).hand
-    assert giant.advice == "It cannot be fused now: no opponent has a planet."
+    assert giant.next_step == "It cannot be fused now: no opponent has a planet."
 
 
 def test_a_searched_deck_is_laid_out_by_kind_for_the_searcher_alone():
