@@ -1,8 +1,9 @@
-"""Everything that a game declares, gathered in one value for the registry."""
+"""Defines `Game`, which declares one version of a game to the registry and the site."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from types import SimpleNamespace
+from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 
@@ -12,6 +13,8 @@ from games.engine.decks import Decks
 from games.engine.lessons import Lesson
 from games.engine.presenter import Presenter
 from games.engine.search import Search
+
+ModuleT = TypeVar("ModuleT")
 
 Bot = Callable[[ViewT, Sequence[ActionT], Sequence[Event], Chance], ActionT]
 """Picks one of the legal actions from a view and the known events, with chance of its own."""
@@ -54,14 +57,14 @@ class Game(Generic[StateT, ViewT, ActionT]):
     standing_orders: tuple[StandingOrder, ...] = ()
     """The first is the default at live tables, and the second at all others."""
     decks: Decks | None = None
-    """Only in a game where players bring decks."""
+    """`None` unless players bring decks."""
     is_won_by_talk: bool = False
     """Whether persuasion is part of play, so that the chat stays in sight on any screen."""
 
     rules: Rules[StateT, ViewT, ActionT]
     presenter: Presenter[ViewT, ActionT]
     bots: Mapping[str, Bot[ViewT, ActionT]]
-    """`easy` and `normal`. Every game has `random` and `hard` without listing them."""
+    """The `easy` and `normal` bots. The engine adds `random` and `hard`."""
     search: Search[StateT, ViewT, ActionT]
     """What `hard` and hints need to know of the game."""
     lesson: Lesson[StateT] | None = None
@@ -74,3 +77,14 @@ class Game(Generic[StateT, ViewT, ActionT]):
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+def override(module: ModuleT, /, **functions: Callable[..., object]) -> ModuleT:
+    """Copies a game's `rules`, `presenter` or `decks` with some functions replaced.
+
+    A new version uses it to state only what differs. The original is unchanged, and the functions
+    that are kept still call the original's.
+    """
+    if unknown := functions.keys() - vars(module).keys():
+        raise TypeError(f"There is no function to override named {', '.join(sorted(unknown))}.")
+    return cast(ModuleT, SimpleNamespace(**vars(module) | functions))

@@ -1,9 +1,9 @@
-"""The `easy` bot: always Off to the Races, with a beginner's blind spots."""
+"""The `easy` bot, which plays for the most points now and often miscounts them."""
 
 from collections.abc import Sequence
 
+from games.earthquake.bots.normal import points_of
 from games.earthquake.rules.actions import Play
-from games.earthquake.rules.plays import points_of
 from games.earthquake.rules.view import View
 from games.engine.chance import Chance
 from games.engine.contract import Event

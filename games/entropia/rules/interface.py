@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from games.engine.chance import Chance
 from games.engine.contract import Decision, Places, Setup, places_by
-from games.engine.translation import gettext
 from games.entropia.rules import choices, windows
 from games.entropia.rules.actions import (
     Annihilate,
@@ -23,9 +22,9 @@ from games.entropia.rules.events import TurnPassed
 from games.entropia.rules.legal_actions import turn_actions
 from games.entropia.rules.piles import draw
 from games.entropia.rules.sampling import sample
-from games.entropia.rules.setup import rounds_to_win
+from games.entropia.rules.setup import check_setup, rounds_to_win
 from games.entropia.rules.standing_orders import standing_answer
-from games.entropia.rules.state import Pending, Player, State, Step
+from games.entropia.rules.state import Pending, Player, State, Transition
 from games.entropia.rules.turns import annihilate, attract, deal, end_turn
 from games.entropia.rules.view import view
 
@@ -42,13 +41,7 @@ __all__ = [
 ]
 
 
-def check_setup(setup: Setup) -> list[str]:
-    if any(setup.decks):
-        return [gettext("Entropia is played with its own cards, so nobody brings a deck.")]
-    return []
-
-
-def start(setup: Setup, chance: Chance) -> Step:
+def start(setup: Setup, chance: Chance) -> Transition:
     empty_table = State(
         players=(Player(),) * setup.seats,
         deck=(),
@@ -77,21 +70,21 @@ def legal_actions(state: State, seat: int) -> Sequence[Play]:
     return turn_actions(state) if pending is None else choices.choice_actions(state, pending.fusion)
 
 
-def apply(state: State, seat: int, action: Play, chance: Chance) -> Step:
+def apply(state: State, seat: int, action: Play, chance: Chance) -> Transition:
     pending = state.pending
     leaves_window_open = isinstance(action, Pass) and pending and len(pending.waiting) > 1
     if not leaves_window_open:
         state = replace(state, decisions_made=state.decisions_made + 1)
     if pending is None:
         return _take_turn(state, action, chance)
-    return _carry_on_fusion(state, pending, seat, action, chance)
+    return _continue_fusion(state, pending, seat, action, chance)
 
 
 def outcome(state: State) -> Places | None:
     return places_by([(each.rounds_won,) for each in state.players]) if state.is_won else None
 
 
-def _take_turn(state: State, action: Play, chance: Chance) -> Step:
+def _take_turn(state: State, action: Play, chance: Chance) -> Transition:
     match action:
         case Draw():
             return end_turn(draw(state, 1, chance), chance)
@@ -106,9 +99,9 @@ def _take_turn(state: State, action: Play, chance: Chance) -> Step:
     raise ValueError(f"{action.key} needs a pending fusion.")
 
 
-def _carry_on_fusion(
+def _continue_fusion(
     state: State, pending: Pending, seat: int, action: Play, chance: Chance
-) -> Step:
+) -> Transition:
     match action:
         case Pass():
             return windows.let_pass(state, pending, seat, chance)

@@ -1,31 +1,25 @@
-"""What holds for every bot of every game. The search is given one tiny heat, to be quick."""
+"""What holds for every bot of every game. The search is given one tiny stage, to be quick."""
 
 import dataclasses
-from types import SimpleNamespace
 
 import pytest
 
-from games import registry
 from games.engine import bots, referee, simulation
 from games.engine.bots import EASY, HARD, NORMAL, RANDOM
 from games.engine.chance import Chance, seed_from
+from games.engine.game import override
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case
 from tests.games.suite.trials import tally
 from tests.games.suite.twins import twins
 
 
-@pytest.fixture(params=registry.current(), ids=lambda game: game.slug)
-def game(request):
-    return request.param
-
-
 @pytest.fixture(autouse=True)
-def _one_heat(monkeypatch):
-    monkeypatch.setattr("games.engine.search.HEATS", 1)
+def _one_stage(monkeypatch):
+    monkeypatch.setattr("games.engine.search.STAGES", 1)
 
 
-def hurried(game, **changes):
+def with_tiny_search(game, **changes):
     return dataclasses.replace(game, search=dataclasses.replace(game.search, budget=1, **changes))
 
 
@@ -61,7 +55,7 @@ def test_every_game_has_the_four_bots(game):
 
 @pytest.mark.parametrize("seats", [2, 3])
 def test_no_move_or_advice_depends_on_a_hidden_card(game, seats):
-    pairs = list(answers_to_twins(hurried(game), Case(game, seats)))
+    pairs = list(answers_to_twins(with_tiny_search(game), Case(game, seats)))
     assert pairs
     assert all(one == other for one, other in pairs)
 
@@ -69,8 +63,12 @@ def test_no_move_or_advice_depends_on_a_hidden_card(game, seats):
 def test_a_search_that_reached_the_true_state_would_be_caught(game):
     peeking = {"view": lambda state, seat: state, "sample": lambda state, events, chance: state}
     cheat = dataclasses.replace(
-        hurried(game, candidates=lambda view, actions: actions[:2]),
-        rules=SimpleNamespace(**vars(game.rules) | peeking),
+        with_tiny_search(
+            game,
+            candidates=lambda view, actions: actions[:2],
+            policy=lambda _, *asked: game.search.policy(game.rules, *asked),
+        ),
+        rules=override(game.rules, **peeking),
         bots={NORMAL: lambda view, actions, events, chance: actions[0]},
     )
     assert any(one != other for one, other in answers_to_twins(cheat, Case(game, 2)))
@@ -78,8 +76,8 @@ def test_a_search_that_reached_the_true_state_would_be_caught(game):
 
 def test_advice_is_the_move_of_hard_whether_or_not_it_is_watched(game):
     for sight, events in questions(Case(game, 2)):
-        asked = (hurried(game), HARD, sight, events)
-        advice = bots.advise(hurried(game), sight, events, chance())
+        asked = (with_tiny_search(game), HARD, sight, events)
+        advice = bots.advise(with_tiny_search(game), sight, events, chance())
         assert advice.key == bots.choose(*asked, chance())
         assert advice.key == bots.choose(*asked, chance(), is_watched=False)
         assert 0 <= advice.chance_of_winning <= 1
@@ -92,13 +90,13 @@ def test_the_search_is_told_only_legal_actions_and_chances_that_add_up(case):
         actions = rules.legal_actions(state, seat)
         candidates = search.candidates(rules.view(state, seat), actions)
         assert 0 < len(candidates) == len(set(candidates) & set(actions))
-        assert search.policy(state, seat, chance()) in actions
-        assert len(search.prospects(state)) == case.seats
-        assert sum(search.prospects(state)) == pytest.approx(1)
+        assert search.policy(rules, state, seat, chance()) in actions
+        assert len(search.win_chances(state)) == case.seats
+        assert sum(search.win_chances(state)) == pytest.approx(1)
 
 
 def test_easy_and_hard_play_a_match_to_its_end(game):
-    series = simulation.Series(hurried(game), (HARD, EASY, EASY), matches=1, seed=0)
+    series = simulation.Series(with_tiny_search(game), (HARD, EASY, EASY), matches=1, seed=0)
     assert simulation.play_number(series, 0).record.ended == "played"
 
 

@@ -1,19 +1,21 @@
-"""The one check of a deck: its shape, and that no body is in it twice."""
+"""Checks a deck: known cards, the right number of each kind, and no body twice."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from games.engine.translation import gettext, gettext_noop
-from games.solarcards.decks.names import full_name
 from games.solarcards.rules.cards import (
     ANOMALY,
+    BODIES,
     CARDS,
     DECK_SHAPE,
     DWARF,
     KIND,
     MOON,
     PLANET,
+    POOL_V1,
     STAR,
+    CardPool,
     Kind,
 )
 
@@ -26,16 +28,17 @@ _NEEDS: dict[Kind, str] = {
 }
 
 
-def check(cards: Sequence[str]) -> tuple[str, ...]:
+def check(cards: Sequence[str], card_pool: CardPool = POOL_V1) -> tuple[str, ...]:
     """Why the deck cannot be played: unknown cards, then clashes, then counts."""
     unknown = gettext("There is no card “%(card)s”.")
     # A record may list any number of cards, so each is compared only once with the others.
     copies = Counter(cards)
-    problems = [unknown % {"card": card} for card in copies if card not in CARDS]
-    known = [card for card in copies if card in CARDS]
+    allowed = set(card_pool.cards)
+    problems = [unknown % {"card": card} for card in copies if card not in allowed]
+    known = [card for card in copies if card in allowed]
     problems += [clash(known[:place], card) for place, card in enumerate(known)]
     problems += [clash([card], card) for card in known if copies[card] > 1]
-    held = Counter(KIND[card] for card in cards if card in CARDS)
+    held = Counter(KIND[card] for card in cards if card in allowed)
     problems += [_miscount(kind, held[kind]) for kind in DECK_SHAPE]
     return tuple(filter(None, problems))
 
@@ -56,6 +59,13 @@ def clash(cards: Sequence[str], card: str) -> str:
 def same_body(cards: Sequence[str], card: str) -> str | None:
     """The first of these cards that is this one, or another edition of it."""
     return next((other for other in cards if CARDS[other].body == CARDS[card].body), None)
+
+
+def full_name(card: str) -> str:
+    """The name, with the edition of every card that has one: `Pluto (Dwarf planet)`."""
+    if card in BODIES and BODIES[card].edition:
+        return f"{BODIES[card].name} ({BODIES[card].edition})"
+    return gettext(CARDS[card].name)
 
 
 def _miscount(kind: Kind, held: int) -> str:
