@@ -16,7 +16,7 @@ def main() -> None:
         return
     # A host needs this just when a bad key or a missing folder keeps the settings from loading.
     if sys.argv[1:2] == ["new_keys"]:
-        load_command_class("cardgames.common", "new_keys").run_from_argv(sys.argv)
+        load_command_class("cardgames.hosting", "new_keys").run_from_argv(sys.argv)
         return
     # Whichever command makes a file, and in whatever folder, it is for its owner alone.
     os.umask(0o077)
