@@ -10,15 +10,16 @@ from django.core.management import execute_from_command_line, load_command_class
 
 
 def main() -> None:
-    # Django would answer with its own version.
+    # Django would print its own version.
     if sys.argv[1:] in (["--version"], ["version"]):
         sys.stdout.write(f"Cardgames {metadata.version('cardgames')}\n")
         return
-    # A host needs this just when a bad key or a missing folder keeps the settings from loading.
+    # `new_keys` runs without the settings, since a host needs it exactly when a bad key or a
+    # missing folder stops them from loading.
     if sys.argv[1:2] == ["new_keys"]:
         load_command_class("cardgames.hosting", "new_keys").run_from_argv(sys.argv)
         return
-    # Whichever command makes a file, and in whatever folder, it is for its owner alone.
+    # Every file that any command creates is accessible to its owner only.
     os.umask(0o077)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardgames.settings")
     parser = ArgumentParser(add_help=False, allow_abbrev=False)

@@ -1,4 +1,4 @@
-"""The site as an ASGI application. Run it with `serve`, which also starts the loop of due work."""
+"""The ASGI application and its middleware. Run it with `serve`, which also starts the job loop."""
 
 import os
 from typing import Any

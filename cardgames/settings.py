@@ -1,4 +1,4 @@
-"""Every setting, read from the environment. `docs/settings.md` lists the variables."""
+"""Django's settings, read from the environment. `docs/settings.md` lists the variables."""
 
 import sys
 from pathlib import Path
@@ -21,13 +21,13 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
 DEBUG = env.flag("CARDGAMES_DEBUG", default=False)
-# Both keys, from CARDGAMES_SECRET_KEY and CARDGAMES_PUSH_KEY, or none: the data folder has them.
+# The keys from CARDGAMES_SECRET_KEY and CARDGAMES_PUSH_KEY. Empty if the data folder has them.
 ENVIRONMENT_KEYS = env.keys()
 POSTGRESQL = env.database("DATABASE_URL")
-# Whether the data folder holds nothing that must last.
+# True if the data folder is disposable, because the keys and the database are elsewhere.
 DISKLESS = bool(ENVIRONMENT_KEYS and POSTGRESQL)
 DATA_DIR = data_folder.prepare(env.text("CARDGAMES_DATA_DIR"), must_last=not DISKLESS)
-# `restore` signs nothing, and is how a lost key comes back.
+# `restore` must run even if the key file is empty: it signs nothing, and it recovers the key.
 SECRET_KEY = ENVIRONMENT_KEYS.get(formats.SECRET_KEY) or data_folder.secret_key(
     DATA_DIR, is_needed=sys.argv[1:2] != ["restore"]
 )
@@ -42,7 +42,7 @@ ALLOWED_HOSTS = [SITE_HOST] if SITE_URL else ["localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if SESSION_COOKIE_SECURE else 0
-# The proxy redirects to HTTPS, and the other names under the host's domain are not ours to bind.
+# The proxy redirects to HTTPS, and HSTS must not cover subdomains, which may be other sites.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]
 # `asgi.py` applies what these proxies forward, so `REMOTE_ADDR` is always the client's address.
 PROXIES = env.count("CARDGAMES_PROXIES", default=0)
@@ -127,9 +127,9 @@ SQLITE = {
     "OPTIONS": {
         "init_command": (
             "PRAGMA journal_mode=WAL;"
-            # A move is on disk before anyone hears of it. On macOS that takes both of these.
+            # Sync each commit, so a move is on disk before it is broadcast. macOS needs both.
             "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
-            # What is deleted is overwritten, however this SQLite was built.
+            # Overwrite deleted rows, whatever this SQLite build's default is.
             "PRAGMA secure_delete=ON"
         ),
         # A transaction takes the write lock as it begins, so what it reads cannot go stale.
@@ -148,7 +148,7 @@ if REDIS_URL := env.redis_url("REDIS_URL"):
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
             "CONFIG": {
                 "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1, "socket_timeout": 2}],
-                # Redis publishes across its numbered databases, which may be different sites'.
+                # Redis pub/sub ignores database numbers, so the prefix keeps sites apart.
                 "prefix": f"cardgames{urlsplit(REDIS_URL).path}.",
             },
         }
@@ -164,7 +164,7 @@ else:
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-            # Rate limits are counted here, and the default of 300 keys would soon forget them.
+            # allauth counts its rate limits here, and the default of 300 keys would evict them.
             "OPTIONS": {"MAX_ENTRIES": 100_000},
         }
     }
@@ -242,7 +242,8 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_UNIQUE_EMAIL = False
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
-# Friends on one Wi-Fi share an "ip". A "key" is the name or e-mail address that was typed.
+# The "ip" limits are generous, since friends on one Wi-Fi share an address. A "key" is the name or
+# e-mail address that was typed.
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "signup": "60/10m/ip",
     "guest": "40/10m/ip",
@@ -271,7 +272,7 @@ STORAGES = {
 
 # Seconds that a bot waits before it moves, so that a person can follow its play.
 BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
-# What the loop in each server process calls to do the work that has fallen due.
+# The background jobs that `realtime.loop` runs in each server process.
 DUE_WORK = [
     "cardgames.matches.bots.due_seats.run",
     "cardgames.lobby.tables.expiry.run",

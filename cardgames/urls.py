@@ -1,3 +1,5 @@
+"""The root URL configuration, for pages and for WebSockets."""
+
 from django.contrib import admin
 from django.urls import include, path
 

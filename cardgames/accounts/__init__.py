@@ -1,0 +1,1 @@
+"""Users and guests, logging in, names, friendships, blocks, sanctions and rate limits."""

@@ -10,12 +10,15 @@ from cardgames.common.refusals import Refused
 
 
 def check_not_the_last(user: User) -> None:
-    """Call it in the transaction that would close, delete, ban or demote this person."""
+    """Raises `Refused` if this person is the only administrator who can log in.
+
+    Call it in the transaction that would close, delete, ban or demote them.
+    """
     is_free = Q(banned_until=None) | Q(banned_until__lte=timezone.now())
     able = User.objects.filter(is_free, is_superuser=True, is_staff=True, is_active=True)
     if not able.filter(pk=user.pk).exists():
         return
-    # Two who leave at once both wait for these rows, and the second then finds the first gone.
+    # If two leave at once, the second waits for this lock, finds the first gone, and is refused.
     lock(able)
     if list(able) == [user]:
         raise Refused(

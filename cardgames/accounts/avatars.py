@@ -1,4 +1,4 @@
-"""A small piece of geometric art for each account: four tiles in one of a few palettes."""
+"""Generates each account's avatar: an SVG of four geometric tiles in one of a few palettes."""
 
 import hashlib
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-# A ground, and three colours that stand out on it.
+# Each is a background, and three colours that stand out on it.
 PALETTES = (
     ("#12403a", "#5fd3b8", "#f6e7c1", "#f2994a"),
     ("#2b1d5c", "#a78bfa", "#ffd6e8", "#ff7eb6"),
@@ -37,10 +37,10 @@ TILES = (
 
 @lru_cache(maxsize=4096)
 def draw(user_id: int) -> SafeString:
-    """Decorative inline SVG that never changes for an account, whatever it is renamed to."""
+    """Returns a decorative inline SVG. It depends only on the id, so it survives a rename."""
     colours, first, second, turn, accent = hashlib.sha256(b"avatar %d" % user_id).digest()[:5]
     ground, main, light, bright = PALETTES[colours % len(PALETTES)]
-    # Opposite tiles share a shape, which makes any draw look designed.
+    # Opposite tiles share a shape, so that any random choice looks designed.
     shapes = [TILES[first % len(TILES)], TILES[second % len(TILES)]] * 2
     fills = (main, light, bright if accent % 3 else main, light)
     tiles = format_html_join(

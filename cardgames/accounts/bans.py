@@ -1,4 +1,4 @@
-"""A ban closes every page and socket, except the views that are marked `open_to_banned`."""
+"""Keeps banned people out of every page and socket, except the views marked `open_to_banned`."""
 
 from collections.abc import Callable
 from http import HTTPStatus
@@ -25,7 +25,7 @@ def _is_banned(visitor: object) -> bool:
 
 
 class BanMiddleware(MiddlewareMixin):
-    """Sends a banned person to the page that says why."""
+    """Redirects a banned person to the page that explains their ban."""
 
     def process_view(self, request: HttpRequest, view: Any, *arguments: Any) -> HttpResponse | None:
         if getattr(view, "is_open_to_banned", False) or not _is_banned(request.user):
@@ -38,7 +38,7 @@ class BanMiddleware(MiddlewareMixin):
 
 
 def no_banned_sockets(inner: Callable[..., Any]) -> Application:
-    """ASGI middleware. Goes inside authentication."""
+    """Refuses a banned person's sockets. Put it inside `AuthMiddlewareStack`."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
         await (refuse_socket if _is_banned(scope["user"]) else inner)(scope, receive, send)

@@ -1,4 +1,4 @@
-"""Who is kept apart from whom. A block counts in both directions, whichever of the two made it."""
+"""Queries about blocks. A block counts in both directions, whichever person made it."""
 
 from django.db.models import Q
 

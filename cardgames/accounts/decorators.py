@@ -1,3 +1,5 @@
+"""`with_user`, the decorator for views that need a login."""
+
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate
@@ -13,10 +15,10 @@ from cardgames.common.requests import go_to
 def with_user(
     view: Callable[Concatenate[HttpRequest, User, ...], HttpResponse],
 ) -> Callable[..., HttpResponse]:
-    """Passes the view its logged-in user, and sends anyone else to log in.
+    """Passes the logged-in user to the view, and redirects anyone else to log in.
 
-    `login_required` would bring them back to the address that they posted to, which has no page.
-    This brings them back to the page that they posted from.
+    After a POST, `next` is the page that held the form. `login_required` would use the URL that was
+    posted to, which has no page.
     """
 
     @wraps(view)

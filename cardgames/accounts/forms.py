@@ -1,4 +1,7 @@
-"""allauth's forms keep its field names, but have our words and one box for a new password."""
+"""The account forms. Those from allauth are reworded, and ask for a new password only once.
+
+Their field names stay allauth's.
+"""
 
 from __future__ import annotations
 
@@ -30,6 +33,7 @@ class RevealablePasswordInput(forms.PasswordInput):
 
 
 def reword(field: forms.Field, label: StrOrPromise, help_text: StrOrPromise = "") -> None:
+    """Sets a field's label and help, turns off autocorrection, and lets a password be revealed."""
     field.label, field.help_text = label, help_text
     field.widget.attrs.pop("placeholder", None)
     field.widget.attrs.update(AS_TYPED)
@@ -38,7 +42,7 @@ def reword(field: forms.Field, label: StrOrPromise, help_text: StrOrPromise = ""
 
 
 def ask_new_password_once(form: forms.Form, label: StrOrPromise) -> None:
-    """Drops allauth's second box, unless the post has one: then the two must still agree."""
+    """Removes the confirmation field, unless the POST includes it: then the two must match."""
     reword(form.fields["password1"], label, PASSWORD_RULES)
     if "password2" not in form.data:
         del form.fields["password2"]
@@ -57,7 +61,8 @@ def word_sign_up(form: forms.Form, name_rules: StrOrPromise) -> None:
     reword(form.fields["username"], _("Name"), name_rules)
     reword(form.fields["email"], _("E-mail (optional)"), email_purpose())
     ask_new_password_once(form, _("Password"))
-    # Finding a free name may take a few tries, and the page is never cached.
+    # Keep the password after an error: a free name may take a few tries, and the page is never
+    # cached.
     form.fields["password1"].widget.render_value = True
 
 
@@ -97,7 +102,7 @@ class ResetPasswordKeyForm(allauth.ResetPasswordKeyForm):  # type: ignore[misc]
 
 
 class PasswordCheckForm(forms.Form):
-    """For an act that whoever finds a browser logged in should not be able to do."""
+    """Asks for the current password, in case someone else is at an unattended browser."""
 
     password = forms.CharField(
         strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
@@ -116,7 +121,7 @@ class PasswordCheckForm(forms.Form):
 
 
 class EmailForm(PasswordCheckForm):
-    """Asks for the password, because whoever sets the address can reset it."""
+    """Changes the e-mail address. It needs the password, since the address can reset it."""
 
     field_order = ["email", "password"]
     email = forms.EmailField(
@@ -148,7 +153,7 @@ class GuestForm(forms.Form):
 
 
 class MembershipForm(forms.Form):
-    """Has the fields of the sign-up form, in whose place a guest finds it."""
+    """Turns a guest into a member. It replaces the sign-up form, and has the same fields."""
 
     username = forms.CharField(
         max_length=names.MAX_NAME_LENGTH, widget=forms.TextInput({"autocomplete": "username"})

@@ -1,4 +1,4 @@
-"""Who is whose friend. `members.friend_requests` makes the changes, as they send notices."""
+"""Queries about friendships. `members.friend_requests` changes them, since that sends notices."""
 
 from enum import StrEnum
 
@@ -12,20 +12,20 @@ BY_SHOWN_NAME = Lower(Coalesce(NullIf("display_name", Value("")), "username"))
 
 
 class Tie(StrEnum):
-    """How someone stands to the reader."""
+    """Another person's relationship to the user who is looking at them."""
 
     STRANGER = "stranger"
     ASKED = "asked"
-    """The reader has asked them."""
+    """The user has sent them a friend request. `ASKING` is the reverse."""
     ASKING = "asking"
     FRIEND = "friend"
     BLOCKED = "blocked"
-    """By the reader. Nobody is shown that they are blocked."""
+    """The user has blocked them. Nobody is shown that they are blocked."""
     SELF = "self"
 
 
 def friends_of(user_id: int) -> QuerySet[User]:
-    """Those whose accounts are open, in order of the names shown."""
+    """Returns this person's friends whose accounts are active, ordered by the name shown."""
     accepted = Friendship.objects.accepted()
     asked = Q(pk__in=accepted.filter(asker=user_id).values("asked"))
     asking = Q(pk__in=accepted.filter(asked=user_id).values("asker"))
@@ -33,7 +33,7 @@ def friends_of(user_id: int) -> QuerySet[User]:
 
 
 def ties_of(user_id: int) -> dict[int, Tie]:
-    """Everyone with whom this person has a friendship or a request, by id."""
+    """Returns the relationship, by user id, to each friend and anyone with a request pending."""
     rows = Friendship.objects.of(user_id).values_list("asker", "asked", "accepted_at")
     ties = {}
     for asker, asked, accepted_at in rows:

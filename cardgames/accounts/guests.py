@@ -1,4 +1,4 @@
-"""People who play with only a name: how they arrive, come back and become members."""
+"""Creates guests, who play with only a name, logs them in by link, and turns them into members."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ from cardgames.realtime.sockets import close_sockets
 
 @contextmanager
 def arriving(request: HttpRequest, name: str) -> Iterator[User]:
-    """Makes a guest and then logs them in. If the block raises, there is no guest."""
+    """Creates a guest, and logs them in after the block. If the block raises, it rolls back."""
     if not admission.takes_guests():
         raise Refused(_("This site takes no guests. Log in or sign up to play."))
     if not ratelimit.consume(request, action="guest"):
@@ -35,18 +35,19 @@ def link_of(guest: User) -> GuestLink:
 
 
 def has_yet_to_see_link(user: User) -> bool:
-    """A guest's link is made when it is first shown to them."""
+    """Whether this is a guest with no link yet. A link is created when it is first shown."""
     return user.is_guest and not GuestLink.objects.filter(user=user).exists()
 
 
 def owner_of(token: str) -> User | None:
+    """Returns the active guest whose link has this token, if any."""
     links = GuestLink.objects.filter(token=token, user__is_guest=True, user__is_active=True)
     link = links.select_related("user").first()
     return link.user if link else None
 
 
 def come_back(request: HttpRequest, guest: User) -> None:
-    """Logs the guest in, in place of whoever was."""
+    """Logs the guest in, and closes the sockets of any user whom this logs out."""
     replaced = request.user.pk
     auth.login(request, guest)
     if replaced not in (None, guest.pk):
@@ -54,8 +55,8 @@ def come_back(request: HttpRequest, guest: User) -> None:
 
 
 def replace_link(request: HttpRequest, guest: User) -> None:
-    """Also logs out every other browser, since one may have come by the old link."""
-    # A login is tied to this field, and no two unusable passwords are the same.
+    """Gives the guest a new link, and logs out other browsers, which may have used the old one."""
+    # Sessions are tied to the password field, and each unusable password is different.
     guest.set_unusable_password()
     with transaction.atomic():
         if User.objects.filter(pk=guest.pk, is_guest=True).update(password=guest.password):
@@ -65,7 +66,7 @@ def replace_link(request: HttpRequest, guest: User) -> None:
 
 
 def become_member(guest_id: int, username: str, password: str, email: str) -> User:
-    """Keeps the row. Raises `ValidationError` if another request got there first."""
+    """Converts the guest's row in place. Raises `ValidationError` if another request won a race."""
     member = User.objects.get(pk=guest_id)
     member.username = username
     if member.display_name == username:

@@ -1,4 +1,4 @@
-"""What a player may be called.
+"""Validates and normalises names and display names, and detects look-alikes.
 
 A name identifies a player, so it is plain ASCII, where the few look-alikes can be listed.
 A display name is free text in any script.
@@ -36,7 +36,7 @@ BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 
 
 def name_key(name: str) -> str:
-    """The form that is equal for any two names that could pass for each other."""
+    """Returns a key that is equal for any two names that look alike."""
     key = name.lower()
     for shape, twin in LOOK_ALIKES.items():
         key = key.replace(shape, twin)
@@ -44,7 +44,7 @@ def name_key(name: str) -> str:
 
 
 def name_key_in_sql(column: str) -> Func:
-    """`name_key`, for the database to work out."""
+    """Returns `name_key` as a database expression."""
     key: Func = Lower(column)
     for shape, twin in LOOK_ALIKES.items():
         key = Replace(key, Value(shape), Value(twin))
@@ -52,13 +52,13 @@ def name_key_in_sql(column: str) -> Func:
 
 
 def latin_reading(text: str) -> str:
-    """The text as a hurried reader sees it: no accents, and imitations taken for Latin letters."""
+    """Strips accents and invisible characters, and maps look-alike letters to Latin ones."""
     parts = unicodedata.normalize("NFKD", text).translate(FOREIGN_LOOK_ALIKES)
     return "".join(part for part in parts if unicodedata.category(part) not in {"Mn", "Cf"})
 
 
 def validate_name(name: str) -> None:
-    """Refuses a name that nobody may have, whoever they are and whatever names are taken."""
+    """Refuses a malformed or reserved name. It does not check whether the name is taken."""
     if not re.fullmatch(r"[A-Za-z0-9._-]+", name):
         raise ValidationError(
             _(
@@ -89,7 +89,7 @@ def read_alike(one: str, other: str) -> bool:
 
 
 def tidy_display_name(text: str) -> str:
-    """The text on one line, without characters that are invisible or reorder their neighbours."""
+    """Returns the text on one line, without invisible or direction-changing characters."""
     kept = "".join(filter(_may_be_shown, unicodedata.normalize("NFC", text)))
     tidy = " ".join(kept.split()).strip(JOINERS + " ")
     return tidy if latin_reading(tidy).strip() else ""

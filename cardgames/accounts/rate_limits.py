@@ -1,4 +1,4 @@
-"""Limits on how often a person may do something. allauth limits logging in and signing up."""
+"""Per-person rate limits, as sliding windows in the database. allauth limits log-in and sign-up."""
 
 from datetime import timedelta
 
@@ -18,7 +18,7 @@ CLOCK_SKEW = timedelta(seconds=5)
 
 @transaction.atomic
 def take(user: User, action: str, *, limit: int, seconds: int, count: int = 1) -> bool:
-    """Counts `count` more uses, unless that would make over `limit` in the last `seconds`.
+    """Records `count` uses and returns True, unless that would exceed `limit` in `seconds`.
 
     The uses are part of the caller's transaction, so an act that is refused later costs none.
     """

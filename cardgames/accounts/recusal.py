@@ -1,4 +1,4 @@
-"""Staff with a conflict of interest leave an act to a colleague, if there is one who could."""
+"""Makes staff with a conflict of interest leave an action to a colleague, if one can do it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from cardgames.common.refusals import Refused
 
 @dataclass(frozen=True)
 class Recusal:
-    """How one member of staff stands to one act."""
+    """Whether one member of staff has a conflict of interest in an action, and must step aside."""
 
     conflict: str = ""
     """A sentence that tells them their conflict of interest, if they have one."""
@@ -20,6 +20,7 @@ class Recusal:
 
     @property
     def objection(self) -> str:
+        """The reason why they may not act, or "" if they may."""
         if not (self.conflict and self.has_colleague):
             return ""
         return f"{self.conflict} {_('Another member of staff must deal with this.')}"
@@ -29,7 +30,7 @@ class Recusal:
             raise Refused(self.objection)
 
     def for_log(self, done: str) -> str:
-        """The act's entry in the log, which says so if there was a conflict."""
+        """Returns the action's log entry, with a note if there was a conflict."""
         if not self.conflict:
             return done
         note = _(
@@ -41,7 +42,7 @@ class Recusal:
 def weigh(
     staff: User, conflict_of: Callable[[User], str], could_act: Callable[[User], bool]
 ) -> Recusal:
-    """A colleague counts if they could act, and have no conflict of their own."""
+    """Looks for a conflict of interest, and then for a colleague who could act and has none."""
     if not (conflict := conflict_of(staff)):
         return Recusal()
     others = User.objects.filter(is_staff=True, is_active=True).exclude(pk=staff.pk)

@@ -1,4 +1,4 @@
-"""What sanctions leave on a person's own row, which every request has read already."""
+"""Applies sanctions to the `User` row, which every request has already read, and to its names."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -14,7 +14,7 @@ NAME_FREEZE = timedelta(days=7)
 
 
 def note_restrictions(user: User) -> None:
-    """Copies to a locked person's row when their mutes and bans end, and if a warning waits."""
+    """Updates the user's mute, ban and warning fields from their sanctions. Lock the user first."""
     in_force = list(Sanction.objects.in_force().filter(user=user))
 
     def last_end(kind: str) -> datetime | None:
@@ -27,7 +27,10 @@ def note_restrictions(user: User) -> None:
 
 
 def name_freeze_in_words(user: User) -> str:
-    """Empty for someone who may change their display name, through which they could speak."""
+    """Explains why the user may not change their display name, or returns "" if they may.
+
+    A mute freezes the display name too, since it could be used to send messages.
+    """
     resets = user.sanctions.filter(kind__in=Sanction.RESETS, lifted_at=None)
     ends = [reset.imposed_at + NAME_FREEZE for reset in resets]
     end = max(filter(None, [user.muted_until, *ends]), default=None)
@@ -44,7 +47,7 @@ def name_freeze_in_words(user: User) -> str:
 
 
 def reset_names(sanction: Sanction) -> None:
-    """Takes the display name, and for a name reset the name too. The caller saves `sanction`."""
+    """Clears the display name, and on a name reset the name too. The caller saves `sanction`."""
     user = sanction.user
     sanction.old_display_name, user.display_name = user.display_name, ""
     if sanction.kind == Sanction.Kind.NAME_RESET:
@@ -53,7 +56,7 @@ def reset_names(sanction: Sanction) -> None:
 
 
 def restore_names(sanction: Sanction) -> None:
-    """Gives back each name, unless someone else has taken it or the person has chosen another."""
+    """Restores each name, unless someone else has taken it or the person has chosen another."""
     user = sanction.user
 
     def is_free(name: str) -> bool:
@@ -67,7 +70,7 @@ def restore_names(sanction: Sanction) -> None:
 
 
 def login_name(typed: str) -> str:
-    """A name that was reset still logs its owner in: they may have no way to hear the new one."""
+    """Maps a name that was reset to its owner's new one, which they may have no way to learn."""
     if User.objects.named_like(typed).exists():
         return typed
     resets = Sanction.objects.filter(old_name__iexact=typed, lifted_at=None).exclude(old_name="")

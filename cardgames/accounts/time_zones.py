@@ -1,4 +1,4 @@
-"""People's time zones, which are stored by name."""
+"""Validates and looks up time zones by name, and formats times in them."""
 
 from datetime import UTC, datetime, tzinfo
 from functools import cache
@@ -18,7 +18,7 @@ def validate_time_zone(name: str) -> None:
 
 
 def zone_named(name: str) -> tzinfo:
-    """UTC for no name, and for one that this machine does not know."""
+    """Returns the zone, or UTC if the name is empty or unknown on this machine."""
     try:
         return ZoneInfo(name) if name else UTC
     except ZoneInfoNotFoundError:
@@ -26,5 +26,5 @@ def zone_named(name: str) -> tzinfo:
 
 
 def local_time(moment: datetime, zone: tzinfo) -> str:
-    """A date and time in words, which name the zone."""
+    """Formats a date and time in the zone, with the zone's name."""
     return date_format(moment.astimezone(zone), "j F Y, H:i T")

@@ -1,4 +1,4 @@
-"""The pages of allauth that we use, under its own names. Include these before the admin's."""
+"""The account URLs, under allauth's names for them. Include these before the admin's."""
 
 from allauth.account import views as allauth
 from django.contrib.auth.decorators import login_not_required

@@ -1,3 +1,5 @@
+"""The admin's read-only list of chat lines."""
+
 from django.contrib import admin
 
 from cardgames.chat.models import Line
@@ -8,7 +10,7 @@ from cardgames.common.admin.search import ListSearch
 
 @admin.register(Line)
 class LineAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Line]):
-    """Searching for a room's id gives its conversation."""
+    """Lists all lines. Search for a room's id to read its conversation."""
 
     list_display = ["sent_at", "room", "number", "author", "text", "is_hidden"]
     list_select_related = ["room", "author"]

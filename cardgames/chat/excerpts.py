@@ -1,4 +1,4 @@
-"""The stretch of a room that a page draws: the latest lines, older ones, or only the new."""
+"""Selects the lines of a room that a page shows: the latest, older ones, or only the new ones."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -26,26 +26,28 @@ class Said(NamedTuple):
 
 
 class Place(NamedTuple):
-    """How far a page has got."""
+    """Identifies the lines that a page already has."""
 
     last: int
     checksum: int
-    """The sum of the numbers of the lines that its reader could see up to there.
+    """The sum of the numbers of the lines that the user could see, up to `last`.
 
-    It changes when a line goes from their sight or returns to it, as by a block, and with
-    the room's edition.
+    It changes when a line is hidden from them or shown again, as by a block, and when the room's
+    `edition` rises.
     """
 
 
 @dataclass(frozen=True)
 class Excerpt:
+    """Some consecutive lines of a room, as one member sees them."""
+
     member: Member
     visible: QuerySet[Line]
     lines: list[Line]
     place: Place
     has_older: bool = False
     is_addition: bool = False
-    """Whether these lines follow those on the page. If not, they replace them."""
+    """True if these lines are appended to the page's, and False if they replace them."""
 
     phrases = PHRASES
 
@@ -63,7 +65,7 @@ class Excerpt:
 
     @classmethod
     def since(cls, member: Member, place: Place) -> Self:
-        """What a page lacks; or the latest lines, if it is far behind or has the wrong ones."""
+        """Returns the lines after the cursor, or the latest if it is far behind or out of date."""
         visible = _visible(member)
         lines = list(visible.filter(number__gt=place.last).order_by("number")[: PAGE_LINES + 1])
         drawn = place.checksum - member.room.edition * EDITION_WEIGHT

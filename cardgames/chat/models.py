@@ -1,3 +1,5 @@
+"""Chat rooms, their present and former members, and their lines."""
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -40,12 +42,12 @@ class Member(models.Model):
 
 
 class FormerMember(models.Model):
-    """Someone who has gone from a room. They can still report the lines that they saw there."""
+    """Someone who has left a room. They can still report the lines that they saw there."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="former_members", db_index=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="former_chats")
     last_number = models.PositiveIntegerField()
-    """Of the last line that was said before they went."""
+    """The number of the room's last line when they left."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "user"], name="left_a_room_once")]
@@ -55,7 +57,7 @@ class FormerMember(models.Model):
 
 
 class Line(models.Model):
-    """Something said. It is never edited, and it stays when its author leaves the room."""
+    """One chat message. It is never edited, and it stays when its author leaves the room."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="lines", db_index=False)
     number = models.PositiveIntegerField()
@@ -64,7 +66,7 @@ class Line(models.Model):
     )
     text = models.CharField(max_length=MAX_LINE_LENGTH)
     key = models.CharField(max_length=MAX_KEY_LENGTH, blank=True)
-    """Chosen by the sender's page, so that sending again does not say it twice."""
+    """An idempotency key from the sender's page, so that a retry adds no second line."""
     sent_at = models.DateTimeField(default=timezone.now)
     is_hidden = models.BooleanField(_("hidden by staff"), default=False)
 

@@ -1,4 +1,4 @@
-"""What sanctions do to chat: a mute, a hidden line, and a name that must go from open pages."""
+"""Applies sanctions to chat: explains a mute, hides a line, and updates a name on open pages."""
 
 from django.db import transaction
 from django.db.models import F, Max
@@ -16,7 +16,7 @@ MOST_ROOMS_NUDGED = 250
 
 
 def mute_in_words(user: User) -> str:
-    """Empty for someone who may speak."""
+    """Returns the message that explains the user's mute, or "" if they are not muted."""
     if user.muted_until is None or not user.is_muted:
         return ""
     if user.muted_until == FOR_GOOD:
@@ -26,7 +26,7 @@ def mute_in_words(user: User) -> str:
 
 
 def set_hidden(line_id: int, *, is_hidden: bool) -> bool:
-    """Takes a line from everyone's sight, or puts it back. Says whether that changed anything."""
+    """Hides a line from everyone, or shows it again. Returns whether that changed anything."""
     changed = Line.objects.filter(pk=line_id, is_hidden=not is_hidden).update(is_hidden=is_hidden)
     rooms.tell(Member.objects.filter(room__lines=line_id))
     return bool(changed)
@@ -34,7 +34,7 @@ def set_hidden(line_id: int, *, is_hidden: bool) -> bool:
 
 @transaction.atomic
 def redraw_lines_of(author: User) -> None:
-    """Has open pages fetch this person's lines again, under the name that they have now."""
+    """Makes open pages refetch this person's lines, to show their current name."""
     spoken_in = author.chat_lines.values("room")
     lock(edited := Room.objects.filter(pk__in=spoken_in))
     edited.update(edition=F("edition") + 1)

@@ -1,4 +1,4 @@
-"""Who is in a room, and how their open pages hear that it has changed."""
+"""Manages a room's members, and nudges their open pages."""
 
 from collections.abc import Collection, Iterable
 
@@ -28,12 +28,12 @@ def membership(room_id: str, user_id: int) -> Member | None:
 
 
 def topic(member: Member) -> str:
-    """Each member has their own, so that nobody else learns even when something is said."""
+    """Returns a member's own nudge topic, so that nobody else learns even when a line is sent."""
     return f"chat.{member.room_id}.{member.user_id}"
 
 
 def tell(members: Iterable[Member]) -> None:
-    """Has these members' pages fetch the chat, and their home pages its unread count."""
+    """Makes these members' pages refetch the chat, and their home pages its unread count."""
     nudges.nudge(
         *(t for member in members for t in (topic(member), nudges.home_topic(member.user_id)))
     )

@@ -1,4 +1,4 @@
-"""The one way that a line enters a room."""
+"""Adds a line to a room. Every line goes through here."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -18,12 +18,12 @@ BURST_SECONDS = 10
 
 
 class TooFast(Refused):
-    """The same line will be taken in a few seconds."""
+    """The author is over the rate limit, and may retry in a few seconds."""
 
 
 @transaction.atomic
 def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
-    """Adds a member's line. The same text with the same key is a repeat, and finds the first."""
+    """Adds a member's line. A retry, with the same text and key, returns the first line."""
     text, key = clean(typed), key[:MAX_KEY_LENGTH]
     # The author's lock holds off a mute, and the room's keeps its lines in order.
     lock(User.objects.with_ids(author.pk), Room.objects.filter(pk=room_id))

@@ -1,4 +1,4 @@
-"""What a line may hold: any text in any script, on one line."""
+"""Cleans and validates a line's text, and lists the ready-made phrases."""
 
 import re
 import unicodedata
@@ -19,13 +19,13 @@ PHRASES = (
 )
 
 _BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")
-# Controls, halves of characters, and the overrides and isolates that can reorder text around
+# Control characters, surrogates, and the bidi overrides and isolates that can reorder text around
 # them. Joiners, direction marks and the tags in flag emoji are part of writing, and stay.
 _UNWANTED = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 def clean(typed: str) -> str:
-    """The text to keep. Refuses one that is too long, or that would show nothing."""
+    """Returns the text to store, on one line. Raises `Refused` if it is too long or blank."""
     text = _UNWANTED.sub("", _BREAKS.sub(" ", typed)).strip()
     if not any(map(_is_visible, text)):
         raise Refused(_("Type a message first."))

@@ -1,4 +1,4 @@
-"""Every line is read and written here, over HTTP. Sockets only say when to ask."""
+"""The chat's views. Lines travel only over HTTP, and sockets only say when to fetch them."""
 
 import re
 from collections.abc import Callable
@@ -23,7 +23,7 @@ from cardgames.common.submissions.middleware import handles_repeats
 
 
 def with_member(view: Callable[[HttpRequest, Member], HttpResponse]) -> Callable[..., HttpResponse]:
-    """To anyone who is not in it, a room does not exist."""
+    """Passes the view the user's membership of the room. To anyone else the room does not exist."""
 
     @wraps(view)
     def guarded(request: HttpRequest, user: User, /, room_id: str) -> HttpResponse:
@@ -39,7 +39,7 @@ def with_member(view: Callable[[HttpRequest, Member], HttpResponse]) -> Callable
 @require_safe
 @with_member
 def room_page(request: HttpRequest, member: Member) -> HttpResponse:
-    """The chat by itself, which needs no script and never reloads under someone who is typing."""
+    """Shows the chat on its own page, which needs no JavaScript and never reloads during typing."""
     before = _number(request.GET, "before")
     chat = Excerpt.latest(member, before)
     visibility.mark_read(member, chat.place.last)

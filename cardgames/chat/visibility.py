@@ -1,4 +1,4 @@
-"""Which lines a member sees, and which of them they have yet to read."""
+"""Queries for the lines that a person may see, and for their unread counts."""
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 
@@ -9,10 +9,10 @@ from cardgames.common.optional_writes import optional_write
 
 
 def lines_for(user_id: int) -> QuerySet[Line]:
-    """The lines that this person may see in any room that they are in. Filter it by room.
+    """Returns the lines that this person may see in any room that they are in. Filter it by room.
 
-    A blocker sees none of the other's lines. The blocked person keeps those from before the
-    block, or their vanishing would give it away, and would take their flags with them.
+    A blocker sees none of the other's lines. The blocked person keeps those from before the block,
+    since losing them would reveal the block and remove their links for reporting.
     """
     blocked = Block.objects.filter(blocker=user_id).values("blocked")
     blocked_by_then = _blocks_before_line().filter(blocker=OuterRef("author"), blocked=user_id)
@@ -22,7 +22,7 @@ def lines_for(user_id: int) -> QuerySet[Line]:
 
 
 def said_around(user_id: int) -> QuerySet[Line]:
-    """Every line of this person's rooms, and of each former one up to when they went."""
+    """Returns every line of this person's rooms, and of each former room up to when they left."""
     former = FormerMember.objects.filter(user=user_id)
     rooms_now = Member.objects.filter(user=user_id).values("room")
     had_gone = former.filter(room=OuterRef("room"), last_number__lt=OuterRef("number"))
@@ -31,7 +31,7 @@ def said_around(user_id: int) -> QuerySet[Line]:
 
 
 def once_shown_to(user_id: int) -> QuerySet[Line]:
-    """The lines that reached this person, whoever has since blocked whom or left the room."""
+    """Returns the lines that reached this person, even if a block or leaving came later."""
     author = OuterRef("author")
     between = Q(blocker=author, blocked=user_id) | Q(blocker=user_id, blocked=author)
     blocked_by_then = _blocks_before_line().filter(between)
@@ -43,7 +43,7 @@ def _blocks_before_line() -> QuerySet[Block]:
 
 
 def unread_count(user_id: int) -> Subquery:
-    """For `annotate`: the lines unread in each row's `room`, or null for none."""
+    """Returns an annotation: the count of unread lines in each row's `room`, or null for none."""
     unread = (
         lines_for(user_id)
         .exclude(author=user_id)
@@ -57,7 +57,7 @@ def unread_count(user_id: int) -> Subquery:
 
 
 def mark_read(member: Member, number: int) -> None:
-    """Moves a member's mark on to this line: never back, and never past the last line."""
+    """Advances a member's read mark to this line: never back, and never past the last line."""
     number = min(number, member.room.last_number)
     with optional_write():
         if Member.objects.filter(pk=member.pk, read_up_to__lt=number).update(read_up_to=number):

@@ -8,7 +8,7 @@ Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 
 async def refuse_socket(scope: Scope, receive: Any, send: Any) -> None:
-    """Answers the handshake with 403."""
+    """Rejects a WebSocket handshake with 403."""
     await receive()
     await send({"type": "websocket.close"})
 

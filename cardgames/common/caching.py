@@ -1,4 +1,4 @@
-"""Keeps browsers from showing a stored page. `static/common/back.js` does the rest."""
+"""Stops browsers from showing a cached page. `static/common/back.js` covers the Back button."""
 
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import add_never_cache_headers
@@ -6,9 +6,9 @@ from django.utils.deprecation import MiddlewareMixin
 
 
 class NeverCacheMiddleware(MiddlewareMixin):
-    """Forbids storing any response that has no `Cache-Control` of its own.
+    """Adds `no-store` to every response that has no `Cache-Control` header.
 
-    Every page names its reader, and Back shows a stored page however old it is.
+    Every page is specific to its user, and Back shows a cached page however old it is.
     """
 
     def process_response(

@@ -1,4 +1,4 @@
-"""Input and output for the commands that read a stranger's file and quote it."""
+"""Input and output for the management commands that read an untrusted file and quote it."""
 
 import sys
 from contextlib import AbstractContextManager, nullcontext
@@ -9,12 +9,12 @@ from django.core.management.base import OutputWrapper
 
 
 def opened(path: str) -> AbstractContextManager[IO[bytes]]:
-    """The file, or standard input for `-`."""
+    """Opens the file for reading bytes, or standard input for `-`."""
     return nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb")
 
 
 def say(out: OutputWrapper, line: str) -> None:
-    """Writes `?` for a control character, and for any that the terminal lacks."""
+    """Writes a line, with `?` for control characters and any that the terminal cannot encode."""
     printable = "".join(c if c.isprintable() else "?" for c in line)
     encoding = getattr(out, "encoding", None) or "utf-8"
     out.write(printable.encode(encoding, errors="replace").decode(encoding))

@@ -1,3 +1,5 @@
+"""The form renderer that every form uses."""
+
 from typing import Any
 
 from django import forms
@@ -5,7 +7,7 @@ from django.forms.renderers import TemplatesSetting
 
 
 class CountedField(forms.BoundField):
-    """Makes a box and the server count alike: one for a line break, and one for any code point."""
+    """Makes browser and server agree on a text's length: a line break or code point counts as 1."""
 
     @property
     def data(self) -> Any:
@@ -16,15 +18,15 @@ class CountedField(forms.BoundField):
     def build_widget_attrs(
         self, attrs: dict[str, Any], widget: forms.Widget | None = None
     ) -> dict[str, Any]:
-        # `maxlength` counts an emoji twice, and cuts pasted text short without a word.
-        # `static/common/lengths.js` takes its place.
+        # `maxlength` counts an emoji twice and silently truncates pasted text, so
+        # `static/common/lengths.js` replaces it.
         attrs = super().build_widget_attrs(attrs, widget)
         most = (widget or self.field.widget).attrs.get("maxlength")
         return attrs | {"maxlength": False, "data-max-length": most} if most else attrs
 
 
 class Renderer(TemplatesSetting):
-    """Makes `{{ form }}` draw the site's own fields. Every form has it, the admin's too."""
+    """Renders `{{ form }}` with the site's own field templates, in the admin too."""
 
     form_template_name = "common/form.html"
     field_template_name = "common/field.html"

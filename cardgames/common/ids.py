@@ -1,8 +1,8 @@
-"""Random ids for URLs, so that no address can be guessed from another."""
+"""Random ids and tokens, so that no URL can be guessed from another."""
 
 import secrets
 
-# No vowels, so no words, and nothing that is easily mistaken for something else.
+# No vowels, so that an id spells no word, and no look-alike characters.
 ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
 ID_LENGTH = 14
 TOKEN_LENGTH = 20

@@ -1,6 +1,6 @@
-"""How much the server takes from a client. `docs/settings.md` states each limit.
+"""Limits on the size, number and rate of what clients send. `docs/settings.md` states each.
 
-Those on requests that run at once are in `hosting.lanes`.
+The limits on concurrent requests are in `hosting.server.request_queues`.
 """
 
 MAX_REQUEST_BYTES = 64 * 1024
@@ -8,22 +8,22 @@ MAX_FRAME_BYTES = 16 * 1024
 # A socket message up to this size reaches its consumer, which can explain the refusal.
 # A larger one is never held in memory: its socket is dropped.
 MAX_BUFFERED_FRAME_BYTES = 4 * MAX_FRAME_BYTES
-# What a socket may send before all of it is answered. Each frame counts as 1 KB more than it is.
+# How much a socket may send before the server has answered it all. Each frame counts 1 KB extra.
 MAX_UNANSWERED_BYTES = 128 * 1024
-# What is kept for a socket that has stopped reading, beyond the system's buffer and Twisted's.
+# How much is buffered for a socket that has stopped reading, beyond the OS's and Twisted's buffers.
 MAX_UNREAD_BYTES = 128 * 1024
 
 MAX_CONNECTIONS = 20_000
 MAX_CONNECTIONS_AN_ADDRESS = 4_000
-# These are shares of the two above, so that sockets always leave room for pages.
+# The fraction of each limit above that sockets may use, so that pages can always connect.
 SOCKETS_SHARE = 0.75
 MAX_SOCKETS_A_PERSON = 50
 MAX_STRANGERS_SOCKETS_AN_ADDRESS = 600
 
-# Each is a burst, and then a number a second.
+# Each rate is (burst, uses per second).
 FRAME_RATE = (20, 1)
-"""On one socket. A move that is played does not count."""
+"""Frames on one socket. A move that is accepted does not count."""
 OPENING_RATE_A_PERSON = (100, 2)
 STRANGERS_OPENING_RATE_AN_ADDRESS = (600, 2)
 QUICK_REFUSAL_RATE = (50, 2)
-"""Further refusals to an address take a second, so that it cannot try in a tight loop."""
+"""Past this rate, each refusal to an address is delayed by a second, to slow a retry loop."""

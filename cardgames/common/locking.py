@@ -1,4 +1,4 @@
-"""The one order in which a transaction locks rows, so that no two can wait for each other.
+"""Locks rows in one fixed order, to prevent deadlocks on PostgreSQL.
 
 SQLite has a single write lock, which a transaction takes as it begins. There these only read.
 """
@@ -22,8 +22,9 @@ Row = TypeVar("Row", bound=Model)
 def lock(*row_sets: QuerySet[Any]) -> None:
     """Locks rows until the transaction ends: by `LOCK_ORDER`, and within a model by primary key.
 
-    A transaction names all that it will need at its start. Locking a row again later is free.
-    Each set is read once those before it are held, so a person's tables can no longer grow.
+    Call it at the start of a transaction with every row that will be needed. Locking a row again
+    later is harmless. Each queryset is evaluated after the earlier ones are locked, so a locked
+    person cannot join another table in between.
     """
     for rows in sorted(row_sets, key=lambda rows: LOCK_ORDER.index(rows.model._meta.label)):
         # With `no_key`, other transactions can still insert rows that refer to these.
@@ -31,5 +32,5 @@ def lock(*row_sets: QuerySet[Any]) -> None:
 
 
 def skip_locked(rows: QuerySet[Row]) -> QuerySet[Row]:
-    """Those that no other transaction holds. For sweeps, which have no order and so never wait."""
+    """Leaves out the rows that other transactions hold, so that unordered clean-ups never wait."""
     return rows.filter(pk__in=rows.select_for_update(skip_locked=True).values("pk"))

@@ -1,8 +1,10 @@
+"""The site's own bookkeeping: key checksums, recent form submissions and rate-limit counts."""
+
 from django.db import models
 
 
 class SiteIdentity(models.Model):
-    """The one row that says which keys this database belongs with."""
+    """A single row with the checksums of the site's keys. See `hosting.keys.checksums`."""
 
     key_checksums = models.JSONField(default=dict)
 
@@ -11,13 +13,13 @@ class SiteIdentity(models.Model):
 
 
 class Submission(models.Model):
-    """A form that a browser has just sent. `submissions.claims` writes these."""
+    """A recent form submission, kept to detect a repeat. See `submissions.claims`."""
 
     digest = models.CharField(primary_key=True, max_length=64)
     browser = models.CharField(max_length=64, db_index=True)
     """A digest of the CSRF cookie that came with it."""
     response = models.TextField(blank=True)
-    """Encrypted. It is empty while the view is running."""
+    """The encrypted response. It is empty while the view is running."""
     expires_at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:
@@ -25,7 +27,7 @@ class Submission(models.Model):
 
 
 class RateLimitUse(models.Model):
-    """Something done, which counts against a limit until `ends_at`. See `accounts.rate_limits`."""
+    """Uses that count against an action's limit until `ends_at`. See `accounts.rate_limits`."""
 
     key = models.CharField(max_length=100)
     count = models.PositiveIntegerField()

@@ -1,4 +1,4 @@
-"""What the site does while its database cannot be written to: it goes on reading."""
+"""Keeps pages readable while the database cannot be written to, as when the disk is full."""
 
 import sqlite3
 import sys
@@ -11,14 +11,14 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views import defaults
 
-# Under PostgreSQL's deadlock timeout of 1 s, so an optional write is always the one to give way.
+# Shorter than PostgreSQL's deadlock timeout of 1 s, so in a deadlock the optional write loses.
 OPTIONAL_WRITE_WAIT_MS = 250
 SQLITE_CODES = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR}
 POSTGRESQL_CODES = {"53100", "25006"}  # disk_full, read_only_sql_transaction
 
 
 def is_unwritable(error: BaseException | None) -> bool:
-    """Whether this error, or one that led to it, says that the disk is full or takes no writes."""
+    """Whether this error, or one in its chain, means that the database is full or read-only."""
     if error is None:
         return False
     # The low byte of an extended result code is the primary one.
@@ -29,10 +29,10 @@ def is_unwritable(error: BaseException | None) -> bool:
 
 @contextmanager
 def optional_write() -> Iterator[None]:
-    """For a write that a page can do without, such as marking a notice read.
+    """Wraps a best-effort write that a page can do without, such as marking a notice read.
 
-    The block is abandoned if the database refuses it, or if a lock is not soon free. Inside a
-    transaction it is an ordinary part of that transaction.
+    The block is silently abandoned if the database rejects the write, or a lock wait times out.
+    Inside a transaction it has no effect, and errors propagate.
     """
     if connection.in_atomic_block:
         yield
@@ -46,7 +46,7 @@ def optional_write() -> Iterator[None]:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """The site's `handler500`, which also gets the errors of middleware."""
+    """The site's `handler500`. Shows a 503 page if a view or middleware met a full disk."""
     if is_unwritable(sys.exception()):
         page = render_to_string("common/disk_full.html")
         return HttpResponse(page, status=HTTPStatus.SERVICE_UNAVAILABLE)

@@ -1,2 +1,5 @@
+"""The exception by which any app rejects a person's request."""
+
+
 class Refused(Exception):
-    """Something that a person asked for and may not have. Its text tells them why."""
+    """Raised when a person may not do what they asked. Its message is shown to them."""

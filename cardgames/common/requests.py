@@ -1,4 +1,4 @@
-"""What views ask of a request."""
+"""Helpers for views: reading a request, redirecting and building URLs."""
 
 import re
 from collections.abc import Iterator
@@ -21,29 +21,29 @@ def is_htmx(request: HttpRequest) -> bool:
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
-    """The data to bind a form to. Even an empty post is bound, and so shows its errors."""
+    """Returns the data to bind a form to. An empty POST is bound too, so that it shows errors."""
     return request.POST if request.method == "POST" else None
 
 
 def go_to(request: HttpRequest, url: str) -> HttpResponse:
-    """A redirect that takes the whole page along, even when htmx asked for a part of it."""
+    """Redirects the whole page, even if htmx requested only a fragment."""
     return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
 
 
 def way_back(request: HttpRequest, otherwise: str = "/") -> str:
-    """The path that a form posted as `next`, if it is on this site."""
+    """Returns the posted `next` if it is a path on this site, and `otherwise` if not."""
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     return back if is_ours else otherwise
 
 
 def public_url(request: HttpRequest, path: str) -> str:
-    """The address of a page, to give to someone else."""
+    """Returns a page's absolute URL, for sharing."""
     return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
 
 
 def whole_number(text: str) -> int | None:
-    """Of plain digits only, and small enough for the database to compare."""
+    """Parses up to 15 ASCII digits, which any database can compare. Returns None for other text."""
     return int(text) if re.fullmatch(r"[0-9]{1,15}", text) else None
 
 
@@ -56,7 +56,7 @@ def game_or_404(slug: str) -> AnyGame:
 
 @contextmanager
 def showing_refusal(request: HttpRequest) -> Iterator[None]:
-    """A refusal ends the block, and its reason shows on the next page."""
+    """Catches `Refused`, and shows its text as an error message on the next page."""
     try:
         yield
     except Refused as refusal:

@@ -1,4 +1,4 @@
-"""Looks for the words that a person typed in stored text."""
+"""Splits a search query into words, and matches them against stored text."""
 
 from django.db.models import Q
 
@@ -6,12 +6,12 @@ from games.engine.bidi import plain
 
 MOST_WORDS = 8
 LONGEST_WORD = 200
-# What a page sets around a word, and so comes along when the word is copied.
+# Stripped from each word, since text that is copied from a page often includes it.
 PUNCTUATION = '.,:;|()@“”"…'
 
 
 def words_of(typed: str) -> list[str]:
-    """The words to look for. Of too many, the longest are kept, since they rule out the most."""
+    """Splits a query into words. Of too many it keeps the longest, which are the most selective."""
     words = [bare[:LONGEST_WORD] for word in plain(typed).split() if (bare := _bare(word))]
     # Punctuation alone, such as ":)", is looked for as it is.
     words = words or typed[:LONGEST_WORD].split()
@@ -19,7 +19,7 @@ def words_of(typed: str) -> list[str]:
 
 
 def containing(field: str, word: str) -> Q:
-    """In any case. SQLite ignores case in ASCII alone, so other words are tried in each."""
+    """Returns a case-insensitive match. SQLite folds only ASCII, so other words try each casing."""
     cases = {word} if word.isascii() else {word, word.lower(), word.upper(), word.capitalize()}
     return Q(*((f"{field}__icontains", each) for each in sorted(cases)), _connector=Q.OR)
 

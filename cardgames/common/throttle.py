@@ -1,4 +1,4 @@
-"""Paces frames, sockets and requests, in this process's memory.
+"""An in-memory token bucket that limits the rate of frames, sockets and requests in one process.
 
 It protects the server. Limits on what a person may do to others are in `accounts.rate_limits`.
 """
@@ -18,17 +18,17 @@ class Throttle:
         self._paid_off_at: dict[Hashable, float] = {}
 
     def allows(self, key: Hashable = None) -> bool:
-        """Counts one use, if it is within the rate."""
+        """Returns whether one more use is within the rate, and counts it if so."""
         return self.reserve(key, longest_wait=0) is not None
 
     def reserve(self, key: Hashable, longest_wait: float) -> float | None:
-        """Counts one use and gives the seconds that it must wait, unless that is too long."""
+        """Counts one use and returns the seconds to wait first, or None if over `longest_wait`."""
         now = time.monotonic()
         paid_off_at = max(now, self._paid_off_at.get(key, now)) + self._cost
         wait = max(0, round(paid_off_at - now - self._credit, 6))
         if wait > longest_wait:
             return None
-        # Taking a key out first keeps the dictionary in the order of last use.
+        # Reinserting keeps the dictionary in order of last use, so the stalest key is evicted.
         self._paid_off_at.pop(key, None)
         self._paid_off_at[key] = paid_off_at
         if len(self._paid_off_at) > MOST_KEYS:

@@ -1,3 +1,5 @@
+"""The admin's read-only list of decks."""
+
 from django.contrib import admin
 
 from cardgames.common.admin.long_lists import GameFilter, LongList
@@ -8,7 +10,7 @@ from cardgames.decks.models import Deck
 
 @admin.register(Deck)
 class DeckAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Deck]):
-    """Staff play too, so they see neither a deck's cards nor its name, which may give them away."""
+    """Hides each deck's cards and its name, which may reveal them, since staff play too."""
 
     list_display = ["id", "owner", "slug", "changed_at"]
     fields = ["id", "owner", "slug", "changed_at"]

@@ -1,4 +1,4 @@
-"""The decks that a person can choose among."""
+"""Lists the decks that a person can choose from: the game's starters and their own."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ from games.engine.game import AnyGame
 @dataclass(frozen=True)
 class DeckChoice:
     id: str
-    """Names the deck in a form or an address, whatever is renamed, added or deleted."""
+    """Identifies the deck in a form or a URL. Renaming, adding or deleting decks keeps it."""
     name: str
     cards: tuple[str, ...]
     is_starter: bool = False
@@ -23,7 +23,7 @@ class DeckChoice:
 
 
 def deck_choices(user: User, game: AnyGame) -> list[DeckChoice]:
-    """The starters and then the user's own decks, the last changed first, in one query."""
+    """Returns the starters and then the user's own decks, last changed first, in one query."""
     if game.decks is None:
         return []
     own = Deck.objects.filter(owner=user, slug=game.slug)

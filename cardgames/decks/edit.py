@@ -1,4 +1,4 @@
-"""Every change to a deck. Each is stored at once, so there is never unsaved work."""
+"""Creates, renames and changes decks. Each change is saved immediately."""
 
 from collections.abc import Callable, Sequence
 
@@ -17,8 +17,8 @@ MAX_DECKS = 200
 
 @transaction.atomic
 def create(owner: User, slug: str, name: str, cards: Sequence[str] = ()) -> Deck:
-    """A name that the owner already uses gets a number."""
-    # Makes one person's requests take turns, so that two cannot both take the last place.
+    """Creates a deck. If the owner already uses the name, a number is appended."""
+    # Of two requests at once, the second waits here, so they cannot both pass `MAX_DECKS`.
     User.objects.lock(owner.pk)
     names = list(Deck.objects.filter(owner=owner).values_list("name", flat=True))
     if len(names) >= MAX_DECKS:
@@ -34,14 +34,14 @@ def rename(deck: Deck, name: str) -> None:
 
 
 def tidy_name(name: str) -> str:
-    """On one line, with nothing that cannot be stored or that turns the text around it."""
+    """Returns the name on one line, without unprintable or direction-changing characters."""
     # The zero-width joiner holds emoji and some scripts together.
     kept = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in name)
     return " ".join(kept.split())
 
 
 def add(decks: Decks, deck: Deck, card: str) -> None:
-    """A kind may hold too many for a while, so that one can add first and choose later."""
+    """Adds a card. A kind may go over its quota, so that one can add first and remove later."""
 
     def with_card(cards: list[str]) -> Sequence[str]:
         if card in cards:
@@ -62,13 +62,13 @@ def fill(decks: Decks, deck: Deck) -> None:
 
 
 def in_pool(decks: Decks, cards: Sequence[str]) -> list[str]:
-    """In the standard order, and without any card that the game no longer has."""
+    """Returns the cards in the standard order, without any that the game no longer has."""
     return [card.id for card in decks.pool() if card.id in cards]
 
 
 @transaction.atomic
 def _change(decks: Decks, deck: Deck, change: Callable[[list[str]], Sequence[str]]) -> None:
-    """Starts from the stored cards, so that two tabs do not undo each other's work."""
+    """Locks and rereads the deck before changing it, so that two tabs do not lose updates."""
     try:
         deck.refresh_from_db(from_queryset=Deck.objects.select_for_update())
     except Deck.DoesNotExist:

@@ -1,4 +1,4 @@
-"""The text of a deck list's file, in whatever encoding an editor or a spreadsheet saved it."""
+"""Reads a deck list's file as text, detecting the encoding that an editor or spreadsheet used."""
 
 from typing import IO
 
@@ -28,7 +28,7 @@ def too_large() -> str:
 
 
 def read_text(file: IO[bytes]) -> str:
-    """Refuses a file that is too large, or is not text."""
+    """Returns the file's text. Raises `Refused` if it is too large, or is not text."""
     data = file.read(MAX_LIST_BYTES + 1)
     if len(data) > MAX_LIST_BYTES:
         raise Refused(too_large())

@@ -1,3 +1,5 @@
+"""The forms for naming a deck, importing a list and filtering the card pool."""
+
 from typing import Any
 
 from django import forms
@@ -62,13 +64,13 @@ class ListForm(forms.Form):
         return self.cleaned_data
 
     def _show(self, text: str) -> None:
-        """Puts a file's text in the box, where its faults can be put right."""
+        """Copies an uploaded file's text into the text box, where its errors can be corrected."""
         self.cleaned_data["text"] = text
         self.data = {**dict(self.data.items()), "text": text}
 
 
 class FilterForm(forms.Form):
-    """Which cards of the pool show, and in what order. A value that makes no sense is ignored."""
+    """Filters and sorts the card pool. Invalid values are ignored."""
 
     q = forms.CharField(required=False)
     held = forms.BooleanField(required=False)

@@ -1,4 +1,4 @@
-"""A deck and the pool, laid out for the templates."""
+"""Arranges a deck and the card pool for the builder's templates."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -27,20 +27,22 @@ class Filter:
 
 @dataclass(frozen=True)
 class Tile:
+    """One card of the pool, as the builder shows it."""
+
     card: PoolCard
     is_held: bool
     clash: str
-    """Why it cannot be added."""
+    """Why the card cannot be added, or "" if it can."""
 
 
 @dataclass(frozen=True)
 class Shelf:
-    """The cards of one kind."""
+    """The deck's and the pool's cards of one kind."""
 
     kind: Kind
     held: list[PoolCard]
     tiles: list[Tile]
-    """Those of the pool that pass the filter, in its order."""
+    """The pool's cards that pass the filter, in the filter's order."""
 
     @property
     def state(self) -> str:
@@ -91,7 +93,7 @@ def lay_out(decks: Decks, cards: Sequence[str], wanted: Filter) -> Layout:
 
 
 def fan(pool: Sequence[PoolCard], cards: Sequence[str]) -> list[PoolCard]:
-    """A few cards to know a deck by: the first of each of its first kinds, the foremost last."""
+    """Picks a deck's cover cards: the first of each of its first kinds, the front one last."""
     firsts: dict[str, PoolCard] = {}
     for card in pool:
         if card.id in cards:

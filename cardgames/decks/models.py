@@ -1,3 +1,5 @@
+"""The model for a player's own deck."""
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse

@@ -9,7 +9,7 @@ LONGEST_SEARCH = 200
 
 
 def search(decks: Decks, pool: Sequence[PoolCard], typed: str) -> list[PoolCard]:
-    """The cards that the words name or describe, or failing that, those that they nearly name."""
+    """Returns the cards whose name or description matches, or else those with the nearest names."""
     typed = typed[:LONGEST_SEARCH]
     words = [spelt for word in typed.split() if (spelt := key(word))]
     if not words:

@@ -1,1 +1,1 @@
-"""What it takes to put the site on a network: the server, its data folder and its guards."""
+"""Running the site: the server, its settings and data folder, keys, backups, health and logs."""

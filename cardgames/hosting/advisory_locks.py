@@ -1,6 +1,6 @@
-"""How processes that share a PostgreSQL database, and perhaps no disk, avoid each other.
+"""Coordinates processes that share a PostgreSQL database, but perhaps no disk.
 
-On SQLite the data folder's locks do this, and these functions have nothing to do.
+On SQLite the data folder's file locks do this, and these functions take no lock.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ SCHEMA_LOCK = int.from_bytes(b"cardgame")
 
 @contextmanager
 def schema_lock() -> Iterator[None]:
-    """Waits until no other process is migrating or restoring. Closes the connection after."""
+    """Holds the advisory lock for migrating or restoring. Closes the connection to release it."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [SCHEMA_LOCK])
@@ -24,7 +24,7 @@ def schema_lock() -> Iterator[None]:
 
 
 def is_in_use() -> bool:
-    """Whether another of our processes is connected, as a server's loop always is."""
+    """Whether another Cardgames process is connected, as a running server's job loop always is."""
     if connection.vendor != "postgresql":
         return False
     with connection.cursor() as cursor:

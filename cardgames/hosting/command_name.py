@@ -1,4 +1,4 @@
-"""How the host runs this installation, for messages that tell them what to type."""
+"""Builds the shell commands that messages tell the host to run."""
 
 import shlex
 import sys
@@ -10,7 +10,8 @@ from cardgames.hosting import environment
 
 
 def short_command() -> str:
-    # A host's `cardgames` may be a wrapper that sets the user and the database. Its path is not.
+    # `cardgames` on the host's PATH may be a wrapper that sets the user and the database, which the
+    # script's full path would bypass.
     return "cardgames" if Path(sys.argv[0]).name == "cardgames" else full_command()
 
 
@@ -19,7 +20,7 @@ def restore_command(source: Path) -> str:
 
 
 def full_command() -> str:
-    """How to run this installation on this data, from any folder of another terminal."""
+    """Returns a command that runs this installation on this data, from any directory or shell."""
     script = Path(sys.argv[0]).absolute()
     if script.name == "manage.py":
         words = [sys.executable, str(script)]

@@ -1,4 +1,4 @@
-"""The folder for a site's static files and, unless the environment gives them, keys and data."""
+"""Manages the data folder, which holds static files and, by default, the keys and the database."""
 
 import fcntl
 import os
@@ -29,9 +29,9 @@ class FolderInUseError(Exception):
 
 
 def prepare(chosen: str, *, must_last: bool) -> Path:
-    """Finds the data folder, and makes it on first use, for its owner alone.
+    """Returns the data folder, which it creates on first use with access for its owner only.
 
-    One that need not last goes among the temporary files if there is no home folder to write to.
+    Unless `must_last`, it falls back to a temporary folder if there is no writable home folder.
     """
     if chosen or must_last:
         return _make(locate(chosen))
@@ -42,7 +42,7 @@ def prepare(chosen: str, *, must_last: bool) -> Path:
 
 
 def locate(chosen: str) -> Path:
-    """The chosen folder or, given "", the usual place for a user's data on this system."""
+    """Resolves the chosen path or, given "", returns the platform's default for a user's data."""
     try:
         return Path(chosen).expanduser().resolve() if chosen else _usual_place()
     except RuntimeError as error:
@@ -60,12 +60,12 @@ def _usual_place() -> Path:
 
 
 def _temporary_place() -> Path:
-    """The same folder for each of a user's processes, so that they share its locks and files."""
+    """Returns a temporary folder that all of a user's processes share, with its locks and files."""
     try:
         folder = _make(Path(tempfile.gettempdir(), f"cardgames-{os.getuid()}"))
     except FileNotFoundError as error:
         raise _unusable("a temporary folder", "there is none to write to") from error
-    # Anyone could have made it first, and would then choose the scripts that we serve.
+    # Another user could have created it first, and would then control the scripts that we serve.
     found = folder.lstat()
     if not stat.S_ISDIR(found.st_mode) or found.st_uid != os.getuid() or found.st_mode & 0o022:
         raise _unusable(folder, "it is not yours alone")
@@ -88,7 +88,10 @@ def _unusable(folder: Path | str, reason: str | None) -> ImproperlyConfigured:
 
 
 def secret_key(folder: Path, *, is_needed: bool = True) -> str:
-    """The folder's key. Where it is not needed, an empty one gives way to one that is not kept."""
+    """Reads or creates the secret key. An empty file raises if `is_needed`.
+
+    Otherwise it returns a throwaway key.
+    """
     key = _read_or_make(folder / SECRET_KEY, formats.new_secret_key).strip()
     if is_needed and not key:
         raise ImproperlyConfigured(empty_key_advice(folder / SECRET_KEY))
@@ -114,7 +117,7 @@ def empty_key_advice(key: Path) -> str:
 
 
 def keys(folder: Path) -> list[Path]:
-    """Every key in the folder. A host's own file with a name such as `old-secret_key` is none."""
+    """Lists the folder's key files, but not a host's own copies such as `old-secret_key`."""
     return sorted(p for p in folder.glob("*_key") if KEY_NAME.fullmatch(p.name) and p.is_file())
 
 
@@ -123,7 +126,7 @@ def read_keys(folder: Path) -> dict[str, str]:
 
 
 def make_private(folder: Path) -> None:
-    """Takes from others any right to the keys and the database, which a copy may have given."""
+    """Removes group and other permissions from the keys and database, which a copy may have set."""
     for path in [*keys(folder), *(folder / name for name in DATABASE_FILES)]:
         # The file may be missing, or mounted read-only.
         with suppress(OSError):
@@ -131,7 +134,7 @@ def make_private(folder: Path) -> None:
 
 
 def move(source: Path, destination: Path) -> None:
-    """Rename a file, such that a power cut leaves the old or the new, and never half of one."""
+    """Renames a file atomically and durably, so that a power cut leaves the old or the new."""
     _sync(source)
     source.replace(destination)
     _sync(destination.parent)
@@ -150,8 +153,8 @@ def _sync(path: Path) -> None:
 
 
 def write_once(path: Path, content: str) -> None:
-    """Make a file that only its owner can read, unless it is already there."""
-    # A link appears whole or not at all, so processes that start together agree on one key.
+    """Creates a file that only its owner can read, unless it already exists."""
+    # Creating a hard link is atomic, so processes that start together agree on one key.
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
         draft.write(content)
         draft.flush()
@@ -163,7 +166,7 @@ def write_once(path: Path, content: str) -> None:
 
 @contextmanager
 def lock(path: Path, *, wait: bool, shared: bool = False) -> Iterator[None]:
-    """Hold a file lock, which the system releases however the process ends."""
+    """Holds a file lock, which the system releases however the process ends."""
     kind = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
     with path.open("a") as file:
         try:

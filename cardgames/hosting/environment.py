@@ -1,4 +1,4 @@
-"""Readers of environment variables, for the settings.
+"""Parses and validates environment variables for the settings.
 
 An empty variable counts as unset. A bad one raises `ImproperlyConfigured` with a message that
 names it and says what it should be. Values that may hold a password or a key are never repeated.
@@ -37,7 +37,7 @@ def flag(name: str, *, default: bool) -> bool:
 
 
 def choice(name: str, *choices: str) -> str:
-    """The first choice is the default."""
+    """Reads a variable that must be one of `choices`. The first is the default."""
     value = text(name, choices[0]).lower()
     if value not in choices:
         raise _bad_value(name, f"{', '.join(choices[:-1])} or {choices[-1]}")
@@ -69,7 +69,7 @@ def seconds(name: str, *, default: float) -> float:
 
 
 def site_url(name: str) -> str:
-    """The site's address as a browser writes its origin, or "" if there is none."""
+    """Reads the site's URL and normalises it to an origin. Returns "" if it is unset."""
     value = text(name)
     origin = origin_of(value.removesuffix("/"))
     if value and not origin:
@@ -78,7 +78,7 @@ def site_url(name: str) -> str:
 
 
 def hosts(name: str, *, default: list[str]) -> list[str]:
-    """Host names, each of which may begin with `*.` and end with a port."""
+    """Reads a list of host names, each of which may begin with `*.` and end with a port."""
     listed = text(name).lower().replace(",", " ").split()
     if not all(re.fullmatch(r"(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?", host) for host in listed):
         raise _bad_value(name, "host names with commas between, such as a.org,*.b.org")
@@ -86,7 +86,7 @@ def hosts(name: str, *, default: list[str]) -> list[str]:
 
 
 def keys() -> dict[str, str]:
-    """Both of the site's keys, as the names and texts of their files, or neither."""
+    """Returns the texts of the site's two keys by file name, or {} if neither is set."""
     if not any(map(text, formats.VARIABLES.values())):
         return {}
     return {name: _key(name, variable) for name, variable in formats.VARIABLES.items()}
@@ -94,7 +94,7 @@ def keys() -> dict[str, str]:
 
 def _key(name: str, variable: str) -> str:
     advice = "`cardgames new_keys` makes a pair, and `cardgames print_keys` prints a site's own."
-    # A key left to the data folder would work until the first time that the folder was lost.
+    # Taking the other key from the data folder would work only until that folder was lost.
     if not text(variable):
         raise ImproperlyConfigured(f"{variable} must be set, since the other key is. {advice}")
     try:
@@ -104,7 +104,7 @@ def _key(name: str, variable: str) -> str:
 
 
 def database(name: str) -> dict[str, Any]:
-    """An entry for `DATABASES`, or nothing."""
+    """Reads a PostgreSQL URL as an entry for `DATABASES`. Returns {} if it is unset."""
     example = "postgres://user:password@host/database"
     config = _parse_url(name, Env.db_url_config, ("postgres", "postgresql"), example)
     if config:
@@ -121,13 +121,13 @@ def redis_url(name: str) -> str:
 
 
 def mail(name: str) -> dict[str, Any]:
-    """Django's `EMAIL_` settings, or nothing."""
+    """Reads a mail URL as Django's `EMAIL_` settings. Returns {} if it is unset."""
     example = "smtp+tls://user:password@host:587"
     return _parse_url(name, _mail_settings, tuple(Env.EMAIL_SCHEMES), example)
 
 
 def _mail_settings(url: str) -> dict[str, Any]:
-    """django-environ reads `smtps` as STARTTLS, which hangs on a port that begins with TLS."""
+    """Uses implicit TLS where the port needs it. django-environ's STARTTLS would hang there."""
     config: dict[str, Any] = Env.email_url_config(url)
     port = config["EMAIL_PORT"]
     if port == MAIL_TLS_PORT or (urlsplit(url).scheme == "smtps" and port not in STARTTLS_PORTS):

@@ -1,4 +1,4 @@
-"""`/healthz`, for monitors."""
+"""The `/healthz` view, which reports on the database, the job loop and the bots' backlog."""
 
 from http import HTTPStatus
 

@@ -1,4 +1,4 @@
-"""Keeps secrets out of the log. Tokens travel in paths, and an error's text may quote a hand."""
+"""Redacts secrets from the log: URL paths may hold tokens, and exceptions may quote a hand."""
 
 import re
 import traceback
@@ -29,7 +29,7 @@ TOKEN_OR_ADDRESS = re.compile(r"\b[a-z]{20,}\b|(?=[\w-]*\d)[\w-]{20,}|[\w.+-]+@[
 
 
 class DiscreetFormatter(Formatter):
-    """Shows an exception's place, type and text, less any of the text that may hold a secret."""
+    """Logs an exception's frames, type and message, but withholds text that may hold a secret."""
 
     def format(self, record: LogRecord) -> str:
         record = copy(record)
@@ -53,7 +53,7 @@ class DiscreetFormatter(Formatter):
 
 
 def _chain(error: BaseException | None) -> list[BaseException]:
-    """The error, and then those that led to it."""
+    """Returns the error, followed by its causes."""
     chain: list[BaseException] = []
     while error and error not in chain:
         chain.append(error)
@@ -62,16 +62,16 @@ def _chain(error: BaseException | None) -> list[BaseException]:
 
 
 def _may_hold_secrets(error: BaseException) -> bool:
-    """One such error is enough for its whole chain, since each may quote another."""
+    """Whether any error in the chain may hold a secret. Each may quote the others."""
     return any(
-        # The database's refusals quote the row.
+        # The database's errors of these types quote the row.
         isinstance(each, DataError | IntegrityError) or _is_from_a_bot(each) or _met_secrets(each)
         for each in _chain(error)
     )
 
 
 def _met_secrets(error: BaseException) -> bool:
-    """Whether it passed through `SECRET_CODE`, or any function that had a password in hand."""
+    """Whether its traceback includes `SECRET_CODE`, or a function with a password variable."""
     packages = tuple(f"{name}." for name in SECRET_CODE)
     return any(
         f"{frame.f_globals.get('__name__')}.".startswith(packages)
@@ -93,7 +93,7 @@ def _trace(error: BaseException, *, is_secret: bool) -> str:
 
 
 def _describe(error: BaseException, *, is_secret: bool) -> str:
-    """The type and a line of text. The system's or the database server's reason is no secret."""
+    """Returns the type and the redacted first line. The OS's or the database's reason is kept."""
     name, line = type(error).__name__, str(error).partition("\n")[0][:MAX_TEXT_LENGTH]
     if isinstance(error, OperationalError):
         return f"{name}: {line}"
@@ -104,12 +104,12 @@ def _describe(error: BaseException, *, is_secret: bool) -> str:
 
 
 def _without_url_paths(text: str) -> str:
-    """A link's path may be a token, or a browser's address at its push service."""
+    """Redacts the paths of URLs, which may be tokens or browsers' push endpoints."""
     return URL_PATH.sub(rf"\1\2/{WITHHELD}", text)
 
 
 def hide_paths(record: LogRecord) -> bool:
-    """A logging filter that names a request's route, such as `/join/<token>/`, for its path."""
+    """A logging filter that replaces a request's path with its route, such as `/join/<token>/`."""
     request = getattr(record, "request", None)
     if isinstance(request, HttpRequest) and isinstance(record.args, tuple):
         route = f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
@@ -120,7 +120,7 @@ def hide_paths(record: LogRecord) -> bool:
 
 
 def shorten_refusals(record: LogRecord) -> bool:
-    """A logging filter that drops the traceback of a refused request, which is no fault of ours."""
+    """A logging filter that drops the traceback of a suspicious request, which is not our bug."""
     if record.name.startswith("django.security."):
         record.exc_info = None
     if record.name == "django.security.DisallowedHost":

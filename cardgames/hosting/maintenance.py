@@ -1,4 +1,4 @@
-"""Keeps servers away from the data while a command changes what they depend on."""
+"""Gives a command exclusive use of the site's data, with no server running."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,6 +1,6 @@
-"""Django's Redis cache, with this process's memory standing in while Redis is away.
+"""A Redis cache backend that falls back to this process's memory while Redis is down.
 
-So rate limits still hold during an outage, though each server then counts for itself.
+Rate limits therefore still hold during an outage, though each server then counts separately.
 """
 
 import logging
@@ -17,14 +17,14 @@ from redis.retry import Retry
 
 logger = logging.getLogger(__name__)
 
-# After a failure Redis is left alone this long, so that one that hangs delays few requests.
+# After a failure Redis is not tried for this long, so that a hung one delays few requests.
 REST_SECONDS = 3
 
 _failed_at: float | None = None
 
 
 class SharedPool:
-    """Django makes a cache for each request, and each would otherwise connect anew."""
+    """Shares one connection pool, since Django creates a cache object for each request."""
 
     @staticmethod
     @cache

@@ -9,12 +9,13 @@ from cardgames.realtime.periodic import periodic_job
 
 
 def empty_log() -> bool:
-    """Returns `False` if another connection was using the log, so that it could not be emptied."""
+    """Checkpoints and truncates the log. Returns False if another connection was using it."""
     with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as database:
         if database.vendor != "sqlite":
             return True
         with database.cursor() as cursor:
-            # This holds the write lock while it waits for readers, and a backup reads for long.
+            # Do not wait: a checkpoint holds the write lock while it waits for readers, and a
+            # backup is a long read.
             cursor.execute("PRAGMA busy_timeout=0")
             is_busy, *_pages = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     return not is_busy

@@ -1,4 +1,4 @@
-"""What `serve` and `runserver` do before they answer anyone, and what they tell the host."""
+"""The start-up steps of `serve` and `runserver`: locks, checks, migrations and the banner."""
 
 import socket
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ from cardgames.hosting.server import addresses
 
 @contextmanager
 def claim(host: str, port: int) -> Iterator[socket.socket]:
-    """Take the port and the data folder, which only a site with several servers may share."""
+    """Binds the port and locks the data folder, which only a multi-server site may share."""
     with ExitStack() as stack:
         listener = stack.enter_context(addresses.listen(host, port))
         lock = settings.DATA_DIR / data_folder.SERVER_LOCK
@@ -37,7 +37,7 @@ def claim(host: str, port: int) -> Iterator[socket.socket]:
 
 
 def prepare_database() -> None:
-    """Checks that it is this server's to use, and migrates it: on SQLite, after a backup.
+    """Checks the database's version and keys, and migrates it: on SQLite, after a backup.
 
     Servers that start together take turns, so the first records its keys and the rest must match.
     """
@@ -55,7 +55,7 @@ def prepare_database() -> None:
 
 
 def _refuse_lost_database(name: str) -> None:
-    """An empty site would look well, and its daily backups would push out the good ones."""
+    """Refuses to start empty if there are backups, which new daily ones would rotate out."""
     if connection.vendor != "sqlite" or databases.holds_a_site():
         return
     if backup := create.newest():
@@ -84,6 +84,7 @@ def _apply_migrations() -> None:
 
 
 def greeting(host: str, port: int) -> str:
+    """Returns the text to print at start-up: the URLs, the data folder and any advice."""
     lines = [*_addresses(host, port), f"Data folder: {settings.DATA_DIR}", *_what_must_last()]
     if settings.DISKLESS:
         lines += _advice_for_a_platform(host)
@@ -99,7 +100,7 @@ def greeting(host: str, port: int) -> str:
 
 
 def _what_must_last() -> Iterator[str]:
-    """Speaks up for a host who has set only half of what a site with no lasting disk needs."""
+    """Says whether the data folder must persist, and which variables would make it disposable."""
     if settings.DISKLESS:
         yield "Nothing in it needs to last."
     elif settings.ENVIRONMENT_KEYS:

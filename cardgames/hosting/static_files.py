@@ -1,4 +1,4 @@
-"""Styles, scripts and images: under hashed names for a site, from their sources for a developer."""
+"""Collects static files under hashed names for `serve`, or serves their sources for `runserver`."""
 
 import hashlib
 import re
@@ -17,14 +17,14 @@ MODULE_IMPORT = (
     r"""(?P<matched>(?P<keyword>\b(?:from|import)[\s(]*)["'](?P<url>\.\.?/[^"'\s]+\.js)["'])""",
     '%(keyword)s"%(url)s"',
 )
-# Only files of the same folder, so that their own relative addresses still hold.
+# Matches imports from the same folder only, so that their relative URLs stay valid when inlined.
 STYLE_IMPORT = re.compile(r'@import url\("([\w-]+\.css)"\);')
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Also joins stylesheets to those they import, and points scripts' imports at hashed names.
+    """Manifest storage that also inlines CSS imports and rewrites JS imports to hashed names.
 
-    Imports must not form a circle.
+    Imports must not be circular.
     """
 
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (MODULE_IMPORT,)))
@@ -38,13 +38,13 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 
 def _joined(file: Path) -> str:
-    """Nothing is painted until every stylesheet has come, and a browser asks for six at a time."""
+    """Inlines a stylesheet's imports, which block painting and would load only six at a time."""
     text = file.read_text(encoding="utf-8")
     return STYLE_IMPORT.sub(lambda found: _joined(file.with_name(found[1])), text)
 
 
 def collect_if_changed() -> None:
-    """Bring `STATIC_ROOT` up to date."""
+    """Runs `collectstatic` if any source file has changed since it last ran."""
     root = Path(settings.STATIC_ROOT)
     stamp, fingerprint = root / "fingerprint", _fingerprint()
     if stamp.exists() and stamp.read_text() == fingerprint:
@@ -55,7 +55,7 @@ def collect_if_changed() -> None:
 
 
 def use_sources() -> None:
-    """Serve each file from where it is edited, uncached. Call it before any page is rendered."""
+    """Serves each file from its source, uncached. Call it before any page is rendered."""
     settings.STORAGES["staticfiles"] = {
         "BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"
     }

@@ -1,3 +1,5 @@
+"""The admin's read-only lists of ratings and their changes."""
+
 from django.contrib import admin
 
 from cardgames.common.admin.long_lists import CappedPaginator, GameFilter, LongList

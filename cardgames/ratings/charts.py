@@ -1,4 +1,4 @@
-"""A person's ratings over time, ready to draw."""
+"""Computes the charts of a person's ratings over time."""
 
 import operator
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Chart:
     game: AnyGame
     rating: Rating
     changes: list[RatingChange]
-    """The latest, oldest first. There is at least one."""
+    """The most recent changes, oldest first. There is at least one."""
 
     @property
     def values(self) -> list[int]:
@@ -36,21 +36,21 @@ class Chart:
 
     @property
     def scale(self) -> tuple[int, int, int]:
-        """Top, middle and bottom. No value touches either end."""
+        """The y axis's top, middle and bottom values. No rating touches either end."""
         top = (max(self.values) // STEP + 1) * STEP
         bottom = (min(self.values) - 1) // STEP * STEP
         return top, (top + bottom) // 2, bottom
 
     @property
     def points(self) -> list[str]:
-        """Each as SVG's "x,y", one step to the right for each match."""
+        """The line's points as SVG "x,y" pairs, one step to the right for each match."""
         top, _middle, bottom = self.scale
         across, down = WIDTH / len(self.changes), HEIGHT / (top - bottom)
         return [f"{n * across:.1f},{(top - v) * down:.1f}" for n, v in enumerate(self.values)]
 
 
 def charts_of(player: User) -> list[Chart]:
-    """One for each game in which they have finished a rated match."""
+    """Returns a chart for each game in which the player has finished a rated match."""
     ratings = {rating.slug: rating for rating in player.ratings.filter(played__gt=0)}
     if not ratings:
         return []

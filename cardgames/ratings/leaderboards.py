@@ -1,4 +1,4 @@
-"""Who is best at a game, as one reader may know it."""
+"""Builds a game's leaderboard, as one user may see it."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,7 @@ class Leaderboard:
     ranked: list[Row]
     provisional: list[Row]
     own: Rating | None
-    """The reader's. It is in one of the lists, at the end if it is too low to be listed."""
+    """The user's own rating. It is always in one of the lists, appended if it is below the cut."""
 
     @property
     def has_others(self) -> bool:
@@ -34,7 +34,7 @@ class Leaderboard:
 
 
 def leaderboard(slug: str, reader: User, *, among_friends: bool = False) -> Leaderboard:
-    """Ranks count only those whom the reader may see, so that no gap gives a block away."""
+    """Ranks only the people whom the user may see, so that no gap in the ranks reveals a block."""
     listed = _listed(slug, reader, among_friends)
     settled = listed.filter(played__gte=PROVISIONAL_MATCHES)
     best = list(settled[:MOST_RANKED])
@@ -60,7 +60,7 @@ def _listed(slug: str, reader: User, among_friends: bool) -> QuerySet[Rating]:
 
 
 def _of_friends(slug: str, reader: User) -> QuerySet[Rating]:
-    """Asked for by game and person, SQLite would go through every rating of the game."""
+    """Finds the ratings by a subquery, since with a plain filter SQLite scans the whole game's."""
     people = User.objects.filter(Q(pk=reader.pk) | Q(pk__in=friends_of(reader.pk)))
     theirs = Rating.objects.filter(user=OuterRef("pk"), slug=slug).values("pk")
     return Rating.objects.filter(pk__in=people.values(rating=Subquery(theirs)))

@@ -1,3 +1,5 @@
+"""Current ratings, and the history of their changes."""
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -10,7 +12,7 @@ PROVISIONAL_MATCHES = 5
 
 
 class Rating(models.Model):
-    """One person's strength at one game. Only `recording` changes it."""
+    """One person's strength at one game. Only `ratings.update` changes it."""
 
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="ratings", db_index=False
@@ -71,5 +73,5 @@ class RatingChange(models.Model):
 
     @property
     def is_provisional(self) -> bool:
-        """Whether the rating still was, after this match."""
+        """Whether the rating was still provisional after this match."""
         return self.number < PROVISIONAL_MATCHES

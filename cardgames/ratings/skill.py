@@ -1,4 +1,4 @@
-"""How a match's places move its players' ratings. Pure arithmetic, by openskill."""
+"""Computes new ratings from a match's finishing places, with openskill and no database."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,12 +15,12 @@ _MODEL = BradleyTerryFull(mu=FIRST_RATING, sigma=FIRST_DOUBT, beta=150, tau=5)
 
 class Skill(NamedTuple):
     mu: float = FIRST_RATING
-    """The estimate."""
+    """The estimated strength."""
     sigma: float = FIRST_DOUBT
-    """How far off it may be."""
+    """The uncertainty of that estimate."""
 
 
 def after_match(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
-    """In the order given. 1 is first, and equal places are a tie."""
+    """Returns the new skills, in the order given. Place 1 is first, and equal places are a tie."""
     teams = [[_MODEL.rating(*skill)] for skill in skills]
     return [Skill(new.mu, new.sigma) for (new,) in _MODEL.rate(teams, ranks=[*places])]

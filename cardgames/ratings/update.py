@@ -1,4 +1,4 @@
-"""The one way that ratings change."""
+"""Updates ratings from a match's result. Every change to a rating goes through here."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
@@ -13,22 +13,24 @@ from cardgames.ratings.models import Rating, RatingChange
 from cardgames.ratings.skill import Skill, after_match
 
 MOST_WINS_A_DAY = 3
-"""How far ahead of one opponent a day's rated matches of one game can put someone."""
+"""The net wins over one opponent, at one game in 24 hours, after which more wins do not count."""
 
 
 class Finish(NamedTuple):
+    """One person's result in a match."""
+
     user_id: int
     place: int
     may_gain: bool = True
     has_played: bool = True
-    """A win or a tie counts only if both of its people have."""
+    """A win or a tie counts only if both people have played."""
 
 
 @transaction.atomic
 def record(match_id: str, slug: str, finishes: Sequence[Finish]) -> None:
-    """Rates each person against the opponents that count for them. With none, nothing changes.
+    """Rates each person against the opponents who count for them. With none, nothing changes.
 
-    For a match that has been rated, it does nothing.
+    It is idempotent: for a match that has been rated, it does nothing.
     """
     held = lock(slug, [finish.user_id for finish in finishes])
     if RatingChange.objects.filter(match_id=match_id).exists():
@@ -45,9 +47,9 @@ def record(match_id: str, slug: str, finishes: Sequence[Finish]) -> None:
 
 
 def lock(slug: str, user_ids: Collection[int]) -> dict[int, Rating]:
-    """These people's ratings, made if need be, and locked until the transaction ends.
+    """Returns these people's ratings, created if missing, and locked until the transaction ends.
 
-    Rows are made and locked in order of person, so two matches cannot each wait for the other.
+    Rows are created and locked in order of user id, so that two matches cannot deadlock.
     """
     first_ratings = [Rating(user_id=user_id, slug=slug) for user_id in sorted(user_ids)]
     Rating.objects.bulk_create(first_ratings, ignore_conflicts=True)

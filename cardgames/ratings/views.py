@@ -1,3 +1,5 @@
+"""The leaderboard pages."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -13,7 +15,7 @@ from games import registry
 @require_safe
 @with_user
 def usual_leaderboard(request: HttpRequest, user: User) -> HttpResponse:
-    """Leads to that of the game in which the reader has played most rated matches."""
+    """Redirects to the leaderboard of the game in which the user has played most rated matches."""
     slugs = [game.slug for game in registry.current()]
     usual = user.ratings.filter(slug__in=slugs).order_by("-played").first()
     return redirect("leaderboard", usual.slug if usual else slugs[0])

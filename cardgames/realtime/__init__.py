@@ -1,0 +1,1 @@
+"""WebSocket consumers, broadcasts, the sockets' database thread and the background job loop."""

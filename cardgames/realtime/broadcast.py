@@ -1,4 +1,4 @@
-"""Sends to groups of sockets from ordinary code, once what is being told is on disk."""
+"""Sends messages to groups of sockets from synchronous code, after the transaction commits."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ GroupMessage = tuple[str, Message]
 """A group, and what to send to it."""
 
 SEND_SECONDS = 2
-# After a failure the layer is left alone this long, so that one that hangs piles up no work.
+# After a failure the channel layer is not tried for this long, so a hung Redis builds no backlog.
 REST_SECONDS = 3
 
 _socket_loop: asyncio.AbstractEventLoop | None = None
@@ -29,7 +29,7 @@ _failed_at: float | None = None
 
 
 def use_running_loop() -> None:
-    """Names the event loop that the sockets live on. A layer in memory is safe only there."""
+    """Records the sockets' event loop, the only place where an in-memory layer is safe to use."""
     global _socket_loop
     _socket_loop = asyncio.get_running_loop()
 
@@ -45,7 +45,7 @@ def send_all(group_messages: Sequence[GroupMessage]) -> None:
 
 
 async def deliver(group_messages: Sequence[GroupMessage]) -> None:
-    """Sends at once, from the event loop. While Redis is away it drops them, and pages poll."""
+    """Sends now, on the event loop. While Redis is down it drops the messages, and pages poll."""
     global _failed_at
     if is_layer_away():
         return
@@ -64,7 +64,7 @@ def is_layer_away() -> bool:
 
 @contextmanager
 def noting_layer_errors() -> Iterator[None]:
-    """Suppresses them, and logs an outage once."""
+    """Suppresses Redis errors, marks the channel layer as down, and logs each outage once."""
     global _failed_at
     try:
         yield

@@ -1,4 +1,4 @@
-"""The channel layer of a site with one server."""
+"""The in-memory channel layer, for a site with no Redis."""
 
 import asyncio
 from contextlib import suppress
@@ -10,7 +10,7 @@ from cardgames.common.ids import new_token
 
 
 class InProcessLayer(BaseChannelLayer):
-    """Stands in for Channels' `InMemoryChannelLayer`, which visits every socket for each message.
+    """Replaces Channels' `InMemoryChannelLayer`, which scans every channel for each message.
 
     The members of a group share one message, so none may change it. Nothing expires: a channel
     lasts until its `receive` is cancelled, which is how a consumer ends.
@@ -35,7 +35,7 @@ class InProcessLayer(BaseChannelLayer):
             raise
 
     async def send(self, channel: str, message: dict[str, Any]) -> None:
-        """A channel that has ended, or is `capacity` messages behind, misses it."""
+        """Drops the message if the channel has ended, or already holds `capacity` messages."""
         with suppress(KeyError, asyncio.QueueFull):
             self.channels[channel].put_nowait(message)
 

@@ -1,4 +1,4 @@
-"""Where sockets do their database work: on a thread that keeps its connection.
+"""Runs the sockets' database work on one thread, which keeps its connection open.
 
 Channels' own `database_sync_to_async` reconnects on every call, which costs more than a move.
 """
@@ -24,13 +24,13 @@ async def on_database_thread(function: Callable[P, T], *args: P.args, **kwargs: 
 
 
 def drop_broken_connection() -> None:
-    """Lets a thread that keeps its connection recover when the database has gone away."""
+    """Closes this thread's connection if it has failed, so that the next query reconnects."""
     if connection.errors_occurred or _was_hung_up_on():
         connection.close()
 
 
 def _was_hung_up_on() -> bool:
-    """PostgreSQL speaks to an idle connection only to say goodbye, so this takes no query."""
+    """Checks with no query: PostgreSQL writes to an idle connection only to close it."""
     if connection.vendor != "postgresql" or connection.connection is None:
         return False
     if connection.connection.closed:

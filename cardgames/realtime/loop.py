@@ -1,7 +1,7 @@
-"""The one loop in each server process that does the work which has fallen due.
+"""The background job loop, which runs on one thread in each server process.
 
-A job is a function named in `settings.DUE_WORK`. It claims and does what is due, and returns when
-it next has something to do, if it knows.
+A job is a function listed in `settings.DUE_WORK`. It claims and does the work that is due, and
+returns the time at which it next has work, or None if it does not know.
 """
 
 import logging
@@ -21,7 +21,7 @@ from cardgames.realtime.database_thread import drop_broken_connection
 
 logger = logging.getLogger(__name__)
 
-# Work written by another process wakes nobody here, so the loop also looks this often.
+# Another process cannot wake this loop, so each job also runs at least this often.
 POLL_SECONDS = 1.0
 SHORTEST_REST_SECONDS = 0.005
 STOP_SECONDS = 5.0
@@ -38,7 +38,7 @@ _backlogs: dict[str, datetime | None] = {}
 
 
 def start() -> None:
-    """Call it on the server's event loop."""
+    """Starts the loop's thread. Call it on the server's event loop."""
     global _thread, _last_good_round
     _last_good_round = time.monotonic()
     broadcast.use_running_loop()
@@ -55,13 +55,13 @@ def stop() -> None:
 
 
 def is_healthy() -> bool:
-    """Whether it is running, and has lately been through every job without a failure."""
+    """Whether the loop is running, and has recently had no failing job."""
     is_recent = time.monotonic() - _last_good_round < UNHEALTHY_AFTER_SECONDS
     return bool(_thread and _thread.is_alive() and is_recent)
 
 
 def report_backlog(name: str, oldest_due: datetime | None) -> None:
-    """A job says when the oldest work that it has yet to finish fell due, if it has any."""
+    """Records when a job's oldest unfinished work fell due, or None if it has none."""
     _backlogs[name] = oldest_due
 
 
@@ -71,7 +71,7 @@ def is_behind(name: str) -> bool:
 
 
 def wake(job: str) -> None:
-    """Has the loop run this job at once."""
+    """Makes the loop run this job now."""
     _called.add(job)
     _woken.set()
 
@@ -81,7 +81,7 @@ def wake_after_commit(job: str) -> None:
 
 
 def run_once(*jobs: str) -> dict[str, float]:
-    """Runs these jobs or all, even if one fails. Gives the seconds for which each may rest."""
+    """Runs these jobs, or all, even if one fails. Returns the seconds until each one's next run."""
     return {job: _rest_until(_run_job(job)) for job in jobs or settings.DUE_WORK}
 
 
@@ -105,7 +105,7 @@ def _rest_until(due: datetime | None) -> float:
 
 
 def _run() -> None:
-    """Each job keeps its own time, so that a bot's move does not cost a round of them all."""
+    """Runs each job on its own schedule, so that waking one for a bot's move runs no other."""
     global _last_good_round
     next_runs = dict.fromkeys(settings.DUE_WORK, 0.0)
     while not _stopping.is_set():

@@ -1,6 +1,6 @@
-"""Tells open pages that something on them has changed, so that they fetch it again.
+"""Nudges: socket messages that tell open pages to refetch something that has changed.
 
-A nudge carries nothing, and the fetch is an ordinary request with the ordinary checks.
+A nudge carries no data, and the refetch is an ordinary request with the ordinary access checks.
 """
 
 from collections.abc import Iterable
@@ -14,6 +14,7 @@ _SALT = "nudges"
 
 
 def nudge(*topics: str) -> None:
+    """Nudges the pages that listen for these topics, after the transaction commits."""
     broadcast.send_all([group_message(topic) for topic in topics])
 
 
@@ -22,12 +23,12 @@ def group_message(topic: str) -> broadcast.GroupMessage:
 
 
 def home_topic(user_id: int) -> str:
-    """All that is one person's own, such as their bell. Each of their nudge sockets hears it."""
+    """The topic for one person's own data, such as their bell. All their nudge sockets join it."""
     return f"home.{user_id}"
 
 
 def profile_topic(user_id: int) -> str:
-    """What others see of one person: their name, their vacation and their friend link."""
+    """The topic for what others see of one person: their name, vacation and friend link."""
     return f"profile.{user_id}"
 
 
@@ -36,7 +37,7 @@ def nudge_people(user_ids: Iterable[int]) -> None:
 
 
 def socket_path(*topics: str) -> str:
-    """Where a page listens for these topics, and for its reader's own."""
+    """Returns the signed URL of a socket for these topics, and for its user's own."""
     return f"/nudges/{signing.Signer(salt=_SALT).sign_object(topics)}/"
 
 
@@ -45,6 +46,8 @@ def group(topic: str) -> str:
 
 
 class NudgeSocket(SiteSocket):
+    """Forwards to a page the nudges for the topics that are signed into its URL."""
+
     async def connect(self) -> None:
         signed = self.scope["url_route"]["kwargs"]["topics"]
         try:
@@ -60,7 +63,7 @@ class NudgeSocket(SiteSocket):
         await self.accept()
 
     async def nudge(self, message: broadcast.Message) -> None:
-        """Only a nudge for this person has the page fetch its bell as well."""
+        """Forwards a nudge. One on the user's own topic also makes the page refetch the bell."""
         if self.user_id is not None and message.get("topic") == home_topic(self.user_id):
             await self.send('{"nudge": true, "bell": true}')
         else:

@@ -1,4 +1,4 @@
-"""Jobs of the loop that seldom find work, and so rest between their looks for it."""
+"""A decorator for background jobs that need to run only at intervals, such as clean-ups."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -7,11 +7,11 @@ from functools import wraps
 from django.core.cache import cache
 
 Chore = Callable[[], bool]
-"""Does a batch, since the loop's other jobs wait for it, and says whether more is left."""
+"""Does one short batch, since other jobs wait for it, and returns whether more work is left."""
 
 
 def periodic_job(every: timedelta) -> Callable[[Chore], Callable[[], None]]:
-    """One of the site's servers does it this often, and each second while it has a backlog."""
+    """Runs a job on one of the servers at this interval, and each second while it has a backlog."""
 
     def decorate(work: Chore) -> Callable[[], None]:
         resting = f"resting.{work.__module__}.{work.__name__}"

@@ -15,7 +15,7 @@ BATCH = 100
 
 
 class SocketCheck(Generic[T]):
-    """Passes each member to `check` once in `seconds`. Its task runs while it has members."""
+    """Passes every member to `check` once in `seconds`. Its task runs only while it has members."""
 
     def __init__(self, check: Callable[[Sequence[T]], Awaitable[None]], seconds: float) -> None:
         self.check, self.seconds = check, seconds

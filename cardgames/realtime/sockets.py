@@ -1,4 +1,7 @@
-"""What all the site's sockets share. `static/common/socket.js` is the other end."""
+"""The base WebSocket consumer, and messages to all of a person's sockets.
+
+`static/common/socket.js` is the client.
+"""
 
 import asyncio
 import json
@@ -24,7 +27,7 @@ REST_SECONDS = 0.004
 PING = "ping"
 RENEW_SECONDS = 40
 CHECK_AGAIN = 4001
-"""The close code that makes a page reconnect, and so prove again who it is."""
+"""The close code that makes a page reconnect, and so authenticate again."""
 TOO_MANY_FRAMES = 4029
 
 
@@ -39,12 +42,12 @@ def nudge_sockets(user_id: int) -> None:
 
 
 def redraw_warnings(user_id: int) -> None:
-    """Apart from nudges, which are frequent, so that pages do not ask for a warning at each."""
+    """Makes a person's pages fetch moderators' warnings, which they do not do at every nudge."""
     broadcast.send(_user_group(user_id), {"type": "warnings"})
 
 
 async def a_few_at_a_time(sockets: Iterable[T]) -> AsyncIterator[T]:
-    """For sending to a crowd. Moves go through in the rests."""
+    """Yields the sockets with a pause after every few, so a large broadcast delays no move."""
     for count, socket in enumerate(list(sockets), start=1):
         yield socket
         if count % SOCKETS_BETWEEN_RESTS == 0:
@@ -56,7 +59,10 @@ def _user_group(user_id: int) -> str:
 
 
 class SiteSocket(AsyncWebsocketConsumer):
-    """Answers heartbeats, and closes when its user must go, it sends too much or Redis is away."""
+    """The base consumer, which answers heartbeats and leaves its groups when it ends.
+
+    It closes when `close_sockets` names its user, when it sends too fast, and when Redis is down.
+    """
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -79,7 +85,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         await send({"type": "websocket.close", "code": CHECK_AGAIN})
 
     async def dispatch(self, message: Message) -> None:
-        # Channels first hops to a thread, to close database connections that we never open.
+        # Channels' own `dispatch` switches threads to close database connections, and we open none.
         if not self.is_closed or message["type"] == "websocket.disconnect":
             await getattr(self, get_handler_name(message))(message)
 
@@ -113,7 +119,7 @@ class SiteSocket(AsyncWebsocketConsumer):
             await self.channel_layer.group_add(group, self.channel_name)
 
     async def join_again(self) -> None:
-        """A channel layer may drop the members of a group after a time."""
+        """Rejoins the groups, since a channel layer may expire memberships."""
         for group in self._joined:
             await self.channel_layer.group_add(group, self.channel_name)
 
@@ -126,18 +132,18 @@ class SiteSocket(AsyncWebsocketConsumer):
             await self.close(TOO_MANY_FRAMES)
 
     async def heartbeat(self) -> dict[str, int]:
-        """The answer to a ping."""
+        """Returns the reply to a ping."""
         if time.monotonic() - self._renewed_at >= RENEW_SECONDS:
             self._renewed_at = time.monotonic()
             await self.renew()
         return {}
 
     async def renew(self) -> None:
-        """Keeps what would otherwise expire."""
+        """Renews anything that expires. A heartbeat calls it, at most once in `RENEW_SECONDS`."""
         await self.join_again()
 
     async def receive_frame(self, frame: bytes) -> bool:
-        """Handles anything but a ping. A frame that it takes does not count against the rate."""
+        """Handles any frame but a ping. Returns True to exempt the frame from the rate limit."""
         return False
 
     async def nudge(self, message: Message) -> None:
@@ -151,7 +157,7 @@ class SiteSocket(AsyncWebsocketConsumer):
 
 
 async def _close_if_redis_is_away(sockets: Sequence[SiteSocket]) -> None:
-    """Such a socket would hear nothing. Without one, its page posts moves and polls."""
+    """Probes Redis, and closes the sockets if it is down, so their pages post moves and poll."""
     await broadcast.deliver([("nobody", {"type": "nudge"})])
     if broadcast.is_layer_away():
         for socket in sockets:

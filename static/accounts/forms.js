@@ -1,4 +1,4 @@
-// The account pages' forms: showing the password, and finding a mistake.
+// On the account pages, toggles showing a password, and focuses the first invalid field.
 
 function toggle(button) {
   const input = document.getElementById(button.getAttribute("aria-controls"));

@@ -1,4 +1,5 @@
-// Wires up a page's chat. It has no socket of its own: it fetches when the page's says "nudge".
+// The chat's entry point. It has no socket of its own, and fetches lines on the page's "nudge"
+// event.
 
 import { guardRedraw } from "../common/taps.js";
 import { Composer } from "./composer.js";

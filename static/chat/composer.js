@@ -1,4 +1,4 @@
-// Writing and sending. Nothing typed is lost, and nothing is said twice.
+// The chat's input box. It sends lines in order, keeps unsent text, and makes retries idempotent.
 
 import { load, save } from "../common/storage.js";
 import { post } from "./requests.js";

@@ -1,4 +1,5 @@
-// How the chat shows itself to someone who is not looking at it. A page may lack any of these.
+// Shows the chat's activity outside its panel: previews, unread counts and announcements for screen
+// readers. It also shows the mute notice. A page may lack the previews and the counts.
 
 const PEEK_MS = 4500;
 const ANNOUNCED_MS = 20_000;

@@ -1,4 +1,4 @@
-// The lines on the page. Adding to them never moves what someone is reading.
+// The chat's list of lines. It adds new and older ones without moving what the user is reading.
 
 import { guardRedraw } from "../common/taps.js";
 import { fetchLines } from "./requests.js";
@@ -61,7 +61,7 @@ export class History {
   clear() {
     this.#list.replaceChildren();
     this.#older.hidden = true;
-    // This no longer fits our place, so if we are let back in we are sent every line again.
+    // A wrong checksum makes the server send every line again, if the user rejoins the room.
     this.#list.dataset.checksum = 0;
   }
 

@@ -1,4 +1,4 @@
-// Phones lay their keyboard over the page. This tells the stylesheets how much it leaves.
+// Sets CSS variables for the height of a phone's on-screen keyboard, and of the page left visible.
 
 function measure() {
   const { height, offsetTop, scale } = visualViewport;

@@ -1,4 +1,4 @@
-// The chat's calls to the server. None of them throws.
+// The chat's HTTP requests. None of them throws.
 
 const REQUEST_MS = 10_000;
 

@@ -14,7 +14,7 @@ const { reader, method } = document.getElementById("back").dataset;
 const isAnswer = method === "POST";
 let isRenewing = false;
 
-// This turns the history's entry into a GET. Back would otherwise ask to send the form again.
+// This turns the history entry into a GET. Back would otherwise ask to send the form again.
 if (isAnswer) history.replaceState(null, "", location.href);
 
 addEventListener("pagehide", saveDraft);

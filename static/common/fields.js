@@ -1,4 +1,4 @@
-// The fields that a person fills in, and whether they have.
+// Helpers for forms: finding the editable fields, detecting edits, and recognising a POST.
 
 const FIELDS = "input:not([type=hidden], [type=submit], [readonly]), textarea:not([readonly]), select";
 

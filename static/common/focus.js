@@ -1,4 +1,5 @@
-// Keeps the keyboard's place where the browser would lose it or hide it.
+// Preserves keyboard focus where the browser would lose it: after a swap, a POST or leaving a
+// sheet.
 
 import { isPost } from "./posts.js";
 import { load, save } from "./storage.js";
@@ -18,8 +19,8 @@ function closeIfLeft(sheet) {
   if (sheet.matches(":popover-open") && !sheet.contains(document.activeElement)) sheet.hidePopover();
 }
 
-// htmx finds a control again by its id. If it is gone for good, what held it takes the focus:
-// a neighbour would get the Enter that was meant for the one that went.
+// htmx refocuses a control by its id. If the control is gone, its container takes the focus, since
+// a neighbour would get the Enter that was meant for the removed one.
 export function keepFocus() {
   const holders = holdersOf(document.activeElement);
   queueMicrotask(() => {

@@ -1,4 +1,4 @@
-// Holds back a form while a box has too many characters, counted as the server counts them.
+// Blocks a form's submission while a field is too long, counting characters as the server does.
 
 const { tooLong } = document.getElementById("lengths").dataset;
 

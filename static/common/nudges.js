@@ -1,6 +1,6 @@
-// Fires "nudge" on the body when the server says that something here has changed, or when we
-// cannot know that nothing has. Elements refresh themselves with hx-trigger="nudge from:body".
-// "bell" is fired too, unless the change is known to be in something that is not the reader's own.
+// Fires "nudge" on the body when the server says that this page's data has changed, or when a
+// change may have been missed. Elements refresh themselves with hx-trigger="nudge from:body". It
+// fires "bell" too, unless the change is known not to be in the user's own data.
 
 import { swapIn } from "./refresh.js";
 import { Socket, whenAwake } from "./socket.js";

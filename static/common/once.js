@@ -1,5 +1,5 @@
-// Makes a second tap on a form's button do nothing while the first is on its way.
-// The server acts once for each form's key, so a form that can be meant again gets a new one.
+// Prevents double submission: ignores a second submit while the first is in flight. The server acts
+// once for each submission key, so a form that may be sent again on purpose gets a new key.
 
 import { isPost } from "./posts.js";
 

@@ -1,4 +1,4 @@
-// Keeps the refreshes that a page makes by itself out of its reader's way.
+// Skips or defers a page's automatic refreshes when they would disturb a click, typing or a submit.
 
 import { fieldsIn, isChanged } from "./fields.js";
 import { keepFocus } from "./focus.js";

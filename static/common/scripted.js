@@ -1,2 +1,2 @@
-// Runs before the first paint, so that pages do not jump when their scripts arrive.
+// Adds the class "js" before the first paint, so that the layout does not shift when scripts load.
 document.documentElement.classList.add("js");

@@ -1,4 +1,4 @@
-// Buttons that copy or share the link in the field that they name.
+// Makes `data-copy` and `data-share` buttons copy or share the link in the field that they name.
 
 const DONE_MS = 2000;
 

@@ -1,5 +1,5 @@
-// A socket that reconnects, and that notices when it has gone silent without closing.
-// `cardgames/realtime/sockets.py` is the other end.
+// A WebSocket client that reconnects with backoff, and detects a dead connection by heartbeats.
+// `cardgames/realtime/sockets.py` is the server's side.
 
 const HEARTBEAT_MS = 8000;
 const ANSWER_MS = 2500;
@@ -35,7 +35,7 @@ export class Socket {
     return this.isLive;
   }
 
-  // Asks for a sign of life now.
+  // Sends a heartbeat now, or reconnects if there is no socket.
   check() {
     if (this.send("ping")) this.#expectAnswer();
     else if (!this.#socket) this.#open();

@@ -1,4 +1,4 @@
-// Keeps values in "localStorage" or "sessionStorage". A browser that blocks them keeps none.
+// Wraps "localStorage" and "sessionStorage", so that nothing throws if the browser blocks them.
 
 export function loadText(storage, key) {
   try {

@@ -1,6 +1,6 @@
-// Ignores a press that was aimed at something else. For half a second, it disables a link or a
-// button that a redraw has added, changed or moved, or that has turned up where the finger has just
-// tapped. Each ignored press prolongs the wait, so that a finger that taps on never gets through.
+// Guards against accidental taps. For half a second, it disables a link or a button that a redraw
+// has added, changed or moved, or that has appeared where the user has just tapped. Each ignored
+// tap extends the wait, so that continuous tapping never gets through.
 
 import { load, save } from "./storage.js";
 
@@ -17,7 +17,7 @@ const disabled = new WeakMap();
 let lastTap = null;
 let isClosingSheet = false;
 
-// The keyboard finds a control that has only moved, so only a new one ignores it too.
+// A control that has only moved still takes key presses. A new one ignores those too.
 export function disableBriefly(control, { until = Date.now() + WAIT_MS, isNew = true } = {}) {
   const earlier = disabled.get(control);
   if (!earlier && control.getAttribute("aria-disabled") === "true") return;
@@ -53,8 +53,8 @@ function controlsInSight() {
     .map((each) => ({ ...each, meaning: meaningOf(each.control), wait: disabled.get(each.control) }));
 }
 
-// A link means where it leads, whatever its words say of the time left. A button whose words may
-// change while its effect does not says what it means in `data-meaning`.
+// Identifies a control by its effect. For a link that is its URL, since its text may be a
+// countdown. A button whose text changes while its effect does not sets `data-meaning`.
 function meaningOf(control) {
   if (control.dataset.meaning) return control.dataset.meaning;
   if (control.href) return control.href;

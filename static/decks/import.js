@@ -1,4 +1,4 @@
-// Holds back a list that is too large, since the server's refusal could not give the text back.
+// Blocks the submission of a list that is too large, since the server's 413 would lose the text.
 
 // The form's other fields, and what frames them in the request.
 const OVERHEAD_BYTES = 1500;

@@ -1,4 +1,4 @@
-"""A guest's private link, and their way to a password."""
+"""A guest's log-in link, and becoming a member."""
 
 import pytest
 from django.core.exceptions import ValidationError

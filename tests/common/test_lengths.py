@@ -1,4 +1,4 @@
-"""A box and the server count alike."""
+"""The browser and the server count a text's length in the same way."""
 
 import pytest
 from django import forms

@@ -1,4 +1,4 @@
-"""Calls on ASGI middleware, with a stand-in for the site behind it."""
+"""Helpers that call ASGI middleware, with a stub application behind it."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""Settings for a site whose sockets do as they are told, to test the server beneath them."""
+"""Settings for a stub site whose sockets obey the test, to test the server beneath them."""
 
 import asyncio
 import os

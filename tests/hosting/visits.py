@@ -1,4 +1,4 @@
-"""Ways to call on a running `Server` without a browser."""
+"""Helpers that send requests to a running `Server` without a browser."""
 
 import re
 from contextlib import closing

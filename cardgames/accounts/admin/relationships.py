@@ -1,3 +1,5 @@
+"""Read-only admin lists of friendships and blocks."""
+
 from django.contrib import admin
 
 from cardgames.accounts.models import Block, Friendship

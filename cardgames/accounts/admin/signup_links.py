@@ -1,4 +1,4 @@
-"""Where a club's staff make and revoke sign-up links."""
+"""The admin page on which a private site's staff create and revoke sign-up links."""
 
 from typing import Any
 
@@ -32,11 +32,11 @@ class SignupLinkAdmin(ListSearch, admin.ModelAdmin[SignupLink]):
         return ("uses", "joined")
 
     def save_model(self, request: HttpRequest, obj: SignupLink, form: Any, change: bool) -> None:
-        # Writing every field would forget a use that came while the row was being edited.
+        # Saving every field would overwrite `uses` if someone signed up during the edit.
         obj.save(update_fields=form.changed_data if change else None)
 
     def response_post_save_add(self, request: HttpRequest, obj: SignupLink) -> HttpResponseRedirect:
-        """Goes on to the link's own page, which shows its address."""
+        """Redirects to the new link's own page, which shows its URL."""
         return HttpResponseRedirect(reverse("admin:accounts_signuplink_change", args=[obj.pk]))
 
     def render_change_form(

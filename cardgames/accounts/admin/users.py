@@ -1,3 +1,5 @@
+"""The admin page for users."""
+
 from typing import Any, cast
 
 import allauth.account.admin  # noqa: F401  (it must register its page before we can remove it)
@@ -17,7 +19,7 @@ from cardgames.common.refusals import Refused
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 ADMINISTRATORS_FIELDS = ("is_active", "is_staff", "is_superuser")
 
-# Whoever could add an address there could reset the password of anyone, a superuser included.
+# Anyone who could add an address on allauth's page could reset any password, even a superuser's.
 admin.site.unregister(EmailAddress)
 
 

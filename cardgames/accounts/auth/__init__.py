@@ -1,0 +1,1 @@
+"""Authentication: the allauth adapter, who may sign up, passwords, reset links and sessions."""

@@ -1,4 +1,4 @@
-"""Where allauth's flows meet our rules."""
+"""The allauth adapter, which applies the site's rules to signing up, passwords and logging out."""
 
 from typing import Any
 
@@ -31,7 +31,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def save_user(
         self, request: HttpRequest, user: User, form: BaseForm, commit: bool = True
     ) -> User:
-        """Raises `ValidationError` if the name or the sign-up link went after the form's check."""
+        """Raises `ValidationError` if the name or sign-up link was used up since validation."""
         # Hashing is slow, so it comes before the transaction, which would hold up every move.
         super().save_user(request, user, form, commit=False)
         try:
@@ -58,5 +58,5 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return reverse("home")
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        # allauth counts for each Host header, so every host name and port would get fresh guesses.
+        # allauth's key includes the Host header, which would give each host and port its own quota.
         return names.name_key(credentials.get("username", ""))

@@ -1,6 +1,6 @@
-"""Who may come in, as `settings.ADMISSION` has it.
+"""Enforces `settings.ADMISSION`: whether guests may play, and whether the site is private.
 
-A club is closed by default. Django's `login_not_required` opens a view to strangers.
+On a private site every view needs a login, unless it is marked with Django's `login_not_required`.
 """
 
 from collections.abc import Callable
@@ -30,7 +30,7 @@ def is_club() -> bool:
 
 
 def context(request: HttpRequest) -> dict[str, bool]:
-    """A context processor."""
+    """A context processor that tells templates the admission mode."""
     return {"takes_guests": takes_guests(), "is_club": is_club()}
 
 
@@ -39,7 +39,7 @@ def may_sign_up(token: str) -> bool:
 
 
 def admit(user: User, token: str) -> None:
-    """At a club, spends one use of a sign-up link. Call it in the transaction that saves `user`."""
+    """On a private site, spends one use of a sign-up link. Call it in the sign-up's transaction."""
     if not is_club():
         return
     if not SignupLink.objects.usable().filter(token=token).update(uses=F("uses") + 1):
@@ -48,13 +48,15 @@ def admit(user: User, token: str) -> None:
 
 
 def closed_door(request: HttpRequest, *, has_dead_link: bool = False) -> HttpResponse:
-    """Tells a stranger the way in. It does not depend on whether what they asked for exists."""
+    """Renders the 403 page that says how to join, the same whether or not the object exists."""
     response = render(request, "accounts/club.html", {"has_dead_link": has_dead_link}, status=403)
     add_never_cache_headers(response)
     return response
 
 
 class ClubMiddleware(LoginRequiredMiddleware):
+    """Requires a login for every view, if the site is private."""
+
     def process_view(self, request: HttpRequest, *view: Any) -> Any:
         return super().process_view(request, *view) if is_club() else None
 
@@ -63,7 +65,7 @@ class ClubMiddleware(LoginRequiredMiddleware):
 
 
 def club_sockets(inner: Callable[..., Any]) -> Application:
-    """ASGI middleware that refuses a stranger's socket at a club. Goes inside authentication."""
+    """Refuses sockets with no login if the site is private. Put it inside `AuthMiddlewareStack`."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
         is_closed = is_club() and not scope["user"].is_authenticated

@@ -1,4 +1,4 @@
-"""Django's password rules, in plain words. Each is listed in `AUTH_PASSWORD_VALIDATORS`."""
+"""Django's password validators with plainer messages. `AUTH_PASSWORD_VALIDATORS` lists them."""
 
 from django.contrib.auth import password_validation
 from django.utils.translation import gettext as _

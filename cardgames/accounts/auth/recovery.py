@@ -1,4 +1,4 @@
-"""Getting back into an account: reset links, and the address that they are sent to."""
+"""Creates password reset links, and changes the e-mail address that they are sent to."""
 
 from typing import NamedTuple
 
@@ -20,18 +20,18 @@ class Reset(NamedTuple):
 
 
 def make_reset_link(request: HttpRequest, user: User) -> Reset:
-    """A link that sets the user's password, until it expires, is used or they log in."""
+    """Creates a password reset link. It works until it expires or is used, or the user logs in."""
     token = default_token_generator.make_token(user)
     return Reset(token, public_url(request, _path(user, token)))
 
 
 def make_reset_path(user: User) -> str:
-    """The path of such a link, for a mail that is written outside a request."""
+    """Returns the path of a reset link, for mail that is written outside a request."""
     return _path(user, default_token_generator.make_token(user))
 
 
 def link_hours() -> int:
-    """How long a reset link lasts."""
+    """Returns the number of hours for which a reset link is valid."""
     return settings.PASSWORD_RESET_TIMEOUT // 3600
 
 

@@ -1,3 +1,5 @@
+"""Session middleware that keeps active users logged in."""
+
 from contextlib import suppress
 
 from django.contrib.auth import SESSION_KEY
@@ -12,7 +14,7 @@ from cardgames.common.optional_writes import is_unwritable, optional_write
 
 
 class RenewingSessionMiddleware(SessionMiddleware):
-    """Restarts a login's lifetime on its first use each day, if the database takes the write.
+    """Extends a login's expiry on its first use each day, if the database is writable.
 
     Django's `SESSION_SAVE_EVERY_REQUEST` would do it with a database write for every request.
     """
@@ -37,6 +39,6 @@ class RenewingSessionMiddleware(SessionMiddleware):
 
 
 def _note_guests_visit(request: HttpRequest) -> None:
-    """Idle guests are cleared away by this date, and a guest logs in only once."""
+    """Updates a guest's `last_login`, by which idle guests are deleted. They log in only once."""
     if isinstance(request.user, User) and request.user.is_guest:
         User.objects.filter(pk=request.user.pk).update(last_login=timezone.now())

@@ -1,4 +1,4 @@
-"""Closes the sockets whose logins have ended, by asking the database.
+"""Polls the database, and closes the sockets whose logins have ended.
 
 `close_sockets` is quicker, but its message cannot reach another server while Redis is away, nor
 any server from a command such as `changepassword` on a site with no Redis.
@@ -30,7 +30,7 @@ class _Socket:
 
 
 def closed_when_login_ends(inner: Callable[..., Any]) -> Application:
-    """ASGI middleware. Goes inside authentication."""
+    """Registers each logged-in socket for the check. Put it inside `AuthMiddlewareStack`."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
         if not scope["user"].is_authenticated:

@@ -1,3 +1,5 @@
+"""The models for users, their links, their relationships and their sanctions."""
+
 from cardgames.accounts.models.links import GuestLink, SignupLink
 from cardgames.accounts.models.relationships import Block, FriendLink, Friendship
 from cardgames.accounts.models.sanctions import MAX_REASON_LENGTH, Sanction

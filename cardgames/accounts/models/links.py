@@ -1,4 +1,4 @@
-"""Links that let someone in: a guest's own, and those that a club's staff hand out."""
+"""Secret links: a guest's log-in link, and the sign-up links of a private site."""
 
 from django.conf import settings
 from django.core.validators import MinValueValidator
@@ -13,7 +13,7 @@ from games.engine.bidi import isolate
 
 
 class GuestLink(models.Model):
-    """It stands in for a guest's password, so it is shown to that guest alone."""
+    """A link that logs a guest in. It serves as their password, so only they are shown it."""
 
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
@@ -35,7 +35,7 @@ class SignupLinkQuerySet(models.QuerySet["SignupLink"]):
 
 
 class SignupLink(models.Model):
-    """The only way to join a private club."""
+    """A link from staff, which is the only way to sign up on a private site."""
 
     note = models.CharField(
         _("note"), max_length=100, help_text=_("Who it is for. Only staff see this.")

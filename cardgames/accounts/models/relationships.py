@@ -1,4 +1,4 @@
-"""What stands between two people: a friendship, a request for one, or a block."""
+"""Friendships, friend requests, friend links and blocks."""
 
 from django.conf import settings
 from django.db import models
@@ -49,7 +49,7 @@ class Friendship(models.Model):
 
 
 class Block(models.Model):
-    """It keeps two people apart in both directions, but only the blocker knows of it."""
+    """A block, which keeps two people apart in both directions. Only the blocker knows of it."""
 
     blocker = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks_made", db_index=False
@@ -71,7 +71,7 @@ class Block(models.Model):
 
 
 class FriendLink(models.Model):
-    """A person's standing consent: whoever holds the link may become their friend at once."""
+    """A person's secret link. Whoever has it may become their friend with no request."""
 
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="friend_link"

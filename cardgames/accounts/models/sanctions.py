@@ -1,3 +1,5 @@
+"""The record of each warning, mute, ban, name reset and hidden chat line."""
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -17,7 +19,7 @@ class SanctionQuerySet(models.QuerySet["Sanction"]):
 
 
 class Sanction(models.Model):
-    """Something that staff did about a person, with what is needed to undo it."""
+    """An action that staff took against a person, with the data that is needed to undo it."""
 
     class Kind(models.TextChoices):
         WARNING = "warning", _("Warning")
@@ -39,7 +41,7 @@ class Sanction(models.Model):
     acknowledged_at = models.DateTimeField(null=True, blank=True)
     lifted_at = models.DateTimeField(null=True, blank=True)
     lift_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
-    # What it took away. Lines and matches belong to the apps above, so these are plain ids.
+    # What the sanction removed. Lines and matches belong to higher apps, so these are plain ids.
     old_name = models.CharField(max_length=names.MAX_NAME_LENGTH, blank=True)
     old_display_name = models.CharField(max_length=names.MAX_DISPLAY_NAME_LENGTH, blank=True)
     line_id = models.BigIntegerField(null=True, blank=True)

@@ -1,3 +1,5 @@
+"""The user model, for members and guests alike."""
+
 from collections.abc import Collection
 from datetime import tzinfo
 from typing import Any, ClassVar
@@ -26,21 +28,21 @@ MEMBERS_NAME = _("A member goes by that name. If it is you, log in. If not, add 
 
 class UserManager(BaseUserManager["User"]):
     def named_like(self, name: str) -> models.QuerySet["User"]:
-        """The user, if there is one, whose name this could pass for."""
+        """Finds the user, if any, whose name is this one or a look-alike of it."""
         return self.filter(name_key=names.name_key(names.latin_reading(name)))
 
     def named(self, name: str) -> models.QuerySet["User"]:
-        """The user, if there is one, who has this name in any case. It is found by its key."""
+        """Finds the user, if any, with this name in any case, using the index on `name_key`."""
         return self.named_like(name).filter(username__iexact=name)
 
     def members_called(self, name: str) -> models.QuerySet["User"]:
-        """Those who are not guests and go by this name, or by this display name."""
+        """Finds the members, but not guests, with a look-alike name or this display name."""
         # `iexact` would read every row.
         is_shown_as = Exact(Lower("display_name"), Lower(models.Value(name)))
         return (self.named_like(name) | self.filter(is_shown_as)).filter(is_guest=False)
 
     def shown_with(self, word: str) -> models.QuerySet["User"]:
-        """Those who have this word in their name, or in what `str` shows. It reads every row."""
+        """Finds the users with this word in their name or in `str(user)`. It scans the table."""
         found = containing("username", word) | containing("display_name", word)
         if has_word(GUEST % {"name": ""}, word):
             found |= models.Q(is_guest=True)
@@ -52,7 +54,7 @@ class UserManager(BaseUserManager["User"]):
         return self.filter(pk__in=[pk for pk in user_ids if pk is not None])
 
     def lock(self, user_id: int) -> "User":
-        """Reads a person afresh, and makes their requests take turns until the transaction ends."""
+        """Locks a user's row until the transaction ends, and returns a fresh copy."""
         return self.select_for_update(no_key=True).get(pk=user_id)
 
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -76,9 +78,10 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser, PermissionsMixin):
-    """A person. `str(user)` is the name to show, and marks a guest as one.
+    """A member or a guest. `str(user)` is the name to show, and marks a guest as one.
 
-    It is isolated for use in any sentence. To store, export or compare it, take `bidi.plain` of it.
+    That text is wrapped in bidi isolates, so it is safe in any sentence. To store, export or
+    compare it, pass it through `bidi.plain`.
     """
 
     class EmailState(models.TextChoices):
@@ -111,7 +114,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         _("time zone"), max_length=64, blank=True, validators=[validate_time_zone]
     )
     away_until = models.DateTimeField(_("on vacation until"), null=True, blank=True)
-    # Copies of what the sanctions in force say, so that obeying them costs no query.
+    # Denormalised from the sanctions in force, so that enforcing them costs no query.
     muted_until = models.DateTimeField(null=True, blank=True, editable=False)
     banned_until = models.DateTimeField(null=True, blank=True, editable=False)
     has_new_warning = models.BooleanField(default=False, editable=False)
@@ -170,7 +173,10 @@ class User(AbstractBaseUser, PermissionsMixin):
             close_sockets(self.pk)
 
     def get_session_auth_hash(self) -> str:
-        """A change of rank ends every login, or one opened by a moderator's link would rise too."""
+        """Ends all sessions on a change of rank.
+
+        Otherwise a session opened with a moderator's reset link would gain the new rights.
+        """
         login = f"{super().get_session_auth_hash()}|{self.is_staff}|{self.is_superuser}"
         return salted_hmac("login", login, algorithm="sha256").hexdigest()
 
@@ -195,7 +201,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         return self.banned_until is not None and self.banned_until > timezone.now()
 
     def may_act_on(self, other: "User") -> bool:
-        """Only a superuser may act on someone who has rights, even rights that lie unused."""
+        """Whether this user may act on `other`. Only a superuser may if `other` has any rights.
+
+        Groups and permissions count even while their holder is not staff.
+        """
         if self.is_superuser:
             return True
         has_rank = other.is_staff or other.is_superuser
@@ -225,7 +234,7 @@ class User(AbstractBaseUser, PermissionsMixin):
             self._refuse_reset_name(name)
 
     def _is_anothers_login(self, name: str) -> bool:
-        """Someone whose name was reset may know no other, until they next log in."""
+        """Whether this is the reset name of a member who has not logged in since, so needs it."""
         is_unaware = models.Q(last_login=None) | models.Q(
             last_login__lt=models.F("sanctions__imposed_at")
         )

@@ -1,3 +1,5 @@
+"""Template tags for the log-in, sign-up and password reset pages."""
+
 from django import template
 from django.http import HttpRequest
 from django.urls import reverse
@@ -11,7 +13,7 @@ register.simple_tag(recovery.link_hours, name="reset_link_hours")
 
 @register.simple_tag(takes_context=True)
 def entrance_url(context: template.Context, name: str) -> str:
-    """The address of a page such as log-in, with a `next` for where the visitor was going."""
+    """Returns the URL of a page such as log-in, with `next` set to where the visitor was going."""
     destination = _destination(context["request"])
     return reverse(name, query={"next": destination} if destination else None)
 

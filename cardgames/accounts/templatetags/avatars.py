@@ -1,3 +1,5 @@
+"""The `{% avatar %}` tag."""
+
 from django import template
 from django.utils.safestring import SafeString
 
@@ -9,5 +11,5 @@ register = template.Library()
 
 @register.simple_tag
 def avatar(user: User) -> SafeString:
-    """40 px wide, unless an element around it sets `--avatar-size`."""
+    """Renders the user's avatar, 40 px wide unless an enclosing element sets `--avatar-size`."""
     return avatars.draw(user.pk)

@@ -1,4 +1,4 @@
-"""Times on pages: in the reader's stored zone or else UTC, with the zone named.
+"""Tags that render a time in the user's stored zone, or else UTC, and name the zone.
 
 `static/common/local_time.js` then rewrites them in the browser's own zone.
 """

@@ -1,4 +1,4 @@
-"""Stand-ins for two of the admin's own views, which trust any member of staff too far."""
+"""Replacements for two of the admin's views, which give staff too much access."""
 
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
@@ -13,13 +13,16 @@ from django.shortcuts import get_object_or_404, redirect
 @login_not_required
 @secure_admin_login  # type: ignore[untyped-decorator]
 def login(request: HttpRequest) -> HttpResponse:
-    """Django's form would let a moderator guess at a superuser's password with no rate limit."""
+    """Uses allauth's log-in page. The admin's has no rate limit on guessing a password."""
     return redirect("admin:index")
 
 
 @admin.site.admin_view
 def view_on_site(request: HttpRequest, content_type_id: str, object_id: str) -> HttpResponse:
-    """Django's gives the address of any row at all, and a guest's link is a row."""
+    """Adds a permission check to "View on site". Django's would reveal any row's URL.
+
+    That includes a guest's log-in link.
+    """
     type_id = int(content_type_id) if content_type_id.isdecimal() else None
     model = get_object_or_404(ContentType, pk=type_id).model_class()
     if model is None or not admin.site.is_registered(model):

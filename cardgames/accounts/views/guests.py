@@ -1,4 +1,4 @@
-"""A guest's own pages, and what they find in place of a member's."""
+"""A guest's account pages, including those that replace a member's."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -29,7 +29,7 @@ View = Callable[..., Any]
 
 
 def unless_guest(view: View, instead: View) -> View:
-    """`view`, except that a guest gets `instead(request, guest)`."""
+    """Wraps `view` so that a guest gets `instead(request, guest)`."""
 
     @wraps(view)
     def either(request: HttpRequest, **kwargs: Any) -> Any:
@@ -43,7 +43,7 @@ def unless_guest(view: View, instead: View) -> View:
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_user
 def own_link(request: HttpRequest, user: User) -> HttpResponse:
-    """Shows the link. Posting replaces it."""
+    """Shows a guest their log-in link. A POST replaces it."""
     if not user.is_guest:
         return go_to(request, reverse("settings"))
     if request.method != "POST":
@@ -56,7 +56,7 @@ def own_link(request: HttpRequest, user: User) -> HttpResponse:
 @login_not_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def come_back(request: HttpRequest, token: str) -> HttpResponse:
-    """Only the page's button logs in, because chat apps fetch a link to preview it."""
+    """Logs a guest in by their link. It takes a POST, since chat apps GET a link to preview it."""
     guest = guests.owner_of(token)
     if guest is None:
         return render(request, "accounts/guest_dead_link.html", status=404)
@@ -96,7 +96,7 @@ def before_logging_in(request: HttpRequest, guest: User) -> HttpResponse:
 @open_to_banned
 @login_not_required
 def logout(request: HttpRequest) -> Any:
-    """allauth's page, except that a guest is warned and shown their link."""
+    """Logs out by allauth, but first warns a guest and shows them their link."""
     if request.method != "POST" and isinstance(request.user, User) and request.user.is_guest:
         link = _link(request, request.user)
         return render(request, "accounts/guest_leaving.html", {"link": link})
@@ -104,7 +104,7 @@ def logout(request: HttpRequest) -> Any:
 
 
 def _link(request: HttpRequest, guest: User) -> str:
-    """It is made when it is first shown, and is empty if it could not be."""
+    """Returns the guest's link, creating it on first use, or "" if it could not be stored."""
     with optional_write():
         return public_url(request, guests.link_of(guest).get_absolute_url())
     return ""

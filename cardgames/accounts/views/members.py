@@ -1,4 +1,4 @@
-"""Signing up, and a member's password and address."""
+"""The views for signing up, and for changing a member's password and e-mail address."""
 
 from typing import Any, cast
 

@@ -1,0 +1,1 @@
+"""Mixins and filters that the apps' `ModelAdmin` classes share."""

@@ -1,4 +1,4 @@
-"""What keeps the admin's longest lists quick."""
+"""Keeps the admin's lists of very large tables fast, by avoiding full counts and scans."""
 
 from functools import cached_property
 from typing import Any, ClassVar
@@ -15,14 +15,14 @@ MOST_COUNTED = 10_000
 
 
 class LongList:
-    """Counts the rows that were asked for, once, and no others."""
+    """A `ModelAdmin` mixin that turns off the unfiltered total and the facet counts."""
 
     show_full_result_count: ClassVar[bool] = False
     show_facets: ClassVar[Any] = admin.ShowFacets.NEVER
 
 
 class CappedPaginator(Paginator[Any]):
-    """For millions of rows, which take seconds to count. A search reaches the older ones."""
+    """Stops counting at `MOST_COUNTED` rows, since millions take seconds. Search finds the rest."""
 
     @cached_property
     def count(self) -> int:
@@ -31,7 +31,7 @@ class CappedPaginator(Paginator[Any]):
 
 
 class GameFilter(admin.SimpleListFilter):
-    """Django's own filter would read every row to learn which games there are."""
+    """Filters by game, with choices from the registry. Django's own filter would scan the table."""
 
     title = _("game")
     parameter_name = "slug"

@@ -1,14 +1,16 @@
+"""Makes a model read-only in the admin."""
+
 from typing import Any
 
 from django.http import HttpRequest
 
 
 class ReadOnly:
-    """For the admins and inlines of rows that only the site's own functions may change."""
+    """A mixin for admins and inlines that forbids adding, changing, deleting and hidden filters."""
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # Django lets a list be filtered by any field through its address, and with
-        # `?seed__startswith=` that would spell out a secret one letter at a time.
+        # Django accepts a filter on any field in the query string, so `?seed__startswith=` would
+        # reveal a secret one letter at a time.
         filters = getattr(self, "list_filter", ())
         offered = {getattr(each, "parameter_name", each) for each in filters}
         return lookup.removesuffix("__exact") in offered

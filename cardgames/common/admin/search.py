@@ -1,4 +1,4 @@
-"""The one search of the admin's lists."""
+"""The search box of every list in the admin."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
@@ -19,10 +19,11 @@ NOTHING = Q(pk__in=[])
 
 
 class ListSearch:
-    """Finds the rows in which each word typed is in some column, dates and ticks apart.
+    """A `ModelAdmin` mixin that finds the rows whose columns contain every word typed.
 
-    The columns that are fields are searched unasked. `search_fields` names the fields behind the
-    others, and `found_by` is there for what no field holds. Neither may reach a secret.
+    Model fields in `list_display` are searched automatically, except dates and booleans. List the
+    fields behind computed columns in `search_fields`, and override `found_by` for text that no
+    field holds. Neither may expose a secret.
     """
 
     opts: Options[Any]
@@ -43,16 +44,17 @@ class ListSearch:
         return queryset, False
 
     def found_by(self, word: str) -> Q:
+        """Returns an extra condition under which a row matches this word."""
         return NOTHING
 
 
 def found_in(model: type[Model], paths: Sequence[str], word: str) -> Q:
-    """The rows that show this word in any of these fields."""
+    """Returns a condition for the rows that display this word in any of these fields."""
     return Q(NOTHING, *(_found_at(model, path, word) for path in paths), _connector=Q.OR)
 
 
 def _found_at(model: type[Model], path: str, word: str) -> Q:
-    """A relation is followed by a subquery, which unlike a join can use an index."""
+    """Matches one field path. Follows relations by subquery, which unlike a join uses an index."""
     name, _separator, rest = path.partition("__")
     field = model._meta.get_field(name)
     if isinstance(field, models.ManyToOneRel):
@@ -70,7 +72,7 @@ def _rows(model: Any, path: str, word: str) -> QuerySet[Any]:
 
 
 def _found_as_shown(field: "Field[Any, Any]", word: str) -> Q:
-    """A word that the field cannot hold adds no condition, and so costs nothing."""
+    """Matches the field's displayed value. A word that it cannot hold adds no SQL condition."""
     name, users = field.name, get_user_model()
     if field.related_model is users:
         return Q((f"{name}__in", users.objects.shown_with(word)))

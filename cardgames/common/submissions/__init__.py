@@ -1,1 +1,1 @@
-"""Makes a form that is sent twice act once, and gives both requests the same response."""
+"""Makes forms idempotent: a form that is sent twice acts once, and both get the same response."""

@@ -22,7 +22,7 @@ REPEAT_WINDOW = timedelta(seconds=60)
 
 
 class Claim:
-    """One request's bid to act. Requests with the same address, fields and files share a row."""
+    """A request's claim to run the view. Requests with equal URL, fields and files share a row."""
 
     def __init__(self, request: HttpRequest) -> None:
         content = _content_of(request)
@@ -33,15 +33,16 @@ class Claim:
         self._row = Submission.objects.filter(pk=self._digest)
 
     def take(self) -> bool:
-        """Whether this request is the first, and so must call `finish` or `release`.
+        """Tries to take the claim. If it returns True, the caller must call `finish` or `release`.
 
-        Of two that insert at once, on any servers, the primary key lets one in. The other gets
-        False. The row of a server that dies expires like any other.
+        If two requests insert at once, on any servers, the primary key admits one and the other
+        gets False. If a server dies holding a claim, the row expires as usual.
         """
         now = timezone.now()
         if self._row.filter(expires_at__gt=now).exists():
             return False
-        # Once a browser has sent another form, it means a repeat: block, unblock, block.
+        # Forget this browser's other finished forms. With another form in between, a repeat is
+        # deliberate: block, unblock, block.
         earlier = Q(browser=self._browser) & ~Q(response="") & ~Q(pk=self._digest)
         fields = {"browser": self._browser, "expires_at": now + REPEAT_WINDOW}
         with transaction.atomic():
@@ -49,7 +50,7 @@ class Claim:
             return Submission.objects.get_or_create(pk=self._digest, defaults=fields)[1]
 
     def finish(self, response: HttpResponse) -> None:
-        """Keeps the response for repeats."""
+        """Stores the response for repeats."""
         browsers = {self._browser}
         if rotated := response.cookies.get(settings.CSRF_COOKIE_NAME):
             browsers.add(_hash("browser", rotated.value).hex())
@@ -61,7 +62,7 @@ class Claim:
         self._row.delete()
 
     def first_response(self) -> HttpResponse | None:
-        """None until the first request has finished. Raises `OtherBrowser`."""
+        """Returns the first request's response, or None while it runs. Raises `OtherBrowser`."""
         encrypted = self._row.values_list("response", flat=True).first()
         if not encrypted:
             return None

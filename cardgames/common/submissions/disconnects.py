@@ -1,4 +1,4 @@
-"""Lets a POST finish after its browser has stopped waiting for it."""
+"""Lets a POST finish after its client has disconnected."""
 
 import asyncio
 from collections.abc import Callable

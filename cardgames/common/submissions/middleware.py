@@ -1,4 +1,4 @@
-"""Answers a repeat of a form with the response that the first request got."""
+"""Answers a repeated form submission with the first submission's response."""
 
 import time
 from collections.abc import Callable
@@ -25,15 +25,16 @@ View = TypeVar("View", bound=Callable[..., Any])
 
 
 def handles_repeats(view: View) -> View:
-    """Marks a view that has a guard of its own, and so is spared this one's two writes."""
+    """Exempts a view that is already idempotent, which saves the middleware's two writes."""
     view.handles_repeats = True  # type: ignore[attr-defined]
     return view
 
 
 class SubmitOnceMiddleware(MiddlewareMixin):
-    """Goes above the session, CSRF and message middleware, so that it keeps their cookies.
+    """Runs a form's view once, and replays its response to repeats.
 
-    A browser drops the first response to a double click, and with it the cookie of a new login.
+    A browser drops the first response to a double click, and with it the cookie of a new login. So
+    this must come before the session, CSRF and message middleware, to store their cookies too.
     """
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
@@ -58,7 +59,7 @@ class SubmitOnceMiddleware(MiddlewareMixin):
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
         if claim := getattr(request, "submission_claim", None):
-            # The view has acted, so its answer stands even if the disk has just filled.
+            # The view has already run, so send its response even if the disk has just filled.
             with suppress(DatabaseError):
                 if response.streaming or _is_refusal(request, response):
                     claim.release()
@@ -68,7 +69,7 @@ class SubmitOnceMiddleware(MiddlewareMixin):
 
 
 def _is_guarded(request: HttpRequest) -> bool:
-    """A script that sends no key is left alone, since it may well mean each request."""
+    """Whether to deduplicate this request. A script that sends no key may mean every request."""
     if request.method != "POST" or settings.CSRF_COOKIE_NAME not in request.COOKIES:
         return False
     route = is_valid_path(request.path_info)

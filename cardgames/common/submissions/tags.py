@@ -1,4 +1,4 @@
-"""Replaces Django's `{% csrf_token %}` in every template, the admin's included."""
+"""Overrides `{% csrf_token %}` in every template, the admin's too, to add a submission key."""
 
 from django import template
 from django.template.defaulttags import CsrfTokenNode
@@ -13,7 +13,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def csrf_token(context: template.Context) -> str:
-    """Draws the CSRF token, and a random key that tells this copy of the form from any other."""
+    """Renders the CSRF token, and a random key that identifies this rendering of the form."""
     token = CsrfTokenNode().render(context)
     return format_html(
         '{}<input type="hidden" name="{}" value="{}">', token, KEY_FIELD, new_token()

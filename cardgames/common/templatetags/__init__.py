@@ -1,0 +1,1 @@
+"""Template tags for cards, games' own templates, icons, bidirectional text and fragment caching."""

@@ -1,4 +1,7 @@
-"""Filters for people's text, which every template has. `{{ user }}` needs none in a sentence."""
+"""Built-in filters that stop right-to-left user text from reordering the text around it.
+
+`{{ user }}` is isolated already, and needs no filter in a sentence.
+"""
 
 from django import template
 from django.utils.html import escape
@@ -13,6 +16,6 @@ register.filter(bidi.isolate_ltr)
 
 @register.filter
 def clipped(name: object) -> SafeString:
-    """For a name that CSS cuts short. A right-to-left one needs a box, or would lose its start."""
+    """Wraps a name that CSS truncates in `<bdi>`, or a right-to-left one would lose its start."""
     html = escape(name).replace(bidi.FIRST_STRONG_ISOLATE, '<bdi class="clipped">')
     return SafeString(html.replace(bidi.END_OF_ISOLATE, "</bdi>"))

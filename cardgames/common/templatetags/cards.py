@@ -1,3 +1,5 @@
+"""The `{% card %}` tag."""
+
 from collections.abc import Hashable
 
 from django import template
@@ -10,5 +12,5 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def card(context: template.Context, face: Hashable) -> SafeString:
-    """Draws a face from the presenter of the context's `game`, with that game's `card.html`."""
+    """Renders a presenter's card face with the `card.html` of the context's `game`."""
     return render_remembered(f"games/{context['game'].slug}/card.html", card=face)

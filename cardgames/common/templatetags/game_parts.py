@@ -1,4 +1,4 @@
-"""Where the site's pages reach into a game's own templates and styles."""
+"""Tags that include a game's own templates and stylesheets in the site's pages."""
 
 from django import template
 from django.template.loader import render_to_string
@@ -18,6 +18,6 @@ def game_styles(game: AnyGame, name: str = "game") -> SafeString:
 
 @register.simple_tag
 def game_part(game: AnyGame, name: str) -> SafeString:
-    """One of the game's templates that is the same for everyone: art, emblem, showcase or rules."""
+    """Renders a game's template that is the same for everyone: art, emblem, showcase or rules."""
     context = {"game": game, "gallery": game.presenter.gallery}
     return mark_safe(render_to_string(f"games/{game.slug}/{name}.html", context))

@@ -1,3 +1,5 @@
+"""The `{% icon %}` tag, and the SVG path of each icon."""
+
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -51,6 +53,6 @@ PATHS = {
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
-    """A decorative icon: the text beside it, or an `aria-label`, must carry the meaning."""
+    """Renders a decorative icon. Text beside it, or an `aria-label`, must carry the meaning."""
     markup = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
     return format_html(markup, PATHS[name])

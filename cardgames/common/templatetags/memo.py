@@ -1,6 +1,7 @@
-"""Remembers the HTML that was drawn for some values, since a move changes little of a table.
+"""Caches rendered template fragments in memory, since a move changes little of the page.
 
-What is remembered is drawn from those values alone, so it cannot be stale or someone else's.
+A fragment is rendered from the values in its cache key alone, so it cannot be stale or leak another
+person's data.
 """
 
 from collections.abc import Callable, Hashable, Iterable
@@ -28,7 +29,7 @@ KEPT_TEMPLATES = 2048
 
 @register.tag
 def memo(parser: Parser, token: Token) -> "MemoNode":
-    """`{% memo side=side size=board.size %}…{% endmemo %}` is a `with` that remembers its HTML.
+    """`{% memo side=side size=board.size %}…{% endmemo %}` is a `with` that caches its HTML.
 
     The block sees only these values, which must be hashable, and `game`.
     """
@@ -50,7 +51,7 @@ def memo_for(parser: Parser, token: Token) -> "MemoForNode":
 
 
 def _getter(expression: FilterExpression) -> Getter:
-    """Most values are plain attributes, which Django takes five times as long to look up."""
+    """Resolves a plain attribute directly, which is five times as fast as Django's lookup."""
     name, *path = getattr(expression.var, "lookups", None) or [""]
     if expression.filters or not path:
         return expression.resolve
@@ -67,6 +68,8 @@ def _getter(expression: FilterExpression) -> Getter:
 
 
 class _Block:
+    """The body of a `memo` or `memo_for` tag, with its cache, which is emptied when it is full."""
+
     def __init__(self, parser: Parser, end: str, names: tuple[str, ...]) -> None:
         self._body = parser.parse([end])
         parser.delete_first_token()
@@ -75,7 +78,7 @@ class _Block:
         self._characters = 0
 
     def draw(self, context: template.Context, rows: Iterable[Iterable[Hashable]]) -> str:
-        """Once for each row of values."""
+        """Renders the body for each row of values, from the cache if possible."""
         language, game, pieces = get_language(), context.get("game"), []
         for row in rows:
             if (html := self._drawn.get(key := (language, game, *row))) is None:
@@ -110,7 +113,7 @@ class MemoForNode(template.Node):
 
 
 def render_remembered(template_name: str, **values: Hashable) -> SafeString:
-    """The same for a whole template."""
+    """Renders a whole template, and caches the HTML by its values and the language."""
     return _draw(template_name, get_language(), **values)
 
 
@@ -121,12 +124,12 @@ def _draw(template_name: str, _language: str | None, **values: Hashable) -> Safe
 
 @cache
 def compiled(template_name: str) -> Any:
-    """For an `{% include %}` that runs at every move, which would look a name up each time."""
+    """Returns the template, cached, to save a lookup in an `{% include %}` run at every move."""
     return get_template(template_name)
 
 
 @receiver(file_changed)
 def _forget(**_details: object) -> None:
-    """Lets `runserver` show an edit. A block's memory goes with its compiled template."""
+    """Clears the caches when `runserver` sees an edit. A block's cache goes with its template."""
     _draw.cache_clear()
     compiled.cache_clear()

@@ -1,0 +1,1 @@
+"""The views for listing, building, importing and exporting decks."""

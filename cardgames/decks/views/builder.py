@@ -1,4 +1,4 @@
-"""A deck's page, which for one's own deck is the builder."""
+"""The deck builder, and the read-only page of a starter deck."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -38,7 +38,7 @@ def deck_page(request: HttpRequest, user: User, slug: str, deck_id: str) -> Http
 @require_POST
 @with_user
 def change_cards(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpResponse:
-    """Takes `add` or `remove` with a card's id, or `fill`."""
+    """Changes a deck's cards. The POST has `add` or `remove` with a card's id, or `fill`."""
     game, decks = decks_or_404(slug)
     deck = own_or_404(user, slug, deck_id)
     try:
@@ -58,7 +58,7 @@ def change_cards(request: HttpRequest, user: User, slug: str, deck_id: str) -> H
 
 
 def _change(request: HttpRequest, decks: Decks, deck: Deck) -> str:
-    """Makes the change, and says what it was."""
+    """Makes the posted change, and returns a sentence that describes it."""
     names = {card.id: card.name for card in decks.pool()}
     if (card := request.POST.get("add", "")) in names:
         edit.add(decks, deck, card)
@@ -73,7 +73,7 @@ def _change(request: HttpRequest, decks: Decks, deck: Deck) -> str:
 
 
 def _back_to_the_page(request: HttpRequest, deck: Deck, refusal: str) -> HttpResponse:
-    """With the same filter, and scrolled to the card unless there is a refusal to read."""
+    """Redirects to the builder with the same filter, at the card unless there is an error."""
     card = request.POST.get("add") or request.POST.get("remove")
     if refusal:
         messages.error(request, refusal)

@@ -1,4 +1,4 @@
-"""What an address names. Another person's deck is as absent as one that never was."""
+"""Looks up a URL's game and deck, or raises 404. Another person's deck is a 404 too."""
 
 from django.http import Http404
 from django.shortcuts import get_object_or_404
@@ -23,7 +23,7 @@ def own_or_404(user: User, slug: str, deck_id: str) -> Deck:
 
 
 def choice_or_404(user: User, slug: str, deck_id: str) -> DeckChoice:
-    """A starter, or one of the user's own."""
+    """Returns a starter deck, or one of the user's own."""
     _game, decks = decks_or_404(slug)
     starter = next((each for each in starter_choices(decks) if each.id == deck_id), None)
     return starter or own_choice(decks, own_or_404(user, slug, deck_id))

@@ -1,4 +1,4 @@
-"""Deck lists as text, in and out."""
+"""Imports and exports decks as text."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -20,7 +20,7 @@ from games.engine.decks import Decks, Reading
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_user
 def import_list(request: HttpRequest, user: User, slug: str) -> HttpResponse:
-    """Saves nothing while a line is wrong, and an unfinished deck only when asked to."""
+    """Imports a list. It saves nothing if a line is wrong, or an unfinished deck unless asked."""
     game, decks = decks_or_404(slug)
     form = ListForm(request.POST, request.FILES) if request.method == "POST" else ListForm()
     context: dict[str, object] = {"game": game, "form": form, "example": _example(decks)}

@@ -1,1 +1,1 @@
-"""A site's data and keys in one file, which restores into SQLite or PostgreSQL alike."""
+"""Backups: a site's data and keys in one file, which restores into SQLite or PostgreSQL."""

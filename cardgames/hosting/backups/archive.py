@@ -1,4 +1,4 @@
-"""The backup file: a zip of a SQLite database, any keys, and a manifest of their checksums."""
+"""Reads and writes a backup file: a zip of a SQLite database, any keys, and their checksums."""
 
 import errno
 import hashlib
@@ -19,17 +19,18 @@ from cardgames.hosting.data_folder import DATABASE, KEY_NAME
 from cardgames.hosting.keys.formats import SECRET_KEY
 
 FORMAT = 1
-# The same, without keys. Version 0.1.0 would take that for damage if it were of format 1.
+# Format 1 without the keys. Version 0.1.0 would report such a file as damaged if it claimed to be
+# of format 1.
 KEYLESS_FORMAT = 2
 MANIFEST = "cardgames-backup.json"
 ZIP_SIGNATURE = b"PK\x03\x04"
 ZIP_HEADER_BYTES = 30
-# All that zipfile may raise for a wrong byte, depending on where it falls.
+# The exceptions that zipfile may raise for a corrupt byte, depending on where it is.
 DAMAGE = (BadZipFile, EOFError, KeyError, LZMAError, RuntimeError, ValueError, zlib.error)
 
 
 class _Heading(msgspec.Struct, frozen=True):
-    """All that a manifest of any format is sure to hold."""
+    """The fields that a manifest has in every format."""
 
     format: int
 
@@ -41,9 +42,9 @@ class Manifest(_Heading, frozen=True):
 def pack(
     files: list[Path], draft: Path, destination: Path, keys: Mapping[str, str] | None = None
 ) -> None:
-    """Writes `draft` and then renames it, so that `destination` appears whole or not at all.
+    """Writes the backup to `draft`, and then renames it atomically to `destination`.
 
-    `keys` are those that have no file.
+    `keys` holds the text, by file name, of any keys that are not among `files`.
     """
     texts = {name: text.encode() for name, text in (keys or {}).items()}
     checksums = {file.name: _checksum(file) for file in files}
@@ -60,7 +61,7 @@ def pack(
 
 
 def unpack(source: Path, folder: Path, *, with_keys: bool = True) -> datetime:
-    """Fills `folder` with checked files and returns when they were saved, or says what is wrong."""
+    """Extracts the files to `folder`, verifies their checksums, and returns the backup's time."""
     with _opened(source) as archive:
         checksums = _manifest(archive).sha256
         for name in checksums if with_keys else [DATABASE]:
@@ -72,7 +73,7 @@ def unpack(source: Path, folder: Path, *, with_keys: bool = True) -> datetime:
 
 
 def read_keys(source: Path) -> dict[str, str]:
-    """The checked text of each key, by its file's name."""
+    """Returns the text of each key by its file name, after verifying its checksum."""
     with _opened(source) as archive:
         checksums = _manifest(archive).sha256
         keys = {name: archive.read(name) for name in checksums if name != DATABASE}
@@ -83,21 +84,21 @@ def read_keys(source: Path) -> dict[str, str]:
 
 @contextmanager
 def _opened(source: Path) -> Iterator[ZipFile]:
-    """Turns whatever is wrong with the file into a `CommandError` that says so."""
+    """Opens a backup, and turns any sign of corruption into a `CommandError`."""
     if not is_backup(source):
         raise CommandError(f"{source} is not a Cardgames backup.")
     try:
         with ZipFile(source) as archive:
             yield archive
     except (*DAMAGE, msgspec.DecodeError, OSError) as error:
-        # A wrong offset shows as an invalid seek. The system's other errors are not the file's.
+        # A corrupt offset causes an invalid seek. Other OS errors do not mean a corrupt file.
         if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
             raise
         raise CommandError(f"{source} is damaged or was cut short.") from error
 
 
 def is_backup(path: Path) -> bool:
-    """Whether it begins as one does, with the manifest's name. The rest may be damaged."""
+    """Whether the file is a zip whose first entry is our manifest. The rest may be damaged."""
     with path.open("rb") as file:
         start = file.read(ZIP_HEADER_BYTES + len(MANIFEST))
     return start.startswith(ZIP_SIGNATURE) and start.endswith(MANIFEST.encode())

@@ -1,4 +1,4 @@
-"""Makes backups: when the host asks, before an upgrade, and daily."""
+"""Creates backups: on the host's command, before an upgrade, and daily."""
 
 import logging
 import shutil
@@ -48,15 +48,16 @@ def save(destination: Path) -> None:
 
 
 def includes_keys(destination: Path) -> bool:
-    """Keys from the environment are kept out of the data folder, even inside a backup."""
+    """Whether a backup there gets the keys. The environment's stay out of the data folder."""
     is_in_data_folder = destination.parent.resolve().is_relative_to(settings.DATA_DIR.resolve())
     return not (settings.ENVIRONMENT_KEYS and is_in_data_folder)
 
 
 def save_before_upgrade() -> None:
-    """Once until `end_upgrade`, however often the server is started.
+    """Backs up before migrating, once only until `end_upgrade` is called.
 
-    Restarts after a failed migration would push this backup out with half-migrated ones.
+    Otherwise restarts after a failed migration would rotate this backup out with half-migrated
+    ones.
     """
     if not (mark := _folder() / UPGRADING).exists():
         _save_automatically(BEFORE_UPGRADE)
@@ -64,7 +65,7 @@ def save_before_upgrade() -> None:
 
 
 def end_upgrade() -> None:
-    # A folder that cannot be written to is for the daily backup to report.
+    # Ignore an unwritable folder here, since the daily backup reports it.
     with suppress(OSError):
         (_folder() / UPGRADING).unlink()
 
@@ -100,7 +101,7 @@ def daily() -> Iterator[None]:
 
 
 def newest() -> Path | None:
-    """The last backup to be written to the folder of automatic backups."""
+    """Returns the most recently written file in the folder of automatic backups."""
     files = (path for path in _folder().glob("*") if path.is_file() and archive.is_backup(path))
     return max(files, key=lambda path: path.stat().st_mtime, default=None)
 
@@ -124,5 +125,5 @@ def _name(kind: str, ago: timedelta = timedelta()) -> str:
 
 
 def _saved(kind: str) -> list[Path]:
-    """Oldest first."""
+    """Returns the automatic backups of this kind, oldest first."""
     return sorted(_folder().glob(f"{kind}-????????T??????Z.zip"))

@@ -1,4 +1,4 @@
-"""Copies a whole database, as it stood at one moment, within or between SQLite and PostgreSQL."""
+"""Copies a consistent snapshot of a whole database, within or between SQLite and PostgreSQL."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ _ALIAS = "backup"
 
 
 def has_data() -> bool:
-    """Whether the site's database is there, in whatever state. Asking makes no file."""
+    """Whether the site's database exists, even if it is damaged. It creates no SQLite file."""
     if connection.vendor == "sqlite":
         path = Path(connection.settings_dict["NAME"])
         return path.exists() and path.stat().st_size > 0
@@ -30,7 +30,7 @@ def has_data() -> bool:
 
 
 def holds_a_site() -> bool:
-    """SQLite makes a lost database anew for whoever opens it, but with no tables."""
+    """Whether the database has been migrated. SQLite recreates a lost file with no tables."""
     return has_data() and MigrationRecorder(connection).has_table()
 
 
@@ -40,7 +40,7 @@ def is_from_a_newer_version() -> bool:
 
 
 def export(path: Path) -> None:
-    """Copies the site's database to a new SQLite file, holding up no writer."""
+    """Copies the site's database to a new SQLite file, without blocking writers."""
     path.touch(mode=0o600)
     with _opened(path) as copy:
         if connection.vendor == "sqlite":
@@ -67,7 +67,7 @@ def check(path: Path) -> None:
 
 
 def load_into_postgresql(path: Path) -> None:
-    """Replaces the site's tables with those of the SQLite file, all or nothing. Others stay."""
+    """Atomically replaces the site's tables with those of the SQLite file. Other tables stay."""
     with _opened(path) as source, transaction.atomic(), connection.cursor() as cursor:
         target = connections[DEFAULT_DB_ALIAS]
         for model in _models(target):
@@ -101,7 +101,7 @@ def _has_unknown_migrations(loader: MigrationLoader) -> bool:
 
 
 def _models(database: Database) -> list[type[Model]]:
-    """The models as this database's own migrations left them, so an old one copies too."""
+    """Returns the models as of this database's own migrations, so that an old one can be copied."""
     loader = MigrationLoader(database)
     if _has_unknown_migrations(loader):
         raise too_new()
@@ -125,7 +125,7 @@ def _copy(source: Database, target: Database) -> None:
 
 
 def _copy_rows(model: type[Model], source: Database, target: Database) -> None:
-    """By plain SQL, since saving through the model would stamp rows with new times."""
+    """Copies a table by plain SQL, since saving through the model would reset `auto_now` fields."""
     fields: list[Any] = [each for each in model._meta.local_concrete_fields if not each.generated]
     table = target.ops.quote_name(model._meta.db_table)
     columns = ", ".join(target.ops.quote_name(field.column) for field in fields)

@@ -1,4 +1,4 @@
-"""Puts a backup in place. Nothing changes until all of it has been checked."""
+"""Restores a backup. Nothing changes until all of it has been verified."""
 
 import shlex
 import shutil
@@ -27,7 +27,7 @@ UNFINISHED = ".restoring-"
 class Restored:
     saved_at: datetime
     kept: Path | None
-    """The folder that holds any data that was replaced. It can be restored in its turn."""
+    """The folder in which any replaced data was set aside. It can itself be restored."""
     had_keys: bool
 
 
@@ -60,14 +60,14 @@ def _scratch_folder() -> TemporaryDirectory[str]:
 
 
 def _unpack(source: Path, folder: Path) -> datetime:
-    """Returns when the data was saved. If the environment has the keys, it leaves them out."""
+    """Unpacks the source and returns when it was saved. Skips keys if the environment has them."""
     if source.is_dir():
         return _copy_kept_data(source, folder)
     return archive.unpack(source, folder, with_keys=not settings.ENVIRONMENT_KEYS)
 
 
 def keys_in(source: Path) -> dict[str, str]:
-    """The keys of a backup, or of data that was set aside."""
+    """Returns the keys of a backup, or of data that was set aside."""
     if not source.is_dir():
         return archive.read_keys(source)
     # Data may have been set aside because its key was empty, which would stop the site.
@@ -90,14 +90,14 @@ def _copy_kept_data(kept: Path, folder: Path) -> datetime:
     if not can_bring_back(kept):
         raise CommandError(f"{kept} is neither a backup nor data that a restore set aside.")
     key_files = [] if settings.ENVIRONMENT_KEYS else [kept / name for name in keys_in(kept)]
-    # Checking the copy folds its journal into it.
+    # Copy the journal files too. SQLite applies them when the copy is checked.
     for path in [*_sqlite_files(kept), *key_files]:
         shutil.copy(path, folder)
     return datetime.fromtimestamp(max(path.stat().st_mtime for path in _sqlite_files(kept)), UTC)
 
 
 def _may_be_a_copy(unpacked: Path) -> bool:
-    """Only a folder that already has the backup's secret key is known to be that site's own.
+    """Whether this may be a trial restore: true unless the folder has the backup's secret key.
 
     Keys in the environment prove nothing, since a trial must be given them too.
     """
@@ -116,7 +116,7 @@ def _would_overwrite(unpacked: Path) -> bool:
 
 
 def _keep_present_data(replace: bool) -> Path:
-    """Puts it in a new data folder. SQLite's files go as they are, since they may be damaged."""
+    """Moves the current data to a new folder. SQLite's files may be damaged, so are not opened."""
     if not replace:
         raise CommandError(
             "This site already has data, so nothing was restored. "

@@ -1,10 +1,10 @@
-"""Keeps a copy of the site, restored to try a backup, from sending to the real site's people.
+"""Stops a copy of the site, restored to test a backup, from sending mail or pushes to real people.
 
-`restore` marks data that may not be in its own place, and the outbox sends nothing while the mark
-is there. Only `end_trial` takes it away, since a copy can be served just as the real site is.
+`restore` marks data that may be such a copy, and the outbox sends nothing while the mark exists.
+Only `end_trial` removes it, since a copy can be served in just the same way as the real site.
 
-The mark stays with the data: a file beside SQLite's, or an empty table in PostgreSQL. It cannot
-be a model's field, since a backup is restored with the tables of the version that made it.
+The mark stays with the data: a file beside SQLite's, or an empty table in PostgreSQL. It cannot be
+a model's field, since a backup is restored with the tables of the version that made it.
 """
 
 from pathlib import Path
@@ -38,7 +38,7 @@ def is_marked() -> bool:
 
 
 def warning() -> str:
-    """For the host's terminal."""
+    """Returns the text that tells the host, on the terminal, that this is a trial copy."""
     return (
         "This is a trial copy, restored from a backup: it sends NO MAIL OR PUSHES.\n"
         f"If it is now the real site, run:\n  {full_command()} end_trial"

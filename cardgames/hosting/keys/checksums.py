@@ -18,7 +18,7 @@ from cardgames.hosting.keys.formats import BOTH_VARIABLES, VARIABLES
 
 
 def in_use() -> dict[str, str]:
-    """The text of each key, by its file's name: from the environment, or else the data folder."""
+    """Returns each key's text by file name, from the environment or else the data folder."""
     found: dict[str, str] = settings.ENVIRONMENT_KEYS or data_folder.read_keys(settings.DATA_DIR)
     for name, text in found.items():
         if not text.strip():
@@ -40,7 +40,7 @@ def check() -> None:
 
 
 def record() -> None:
-    """Makes the keys in use the site's. Call it under the schema lock."""
+    """Stores the checksums of the keys in use. Call it under the schema lock."""
     if not settings.ENVIRONMENT_KEYS:
         data_folder.push_key(settings.DATA_DIR)
     ours = {name: text for name, text in in_use().items() if name in VARIABLES}
@@ -48,7 +48,7 @@ def record() -> None:
 
 
 def variables_unlike(others: Mapping[str, str]) -> str:
-    """Names the environment's keys that differ from these, or gives "" if none does."""
+    """Names the environment variables whose keys differ from these, or returns "" if none does."""
     return " and ".join(VARIABLES[n] for n in _differing(_checksums(others)) if n in VARIABLES)
 
 
@@ -70,7 +70,7 @@ def _mismatch(wrong: list[str]) -> str:
 
 
 def _check_against_key_files() -> None:
-    """Version 0.1.0 recorded no checksums, so only its files say which keys its data goes with."""
+    """Compares the environment's keys with the key files, since 0.1.0 recorded no checksums."""
     if wrong := variables_unlike(data_folder.read_keys(settings.DATA_DIR)):
         raise CommandError(
             f"{settings.DATA_DIR} holds other keys than {wrong}. Give the variables the contents "

@@ -28,7 +28,7 @@ PEM_LABELS_AND_SPACE = re.compile(r"-----(BEGIN|END) (EC )?PRIVATE KEY-----|\s")
 
 
 class BadKeyError(ValueError):
-    """Its text ends a sentence that begins with the key's name."""
+    """A key is invalid. The message completes a sentence that begins with the key's name."""
 
 
 def new_secret_key() -> str:
@@ -40,20 +40,20 @@ def new_push_key() -> str:
 
 
 def parse(name: str, pasted: str) -> str:
-    """The text of the key's file, from that text or its one line, however it was pasted."""
+    """Returns the key in its file's format, given either format with any stray quotes or spaces."""
     text = ESCAPED_LINE_BREAK.sub("\n", pasted).strip(PADDING)
     text = text.removeprefix(f"{VARIABLES[name]}=").strip(PADDING)
     return _checked_secret_key(text) if name == SECRET_KEY else _pem(_load_push_key(text))
 
 
 def as_variables(keys: Mapping[str, str]) -> str:
-    """A `NAME=value` line for each key. No value needs quotes, unless a host made it up."""
+    """Returns a `NAME=value` line for each key. Only a key that a host chose may need quoting."""
     lines = {SECRET_KEY: keys[SECRET_KEY].strip(), PUSH_KEY: push_key_line(keys[PUSH_KEY])}
     return "\n".join(f"{VARIABLES[name]}={line}" for name, line in lines.items())
 
 
 def push_key_line(pem: str) -> str:
-    """The private number in URL-safe base64, which is how Web Push libraries write a key."""
+    """Returns the private number in URL-safe base64, the format that Web Push libraries use."""
     number = _load_push_key(pem).private_numbers().private_value
     return urlsafe_b64encode(number.to_bytes(PUSH_KEY_BYTES)).decode().rstrip("=")
 

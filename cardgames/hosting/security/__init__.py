@@ -1,0 +1,1 @@
+"""Middleware for cookies, security headers, origins, proxies and NUL bytes."""

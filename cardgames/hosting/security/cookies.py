@@ -1,4 +1,4 @@
-"""Keeps apart the cookies of sites on different ports of one host, which browsers do not.
+"""Separates the cookies of sites on different ports of one host, which browsers do not do.
 
 Each cookie is set twice: as `sessionid_8001`, which only the site on that port reads, and as plain
 `sessionid`, for programs that expect Django's names. The site reads its own if the browser has it,
@@ -18,7 +18,7 @@ Header = tuple[bytes, bytes]
 
 
 def cookies_by_port(inner: Application) -> Application:
-    """ASGI middleware. What is inside it sees and sets cookies by their plain names alone."""
+    """ASGI middleware that adds and strips the port suffix, so Django sees only the plain names."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
         cookies = _Cookies(scope)
@@ -35,7 +35,7 @@ def cookies_by_port(inner: Application) -> Application:
 
 
 class _Cookies:
-    """Those that one request came with. Their values stay as the browser wrote them."""
+    """One request's cookies, and the renaming in each direction. Values are never decoded."""
 
     def __init__(self, scope: Scope) -> None:
         self.suffix = b"_%d" % _public_port(scope)
@@ -65,8 +65,9 @@ class _Cookies:
         is_login = plain == settings.SESSION_COOKIE_NAME.encode()
         if not is_login or self.sent.get(plain) in (None, self.sent.get(own)):
             return [plain, own]
-        # We did not set the plain login, which may be all that another site has. So it may be
-        # renewed, but never replaced or deleted, even if it works here too as it does in a copy.
+        # This site did not set the plain session cookie, which may be another site's only one. So
+        # it may be renewed but never replaced or deleted, even if it is valid here too, as in a
+        # restored copy.
         return [plain] if value == self.sent[plain] and own not in self.sent else [own]
 
 

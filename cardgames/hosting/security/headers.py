@@ -1,4 +1,4 @@
-"""The headers that tell a browser what our pages may do."""
+"""Adds the Content-Security-Policy and Permissions-Policy headers."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
@@ -29,7 +29,7 @@ def content_security_policy(origin: str) -> str:
     return "; ".join(f"{directive} {allowed}" for directive, allowed in sources.items())
 
 
-# For the answers that the server gives without Django.
+# The headers of responses that the server sends without going through Django.
 PLAIN_HEADERS = [
     (b"Content-Type", b"text/plain; charset=utf-8"),
     (b"Content-Security-Policy", content_security_policy("").encode()),

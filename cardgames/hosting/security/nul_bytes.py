@@ -1,3 +1,5 @@
+"""Handles requests that contain a NUL character, which PostgreSQL's text cannot hold."""
+
 from django.db import DataError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
@@ -5,7 +7,7 @@ from django.utils.translation import gettext as _
 
 
 class NulByteMiddleware(MiddlewareMixin):
-    """PostgreSQL's text cannot hold a NUL, so even looking one up would be a server error."""
+    """Turns PostgreSQL's error for a NUL, which even a lookup raises, into a 404 or a 400."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not (isinstance(error, DataError) and "NUL (0x00)" in str(error)):

@@ -1,4 +1,4 @@
-"""Which pages may open a socket. A browser sends cookies with a socket from any site."""
+"""Parses origins, and rejects cross-origin sockets, since browsers send cookies with them."""
 
 import re
 from collections.abc import Callable
@@ -14,7 +14,7 @@ DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 def origin_of(url: str) -> str:
-    """`scheme://host[:port]` in lower case with no default port, or "" if `url` is not that."""
+    """Normalises `scheme://host[:port]` to lower case and no default port, or "" if invalid."""
     if not (found := ORIGIN.fullmatch(url.lower())):
         return ""
     scheme, host, digits = found.groups()
@@ -25,7 +25,7 @@ def origin_of(url: str) -> str:
 
 
 def own_origin(host: str, *, secure: bool) -> str:
-    """The site's origin, for a request with this Host header; "" if that is no host of ours."""
+    """Returns the site's origin for this Host header, or "" if the host is not allowed."""
     if settings.SITE_URL:
         return str(settings.SITE_URL)
     domain, _port = split_domain_port(host)

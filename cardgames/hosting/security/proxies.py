@@ -10,7 +10,7 @@ from cardgames.common.asgi import Application, Scope, header
 
 
 def behind_proxies(inner: Application) -> Application:
-    """Take the client's address and scheme from the `PROXIES` proxies in front of us, if any."""
+    """Takes the client's address and scheme from the headers of `settings.PROXIES` proxies."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
         if settings.PROXIES:
@@ -21,7 +21,7 @@ def behind_proxies(inner: Application) -> Application:
 
 
 def local_health_checks(inner: Callable[..., Any]) -> Application:
-    """Let a monitor on this machine ask for `/healthz` by any host name."""
+    """Lets a monitor on this machine request `/healthz` with any Host header."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
         if scope["path"] == "/healthz" and _is_local(scope):
@@ -33,11 +33,12 @@ def local_health_checks(inner: Callable[..., Any]) -> Application:
 
 
 def address_of(scope: Scope) -> str:
+    """Returns the client's address as limits count it. See `network_of`."""
     return network_of(client[0]) if (client := scope.get("client")) else ""
 
 
 def network_of(host: str) -> str:
-    """What counts as one address. With IPv6, each household has a whole /64."""
+    """Returns an IPv4 address as it is, and for IPv6 its /64, since each household has one."""
     address = ip_address(host.partition("%")[0])
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or ip_network((address, 64), strict=False))

@@ -1,0 +1,1 @@
+"""The Daphne server, and its limits on connections, requests and sockets."""

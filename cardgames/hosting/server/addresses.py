@@ -1,4 +1,4 @@
-"""The port that we listen on, and the addresses by which people reach it."""
+"""Opens the listening socket, and works out the host names and URLs that reach it."""
 
 import errno
 import socket
@@ -12,7 +12,7 @@ EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """A listening socket, or a `CommandError` that says what is in the way."""
+    """Returns a listening socket, or raises a `CommandError` that explains why it cannot."""
     if not 0 < port < 65536:
         raise CommandError(f"The port must be from 1 to 65535, not {port}.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -38,7 +38,7 @@ def _explain(error: Exception, host: str, port: int) -> str:
 
 
 def allow(host: str) -> None:
-    """Accept the names that lead to a server listening on `host`, unless `SITE_URL` names it."""
+    """Adds the names that reach `host` to `ALLOWED_HOSTS`, unless `SITE_URL` is set."""
     if settings.SITE_URL:
         return
     names = [_in_url(host)]
@@ -56,7 +56,7 @@ def local_addresses() -> list[str]:
 
 
 def url(host: str, port: int) -> str:
-    """Where a browser finds a server that listens on `host`."""
+    """Returns the URL of a server that listens on `host`, for a browser on this machine."""
     return f"http://{'127.0.0.1' if host in EVERY_INTERFACE else _in_url(host)}:{port}/"
 
 
@@ -67,7 +67,7 @@ def url_for_others(host: str, port: int) -> str:
 
 
 def name_in_mail(host: str) -> str:
-    """A URL's host as SMTP writes it, which puts an address in brackets (RFC 5321, 4.1.3)."""
+    """Formats a URL's host for SMTP, which puts an IP address in brackets (RFC 5321, 4.1.3)."""
     try:
         address = ip_address(host.strip("[]"))
     except ValueError:

@@ -1,4 +1,4 @@
-"""Bounds the server's connections, so that it never runs out of open files."""
+"""Limits the server's connections, in total and per address, so it never runs out of open files."""
 
 import logging
 import resource
@@ -15,11 +15,12 @@ from cardgames.hosting.security.proxies import network_of
 
 logger = logging.getLogger(__name__)
 
-# For the database, static files, mail, pushes and the bots' pipes.
+# File descriptors reserved for the database, static files, mail, pushes and the bots' pipes.
 SPARE_FILES = 160
 # macOS refuses more than this, whatever its hard limit says.
 MACOS_OPEN_FILES = 10_240
-# Under 1,024 files, a club of 60 needs 720: six a browser, and each tab's old and new socket.
+# The fraction of connections that one address may hold. With a limit of 1,024 files, 60 people on
+# one Wi-Fi need 720: six for each browser, and each tab's old and new socket.
 ADDRESS_SHARE = 0.875
 
 _warnings = Throttle(burst=1, per_second=1 / 60)
@@ -48,13 +49,13 @@ def raise_open_file_limit() -> None:
 
 
 def warn_of_refusal(what: str) -> None:
-    """At most once a minute for each kind, or the log would be the next thing to flood."""
+    """Logs a refusal, at most once a minute for each kind, so that a flood cannot fill the log."""
     if _warnings.allows(what):
         logger.warning("Refusing %s. See the limits in docs/settings.md.", what)
 
 
 class LimitedConnections(WrappingFactory):
-    """Hangs up at once on a connection past the limits."""
+    """Wraps a Twisted factory, and immediately closes any connection that is over the limits."""
 
     def __init__(self, factory: Any) -> None:
         super().__init__(factory)  # type: ignore[no-untyped-call]
@@ -67,7 +68,8 @@ class LimitedConnections(WrappingFactory):
         if len(self._networks) >= self._room.in_all:
             warn_of_refusal(f"connections past {self._room.in_all}")
             return None
-        # Behind a proxy all come from one address. Sockets and requests are counted by theirs.
+        # Behind a proxy every connection has the proxy's address. The limits on sockets and
+        # requests still apply, since they use the forwarded address.
         if self._counts[network] >= self._room.an_address and not settings.PROXIES:
             warn_of_refusal(f"connections past {self._room.an_address} from one address")
             return None

@@ -22,24 +22,26 @@ reactor = daphne.server.reactor
 
 # The documented proxy asks for `/readyz` each second.
 PROXY_NOTICE_SECONDS = 2
-# How long a stopping server waits for the requests under way, and how often it looks.
+# How long a stopping server waits for requests in progress, and how often it polls them.
 STOP_SECONDS = 10
 LOOK_SECONDS = 0.05
-# Daphne's own 5 would drop sockets that a page is still waiting for, when a crowd comes at once.
+# Daphne's default of 5 would drop handshakes that are only waiting, when many clients connect at
+# once.
 HANDSHAKE_SECONDS = 15
-# Daphne cancels a request this long after its browser hung up. A POST must first have had time to
-# queue and to run, or it would stop halfway, and its thread would go on outside its lane.
+# Daphne cancels a request this long after its client disconnects. A POST needs time to queue and to
+# run first, or it would be cancelled halfway, and its thread would keep running outside the limits
+# of its queue.
 ABANDONED_SECONDS = request_queues.MAX_QUEUE_SECONDS + 30
-# Python's own 700 would collect several times in each move.
+# Python's default threshold of 700 would run the garbage collector several times in each move.
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
-# A move gives up the GIL at each statement, and waits this long for it while a page is drawn.
+# A move releases the GIL at each SQL statement, and waits this long for it while a page renders.
 THREAD_SLICE_SECONDS = 0.0005
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
-    """Serves the site on `listener`, and runs the loop of due work for as long as it does.
+    """Serves the site on `listener`, and starts and stops the background job loop.
 
-    `on_ready` is called once both are going. Daphne sends no lifespan events to do this by.
+    It calls `on_ready` once both are running. Daphne sends no ASGI lifespan events for this.
     """
 
     def __init__(
@@ -82,7 +84,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self.on_ready()
 
     def kill_all_applications(self) -> Any:
-        """Daphne calls this as it stops. Requests under way are answered first."""
+        """Lets requests in progress finish before Daphne, which is stopping, cancels the rest."""
         answered = Deferred.fromFuture(asyncio.ensure_future(self._answer_last_requests()))
         return answered.addCallback(lambda _: self._kill_the_rest())
 
@@ -93,7 +95,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self._port.stopListening()
         with suppress(TimeoutError):
             async with asyncio.timeout(STOP_SECONDS):
-                # Two quiet looks in a row leave time for a request to arrive or an answer to leave.
+                # Two idle polls in a row leave time for a request to arrive or a response to leave.
                 quiet_looks = 0
                 while quiet_looks < 2:
                     await asyncio.sleep(LOOK_SECONDS)

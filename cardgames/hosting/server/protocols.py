@@ -57,7 +57,7 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
         super().requestReceived(command, path, version)
 
     def basic_error(self, status: int, status_text: bytes, body: str) -> None:
-        """Daphne's own errors, as plain text under our policy."""
+        """Sends Daphne's own errors as plain text, with our security headers."""
         start = {"type": "http.response.start", "status": status, "headers": PLAIN_HEADERS}
         self.handle_reply(start)
         self.handle_reply({"type": "http.response.body", "body": body.encode()})
@@ -76,18 +76,18 @@ class LimitedHTTPFactory(HTTPFactory):  # type: ignore[misc]
 
 
 class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
-    """Drops a socket that sends too much, or reads too little. Its page connects again.
+    """Drops a socket that sends too much, or reads too slowly. Its page then reconnects.
 
-    Daphne's queues have no bound, and its limit on a message binds those that we send too.
+    Daphne's queues are unbounded, and its limit on a message's size also applies to outgoing ones.
     """
 
     _message_bytes = 0
     _unanswered_bytes = 0
     _unread_bytes: int | None = None
-    """What we have sent since the transport said that it was full, if it is."""
+    """Bytes sent since the transport's buffer filled, or None if it is not full."""
 
     def dataReceived(self, data: bytes) -> None:
-        # Autobahn keeps all that comes before the handshake is answered.
+        # Autobahn buffers everything that arrives before the handshake is answered.
         is_early = self.state == self.STATE_CONNECTING
         if is_early and len(self.data) + len(data) > MAX_UNANSWERED_BYTES:
             self.dropConnection(abort=True)
@@ -96,7 +96,7 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
 
     def onOpen(self) -> None:
         super().onOpen()
-        # The HTTP channel that was upgraded is still registered to hear of a full transport.
+        # Replace the upgraded HTTP channel as the producer, to be told when the buffer is full.
         self.transport.unregisterProducer()
         self.transport.registerProducer(self, True)
 
@@ -124,11 +124,11 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
         # Autobahn raises if it is closing, which the application may have yet to hear.
         if self.state == self.STATE_OPEN:
             super().sendMessage(payload, *args, **kwargs)
-            # Twisted would wait to write until every other seat's update had been drawn.
+            # Flush now. Twisted would wait until every other seat's update had been rendered.
             self.transport.doWrite()
 
     def check_timeouts(self) -> None:
-        """Daphne calls this every 2 seconds. A pong gets no answer, and must not count for ever."""
+        """Forgives one frame at each of Daphne's calls, 2 s apart, since pongs get no answer."""
         self._unanswered_bytes = max(0, self._unanswered_bytes - FRAME_COST_BYTES)
         super().check_timeouts()
 

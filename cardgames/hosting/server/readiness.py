@@ -1,7 +1,7 @@
-"""`/readyz`, by which a proxy learns that a server is about to stop, and sends it no more.
+"""`/readyz`, which tells a proxy to stop sending requests to a server that is shutting down.
 
-Caddy cannot take a POST to another server once one has refused it. It must not go by `/healthz`,
-since a job that failed on every server would then close the whole site.
+Caddy cannot retry a POST on another server once one has refused it. It must not use `/healthz` for
+this, since a job that failed on every server would then take the whole site down.
 """
 
 from http import HTTPStatus
@@ -12,7 +12,7 @@ from cardgames.hosting.security.headers import PLAIN_HEADERS
 
 
 class Readiness:
-    """ASGI middleware. It answers for any host name, and does not queue behind other requests."""
+    """ASGI middleware that answers `/readyz` for any host name, ahead of the request queues."""
 
     def __init__(self, inner: Application) -> None:
         self.inner = inner

@@ -1,7 +1,7 @@
-"""Makes requests queue, since each one that runs has a thread and a database connection.
+"""Limits concurrent requests, since each one that runs holds a thread and a database connection.
 
-Each kind of request has a lane of its own, so a slow kind holds nothing that the others need. One
-browser, and one address, can fill only a part of a lane.
+Each kind of request has its own queue, so a slow kind cannot starve the others. One browser, or one
+address, can use only a part of a queue.
 """
 
 import asyncio
@@ -35,7 +35,7 @@ class QueueFull(Exception):
 
 
 class Queues:
-    """A queue for each key, from which `places` requests run at once."""
+    """A semaphore for each key, which raises `QueueFull` once too many hold it or wait for it."""
 
     def __init__(self, places: int, longest: int) -> None:
         self._places, self._longest = places, longest
@@ -57,7 +57,7 @@ class Queues:
 
 
 class Lane:
-    """So many requests run at once. Past its `rate`, a browser's are slowed down."""
+    """Limits how many requests of one kind run at once, and each browser's `rate` of them."""
 
     def __init__(
         self, in_all: int, an_address: int, a_browser: int, rate: tuple[int, float] | None = None
@@ -69,7 +69,7 @@ class Lane:
         self._throttle = rate and Throttle(*rate)
 
     async def enter(self, stack: AsyncExitStack, address: str, browser: str) -> None:
-        """Takes its places on `stack`. The narrowest comes first, so waiting blocks few others."""
+        """Waits for a slot at each level, narrowest first, so that waiting blocks few others."""
         if browser:
             await stack.enter_async_context(self._browsers.place(browser))
         if self._throttle and settings.RATE_LIMITS:
@@ -85,7 +85,7 @@ FILES = Lane(in_all=8, an_address=6, a_browser=4)
 PAGES = Lane(in_all=10, an_address=7, a_browser=3, rate=(300, 20))
 FORMS = Lane(in_all=5, an_address=3, a_browser=2, rate=(100, 10))
 MOVES = Lane(in_all=3, an_address=2, a_browser=1, rate=(300, 20))
-# By the name of the route.
+# Routes that have a queue of their own, by URL name.
 OWN_LANES = {
     "move": MOVES,
     "hint": Lane(in_all=3, an_address=2, a_browser=1, rate=(30, 1)),
@@ -95,8 +95,9 @@ OWN_LANES = {
 
 
 def in_lanes(inner: Callable[..., Any]) -> Application:
-    """ASGI middleware."""
-    # Each invented cookie has queues of its own, and behind a proxy nothing else bounds their sum.
+    """ASGI middleware that queues each request. It sends 429 for a full queue, 503 on a timeout."""
+    # Caps an address's total. Each forged cookie gets queues of its own, and behind a proxy nothing
+    # else limits their sum.
     under_way = Queues(MAX_REQUESTS_AN_ADDRESS, MAX_REQUESTS_AN_ADDRESS)
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
@@ -125,7 +126,7 @@ def _lane_for(scope: Scope) -> Lane:
 
 
 def _browser(scope: Scope) -> str:
-    """Nothing has checked these cookies. A client that invents them still has only one address."""
+    """Identifies a browser by an unverified cookie. Forged ones share their address's limit."""
     cookies = parse_cookie(header(scope, b"cookie"))
     cookie = cookies.get(settings.SESSION_COOKIE_NAME) or cookies.get(settings.CSRF_COOKIE_NAME)
     return (cookie or "")[:64]

@@ -17,7 +17,10 @@ SLOW_REFUSAL_SECONDS = 1
 
 
 def limited_sockets(inner: Callable[..., Any]) -> Application:
-    """Goes inside authentication. Those with no login are counted together, by address."""
+    """Refuses sockets over the limits. Put it inside `AuthMiddlewareStack`.
+
+    Sockets with no login are counted together, by address.
+    """
     held = Counter[Hashable]()
     people = Throttle(*limits.OPENING_RATE_A_PERSON)
     strangers = Throttle(*limits.STRANGERS_OPENING_RATE_AN_ADDRESS)
@@ -45,7 +48,10 @@ def limited_sockets(inner: Callable[..., Any]) -> Application:
 
 
 def slow_to_refuse_again(inner: Callable[..., Any]) -> Application:
-    """Goes outside all that can refuse a socket. Refusing is work too, so a flood must wait."""
+    """Delays the refusals to an address that gets many, since each costs work.
+
+    Put it outside all middleware that can refuse a socket.
+    """
     refusals = Throttle(*limits.QUICK_REFUSAL_RATE)
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
@@ -65,7 +71,7 @@ def slow_to_refuse_again(inner: Callable[..., Any]) -> Application:
 
 
 def _shares(address: str, user_id: int | None) -> dict[tuple[str, Hashable], float]:
-    """Each count that the socket adds to, with its limit."""
+    """Returns the key of each counter that this socket adds to, with that counter's limit."""
     room = connection_limits.room()
     shares: dict[tuple[str, Hashable], float] = {
         ("for the server", None): room.in_all * limits.SOCKETS_SHARE,

@@ -1,0 +1,1 @@
+"""Template tags for pages that update live."""

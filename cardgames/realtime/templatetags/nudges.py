@@ -1,3 +1,5 @@
+"""`{% nudge_socket_path topic … %}` gives the URL of the socket that carries a page's nudges."""
+
 from django import template
 
 from cardgames.realtime import nudges

@@ -1,4 +1,4 @@
-"""A private club: what strangers can reach, and the sign-up links that let them in."""
+"""A private site: what strangers can reach, and the sign-up links that let them in."""
 
 from datetime import timedelta
 

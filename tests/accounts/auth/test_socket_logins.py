@@ -1,4 +1,4 @@
-"""Logins that end with no word to this server, as on another one while Redis is away."""
+"""Sockets close when a login ends with no message to this server, as while Redis is down."""
 
 from datetime import timedelta
 

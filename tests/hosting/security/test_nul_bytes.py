@@ -1,4 +1,4 @@
-"""Only PostgreSQL minds them, so this file runs on it too."""
+"""Requests with NUL bytes. Only PostgreSQL rejects them, so this file runs on it too."""
 
 import re
 

@@ -150,7 +150,8 @@ async def test_under_a_hard_limit_sockets_are_refused_and_pages_still_answer(cra
 
 async def test_a_club_on_one_address_meets_no_limit_even_with_few_files(cramped):
     cookies = cramped.shell(SIXTY_COOKIES).split()
-    # Enough to use each of a browser's connections twice. `test_lanes` has all of a page's files.
+    # Enough to use each of a browser's connections twice. `test_request_queues` covers all of a
+    # page's files.
     paths = ["/", "/friends/", "/inbox/", *assets_of(cramped, "/", Cookie=cookies[0])[:9]]
     async with AsyncExitStack() as stack:
         fetches = [

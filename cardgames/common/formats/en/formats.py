@@ -1,3 +1,3 @@
-"""Has Django name the zone of every time that it prints, as in the admin's lists."""
+"""Adds the time zone to Django's default format for times, which the admin's lists use."""
 
 DATETIME_FORMAT = "j M Y, H:i T"

@@ -1,0 +1,1 @@
+"""The commands that serve, back up and restore a site, and manage its keys."""

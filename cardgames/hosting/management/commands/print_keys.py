@@ -30,7 +30,7 @@ class Command(BaseCommand):
 
 
 def _keys_of_this_site() -> dict[str, str]:
-    # Any command makes keys in an empty data folder, and those are no site's.
+    # Any command creates keys in an empty data folder, and those belong to no site.
     if not databases.holds_a_site():
         raise CommandError(
             f"There is no site in {connection.settings_dict['NAME']} yet. "

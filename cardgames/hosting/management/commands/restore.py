@@ -13,7 +13,7 @@ from cardgames.hosting.keys.formats import BOTH_VARIABLES
 
 class Command(BaseCommand):
     help = "Checks a backup, and puts its data and keys in place. Stop the server first."
-    # They would open the database, which may be missing or damaged.
+    # System checks would open the database, which may be missing or damaged.
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -45,7 +45,7 @@ class Command(BaseCommand):
 
 
 def _port_from_environment() -> int:
-    """Other programs use PORT too, so it never changes the host, and no other command reads it."""
+    """Reads PORT. Other programs use it too, so it affects only this command's port."""
     try:
         return environment.port("PORT", default=8000)
     except ImproperlyConfigured as error:
