@@ -83,7 +83,7 @@ MIDDLEWARE = [
     "cardgames.hosting.security.headers.BrowserPolicyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
-    "cardgames.common.caching.NeverCacheMiddleware",
+    "cardgames.common.cache_control.NeverCacheMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "cardgames.common.submissions.middleware.SubmitOnceMiddleware",
     "cardgames.accounts.auth.sessions.RenewingSessionMiddleware",

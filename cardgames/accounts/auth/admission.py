@@ -49,7 +49,9 @@ def admit(user: User, token: str) -> None:
 
 def closed_door(request: HttpRequest, *, has_dead_link: bool = False) -> HttpResponse:
     """Renders the 403 page that says how to join, the same whether or not the object exists."""
-    response = render(request, "accounts/club.html", {"has_dead_link": has_dead_link}, status=403)
+    response = render(
+        request, "accounts/private_site.html", {"has_dead_link": has_dead_link}, status=403
+    )
     add_never_cache_headers(response)
     return response
 
