@@ -12,3 +12,7 @@ export function isChanged(field) {
   const usual = [...field.options].find((option) => option.defaultSelected) ?? field.options[0];
   return field.selectedOptions[0] !== usual;
 }
+
+// Whether a submit event will send a POST and leave the page.
+export const isPost = ({ defaultPrevented, submitter, target }) =>
+  !defaultPrevented && (submitter?.formMethod || target.getAttribute("method")) === "post";

@@ -1,7 +1,7 @@
 // Preserves keyboard focus where the browser would lose it: after a swap, a POST or leaving a
 // sheet.
 
-import { isPost } from "./posts.js";
+import { isPost } from "./fields.js";
 import { load, save } from "./storage.js";
 
 const PRESSED = "pressed-button";

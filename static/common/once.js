@@ -1,7 +1,7 @@
 // Prevents double submission: ignores a second submit while the first is in flight. The server acts
 // once for each submission key, so a form that may be sent again on purpose gets a new key.
 
-import { isPost } from "./posts.js";
+import { isPost } from "./fields.js";
 
 const PATIENCE_MS = 5000;
 const DOUBLE_TAP_MS = 500;

@@ -1,8 +1,7 @@
 // Skips or defers a page's automatic refreshes when they would disturb a click, typing or a submit.
 
-import { fieldsIn, isChanged } from "./fields.js";
+import { fieldsIn, isChanged, isPost } from "./fields.js";
 import { keepFocus } from "./focus.js";
-import { isPost } from "./posts.js";
 import { guardRedraw } from "./taps.js";
 
 // Once a form is on its way, a refresh could redirect the page and overtake it.
