@@ -13,22 +13,22 @@ from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
-from cardgames.accounts.auth.admission import club_sockets
-from cardgames.accounts.auth.socket_logins import closed_when_login_ends
-from cardgames.accounts.bans import no_banned_sockets
+from cardgames.accounts.auth.admission import refuse_anonymous_sockets
+from cardgames.accounts.auth.socket_logins import close_when_login_ends
+from cardgames.accounts.bans import refuse_banned_sockets
 from cardgames.common.asgi import refuse_socket
-from cardgames.common.submissions.disconnects import finishing_posts
+from cardgames.common.submissions.disconnects import ignore_post_disconnects
 from cardgames.hosting.security.cookies import cookies_by_port
 from cardgames.hosting.security.origins import same_origin_only
 from cardgames.hosting.security.proxies import behind_proxies, local_health_checks
-from cardgames.hosting.server.request_queues import in_lanes
-from cardgames.hosting.server.socket_limits import limited_sockets, slow_to_refuse_again
+from cardgames.hosting.server.request_queues import queue_requests
+from cardgames.hosting.server.socket_limits import delay_repeated_refusals, limit_sockets
 from cardgames.urls import websocket_urlpatterns
 
 # The type stubs of Django's routes know only views, and those of Channels want their own routes.
 routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
-admitted = club_sockets(no_banned_sockets(closed_when_login_ends(URLRouter(routes))))
-sockets = slow_to_refuse_again(same_origin_only(AuthMiddlewareStack(limited_sockets(admitted))))
-http = local_health_checks(in_lanes(finishing_posts(pages)))
+admitted = refuse_anonymous_sockets(refuse_banned_sockets(close_when_login_ends(URLRouter(routes))))
+sockets = delay_repeated_refusals(same_origin_only(AuthMiddlewareStack(limit_sockets(admitted))))
+http = local_health_checks(queue_requests(ignore_post_disconnects(pages)))
 by_protocol = ProtocolTypeRouter({"http": http, "websocket": sockets})
 application = behind_proxies(cookies_by_port(by_protocol))

@@ -26,7 +26,7 @@ ENVIRONMENT_KEYS = env.keys()
 POSTGRESQL = env.database("DATABASE_URL")
 # True if the data folder is disposable, because the keys and the database are elsewhere.
 DISKLESS = bool(ENVIRONMENT_KEYS and POSTGRESQL)
-DATA_DIR = data_folder.prepare(env.text("CARDGAMES_DATA_DIR"), must_last=not DISKLESS)
+DATA_DIR = data_folder.prepare(env.text("CARDGAMES_DATA_DIR"), must_persist=not DISKLESS)
 # `restore` must run even if the key file is empty: it signs nothing, and it recovers the key.
 SECRET_KEY = ENVIRONMENT_KEYS.get(formats.SECRET_KEY) or data_folder.secret_key(
     DATA_DIR, is_needed=sys.argv[1:2] != ["restore"]
@@ -92,7 +92,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "cardgames.accounts.auth.admission.ClubMiddleware",
+    "cardgames.accounts.auth.admission.PrivateSiteMiddleware",
     "cardgames.accounts.bans.BanMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -155,7 +155,7 @@ if REDIS_URL := env.redis_url("REDIS_URL"):
     }
     CACHES = {
         "default": {
-            "BACKEND": "cardgames.hosting.redis_cache.ForgivingCache",
+            "BACKEND": "cardgames.hosting.redis_cache.FallbackRedisCache",
             "LOCATION": REDIS_URL,
         }
     }
@@ -193,7 +193,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "logging.Formatter" if DEBUG else f"{logs.__name__}.DiscreetFormatter",
+            "class": "logging.Formatter" if DEBUG else f"{logs.__name__}.RedactingFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
@@ -201,7 +201,7 @@ LOGGING = {
         "stderr": {
             "class": "logging.StreamHandler",
             "formatter": "plain",
-            "filters": [logs.hide_paths, logs.shorten_refusals],
+            "filters": [logs.redact_paths, logs.shorten_security_errors],
         }
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
@@ -218,7 +218,7 @@ AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"cardgames.accounts.auth.passwords.{rule}"}
-    for rule in ("LongEnough", "Uncommon", "UnlikeName")
+    for rule in ("MinimumLengthValidator", "CommonPasswordValidator", "SimilarityValidator")
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"

@@ -37,7 +37,7 @@ class BanMiddleware(MiddlewareMixin):
         return HttpResponse(status=HTTPStatus.FORBIDDEN, headers=headers)
 
 
-def no_banned_sockets(inner: Callable[..., Any]) -> Application:
+def refuse_banned_sockets(inner: Callable[..., Any]) -> Application:
     """Refuses a banned person's sockets. Put it inside `AuthMiddlewareStack`."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:

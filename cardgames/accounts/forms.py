@@ -57,7 +57,7 @@ def email_purpose() -> StrOrPromise:
     return _("This site sends no mail at present. Other players never see it.")
 
 
-def word_sign_up(form: forms.Form, name_rules: StrOrPromise) -> None:
+def reword_signup_fields(form: forms.Form, name_rules: StrOrPromise) -> None:
     reword(form.fields["username"], _("Name"), name_rules)
     reword(form.fields["email"], _("E-mail (optional)"), email_purpose())
     ask_new_password_once(form, _("Password"))
@@ -72,7 +72,9 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        word_sign_up(self, _("What your friends will see. Letters and digits, with no spaces."))
+        reword_signup_fields(
+            self, _("What your friends will see. Letters and digits, with no spaces.")
+        )
 
 
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
@@ -171,7 +173,7 @@ class MembershipForm(forms.Form):
         self.guest = guest
         with suppress(forms.ValidationError):
             self.initial["username"] = self._available(guest.display_name)
-        word_sign_up(self, _("To log in with. Letters and digits, with no spaces."))
+        reword_signup_fields(self, _("To log in with. Letters and digits, with no spaces."))
 
     def clean_username(self) -> str:
         return self._available(self.cleaned_data["username"])

@@ -46,7 +46,7 @@ def owner_of(token: str) -> User | None:
     return link.user if link else None
 
 
-def come_back(request: HttpRequest, guest: User) -> None:
+def log_in_by_link(request: HttpRequest, guest: User) -> None:
     """Logs the guest in, and closes the sockets of any user whom this logs out."""
     replaced = request.user.pk
     auth.login(request, guest)

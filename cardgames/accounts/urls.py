@@ -17,7 +17,7 @@ urlpatterns = [
     path("accounts/signup/", signup, name="account_signup"),
     path("accounts/signup/<slug:token>/", signup, name="signup_link"),
     path("accounts/guest/", guests.own_link, name="guest"),
-    path("accounts/guest/<slug:token>/", guests.come_back, name="guest_return"),
+    path("accounts/guest/<slug:token>/", guests.log_in_by_link, name="guest_return"),
     path("accounts/login/", login, name="account_login"),
     path("accounts/logout/", guests.logout, name="account_logout"),
     path(

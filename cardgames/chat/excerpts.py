@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.chat.models import Line, Member
-from cardgames.chat.moderation import mute_in_words
+from cardgames.chat.moderation import mute_message
 from cardgames.chat.text import PHRASES
 from cardgames.chat.visibility import lines_for
 from games.engine.bidi import plain
@@ -19,13 +19,13 @@ PAGE_LINES = 50
 EDITION_WEIGHT = 10**9
 
 
-class Said(NamedTuple):
+class DisplayedLine(NamedTuple):
     line: Line
     speaker: str
     is_mine: bool
 
 
-class Place(NamedTuple):
+class Cursor(NamedTuple):
     """Identifies the lines that a page already has."""
 
     last: int
@@ -44,7 +44,7 @@ class Excerpt:
     member: Member
     visible: QuerySet[Line]
     lines: list[Line]
-    place: Place
+    cursor: Cursor
     has_older: bool = False
     is_addition: bool = False
     """True if these lines are appended to the page's, and False if they replace them."""
@@ -60,22 +60,22 @@ class Excerpt:
         wanted = visible.filter(number__lt=before) if before else visible
         lines = list(wanted.order_by("-number")[:PAGE_LINES])[::-1]
         older = _sum(visible.filter(number__lt=lines[0].number)) if lines else 0
-        start = Place(0, older + member.room.edition * EDITION_WEIGHT)
+        start = Cursor(0, older + member.room.edition * EDITION_WEIGHT)
         return cls(member, visible, lines, _after(start, lines), has_older=older > 0)
 
     @classmethod
-    def since(cls, member: Member, place: Place) -> Self:
+    def since(cls, member: Member, cursor: Cursor) -> Self:
         """Returns the lines after the cursor, or the latest if it is far behind or out of date."""
         visible = _visible(member)
-        lines = list(visible.filter(number__gt=place.last).order_by("number")[: PAGE_LINES + 1])
-        drawn = place.checksum - member.room.edition * EDITION_WEIGHT
-        if len(lines) > PAGE_LINES or drawn != _sum(visible.filter(number__lte=place.last)):
+        lines = list(visible.filter(number__gt=cursor.last).order_by("number")[: PAGE_LINES + 1])
+        drawn = cursor.checksum - member.room.edition * EDITION_WEIGHT
+        if len(lines) > PAGE_LINES or drawn != _sum(visible.filter(number__lte=cursor.last)):
             return cls._latest_of(member, visible)
-        return cls(member, visible, lines, _after(place, lines), is_addition=True)
+        return cls(member, visible, lines, _after(cursor, lines), is_addition=True)
 
     @property
     def mute(self) -> str:
-        return mute_in_words(self.member.user)
+        return mute_message(self.member.user)
 
     @cached_property
     def unread(self) -> int:
@@ -83,10 +83,13 @@ class Excerpt:
         return unread.exclude(author=self.member.user_id).count()
 
     @cached_property
-    def said(self) -> list[Said]:
+    def displayed_lines(self) -> list[DisplayedLine]:
         names = self._names() if self.lines else {}
         reader = self.member.user_id
-        return [Said(line, names[line.author_id], line.author_id == reader) for line in self.lines]
+        return [
+            DisplayedLine(line, names[line.author_id], line.author_id == reader)
+            for line in self.lines
+        ]
 
     def _names(self) -> dict[int, str]:
         # Display names need not be unique, and nobody may speak as someone else.
@@ -109,6 +112,6 @@ def _sum(lines: QuerySet[Line]) -> int:
     return int(lines.aggregate(total=Sum("number", default=0))["total"])
 
 
-def _after(place: Place, lines: list[Line]) -> Place:
+def _after(cursor: Cursor, lines: list[Line]) -> Cursor:
     numbers = [line.number for line in lines]
-    return Place(max(numbers, default=place.last), place.checksum + sum(numbers))
+    return Cursor(max(numbers, default=cursor.last), cursor.checksum + sum(numbers))

@@ -12,10 +12,10 @@ from cardgames.chat.models import Line, Member, Room
 from cardgames.common.locking import lock
 
 # A page that is open on an older chat gets a new name at its next fetch.
-MOST_ROOMS_NUDGED = 250
+MAX_ROOMS_NUDGED = 250
 
 
-def mute_in_words(user: User) -> str:
+def mute_message(user: User) -> str:
     """Returns the message that explains the user's mute, or "" if they are not muted."""
     if user.muted_until is None or not user.is_muted:
         return ""
@@ -28,7 +28,7 @@ def mute_in_words(user: User) -> str:
 def set_hidden(line_id: int, *, is_hidden: bool) -> bool:
     """Hides a line from everyone, or shows it again. Returns whether that changed anything."""
     changed = Line.objects.filter(pk=line_id, is_hidden=not is_hidden).update(is_hidden=is_hidden)
-    rooms.tell(Member.objects.filter(room__lines=line_id))
+    rooms.nudge_members(Member.objects.filter(room__lines=line_id))
     return bool(changed)
 
 
@@ -38,5 +38,5 @@ def redraw_lines_of(author: User) -> None:
     spoken_in = author.chat_lines.values("room")
     lock(edited := Room.objects.filter(pk__in=spoken_in))
     edited.update(edition=F("edition") + 1)
-    latest = spoken_in.annotate(last=Max("sent_at")).order_by("-last")[:MOST_ROOMS_NUDGED]
-    rooms.tell(Member.objects.filter(room__in=[row["room"] for row in latest]))
+    latest = spoken_in.annotate(last=Max("sent_at")).order_by("-last")[:MAX_ROOMS_NUDGED]
+    rooms.nudge_members(Member.objects.filter(room__in=[row["room"] for row in latest]))

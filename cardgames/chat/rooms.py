@@ -32,7 +32,7 @@ def topic(member: Member) -> str:
     return f"chat.{member.room_id}.{member.user_id}"
 
 
-def tell(members: Iterable[Member]) -> None:
+def nudge_members(members: Iterable[Member]) -> None:
     """Makes these members' pages refetch the chat, and their home pages its unread count."""
     nudges.nudge(
         *(t for member in members for t in (topic(member), nudges.home_topic(member.user_id)))

@@ -8,7 +8,7 @@ from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.models import MAX_KEY_LENGTH, Line, Room
-from cardgames.chat.moderation import mute_in_words
+from cardgames.chat.moderation import mute_message
 from cardgames.chat.text import clean
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
@@ -29,7 +29,7 @@ def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
     lock(User.objects.with_ids(author.pk), Room.objects.filter(pk=room_id))
     author, room = User.objects.get(pk=author.pk), Room.objects.get(pk=room_id)
     if author.is_muted:
-        raise Refused(mute_in_words(author))
+        raise Refused(mute_message(author))
     if not room.members.filter(user=author).exists():
         raise Refused(_("You are no longer in this chat."))
     if key and (first := room.lines.filter(author=author, key=key, text=text).first()):
@@ -37,7 +37,7 @@ def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
     _check_rate(author)
     room.last_number += 1
     room.save(update_fields=["last_number"])
-    rooms.tell(room.members.exclude(user__in=blocked_ids(author.pk)))
+    rooms.nudge_members(room.members.exclude(user__in=blocked_ids(author.pk)))
     return room.lines.create(number=room.last_number, author=author, text=text, key=key)
 
 

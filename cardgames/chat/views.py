@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.chat import rooms, send, visibility
-from cardgames.chat.excerpts import Excerpt, Place
+from cardgames.chat.excerpts import Cursor, Excerpt
 from cardgames.chat.models import Member
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
@@ -42,7 +42,7 @@ def room_page(request: HttpRequest, member: Member) -> HttpResponse:
     """Shows the chat on its own page, which needs no JavaScript and never reloads during typing."""
     before = _number(request.GET, "before")
     chat = Excerpt.latest(member, before)
-    visibility.mark_read(member, chat.place.last)
+    visibility.mark_read(member, chat.cursor.last)
     return render(request, "chat/page.html", {"chat": chat, "before": before, "key": new_token()})
 
 
@@ -52,8 +52,8 @@ def lines(request: HttpRequest, member: Member) -> HttpResponse:
     if before := _number(request.GET, "before"):
         chat = Excerpt.latest(member, before)
     else:
-        place = Place(_number(request.GET, "last"), _number(request.GET, "checksum"))
-        chat = Excerpt.since(member, place)
+        cursor = Cursor(_number(request.GET, "last"), _number(request.GET, "checksum"))
+        chat = Excerpt.since(member, cursor)
     return render(request, "chat/lines.html", {"chat": chat})
 
 

@@ -62,4 +62,4 @@ def mark_read(member: Member, number: int) -> None:
     with optional_write():
         if Member.objects.filter(pk=member.pk, read_up_to__lt=number).update(read_up_to=number):
             member.read_up_to = number
-            rooms.tell([member])
+            rooms.nudge_members([member])

@@ -14,16 +14,16 @@ MAX_UNANSWERED_BYTES = 128 * 1024
 MAX_UNREAD_BYTES = 128 * 1024
 
 MAX_CONNECTIONS = 20_000
-MAX_CONNECTIONS_AN_ADDRESS = 4_000
+MAX_CONNECTIONS_PER_ADDRESS = 4_000
 # The fraction of each limit above that sockets may use, so that pages can always connect.
 SOCKETS_SHARE = 0.75
-MAX_SOCKETS_A_PERSON = 50
-MAX_STRANGERS_SOCKETS_AN_ADDRESS = 600
+MAX_SOCKETS_PER_PERSON = 50
+MAX_ANONYMOUS_SOCKETS_PER_ADDRESS = 600
 
 # Each rate is (burst, uses per second).
 FRAME_RATE = (20, 1)
 """Frames on one socket. A move that is accepted does not count."""
-OPENING_RATE_A_PERSON = (100, 2)
-STRANGERS_OPENING_RATE_AN_ADDRESS = (600, 2)
+OPENING_RATE_PER_PERSON = (100, 2)
+ANONYMOUS_OPENING_RATE_PER_ADDRESS = (600, 2)
 QUICK_REFUSAL_RATE = (50, 2)
 """Past this rate, each refusal to an address is delayed by a second, to slow a retry loop."""

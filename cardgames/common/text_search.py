@@ -4,18 +4,18 @@ from django.db.models import Q
 
 from games.engine.bidi import plain
 
-MOST_WORDS = 8
-LONGEST_WORD = 200
+MAX_WORDS = 8
+MAX_WORD_LENGTH = 200
 # Stripped from each word, since text that is copied from a page often includes it.
 PUNCTUATION = '.,:;|()@“”"…'
 
 
 def words_of(typed: str) -> list[str]:
     """Splits a query into words. Of too many it keeps the longest, which are the most selective."""
-    words = [bare[:LONGEST_WORD] for word in plain(typed).split() if (bare := _bare(word))]
+    words = [bare[:MAX_WORD_LENGTH] for word in plain(typed).split() if (bare := _bare(word))]
     # Punctuation alone, such as ":)", is looked for as it is.
-    words = words or typed[:LONGEST_WORD].split()
-    return sorted(dict.fromkeys(words), key=len, reverse=True)[:MOST_WORDS]
+    words = words or typed[:MAX_WORD_LENGTH].split()
+    return sorted(dict.fromkeys(words), key=len, reverse=True)[:MAX_WORDS]
 
 
 def containing(field: str, word: str) -> Q:

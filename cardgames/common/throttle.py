@@ -6,7 +6,7 @@ It protects the server. Limits on what a person may do to others are in `account
 import time
 from collections.abc import Hashable
 
-MOST_KEYS = 50_000
+MAX_KEYS = 50_000
 
 
 class Throttle:
@@ -31,6 +31,6 @@ class Throttle:
         # Reinserting keeps the dictionary in order of last use, so the stalest key is evicted.
         self._paid_off_at.pop(key, None)
         self._paid_off_at[key] = paid_off_at
-        if len(self._paid_off_at) > MOST_KEYS:
+        if len(self._paid_off_at) > MAX_KEYS:
             del self._paid_off_at[next(iter(self._paid_off_at))]
         return wait

@@ -19,7 +19,7 @@ ENCODINGS = [
     *("cp1252", "cp1251", "cp949"),
 ]
 # The library's default of 0.2 turns down UTF-8 for the joiner in one emoji.
-MOST_ODDNESS = 0.5
+MAX_CHAOS = 0.5
 DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
@@ -32,7 +32,7 @@ def read_text(file: IO[bytes]) -> str:
     data = file.read(MAX_LIST_BYTES + 1)
     if len(data) > MAX_LIST_BYTES:
         raise Refused(too_large())
-    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=MOST_ODDNESS).best()
+    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=MAX_CHAOS).best()
     if text is None or data.startswith(DOCUMENT_SIGNATURES):
         raise Refused(_("This file is not plain text. Save the list as a .txt or a .csv file."))
     return str(text)

@@ -36,7 +36,7 @@ class Tile:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class Section:
     """The deck's and the pool's cards of one kind."""
 
     kind: Kind
@@ -52,23 +52,23 @@ class Shelf:
 
 @dataclass(frozen=True)
 class Layout:
-    shelves: list[Shelf]
+    sections: list[Section]
 
     @property
     def held(self) -> int:
-        return sum(len(shelf.held) for shelf in self.shelves)
+        return sum(len(section.held) for section in self.sections)
 
     @property
     def needed(self) -> int:
-        return sum(shelf.kind.needed for shelf in self.shelves)
+        return sum(section.kind.needed for section in self.sections)
 
     @property
     def has_room(self) -> bool:
-        return any(shelf.state == "short" for shelf in self.shelves)
+        return any(section.state == "short" for section in self.sections)
 
     @property
     def shown(self) -> int:
-        return sum(len(shelf.tiles) for shelf in self.shelves)
+        return sum(len(section.tiles) for section in self.sections)
 
 
 def lay_out(decks: Decks, cards: Sequence[str], wanted: Filter) -> Layout:
@@ -82,7 +82,7 @@ def lay_out(decks: Decks, cards: Sequence[str], wanted: Filter) -> Layout:
     tiles = [_tile(decks, held_ids, card) for card in shown]
     return Layout(
         [
-            Shelf(
+            Section(
                 kind,
                 [card for card in held if card.kind == kind.key],
                 [tile for tile in tiles if tile.card.kind == kind.key],

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from games.engine.decks import Decks, PoolCard
 from games.engine.name_matching import key, nearest
 
-LONGEST_SEARCH = 200
+MAX_SEARCH_LENGTH = 200
 
 
 def search(decks: Decks, pool: Sequence[PoolCard], typed: str) -> list[PoolCard]:
     """Returns the cards whose name or description matches, or else those with the nearest names."""
-    typed = typed[:LONGEST_SEARCH]
+    typed = typed[:MAX_SEARCH_LENGTH]
     words = [spelt for word in typed.split() if (spelt := key(word))]
     if not words:
         return list(pool)

@@ -28,23 +28,23 @@ class FolderInUseError(Exception):
     """Another process holds the data folder's lock."""
 
 
-def prepare(chosen: str, *, must_last: bool) -> Path:
+def prepare(chosen: str, *, must_persist: bool) -> Path:
     """Returns the data folder, which it creates on first use with access for its owner only.
 
-    Unless `must_last`, it falls back to a temporary folder if there is no writable home folder.
+    Unless `must_persist`, it falls back to a temporary folder if there is no writable home folder.
     """
-    if chosen or must_last:
+    if chosen or must_persist:
         return _make(locate(chosen))
     with suppress(ImproperlyConfigured):
         if os.access(usual := _make(locate("")), os.W_OK):
             return usual
-    return _temporary_place()
+    return _temporary_folder()
 
 
 def locate(chosen: str) -> Path:
     """Resolves the chosen path or, given "", returns the platform's default for a user's data."""
     try:
-        return Path(chosen).expanduser().resolve() if chosen else _usual_place()
+        return Path(chosen).expanduser().resolve() if chosen else _default_folder()
     except RuntimeError as error:
         raise ImproperlyConfigured(
             f"Cannot find the data folder. {error} Set CARDGAMES_DATA_DIR to a full path. "
@@ -52,14 +52,14 @@ def locate(chosen: str) -> Path:
         ) from error
 
 
-def _usual_place() -> Path:
+def _default_folder() -> Path:
     if sys.platform == "darwin":
         return Path.home() / "Library/Application Support/cardgames"
     shared = Path(os.environ.get("XDG_DATA_HOME", ""))
     return (shared if shared.is_absolute() else Path.home() / ".local/share") / "cardgames"
 
 
-def _temporary_place() -> Path:
+def _temporary_folder() -> Path:
     """Returns a temporary folder that all of a user's processes share, with its locks and files."""
     try:
         folder = _make(Path(tempfile.gettempdir(), f"cardgames-{os.getuid()}"))

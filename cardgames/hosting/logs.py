@@ -10,7 +10,7 @@ from django.db import DataError, IntegrityError, OperationalError
 from django.http import HttpRequest
 
 # The packages and modules that handle hands, decks, private messages or passwords.
-SECRET_CODE = (
+SENSITIVE_MODULES = (
     "games",
     "cardgames.matches",
     "cardgames.play",
@@ -28,7 +28,7 @@ URL_PATH = re.compile(r"(\w://)(?:[^\s/]*@)?([^\s/]*)/[^\s'\"]*")
 TOKEN_OR_ADDRESS = re.compile(r"\b[a-z]{20,}\b|(?=[\w-]*\d)[\w-]{20,}|[\w.+-]+@[\w.-]+")
 
 
-class DiscreetFormatter(Formatter):
+class RedactingFormatter(Formatter):
     """Logs an exception's frames, type and message, but withholds text that may hold a secret."""
 
     def format(self, record: LogRecord) -> str:
@@ -65,14 +65,16 @@ def _may_hold_secrets(error: BaseException) -> bool:
     """Whether any error in the chain may hold a secret. Each may quote the others."""
     return any(
         # The database's errors of these types quote the row.
-        isinstance(each, DataError | IntegrityError) or _is_from_a_bot(each) or _met_secrets(each)
+        isinstance(each, DataError | IntegrityError)
+        or _is_from_a_bot(each)
+        or _ran_sensitive_code(each)
         for each in _chain(error)
     )
 
 
-def _met_secrets(error: BaseException) -> bool:
-    """Whether its traceback includes `SECRET_CODE`, or a function with a password variable."""
-    packages = tuple(f"{name}." for name in SECRET_CODE)
+def _ran_sensitive_code(error: BaseException) -> bool:
+    """Whether it passed through `SENSITIVE_MODULES`, or a function with a password variable."""
+    packages = tuple(f"{name}." for name in SENSITIVE_MODULES)
     return any(
         f"{frame.f_globals.get('__name__')}.".startswith(packages)
         or any("password" in name for name in frame.f_code.co_varnames)
@@ -108,7 +110,7 @@ def _without_url_paths(text: str) -> str:
     return URL_PATH.sub(rf"\1\2/{WITHHELD}", text)
 
 
-def hide_paths(record: LogRecord) -> bool:
+def redact_paths(record: LogRecord) -> bool:
     """A logging filter that replaces a request's path with its route, such as `/join/<token>/`."""
     request = getattr(record, "request", None)
     if isinstance(request, HttpRequest) and isinstance(record.args, tuple):
@@ -119,7 +121,7 @@ def hide_paths(record: LogRecord) -> bool:
     return True
 
 
-def shorten_refusals(record: LogRecord) -> bool:
+def shorten_security_errors(record: LogRecord) -> bool:
     """A logging filter that drops the traceback of a suspicious request, which is not our bug."""
     if record.name.startswith("django.security."):
         record.exc_info = None

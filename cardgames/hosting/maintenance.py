@@ -10,7 +10,7 @@ from cardgames.hosting import advisory_locks, data_folder
 
 
 @contextmanager
-def no_server() -> Iterator[None]:
+def require_no_server() -> Iterator[None]:
     """Raises if a server is running. None can start until the block ends."""
     running = CommandError("A server is using this data. Stop every server, then try again.")
     try:

@@ -18,7 +18,7 @@ from redis.retry import Retry
 logger = logging.getLogger(__name__)
 
 # After a failure Redis is not tried for this long, so that a hung one delays few requests.
-REST_SECONDS = 3
+RETRY_SECONDS = 3
 
 _failed_at: float | None = None
 
@@ -33,10 +33,10 @@ class SharedPool:
         return ConnectionPool.from_url(url, health_check_interval=10, **options, **limits)
 
 
-def _with_stand_in(name: str) -> Callable[..., Any]:
-    def method(self: "ForgivingCache", *args: Any, **kwargs: Any) -> Any:
+def _with_fallback(name: str) -> Callable[..., Any]:
+    def method(self: "FallbackRedisCache", *args: Any, **kwargs: Any) -> Any:
         global _failed_at
-        if _failed_at is None or time.monotonic() >= _failed_at + REST_SECONDS:
+        if _failed_at is None or time.monotonic() >= _failed_at + RETRY_SECONDS:
             try:
                 result = getattr(RedisCache, name)(self, *args, **kwargs)
             except RedisError as error:
@@ -48,24 +48,24 @@ def _with_stand_in(name: str) -> Callable[..., Any]:
                     logger.warning("Redis is back.")
                 _failed_at = None
                 return result
-        return getattr(self.stand_in, name)(*args, **kwargs)
+        return getattr(self.fallback, name)(*args, **kwargs)
 
     return method
 
 
-class ForgivingCache(RedisCache):
+class FallbackRedisCache(RedisCache):
     def __init__(self, url: str, params: dict[str, Any]) -> None:
         super().__init__(url, params | {"OPTIONS": {"pool_class": SharedPool}})
-        self.stand_in = LocMemCache(url, {"OPTIONS": {"MAX_ENTRIES": 100_000}})
+        self.fallback = LocMemCache(url, {"OPTIONS": {"MAX_ENTRIES": 100_000}})
 
-    add = _with_stand_in("add")
-    clear = _with_stand_in("clear")
-    delete = _with_stand_in("delete")
-    delete_many = _with_stand_in("delete_many")
-    get = _with_stand_in("get")
-    get_many = _with_stand_in("get_many")
-    has_key = _with_stand_in("has_key")
-    incr = _with_stand_in("incr")
-    set = _with_stand_in("set")
-    set_many = _with_stand_in("set_many")
-    touch = _with_stand_in("touch")
+    add = _with_fallback("add")
+    clear = _with_fallback("clear")
+    delete = _with_fallback("delete")
+    delete_many = _with_fallback("delete_many")
+    get = _with_fallback("get")
+    get_many = _with_fallback("get_many")
+    has_key = _with_fallback("has_key")
+    incr = _with_fallback("incr")
+    set = _with_fallback("set")
+    set_many = _with_fallback("set_many")
+    touch = _with_fallback("touch")

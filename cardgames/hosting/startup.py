@@ -19,7 +19,7 @@ from cardgames.hosting.server import addresses
 
 
 @contextmanager
-def claim(host: str, port: int) -> Iterator[socket.socket]:
+def reserve_port_and_folder(host: str, port: int) -> Iterator[socket.socket]:
     """Binds the port and locks the data folder, which only a multi-server site may share."""
     with ExitStack() as stack:
         listener = stack.enter_context(addresses.listen(host, port))
@@ -83,9 +83,9 @@ def _apply_migrations() -> None:
     call_command("migrate", interactive=False, verbosity=0)
 
 
-def greeting(host: str, port: int) -> str:
+def banner(host: str, port: int) -> str:
     """Returns the text to print at start-up: the URLs, the data folder and any advice."""
-    lines = [*_addresses(host, port), f"Data folder: {settings.DATA_DIR}", *_what_must_last()]
+    lines = [*_addresses(host, port), f"Data folder: {settings.DATA_DIR}", *_persistence_advice()]
     if settings.DISKLESS:
         lines += _advice_for_a_platform(host)
     if settings.SITE_URL.startswith("https:") and not settings.PROXIES:
@@ -99,7 +99,7 @@ def greeting(host: str, port: int) -> str:
     return "\n".join([*lines, "Press Ctrl-C to stop."])
 
 
-def _what_must_last() -> Iterator[str]:
+def _persistence_advice() -> Iterator[str]:
     """Says whether the data folder must persist, and which variables would make it disposable."""
     if settings.DISKLESS:
         yield "Nothing in it needs to last."

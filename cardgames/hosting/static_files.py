@@ -32,15 +32,15 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
         for name in [name for name in paths if name.endswith(".css")]:
             file = Path(self.path(name))
-            file.write_text(_joined(file), encoding="utf-8")
+            file.write_text(_inline_imports(file), encoding="utf-8")
             paths[name] = (self, name)
         yield from super().post_process(paths, **options)
 
 
-def _joined(file: Path) -> str:
+def _inline_imports(file: Path) -> str:
     """Inlines a stylesheet's imports, which block painting and would load only six at a time."""
     text = file.read_text(encoding="utf-8")
-    return STYLE_IMPORT.sub(lambda found: _joined(file.with_name(found[1])), text)
+    return STYLE_IMPORT.sub(lambda found: _inline_imports(file.with_name(found[1])), text)
 
 
 def collect_if_changed() -> None:

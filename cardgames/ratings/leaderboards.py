@@ -10,8 +10,8 @@ from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
 from cardgames.ratings.models import PROVISIONAL_MATCHES, Rating
 
-MOST_RANKED = 50
-MOST_PROVISIONAL = 20
+MAX_RANKED = 50
+MAX_PROVISIONAL = 20
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,9 @@ def leaderboard(slug: str, reader: User, *, among_friends: bool = False) -> Lead
     """Ranks only the people whom the user may see, so that no gap in the ranks reveals a block."""
     listed = _listed(slug, reader, among_friends)
     settled = listed.filter(played__gte=PROVISIONAL_MATCHES)
-    best = list(settled[:MOST_RANKED])
+    best = list(settled[:MAX_RANKED])
     ranked = [Row(each, 1 + sum(other.points > each.points for other in best)) for each in best]
-    newcomers = list(listed.filter(played__lt=PROVISIONAL_MATCHES)[:MOST_PROVISIONAL])
+    newcomers = list(listed.filter(played__lt=PROVISIONAL_MATCHES)[:MAX_PROVISIONAL])
     own = listed.filter(user=reader).first()
     if own and own.is_provisional and own not in newcomers:
         newcomers.append(own)

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import ID_LENGTH
-from cardgames.ratings.skill import FIRST_DOUBT, FIRST_RATING, Skill
+from cardgames.ratings.skill import FIRST_RATING, INITIAL_SIGMA, Skill
 
 PROVISIONAL_MATCHES = 5
 
@@ -19,7 +19,7 @@ class Rating(models.Model):
     )
     slug = models.SlugField(_("game"), db_index=False)
     mu = models.FloatField(default=FIRST_RATING)
-    sigma = models.FloatField(default=FIRST_DOUBT)
+    sigma = models.FloatField(default=INITIAL_SIGMA)
     points = models.IntegerField(
         _("rating"), default=FIRST_RATING, help_text=_("Mu, rounded: the number that is shown.")
     )

@@ -41,7 +41,7 @@ def record(match_id: str, slug: str, finishes: Sequence[Finish]) -> None:
         if rivals := [other for other in finishes if other != own and _counts(own, other, leads)]:
             table = [own, *rivals]
             skills = after_match([before[f.user_id] for f in table], [f.place for f in table])
-            changes.append(_move(held[own.user_id], skills[0], own, match_id))
+            changes.append(_apply_result(held[own.user_id], skills[0], own, match_id))
     RatingChange.objects.bulk_create(changes)
     Rating.objects.bulk_update(held.values(), ["mu", "sigma", "points", "played"])
 
@@ -80,7 +80,7 @@ def _leads_today(slug: str, user_ids: Collection[int]) -> Counter[tuple[int, int
     return leads
 
 
-def _move(rating: Rating, skill: Skill, finish: Finish, match_id: str) -> RatingChange:
+def _apply_result(rating: Rating, skill: Skill, finish: Finish, match_id: str) -> RatingChange:
     before = rating.points
     if finish.may_gain or skill.mu < rating.mu:
         rating.mu, rating.sigma = skill

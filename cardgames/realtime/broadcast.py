@@ -22,7 +22,7 @@ GroupMessage = tuple[str, Message]
 
 SEND_SECONDS = 2
 # After a failure the channel layer is not tried for this long, so a hung Redis builds no backlog.
-REST_SECONDS = 3
+RETRY_SECONDS = 3
 
 _socket_loop: asyncio.AbstractEventLoop | None = None
 _failed_at: float | None = None
@@ -47,7 +47,7 @@ def send_all(group_messages: Sequence[GroupMessage]) -> None:
 async def deliver(group_messages: Sequence[GroupMessage]) -> None:
     """Sends now, on the event loop. While Redis is down it drops the messages, and pages poll."""
     global _failed_at
-    if is_layer_away():
+    if is_layer_down():
         return
     with noting_layer_errors():
         async with asyncio.timeout(SEND_SECONDS):
@@ -58,8 +58,8 @@ async def deliver(group_messages: Sequence[GroupMessage]) -> None:
             logger.warning("Redis carries sockets' messages again.")
 
 
-def is_layer_away() -> bool:
-    return _failed_at is not None and time.monotonic() < _failed_at + REST_SECONDS
+def is_layer_down() -> bool:
+    return _failed_at is not None and time.monotonic() < _failed_at + RETRY_SECONDS
 
 
 @contextmanager

@@ -25,11 +25,11 @@ async def on_database_thread(function: Callable[P, T], *args: P.args, **kwargs: 
 
 def drop_broken_connection() -> None:
     """Closes this thread's connection if it has failed, so that the next query reconnects."""
-    if connection.errors_occurred or _was_hung_up_on():
+    if connection.errors_occurred or _server_closed_connection():
         connection.close()
 
 
-def _was_hung_up_on() -> bool:
+def _server_closed_connection() -> bool:
     """Checks with no query: PostgreSQL writes to an idle connection only to close it."""
     if connection.vendor != "postgresql" or connection.connection is None:
         return False

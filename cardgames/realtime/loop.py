@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 # Another process cannot wake this loop, so each job also runs at least this often.
 POLL_SECONDS = 1.0
-SHORTEST_REST_SECONDS = 0.005
+MIN_WAIT_SECONDS = 0.005
 STOP_SECONDS = 5.0
 UNHEALTHY_AFTER_SECONDS = 30.0
 BEHIND_AFTER = timedelta(seconds=5)
@@ -31,7 +31,7 @@ BEHIND_AFTER = timedelta(seconds=5)
 _woken = threading.Event()
 _stopping = threading.Event()
 _thread: threading.Thread | None = None
-_called: set[str] = set()
+_woken_jobs: set[str] = set()
 _failing: set[str] = set()
 _last_good_round = 0.0
 _backlogs: dict[str, datetime | None] = {}
@@ -72,7 +72,7 @@ def is_behind(name: str) -> bool:
 
 def wake(job: str) -> None:
     """Makes the loop run this job now."""
-    _called.add(job)
+    _woken_jobs.add(job)
     _woken.set()
 
 
@@ -82,7 +82,7 @@ def wake_after_commit(job: str) -> None:
 
 def run_once(*jobs: str) -> dict[str, float]:
     """Runs these jobs, or all, even if one fails. Returns the seconds until each one's next run."""
-    return {job: _rest_until(_run_job(job)) for job in jobs or settings.DUE_WORK}
+    return {job: _seconds_until(_run_job(job)) for job in jobs or settings.DUE_WORK}
 
 
 def _run_job(path: str) -> datetime | None:
@@ -99,9 +99,9 @@ def _run_job(path: str) -> datetime | None:
     return due
 
 
-def _rest_until(due: datetime | None) -> float:
+def _seconds_until(due: datetime | None) -> float:
     wait = (due - timezone.now()).total_seconds() if due else POLL_SECONDS
-    return max(SHORTEST_REST_SECONDS, min(POLL_SECONDS, wait))
+    return max(MIN_WAIT_SECONDS, min(POLL_SECONDS, wait))
 
 
 def _run() -> None:
@@ -111,9 +111,9 @@ def _run() -> None:
     while not _stopping.is_set():
         _woken.clear()
         now = time.monotonic()
-        if due := [job for job, at in next_runs.items() if job in _called or at <= now]:
-            _called.difference_update(due)
-            next_runs |= {job: time.monotonic() + rest for job, rest in run_once(*due).items()}
+        if due := [job for job, at in next_runs.items() if job in _woken_jobs or at <= now]:
+            _woken_jobs.difference_update(due)
+            next_runs |= {job: time.monotonic() + wait for job, wait in run_once(*due).items()}
         if not _failing:
             _last_good_round = time.monotonic()
         drop_broken_connection()

@@ -22,8 +22,8 @@ from cardgames.realtime.socket_checks import SocketCheck
 
 T = TypeVar("T")
 
-SOCKETS_BETWEEN_RESTS = 5
-REST_SECONDS = 0.004
+SOCKETS_BETWEEN_PAUSES = 5
+PAUSE_SECONDS = 0.004
 PING = "ping"
 RENEW_SECONDS = 40
 CHECK_AGAIN = 4001
@@ -50,8 +50,8 @@ async def a_few_at_a_time(sockets: Iterable[T]) -> AsyncIterator[T]:
     """Yields the sockets with a pause after every few, so a large broadcast delays no move."""
     for count, socket in enumerate(list(sockets), start=1):
         yield socket
-        if count % SOCKETS_BETWEEN_RESTS == 0:
-            await asyncio.sleep(REST_SECONDS)
+        if count % SOCKETS_BETWEEN_PAUSES == 0:
+            await asyncio.sleep(PAUSE_SECONDS)
 
 
 def _user_group(user_id: int) -> str:
@@ -72,7 +72,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         self._renewed_at = time.monotonic()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if broadcast.is_layer_away():
+        if broadcast.is_layer_down():
             await refuse_socket(scope, receive, send)
             return
         with broadcast.noting_layer_errors():
@@ -96,7 +96,7 @@ class SiteSocket(AsyncWebsocketConsumer):
     async def websocket_connect(self, message: Any) -> None:
         broadcast.use_running_loop()
         if settings.REDIS_URL:
-            _on_redis.add(self)
+            _redis_check.add(self)
         if self.user_id is not None:
             await self.join(_user_group(self.user_id))
         await self.connect()
@@ -108,7 +108,7 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def clean_up(self) -> None:
         self.is_closed = True
-        _on_redis.discard(self)
+        _redis_check.discard(self)
         for group in self._joined:
             with broadcast.noting_layer_errors():
                 await self.channel_layer.group_discard(group, self.channel_name)
@@ -156,12 +156,12 @@ class SiteSocket(AsyncWebsocketConsumer):
         await self.close(CHECK_AGAIN)
 
 
-async def _close_if_redis_is_away(sockets: Sequence[SiteSocket]) -> None:
+async def _close_if_redis_is_down(sockets: Sequence[SiteSocket]) -> None:
     """Probes Redis, and closes the sockets if it is down, so their pages post moves and poll."""
     await broadcast.deliver([("nobody", {"type": "nudge"})])
-    if broadcast.is_layer_away():
+    if broadcast.is_layer_down():
         for socket in sockets:
             await socket.close(CHECK_AGAIN)
 
 
-_on_redis = SocketCheck(_close_if_redis_is_away, seconds=1)
+_redis_check = SocketCheck(_close_if_redis_is_down, seconds=1)

@@ -34,7 +34,7 @@ async function refresh() {
   isRefreshing = true;
   while (isOwed) {
     isOwed = false;
-    show(await fetchLines(history.place));
+    show(await fetchLines(history.cursor));
   }
   isRefreshing = false;
 }
@@ -57,7 +57,7 @@ function show({ list, isGone }) {
 
 async function markRead() {
   showUnread(0);
-  if (history.unread) await post("read/", { number: history.place.last });
+  if (history.unread) await post("read/", { number: history.cursor.last });
 }
 
 document.body.addEventListener("nudge", refresh);

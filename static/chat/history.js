@@ -26,7 +26,7 @@ export class History {
     });
   }
 
-  get place() {
+  get cursor() {
     const { last, checksum } = this.#list.dataset;
     return { last, checksum };
   }
@@ -46,9 +46,9 @@ export class History {
   // Takes a list from the server, and returns the lines in it that are newer than ours.
   update(list) {
     const lines = [...list.children];
-    const news = lines.filter((line) => Number(line.dataset.number) > Number(this.place.last));
+    const news = lines.filter((line) => Number(line.dataset.number) > Number(this.cursor.last));
     if ("addition" in list.dataset) {
-      if (lines.length) this.#keepPlace(() => this.#list.append(...lines));
+      if (lines.length) this.#keepScroll(() => this.#list.append(...lines));
     } else {
       this.#list.replaceChildren(...lines);
       this.#older.hidden = !("hasOlder" in list.dataset);
@@ -75,13 +75,13 @@ export class History {
     const { list } = await fetchLines({ before: first.dataset.number });
     if (!list || first !== this.#list.firstElementChild) return;
     guardRedraw();
-    this.#keepPlace(() => this.#list.prepend(...list.children));
+    this.#keepScroll(() => this.#list.prepend(...list.children));
     if ("hasOlder" in list.dataset) return;
     if (document.activeElement === this.#older) this.#scroller.focus({ preventScroll: true });
     this.#older.hidden = true;
   }
 
-  #keepPlace(change) {
+  #keepScroll(change) {
     const anchor = this.latest;
     const top = anchor?.getBoundingClientRect().top;
     const isAtEnd = this.#scroller.scrollTop > -NEAR_END_PX;

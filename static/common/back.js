@@ -7,7 +7,7 @@ import { fieldsIn, isChanged, isTickable } from "./fields.js";
 import { load, save } from "./storage.js";
 
 const DRAFTS = "drafts";
-const MOST_DRAFTS = 10;
+const MAX_DRAFTS = 10;
 
 const { reader, method } = document.getElementById("back").dataset;
 // The answer to a refused form has what was typed as its fields' defaults.
@@ -51,7 +51,7 @@ function saveDraft() {
   const values = filled.map((field) => [keyOf(field), field[propertyOf(field)]]);
   const drafts = storedDrafts().filter((draft) => !isOfThisPage(draft));
   if (values.length) drafts.push({ reader, path: location.pathname, isRenewing, values });
-  save("sessionStorage", DRAFTS, drafts.slice(-MOST_DRAFTS));
+  save("sessionStorage", DRAFTS, drafts.slice(-MAX_DRAFTS));
 }
 
 function restore(values) {

@@ -25,7 +25,7 @@ export function keepFocus() {
   const holders = holdersOf(document.activeElement);
   queueMicrotask(() => {
     const focused = document.activeElement;
-    if (focused === document.body || !isShown(focused)) standAt(holders.find(isShown));
+    if (focused === document.body || !isShown(focused)) focusOn(holders.find(isShown));
   });
 }
 addEventListener("htmx:beforeSwap", keepFocus);
@@ -34,7 +34,7 @@ function holdersOf({ parentElement: parent }) {
   return parent?.closest("main, .sheet") ? [parent, ...holdersOf(parent)] : [];
 }
 
-function standAt(holder) {
+function focusOn(holder) {
   if (!holder) return;
   if (holder.tabIndex < 0 && !holder.hasAttribute("tabindex")) {
     holder.tabIndex = -1;
@@ -56,6 +56,6 @@ save("sessionStorage", PRESSED, null);
 // A message at the top is there to be read first.
 if (path === location.pathname && !document.querySelector("main > .note[role=status]")) {
   const place = ids.map((id) => id && document.getElementById(id)).find((el) => el && isShown(el));
-  standAt(place);
+  focusOn(place);
   place?.scrollIntoView({ block: "nearest" });
 }

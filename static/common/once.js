@@ -3,14 +3,14 @@
 
 import { isPost } from "./fields.js";
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 const DOUBLE_TAP_MS = 500;
 
 let sentAt = -Infinity;
 
 addEventListener("submit", (event) => {
   if (!isPost(event)) return;
-  if (performance.now() - sentAt < PATIENCE_MS) event.preventDefault();
+  if (performance.now() - sentAt < TIMEOUT_MS) event.preventDefault();
   else sentAt = performance.now();
 });
 

@@ -3,7 +3,7 @@
 
 import { guardRedraw } from "../common/taps.js";
 
-const PATIENCE_MS = 10000;
+const TIMEOUT_MS = 10000;
 
 const picker = document.getElementById("picker");
 const filters = document.getElementById("filters");
@@ -36,7 +36,7 @@ pool.addEventListener("htmx:afterSwap", () => {
 
 async function send(body) {
   const headers = { "HX-Request": "true" };
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(picker.action, { method: "POST", body, headers, signal });
   // The person has been logged out, or the deck was deleted, in another tab.
   if (response.headers.has("HX-Redirect") || [403, 404].includes(response.status)) {

@@ -4,7 +4,7 @@ import pytest
 from django.template import Context, Template, TemplateSyntaxError
 from django.utils.autoreload import file_changed
 
-from cardgames.common.templatetags.memo import CHARACTERS_FOR_A_BLOCK, render_remembered
+from cardgames.common.templatetags.memo import MAX_CHARACTERS_PER_BLOCK, render_remembered
 
 
 def drawer(source):
@@ -44,7 +44,7 @@ def test_text_stays_text():
 
 def test_a_block_forgets_before_it_grows_past_its_limit():
     draw, times = drawer("{% memo n=n times=times %}{{ n }}{{ times }}{% endmemo %}"), Counter()
-    texts = ["a", "a", "b" * CHARACTERS_FOR_A_BLOCK, "c", "a"]
+    texts = ["a", "a", "b" * MAX_CHARACTERS_PER_BLOCK, "c", "a"]
     assert [draw(n=n, times=times)[-2:] for n in texts] == ["a1", "a1", "b2", "c3", "a4"]
 
 

@@ -50,7 +50,7 @@ def test_reserving_gives_each_use_its_wait_until_that_is_too_long(now):
 
 
 def test_past_the_most_keys_the_one_longest_unused_is_forgotten(monkeypatch):
-    monkeypatch.setattr(throttle, "MOST_KEYS", 2)
+    monkeypatch.setattr(throttle, "MAX_KEYS", 2)
     rate = Throttle(2, 1)
     for key in ("mina", "omar", "omar", "mina", "ines"):
         assert rate.allows(key)

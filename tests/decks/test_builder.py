@@ -22,7 +22,7 @@ def stored(deck):
 
 def shown(client, deck, **query):
     layout = client.get(deck.get_absolute_url(), query).context["layout"]
-    return [tile.card.id for shelf in layout.shelves for tile in shelf.tiles]
+    return [tile.card.id for section in layout.sections for tile in section.tiles]
 
 
 def test_the_choices_are_the_starters_and_then_ones_own(deck, omar, django_assert_num_queries):

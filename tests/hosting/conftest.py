@@ -19,7 +19,7 @@ def echo_server():
 
 
 @pytest.fixture(scope="package")
-def public_club():
+def proxied_private_site():
     with Server(PUBLIC | {"CARDGAMES_ADMISSION": "club"}) as server:
         yield server
 

@@ -30,13 +30,13 @@ def running_loop(settings, monkeypatch):
     loop.stop()
 
 
-def test_a_monitor_on_this_machine_needs_no_host_name_and_no_login(public_club):
-    response = get(public_club, "/healthz")
+def test_a_monitor_on_this_machine_needs_no_host_name_and_no_login(proxied_private_site):
+    response = get(proxied_private_site, "/healthz")
     assert (response.status, response.headers["Set-Cookie"]) == (200, None)
     assert json.loads(response.body) == {"database": "ok", "loop": "ok", "bots": "ok"}
     afar = {"X_Forwarded_For": "203.0.113.9"}
-    assert get(public_club, "/healthz", **afar).status == 400
-    assert get(public_club, "/healthz", Host="cards.example.org", **afar).status == 200
+    assert get(proxied_private_site, "/healthz", **afar).status == 400
+    assert get(proxied_private_site, "/healthz", Host="cards.example.org", **afar).status == 200
 
 
 @pytest.mark.django_db

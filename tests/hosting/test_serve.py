@@ -120,12 +120,17 @@ def test_the_version_is_that_of_cardgames_and_not_of_django():
     assert Server(empty=True).run("--version").stdout == f"Cardgames {project['version']}\n"
 
 
-def test_behind_a_proxy_the_public_address_is_the_only_one(public_club):
-    page = get(public_club, "/accounts/login/", Host="cards.example.org", X_Forwarded_Proto="https")
+def test_behind_a_proxy_the_public_address_is_the_only_one(proxied_private_site):
+    page = get(
+        proxied_private_site,
+        "/accounts/login/",
+        Host="cards.example.org",
+        X_Forwarded_Proto="https",
+    )
     assert "; Secure" in page.headers["Set-Cookie"]
     assert "max-age" in page.headers["Strict-Transport-Security"]
     assert page.headers["Content-Security-Policy"].endswith("wss://cards.example.org")
-    assert get(public_club, "/accounts/login/").status == 400
+    assert get(proxied_private_site, "/accounts/login/").status == 400
 
 
 @pytest.mark.parametrize(("debug", "options"), [("off", []), ("on", ["--noreload"])])

@@ -132,9 +132,9 @@ def test_a_crowd_queues_for_a_few_connections(servers):
     with ThreadPoolExecutor(150) as threads:
         with held(servers[0], "django_session", "ACCESS EXCLUSIVE") as waiting:
             pages = [threads.submit(get, servers[0], "/", Cookie=each) for each in cookies]
-            wait_until(lambda: waiting() >= request_queues.PAGES.an_address)
+            wait_until(lambda: waiting() >= request_queues.PAGES.per_address)
             assert get(servers[0], "/healthz").status == 200
-            assert max(waiting() for _ in range(200)) == request_queues.PAGES.an_address
+            assert max(waiting() for _ in range(200)) == request_queues.PAGES.per_address
         assert {page.result().status for page in pages} == {200}
 
 

@@ -63,8 +63,8 @@ def test_among_friends_only_they_and_you_are_ranked(mina, ines):
 
 @pytest.mark.usefixtures("_three_rated")
 def test_your_own_row_is_shown_however_low_it_is(mina, monkeypatch):
-    monkeypatch.setattr(leaderboards, "MOST_RANKED", 1)
-    monkeypatch.setattr(leaderboards, "MOST_PROVISIONAL", 1)
+    monkeypatch.setattr(leaderboards, "MAX_RANKED", 1)
+    monkeypatch.setattr(leaderboards, "MAX_PROVISIONAL", 1)
     high, low = crowd(2)
     rated(high, 1600, played=1), rated(low, 1300, played=1)
     assert listed(mina) == [(1, "omar"), (3, "mina"), (None, "person-0")]

@@ -2,7 +2,7 @@ from itertools import permutations, product
 
 import pytest
 
-from cardgames.ratings.skill import FIRST_DOUBT, FIRST_RATING, Skill, after_match
+from cardgames.ratings.skill import FIRST_RATING, INITIAL_SIGMA, Skill, after_match
 from games.engine.contract import places_by
 
 
@@ -48,5 +48,5 @@ def test_a_rating_settles_as_matches_are_played():
     skills = [Skill(), Skill()]
     for number in range(200):
         skills = after_match(skills, [1 + number % 2, 2 - number % 2])
-    assert skills[0].sigma < FIRST_DOUBT / 2
+    assert skills[0].sigma < INITIAL_SIGMA / 2
     assert abs(skills[0].mu - FIRST_RATING) < gains([1, 2], skills)[0] < 13

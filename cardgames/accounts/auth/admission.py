@@ -47,7 +47,7 @@ def admit(user: User, token: str) -> None:
     SignupLink.objects.get(token=token).joined.add(user)
 
 
-def closed_door(request: HttpRequest, *, has_dead_link: bool = False) -> HttpResponse:
+def private_site_page(request: HttpRequest, *, has_dead_link: bool = False) -> HttpResponse:
     """Renders the 403 page that says how to join, the same whether or not the object exists."""
     response = render(
         request, "accounts/private_site.html", {"has_dead_link": has_dead_link}, status=403
@@ -56,17 +56,17 @@ def closed_door(request: HttpRequest, *, has_dead_link: bool = False) -> HttpRes
     return response
 
 
-class ClubMiddleware(LoginRequiredMiddleware):
+class PrivateSiteMiddleware(LoginRequiredMiddleware):
     """Requires a login for every view, if the site is private."""
 
     def process_view(self, request: HttpRequest, *view: Any) -> Any:
         return super().process_view(request, *view) if is_club() else None
 
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:
-        return HttpResponseClientRefresh() if is_htmx(request) else closed_door(request)
+        return HttpResponseClientRefresh() if is_htmx(request) else private_site_page(request)
 
 
-def club_sockets(inner: Callable[..., Any]) -> Application:
+def refuse_anonymous_sockets(inner: Callable[..., Any]) -> Application:
     """Refuses sockets with no login if the site is private. Put it inside `AuthMiddlewareStack`."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:

@@ -4,18 +4,18 @@ from django.contrib.auth import password_validation
 from django.utils.translation import gettext as _
 
 
-class LongEnough(password_validation.MinimumLengthValidator):
+class MinimumLengthValidator(password_validation.MinimumLengthValidator):
     def get_error_message(self) -> str:
         return _("That is too short. Use at least %(count)d characters.") % {
             "count": self.min_length
         }
 
 
-class Uncommon(password_validation.CommonPasswordValidator):
+class CommonPasswordValidator(password_validation.CommonPasswordValidator):
     def get_error_message(self) -> str:
         return _("That is one of the first passwords that anyone would guess. Choose another.")
 
 
-class UnlikeName(password_validation.UserAttributeSimilarityValidator):
+class SimilarityValidator(password_validation.UserAttributeSimilarityValidator):
     def get_error_message(self) -> str:
         return _("That is too like your name or e-mail address. Choose another.")

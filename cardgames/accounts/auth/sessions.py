@@ -26,7 +26,7 @@ class RenewingSessionMiddleware(SessionMiddleware):
             session["renewed"] = today
             # Django reports any failure to save a session as `SessionInterrupted`.
             with optional_write(), suppress(SessionInterrupted):
-                _note_guests_visit(request)
+                _record_guest_visit(request)
                 return super().process_response(request, response)
             del session["renewed"]
             session.modified = is_changed_by_view
@@ -38,7 +38,7 @@ class RenewingSessionMiddleware(SessionMiddleware):
             raise
 
 
-def _note_guests_visit(request: HttpRequest) -> None:
+def _record_guest_visit(request: HttpRequest) -> None:
     """Updates a guest's `last_login`, by which idle guests are deleted. They log in only once."""
     if isinstance(request.user, User) and request.user.is_guest:
         User.objects.filter(pk=request.user.pk).update(last_login=timezone.now())

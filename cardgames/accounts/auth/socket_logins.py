@@ -29,7 +29,7 @@ class _Socket:
     send: Callable[..., Any]
 
 
-def closed_when_login_ends(inner: Callable[..., Any]) -> Application:
+def close_when_login_ends(inner: Callable[..., Any]) -> Application:
     """Registers each logged-in socket for the check. Put it inside `AuthMiddlewareStack`."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
@@ -37,11 +37,11 @@ def closed_when_login_ends(inner: Callable[..., Any]) -> Application:
             await inner(scope, receive, send)
             return
         fields = tuple(getattr(scope["user"], name) for name in LOGIN_FIELDS)
-        watchlist.add(socket := _Socket(scope["session"].session_key, fields, send))
+        login_check.add(socket := _Socket(scope["session"].session_key, fields, send))
         try:
             await inner(scope, receive, send)
         finally:
-            watchlist.discard(socket)
+            login_check.discard(socket)
 
     return application
 
@@ -49,8 +49,8 @@ def closed_when_login_ends(inner: Callable[..., Any]) -> Application:
 async def _close_ended(sockets: Sequence[_Socket]) -> None:
     for socket in await on_database_thread(_ended, sockets):
         # It may have closed during the query.
-        if socket in watchlist:
-            watchlist.discard(socket)
+        if socket in login_check:
+            login_check.discard(socket)
             await socket.send({"type": "websocket.close", "code": CHECK_AGAIN})
 
 
@@ -62,4 +62,4 @@ def _ended(sockets: Sequence[_Socket]) -> list[_Socket]:
     return [each for each in sockets if not (each.session_key in keys and each.user_fields in rows)]
 
 
-watchlist = SocketCheck(_close_ended, seconds=5)
+login_check = SocketCheck(_close_ended, seconds=5)

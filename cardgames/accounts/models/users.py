@@ -228,12 +228,12 @@ class User(AbstractBaseUser, PermissionsMixin):
             raise ValidationError(MEMBERS_NAME, code="unique")
         if User.objects.named_like(name).exclude(pk=self.pk).exists():
             raise ValidationError(NAME_TAKEN, code="unique")
-        if name and self._is_anothers_login(name):
+        if name and self._is_still_used_to_log_in(name):
             raise ValidationError(NAME_TAKEN, code="unique")
         if self.pk and name:
             self._refuse_reset_name(name)
 
-    def _is_anothers_login(self, name: str) -> bool:
+    def _is_still_used_to_log_in(self, name: str) -> bool:
         """Whether this is the reset name of a member who has not logged in since, so needs it."""
         is_unaware = models.Q(last_login=None) | models.Q(
             last_login__lt=models.F("sanctions__imposed_at")

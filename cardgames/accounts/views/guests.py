@@ -55,7 +55,7 @@ def own_link(request: HttpRequest, user: User) -> HttpResponse:
 
 @login_not_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def come_back(request: HttpRequest, token: str) -> HttpResponse:
+def log_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
     """Logs a guest in by their link. It takes a POST, since chat apps GET a link to preview it."""
     guest = guests.owner_of(token)
     if guest is None:
@@ -64,7 +64,7 @@ def come_back(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("home")
     if request.method != "POST":
         return render(request, "accounts/guest_return.html", {"guest": guest})
-    guests.come_back(request, guest)
+    guests.log_in_by_link(request, guest)
     return redirect("home")
 
 

@@ -25,7 +25,7 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         return admission.may_sign_up(self.kwargs.get("token", ""))
 
     def closed(self) -> HttpResponse:
-        return admission.closed_door(self.request, has_dead_link="token" in self.kwargs)
+        return admission.private_site_page(self.request, has_dead_link="token" in self.kwargs)
 
     def form_valid(self, form: SignupForm) -> Any:
         form.link_token = self.kwargs.get("token", "")

@@ -7,7 +7,7 @@ from typing import Any
 from cardgames.common.asgi import Application, Scope
 
 
-def finishing_posts(inner: Callable[..., Any]) -> Application:
+def ignore_post_disconnects(inner: Callable[..., Any]) -> Application:
     """ASGI middleware that hides a disconnection from Django, once a POST's body has arrived.
 
     A second click drops the first click's connection. Django would cancel that request after its

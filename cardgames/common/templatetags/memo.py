@@ -22,9 +22,9 @@ register = template.Library()
 
 Getter = Callable[[template.Context], Any]
 
-CHARACTERS_FOR_A_BLOCK = 1_000_000
-CHARACTERS_FOR_A_KEY = 200
-KEPT_TEMPLATES = 2048
+MAX_CHARACTERS_PER_BLOCK = 1_000_000
+CHARACTERS_PER_KEY = 200
+MAX_CACHED_RENDERS = 2048
 
 
 @register.tag
@@ -74,24 +74,24 @@ class _Block:
         self._body = parser.parse([end])
         parser.delete_first_token()
         self._names = ("game", *names)
-        self._drawn: dict[Hashable, str] = {}
+        self._cache: dict[Hashable, str] = {}
         self._characters = 0
 
     def draw(self, context: template.Context, rows: Iterable[Iterable[Hashable]]) -> str:
         """Renders the body for each row of values, from the cache if possible."""
         language, game, pieces = get_language(), context.get("game"), []
         for row in rows:
-            if (html := self._drawn.get(key := (language, game, *row))) is None:
+            if (html := self._cache.get(key := (language, game, *row))) is None:
                 values = dict(zip(self._names, key[1:], strict=True))
-                self._keep(key, html := self._body.render(context.new(values)))
+                self._store(key, html := self._body.render(context.new(values)))
             pieces.append(html)
         return "".join(pieces)
 
-    def _keep(self, key: Hashable, html: str) -> None:
-        if self._characters >= CHARACTERS_FOR_A_BLOCK:
-            self._drawn, self._characters = {}, 0
-        self._drawn[key] = html
-        self._characters += len(html) + CHARACTERS_FOR_A_KEY
+    def _store(self, key: Hashable, html: str) -> None:
+        if self._characters >= MAX_CHARACTERS_PER_BLOCK:
+            self._cache, self._characters = {}, 0
+        self._cache[key] = html
+        self._characters += len(html) + CHARACTERS_PER_KEY
 
 
 @dataclass(eq=False)
@@ -117,7 +117,7 @@ def render_remembered(template_name: str, **values: Hashable) -> SafeString:
     return _draw(template_name, get_language(), **values)
 
 
-@lru_cache(maxsize=KEPT_TEMPLATES)
+@lru_cache(maxsize=MAX_CACHED_RENDERS)
 def _draw(template_name: str, _language: str | None, **values: Hashable) -> SafeString:
     return mark_safe(render_to_string(template_name, values))
 
@@ -129,7 +129,7 @@ def compiled(template_name: str) -> Any:
 
 
 @receiver(file_changed)
-def _forget(**_details: object) -> None:
+def _clear_caches(**_details: object) -> None:
     """Clears the caches when `runserver` sees an edit. A block's cache goes with its template."""
     _draw.cache_clear()
     compiled.cache_clear()

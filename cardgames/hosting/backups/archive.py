@@ -26,16 +26,24 @@ MANIFEST = "cardgames-backup.json"
 ZIP_SIGNATURE = b"PK\x03\x04"
 ZIP_HEADER_BYTES = 30
 # The exceptions that zipfile may raise for a corrupt byte, depending on where it is.
-DAMAGE = (BadZipFile, EOFError, KeyError, LZMAError, RuntimeError, ValueError, zlib.error)
+CORRUPTION_ERRORS = (
+    BadZipFile,
+    EOFError,
+    KeyError,
+    LZMAError,
+    RuntimeError,
+    ValueError,
+    zlib.error,
+)
 
 
-class _Heading(msgspec.Struct, frozen=True):
+class _ManifestHeader(msgspec.Struct, frozen=True):
     """The fields that a manifest has in every format."""
 
     format: int
 
 
-class Manifest(_Heading, frozen=True):
+class Manifest(_ManifestHeader, frozen=True):
     sha256: dict[str, str]
 
 
@@ -90,7 +98,7 @@ def _opened(source: Path) -> Iterator[ZipFile]:
     try:
         with ZipFile(source) as archive:
             yield archive
-    except (*DAMAGE, msgspec.DecodeError, OSError) as error:
+    except (*CORRUPTION_ERRORS, msgspec.DecodeError, OSError) as error:
         # A corrupt offset causes an invalid seek. Other OS errors do not mean a corrupt file.
         if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
             raise
@@ -110,7 +118,7 @@ def too_new() -> CommandError:
 
 def _manifest(archive: ZipFile) -> Manifest:
     text = archive.read(MANIFEST)
-    if msgspec.json.decode(text, type=_Heading).format > KEYLESS_FORMAT:
+    if msgspec.json.decode(text, type=_ManifestHeader).format > KEYLESS_FORMAT:
         raise too_new()
     manifest = msgspec.json.decode(text, type=Manifest)
     names = manifest.sha256.keys()

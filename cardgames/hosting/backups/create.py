@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 KEPT_BACKUPS = 7
 DAILY = "daily"
 BEFORE_UPGRADE = "before-upgrade"
-LOOK_SECONDS = 10 * 60
+POLL_SECONDS = 10 * 60
 STOP_SECONDS = 5
 UNFINISHED = ".unfinished-"
 UPGRADING = ".upgrading"
@@ -89,7 +89,7 @@ def daily() -> Iterator[None]:
         while connection.vendor == "sqlite" and not stopping.is_set():
             save_if_due()
             connection.close()
-            stopping.wait(LOOK_SECONDS)
+            stopping.wait(POLL_SECONDS)
 
     thread = threading.Thread(target=keep_saving, name="backups", daemon=True)
     thread.start()

@@ -33,7 +33,7 @@ class Restored:
 
 def restore(source: Path, *, replace: bool) -> Restored:
     try:
-        with maintenance.no_server(), _scratch_folder() as name:
+        with maintenance.require_no_server(), _scratch_folder() as name:
             saved_at = _unpack(source, unpacked := Path(name))
             _check_keys(source, its_keys := keys_in(source))
             databases.check(unpacked / DATABASE)
@@ -46,7 +46,7 @@ def restore(source: Path, *, replace: bool) -> Restored:
     return Restored(saved_at, kept, had_keys=bool(its_keys))
 
 
-def can_bring_back(kept: Path) -> bool:
+def is_set_aside_data(kept: Path) -> bool:
     """Whether this is a folder in which `restore` set a database aside."""
     database = kept / DATABASE
     is_ours = kept.resolve().name.startswith(REPLACED)
@@ -78,7 +78,7 @@ def _check_keys(source: Path, its_keys: dict[str, str]) -> None:
     for name, text in its_keys.items():
         if not text.strip():
             raise CommandError(f"Cannot restore {source}: its {name} is empty.")
-    if settings.ENVIRONMENT_KEYS and (wrong := checksums.variables_unlike(its_keys)):
+    if settings.ENVIRONMENT_KEYS and (wrong := checksums.mismatched_variables(its_keys)):
         raise CommandError(
             f"{source} was saved with another {wrong}, so nothing was restored. "
             "Set the variables to what this prints, and try again:\n"
@@ -87,7 +87,7 @@ def _check_keys(source: Path, its_keys: dict[str, str]) -> None:
 
 
 def _copy_kept_data(kept: Path, folder: Path) -> datetime:
-    if not can_bring_back(kept):
+    if not is_set_aside_data(kept):
         raise CommandError(f"{kept} is neither a backup nor data that a restore set aside.")
     key_files = [] if settings.ENVIRONMENT_KEYS else [kept / name for name in keys_in(kept)]
     # Copy the journal files too. SQLite applies them when the copy is checked.

@@ -47,7 +47,7 @@ def record() -> None:
     SiteIdentity.objects.update_or_create(pk=1, defaults={"key_checksums": _checksums(ours)})
 
 
-def variables_unlike(others: Mapping[str, str]) -> str:
+def mismatched_variables(others: Mapping[str, str]) -> str:
     """Names the environment variables whose keys differ from these, or returns "" if none does."""
     return " and ".join(VARIABLES[n] for n in _differing(_checksums(others)) if n in VARIABLES)
 
@@ -71,7 +71,7 @@ def _mismatch(wrong: list[str]) -> str:
 
 def _check_against_key_files() -> None:
     """Compares the environment's keys with the key files, since 0.1.0 recorded no checksums."""
-    if wrong := variables_unlike(data_folder.read_keys(settings.DATA_DIR)):
+    if wrong := mismatched_variables(data_folder.read_keys(settings.DATA_DIR)):
         raise CommandError(
             f"{settings.DATA_DIR} holds other keys than {wrong}. Give the variables the contents "
             "of secret_key and push_key there or, if those are not this site's, move them away."

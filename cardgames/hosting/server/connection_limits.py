@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
-from cardgames.common.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_AN_ADDRESS
+from cardgames.common.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS
 from cardgames.common.throttle import Throttle
 from cardgames.hosting.security.proxies import network_of
 
@@ -26,18 +26,18 @@ ADDRESS_SHARE = 0.875
 _warnings = Throttle(burst=1, per_second=1 / 60)
 
 
-class Room(NamedTuple):
+class Capacity(NamedTuple):
     """How many connections this process can hold."""
 
-    in_all: int
-    an_address: int
+    total: int
+    per_address: int
 
 
-def room() -> Room:
+def capacity() -> Capacity:
     files, _hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     is_ample = files == resource.RLIM_INFINITY or files >= MAX_CONNECTIONS + SPARE_FILES
-    in_all = MAX_CONNECTIONS if is_ample else max(files - SPARE_FILES, files // 4)
-    return Room(in_all, min(MAX_CONNECTIONS_AN_ADDRESS, int(in_all * ADDRESS_SHARE)))
+    total = MAX_CONNECTIONS if is_ample else max(files - SPARE_FILES, files // 4)
+    return Capacity(total, min(MAX_CONNECTIONS_PER_ADDRESS, int(total * ADDRESS_SHARE)))
 
 
 def raise_open_file_limit() -> None:
@@ -59,18 +59,18 @@ class LimitedConnections(WrappingFactory):
 
     def __init__(self, factory: Any) -> None:
         super().__init__(factory)  # type: ignore[no-untyped-call]
-        self._room = room()
+        self._capacity = capacity()
         self._networks: dict[ProtocolWrapper, str] = {}
         self._counts = Counter[str]()
 
     def buildProtocol(self, addr: Any) -> Any:
         network = network_of(addr.host)
-        if len(self._networks) >= self._room.in_all:
+        if len(self._networks) >= self._capacity.total:
             warn_of_refusal(f"connections past {self._room.in_all}")
             return None
         # Behind a proxy every connection has the proxy's address. The limits on sockets and
         # requests still apply, since they use the forwarded address.
-        if self._counts[network] >= self._room.an_address and not settings.PROXIES:
+        if self._counts[network] >= self._capacity.per_address and not settings.PROXIES:
             warn_of_refusal(f"connections past {self._room.an_address} from one address")
             return None
         protocol = super().buildProtocol(addr)

@@ -24,7 +24,7 @@ reactor = daphne.server.reactor
 PROXY_NOTICE_SECONDS = 2
 # How long a stopping server waits for requests in progress, and how often it polls them.
 STOP_SECONDS = 10
-LOOK_SECONDS = 0.05
+POLL_SECONDS = 0.05
 # Daphne's default of 5 would drop handshakes that are only waiting, when many clients connect at
 # once.
 HANDSHAKE_SECONDS = 15
@@ -96,10 +96,10 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         with suppress(TimeoutError):
             async with asyncio.timeout(STOP_SECONDS):
                 # Two idle polls in a row leave time for a request to arrive or a response to leave.
-                quiet_looks = 0
-                while quiet_looks < 2:
-                    await asyncio.sleep(LOOK_SECONDS)
-                    quiet_looks = 0 if self._is_answering() else quiet_looks + 1
+                idle_polls = 0
+                while idle_polls < 2:
+                    await asyncio.sleep(POLL_SECONDS)
+                    idle_polls = 0 if self._is_answering() else idle_polls + 1
 
     def _is_answering(self) -> bool:
         return any(

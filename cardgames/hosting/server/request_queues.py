@@ -22,10 +22,10 @@ from cardgames.hosting.security.headers import PLAIN_HEADERS
 from cardgames.hosting.security.proxies import address_of
 from cardgames.hosting.server.connection_limits import warn_of_refusal
 
-MAX_REQUESTS_AN_ADDRESS = 4000
+MAX_REQUESTS_PER_ADDRESS = 4000
 MAX_QUEUED = 2000
-MAX_QUEUED_AN_ADDRESS = 600
-MAX_QUEUED_A_BROWSER = 200
+MAX_QUEUED_PER_ADDRESS = 600
+MAX_QUEUED_PER_BROWSER = 200
 MAX_QUEUE_SECONDS = 30
 MAX_THROTTLED_SECONDS = 5
 
@@ -34,21 +34,21 @@ class QueueFull(Exception):
     pass
 
 
-class Queues:
+class KeyedSemaphore:
     """A semaphore for each key, which raises `QueueFull` once too many hold it or wait for it."""
 
-    def __init__(self, places: int, longest: int) -> None:
-        self._places, self._longest = places, longest
+    def __init__(self, slots: int, max_length: int) -> None:
+        self._slots, self._max_length = slots, max_length
         self._semaphores: dict[Hashable, asyncio.Semaphore] = {}
         self._lengths = Counter[Hashable]()
 
     @asynccontextmanager
-    async def place(self, key: Hashable) -> AsyncIterator[None]:
-        if self._lengths[key] >= self._longest:
+    async def slot(self, key: Hashable) -> AsyncIterator[None]:
+        if self._lengths[key] >= self._max_length:
             raise QueueFull
         self._lengths[key] += 1
         try:
-            async with self._semaphores.setdefault(key, asyncio.Semaphore(self._places)):
+            async with self._semaphores.setdefault(key, asyncio.Semaphore(self._slots)):
                 yield
         finally:
             self._lengths[key] -= 1
@@ -56,57 +56,57 @@ class Queues:
                 del self._lengths[key], self._semaphores[key]
 
 
-class Lane:
+class RequestQueue:
     """Limits how many requests of one kind run at once, and each browser's `rate` of them."""
 
     def __init__(
-        self, in_all: int, an_address: int, a_browser: int, rate: tuple[int, float] | None = None
+        self, total: int, per_address: int, per_browser: int, rate: tuple[int, float] | None = None
     ) -> None:
-        self.in_all, self.an_address, self.a_browser = in_all, an_address, a_browser
-        self._everyone = Queues(in_all, MAX_QUEUED)
-        self._addresses = Queues(an_address, MAX_QUEUED_AN_ADDRESS)
-        self._browsers = Queues(a_browser, MAX_QUEUED_A_BROWSER)
+        self.total, self.per_address, self.per_browser = total, per_address, per_browser
+        self._everyone = KeyedSemaphore(total, MAX_QUEUED)
+        self._addresses = KeyedSemaphore(per_address, MAX_QUEUED_PER_ADDRESS)
+        self._browsers = KeyedSemaphore(per_browser, MAX_QUEUED_PER_BROWSER)
         self._throttle = rate and Throttle(*rate)
 
     async def enter(self, stack: AsyncExitStack, address: str, browser: str) -> None:
         """Waits for a slot at each level, narrowest first, so that waiting blocks few others."""
         if browser:
-            await stack.enter_async_context(self._browsers.place(browser))
+            await stack.enter_async_context(self._browsers.slot(browser))
         if self._throttle and settings.RATE_LIMITS:
             wait = self._throttle.reserve(browser or address, MAX_THROTTLED_SECONDS)
             if wait is None:
                 raise QueueFull
             await asyncio.sleep(wait)
-        await stack.enter_async_context(self._addresses.place(address))
-        await stack.enter_async_context(self._everyone.place(None))
+        await stack.enter_async_context(self._addresses.slot(address))
+        await stack.enter_async_context(self._everyone.slot(None))
 
 
-FILES = Lane(in_all=8, an_address=6, a_browser=4)
-PAGES = Lane(in_all=10, an_address=7, a_browser=3, rate=(300, 20))
-FORMS = Lane(in_all=5, an_address=3, a_browser=2, rate=(100, 10))
-MOVES = Lane(in_all=3, an_address=2, a_browser=1, rate=(300, 20))
+FILES = RequestQueue(total=8, per_address=6, per_browser=4)
+PAGES = RequestQueue(total=10, per_address=7, per_browser=3, rate=(300, 20))
+FORMS = RequestQueue(total=5, per_address=3, per_browser=2, rate=(100, 10))
+MOVES = RequestQueue(total=3, per_address=2, per_browser=1, rate=(300, 20))
 # Routes that have a queue of their own, by URL name.
-OWN_LANES = {
+QUEUES_BY_ROUTE = {
     "move": MOVES,
-    "hint": Lane(in_all=3, an_address=2, a_browser=1, rate=(30, 1)),
-    "download_data": Lane(in_all=1, an_address=1, a_browser=1, rate=(30, 1)),
-    "healthz": Lane(in_all=2, an_address=1, a_browser=1, rate=(300, 20)),
+    "hint": RequestQueue(total=3, per_address=2, per_browser=1, rate=(30, 1)),
+    "download_data": RequestQueue(total=1, per_address=1, per_browser=1, rate=(30, 1)),
+    "healthz": RequestQueue(total=2, per_address=1, per_browser=1, rate=(300, 20)),
 }
 
 
-def in_lanes(inner: Callable[..., Any]) -> Application:
+def queue_requests(inner: Callable[..., Any]) -> Application:
     """ASGI middleware that queues each request. It sends 429 for a full queue, 503 on a timeout."""
     # Caps an address's total. Each forged cookie gets queues of its own, and behind a proxy nothing
     # else limits their sum.
-    under_way = Queues(MAX_REQUESTS_AN_ADDRESS, MAX_REQUESTS_AN_ADDRESS)
+    in_flight = KeyedSemaphore(MAX_REQUESTS_PER_ADDRESS, MAX_REQUESTS_PER_ADDRESS)
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
-        lane, address = _lane_for(scope), address_of(scope)
-        async with AsyncExitStack() as places:
+        queue, address = _queue_for(scope), address_of(scope)
+        async with AsyncExitStack() as slots:
             try:
-                await places.enter_async_context(under_way.place((address, lane is MOVES)))
+                await slots.enter_async_context(in_flight.slot((address, queue is MOVES)))
                 async with asyncio.timeout(MAX_QUEUE_SECONDS):
-                    await lane.enter(places, address, _browser(scope))
+                    await queue.enter(slots, address, _browser(scope))
             except QueueFull:
                 await _refuse(send, HTTPStatus.TOO_MANY_REQUESTS)
             except TimeoutError:
@@ -117,12 +117,12 @@ def in_lanes(inner: Callable[..., Any]) -> Application:
     return application
 
 
-def _lane_for(scope: Scope) -> Lane:
+def _queue_for(scope: Scope) -> RequestQueue:
     if scope["path"].startswith(settings.STATIC_URL):
         return FILES
     route = is_valid_path(scope["path"])
     usual = PAGES if scope["method"] in ("GET", "HEAD") else FORMS
-    return OWN_LANES.get(route.url_name or "", usual) if route else usual
+    return QUEUES_BY_ROUTE.get(route.url_name or "", usual) if route else usual
 
 
 def _browser(scope: Scope) -> str:

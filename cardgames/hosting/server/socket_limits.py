@@ -16,38 +16,38 @@ from cardgames.hosting.server import connection_limits
 SLOW_REFUSAL_SECONDS = 1
 
 
-def limited_sockets(inner: Callable[..., Any]) -> Application:
+def limit_sockets(inner: Callable[..., Any]) -> Application:
     """Refuses sockets over the limits. Put it inside `AuthMiddlewareStack`.
 
     Sockets with no login are counted together, by address.
     """
     held = Counter[Hashable]()
-    people = Throttle(*limits.OPENING_RATE_A_PERSON)
-    strangers = Throttle(*limits.STRANGERS_OPENING_RATE_AN_ADDRESS)
+    people = Throttle(*limits.OPENING_RATE_PER_PERSON)
+    strangers = Throttle(*limits.ANONYMOUS_OPENING_RATE_PER_ADDRESS)
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
         address, user_id = address_of(scope), scope["user"].pk
-        shares = _shares(address, user_id)
-        full = [key for key, most in shares.items() if held[key] >= most]
+        counters = _counter_limits(address, user_id)
+        full = [key for key, maximum in counters.items() if held[key] >= maximum]
         throttle = people if user_id else strangers
         if full or (settings.RATE_LIMITS and not throttle.allows(user_id or address)):
             limit = full[0][0] if full else "on their rate"
             connection_limits.warn_of_refusal(f"sockets past the limit {limit}")
             await refuse_socket(scope, receive, send)
             return
-        held.update(shares.keys())
+        held.update(counters.keys())
         try:
             await inner(scope, receive, send)
         finally:
-            held.subtract(shares.keys())
-            for key in shares:
+            held.subtract(counters.keys())
+            for key in counters:
                 if not held[key]:
                     del held[key]
 
     return application
 
 
-def slow_to_refuse_again(inner: Callable[..., Any]) -> Application:
+def delay_repeated_refusals(inner: Callable[..., Any]) -> Application:
     """Delays the refusals to an address that gets many, since each costs work.
 
     Put it outside all middleware that can refuse a socket.
@@ -70,13 +70,13 @@ def slow_to_refuse_again(inner: Callable[..., Any]) -> Application:
     return application
 
 
-def _shares(address: str, user_id: int | None) -> dict[tuple[str, Hashable], float]:
+def _counter_limits(address: str, user_id: int | None) -> dict[tuple[str, Hashable], float]:
     """Returns the key of each counter that this socket adds to, with that counter's limit."""
-    room = connection_limits.room()
-    shares: dict[tuple[str, Hashable], float] = {
-        ("for the server", None): room.in_all * limits.SOCKETS_SHARE,
-        ("for an address", address): room.an_address * limits.SOCKETS_SHARE,
+    capacity = connection_limits.capacity()
+    counters: dict[tuple[str, Hashable], float] = {
+        ("for the server", None): capacity.total * limits.SOCKETS_SHARE,
+        ("for an address", address): capacity.per_address * limits.SOCKETS_SHARE,
     }
     if user_id:
-        return shares | {("for a person", user_id): limits.MAX_SOCKETS_A_PERSON}
-    return shares | {("for strangers", address): limits.MAX_STRANGERS_SOCKETS_AN_ADDRESS}
+        return counters | {("for a person", user_id): limits.MAX_SOCKETS_PER_PERSON}
+    return counters | {("for strangers", address): limits.MAX_ANONYMOUS_SOCKETS_PER_ADDRESS}

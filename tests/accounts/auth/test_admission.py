@@ -47,7 +47,7 @@ OPEN_TO_STRANGERS = {
 
 
 @pytest.fixture(autouse=True)
-def _club(settings, db):
+def _private_site(settings, db):
     settings.ADMISSION = "club"
 
 
@@ -73,7 +73,7 @@ def test_only_the_listed_routes_are_open_to_strangers():
 
 
 def test_a_stranger_reads_the_rules_and_the_way_in(client):
-    assert "private club" in client.get("/").text
+    assert "This is a private" in client.get("/").text
     assert "Log in to play" in client.get("/games/earthquake/").text
 
 
@@ -152,7 +152,7 @@ def test_staff_can_give_a_link_more_uses(host, link):
     assert join(link.path, "zoe").status_code == 302
 
 
-def test_a_mistyped_setting_does_not_open_the_club(monkeypatch):
+def test_a_mistyped_setting_does_not_open_a_private_site(monkeypatch):
     monkeypatch.setenv("ADMISSION", "clubs")
     with pytest.raises(ImproperlyConfigured, match="must be open, members or club, not 'clubs'"):
         environment.choice("ADMISSION", "open", "members", "club")

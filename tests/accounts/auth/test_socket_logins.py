@@ -27,7 +27,7 @@ ENDINGS = {
 
 @pytest.mark.parametrize("end", ENDINGS.values(), ids=ENDINGS)
 async def test_the_socket_of_an_ended_login_is_closed_and_no_other(monkeypatch, mina, omar, end):
-    monkeypatch.setattr(socket_logins.watchlist, "seconds", 0.01)
+    monkeypatch.setattr(socket_logins.login_check, "seconds", 0.01)
     clients = [await sync_to_async(client_for)(user) for user in (mina, omar)]
     hers, his = sockets = [socket_to(nudges.socket_path("any"), client) for client in clients]
     for socket in sockets:

@@ -38,11 +38,11 @@ def test_a_public_address_is_the_only_one_allowed(settings):
 
 
 def test_the_host_is_told_the_address_to_give_friends(db):
-    assert startup.greeting("0.0.0.0", 8001).splitlines()[:2] == [
+    assert startup.banner("0.0.0.0", 8001).splitlines()[:2] == [
         "Cardgames is at http://127.0.0.1:8001/",
         "Friends on your network can join at http://192.168.1.20:8001/",
     ]
-    assert "Friends" not in startup.greeting("127.0.0.1", 8001)
+    assert "Friends" not in startup.banner("127.0.0.1", 8001)
 
 
 def test_a_busy_port_is_named():

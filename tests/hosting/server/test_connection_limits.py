@@ -40,7 +40,7 @@ def accepted(factory, host, count):
 
 def test_one_address_leaves_connections_for_others_and_all_leave_spare_files(factory, caplog):
     first, second = (len(accepted(factory, host, 1000)) for host in (HOME, ELSEWHERE))
-    assert first == connection_limits.room().an_address
+    assert first == connection_limits.capacity().per_address
     assert first < first + second == 1024 - connection_limits.SPARE_FILES
     assert caplog.text.count("Refusing connections") == 2
 
@@ -54,13 +54,16 @@ def test_a_closed_connection_makes_room(factory):
 
 def test_a_proxy_may_use_every_connection(factory, settings):
     settings.PROXIES = 1
-    assert len(accepted(factory, HOME, 1000)) == connection_limits.room().in_all
+    assert len(accepted(factory, HOME, 1000)) == connection_limits.capacity().total
 
 
 @pytest.mark.parametrize("files", [65536, resource.RLIM_INFINITY])
 def test_with_ample_files_the_limits_are_our_own(open_files, files):
     open_files(files)
-    assert connection_limits.room() == (limits.MAX_CONNECTIONS, limits.MAX_CONNECTIONS_AN_ADDRESS)
+    assert connection_limits.capacity() == (
+        limits.MAX_CONNECTIONS,
+        limits.MAX_CONNECTIONS_PER_ADDRESS,
+    )
 
 
 @pytest.fixture(scope="module")
@@ -148,7 +151,7 @@ async def test_under_a_hard_limit_sockets_are_refused_and_pages_still_answer(cra
     assert cramped.output.count("Refusing connections") == 1
 
 
-async def test_a_club_on_one_address_meets_no_limit_even_with_few_files(cramped):
+async def test_a_crowd_on_one_address_meets_no_limit_even_with_few_files(cramped):
     cookies = cramped.shell(SIXTY_COOKIES).split()
     # Enough to use each of a browser's connections twice. `test_request_queues` covers all of a
     # page's files.

@@ -12,25 +12,25 @@ HOME, ELSEWHERE = "192.0.2.1", "198.51.100.1"
 PAGE, FORM, FILE = "GET /", "POST /settings/", "GET /static/common/site.css"
 MOVE, HINT, HEALTH = "POST /matches/abc/moves/", "POST /matches/abc/hint/", "GET /healthz"
 DOWNLOAD = f"POST {reverse('download_data')}"
-LANES = {
+QUEUES = {
     PAGE: request_queues.PAGES,
     FORM: request_queues.FORMS,
     FILE: request_queues.FILES,
     MOVE: request_queues.MOVES,
-    HINT: request_queues.OWN_LANES["hint"],
-    HEALTH: request_queues.OWN_LANES["healthz"],
-    DOWNLOAD: request_queues.OWN_LANES["download_data"],
+    HINT: request_queues.QUEUES_BY_ROUTE["hint"],
+    HEALTH: request_queues.QUEUES_BY_ROUTE["healthz"],
+    DOWNLOAD: request_queues.QUEUES_BY_ROUTE["download_data"],
 }
-SHARED = [line for line in LANES if line != DOWNLOAD]
+SHARED = [line for line in QUEUES if line != DOWNLOAD]
 
 
 @pytest.fixture
 async def ask(monkeypatch, rates_stand_still):
-    """Sends requests, into lanes that no other test has used."""
-    names = ("FILES", "PAGES", "FORMS", "MOVES", "OWN_LANES")
+    """Sends requests, into queues that no other test has used."""
+    names = ("FILES", "PAGES", "FORMS", "MOVES", "QUEUES_BY_ROUTE")
     for name, fresh in deepcopy({name: getattr(request_queues, name) for name in names}).items():
         monkeypatch.setattr(request_queues, name, fresh)
-    application, calls = request_queues.in_lanes(stand_in), []
+    application, calls = request_queues.queue_requests(stand_in), []
 
     def ask(line, browser="", address=HOME, cookie="sessionid"):
         method, path = line.split()
@@ -53,11 +53,11 @@ def from_everywhere(ask, line, count):
     ]
 
 
-@pytest.mark.parametrize("line", LANES)
+@pytest.mark.parametrize("line", QUEUES)
 async def test_so_many_run_at_once_and_the_rest_get_their_turn(ask, line):
     calls = from_everywhere(ask, line, 30)
     await settle()
-    assert inside(calls) == LANES[line].in_all
+    assert inside(calls) == QUEUES[line].total
     await finish(calls)
     assert all(call.got_in for call in calls)
 
@@ -69,7 +69,7 @@ async def test_one_browser_leaves_room_for_another_at_its_address(ask, line, coo
     await settle()
     neighbour = ask(line, "omar", cookie=cookie)
     await settle()
-    assert (inside(flood), neighbour.is_inside) == (LANES[line].a_browser, True)
+    assert (inside(flood), neighbour.is_inside) == (QUEUES[line].per_browser, True)
 
 
 @pytest.mark.parametrize("line", SHARED)
@@ -78,26 +78,26 @@ async def test_one_address_leaves_room_for_another_whatever_cookies_it_invents(a
     await settle()
     other = ask(line, "omar", ELSEWHERE)
     await settle()
-    assert (inside(flood), other.is_inside) == (LANES[line].an_address, True)
+    assert (inside(flood), other.is_inside) == (QUEUES[line].per_address, True)
 
 
 async def test_a_households_ipv6_addresses_count_as_one(ask):
     flood = [ask(PAGE, address=f"2001:db8::{each}") for each in range(25)]
     await settle()
-    assert inside(flood) == request_queues.PAGES.an_address
+    assert inside(flood) == request_queues.PAGES.per_address
 
 
-@pytest.mark.parametrize("full", LANES)
-async def test_a_full_lane_holds_up_no_other_even_for_the_same_browser(ask, full):
+@pytest.mark.parametrize("full", QUEUES)
+async def test_a_full_queue_holds_up_no_other_even_for_the_same_browser(ask, full):
     waiting = [ask(full, "mina") for _ in range(20)] + from_everywhere(ask, full, 20)
     await settle()
-    others = [ask(line, "mina") for line in LANES if line != full]
+    others = [ask(line, "mina") for line in QUEUES if line != full]
     await settle()
-    assert (inside(waiting), inside(others)) == (LANES[full].in_all, len(others))
+    assert (inside(waiting), inside(others)) == (QUEUES[full].total, len(others))
 
 
 async def test_past_a_browsers_queue_comes_a_quick_refusal_which_is_logged_once(ask, caplog):
-    flood = [ask(PAGE, "mina") for _ in range(request_queues.MAX_QUEUED_A_BROWSER + 10)]
+    flood = [ask(PAGE, "mina") for _ in range(request_queues.MAX_QUEUED_PER_BROWSER + 10)]
     await settle()
     assert refusals(flood) == {429: 10}
     start, body = flood[-1].sent
@@ -108,21 +108,21 @@ async def test_past_a_browsers_queue_comes_a_quick_refusal_which_is_logged_once(
 
 async def test_an_address_has_a_bounded_queue(ask):
     flood = [
-        ask(PAGE, f"invented{each}") for each in range(request_queues.MAX_QUEUED_AN_ADDRESS + 10)
+        ask(PAGE, f"invented{each}") for each in range(request_queues.MAX_QUEUED_PER_ADDRESS + 10)
     ]
     other = ask(PAGE, "omar", ELSEWHERE)
     await settle()
     assert (refusals(flood), other.is_inside) == ({429: 10}, True)
 
 
-async def test_a_lane_has_a_bounded_queue(ask):
+async def test_a_queue_has_a_bounded_length(ask):
     crowd = from_everywhere(ask, PAGE, request_queues.MAX_QUEUED + 10)
     await settle()
     assert refusals(crowd) == {429: 10}
 
 
 async def test_an_address_cannot_take_every_connection_by_filling_many_browsers_queues(ask):
-    most = request_queues.MAX_REQUESTS_AN_ADDRESS
+    most = request_queues.MAX_REQUESTS_PER_ADDRESS
     flood = [ask(FILE, f"invented{each % 50}") for each in range(most + 10)]
     move, other = ask(MOVE, "omar"), ask(PAGE, "ines", ELSEWHERE)
     await settle()
@@ -171,10 +171,10 @@ async def test_far_past_the_rate_those_with_no_cookie_are_refused(ask, settings,
 @pytest.mark.parametrize("end", [finish, fail, cancel])
 async def test_places_are_freed_however_requests_end(ask, end):
     for _ in range(2):
-        calls = [ask(FILE, "mina") for _ in range(request_queues.MAX_QUEUED_A_BROWSER)]
+        calls = [ask(FILE, "mina") for _ in range(request_queues.MAX_QUEUED_PER_BROWSER)]
         calls += from_everywhere(ask, FILE, 20)
         await settle()
-        assert (inside(calls), refusals(calls)) == (request_queues.FILES.in_all, {})
+        assert (inside(calls), refusals(calls)) == (request_queues.FILES.total, {})
         await end(calls)
     for queues in (
         request_queues.FILES._browsers,
@@ -184,7 +184,7 @@ async def test_places_are_freed_however_requests_end(ask, end):
         assert (queues._lengths, queues._semaphores) == ({}, {})
 
 
-async def test_a_club_that_asks_for_everything_at_once_as_over_http_2_is_refused_nothing(ask):
+async def test_a_crowd_that_asks_for_everything_at_once_as_over_http_2_is_refused_nothing(ask):
     tab = [PAGE, PAGE, FORM, MOVE]
     lines = [*tab * 3, HINT, *[FILE] * 50]
     calls = [ask(line, f"member{each}") for each in range(60) for line in lines]

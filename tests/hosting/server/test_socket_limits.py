@@ -7,7 +7,7 @@ from asgiref.sync import sync_to_async
 from cardgames.common import limits
 from cardgames.common.asgi import refuse_socket
 from cardgames.hosting.server import connection_limits, socket_limits
-from cardgames.hosting.server.socket_limits import limited_sockets, slow_to_refuse_again
+from cardgames.hosting.server.socket_limits import delay_repeated_refusals, limit_sockets
 from cardgames.realtime import sockets
 from tests.hosting.calls import Call, cancel, fail, finish, inside, settle, stand_in
 from tests.matches import playing
@@ -23,7 +23,7 @@ REFUSAL = [{"type": "websocket.close"}]
 @pytest.fixture
 async def connect():
     """Opens one socket for each of these people, all at once."""
-    application, calls = limited_sockets(stand_in), []
+    application, calls = limit_sockets(stand_in), []
 
     async def connect(people, address=HOME):
         scopes = ({"user": SimpleNamespace(pk=pk), "client": (address, 1)} for pk in people)
@@ -36,7 +36,7 @@ async def connect():
 
 
 async def test_a_person_has_so_many_sockets_from_all_their_addresses(connect, caplog):
-    assert inside(await connect([MINA] * 60)) == limits.MAX_SOCKETS_A_PERSON
+    assert inside(await connect([MINA] * 60)) == limits.MAX_SOCKETS_PER_PERSON
     (refused,) = await connect([MINA], ELSEWHERE)
     assert refused.sent == REFUSAL
     assert inside(await connect([OMAR, STRANGER])) == 2
@@ -45,7 +45,7 @@ async def test_a_person_has_so_many_sockets_from_all_their_addresses(connect, ca
 
 async def test_strangers_at_an_address_share_a_limit_that_spares_its_members(connect, settings):
     settings.RATE_LIMITS = False
-    most = limits.MAX_STRANGERS_SOCKETS_AN_ADDRESS
+    most = limits.MAX_ANONYMOUS_SOCKETS_PER_ADDRESS
     assert inside(await connect([STRANGER] * (most + 10))) == most
     assert inside(await connect([MINA]) + await connect([STRANGER], ELSEWHERE)) == 2
 
@@ -54,16 +54,16 @@ async def test_an_address_leaves_sockets_for_others_and_sockets_leave_room_for_p
     connect, open_files
 ):
     open_files(1024)
-    room = connection_limits.room()
+    capacity = connection_limits.capacity()
     first = inside(await connect(range(1, 1000)))
     second = inside(await connect(range(1, 1000), ELSEWHERE))
-    assert first == int(room.an_address * limits.SOCKETS_SHARE)
-    assert first < first + second == int(room.in_all * limits.SOCKETS_SHARE)
+    assert first == int(capacity.per_address * limits.SOCKETS_SHARE)
+    assert first < first + second == int(capacity.total * limits.SOCKETS_SHARE)
 
 
 @pytest.mark.parametrize(
     ("person", "rate"),
-    [(MINA, limits.OPENING_RATE_A_PERSON), (STRANGER, limits.STRANGERS_OPENING_RATE_AN_ADDRESS)],
+    [(MINA, limits.OPENING_RATE_PER_PERSON), (STRANGER, limits.ANONYMOUS_OPENING_RATE_PER_ADDRESS)],
 )
 async def test_sockets_that_open_and_close_in_a_loop_meet_a_rate(
     connect, rates_stand_still, settings, person, rate
@@ -83,23 +83,23 @@ async def test_sockets_that_open_and_close_in_a_loop_meet_a_rate(
 
 @pytest.mark.parametrize("end", [finish, fail, cancel])
 async def test_a_socket_stops_counting_however_it_ends(connect, end):
-    await end(await connect([MINA] * limits.MAX_SOCKETS_A_PERSON))
-    assert inside(await connect([MINA] * 60)) == limits.MAX_SOCKETS_A_PERSON
+    await end(await connect([MINA] * limits.MAX_SOCKETS_PER_PERSON))
+    assert inside(await connect([MINA] * 60)) == limits.MAX_SOCKETS_PER_PERSON
 
 
 @pytest.mark.parametrize("files", [1024, 65536])
-@pytest.mark.parametrize("club", [range(1, 61), [STRANGER] * 60], ids=["members", "strangers"])
-async def test_a_club_can_reconnect_before_its_old_sockets_are_found_dead(
-    connect, open_files, club, files
+@pytest.mark.parametrize("crowd", [range(1, 61), [STRANGER] * 60], ids=["members", "strangers"])
+async def test_a_crowd_can_reconnect_before_its_old_sockets_are_found_dead(
+    connect, open_files, crowd, files
 ):
     open_files(files)
-    tabs = [*club] * 3
+    tabs = [*crowd] * 3
     assert inside(await connect(tabs) + await connect(tabs)) == 360
 
 
 async def test_an_address_that_is_refused_again_and_again_must_wait_to_hear_it(monkeypatch):
     monkeypatch.setattr(socket_limits, "SLOW_REFUSAL_SECONDS", 0.2)
-    application = slow_to_refuse_again(refuse_socket)
+    application = delay_repeated_refusals(refuse_socket)
     burst, _ = limits.QUICK_REFUSAL_RATE
     calls = [Call(application, {"client": (HOME, 1)}) for _ in range(burst + 1)]
     calls.append(Call(application, {"client": (ELSEWHERE, 1)}))

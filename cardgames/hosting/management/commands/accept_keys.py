@@ -13,7 +13,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            with maintenance.no_server():
+            with maintenance.require_no_server():
                 checksums.record()
         except DatabaseError as error:
             raise CommandError(f"Cannot use the database: {error}") from error

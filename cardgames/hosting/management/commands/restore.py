@@ -38,7 +38,7 @@ class Command(BaseCommand):
             self.stdout.write(f"What was there before is in {kept}.")
         if kept and settings.DISKLESS:
             self.stdout.write("If this disk does not last, copy that folder to one that does.")
-        if kept and restore.can_bring_back(kept):
+        if kept and restore.is_set_aside_data(kept):
             self.stdout.write(f"To undo this, run:\n  {restore_command(kept)}")
         if trial_copy.is_marked():
             self.stdout.write(trial_copy.warning())

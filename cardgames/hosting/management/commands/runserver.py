@@ -20,7 +20,7 @@ class Command(runserver.Command):
             super().run(**options)  # This process only restarts the one that serves.
             return
         static_files.use_sources()
-        with startup.claim(self.addr, int(self.port)) as self.listener:
+        with startup.reserve_port_and_folder(self.addr, int(self.port)) as self.listener:
             try:
                 super().run(**options)
             finally:
@@ -31,15 +31,15 @@ class Command(runserver.Command):
         if not options["skip_checks"]:
             self.check()
         startup.prepare_database()
-        greeting = startup.greeting(self.addr, int(self.port))
+        banner = startup.banner(self.addr, int(self.port))
         connections.close_all()
         Server(
             self.listener,
-            on_ready=lambda: self.say(greeting),
+            on_ready=lambda: self._print(banner),
             # Under the reloader this is not the main thread, which alone may handle signals.
             signal_handlers=not options["use_reloader"],
         ).run()
 
-    def say(self, text: str) -> None:
+    def _print(self, text: str) -> None:
         self.stdout.write(text)
         self.stdout.flush()

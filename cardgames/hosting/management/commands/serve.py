@@ -28,18 +28,18 @@ class Command(BaseCommand):
         host = host.strip("[]") or "127.0.0.1"
         if port is None:
             port = _port_from_environment()
-        with startup.claim(host, port) as listener:
+        with startup.reserve_port_and_folder(host, port) as listener:
             with data_folder.lock(settings.DATA_DIR / data_folder.STARTUP_LOCK, wait=True):
                 startup.prepare_database()
                 static_files.collect_if_changed()
-            greeting = startup.greeting(host, port)
+            banner = startup.banner(host, port)
             connections.close_all()
             with create.daily():
-                Server(listener, on_ready=lambda: self.say(greeting)).run()
+                Server(listener, on_ready=lambda: self._print(banner)).run()
             sqlite_checkpoints.empty_log()
-        self.say("Cardgames has stopped.")
+        self._print("Cardgames has stopped.")
 
-    def say(self, text: str) -> None:
+    def _print(self, text: str) -> None:
         self.stdout.write(text)
         self.stdout.flush()
 
