@@ -66,12 +66,12 @@ class LimitedConnections(WrappingFactory):
     def buildProtocol(self, addr: Any) -> Any:
         network = network_of(addr.host)
         if len(self._networks) >= self._capacity.total:
-            warn_of_refusal(f"connections past {self._room.in_all}")
+            warn_of_refusal(f"connections past {self._capacity.total}")
             return None
         # Behind a proxy every connection has the proxy's address. The limits on sockets and
         # requests still apply, since they use the forwarded address.
         if self._counts[network] >= self._capacity.per_address and not settings.PROXIES:
-            warn_of_refusal(f"connections past {self._room.an_address} from one address")
+            warn_of_refusal(f"connections past {self._capacity.per_address} from one address")
             return None
         protocol = super().buildProtocol(addr)
         self._networks[protocol] = network
