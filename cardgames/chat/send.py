@@ -1,4 +1,4 @@
-"""The one way that a line enters a room."""
+"""Adds a line to a room. Every line goes through here."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -8,7 +8,7 @@ from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.models import MAX_KEY_LENGTH, Line, Room
-from cardgames.chat.moderation import mute_in_words
+from cardgames.chat.moderation import mute_message
 from cardgames.chat.text import clean
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
@@ -18,18 +18,18 @@ BURST_SECONDS = 10
 
 
 class TooFast(Refused):
-    """The same line will be taken in a few seconds."""
+    """The author is over the rate limit, and may retry in a few seconds."""
 
 
 @transaction.atomic
 def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
-    """Adds a member's line. The same text with the same key is a repeat, and finds the first."""
+    """Adds a member's line. A retry, with the same text and key, returns the first line."""
     text, key = clean(typed), key[:MAX_KEY_LENGTH]
     # The author's lock holds off a mute, and the room's keeps its lines in order.
     lock(User.objects.with_ids(author.pk), Room.objects.filter(pk=room_id))
     author, room = User.objects.get(pk=author.pk), Room.objects.get(pk=room_id)
     if author.is_muted:
-        raise Refused(mute_in_words(author))
+        raise Refused(mute_message(author))
     if not room.members.filter(user=author).exists():
         raise Refused(_("You are no longer in this chat."))
     if key and (first := room.lines.filter(author=author, key=key, text=text).first()):
@@ -37,7 +37,7 @@ def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
     _check_rate(author)
     room.last_number += 1
     room.save(update_fields=["last_number"])
-    rooms.tell(room.members.exclude(user__in=blocked_ids(author.pk)))
+    rooms.nudge_members(room.members.exclude(user__in=blocked_ids(author.pk)))
     return room.lines.create(number=room.last_number, author=author, text=text, key=key)
 
 

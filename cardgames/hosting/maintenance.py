@@ -1,4 +1,4 @@
-"""Keeps servers away from the data while a command changes what they depend on."""
+"""Gives a command exclusive use of the site's data, with no server running."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from cardgames.hosting import advisory_locks, data_folder
 
 
 @contextmanager
-def no_server() -> Iterator[None]:
+def require_no_server() -> Iterator[None]:
     """Raises if a server is running. None can start until the block ends."""
     running = CommandError("A server is using this data. Stop every server, then try again.")
     try:

@@ -1,23 +1,25 @@
+"""Current ratings, and the history of their changes."""
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import ID_LENGTH
-from cardgames.ratings.skill import FIRST_DOUBT, FIRST_RATING, Skill
+from cardgames.ratings.skill import FIRST_RATING, INITIAL_SIGMA, Skill
 
 PROVISIONAL_MATCHES = 5
 
 
 class Rating(models.Model):
-    """One person's strength at one game. Only `recording` changes it."""
+    """One person's strength at one game. Only `ratings.update` changes it."""
 
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="ratings", db_index=False
     )
     slug = models.SlugField(_("game"), db_index=False)
     mu = models.FloatField(default=FIRST_RATING)
-    sigma = models.FloatField(default=FIRST_DOUBT)
+    sigma = models.FloatField(default=INITIAL_SIGMA)
     points = models.IntegerField(
         _("rating"), default=FIRST_RATING, help_text=_("Mu, rounded: the number that is shown.")
     )
@@ -71,5 +73,5 @@ class RatingChange(models.Model):
 
     @property
     def is_provisional(self) -> bool:
-        """Whether the rating still was, after this match."""
+        """Whether the rating was still provisional after this match."""
         return self.number < PROVISIONAL_MATCHES

@@ -1,7 +1,7 @@
-"""The one loop in each server process that does the work which has fallen due.
+"""The background job loop, which runs on one thread in each server process.
 
-A job is a function named in `settings.DUE_WORK`. It claims and does what is due, and returns when
-it next has something to do, if it knows.
+A job is a function listed in `settings.DUE_WORK`. It claims and does the work that is due, and
+returns the time at which it next has work, or None if it does not know.
 """
 
 import logging
@@ -21,9 +21,9 @@ from cardgames.realtime.database_thread import drop_broken_connection
 
 logger = logging.getLogger(__name__)
 
-# Work written by another process wakes nobody here, so the loop also looks this often.
+# Another process cannot wake this loop, so each job also runs at least this often.
 POLL_SECONDS = 1.0
-SHORTEST_REST_SECONDS = 0.005
+MIN_WAIT_SECONDS = 0.005
 STOP_SECONDS = 5.0
 UNHEALTHY_AFTER_SECONDS = 30.0
 BEHIND_AFTER = timedelta(seconds=5)
@@ -31,14 +31,14 @@ BEHIND_AFTER = timedelta(seconds=5)
 _woken = threading.Event()
 _stopping = threading.Event()
 _thread: threading.Thread | None = None
-_called: set[str] = set()
+_woken_jobs: set[str] = set()
 _failing: set[str] = set()
 _last_good_round = 0.0
 _backlogs: dict[str, datetime | None] = {}
 
 
 def start() -> None:
-    """Call it on the server's event loop."""
+    """Starts the loop's thread. Call it on the server's event loop."""
     global _thread, _last_good_round
     _last_good_round = time.monotonic()
     broadcast.use_running_loop()
@@ -55,13 +55,13 @@ def stop() -> None:
 
 
 def is_healthy() -> bool:
-    """Whether it is running, and has lately been through every job without a failure."""
+    """Whether the loop is running, and has recently had no failing job."""
     is_recent = time.monotonic() - _last_good_round < UNHEALTHY_AFTER_SECONDS
     return bool(_thread and _thread.is_alive() and is_recent)
 
 
 def report_backlog(name: str, oldest_due: datetime | None) -> None:
-    """A job says when the oldest work that it has yet to finish fell due, if it has any."""
+    """Records when a job's oldest unfinished work fell due, or None if it has none."""
     _backlogs[name] = oldest_due
 
 
@@ -71,8 +71,8 @@ def is_behind(name: str) -> bool:
 
 
 def wake(job: str) -> None:
-    """Has the loop run this job at once."""
-    _called.add(job)
+    """Makes the loop run this job now."""
+    _woken_jobs.add(job)
     _woken.set()
 
 
@@ -81,8 +81,8 @@ def wake_after_commit(job: str) -> None:
 
 
 def run_once(*jobs: str) -> dict[str, float]:
-    """Runs these jobs or all, even if one fails. Gives the seconds for which each may rest."""
-    return {job: _rest_until(_run_job(job)) for job in jobs or settings.DUE_WORK}
+    """Runs these jobs, or all, even if one fails. Returns the seconds until each one's next run."""
+    return {job: _seconds_until(_run_job(job)) for job in jobs or settings.DUE_WORK}
 
 
 def _run_job(path: str) -> datetime | None:
@@ -99,21 +99,21 @@ def _run_job(path: str) -> datetime | None:
     return due
 
 
-def _rest_until(due: datetime | None) -> float:
+def _seconds_until(due: datetime | None) -> float:
     wait = (due - timezone.now()).total_seconds() if due else POLL_SECONDS
-    return max(SHORTEST_REST_SECONDS, min(POLL_SECONDS, wait))
+    return max(MIN_WAIT_SECONDS, min(POLL_SECONDS, wait))
 
 
 def _run() -> None:
-    """Each job keeps its own time, so that a bot's move does not cost a round of them all."""
+    """Runs each job on its own schedule, so that waking one for a bot's move runs no other."""
     global _last_good_round
     next_runs = dict.fromkeys(settings.DUE_WORK, 0.0)
     while not _stopping.is_set():
         _woken.clear()
         now = time.monotonic()
-        if due := [job for job, at in next_runs.items() if job in _called or at <= now]:
-            _called.difference_update(due)
-            next_runs |= {job: time.monotonic() + rest for job, rest in run_once(*due).items()}
+        if due := [job for job, at in next_runs.items() if job in _woken_jobs or at <= now]:
+            _woken_jobs.difference_update(due)
+            next_runs |= {job: time.monotonic() + wait for job, wait in run_once(*due).items()}
         if not _failing:
             _last_good_round = time.monotonic()
         drop_broken_connection()

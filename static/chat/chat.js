@@ -1,4 +1,5 @@
-// Wires up a page's chat. It has no socket of its own: it fetches when the page's says "nudge".
+// The chat's entry point. It has no socket of its own, and fetches lines on the page's "nudge"
+// event.
 
 import { guardRedraw } from "../common/taps.js";
 import { Composer } from "./composer.js";
@@ -33,7 +34,7 @@ async function refresh() {
   isRefreshing = true;
   while (isOwed) {
     isOwed = false;
-    show(await fetchLines(history.place));
+    show(await fetchLines(history.cursor));
   }
   isRefreshing = false;
 }
@@ -56,7 +57,7 @@ function show({ list, isGone }) {
 
 async function markRead() {
   showUnread(0);
-  if (history.unread) await post("read/", { number: history.place.last });
+  if (history.unread) await post("read/", { number: history.cursor.last });
 }
 
 document.body.addEventListener("nudge", refresh);

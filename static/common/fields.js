@@ -1,4 +1,4 @@
-// The fields that a person fills in, and whether they have.
+// Helpers for forms: finding the editable fields, detecting edits, and recognising a POST.
 
 const FIELDS = "input:not([type=hidden], [type=submit], [readonly]), textarea:not([readonly]), select";
 
@@ -12,3 +12,7 @@ export function isChanged(field) {
   const usual = [...field.options].find((option) => option.defaultSelected) ?? field.options[0];
   return field.selectedOptions[0] !== usual;
 }
+
+// Whether a submit event will send a POST and leave the page.
+export const isPost = ({ defaultPrevented, submitter, target }) =>
+  !defaultPrevented && (submitter?.formMethod || target.getAttribute("method")) === "post";

@@ -1,6 +1,7 @@
-// Keeps the keyboard's place where the browser would lose it or hide it.
+// Preserves keyboard focus where the browser would lose it: after a swap, a POST or leaving a
+// sheet.
 
-import { isPost } from "./posts.js";
+import { isPost } from "./fields.js";
 import { load, save } from "./storage.js";
 
 const PRESSED = "pressed-button";
@@ -18,13 +19,13 @@ function closeIfLeft(sheet) {
   if (sheet.matches(":popover-open") && !sheet.contains(document.activeElement)) sheet.hidePopover();
 }
 
-// htmx finds a control again by its id. If it is gone for good, what held it takes the focus:
-// a neighbour would get the Enter that was meant for the one that went.
+// htmx refocuses a control by its id. If the control is gone, its container takes the focus, since
+// a neighbour would get the Enter that was meant for the removed one.
 export function keepFocus() {
   const holders = holdersOf(document.activeElement);
   queueMicrotask(() => {
     const focused = document.activeElement;
-    if (focused === document.body || !isShown(focused)) standAt(holders.find(isShown));
+    if (focused === document.body || !isShown(focused)) focusOn(holders.find(isShown));
   });
 }
 addEventListener("htmx:beforeSwap", keepFocus);
@@ -33,7 +34,7 @@ function holdersOf({ parentElement: parent }) {
   return parent?.closest("main, .sheet") ? [parent, ...holdersOf(parent)] : [];
 }
 
-function standAt(holder) {
+function focusOn(holder) {
   if (!holder) return;
   if (holder.tabIndex < 0 && !holder.hasAttribute("tabindex")) {
     holder.tabIndex = -1;
@@ -55,6 +56,6 @@ save("sessionStorage", PRESSED, null);
 // A message at the top is there to be read first.
 if (path === location.pathname && !document.querySelector("main > .note[role=status]")) {
   const place = ids.map((id) => id && document.getElementById(id)).find((el) => el && isShown(el));
-  standAt(place);
+  focusOn(place);
   place?.scrollIntoView({ block: "nearest" });
 }

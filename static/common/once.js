@@ -1,16 +1,16 @@
-// Makes a second tap on a form's button do nothing while the first is on its way.
-// The server acts once for each form's key, so a form that can be meant again gets a new one.
+// Prevents double submission: ignores a second submit while the first is in flight. The server acts
+// once for each submission key, so a form that may be sent again on purpose gets a new key.
 
-import { isPost } from "./posts.js";
+import { isPost } from "./fields.js";
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 const DOUBLE_TAP_MS = 500;
 
 let sentAt = -Infinity;
 
 addEventListener("submit", (event) => {
   if (!isPost(event)) return;
-  if (performance.now() - sentAt < PATIENCE_MS) event.preventDefault();
+  if (performance.now() - sentAt < TIMEOUT_MS) event.preventDefault();
   else sentAt = performance.now();
 });
 

@@ -1,3 +1,5 @@
+"""Session middleware that keeps active users logged in."""
+
 from contextlib import suppress
 
 from django.contrib.auth import SESSION_KEY
@@ -12,7 +14,7 @@ from cardgames.common.optional_writes import is_unwritable, optional_write
 
 
 class RenewingSessionMiddleware(SessionMiddleware):
-    """Restarts a login's lifetime on its first use each day, if the database takes the write.
+    """Extends a login's expiry on its first use each day, if the database is writable.
 
     Django's `SESSION_SAVE_EVERY_REQUEST` would do it with a database write for every request.
     """
@@ -24,7 +26,7 @@ class RenewingSessionMiddleware(SessionMiddleware):
             session["renewed"] = today
             # Django reports any failure to save a session as `SessionInterrupted`.
             with optional_write(), suppress(SessionInterrupted):
-                _note_guests_visit(request)
+                _record_guest_visit(request)
                 return super().process_response(request, response)
             del session["renewed"]
             session.modified = is_changed_by_view
@@ -36,7 +38,7 @@ class RenewingSessionMiddleware(SessionMiddleware):
             raise
 
 
-def _note_guests_visit(request: HttpRequest) -> None:
-    """Idle guests are cleared away by this date, and a guest logs in only once."""
+def _record_guest_visit(request: HttpRequest) -> None:
+    """Updates a guest's `last_login`, by which idle guests are deleted. They log in only once."""
     if isinstance(request.user, User) and request.user.is_guest:
         User.objects.filter(pk=request.user.pk).update(last_login=timezone.now())

@@ -1,4 +1,4 @@
-"""Lets a POST finish after its browser has stopped waiting for it."""
+"""Lets a POST finish after its client has disconnected."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import Any
 from cardgames.common.asgi import Application, Scope
 
 
-def finishing_posts(inner: Callable[..., Any]) -> Application:
+def ignore_post_disconnects(inner: Callable[..., Any]) -> Application:
     """ASGI middleware that hides a disconnection from Django, once a POST's body has arrived.
 
     A second click drops the first click's connection. Django would cancel that request after its

@@ -1,4 +1,4 @@
-"""Bounds the server's connections, so that it never runs out of open files."""
+"""Limits the server's connections, in total and per address, so it never runs out of open files."""
 
 import logging
 import resource
@@ -9,34 +9,35 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
-from cardgames.common.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_AN_ADDRESS
+from cardgames.common.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS
 from cardgames.common.throttle import Throttle
 from cardgames.hosting.security.proxies import network_of
 
 logger = logging.getLogger(__name__)
 
-# For the database, static files, mail, pushes and the bots' pipes.
+# File descriptors reserved for the database, static files, mail, pushes and the bots' pipes.
 SPARE_FILES = 160
 # macOS refuses more than this, whatever its hard limit says.
 MACOS_OPEN_FILES = 10_240
-# Under 1,024 files, a club of 60 needs 720: six a browser, and each tab's old and new socket.
+# The fraction of connections that one address may hold. With a limit of 1,024 files, 60 people on
+# one Wi-Fi need 720: six for each browser, and each tab's old and new socket.
 ADDRESS_SHARE = 0.875
 
 _warnings = Throttle(burst=1, per_second=1 / 60)
 
 
-class Room(NamedTuple):
+class Capacity(NamedTuple):
     """How many connections this process can hold."""
 
-    in_all: int
-    an_address: int
+    total: int
+    per_address: int
 
 
-def room() -> Room:
+def capacity() -> Capacity:
     files, _hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     is_ample = files == resource.RLIM_INFINITY or files >= MAX_CONNECTIONS + SPARE_FILES
-    in_all = MAX_CONNECTIONS if is_ample else max(files - SPARE_FILES, files // 4)
-    return Room(in_all, min(MAX_CONNECTIONS_AN_ADDRESS, int(in_all * ADDRESS_SHARE)))
+    total = MAX_CONNECTIONS if is_ample else max(files - SPARE_FILES, files // 4)
+    return Capacity(total, min(MAX_CONNECTIONS_PER_ADDRESS, int(total * ADDRESS_SHARE)))
 
 
 def raise_open_file_limit() -> None:
@@ -48,28 +49,29 @@ def raise_open_file_limit() -> None:
 
 
 def warn_of_refusal(what: str) -> None:
-    """At most once a minute for each kind, or the log would be the next thing to flood."""
+    """Logs a refusal, at most once a minute for each kind, so that a flood cannot fill the log."""
     if _warnings.allows(what):
         logger.warning("Refusing %s. See the limits in docs/settings.md.", what)
 
 
 class LimitedConnections(WrappingFactory):
-    """Hangs up at once on a connection past the limits."""
+    """Wraps a Twisted factory, and immediately closes any connection that is over the limits."""
 
     def __init__(self, factory: Any) -> None:
         super().__init__(factory)  # type: ignore[no-untyped-call]
-        self._room = room()
+        self._capacity = capacity()
         self._networks: dict[ProtocolWrapper, str] = {}
         self._counts = Counter[str]()
 
     def buildProtocol(self, addr: Any) -> Any:
         network = network_of(addr.host)
-        if len(self._networks) >= self._room.in_all:
-            warn_of_refusal(f"connections past {self._room.in_all}")
+        if len(self._networks) >= self._capacity.total:
+            warn_of_refusal(f"connections past {self._capacity.total}")
             return None
-        # Behind a proxy all come from one address. Sockets and requests are counted by theirs.
-        if self._counts[network] >= self._room.an_address and not settings.PROXIES:
-            warn_of_refusal(f"connections past {self._room.an_address} from one address")
+        # Behind a proxy every connection has the proxy's address. The limits on sockets and
+        # requests still apply, since they use the forwarded address.
+        if self._counts[network] >= self._capacity.per_address and not settings.PROXIES:
+            warn_of_refusal(f"connections past {self._capacity.per_address} from one address")
             return None
         protocol = super().buildProtocol(addr)
         self._networks[protocol] = network
