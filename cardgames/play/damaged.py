@@ -7,7 +7,7 @@ from django.shortcuts import render
 
 from cardgames.common.requests import is_htmx
 from cardgames.matches.models import Damaged
-from cardgames.play.roster import load_roster
+from cardgames.play.page.roster import load_roster
 
 
 def is_asking_again(request: HttpRequest) -> bool:

@@ -24,12 +24,13 @@ from cardgames.matches.models import Damaged, Match, Seat, has_several_people
 from cardgames.matches.notices.kinds import mark_seen, would_miss_turns
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.waiting import waiting_for
-from cardgames.play import logs, moves
+from cardgames.play import moves
 from cardgames.play.damaged import damaged_page, is_asking_again
-from cardgames.play.drawing import context_for, draw_update
 from cardgames.play.moves import Refusal
-from cardgames.play.roster import load_roster
-from cardgames.play.scene import Scene, first_move_in
+from cardgames.play.page import logs
+from cardgames.play.page.drawing import context_for, draw_update
+from cardgames.play.page.roster import load_roster
+from cardgames.play.page.scene import Scene, first_move_in
 
 
 @require_safe

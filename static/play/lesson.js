@@ -2,7 +2,7 @@
 
 import { disableBriefly, guardRedraw } from "../common/taps.js";
 import { Picker } from "./picks.js";
-import { pointTheWay } from "./pointers.js";
+import { pointTheWay } from "./arrows.js";
 import { announce, swap } from "./regions.js";
 import { fetchStep } from "./steps.js";
 import { say } from "./toast.js";

@@ -1,8 +1,8 @@
 // The parts of a table that the server draws anew, and how they get onto the page.
 
 import { morph } from "./morph.js";
-import { keepPlace } from "./place.js";
-import { keepInSight } from "./sight.js";
+import { keepPlace } from "./ui_state.js";
+import { keepInSight } from "./scrolling.js";
 
 export const regionsOf = (parent) => [...parent.querySelectorAll('[hx-swap-oob="true"]')];
 

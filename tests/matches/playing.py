@@ -11,7 +11,7 @@ from cardgames.matches.history.positions import position_of
 from cardgames.matches.models import Heartbeat, Match, Move, Seat
 from cardgames.matches.start import start_match
 from cardgames.matches.timing.clocks import Clock
-from cardgames.play.scene import Scene
+from cardgames.play.page.scene import Scene
 from cardgames.realtime import loop
 from games import registry
 from games.engine import referee

@@ -3,7 +3,7 @@ from html import unescape
 
 import pytest
 
-from cardgames.play import logs
+from cardgames.play.page import logs
 from tests.matches import playing
 from tests.play.pages import HTMX, client_for, words
 

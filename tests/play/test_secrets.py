@@ -8,9 +8,9 @@ from asgiref.sync import sync_to_async
 from cardgames.accounts.models import User
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.updates import Entry, SeatStatus, Update
-from cardgames.play.drawing import draw_update
-from cardgames.play.roster import Roster
-from cardgames.play.scene import Scene
+from cardgames.play.page.drawing import draw_update
+from cardgames.play.page.roster import Roster
+from cardgames.play.page.scene import Scene
 from games import registry
 from games.engine import referee
 from games.engine.chance import Chance, seed_from

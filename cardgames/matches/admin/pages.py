@@ -15,8 +15,8 @@ from cardgames.common.admin.long_lists import MOST_COUNTED, CappedPaginator, Gam
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import NOTHING, ListSearch, found_in
 from cardgames.matches.admin import actions
+from cardgames.matches.admin.public_log import public_log
 from cardgames.matches.admin.stuck_matches import stuck_matches
-from cardgames.matches.history.public_log import public_log
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.seat_names import BOT_NAMES, seat_names
 

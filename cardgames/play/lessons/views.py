@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from cardgames.accounts.forms import GuestForm
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import game_or_404, is_htmx, whole_number
-from cardgames.play.lessons.pages import Page
+from cardgames.play.lessons.scene import Page
 
 
 @require_safe

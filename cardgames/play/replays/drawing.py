@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from cardgames.play.replays.frames import Frame
-from cardgames.play.scene import Nameplate
+from cardgames.play.page.scene import Nameplate
+from cardgames.play.replays.scene import Frame
 
 FOR_PICKING = re.compile(r'\sdata-(?:pick|reason|next|begin)="[^"]*"')
 BEFORE_AN_ID = re.compile(r'\s(?:id|popovertarget|aria-labelledby|aria-describedby)="')

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
-from cardgames.play.roster import Roster
+from cardgames.play.page.roster import Roster
 from games.engine.contract import Event, known_to
 
 

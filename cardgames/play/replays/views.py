@@ -12,11 +12,11 @@ from cardgames.common.requests import is_htmx, whole_number
 from cardgames.matches.history.records import moves_of, record_of
 from cardgames.matches.history.replay import Replay, check_ended, replay_of
 from cardgames.matches.models import Damaged, Match
+from cardgames.play.page.roster import Roster, load_roster
+from cardgames.play.page.scene import first_move_in
 from cardgames.play.replays import viewpoints
 from cardgames.play.replays.drawing import context_for
-from cardgames.play.replays.frames import Frame
-from cardgames.play.roster import Roster, load_roster
-from cardgames.play.scene import first_move_in
+from cardgames.play.replays.scene import Frame
 from games.engine import records
 
 

@@ -11,9 +11,9 @@ from cardgames.matches import updates
 from cardgames.matches.models import Damaged, Match
 from cardgames.matches.waiting import WaitingMatches, waiting_for, waiting_group
 from cardgames.play import moves, presence
-from cardgames.play.drawing import draw_update
-from cardgames.play.roster import seat_of
-from cardgames.play.scene import first_move_in
+from cardgames.play.page.drawing import draw_update
+from cardgames.play.page.roster import seat_of
+from cardgames.play.page.scene import first_move_in
 from cardgames.play.sockets import group_commit, spectators
 from cardgames.play.sockets.deltas import delta
 from cardgames.play.sockets.follower import Follower

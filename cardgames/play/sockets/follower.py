@@ -10,7 +10,7 @@ from channels.layers import channel_layers
 
 from cardgames.matches import updates
 from cardgames.matches.models import Match
-from cardgames.play.scene import Scene
+from cardgames.play.page.scene import Scene
 from cardgames.realtime import broadcast
 from cardgames.realtime.broadcast import Message
 from cardgames.realtime.database_thread import on_database_thread

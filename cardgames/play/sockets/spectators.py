@@ -11,7 +11,7 @@ from channels.layers import channel_layers
 from cardgames.matches import updates
 from cardgames.matches.models import Damaged, Match
 from cardgames.matches.waiting import WaitingMatches
-from cardgames.play.drawing import draw_update
+from cardgames.play.page.drawing import draw_update
 from cardgames.play.sockets.follower import Follower
 from cardgames.realtime import broadcast
 from cardgames.realtime.sockets import a_few_at_a_time

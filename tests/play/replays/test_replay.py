@@ -9,7 +9,7 @@ from cardgames.matches.history.positions import replay, wrong_events
 from cardgames.matches.history.replay import MOVES_BETWEEN_STILLS, replay_of
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
-from cardgames.play.replays import frames
+from cardgames.play.replays import scene
 from games import registry
 from games.earthquake.presenter.faces import face_of
 from games.engine import referee
@@ -76,7 +76,7 @@ def test_the_open_log_names_what_each_seat_drew(game, mina, omar):
 
 @each_game
 def test_from_anothers_seat_the_log_and_the_table_call_nobody_you(game, mina, omar, monkeypatch):
-    monkeypatch.setattr(frames, "LOG_REACH", referee.MAX_MOVES)
+    monkeypatch.setattr(scene, "LOG_REACH", referee.MAX_MOVES)
     match = finished(mina, omar, slug=game.slug, bot="random")
     html = page(match, mina, view=1, move=match.last_move - 1)
     plates = " ".join(re.findall(r'<(?:bdi class="nameplate|h2|p class="en-news).*', html))

@@ -9,7 +9,7 @@ from django.test import Client
 
 from cardgames.common.limits import MAX_FRAME_BYTES
 from cardgames.matches.updates import seat_group
-from cardgames.play.scene import Scene
+from cardgames.play.page.scene import Scene
 from cardgames.play.sockets import follower
 from cardgames.realtime import sockets
 from cardgames.realtime.sockets import CHECK_AGAIN

@@ -5,7 +5,7 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from cardgames.matches.updates import seat_group
-from cardgames.play.scene import Scene
+from cardgames.play.page.scene import Scene
 from cardgames.play.sockets import follower, spectators
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing

@@ -10,8 +10,8 @@ from cardgames.lobby.models import Table
 from cardgames.lobby.tables.invitations import is_hidden
 from cardgames.matches.history.narration import with_stand_ins
 from cardgames.matches.updates import Update
-from cardgames.play.roster import Roster
-from cardgames.play.score_chart import Race, race_of
+from cardgames.play.page.roster import Roster
+from cardgames.play.page.score_chart import Race, race_of
 from cardgames.ratings.models import RatingChange
 from cardgames.ratings.update import MOST_WINS_A_DAY
 from games.engine.bidi import isolate

@@ -19,9 +19,10 @@ from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.countdowns import Countdown, countdown_for
 from cardgames.matches.updates import Entry, SeatStatus, Update
 from cardgames.matches.waiting import WaitingMatches, waiting_for
-from cardgames.play import logs, presence
-from cardgames.play.result import Result, result_of
-from cardgames.play.roster import Roster, load_roster
+from cardgames.play import presence
+from cardgames.play.page import logs
+from cardgames.play.page.result import Result, result_of
+from cardgames.play.page.roster import Roster, load_roster
 from games.engine.game import AnyGame, StandingOrder
 from games.engine.presenter import Reader
 from games.engine.referee import Sight
@@ -185,7 +186,7 @@ class Scene:
 
     @cached_property
     def remarks(self) -> list[str]:
-        """The partials of `remarks.html` that apply."""
+        """The partials of `banners.html` that apply."""
         applies = {
             "called": self.waiting_elsewhere.to_come_to,
             "expected": self.expected,
@@ -194,7 +195,7 @@ class Scene:
             "missed": self.is_playing and self.own_status and self.own_status.missed_turns,
             "silence": self.is_playing and self.may_end_silence,
         }
-        return [f"play/remarks.html#{name}" for name, does in applies.items() if does]
+        return [f"play/banners.html#{name}" for name, does in applies.items() if does]
 
     @cached_property
     def countdown(self) -> Countdown | None:

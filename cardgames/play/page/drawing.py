@@ -7,7 +7,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from cardgames.common.templatetags.memo import compiled
-from cardgames.play.scene import Scene
+from cardgames.play.page.scene import Scene
 
 
 def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:

@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 
 from cardgames.matches.history.narration import narrate, with_stand_ins
 from cardgames.matches.history.replay import Replay
-from cardgames.play.logs import Line
+from cardgames.play.page.logs import Line
+from cardgames.play.page.result import headline_of, how_it_ended
+from cardgames.play.page.roster import Roster
+from cardgames.play.page.scene import Nameplate
 from cardgames.play.replays.viewpoints import Viewpoint
-from cardgames.play.result import headline_of, how_it_ended
-from cardgames.play.roster import Roster
-from cardgames.play.scene import Nameplate
 from games.engine import referee
 from games.engine.contract import known_to
 from games.engine.presenter import Reader

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from cardgames.common.refusals import Refused
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.seat_names import BOT_NAMES
-from cardgames.play.logs import Line, Log
-from cardgames.play.scene import Button, Nameplate
+from cardgames.play.page.logs import Line, Log
+from cardgames.play.page.scene import Button, Nameplate
 from games.engine.game import AnyGame
 from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
 from games.engine.presenter import Reader

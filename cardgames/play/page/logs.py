@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.history.positions import events_of
 from cardgames.matches.updates import Entry
-from cardgames.play.roster import Roster
+from cardgames.play.page.roster import Roster
 from games.engine.contract import known_to
 
 MOVES_AT_A_TIME = 200
