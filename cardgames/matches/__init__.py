@@ -1,0 +1,1 @@
+"""Stored matches, and all that changes them: moves, clocks, bots' turns and staff's actions."""

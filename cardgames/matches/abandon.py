@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 
 
 def end_if_no_person_is_left(locked: LockedMatch) -> None:
-    """For a locked match, before it is saved. The bots that stayed share first place.
+    """Ends the match if every person has resigned. The bots that stayed share first place.
 
-    The end is a move, so a replay reaches it, and stored matches in which bots played on still
-    replay too. A person whose seat a bot only minds has not resigned, and may come back. Nobody
-    has resigned from a match that was dealt to bots alone.
+    The end is stored as a move, so a replay reaches it, and older matches in which bots played on
+    still replay too. A person whose seat a bot holds for a time has not resigned, and may come
+    back. A match that was dealt to bots alone has no resignation, so it plays on.
     """
     resigned = locked.position.resigned
     if not resigned or not locked.decision.seats:

@@ -1,4 +1,4 @@
-"""Takes the moves of people, bots and timeouts, and checks that each may be made now."""
+"""Validates and plays a move by a person, a bot or a timeout."""
 
 from datetime import datetime
 
@@ -14,10 +14,12 @@ from games.engine.referee import IllegalMove, RanOutOfTime
 
 
 def submit(match_id: str, seat_number: int, decision: int, key: str, cause: Move.Cause) -> None:
-    """Stores a move and then tells the pages, or raises `Refused` and changes nothing.
+    """Stores a move and broadcasts it after the commit, or raises `Refused` and changes nothing.
 
-    The move names the decision that it answers. So a repeated or stale one is refused, while two
-    seats that answer one window do not refuse each other.
+    A move names the decision that it answers. Of two requests for one seat's decision, the first
+    holds the match's lock and plays; the second then finds a newer decision, and is refused as
+    repeated or stale. Two seats that answer one reaction window share its decision, so they do not
+    refuse each other.
     """
     with lock_match(match_id) as locked:
         seat = locked.seats[seat_number]
@@ -48,9 +50,10 @@ def _is_out_of_time(seat: Seat, now: datetime) -> bool:
 
 
 def _play(locked: LockedMatch, seat: Seat, key: str, cause: Move.Cause) -> None:
+    """Plays the move, and counts missed turns. Too many in a row turn it into a resignation."""
     if cause == Move.Cause.PERSON:
         seat.missed_turns, seat.is_overdue = 0, False
-    # Silence in a window is an answer, and a stand-in's later moves belong to the same turn.
+    # Timing out in a reaction is no missed turn, and a stand-in's later moves are the same turn.
     if cause != Move.Cause.TIMEOUT or seat.is_overdue or locked.decision.kind == "reaction":
         locked.play(seat, key, cause)
         return

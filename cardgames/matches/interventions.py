@@ -1,6 +1,7 @@
-"""What is done to a match from outside it: by staff, or because a player has left the site.
+"""Changes that are made to a match from outside: by staff, a ban, or an account's closing.
 
-Each tells the players and their open pages, or raises `Refused` and changes nothing.
+Each function notifies the players and updates their open pages, or raises `Refused` and changes
+nothing.
 """
 
 from collections.abc import Collection, Sequence
@@ -19,8 +20,8 @@ from cardgames.matches.locked_match import (
 )
 from cardgames.matches.models import Damaged, Match, Move, Seat, SeatQuerySet
 from cardgames.matches.notices import kinds
-from cardgames.matches.notices.incidents import Incident
-from cardgames.matches.notices.notify_players import RESIGNATIONS, tell_of, tell_of_stand_in
+from cardgames.matches.notices.incidents import RESIGNATIONS, Incident
+from cardgames.matches.notices.notify_players import notify_incident, notify_stand_in
 from cardgames.matches.rating import lock_ahead
 from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.timing.absences import shift_deadline, take_seat_back
@@ -32,29 +33,29 @@ from games.engine.contract import RESIGN
 
 
 def extend_deadline(match_id: str, seat_number: int, by: timedelta) -> None:
-    """A deadline that has already passed is extended from now."""
+    """Gives a seat more time. A deadline that has already passed is extended from now."""
     with lock_match(match_id) as locked:
         seat = _seat(locked, seat_number)
         if seat.deadline is None:
             raise Refused(_("That seat has no deadline at the moment."))
         shift_deadline(seat, by + max(timedelta(), locked.now - seat.deadline))
         seat.needs_witness = locked.match.clock == Clock.LIVE
-        _tell(Incident.EXTENDED, locked.seats, seat)
+        _notify(Incident.EXTENDED, locked.seats, seat)
 
 
 def hand_to_bot(match_id: str, seat_number: int) -> None:
-    """The person can take their seat back."""
+    """Gives a person's seat to a bot. They can take it back."""
     with lock_match(match_id) as locked:
         seat = _seat(locked, seat_number)
         if seat.is_played_by_bot:
             raise Refused(_("A bot is already playing that seat."))
         locked.hand_over(seat, NORMAL)
-        _tell(Incident.HANDED_OVER, locked.seats, seat)
+        _notify(Incident.HANDED_OVER, locked.seats, seat)
 
 
 @transaction.atomic
 def cancel(match_id: str, reason: str) -> None:
-    """Ends a match with no winner, however damaged it is."""
+    """Ends a match with no winner, even if it is damaged."""
     match = Match.objects.select_for_update().get(pk=match_id)
     _check_running(match)
     try:
@@ -64,14 +65,18 @@ def cancel(match_id: str, reason: str) -> None:
         with lock_damaged_match(match_id) as damaged:
             damaged.cancel(reason)
     withdraw(kinds.OVER, match_id)
-    # This is the result, so those who are out hear of it too.
+    # This notice replaces that of the result, so those who have resigned get it too.
     people = match.seats.exclude(user=None)
     queue([kinds.draft_incident(seat, Incident.CANCELLED, None) for seat in people])
 
 
 @transaction.atomic
 def rebuild(match_id: str) -> None:
-    """Works out from the moves all that follows from them. No move's seat or action changes."""
+    """Recomputes a match's position, events and deadlines from its moves.
+
+    No move's seat or action changes. Resignations that were noted while the match was damaged are
+    played now.
+    """
     with lock_and_replay(match_id) as locked:
         locked.restart_clocks()
         for seat in locked.seats:
@@ -80,11 +85,11 @@ def rebuild(match_id: str) -> None:
             elif seat.has_resigned:
                 _resign(locked, seat, Move.Cause.BAN)
         follow_orders(locked)
-    _tell(Incident.REBUILT, locked.seats)
+    _notify(Incident.REBUILT, locked.seats)
 
 
 def resign_everywhere(user_id: int, cause: Move.Cause) -> None:
-    """For someone who is gone for good. Call it in a transaction."""
+    """Resigns all of a person's running matches. Call it in a transaction."""
     lock_ahead(user_id)
     for stored in _running_seats(user_id).filter(has_resigned=False):
         try:
@@ -97,11 +102,11 @@ def resign_everywhere(user_id: int, cause: Move.Cause) -> None:
                 seat = damaged.seats[stored.number]
                 seat.has_resigned = True
                 damaged.hand_over(seat, NORMAL)
-                tell_of(RESIGNATIONS[cause], damaged.seats, seat)
+                notify_incident(RESIGNATIONS[cause], damaged.seats, seat)
 
 
 def hand_over_everywhere(user_id: int) -> list[str]:
-    """For someone who is gone for a time. Returns the matches in which a bot now has their seat.
+    """Gives bots the seats of a person who is gone for a time. Returns those matches' ids.
 
     A match against bots alone has no clock and keeps nobody waiting, so it is left as it is.
     """
@@ -114,7 +119,7 @@ def hand_over_everywhere(user_id: int) -> list[str]:
                 if locked.match.ended or seat.is_played_by_bot:
                     continue
                 locked.hand_over(seat, NORMAL)
-                tell_of_stand_in(locked.seats, seat)
+                notify_stand_in(locked.seats, seat)
         except Damaged:
             with lock_damaged_match(stored.match_id) as damaged:
                 damaged.hand_over(damaged.seats[stored.number], NORMAL)
@@ -123,7 +128,7 @@ def hand_over_everywhere(user_id: int) -> list[str]:
 
 
 def give_seats_back(user_id: int, match_ids: Collection[str]) -> None:
-    """Undoes `hand_over_everywhere`. Resigning is for good, and so is the end of a match."""
+    """Undoes `hand_over_everywhere`, except where the seat has resigned or the match has ended."""
     lock_ahead(user_id)
     held = _running_seats(user_id).filter(match__in=match_ids, has_resigned=False).played_by_bots()
     for stored in held:
@@ -135,7 +140,7 @@ def give_seats_back(user_id: int, match_ids: Collection[str]) -> None:
 
 
 def _running_seats(user_id: int) -> SeatQuerySet:
-    """In the order in which their matches are locked."""
+    """A person's seats in running matches, in the order in which matches are locked."""
     return Seat.objects.of_user(user_id, ended="").order_by("match")
 
 
@@ -156,6 +161,6 @@ def _check_running(match: Match) -> None:
         raise Refused(_("This match is over."))
 
 
-def _tell(incident: Incident, seats: Sequence[Seat], about: Seat | None = None) -> None:
-    tell_of(incident, seats, about)
+def _notify(incident: Incident, seats: Sequence[Seat], about: Seat | None = None) -> None:
+    notify_incident(incident, seats, about)
     nudges.nudge(*(nudges.home_topic(seat.user_id) for seat in seats if seat.user_id))

@@ -16,10 +16,10 @@ from msgspec.structs import replace
 
 from cardgames.matches import abandon, rating, sql, updates, waiting
 from cardgames.matches.history.positions import (
+    corrected_events,
     detect_damage,
     position_of,
     replayed_position,
-    wrong_events,
 )
 from cardgames.matches.models import Hint, Match, Move, Seat
 from cardgames.matches.notices.notify_players import PlayerNotifier
@@ -35,17 +35,17 @@ from games.engine.referee import BotsStoodIn, Position, UsedHint
 _SEAT_FIELDS = [field.attname for field in Seat._meta.fields]
 _fields_of = attrgetter(*_SEAT_FIELDS)
 # The fields of a seat that its person's other pages show.
-_SHOWN = {"to_move", "bot", "has_resigned", "arrive_by"}
+_SHOWN_ON_OTHER_PAGES = {"to_move", "bot", "has_resigned", "arrive_by"}
 
 
 class LockedMatch:
-    """Collects changes in memory. `save` writes them, and tells the pages once they are on disk."""
+    """A match whose row is locked. It collects changes in memory until `save` writes them."""
 
     def __init__(self, match: Match, seats: Sequence[Seat], position: Position[Any]) -> None:
         self.match = match
         self.game = match.game
         self.seats = seats
-        self._reach(position)
+        self._set_position(position)
         self.now = timezone.now()
         self._moves: list[Move] = []
         self._entries: list[Entry] = []
@@ -57,13 +57,13 @@ class LockedMatch:
         self._schedule(answered=None)
 
     def play(self, seat: Seat, key: str, cause: Move.Cause, *preface: Event) -> None:
-        """Raises `IllegalMove` unless the rules allow it. `preface` goes before its events."""
+        """Plays a move, or raises `IllegalMove`. `preface` is logged before the move's events."""
         if cause == Move.Cause.PERSON:
-            self.stop_expecting(seat)
+            self.mark_arrived(seat)
         answered = self.decision
-        preface = (*self._stand_ins(), *self._unlogged_hints(), *preface)
+        preface = (*self._stand_in_events(), *self._take_hint_events(), *preface)
         position, events = referee.play(self.game, self.position, self.match.seed, seat.number, key)
-        self._reach(position)
+        self._set_position(position)
         self._record(
             (*preface, *events), seat=seat.number, decision=answered.number, action=key, cause=cause
         )
@@ -75,25 +75,25 @@ class LockedMatch:
         self._schedule(answered)
 
     def hand_over(self, seat: Seat, bot: str) -> None:
-        """Gives a seat to a bot, or with "" back to its person."""
+        """Gives a seat to a bot of this level, or with "" back to its person."""
         seat.bot, seat.is_overdue = bot, False
-        deadlines.release(seat)
+        deadlines.stop_clock(seat)
         self._schedule(answered=self.decision)
-        self.stop_expecting(seat)
+        self.mark_arrived(seat)
 
-    def stop_expecting(self, seat: Seat) -> None:
-        """For a live match, whose clock starts when it is expecting nobody."""
+    def mark_arrived(self, seat: Seat) -> None:
+        """Notes that a seat has come to a live match. The clock starts once all have."""
         if seat.arrive_by:
             seat.arrive_by = None
             self._schedule(answered=None)
 
     def cancel(self, reason: str) -> None:
-        self._reach(replace(self.position, cancelled=True))
+        self._set_position(replace(self.position, cancelled=True))
         self.match.cancel_reason = reason
         self._schedule(answered=None)
 
     def restart_clocks(self) -> None:
-        """Asks whoever is to move afresh. Nobody is left with less time than they had."""
+        """Gives the seats that are to move new deadlines, none earlier than its old one."""
         before = [(seat.deadline, seat.patience_ends_at) for seat in self.seats]
         for seat in (self.seats[number] for number in self.position.resigned):
             seat.has_resigned, seat.bot = True, seat.bot or NORMAL
@@ -106,9 +106,10 @@ class LockedMatch:
                 seat.due_at = earlier
 
     def save(self) -> None:
+        """Writes the changed columns, moves and notices, and broadcasts after the commit."""
         abandon.end_if_no_person_is_left(self)
-        match_columns = self._settle_match()
-        changes = [self._changes_to(seat) for seat in self.seats]
+        match_columns = self._update_match()
+        changes = [self._changed_columns(seat) for seat in self.seats]
         notices = self._notifier.notices(self.decision, self._moves)
         with sql.cursor() as cursor:
             sql.update(cursor, self.match, match_columns)
@@ -117,20 +118,21 @@ class LockedMatch:
                 if columns:
                     sql.update(cursor, seat, columns)
             sql.queue_notices(cursor, notices)
-        self._announce(changes, notified={notice.user_id for notice in notices})
+        self._broadcast(changes, notified={notice.user_id for notice in notices})
 
-    def _reach(self, position: Position[Any]) -> None:
+    def _set_position(self, position: Position[Any]) -> None:
         self.position = position
         self.decision = referee.decision(self.game, position)
 
-    def _stand_ins(self) -> Iterator[BotsStoodIn]:
+    def _stand_in_events(self) -> Iterator[BotsStoodIn]:
         held = tuple(s.number for s in self.seats if s.has_stand_in)
         if held:
             yield BotsStoodIn(held)
 
-    def _unlogged_hints(self) -> Iterator[UsedHint]:
+    def _take_hint_events(self) -> Iterator[UsedHint]:
+        """Yields an event for each hint that is not yet in the log, and marks it as logged."""
         for seat in self.seats:
-            # The count spares most moves the query.
+            # Checking the count first saves a query for each seat that has never had a hint.
             if seat.hints_used and Hint.objects.filter(seat=seat.pk, is_logged=False).update(
                 is_logged=True
             ):
@@ -147,8 +149,8 @@ class LockedMatch:
     def _schedule(self, answered: Decision | None) -> None:
         deadlines.schedule(self.seats, self.match.clock, answered, self.decision, self.now)
 
-    def _settle_match(self) -> list[str]:
-        """Brings the match up to the position, and names its fields that are to be saved."""
+    def _update_match(self) -> list[str]:
+        """Copies the position to the match, rates it if it ends, and lists the columns to save."""
         match, fields = self.match, ["snapshot", "last_move", "moved_at"]
         match.snapshot = encode(self.position)
         match.last_move = self.position.number
@@ -160,12 +162,12 @@ class LockedMatch:
             rating.rate(match, self.seats)
         return fields
 
-    def _changes_to(self, seat: Seat) -> list[str]:
+    def _changed_columns(self, seat: Seat) -> list[str]:
         pairs = zip(_SEAT_FIELDS, self._stored_seats[seat.number], _fields_of(seat), strict=True)
         return [name for name, before, after in pairs if before != after]
 
-    def _announce(self, changes: Sequence[list[str]], notified: set[int]) -> None:
-        """Tells the pages and the loop, once the transaction has committed."""
+    def _broadcast(self, changes: Sequence[list[str]], notified: set[int]) -> None:
+        """Updates open pages and wakes the bots' job, once the transaction has committed."""
         if self._entries:
             mover = self._moves[0].seat
             group_messages = updates.group_messages(
@@ -173,7 +175,11 @@ class LockedMatch:
             )
         else:
             group_messages = [updates.change_message(self.match.pk)]
-        if self.match.ended or not self.match.last_move or any(map(_SHOWN.intersection, changes)):
+        if (
+            self.match.ended
+            or not self.match.last_move
+            or any(map(_SHOWN_ON_OTHER_PAGES.intersection, changes))
+        ):
             group_messages += waiting.group_messages(self.seats)
             notified |= {seat.user_id for seat in self.seats if seat.user_id}
         if self.match.ended and self.match.is_public:
@@ -187,7 +193,10 @@ class LockedMatch:
 
 
 class DamagedMatch:
-    """A locked match whose position cannot be read. Rebuilding it gives its seats new deadlines."""
+    """A locked match whose position cannot be read, so only its rows can be changed.
+
+    It sets no deadlines. Rebuilding the match does that.
+    """
 
     def __init__(self, match: Match, seats: Sequence[Seat]) -> None:
         self.match = match
@@ -206,7 +215,7 @@ class DamagedMatch:
         self.match.moved_at = timezone.now()
         self.stop_live_clock()
         for seat in self.seats:
-            deadlines.release(seat)
+            deadlines.stop_clock(seat)
 
     def save(self) -> None:
         self.match.save(update_fields=["ended", "cancel_reason", "moved_at"])
@@ -218,7 +227,11 @@ class DamagedMatch:
 
 @contextmanager
 def lock_match(match_id: str) -> Iterator[LockedMatch]:
-    """Opens a transaction and locks the match, and saves it unless the block raises."""
+    """Locks a match in a transaction, and saves it at the end unless the block raises.
+
+    A second caller waits for the lock, and then reads what the first one committed. Raises
+    `Damaged` or `Match.DoesNotExist`.
+    """
     with detect_damage(match_id), transaction.atomic():
         with sql.cursor() as cursor:
             match, seats = sql.select_for_update(cursor, match_id)
@@ -229,7 +242,7 @@ def lock_match(match_id: str) -> Iterator[LockedMatch]:
 
 @contextmanager
 def lock_damaged_match(match_id: str) -> Iterator[DamagedMatch]:
-    """As `lock_match`, for when that has raised `Damaged`."""
+    """Locks and saves a match without reading its position, for when `lock_match` cannot."""
     with transaction.atomic():
         match = Match.objects.select_for_update().get(pk=match_id)
         damaged = DamagedMatch(match, list(match.seats.all()))
@@ -239,12 +252,12 @@ def lock_damaged_match(match_id: str) -> Iterator[DamagedMatch]:
 
 @contextmanager
 def lock_and_replay(match_id: str) -> Iterator[LockedMatch]:
-    """As `lock_match`, but works out the position and the events afresh from the moves."""
+    """Locks and saves a match, recomputing its position and stored events from its moves."""
     with transaction.atomic():
         match = Match.objects.select_for_update().get(pk=match_id)
         last_stored = match.moves.aggregate(last=Max("number", default=0))["last"]
         match.last_move = max(match.last_move, last_stored)
-        for number, events in wrong_events(match).items():
+        for number, events in corrected_events(match).items():
             match.moves.filter(number=number).update(events=encode(events))
         locked = LockedMatch(match, list(match.seats.all()), replayed_position(match))
         yield locked

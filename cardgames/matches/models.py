@@ -1,3 +1,5 @@
+"""Matches, with their seats, moves and hints, and the servers' heartbeat."""
+
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Self
@@ -19,12 +21,12 @@ MAX_REASON_LENGTH = 200
 
 
 class Damaged(Refused):
-    """A stored match that cannot be read. Its text says which part, and never quotes from it."""
+    """Raised when a stored match cannot be read. Its text names the part, and never quotes it."""
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
     def without_secrets(self) -> Self:
-        """For lists, which need neither them nor their bulk."""
+        """Defers the secret columns, which are also large. Use it for lists."""
         return self.defer("seed", "setup", "snapshot")
 
 
@@ -81,7 +83,7 @@ class Match(models.Model):
 
     @property
     def game(self) -> AnyGame:
-        """The rules that it began under. Raises `Damaged` if this site no longer has them."""
+        """The game, at the match's version. Raises `Damaged` if this site no longer has that."""
         try:
             return registry.get(self.slug, self.version)
         except registry.UnknownGame:
@@ -90,7 +92,7 @@ class Match(models.Model):
 
     @property
     def listed_game(self) -> AnyGame | None:
-        """The game at any version, for lists, which must outlive a match that cannot be read."""
+        """The game's current version, if any. Lists use it, since it never raises `Damaged`."""
         return next((game for game in registry.current() if game.slug == self.slug), None)
 
     @property
@@ -106,7 +108,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def of_user(self, user_id: int, **match: object) -> Self:
         """A person's seats in the matches that pass these lookups.
 
-        Given a join, SQLite would go through everyone's such matches in search of theirs.
+        It uses a subquery. With a join, SQLite would scan everyone's such matches to find theirs.
         """
         fits = Match.objects.filter(pk=models.OuterRef("match"), **match)
         return self.filter(models.Exists(fits), user=user_id)
@@ -196,7 +198,7 @@ class Seat(models.Model):
 
     @property
     def is_played_by_bot(self) -> bool:
-        """It was dealt to a bot, or a bot has taken it over from its person."""
+        """Whether it was dealt to a bot, or a bot has taken it over from its person."""
         return bool(self.bot)
 
     @property
@@ -205,27 +207,27 @@ class Seat(models.Model):
 
     @property
     def is_moved_by_bot(self) -> bool:
-        """A bot plays it, or is finishing a turn in which its person ran out of time."""
+        """Whether a bot plays it, or is finishing a turn in which its person ran out of time."""
         return self.is_played_by_bot or self.is_overdue
 
     @property
     def has_stand_in(self) -> bool:
-        """It is a person's seat, and a bot is moving for them."""
+        """Whether it is a person's seat, and a bot is moving for them."""
         return self.user_id is not None and self.is_moved_by_bot
 
     @property
     def can_be_taken_back(self) -> bool:
-        """A bot has taken it over from a person who has not resigned."""
+        """Whether a bot has taken it over from a person who has not resigned."""
         return self.user_id is not None and self.is_played_by_bot and not self.has_resigned
 
     @property
     def is_awaited(self) -> bool:
-        """Its person is to move, or has yet to come to a live match."""
+        """Whether its person is to move, or has yet to come to a live match."""
         return self.is_played_by_person and (self.to_move or self.arrive_by is not None)
 
     @property
     def is_person_to_move(self) -> bool:
-        """Its person has come to the match, and nobody else will make the move that is due."""
+        """Whether its person has arrived and must make the next move, with no bot standing in."""
         return self.to_move and not self.is_moved_by_bot and self.arrive_by is None
 
     @property
@@ -288,7 +290,7 @@ class Move(models.Model):
 
 
 class Heartbeat(models.Model):
-    """One row, shared by all servers: when any of them was last running."""
+    """When any server was last running. All servers share one row: see `timing.downtime`."""
 
     at = models.DateTimeField()
 

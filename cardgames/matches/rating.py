@@ -1,4 +1,4 @@
-"""What the end of a rated match does to its players' ratings."""
+"""Updates players' ratings when a rated match ends."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,17 +10,17 @@ from cardgames.ratings.update import Finish
 
 
 def rate(match: Match, seats: Sequence[Seat]) -> None:
-    """For a locked match as it ends. One that ends with no places changes no rating."""
+    """Rates a locked match that has just ended. One with no places changes no rating."""
     if not match.is_rated or not any(seat.place for seat in seats):
         return
-    has_gone_round = _has_gone_round(match, seats)
+    all_had_a_turn = _every_seat_had_a_turn(match, seats)
     finishes = [
         Finish(
             seat.user_id,
             seat.place,
-            # What a bot won is not its person's doing, but leaving must not be a way out of a loss.
+            # A person gains nothing from a stand-in's win, but cannot avoid a loss by leaving.
             may_gain=seat.is_played_by_person,
-            has_played=has_gone_round and seat.recap_from > 0,
+            has_played=all_had_a_turn and seat.recap_from > 0,
         )
         for seat in seats
         if seat.user_id and seat.place
@@ -28,20 +28,24 @@ def rate(match: Match, seats: Sequence[Seat]) -> None:
     update.record(match.pk, match.slug, finishes)
 
 
-def _has_gone_round(match: Match, seats: Sequence[Seat]) -> bool:
+def _every_seat_had_a_turn(match: Match, seats: Sequence[Seat]) -> bool:
     """Whether every seat has had a turn, taken by its person or by a bot in their place."""
     by_bots = match.moves.filter(cause__in=[Move.Cause.BOT, Move.Cause.TIMEOUT])
     return all(seat.recap_from or by_bots.filter(seat=seat.number).exists() for seat in seats)
 
 
 def lock_ahead(user_id: int) -> None:
-    """Locks a person's running matches and their ratings, for an act that may end several."""
+    """Locks a person's running matches, and then their players' ratings.
+
+    Call it before anything that may end several matches. Ending them one by one would lock a match
+    after a rating, against the lock order, and could deadlock with another match's end.
+    """
     theirs = Seat.objects.filter(user=user_id).values("match")
     lock(running := Match.objects.filter(pk__in=theirs, ended=""))
     seats = Seat.objects.filter(match__in=running, match__is_rated=True)
     people = defaultdict(set)
     for slug, person in seats.values_list("match__slug", "user"):
         people[slug].add(person)
-    # A first rating has no row to lock yet, so `recording` makes it.
+    # A first rating has no row to lock yet, so `update.lock` makes it.
     for slug in sorted(people):
         update.lock(slug, people[slug])

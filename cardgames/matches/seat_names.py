@@ -1,4 +1,4 @@
-"""What the holders of seats are called."""
+"""Names the people and bots in a match's seats."""
 
 from collections import Counter
 from collections.abc import Sequence

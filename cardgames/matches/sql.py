@@ -1,7 +1,8 @@
-"""The SQL that every move runs. The ORM takes longer to build it than the database to run it.
+"""Plain SQL for the reads and writes of every move.
 
-The columns are read off the models, so a new field needs no change here. Values are always
-parameters. Like `bulk_create`, these functions send no signals and call no `save`.
+The ORM takes longer to build these statements than the database takes to run them. The columns are
+read from the models, so a new field needs no change here. Values are always parameters. Like
+`bulk_create`, these functions send no signals and call no `save`.
 """
 
 import json
@@ -25,7 +26,7 @@ def cursor() -> CursorWrapper:
 
 
 def select_for_update(cursor: CursorWrapper, match_id: str) -> tuple[Match, list[Seat]]:
-    """Reads a match and its seats, in a transaction. Raises `Match.DoesNotExist`."""
+    """Locks and reads a match and its seats, in a transaction. Raises `Match.DoesNotExist`."""
     # SQLite has no row locks: its transaction took the write lock as it began.
     lock = "FOR NO KEY UPDATE" if cursor.db.features.has_select_for_update else ""
     matches = _select(cursor, Match, f"WHERE id = %s {lock}", match_id)
@@ -40,7 +41,7 @@ def select_for_update(cursor: CursorWrapper, match_id: str) -> tuple[Match, list
 
 
 def update(cursor: CursorWrapper, row: Match | Seat, columns: Collection[str]) -> None:
-    """Writes only these columns, since the loop sets some others without the match's lock."""
+    """Writes only these columns, since background jobs set others without the match's lock."""
     assignments = ", ".join(f'"{column}" = %s' for column in columns)
     cursor.execute(
         f'UPDATE "{row._meta.db_table}" SET {assignments} WHERE id = %s',
@@ -54,7 +55,7 @@ def insert_moves(cursor: CursorWrapper, moves: Sequence[Move]) -> None:
 
 
 def queue_notices(cursor: CursorWrapper, notices: Sequence[Notice]) -> None:
-    """Stores what `notifications.notify.queue` would."""
+    """Upserts notices, as `notifications.notify.queue` would."""
     for notice in notices:
         _insert(
             cursor,

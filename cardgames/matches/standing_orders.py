@@ -1,4 +1,4 @@
-"""Answers to reactions that are given for a person at once, so that a slow match keeps moving."""
+"""Standing orders: a person's preset answer to reactions, which keeps a slow match moving."""
 
 from django.utils.translation import gettext as _
 
@@ -12,12 +12,13 @@ from games.engine.game import AnyGame
 
 
 def usual_order(game: AnyGame, clock: str) -> str:
+    """The key of the default order: the game's first for a live match, and else its second."""
     orders = game.standing_orders
     return orders[0 if clock == Clock.LIVE else 1].key if orders else ""
 
 
 def change_order(match_id: str, seat_number: int, order: str) -> None:
-    """It holds at once, for a window that is open too."""
+    """Sets a seat's standing order, and applies it at once to any open reaction window."""
     with lock_match(match_id) as locked:
         if order not in {known.key for known in locked.game.standing_orders}:
             raise Refused(_("That is not one of this game’s standing orders."))
@@ -26,7 +27,7 @@ def change_order(match_id: str, seat_number: int, order: str) -> None:
 
 
 def follow_orders(locked: LockedMatch) -> None:
-    """Plays every answer that is due, as a move, in the order that the game asks its seats."""
+    """Plays each reaction that an order answers, as a move, in the order that seats are asked."""
     while (pending := locked.decision).kind == "reaction":
         for seat in (locked.seats[number] for number in pending.seats):
             if answer := _answer(locked, seat):
@@ -41,7 +42,7 @@ def _answer(locked: LockedMatch, seat: Seat) -> Action | None:
         return None
     sight = referee.sight(locked.game, locked.position, seat.number)
     actions: tuple[Action, ...] = sight.actions
-    # A quick pass would tell a person that this seat had no choice. Bots draw no such conclusion.
+    # A forced answer is automatic only among bots: its speed would show a person that it is forced.
     if len(actions) == 1 and all(
         other.is_played_by_bot for other in locked.seats if other is not seat
     ):

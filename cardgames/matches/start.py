@@ -1,3 +1,5 @@
+"""Creates a match and deals it."""
+
 from collections.abc import Sequence
 
 import msgspec

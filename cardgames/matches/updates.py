@@ -1,4 +1,7 @@
-"""What leaves a match for its pages and bots. Nothing here holds more than its reader may know."""
+"""Builds what each reader may know of a match, and the channel messages that carry it.
+
+Pages and bots are given an `Update`, never the state.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -29,7 +32,7 @@ class Entry(Struct, frozen=True):
 
 
 class SeatStatus(Struct, frozen=True):
-    """What everyone may know of how a seat is being played."""
+    """The public facts about how a seat is being played."""
 
     has_bot: bool
     deadline: datetime | None
@@ -54,17 +57,17 @@ class Update(Struct, frozen=True):
 
 
 def match_group(match_id: str) -> str:
-    """Every socket at a match."""
+    """The channel group of every socket at a match."""
     return f"match.{match_id}"
 
 
 def seat_group(match_id: str, seat_number: int | None) -> str:
-    """The sockets of one seat, or of all spectators."""
+    """The channel group of one seat's sockets, or with `None` of the spectators'."""
     return f"match.{match_id}.{'spectators' if seat_number is None else seat_number}"
 
 
 def read(match: Match, seats: Sequence[Seat], seat: Seat | None, first_move: int = 0) -> Update:
-    """The stored match, with its moves from `first_move` on and all that the recap needs."""
+    """Reads a reader's update, with the moves from `first_move` on and those of the recap."""
     first = min(first_move, _recap_from(match, seat))
     entries = [Entry(number, events) for number, events in events_of(match, first)]
     return _update_for(match, seats, seat, position_of(match), entries)
@@ -77,9 +80,10 @@ def group_messages(
     entries: Sequence[Entry],
     mover: int | None,
 ) -> list[GroupMessage]:
-    """An update for each person, and one for the spectators.
+    """A message with an update for each person, and one for the spectators.
 
-    They are drawn one after another, so the mover, who knows what was played, follows the rest.
+    Updates are rendered one after another. The mover knows what was played, so theirs comes after
+    the other players'.
     """
     people = sorted((seat for seat in seats if seat.user_id), key=lambda seat: seat.number == mover)
     updates = [_update_for(match, seats, seat, position, entries) for seat in (*people, None)]
@@ -87,11 +91,12 @@ def group_messages(
 
 
 def change_message(match_id: str) -> GroupMessage:
+    """A message that makes a match's sockets read it again."""
     return match_group(match_id), {"type": "match.changed"}
 
 
 def public_message() -> GroupMessage:
-    """Has the home pages' lists of public tables and matches read again."""
+    """A message that makes home pages reload their lists of public tables and matches."""
     return PUBLIC_GROUP, {"type": "public.changed"}
 
 

@@ -1,0 +1,1 @@
+"""The match page and its socket, with replays and lessons."""

@@ -1,4 +1,4 @@
-"""The plain page that stands in for a table whose match cannot be read."""
+"""Renders the error page that replaces the match page when a match cannot be read."""
 
 from http import HTTPStatus
 
@@ -10,19 +10,21 @@ from cardgames.matches.models import Damaged
 from cardgames.play.page.roster import load_roster
 
 
-def is_asking_again(request: HttpRequest) -> bool:
-    """Whether this comes from the plain page, which has heard that something changed."""
+def is_from_damaged_page(request: HttpRequest) -> bool:
+    """Whether the error page sent this request, to check the match again after a nudge."""
     return request.headers.get("HX-Trigger") == "damaged"
 
 
 def damaged_page(request: HttpRequest, match_id: str, damage: Damaged) -> HttpResponse:
-    """A table that asked for an update gets a conflict, and reloads."""
+    """Renders the error page. An open match page or a POST gets 409, on which scripts reload."""
     roster = load_roster(match_id, request.user.pk)
     context = {
         "match": roster.match,
         "names": [name for n, name in enumerate(roster.reader.names) if n != roster.reader.seat],
         "damage": damage,
     }
-    is_refusal = (is_htmx(request) and not is_asking_again(request)) or request.method == "POST"
+    is_refusal = (
+        is_htmx(request) and not is_from_damaged_page(request)
+    ) or request.method == "POST"
     status = HTTPStatus.CONFLICT if is_refusal else HTTPStatus.OK
     return render(request, "play/damaged.html", context, status=status)

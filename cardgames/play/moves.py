@@ -1,4 +1,4 @@
-"""A person's move, from a form or a socket's frame to the gate."""
+"""Parses a person's move from a form or a socket's frame, and submits it to the gate."""
 
 import json
 import logging
@@ -20,8 +20,8 @@ logger = logging.getLogger(__name__)
 MAX_DECISION = 2**31 - 1
 
 
-class Proposal(msgspec.Struct):
-    """The fields of a move. They are never shown as a form, and a `Form` costs ten times more."""
+class MoveRequest(msgspec.Struct):
+    """The fields of a move. It is no `Form`: they are never rendered, and that is 10x slower."""
 
     seat: int
     decision: Annotated[int, msgspec.Meta(ge=0, le=MAX_DECISION)]
@@ -30,23 +30,25 @@ class Proposal(msgspec.Struct):
 
 @dataclass(frozen=True)
 class Refusal:
+    """Why a move was not made, with the status for an HTTP response."""
+
     message: str
     status: HTTPStatus
 
 
-def read_fields(seat: int | None, fields: dict[str, Any]) -> Proposal | Refusal:
+def parse_fields(seat: int | None, fields: dict[str, Any]) -> MoveRequest | Refusal:
     if seat is None:
         return Refusal(_("You have no seat in this match."), HTTPStatus.FORBIDDEN)
     if str(fields.get("seat", seat)) != str(seat):
         return Refusal(_("You can only move for your own seat."), HTTPStatus.FORBIDDEN)
     try:
-        return msgspec.convert(fields | {"seat": seat}, Proposal, strict=False)
+        return msgspec.convert(fields | {"seat": seat}, MoveRequest, strict=False)
     except (msgspec.ValidationError, UnicodeError):
         return _unreadable()
 
 
-def read_frame(seat: int | None, frame: bytes) -> Proposal | Refusal:
-    """A frame holds the same fields, in a JSON object."""
+def parse_frame(seat: int | None, frame: bytes) -> MoveRequest | Refusal:
+    """Parses a socket's frame, which holds the form's fields as a JSON object."""
     if len(frame) > MAX_FRAME_BYTES:
         message = _("That message was over %(limit)d KB, so it was not read.")
         return Refusal(
@@ -56,11 +58,11 @@ def read_frame(seat: int | None, frame: bytes) -> Proposal | Refusal:
         fields = json.loads(frame)
     except (ValueError, RecursionError):
         return _unreadable()
-    return read_fields(seat, fields) if isinstance(fields, dict) else _unreadable()
+    return parse_fields(seat, fields) if isinstance(fields, dict) else _unreadable()
 
 
-def submit(match_id: str, move: Proposal) -> Refusal | None:
-    """Makes the move, or says why it was not made."""
+def submit(match_id: str, move: MoveRequest) -> Refusal | None:
+    """Plays the move, or returns why it was not played."""
     try:
         gate.submit(match_id, move.seat, move.decision, move.action, Move.Cause.PERSON)
     except Refused as refusal:

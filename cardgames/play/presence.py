@@ -1,4 +1,4 @@
-"""Which seats have the match open. It lives in the cache, and heartbeats keep it true."""
+"""Tracks which seats have a match open. It is kept in the cache, and heartbeats renew it."""
 
 import time
 
@@ -17,7 +17,7 @@ def online(match_id: str) -> frozenset[int]:
 
 
 def arrive(match_id: str, socket: str, seat: int) -> frozenset[int]:
-    """Notes or renews a seat's socket, and returns who is online."""
+    """Adds or renews a seat's socket, and returns the seats that are online."""
     return _store(match_id, _sockets(match_id) | {socket: (seat, time.time() + LIFETIME_SECONDS)})
 
 

@@ -1,4 +1,4 @@
-"""What a player can do about a match besides moving. Each leads back to the match."""
+"""Views for what a player can do besides moving. Each redirects to the match."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from cardgames.matches.timing import absences
 
 
 def seat_action(change: Callable[..., None], *fields: str) -> Callable[..., HttpResponse]:
-    """A view that calls `change(match_id, seat_number, ...)` with these posted fields."""
+    """Builds a view that calls `change(match_id, seat_number, ...)` with these posted fields."""
 
     @require_POST
     @with_user

@@ -1,3 +1,5 @@
+"""The HTTP views of a match: its page, moves, hints and log."""
+
 from contextlib import suppress
 from http import HTTPStatus
 
@@ -21,22 +23,24 @@ from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches.bots import hints
 from cardgames.matches.history.positions import detect_damage
 from cardgames.matches.models import Damaged, Match, Seat, has_several_people
-from cardgames.matches.notices.kinds import mark_seen, would_miss_turns
+from cardgames.matches.notices.kinds import would_miss_turns
+from cardgames.matches.notices.queries import mark_seen
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.waiting import waiting_for
 from cardgames.play import moves
-from cardgames.play.damaged import damaged_page, is_asking_again
+from cardgames.play.damaged import damaged_page, is_from_damaged_page
 from cardgames.play.moves import Refusal
 from cardgames.play.page import logs
 from cardgames.play.page.drawing import context_for, draw_update
+from cardgames.play.page.logs import first_move_in
 from cardgames.play.page.roster import load_roster
-from cardgames.play.page.scene import Scene, first_move_in
+from cardgames.play.page.scene import Scene
 
 
 @require_safe
 @never_cache
 def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
-    """The whole page, or for htmx the update that brings a page up to date."""
+    """Renders the whole page, or for htmx the update that brings a page up to date."""
     return _show(request, match_id)
 
 
@@ -46,7 +50,7 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
 def move(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match.objects.only("pk"), pk=match_id)
     seat = match.seats.filter(user=request.user.pk).first() if request.user.pk else None
-    read = moves.read_fields(seat.number if seat else None, request.POST.dict())
+    read = moves.parse_fields(seat.number if seat else None, request.POST.dict())
     refusal = read if isinstance(read, Refusal) else moves.submit(match.pk, read)
     if refusal or is_htmx(request):
         return _show(request, match_id, refusal)
@@ -67,7 +71,7 @@ def hint(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
 
 @require_safe
 def log_page(request: HttpRequest, match_id: str) -> HttpResponse:
-    """The part of the log that lies between `after` and `before`, or the end of that part."""
+    """Renders the log between the moves `after` and `before`, or its end if that is too long."""
     try:
         with detect_damage(match_id):
             roster = load_roster(match_id, request.user.pk)
@@ -106,7 +110,7 @@ def _show(request: HttpRequest, match_id: str, refusal: Refusal | None = None) -
         raise Http404 from None
     except Damaged as damage:
         return damaged_page(request, match_id, damage)
-    return HttpResponseClientRefresh() if is_asking_again(request) else response
+    return HttpResponseClientRefresh() if is_from_damaged_page(request) else response
 
 
 def _draw(request: HttpRequest, match_id: str, refusal: Refusal | None) -> HttpResponse:
@@ -127,6 +131,6 @@ def _draw(request: HttpRequest, match_id: str, refusal: Refusal | None) -> HttpR
 
 
 def _needs_guest_link(user: User, scene: Scene) -> bool:
-    """Whether others will wait, perhaps for days, for a guest who may not know the way back."""
+    """Whether to show a guest their private link, since others may wait days for their return."""
     is_slow = scene.roster.match.clock != Clock.LIVE and has_several_people(scene.roster.seats)
     return is_slow and scene.is_playing and guests.has_yet_to_see_link(user)

@@ -1,8 +1,8 @@
-// Marks what a learner should tap next: the picks that the wanted move lacks, then its button.
+// Puts a lesson's arrows on what to tap next: the wanted move's missing picks, then its button.
 
 const isPicked = (thing) => thing.getAttribute("aria-pressed") === "true";
 
-export function pointTheWay(root) {
+export function placeArrows(root) {
   const wanted = root.querySelector("[data-wanted]");
   const things = [...root.querySelectorAll("[data-pick]")];
   const pointed = wanted ? nextFor(wanted, things) : [];

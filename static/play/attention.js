@@ -13,7 +13,7 @@ const sound = document.getElementById("sound");
 let audio = null;
 let wasMyMove = "myMove" in page.dataset;
 
-export function callAttention(root) {
+export function signalMyMove(root) {
   const isMyMove = "myMove" in root.dataset;
   const wanted = isMyMove ? new URL(root.dataset.turnIcon, location.href).href : plainIcon;
   document.title = root.dataset.title + siteName;
@@ -43,4 +43,4 @@ addEventListener("click", () => (audio ??= new AudioContext()).resume());
 sound.checked = !loadText("localStorage", MUTED);
 sound.addEventListener("change", () => saveText("localStorage", MUTED, sound.checked ? "" : "yes"));
 
-callAttention(page);
+signalMyMove(page);

@@ -21,9 +21,9 @@ function tick() {
   for (const clock of document.querySelectorAll("[data-deadline]")) {
     if (now < clock.dataset.pausedUntil) continue;
     show(clock, now);
-    // A remark may count down too.
+    // A banner may count down too.
     if (!clock.closest("#clock")) continue;
-    removePauseRemark();
+    removePauseBanner();
     reportIfLate(Math.floor(now - clock.dataset.deadline));
   }
 }
@@ -36,14 +36,14 @@ function show(clock, now) {
   clock.classList.toggle("clock-urgent", seconds <= URGENT_SECONDS);
 }
 
-function removePauseRemark() {
-  const remark = document.getElementById("pause");
-  if (!remark) return;
+function removePauseBanner() {
+  const banner = document.getElementById("pause");
+  if (!banner) return;
   guardRedraw();
-  remark.remove();
+  banner.remove();
 }
 
-// A live deadline counts only once a page is heard after it.
+// The server fires a live deadline only after a page contacts it, so this prompts a heartbeat.
 function reportIfLate(secondsLate) {
   const isDue = secondsLate >= 0 && secondsLate < REPORTS && secondsLate !== lastReported;
   lastReported = secondsLate;

@@ -12,7 +12,7 @@ export async function checkFingerprint() {
   const verdict = document.getElementById("seed-check");
   const seen = load("localStorage", STORE) ?? {};
   if (!document.getElementById("headline")) return seen[match] || remember(seen);
-  // Browsers keep their hashing from pages on plain HTTP.
+  // `crypto.subtle` is missing on plain HTTP.
   if (!verdict || !seen[match] || !crypto.subtle) return;
   const fits = (await hashOf(verdict.dataset.seed)) === seen[match];
   guardRedraw();

@@ -1,11 +1,12 @@
-// A lesson: the real table, whose moves are plain GET forms that this only makes smoother.
+// Entry point of a lesson's page. Its moves are plain GET forms, which this fetches and swaps in
+// without a page load. It also plays the rival's replies after a pause.
 
 import { disableBriefly, guardRedraw } from "../common/taps.js";
+import { placeArrows } from "./arrows.js";
 import { Picker } from "./picks.js";
-import { pointTheWay } from "./arrows.js";
 import { announce, swap } from "./regions.js";
 import { fetchStep } from "./steps.js";
-import { say } from "./toast.js";
+import { showToast } from "./toast.js";
 
 const SHORTEST_PAUSE_MS = 1100;
 const READING_MS_PER_LETTER = 20;
@@ -27,7 +28,7 @@ async function go(address, remember = () => {}) {
   const request = (latest = fetchStep(address));
   const step = await request.catch(() => null);
   if (request !== latest) return;
-  if (!step) return say(root.dataset.offline);
+  if (!step) return showToast(root.dataset.offline);
   if (!step.querySelector("#coach")) return location.assign(address);
   draw(step);
   remember(byId("coach").dataset.address);
@@ -39,15 +40,15 @@ function draw(step) {
   swap(step);
   picker.clear();
   for (const button of form.querySelectorAll("[data-ready]")) disableBriefly(button);
-  say("");
+  showToast("");
   const news = (byId("news")?.textContent ?? "").replace(heard, "");
   announce(`${news} ${byId("teaching").textContent}`);
   byId("headline")?.focus();
-  carryOn(news);
+  afterStep(news);
 }
 
-function carryOn(news) {
-  pointTheWay(root);
+function afterStep(news) {
+  placeArrows(root);
   const pause = SHORTEST_PAUSE_MS + news.length * READING_MS_PER_LETTER;
   if (isRivals()) replyTimer = setTimeout(() => press(byId("next")), pause);
 }
@@ -66,6 +67,6 @@ form.addEventListener("submit", (event) => {
   press(event.submitter);
 });
 addEventListener("popstate", () => go(location.href));
-root.addEventListener("click", () => pointTheWay(root));
-document.addEventListener("keydown", ({ key }) => key === "Escape" && pointTheWay(root));
-carryOn(byId("news")?.textContent ?? "");
+root.addEventListener("click", () => placeArrows(root));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && placeArrows(root));
+afterStep(byId("news")?.textContent ?? "");

@@ -1,11 +1,11 @@
-// The page's tie to the server: the socket when it works, and plain HTTP when it does not.
+// Connects the match page to the server: by the socket when it works, and else by HTTP polling.
 
 import { Socket, whenAwake } from "../common/socket.js";
 import { Deltas } from "./deltas.js";
 
 const POLL_MS = 2000;
 const REQUEST_MS = 8000;
-// Our login or token is out of date, or the match is damaged. Only a whole page can say.
+// Our login or token is out of date, or the match is damaged. A reload shows which.
 const NEEDS_RELOAD = [403, 404, 409];
 
 // Tells the parts of the page that are not the match, such as the chat, to look for news.

@@ -1,15 +1,15 @@
-// Wires the match page together. None of these scripts knows any game's rules.
+// Entry point of the match page: wires its modules together. None of them knows any game's rules.
 
 import "../common/share.js";
 import { disableBriefly, guardRedraw } from "../common/taps.js";
-import { callAttention } from "./attention.js";
+import { signalMyMove } from "./attention.js";
 import { setTime } from "./clock.js";
 import { checkFingerprint } from "./fingerprint.js";
 import { Link } from "./link.js";
 import { Picker } from "./picks.js";
 import { Redrawer } from "./redraw.js";
 import { Sender } from "./sender.js";
-import { say } from "./toast.js";
+import { showToast } from "./toast.js";
 
 const root = document.getElementById("match");
 const form = document.getElementById("move");
@@ -20,7 +20,7 @@ const link = new Link(root, form, show, refuse);
 const sender = new Sender(root, form, link, picker);
 showHint();
 sender.resume();
-// A table's page turns into its match unasked, perhaps under a finger that is on its way down.
+// A table's page redirects here by itself, so a tap that was meant for it could land on a button.
 for (const button of form.querySelectorAll("[data-ready]")) disableBriefly(button, { isNew: false });
 checkFingerprint();
 
@@ -30,18 +30,18 @@ function show(html) {
   const drawn = redrawer.draw(html);
   if (drawn?.isGap) link.catchUp();
   if (!drawn || drawn.isGap) return null;
-  if (drawn.refusal) say(drawn.refusal);
+  if (drawn.refusal) showToast(drawn.refusal);
   sender.noteUpdate(drawn.refusal);
   picker.restore();
   setTime(root.dataset.now);
-  callAttention(root);
+  signalMyMove(root);
   checkFingerprint();
   return drawn.refusal;
 }
 
 function refuse(reason) {
   guardRedraw();
-  say(reason);
+  showToast(reason);
   sender.noteUpdate(reason);
 }
 

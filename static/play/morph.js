@@ -1,4 +1,4 @@
-// Changes an element into another in place, touching only what differs. A card is costly to lay
+// Patches an element in place to match another, touching only what differs. A card is costly to lay
 // out, and a move leaves most of them where they were.
 
 const animations = new Set();

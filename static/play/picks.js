@@ -1,8 +1,8 @@
-// Picking cards. Each action's button lists its picks; we light what can be picked next, and
-// show the buttons that the picks complete. Nothing here is sent anywhere.
+// Lets the player pick cards. Each action's button lists the picks that it needs. This highlights
+// what can be picked next, and shows the buttons whose picks are complete. It sends nothing.
 
 import { disableBriefly } from "../common/taps.js";
-import { say } from "./toast.js";
+import { showToast } from "./toast.js";
 import { zoom } from "./zoom.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -69,7 +69,7 @@ export class Picker {
   #tap({ target }) {
     const thing = target.closest("[data-pick], [data-card]");
     if (!thing || (this.isLocked && thing.dataset.pick)) return;
-    say("");
+    showToast("");
     this.#lastTapped = thing;
     if (this.#picked.includes(thing)) this.#repick(this.#picked.filter((other) => other !== thing));
     else if (this.#allows([...this.#picked, thing])) this.#picked.push(thing);
@@ -160,6 +160,6 @@ function picksLeft(button, things) {
 
 function explain(thing) {
   const { reason } = thing.dataset;
-  if (reason && thing.closest("#hand")) say(reason);
+  if (reason && thing.closest("#hand")) showToast(reason);
   else if ("card" in thing.dataset) zoom(thing);
 }

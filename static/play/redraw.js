@@ -1,8 +1,8 @@
-// Puts an update from the server on the page: only what changed, and never out of order.
+// Applies an update from the server to the page: only the changed regions, and never out of order.
 
 import { announce, parse, regionsOf, swap } from "./regions.js";
 
-const STAMP = ["number", "now", "title", "myMove", "playing"];
+const STATE = ["number", "now", "title", "myMove", "playing"];
 const MOST_ANNOUNCED_LINES = 12;
 
 export class Redrawer {
@@ -29,7 +29,7 @@ export class Redrawer {
     const changed = this.#dropKnown(update, shown);
     const news = [...newMarksIn(update), ...newsIn(update)];
     swap(update, { isNewMove: Number(number) > shown });
-    this.#copyStamp(update);
+    this.#copyState(update);
     if (news.length) announce(news.join(" "));
     if (changed.includes("result")) showResult();
     return { refusal };
@@ -46,15 +46,15 @@ export class Redrawer {
     return regionsOf(update).map((region) => region.id);
   }
 
-  #copyStamp(update) {
-    for (const name of STAMP) {
+  #copyState(update) {
+    for (const name of STATE) {
       if (name in update.dataset) this.#root.dataset[name] = update.dataset[name];
       else delete this.#root.dataset[name];
     }
   }
 }
 
-// What a nameplate shows at once, and the log only with the next move.
+// Announcements for new marks on nameplates, such as a hint, which the log shows only a move later.
 function newMarksIn(update) {
   const marksIn = (parent) => [...parent.querySelectorAll("[data-news]")];
   const shown = marksIn(document);

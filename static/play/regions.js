@@ -1,8 +1,8 @@
-// The parts of a table that the server draws anew, and how they get onto the page.
+// Swaps regions into the page. A region is an element that the server renders in every update.
 
 import { morph } from "./morph.js";
-import { keepPlace } from "./ui_state.js";
-import { keepInSight } from "./scrolling.js";
+import { autoScroll } from "./scrolling.js";
+import { keepingUiState } from "./ui_state.js";
 
 export const regionsOf = (parent) => [...parent.querySelectorAll('[hx-swap-oob="true"]')];
 
@@ -10,14 +10,14 @@ export const parse = (html) => new DOMParser().parseFromString(html, "text/html"
 
 // Regions that hold cards are changed in place, and htmx swaps the rest.
 export function swap(parent, { isNewMove = true } = {}) {
-  keepPlace(() => {
+  keepingUiState(() => {
     for (const region of regionsOf(parent).filter((each) => each.querySelector(".card"))) {
       region.remove();
       morph(document.getElementById(region.id), region, { isNewMove });
     }
     htmx.swap(document.body, parent.innerHTML, { swapStyle: "none" });
   });
-  requestAnimationFrame(keepInSight);
+  requestAnimationFrame(autoScroll);
 }
 
 export function announce(text) {

@@ -1,8 +1,9 @@
-// A replay's controls. Each is a plain link or form, which this only makes quicker.
+// Entry point of a replay's page. Its controls are plain links and forms, which this fetches and
+// swaps in without a page load. It adds autoplay and the keyboard.
 
 import { announce, swap } from "./regions.js";
 import { fetchStep } from "./steps.js";
-import { say } from "./toast.js";
+import { showToast } from "./toast.js";
 import { zoom } from "./zoom.js";
 
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
@@ -34,11 +35,11 @@ async function go(move) {
   isFetching = true;
   try {
     while (shown !== wanted) await show(wanted);
-    if (isPlaying()) playOn();
+    if (isPlaying()) scheduleNextMove();
   } catch {
     pause();
     want(shown);
-    say(root.dataset.offline);
+    showToast(root.dataset.offline);
   } finally {
     isFetching = false;
   }
@@ -60,7 +61,7 @@ async function show(move) {
   if (step.querySelector("#happened")?.dataset.view !== view) location.assign(addressOf(move));
   else swap(step);
   root.dataset.number = shown = move;
-  say("");
+  showToast("");
   announce(byId("happened").textContent);
   findLine();
   clearTimeout(addressTimer);
@@ -78,7 +79,7 @@ function play() {
   go(wanted === last ? 0 : wanted + 1);
 }
 
-function playOn() {
+function scheduleNextMove() {
   if (shown === last) return pause();
   const reading = byId("happened").textContent.trim().length * READING_MS_PER_LETTER;
   clearTimeout(playTimer);

@@ -1,11 +1,11 @@
-// For a table too full for its screen: marks the edges that have more beyond them, and keeps the
-// reader's side and the mover's in sight until the reader scrolls it somewhere else.
+// Scrolls a table that overflows its screen, to keep the reader's side and the mover's in view
+// until the reader scrolls it elsewhere. It also marks the edges that have more beyond them.
 
 const scroller = document.getElementById("scroller");
 // A pixel or two of padding is not worth a mark.
 const SLACK_PX = 4;
 
-let placedAt = 0;
+let autoScrolledTo = 0;
 
 // `scrollHeight` would count a card that is still flying in from the hand.
 function furthest() {
@@ -13,16 +13,16 @@ function furthest() {
   return Math.max(scroller.clientHeight, ...bottoms) - scroller.clientHeight;
 }
 
-export function keepInSight() {
-  if (Math.abs(scroller.scrollTop - Math.min(placedAt, furthest())) <= 1) {
-    scroller.scrollTop = bestPlace();
-    placedAt = scroller.scrollTop;
+export function autoScroll() {
+  if (Math.abs(scroller.scrollTop - Math.min(autoScrolledTo, furthest())) <= 1) {
+    scroller.scrollTop = bestScrollTop();
+    autoScrolledTo = scroller.scrollTop;
   }
   markEdges();
 }
 
 // The reader's side is the board's last. Where both cannot be shown, the mover's is.
-function bestPlace() {
+function bestScrollTop() {
   const board = document.getElementById("board");
   // What lies above the board, such as a result or a warning, is there to be read first.
   if (!furthest() || board.offsetTop) return 0;
@@ -42,4 +42,4 @@ function markEdges() {
 }
 
 scroller.addEventListener("scroll", markEdges, { passive: true });
-new ResizeObserver(keepInSight).observe(scroller);
+new ResizeObserver(autoScroll).observe(scroller);

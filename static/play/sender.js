@@ -4,7 +4,7 @@
 
 import { load, save } from "../common/storage.js";
 import { guardRedraw } from "../common/taps.js";
-import { say } from "./toast.js";
+import { showToast } from "./toast.js";
 
 const PATIENCE_MS = 1500;
 const RETRY_MS = 2000;
@@ -32,7 +32,7 @@ export class Sender {
 
   send(button) {
     if (this.#move) return;
-    say("");
+    showToast("");
     const fields = { decision: this.#form.elements.decision.value, action: button.value };
     this.#deliver({ fields, label: button.textContent });
   }
@@ -43,7 +43,7 @@ export class Sender {
     if (!kept) return;
     if (kept.isTurnedAway) {
       save("localStorage", this.#key, null);
-      return say(this.#sentence("failed", kept));
+      return showToast(this.#sentence("failed", kept));
     }
     const button = document.getElementById(`action-${kept.fields.action}`);
     if (button && this.#isOpen(kept)) this.#picker.pickFor(button);
@@ -67,7 +67,7 @@ export class Sender {
     await this.#post(move);
   }
 
-  // Goes on after the table has moved on, to hear that the move came too late.
+  // Retries until the server answers, even once the table has moved on, to report a late move.
   async #post(move) {
     const { signal } = move.sending;
     move.isPosted = true;
@@ -79,7 +79,7 @@ export class Sender {
         continue;
       }
       if (this.#move === move) this.#setMove(null);
-      if (refusal) say(`${this.#sentence("refused", move)} ${refusal}`);
+      if (refusal) showToast(`${this.#sentence("refused", move)} ${refusal}`);
       // The page is being loaded again. Sending from there too could reload it for ever.
       if (outcome === "turned away") {
         save("localStorage", this.#key, { label: move.label, isTurnedAway: true });
@@ -93,7 +93,7 @@ export class Sender {
     move.sending.abort();
     this.#setMove(null);
     this.#picker.clear();
-    say(this.#sentence("withdrawn", move));
+    showToast(this.#sentence("withdrawn", move));
   }
 
   #isOpen({ fields }) {

@@ -1,4 +1,4 @@
-// Carries the reader's place across a redraw: focus, open sheets, scrolling and counters.
+// Preserves focus, open sheets and scroll positions across a redraw, and animates changed counters.
 
 const COUNT_MS = 360;
 
@@ -7,7 +7,7 @@ const counting = new Map();
 
 const byId = (id) => document.getElementById(id);
 
-export function keepPlace(redraw) {
+export function keepingUiState(redraw) {
   const focused = document.activeElement;
   const focusedSheet = focused.closest("[popover]");
   const sheets = [...document.querySelectorAll("[popover]")].filter(isOpen);

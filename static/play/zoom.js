@@ -1,4 +1,4 @@
-// Opens a card at full size, with what its button says about it.
+// Opens a card at full size in a dialog, with its description and why it cannot be played.
 
 const dialog = document.getElementById("zoom");
 

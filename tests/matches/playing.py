@@ -36,12 +36,12 @@ def start(*players, slug="earthquake", state=None, options=(), orders=(), all_co
             patch.setattr(game.rules, "start", lambda setup, chance: (state, ()))
         match = start_match(game, setup, seats, **terms)
     if match.clock == Clock.LIVE and all_come:
-        hear(match, *(seat.number for seat in seats if seat.user))
+        visit(match, *(seat.number for seat in seats if seat.user))
     return match
 
 
-def hear(match, *seats):
-    """These seats' pages give a sign of life."""
+def visit(match, *seats):
+    """Loads the match for these seats' people, which counts as activity for a live clock."""
     for seat in seats:
         Scene.visit(match.pk, seat_of(match, seat).user_id)
 

@@ -18,7 +18,7 @@ def make_staff(user=None, rights=RIGHTS):
 
 
 def act(staff, match, name, **fields):
-    """The words of the page that follows."""
+    """Takes an admin action on a match, and returns the text of the page that follows."""
     address = f"/admin/matches/match/{match.pk}/act/{name}/"
     response = client_for(staff).post(address, fields, follow=True)
     assert response.status_code == 200
@@ -33,4 +33,5 @@ def page(user, address):
 
 
 def told(user):
+    """The texts of the notices in a user's inbox."""
     return [each.message.text for each in inbox.read(user)]

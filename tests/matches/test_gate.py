@@ -2,7 +2,7 @@ import pytest
 
 from cardgames.common.refusals import Refused
 from cardgames.matches import gate
-from cardgames.matches.history.positions import replay
+from cardgames.matches.history.positions import all_positions
 from cardgames.matches.models import Match, Move
 from games.engine import referee
 from tests.games.earthquake.positions import position as earthquake
@@ -64,7 +64,7 @@ def test_of_the_same_move_sent_at_once_from_four_tabs_one_is_played(match):
 def test_the_moves_rebuild_the_snapshot(mina, omar):
     match = start(mina, omar)
     play_to_the_end(match)
-    assert list(replay(match))[-1] == position(match)
+    assert list(all_positions(match))[-1] == position(match)
     assert match.ended == "played"
     assert 1 in [seat.place for seat in match.seats.all()]
 

@@ -1,4 +1,4 @@
-"""A move's statements, which no length of match and no number of matches may add to."""
+"""A move's number of queries does not grow with its match's length, or with other matches."""
 
 import re
 

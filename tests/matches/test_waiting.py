@@ -8,7 +8,7 @@ from cardgames.matches import interventions
 from cardgames.play.page.drawing import draw_update
 from cardgames.play.page.scene import Scene
 from tests.games.earthquake.positions import position as earthquake
-from tests.matches.playing import hear, move, start, wait
+from tests.matches.playing import move, start, visit, wait
 from tests.matches.staffing import page
 from tests.play.pages import client_for, watching, words
 
@@ -82,14 +82,14 @@ async def test_an_open_match_starts_and_stops_calling(mina, omar, ines, is_cance
             await sync_to_async(interventions.cancel)(live.pk, "A test.")
         else:
             # It is her move, so the match goes on waiting for her, but no longer to come.
-            await sync_to_async(hear)(live, 0)
+            await sync_to_async(visit)(live, 0)
         await update_with(socket, CALL, False)
 
 
 @pytest.mark.django_db(transaction=True)
 async def test_of_two_spectators_with_a_match_waiting_only_the_expected_is_called(mina, omar, ines):
     watched = await sync_to_async(start)(ines, "easy", state=FIRST_TO_PLAY, is_public=True)
-    await sync_to_async(hear)(await sync_to_async(live_match)(omar, mina), 0)
+    await sync_to_async(visit)(await sync_to_async(live_match)(omar, mina), 0)
     async with watching(watched, mina) as absent, watching(watched, omar) as present:
         await sync_to_async(move)(watched)
         updates = [await update_with(each, 'data-number="1"') for each in (absent, present)]

@@ -1,4 +1,7 @@
-"""The buttons on a match's page in the admin. Each act and its entry in the log are one write."""
+"""Staff's actions on a match's admin page: extend, hand over, cancel and rebuild.
+
+An action and its entry in the admin's log are written in one transaction.
+"""
 
 from datetime import timedelta
 
@@ -32,16 +35,16 @@ EXTENSIONS = {
 """By their length in minutes."""
 
 
-class Act(forms.Form):
+class ActionForm(forms.Form):
     def check(self, staff: User, match: Match) -> None:
-        """Raises `Refused` if this act is not for this member of staff."""
+        """Raises `Refused` if this member of staff may not take this action."""
 
     def carry_out(self, match_id: str) -> str:
-        """Returns what was done, for the log. Raises `Refused`."""
+        """Takes the action, and returns a sentence for the admin's log. Raises `Refused`."""
         raise NotImplementedError
 
 
-class Extend(Act):
+class ExtendForm(ActionForm):
     seat = forms.IntegerField()
     minutes = forms.TypedChoiceField(choices=EXTENSIONS, coerce=int)
 
@@ -52,11 +55,11 @@ class Extend(Act):
         return done % {"seat": seat, "time": EXTENSIONS[minutes]}
 
 
-class HandOver(Act):
+class HandOverForm(ActionForm):
     seat = forms.IntegerField()
 
     def check(self, staff: User, match: Match) -> None:
-        if self.cleaned_data["seat"] in guarded_seats(staff, match):
+        if self.cleaned_data["seat"] in protected_seats(staff, match):
             raise Refused(_("Only a superuser can hand over the seat of a member of staff."))
 
     def carry_out(self, match_id: str) -> str:
@@ -64,7 +67,7 @@ class HandOver(Act):
         return _("Handed seat %(seat)d to a bot.") % self.cleaned_data
 
 
-class Cancel(Act):
+class CancelForm(ActionForm):
     reason = forms.CharField(max_length=MAX_REASON_LENGTH, required=False)
 
     def carry_out(self, match_id: str) -> str:
@@ -74,17 +77,22 @@ class Cancel(Act):
         return _("Cancelled the match: %(reason)s") % {"reason": isolate(reason)}
 
 
-class Rebuild(Act):
+class RebuildForm(ActionForm):
     def carry_out(self, match_id: str) -> str:
         interventions.rebuild(match_id)
         return _("Rebuilt the match from its moves.")
 
 
-ACTS = {"extend": Extend, "hand-over": HandOver, "cancel": Cancel, "rebuild": Rebuild}
+FORMS = {
+    "extend": ExtendForm,
+    "hand-over": HandOverForm,
+    "cancel": CancelForm,
+    "rebuild": RebuildForm,
+}
 
 
-def why_not(request: HttpRequest, match: Match) -> str:
-    """Empty for someone who may act on this match."""
+def objection(request: HttpRequest, match: Match) -> str:
+    """Why this user may not act on this match, or "" if they may."""
     staff = request.user
     if not isinstance(staff, User) or not staff.has_perm("matches.manage_match"):
         return _("You do not have the right to manage matches.")
@@ -100,7 +108,7 @@ def _recusal(staff: User, match: Match) -> Recusal:
     return weigh(staff, conflict_of, lambda each: each.has_perm("matches.manage_match"))
 
 
-def guarded_seats(staff: User, match: Match) -> list[int]:
+def protected_seats(staff: User, match: Match) -> list[int]:
     """The numbers of the seats of people on whom this member of staff may not act."""
     rights = ("user__groups", "user__user_permissions")
     seats = match.seats.select_related("user").prefetch_related(*rights)
@@ -109,18 +117,18 @@ def guarded_seats(staff: User, match: Match) -> list[int]:
 
 @require_POST
 def act(request: HttpRequest, match_id: str, name: str) -> HttpResponse:
-    if name not in ACTS:
+    if name not in FORMS:
         raise Http404
     match = get_object_or_404(Match.objects.only("pk"), pk=match_id)
-    if reason := why_not(request, match):
+    if reason := objection(request, match):
         raise PermissionDenied(reason)
     with showing_refusal(request):
-        messages.success(request, _carry_out(request, match, ACTS[name](request.POST)))
+        messages.success(request, _carry_out(request, match, FORMS[name](request.POST)))
     return redirect("admin:matches_match_change", match_id)
 
 
 @transaction.atomic
-def _carry_out(request: HttpRequest, match: Match, form: Act) -> str:
+def _carry_out(request: HttpRequest, match: Match, form: ActionForm) -> str:
     if not form.is_valid():
         raise Refused(" ".join(f"{field.label}: {e}" for field in form for e in field.errors))
     assert isinstance(request.user, User)

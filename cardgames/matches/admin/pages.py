@@ -1,4 +1,7 @@
-"""Matches for staff, who play too: while one runs, they see no more of it than a spectator."""
+"""The admin's pages for matches and moves.
+
+Staff play too, so while a match runs they see no more of it than a spectator does.
+"""
 
 from typing import Any, cast
 
@@ -64,7 +67,7 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
         return Match.objects.without_secrets().prefetch_related(seats)
 
     def found_by(self, word: str) -> Q:
-        """Bots take their names in order, so the third name means three bots or more."""
+        """Finds matches by a bot's name. Names go in order, so the third means 3 bots or more."""
         if word.capitalize() not in BOT_NAMES:
             return NOTHING
         bots = Seat.objects.filter(user=None).values("match").alias(count=Count("pk"))
@@ -88,8 +91,8 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
             "title": f"{match.game_name}: {', '.join(names)}",
             "seats": list(zip(seats, names, strict=True)),
             "log": public_log(match, names),
-            "why_not": actions.why_not(request, match),
-            "guarded_seats": actions.guarded_seats(cast(User, request.user), match),
+            "objection": actions.objection(request, match),
+            "protected_seats": actions.protected_seats(cast(User, request.user), match),
             "extensions": actions.EXTENSIONS,
         }
 

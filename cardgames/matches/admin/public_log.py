@@ -1,4 +1,4 @@
-"""A match's log as anyone may read it."""
+"""Builds the log on a match's admin page, which shows only what a spectator may know."""
 
 from typing import NamedTuple
 
@@ -10,22 +10,22 @@ from games.engine.contract import known_to
 from games.engine.presenter import Reader
 
 
-class Log(NamedTuple):
+class PublicLog(NamedTuple):
     lines: list[tuple[int, str]]
     """Each sentence, with the number of its move."""
     damage: str = ""
 
 
-def public_log(match: Match, names: tuple[str, ...]) -> Log:
+def public_log(match: Match, names: tuple[str, ...]) -> PublicLog:
     reader, lines = Reader(None, names), []
     try:
         with detect_damage(match.pk):
             for number, events in events_of(match):
-                told = narrate(match.game, known_to(None, events), reader)
-                lines += [(number, sentence) for sentence in told]
+                sentences = narrate(match.game, known_to(None, events), reader)
+                lines += [(number, sentence) for sentence in sentences]
             # Drawing the board finds the damage that the log alone would not show.
             sight = referee.sight(match.game, position_of(match), None)
             match.game.presenter.board(sight.view, (), (), reader)
     except Damaged as damage:
-        return Log(lines, str(damage))
-    return Log(lines)
+        return PublicLog(lines, str(damage))
+    return PublicLog(lines)

@@ -1,4 +1,4 @@
-"""Running matches that will not go on by themselves."""
+"""Finds running matches that will not go on by themselves."""
 
 from datetime import timedelta
 
@@ -11,7 +11,7 @@ LONG_OVERDUE = timedelta(minutes=5)
 
 
 def stuck_matches() -> QuerySet[Match]:
-    """Those that wait for nobody, for a bot that is never due, or for work that is long overdue."""
+    """Matches that wait for no seat, for a bot with no due time, or for a long overdue move."""
     awaited = Seat.objects.filter(match=OuterRef("pk"), to_move=True)
     is_late = Q(due_at__lt=timezone.now() - LONG_OVERDUE, needs_witness=False)
     is_late |= Q(due_at=None) & ~Q(bot="")

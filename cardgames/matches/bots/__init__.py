@@ -1,0 +1,1 @@
+"""Runs bots on the site: their turns, moves for people who time out, hints and simulations."""

@@ -1,7 +1,7 @@
-"""The loop's job of moving for seats whose time has come: bots, and people who ran out of it.
+"""Background job: moves for the seats that are due, both bots and people who ran out of time.
 
-A seat waits unclaimed until a process is free to think for it. So no claim lapses in a queue,
-another server may take the seat meanwhile, and one that is no longer due is never thought for.
+A seat is claimed only when a process is free to choose its move. So no claim expires in a queue,
+another server may take the seat meanwhile, and no work is spent on one that is no longer due.
 """
 
 import logging
@@ -27,76 +27,78 @@ from games.engine.bots import NORMAL
 logger = logging.getLogger(__name__)
 
 # A claimed turn falls due again after this long, in case its process died or its bot failed.
-CLAIM = timedelta(seconds=10)
-DAMAGED_REST = timedelta(minutes=10)
-# While seats are waiting they are read this often, and not for each move.
+CLAIM_LIFETIME = timedelta(seconds=10)
+RETRY_DAMAGED_AFTER = timedelta(minutes=10)
+# While there is a backlog, the due seats are read this often, and not after each move.
 REREAD_AFTER = timedelta(seconds=0.2)
 # The most seats that one round tries for each pool, so that the loop's other jobs get their turn.
 BATCH = 20
 
 
-class _Thought(NamedTuple):
+class _BotTask(NamedTuple):
+    """A move that a bot process is choosing."""
+
     seat: DueSeat
     decision: int
     key: Future[str]
 
 
 class Dispatcher:
-    """Hands due seats to the pools, and plays their answers. Only the loop's thread uses it."""
+    """Hands due seats to the pools and plays their moves. Only the loop's thread uses it."""
 
     def __init__(self) -> None:
         self._queues = {Pool.QUICK: SeatQueue(), Pool.SEARCH: SeatQueue()}
-        self._thoughts: dict[int, _Thought] = {}
+        self._tasks: dict[int, _BotTask] = {}
         self._read_at = datetime.min.replace(tzinfo=UTC)
         self._next_due: datetime | None = None
 
     def run(self) -> datetime | None:
         self._play_finished()
-        now = downtime.beat()
+        now = downtime.record_heartbeat()
         if not any(self._queues.values()) or abs(now - self._read_at) >= REREAD_AFTER:
             self._read(now)
         for pool in self._queues:
-            self._fill(pool)
+            self._start_tasks(pool)
         self._play_finished()
         loop.report_backlog("bots", self._oldest_due())
         return self._next_round(now)
 
     def _read(self, now: datetime) -> None:
         seats = read_due(now, until=now + timedelta(seconds=loop.POLL_SECONDS))
-        # A slow search can outlast its claim. Its seat is due again, but not for this process.
-        due = [seat for seat in seats if seat.due_at <= now and seat.pk not in self._thoughts]
+        # A slow search can outlast its claim. Its seat is then due again, but not on this server.
+        due = [seat for seat in seats if seat.due_at <= now and seat.pk not in self._tasks]
         for pool, queue in self._queues.items():
-            queue.refill([seat for seat in due if Pool.for_bot(seat.bot) is pool])
+            queue.refill([seat for seat in due if Pool.for_bot(seat.level) is pool])
         self._next_due = next((seat.due_at for seat in seats if seat.due_at > now), None)
         self._read_at = now
 
-    def _fill(self, pool: Pool) -> None:
+    def _start_tasks(self, pool: Pool) -> None:
         for _ in range(BATCH):
             if not self._can_start(pool):
                 return
             seat = self._queues[pool].pop()
-            with _surviving(seat):
-                if _claim(seat) and (thought := _start(seat)):
-                    self._thoughts[seat.pk] = thought
+            with _logging_failures(seat):
+                if _claim(seat) and (task := _start(seat)):
+                    self._tasks[seat.pk] = task
 
     def _can_start(self, pool: Pool) -> bool:
-        busy = sum(Pool.for_bot(thought.seat.bot) is pool for thought in self._thoughts.values())
+        busy = sum(Pool.for_bot(task.seat.level) is pool for task in self._tasks.values())
         return bool(self._queues[pool]) and busy < pool.size
 
     def _play_finished(self) -> None:
-        for seat, decision, key in list(self._thoughts.values()):
+        for seat, decision, key in list(self._tasks.values()):
             if key.done():
-                del self._thoughts[seat.pk]
-                with _surviving(seat):
+                del self._tasks[seat.pk]
+                with _logging_failures(seat):
                     _submit(seat, decision, key.result())
 
     def _oldest_due(self) -> datetime | None:
         waiting = [due_at for queue in self._queues.values() for due_at in queue.due_times()]
-        under_way = [thought.seat.due_at for thought in self._thoughts.values()]
+        under_way = [task.seat.due_at for task in self._tasks.values()]
         return min(waiting + under_way, default=None)
 
     def _next_round(self, now: datetime) -> datetime | None:
-        """A thought that finishes wakes the loop sooner."""
+        """When to run again. A task that finishes wakes the loop sooner."""
         if any(map(self._can_start, self._queues)):
             return now
         return self._read_at + REREAD_AFTER if any(self._queues.values()) else self._next_due
@@ -106,47 +108,52 @@ _dispatcher = Dispatcher()
 
 
 def run() -> datetime | None:
-    """Plays the moves that are ready, sets due seats thinking, and says when to return."""
+    """Plays the moves that are ready, starts tasks for due seats, and returns when to run next."""
     return _dispatcher.run()
 
 
 def _claim(seat: DueSeat) -> bool:
-    """Fails if another server has the seat, or if its match has moved on since it was read."""
+    """Claims a seat by a conditional update, without the match's lock.
+
+    It returns False, and the seat is skipped, if another server claimed it first or its match has
+    moved on since it was read.
+    """
     now = timezone.now()
-    still_due = unclaimed(now).filter(pk=seat.pk, bot=seat.bot, due_at=seat.due_at)
-    return still_due.update(claimed_until=now + CLAIM) == 1
+    still_due = unclaimed(now).filter(pk=seat.pk, bot=seat.level, due_at=seat.due_at)
+    return still_due.update(claimed_until=now + CLAIM_LIFETIME) == 1
 
 
-def _start(seat: DueSeat) -> _Thought | None:
+def _start(seat: DueSeat) -> _BotTask | None:
+    """Starts choosing the seat's move. A timed-out reaction needs no bot, and is played at once."""
     match = Match.objects.get(pk=seat.match_id)
     seats = list(match.seats.all())
     update = updates.read(match, seats, seats[seat.number])
     sight = update.sight
     if not sight.actions:
         return None
-    if sight.decision.kind == "reaction" and not seat.bot:
+    if sight.decision.kind == "reaction" and seat.is_timeout:
         _submit(seat, sight.decision.number, sight.actions[0].key)
         return None
-    key = processes.think(match.game, seat.bot or NORMAL, sight, update.events)
+    key = processes.think(match.game, seat.level or NORMAL, sight, update.events)
     key.add_done_callback(lambda _key: loop.wake(deadlines.DUE_SEATS_JOB))
-    return _Thought(seat, sight.decision.number, key)
+    return _BotTask(seat, sight.decision.number, key)
 
 
 def _submit(seat: DueSeat, decision: int, key: str) -> None:
-    cause = Move.Cause.BOT if seat.bot else Move.Cause.TIMEOUT
+    cause = Move.Cause.TIMEOUT if seat.is_timeout else Move.Cause.BOT
     # A refusal means that the match moved on meanwhile.
     with suppress(Refused):
         gate.submit(seat.match_id, seat.number, decision, key, cause)
 
 
 @contextmanager
-def _surviving(seat: DueSeat) -> Iterator[None]:
-    """Keeps one bad match from holding up the others."""
+def _logging_failures(seat: DueSeat) -> Iterator[None]:
+    """Logs a failure instead of raising it, so that one bad match does not hold up the others."""
     try:
         with detect_damage(seat.match_id):
             yield
     except Damaged as damage:
         logger.error("Could not move for %s. %s", seat, damage)
-        Seat.objects.filter(pk=seat.pk).update(claimed_until=timezone.now() + DAMAGED_REST)
+        Seat.objects.filter(pk=seat.pk).update(claimed_until=timezone.now() + RETRY_DAMAGED_AFTER)
     except Exception:
         logger.exception("Could not move for %s.", seat)

@@ -1,4 +1,7 @@
-"""The move that the hard bot would make in a person's seat. Asking is public; the answer is not."""
+"""Gives hints: the move that the hard bot would make in a person's seat.
+
+Everyone sees that a hint was asked for. Only the asker sees the move.
+"""
 
 import threading
 import time
@@ -26,26 +29,30 @@ CHECK_SECONDS = 0.5
 MAX_WAITING_HINTS = 64
 
 
-class _Question(NamedTuple):
+class _Request(NamedTuple):
     match_id: str
     seat: int
     decision: int
 
 
 class _Search(NamedTuple):
-    question: _Question
+    request: _Request
     advice: Future[Advice]
 
 
 # Hints wait here and not in the process pool, which cannot cancel the work that is next in line.
 _queue = ThreadPoolExecutor(processes.Pool.HINT.size, thread_name_prefix="hints")
-# Each person's last search. It stays when done, for a repeat that came before it was stored.
+# Each person's last search. It is kept when done, for a repeat that arrives before it is stored.
 _latest: dict[int | None, _Search] = {}
 _lock = threading.Lock()
 
 
 def ask(match_id: str, seat_number: int) -> None:
-    """Stores a hint for the seat. Asking again for the same decision changes nothing."""
+    """Searches for a hint and stores it, or raises `Refused`. It is idempotent for one decision.
+
+    Concurrent repeats on one server share a search. The first to lock the match stores the hint,
+    and the others find it there, so it is counted once.
+    """
     match = Match.objects.get(pk=match_id)
     seats = list(match.seats.all())
     seat = seats[seat_number]
@@ -54,26 +61,27 @@ def ask(match_id: str, seat_number: int) -> None:
     update = updates.read(match, seats, seat)
     if seat.is_played_by_bot or not update.sight.actions:
         raise Refused(_("You can ask for a hint when it is your move."))
-    question = _Question(match_id, seat_number, update.sight.decision.number)
-    if _is_answered(question):
+    request = _Request(match_id, seat_number, update.sight.decision.number)
+    if _is_answered(request):
         return
     # The bot thinks before the match is locked, so that no move waits for it.
     with _lock:
-        search = _join_or_start(seat.user_id, question, match.game, update)
-    _store(question, _wait_for(search))
+        search = _join_or_start(seat.user_id, request, match.game, update)
+    _store(request, _wait_for(search))
 
 
 def _join_or_start(
-    user_id: int | None, question: _Question, game: AnyGame, update: Update
+    user_id: int | None, request: _Request, game: AnyGame, update: Update
 ) -> _Search:
+    """Returns the person's search for this request, or starts one. The caller holds `_lock`."""
     if last := _latest.get(user_id):
-        if last.question == question and not _has_failed(last.advice):
+        if last.request == request and not _has_failed(last.advice):
             return last
         if not last.advice.done():
             raise Refused(_("Another hint is being worked out for you. Try again in a moment."))
-    _make_room()
+    _evict_if_full()
     advice = _queue.submit(lambda: processes.advise(game, update.sight, update.events).result())
-    _latest[user_id] = _Search(question, advice)
+    _latest[user_id] = _Search(request, advice)
     return _latest[user_id]
 
 
@@ -81,7 +89,8 @@ def _has_failed(advice: Future[Advice]) -> bool:
     return advice.done() and (advice.cancelled() or advice.exception() is not None)
 
 
-def _make_room() -> None:
+def _evict_if_full() -> None:
+    """Forgets a finished search if `_latest` is full, and refuses if none has finished."""
     if len(_latest) < MAX_WAITING_HINTS:
         return
     finished = [user_id for user_id, search in _latest.items() if search.advice.done()]
@@ -91,14 +100,17 @@ def _make_room() -> None:
 
 
 def _wait_for(search: _Search) -> Advice:
-    """Cancels a search that has not begun, if its asker moves on or runs out of patience."""
+    """Waits for the advice, and refuses on a timeout or when the asker's decision has passed.
+
+    A search that has not begun by then is cancelled.
+    """
     gives_up_at = time.monotonic() + PATIENCE_SECONDS
     try:
         while time.monotonic() < gives_up_at:
             with suppress(TimeoutError):
                 return search.advice.result(CHECK_SECONDS)
-            match = Match.objects.get(pk=search.question.match_id)
-            _check_still_open(search.question, referee.decision(match.game, position_of(match)))
+            match = Match.objects.get(pk=search.request.match_id)
+            _check_still_open(search.request, referee.decision(match.game, position_of(match)))
     except (BrokenExecutor, CancelledError):
         raise _too_busy() from None
     finally:
@@ -110,27 +122,27 @@ def _too_busy() -> Refused:
     return Refused(_("The bots are too busy to give a hint just now. Try again."))
 
 
-def _check_still_open(question: _Question, pending: Decision) -> None:
-    if question.seat not in pending.seats or question.decision != pending.number:
+def _check_still_open(request: _Request, pending: Decision) -> None:
+    if request.seat not in pending.seats or request.decision != pending.number:
         raise Refused(_("The table changed before the hint was ready."))
 
 
-def _store(question: _Question, advice: Advice) -> None:
-    with lock_match(question.match_id) as locked:
-        _check_still_open(question, locked.decision)
-        if _is_answered(question):
+def _store(request: _Request, advice: Advice) -> None:
+    with lock_match(request.match_id) as locked:
+        _check_still_open(request, locked.decision)
+        if _is_answered(request):
             return
-        seat = locked.seats[question.seat]
+        seat = locked.seats[request.seat]
         seat.hints_used += 1
         Hint(
             seat=seat,
-            decision=question.decision,
+            decision=request.decision,
             action=advice.key,
             chance_of_winning=advice.chance_of_winning,
         ).save()
 
 
-def _is_answered(question: _Question) -> bool:
+def _is_answered(request: _Request) -> bool:
     return Hint.objects.filter(
-        seat__match=question.match_id, seat__number=question.seat, decision=question.decision
+        seat__match=request.match_id, seat__number=request.seat, decision=request.decision
     ).exists()

@@ -1,4 +1,4 @@
-"""The bots that people can choose to play against."""
+"""The levels of bot that people can choose to play against."""
 
 from django.db import models
 from django.utils.translation import gettext

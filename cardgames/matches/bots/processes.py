@@ -1,6 +1,6 @@
-"""Bots think in other processes, so that no move waits for them.
+"""The process pools in which bots choose their moves, so that no request waits for them.
 
-Those processes import this module without setting Django up, so it imports no model.
+The workers import this module without setting Django up, so it imports no model.
 """
 
 import multiprocessing
@@ -29,7 +29,7 @@ SEARCH_NICENESS = 10
 
 
 class Pool(Enum):
-    """Each kind of work has its own processes, so it never waits behind another kind."""
+    """The kinds of work. Each has its own processes, so it never waits behind another kind."""
 
     QUICK = auto()
     SEARCH = auto()
@@ -41,13 +41,13 @@ class Pool(Enum):
 
     @property
     def size(self) -> int:
-        """How many pieces of work it can start at once. Callers hand it no more than that."""
+        """How many tasks it can run at once. Callers hand it no more than that."""
         spare_cores = max(1, min(MAX_PROCESSES, (os.cpu_count() or 1) - 1))
         return spare_cores if self is Pool.SEARCH else 1
 
 
 def think(game: AnyGame, bot: str, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[str]:
-    """The key of the bot's action, when it has chosen."""
+    """Has a worker choose a bot's move. The future gives the action's key."""
     return _submit(Pool.for_bot(bot), partial(bots.choose, bot=bot), game, sight, events)
 
 
@@ -62,7 +62,7 @@ def _submit(
     sight: Sight[Any, Any],
     events: Sequence[Event],
 ) -> Future[T]:
-    work = partial(_answer, ask, game.slug, game.version, encode(sight), encode(events))
+    work = partial(_run_in_worker, ask, game.slug, game.version, encode(sight), encode(events))
     try:
         return pool(kind).submit(work)
     except BrokenExecutor:
@@ -72,16 +72,16 @@ def _submit(
 
 @cache
 def pool(kind: Pool) -> Executor:
-    """Searches and hints run at a low priority, so that they hold nobody up."""
+    """The executor for a kind of work. Searches and hints run at a low priority."""
     return ProcessPoolExecutor(
         max_workers=kind.size,
         mp_context=multiprocessing.get_context("spawn"),
-        initializer=_follow_the_server,
+        initializer=_init_worker,
         initargs=(0 if kind is Pool.QUICK else SEARCH_NICENESS,),
     )
 
 
-def _answer(ask: Callable[..., T], slug: str, version: int, sight: str, events: str) -> T:
+def _run_in_worker(ask: Callable[..., T], slug: str, version: int, sight: str, events: str) -> T:
     game = registry.get(slug, version)
     return ask(
         game,
@@ -91,8 +91,8 @@ def _answer(ask: Callable[..., T], slug: str, version: int, sight: str, events: 
     )
 
 
-def _follow_the_server(niceness: int) -> None:
-    """Leaves Ctrl-C to the server, and ends with it even if it is killed."""
+def _init_worker(niceness: int) -> None:
+    """Makes a worker ignore Ctrl-C, and exit with the server even if that is killed."""
     os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_after_parent, daemon=True).start()

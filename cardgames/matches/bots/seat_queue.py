@@ -11,9 +11,9 @@ from cardgames.matches.models import Move, Seat
 from cardgames.matches.timing.clocks import Clock
 
 # A person who moved this lately, and within this many moves, is taken to be at the table.
-PLAYING_TIME = timedelta(minutes=2)
-PLAYING_MOVES = 50
-# So many live seats may go ahead of a slow one, and then the slow one goes.
+RECENT_TIME = timedelta(minutes=2)
+RECENT_MOVES = 50
+# After this many live seats in a row a slow one goes, so that slow matches are never starved.
 MAX_LIVE_IN_A_ROW = 4
 
 
@@ -21,10 +21,10 @@ class DueSeat(NamedTuple):
     pk: int
     match_id: str
     number: int
-    bot: str
-    """Empty for a person who has run out of time."""
+    level: str
+    """The level of its bot. Empty for a person who has run out of time."""
     due_at: datetime
-    person: int | None
+    user_id: int | None
     """Whose share of the bots' time it uses. Matches of bots alone have one share between them."""
     clock: str
     has_recent_move: bool
@@ -33,11 +33,18 @@ class DueSeat(NamedTuple):
         return f"{self.match_id}, seat {self.number}"
 
     @property
+    def is_timeout(self) -> bool:
+        """Whether it is due because its person ran out of time, and not as a bot's turn."""
+        return not self.level
+
+    @property
     def is_live(self) -> bool:
-        return self.person is not None and (self.clock == Clock.LIVE or self.has_recent_move)
+        """Whether a person is probably at the table: the clock is live, or one moved lately."""
+        return self.user_id is not None and (self.clock == Clock.LIVE or self.has_recent_move)
 
 
 def unclaimed(now: datetime) -> QuerySet[Seat]:
+    """The seats that no server has claimed, but for those whose deadline needs a witness."""
     is_free = Q(claimed_until=None) | Q(claimed_until__lte=now)
     return Seat.objects.filter(is_free, needs_witness=False)
 
@@ -47,49 +54,49 @@ def read_due(now: datetime, until: datetime) -> list[DueSeat]:
     people = Seat.objects.filter(match=OuterRef("match"), user__isnull=False, has_resigned=False)
     recent_moves = Move.objects.filter(
         match=OuterRef("match"),
-        number__gt=OuterRef("match__last_move") - PLAYING_MOVES,
+        number__gt=OuterRef("match__last_move") - RECENT_MOVES,
         cause__in=[Move.Cause.PERSON, Move.Cause.DEAL],
-        made_at__gt=now - PLAYING_TIME,
+        made_at__gt=now - RECENT_TIME,
     )
-    person = Subquery(people.order_by("user_id").values("user")[:1])
+    user_id = Subquery(people.order_by("user_id").values("user")[:1])
     seats = unclaimed(now).filter(due_at__lte=until).order_by("due_at")
     rows = seats.values_list(
-        "pk", "match", "number", "bot", "due_at", person, "match__clock", Exists(recent_moves)
+        "pk", "match", "number", "bot", "due_at", user_id, "match__clock", Exists(recent_moves)
     )
     return [DueSeat._make(row) for row in rows]
 
 
 class RoundRobin:
-    """Gives out one seat of each person in turn, so that many matches earn no larger share."""
+    """A queue that pops each person's seats in turn, so that many matches earn no larger share."""
 
     def __init__(self) -> None:
-        self._by_person: dict[int | None, deque[DueSeat]] = {}
+        self._by_user: dict[int | None, deque[DueSeat]] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._by_person)
+        return bool(self._by_user)
 
     def __iter__(self) -> Iterator[DueSeat]:
         """The first seat of each person."""
-        return (seats[0] for seats in self._by_person.values())
+        return (seats[0] for seats in self._by_user.values())
 
     def refill(self, seats: Iterable[DueSeat]) -> None:
         """Replaces the seats. People who were waiting keep their places, and others join last."""
-        fresh: dict[int | None, deque[DueSeat]] = {person: deque() for person in self._by_person}
+        fresh: dict[int | None, deque[DueSeat]] = {user_id: deque() for user_id in self._by_user}
         for seat in seats:
-            fresh.setdefault(seat.person, deque()).append(seat)
-        self._by_person = {person: theirs for person, theirs in fresh.items() if theirs}
+            fresh.setdefault(seat.user_id, deque()).append(seat)
+        self._by_user = {user_id: theirs for user_id, theirs in fresh.items() if theirs}
 
     def pop(self) -> DueSeat:
-        person = next(iter(self._by_person))
-        theirs = self._by_person.pop(person)
+        user_id = next(iter(self._by_user))
+        theirs = self._by_user.pop(user_id)
         seat = theirs.popleft()
         if theirs:
-            self._by_person[person] = theirs
+            self._by_user[user_id] = theirs
         return seat
 
 
 class SeatQueue:
-    """The seats that wait for one pool: people's timeouts, then live tables, then slow ones."""
+    """The priority queue for one pool: people's timeouts, then live tables, then slow ones."""
 
     def __init__(self) -> None:
         self._timeouts, self._live, self._slow = RoundRobin(), RoundRobin(), RoundRobin()
@@ -99,13 +106,14 @@ class SeatQueue:
         return bool(self._timeouts or self._live or self._slow)
 
     def due_times(self) -> list[datetime]:
-        """Enough of them to include the oldest."""
+        """The due time of each person's first seat. The oldest of all is among them."""
         return [seat.due_at for seat in (*self._timeouts, *self._live, *self._slow)]
 
     def refill(self, seats: list[DueSeat]) -> None:
-        self._timeouts.refill(seat for seat in seats if not seat.bot)
-        self._live.refill(seat for seat in seats if seat.bot and seat.is_live)
-        self._slow.refill(seat for seat in seats if seat.bot and not seat.is_live)
+        bots = [seat for seat in seats if not seat.is_timeout]
+        self._timeouts.refill(seat for seat in seats if seat.is_timeout)
+        self._live.refill(seat for seat in bots if seat.is_live)
+        self._slow.refill(seat for seat in bots if not seat.is_live)
 
     def pop(self) -> DueSeat:
         if self._timeouts:

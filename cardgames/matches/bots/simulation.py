@@ -18,7 +18,7 @@ from games.engine.simulation import Result, Series
 
 
 def play_series(series: Series, processes: int | None = None) -> Generator[Result, None, None]:
-    """The same results, in the same order, whatever the number of processes."""
+    """Yields the matches' results, which are the same and in order for any number of processes."""
     processes = min(processes or os.cpu_count() or 1, series.matches)
     if processes == 1:
         yield from simulation.play_series(series)

@@ -13,20 +13,20 @@ from games.engine.translation import remembered
 
 
 def narrate(game: AnyGame, events: Sequence[Event], reader: Reader) -> list[str]:
-    """A sentence for each of one move's events that is worth one."""
+    """Returns a sentence for each of one move's events that has one."""
     reader = with_stand_ins(reader, events)
     return [sentence for event in events if (sentence := _sentence(game, event, reader))]
 
 
 def with_stand_ins(reader: Reader, events: Sequence[Event]) -> Reader:
-    """The reader, knowing which people's seats bots were playing during this move."""
+    """Returns the reader, with the people's seats that bots were playing during this move."""
     for event in events:
         if isinstance(event, BotsStoodIn):
             return replace(reader, stand_ins=event.seats)
     return reader
 
 
-# The log and the recap tell the same events, and the recap again at each move.
+# Cached, since the log and the recap narrate the same events, and the recap again at each move.
 @remembered
 def _sentence(game: AnyGame, event: Event, reader: Reader) -> str:
     # The referee's events are about a seat's person, whoever is playing it.

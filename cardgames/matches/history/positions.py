@@ -1,4 +1,4 @@
-"""Reads a match's position and events, from what is stored of them or else from its moves."""
+"""Reads a match's position and events, and replays its moves if what is stored is damaged."""
 
 import logging
 from collections.abc import Iterator
@@ -21,8 +21,8 @@ logger = logging.getLogger(__name__)
 
 Events = tuple[Event, ...]
 
-NOT_FROM_THE_RULES = (RanOutOfTime, UsedHint, BotsStoodIn)
-"""Stored before a move's own events. Replaying the move does not give them again."""
+SITE_EVENTS = (RanOutOfTime, UsedHint, BotsStoodIn)
+"""Events that the site stores before a move's own. Replaying the move does not produce them."""
 
 
 def setup_of(match: Match) -> Setup:
@@ -33,7 +33,7 @@ def setup_of(match: Match) -> Setup:
 
 
 def position_of(match: Match) -> Position[Any]:
-    """The position after `match.last_move`. A damaged snapshot is passed over for the moves."""
+    """The position after `match.last_move`: from the snapshot, or by replay if that is damaged."""
     if position := _stored_position(match):
         return position
     logger.warning("Match %s has a damaged snapshot. Replaying its moves.", match.pk)
@@ -41,43 +41,45 @@ def position_of(match: Match) -> Position[Any]:
 
 
 def replayed_position(match: Match) -> Position[Any]:
-    *_earlier, position = replay(match)
+    *_earlier, position = all_positions(match)
     return replace(position, cancelled=match.ended == Match.Ended.CANCELLED)
 
 
 def events_of(
     match: Match, first_move: int = 0, before: int | None = None
 ) -> list[tuple[int, Events]]:
-    """Each move's number and events. Damaged events are passed over for the moves."""
+    """Each move's number and events: as stored, or by replay if those are damaged."""
     game, end = match.game, match.last_move + 1 if before is None else before
     moves = match.moves.filter(number__gte=first_move, number__lt=end).order_by("number")
     try:
         return [(n, decode_events(game, text)) for n, text in moves.values_list("number", "events")]
     except msgspec.DecodeError:
         logger.warning("Match %s has damaged events. Replaying its moves.", match.pk)
-        return [(position.number, events) for position, events in steps_of(match)][first_move:end]
+        return [(position.number, events) for position, events in replay_steps(match)][
+            first_move:end
+        ]
 
 
-def replay(match: Match) -> Iterator[Position[Any]]:
+def all_positions(match: Match) -> Iterator[Position[Any]]:
     """Every position of the match, from the deal to `match.last_move`. May raise `Damaged`."""
-    return (position for position, _events in steps_of(match))
+    return (position for position, _events in replay_steps(match))
 
 
-def wrong_events(match: Match) -> dict[int, Events]:
-    """What the moves give, for each whose stored events are something else."""
+def corrected_events(match: Match) -> dict[int, Events]:
+    """The replayed events of each move whose stored events differ from them, by move number."""
     stored = dict(match.moves.values_list("number", "events"))
     return {
         position.number: events
-        for position, events in steps_of(match)
-        if _from_the_rules(match, stored.get(position.number, "")) != events
+        for position, events in replay_steps(match)
+        if _rules_events(match, stored.get(position.number, "")) != events
     }
 
 
 @contextmanager
 def detect_damage(match_id: str) -> Iterator[None]:
-    """Turns a failure into `Damaged`, if what is stored of the match does not fit its moves.
+    """Turns an unexpected error into `Damaged`, if the stored match does not fit its moves.
 
-    Damage can be well-formed, such as a card that does not exist, and then fails anywhere.
+    Damaged data can be well-formed, such as a card that does not exist, and can then fail anywhere.
     """
     try:
         yield
@@ -85,7 +87,7 @@ def detect_damage(match_id: str) -> Iterator[None]:
         raise
     except Exception:
         match = Match.objects.get(pk=match_id)
-        if position_of(match) != replayed_position(match) or wrong_events(match):
+        if position_of(match) != replayed_position(match) or corrected_events(match):
             raise Damaged(_("What is stored of this match does not fit its moves.")) from None
         raise
 
@@ -101,16 +103,16 @@ def _stored_position(match: Match) -> Position[Any] | None:
     return replace(position, cancelled=match.ended == Match.Ended.CANCELLED)
 
 
-def _from_the_rules(match: Match, stored: str) -> Events | None:
+def _rules_events(match: Match, stored: str) -> Events | None:
     try:
         events = decode_events(match.game, stored)
     except msgspec.DecodeError:
         return None
-    return tuple(event for event in events if not isinstance(event, NOT_FROM_THE_RULES))
+    return tuple(event for event in events if not isinstance(event, SITE_EVENTS))
 
 
-def steps_of(match: Match) -> Iterator[Step]:
-    """As `replay`, with the events that the rules give for each move."""
+def replay_steps(match: Match) -> Iterator[Step]:
+    """Replays the match, and yields the position and the rules' events after each move."""
     game, setup = match.game, setup_of(match)
     rows = match.moves.values_list("number", "seat", "action")
     moves = {number: (seat, key) for number, seat, key in rows if seat is not None}
@@ -125,6 +127,7 @@ def steps_of(match: Match) -> Iterator[Step]:
 
 @contextmanager
 def _replaying(number: int) -> Iterator[None]:
+    """Raises `Damaged` if the move with this number cannot be replayed."""
     try:
         yield
     except (referee.IllegalMove, referee.IllegalSetup, LookupError, ValueError):

@@ -1,4 +1,4 @@
-"""A finished match as a record, which anyone can verify."""
+"""Builds the record of a finished match, which anyone can verify."""
 
 from collections.abc import Iterable
 from typing import cast
@@ -16,7 +16,7 @@ def moves_of(match: Match) -> list[RecordedMove]:
 
 
 def record_of(match: Match, moves: Iterable[RecordedMove]) -> Record | None:
-    """It holds every secret, so a running match has none. Nor has one that cannot be read."""
+    """The match's record. `None` if it is damaged, or running: a record holds every secret."""
     if not match.ended:
         return None
     places = tuple(seat.place for seat in match.seats.all() if seat.place)

@@ -1,4 +1,4 @@
-"""A finished match, wound so that any of its moves can be reached at once."""
+"""Gives the position after any move of a finished match, from cached checkpoints."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.history.positions import NOT_FROM_THE_RULES, Events, events_of, steps_of
+from cardgames.matches.history.positions import SITE_EVENTS, Events, events_of, replay_steps
 from cardgames.matches.history.records import moves_of
 from cardgames.matches.models import Match
 from games.engine import referee
@@ -16,21 +16,21 @@ from games.engine.game import AnyGame
 from games.engine.records import RecordedMove
 from games.engine.referee import Position, UsedHint
 
-MOVES_BETWEEN_STILLS = 16
-REELS_KEPT = 16
+MOVES_BETWEEN_CHECKPOINTS = 16
+CACHED_REPLAYS = 16
 
 
 @dataclass(frozen=True)
 class Replay:
-    """It holds every secret of its match."""
+    """A finished match's moves, events and checkpoints. It holds every secret of the match."""
 
     game: AnyGame
     seed: str
     moves: tuple[RecordedMove, ...]
     events: tuple[Events, ...]
     """For the deal, and then for each move."""
-    stills: tuple[Position[Any], ...]
-    """The position at the deal, and then after every `MOVES_BETWEEN_STILLS` moves."""
+    checkpoints: tuple[Position[Any], ...]
+    """The position at the deal, and then after every `MOVES_BETWEEN_CHECKPOINTS` moves."""
     is_cancelled: bool
 
     @property
@@ -38,14 +38,16 @@ class Replay:
         return len(self.events) - 1
 
     @cached_property
-    def hinted(self) -> list[list[int]]:
-        """For each seat, the moves that it took a hint for."""
-        told = list(enumerate(self.events))
-        seats = range(self.stills[0].seats)
-        return [[number for number, events in told if UsedHint(seat) in events] for seat in seats]
+    def hinted_moves(self) -> list[list[int]]:
+        """For each seat, the numbers of the moves that it took a hint for."""
+        numbered = list(enumerate(self.events))
+        seats = range(self.checkpoints[0].seats)
+        return [
+            [number for number, events in numbered if UsedHint(seat) in events] for seat in seats
+        ]
 
     def position_after(self, number: int) -> Position[Any]:
-        position = self.stills[number // MOVES_BETWEEN_STILLS]
+        position = self.checkpoints[number // MOVES_BETWEEN_CHECKPOINTS]
         for move in self.moves[position.number : number]:
             position, _events = referee.play(self.game, position, self.seed, move.seat, move.action)
         return replace(position, cancelled=self.is_cancelled and number == self.last_move)
@@ -57,19 +59,19 @@ def check_ended(match: Match) -> None:
 
 
 def replay_of(match: Match) -> Replay:
-    """Refuses a running match, and raises `Damaged` if the moves cannot be replayed."""
+    """The cached replay. Refuses a running match, and raises `Damaged` if its moves are."""
     check_ended(match)
-    return _wind(match)
+    return _build_replay(match)
 
 
 # A match hashes by its id, and its moves never change once it has ended.
-@lru_cache(maxsize=REELS_KEPT)
-def _wind(match: Match) -> Replay:
-    stored, events, stills = dict(events_of(match)), [], []
-    for position, happened in steps_of(match):
-        told = stored.get(position.number, ())
-        events.append((*(e for e in told if isinstance(e, NOT_FROM_THE_RULES)), *happened))
-        if position.number % MOVES_BETWEEN_STILLS == 0:
-            stills.append(position)
+@lru_cache(maxsize=CACHED_REPLAYS)
+def _build_replay(match: Match) -> Replay:
+    stored, events, checkpoints = dict(events_of(match)), [], []
+    for position, happened in replay_steps(match):
+        stored_events = stored.get(position.number, ())
+        events.append((*(e for e in stored_events if isinstance(e, SITE_EVENTS)), *happened))
+        if position.number % MOVES_BETWEEN_CHECKPOINTS == 0:
+            checkpoints.append(position)
     moves, is_cancelled = tuple(moves_of(match)), match.ended == Match.Ended.CANCELLED
-    return Replay(match.game, match.seed, moves, tuple(events), tuple(stills), is_cancelled)
+    return Replay(match.game, match.seed, moves, tuple(events), tuple(checkpoints), is_cancelled)

@@ -1,47 +1,40 @@
-"""Who is told of a change to a match. It is decided from seats and decisions, never from a hand."""
+"""Decides who is notified of a change to a match, from seats and decisions and never a hand."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 
 from cardgames.matches.models import Match, Move, Seat, has_several_people
 from cardgames.matches.notices import kinds
-from cardgames.matches.notices.incidents import Incident
+from cardgames.matches.notices.delays import ARRIVAL_DELAY, delay_for
+from cardgames.matches.notices.incidents import RESIGNATIONS, Incident
 from cardgames.matches.timing.clocks import Clock
-from cardgames.matches.timing.deadlines import asks_afresh
+from cardgames.matches.timing.deadlines import is_new_turn_or_window
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Notice
 from cardgames.notifications.notify import AT_ONCE, draft, notify, queue
 from games.engine.contract import RESIGN, Decision
 
-# Someone who is on the table's page reaches its match well within this.
-ARRIVAL_DELAY = timedelta(seconds=10)
 
-RESIGNATIONS: dict[str, Incident] = {
-    Move.Cause.PERSON: Incident.RESIGNED,
-    Move.Cause.TIMEOUT: Incident.TIMED_OUT,
-    Move.Cause.BAN: Incident.PUT_OUT,
-    Move.Cause.LEAVING: Incident.LEFT,
-}
+def notify_incident(incident: Incident, seats: Iterable[Seat], about: Seat | None = None) -> None:
+    """Notifies the people in these seats, except those who have resigned."""
+    queue(
+        [kinds.draft_incident(seat, incident, about) for seat in seats if _is_active_player(seat)]
+    )
 
 
-def tell_of(incident: Incident, seats: Iterable[Seat], about: Seat | None = None) -> None:
-    """Tells the people in these seats, but not those who are out."""
-    queue([kinds.draft_incident(seat, incident, about) for seat in seats if _is_in(seat)])
-
-
-def tell_of_stand_in(seats: Sequence[Seat], seat: Seat) -> None:
-    """For a seat that a bot holds until its person takes it back."""
+def notify_stand_in(seats: Sequence[Seat], seat: Seat) -> None:
+    """Notifies a seat's person, and the other players, that a bot has taken the seat over."""
     if seat.user_id:
         notify(kinds.TAKEN_OVER, seat.user_id, seat.match_id)
-    tell_of(Incident.REPLACED, (other for other in seats if other is not seat), seat)
+    notify_incident(Incident.REPLACED, (other for other in seats if other is not seat), seat)
 
 
-def _is_in(seat: Seat) -> bool:
+def _is_active_player(seat: Seat) -> bool:
     return seat.user_id is not None and not seat.has_resigned
 
 
 class PlayerNotifier:
-    """Remembers how a match stood as it was locked, to tell people what has changed for them."""
+    """Compares a match with how it was when it was locked, and drafts notices of the changes."""
 
     def __init__(self, match: Match, seats: Sequence[Seat], decision: Decision) -> None:
         self._match = match
@@ -52,7 +45,7 @@ class PlayerNotifier:
         self._missed = [seat.missed_turns for seat in seats]
 
     def notices(self, pending: Decision, moves: Sequence[Move]) -> list[Notice]:
-        """Unsaved ones, for those who have news."""
+        """Returns unsaved notices for all that has changed."""
         if self._had_ended:
             return []
         own_news = [
@@ -67,9 +60,10 @@ class PlayerNotifier:
         for move in moves:
             if move.action == RESIGN and move.seat is not None:
                 leaver, incident = self._seats[move.seat], RESIGNATIONS[move.cause]
-                # The result speaks for a resignation that ends the match, but not for a leaving.
+                # A resignation that ends the match needs only the notice of the result, unless
+                # the player has left the site.
                 if not self._match.ended or incident == Incident.LEFT:
-                    for seat in filter(_is_in, self._seats):
+                    for seat in filter(_is_active_player, self._seats):
                         yield kinds.draft_incident(seat, incident, leaver)
                 if incident == Incident.PUT_OUT:
                     yield kinds.draft_incident(leaver, incident, leaver)
@@ -77,7 +71,7 @@ class PlayerNotifier:
     def _missed_turns(self) -> Iterator[Notice]:
         if self._match.ended or self._match.clock == Clock.LIVE:
             return
-        staying = list(filter(_is_in, self._seats))
+        staying = list(filter(_is_active_player, self._seats))
         for late in filter(self._has_just_missed, staying):
             for seat in staying:
                 if seat is not late:
@@ -104,9 +98,10 @@ class PlayerNotifier:
         return seat.missed_turns > self._missed[seat.number]
 
     def _is_newly_asked(self, seat: Seat, pending: Decision) -> bool:
-        return seat.number not in self._awaited or asks_afresh(self._decision, pending)
+        return seat.number not in self._awaited or is_new_turn_or_window(self._decision, pending)
 
     def _saw_the_end(self, seat: Seat, moves: Sequence[Move]) -> bool:
+        """Whether the seat's person probably watched the match end, and so needs no notice."""
         if any(move.seat == seat.number and move.cause == Move.Cause.PERSON for move in moves):
             return True
         if seat.is_played_by_bot or not moves:
@@ -121,4 +116,4 @@ class PlayerNotifier:
             return AT_ONCE
         if kind == kinds.EXPECTED:
             return ARRIVAL_DELAY
-        return kinds.delay_for(self._match, self._seats)
+        return delay_for(self._match, self._seats)

@@ -1,0 +1,1 @@
+"""Time in a match: clock speeds, deadlines, reminders, absent players and server downtime."""

@@ -1,4 +1,4 @@
-"""What can be done about a person who is not there: more time, a bot in their seat, or an end."""
+"""Deals with absent players: vacations, a bot in their seat, their return, or cancelling."""
 
 from contextlib import suppress
 from datetime import timedelta
@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop
 from cardgames.common.refusals import Refused
 from cardgames.matches.locked_match import LockedMatch, lock_match
 from cardgames.matches.models import Damaged, Seat
-from cardgames.matches.notices.notify_players import tell_of_stand_in
+from cardgames.matches.notices.notify_players import notify_stand_in
 from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.silence import LONG_SILENCE, is_long_silent
@@ -19,21 +19,23 @@ ENDED_BY_PLAYERS = gettext_noop("Nobody had moved for a week, so a player ended 
 
 
 def replace_the_silent(match_id: str, asker: int) -> None:
+    """Gives bots the seats that have kept a match with no clock waiting for `LONG_SILENCE`."""
     with lock_match(match_id) as locked:
         _check_silence(locked, asker)
         for seat in [seat for seat in locked.seats if seat.to_move and seat.is_played_by_person]:
             locked.hand_over(seat, NORMAL)
-            tell_of_stand_in(locked.seats, seat)
+            notify_stand_in(locked.seats, seat)
 
 
 def end_in_silence(match_id: str, asker: int) -> None:
+    """Cancels a match with no clock, for a player who has waited for `LONG_SILENCE`."""
     with lock_match(match_id) as locked:
         _check_silence(locked, asker)
         locked.cancel(ENDED_BY_PLAYERS)
 
 
 def take_seat_back(match_id: str, seat_number: int) -> None:
-    """For a person whose seat was handed to a bot. Resigning is for good."""
+    """Returns a seat from a bot to its person. Refuses if they resigned or the match is over."""
     with lock_match(match_id) as locked:
         if locked.match.ended or locked.seats[seat_number].has_resigned:
             raise Refused(_("That seat can no longer be taken back."))
@@ -43,7 +45,7 @@ def take_seat_back(match_id: str, seat_number: int) -> None:
 
 
 def shift_slow_clocks(user_id: int, by: timedelta) -> None:
-    """Moves a person's slow deadlines and silences, as a vacation begins or is cut short."""
+    """Shifts a person's deadlines in all but live matches, as a vacation begins or is cut short."""
     # Seats that are not to move are locked too, in case their turn is just beginning.
     slow = (
         Seat.objects.of_user(user_id, ended="").exclude(match__clock=Clock.LIVE).played_by_people()
@@ -59,7 +61,7 @@ def shift_slow_clocks(user_id: int, by: timedelta) -> None:
 
 
 def shift_deadline(seat: Seat, by: timedelta) -> None:
-    """For a seat of a locked match."""
+    """Shifts a seat's deadline and its reminder. The seat's match must be locked."""
     if seat.deadline:
         seat.due_at = seat.deadline + by
         seat.remind_at = seat.remind_at and seat.remind_at + by

@@ -1,4 +1,4 @@
-"""How long a person has to move."""
+"""The clock speeds that a match can have, and how much time each allows."""
 
 from datetime import datetime, timedelta
 
@@ -29,7 +29,7 @@ TURN_LIMITS: dict[str, timedelta] = {
     Clock.SEVEN_DAYS: timedelta(days=7),
 }
 SLOW_CLOCKS = (Clock.ONE_DAY, Clock.THREE_DAYS, Clock.SEVEN_DAYS)
-"""Those that a vacation pauses, and that give a reminder."""
+"""The clocks that a vacation pauses, and that give a reminder."""
 
 
 def time_allowed(clock: str, kind: DecisionKind) -> timedelta | None:
@@ -42,7 +42,7 @@ def time_allowed(clock: str, kind: DecisionKind) -> timedelta | None:
 
 
 def deadline_mid_turn(clock: str, deadline: datetime | None, now: datetime) -> datetime | None:
-    """A turn of several moves has one deadline, but each move leaves a quarter of the limit."""
+    """The deadline after a move within a turn: the same, but at least a quarter-limit away."""
     limit = TURN_LIMITS.get(clock)
     return max(deadline or now, now + limit / 4) if limit else None
 

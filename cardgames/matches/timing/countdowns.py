@@ -1,4 +1,4 @@
-"""A deadline as a page shows it: running, or paused by its player's vacation."""
+"""Presents a deadline on a page: running, or paused by its player's vacation."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Countdown:
 def countdown_for(
     own: Seat | None, clock: str, seats: Sequence[Seat], deadlines: Sequence[datetime | None]
 ) -> Countdown | None:
-    """The reader's own, or else the first of those that the table is waiting on."""
+    """The countdown to the reader's own deadline, or else to the earliest of the others'."""
     timed = [(seat, due) for seat, due in zip(seats, deadlines, strict=True) if due]
     if not timed:
         return None
@@ -39,7 +39,7 @@ def countdown_for(
 
 
 def in_short(left: timedelta) -> str:
-    """The two largest units, such as "2d 4h", as the table's script writes them."""
+    """Formats a duration as its two largest units, such as "2d 4h", as `clock.js` does."""
     hours, minutes = divmod(max(left, timedelta()) // timedelta(minutes=1), 60)
     days, hours = divmod(hours, 24)
     amounts = {"days": days, "hours": hours, "minutes": minutes}

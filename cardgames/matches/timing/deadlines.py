@@ -12,19 +12,23 @@ from cardgames.matches.timing.silence import LONG_SILENCE
 from games.engine.contract import Decision
 
 DUE_SEATS_JOB = "cardgames.matches.bots.due_seats.run"
-"""The loop's job that acts on these times."""
+"""The background job that moves for a seat once its `due_at` has passed."""
 
 
 def schedule(
     seats: Sequence[Seat], clock: str, answered: Decision | None, pending: Decision, now: datetime
 ) -> None:
+    """Updates each seat's `to_move` and times for the `pending` decision.
+
+    `answered` is the decision before it. With `None`, every clock that should run starts afresh.
+    """
     for seat in seats:
         if answered is None or _opens_a_turn(answered, pending):
             seat.is_overdue = False
         if seat.number not in pending.seats:
-            release(seat)
-        elif answered is None or not seat.to_move or asks_afresh(answered, pending):
-            release(seat)
+            stop_clock(seat)
+        elif answered is None or not seat.to_move or is_new_turn_or_window(answered, pending):
+            stop_clock(seat)
             seat.to_move = True
             _set_times(seat, seats, clock, pending, now, is_mid_turn=False)
         elif answered.number != pending.number:
@@ -32,13 +36,13 @@ def schedule(
             _set_times(seat, seats, clock, pending, now, is_mid_turn=True)
 
 
-def asks_afresh(answered: Decision, pending: Decision) -> bool:
-    """Whether a seat that both decisions ask has a new turn or window, and not more of the last."""
+def is_new_turn_or_window(answered: Decision, pending: Decision) -> bool:
+    """Whether `pending` starts a new turn or reaction window, and does not continue `answered`."""
     is_window = answered.number != pending.number and "reaction" in (answered.kind, pending.kind)
     return is_window or _opens_a_turn(answered, pending)
 
 
-def release(seat: Seat) -> None:
+def stop_clock(seat: Seat) -> None:
     """Stops a seat's clock. If it is still to move, the next `schedule` starts it afresh."""
     seat.to_move = seat.needs_witness = False
     seat.due_at = seat.remind_at = seat.patience_ends_at = seat.claimed_until = None
@@ -79,5 +83,8 @@ def _set_times(
 
 
 def _after_vacation(seat: Seat, now: datetime) -> datetime:
-    """A wait is counted from the end of its player's vacation, so nothing has to restart it."""
+    """When the seat's clock starts: now, or when its player's vacation ends.
+
+    Counting from there means that nothing has to restart the clock on their return.
+    """
     return max(now, seat.user.away_until) if seat.user and seat.user.away_until else now

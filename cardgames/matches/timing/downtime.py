@@ -1,4 +1,4 @@
-"""Keeps people's time whole when no server was running, or when the machine's clock jumps."""
+"""Shifts deadlines after server downtime or a jump of the system clock, so nobody loses time."""
 
 from datetime import datetime, timedelta
 
@@ -9,40 +9,46 @@ from django.utils import timezone
 from cardgames.matches.models import Heartbeat, Match, Seat, SeatQuerySet
 from cardgames.notifications.models import Delivery, Notice
 
-BEAT = timedelta(seconds=4)
-GAP = 2 * BEAT
+HEARTBEAT_INTERVAL = timedelta(seconds=4)
+LONGEST_NORMAL_GAP = 2 * HEARTBEAT_INTERVAL
 
 
-def beat() -> datetime:
-    """Notes that a server is running. Returns the time up to which deadlines may fire."""
+def record_heartbeat() -> datetime:
+    """Records that a server is running, and shifts deadlines if the last heartbeat is far off.
+
+    Returns the time up to which deadlines may fire.
+    """
     now = timezone.now()
     last = Heartbeat.objects.get_or_create(pk=1, defaults={"at": now})[0].at
     gap = now - last
     # A little below zero, the gap is only another server's clock running ahead of this one.
-    if -GAP <= gap < BEAT:
+    if -LONGEST_NORMAL_GAP <= gap < HEARTBEAT_INTERVAL:
         return now
     with transaction.atomic():
-        # Of several servers that find the same gap, only one changes this row.
+        # Of several servers that find the same gap, the first to update this row shifts the
+        # deadlines. The others wait for its commit, match no row, and shift nothing.
         if Heartbeat.objects.filter(at=last).update(at=now):
-            if gap > GAP:
-                _give_time_back(gap)
-            elif gap < -GAP:
-                _follow_clock_back(gap, now)
+            if gap > LONGEST_NORMAL_GAP:
+                _make_up_for_downtime(gap)
+            elif gap < -LONGEST_NORMAL_GAP:
+                _follow_clock_set_back(gap, now)
     return now
 
 
-def _give_time_back(gap: timedelta) -> None:
-    """For downtime, and for a clock that was set forward, which looks the same."""
+def _make_up_for_downtime(gap: timedelta) -> None:
+    """Adds the gap to people's deadlines. A clock that was set forward looks like downtime."""
     _shift(_timed_seats().played_by_people().filter(is_overdue=False), gap)
-    _shift_silence_notes(gap)
+    _shift_silence_told_at(gap)
 
 
-def _follow_clock_back(gap: timedelta, now: datetime) -> None:
-    """Everything that was due by the old clock is due after the same wait by the new one."""
+def _follow_clock_set_back(gap: timedelta, now: datetime) -> None:
+    """Moves due times back with the system clock, so that each wait keeps its length."""
     # A move made since the jump set its times by the new clock. A vacation keeps its end date.
-    is_right = Q(match__moved_at__range=(now - GAP, now)) | Q(user__away_until__gt=now - gap)
+    is_right = Q(match__moved_at__range=(now - LONGEST_NORMAL_GAP, now)) | Q(
+        user__away_until__gt=now - gap
+    )
     _shift(_timed_seats().exclude(is_right), gap)
-    _shift_silence_notes(gap)
+    _shift_silence_told_at(gap)
     Seat.objects.filter(due_at__isnull=False, claimed_until__gt=now).update(claimed_until=now)
     Match.objects.filter(ended="", moved_at__gt=now).update(moved_at=F("moved_at") + gap)
     for model in (Notice, Delivery):
@@ -58,7 +64,7 @@ def _shift(seats: SeatQuerySet, by: timedelta) -> None:
     seats.update(**{name: F(name) + by for name in times})
 
 
-def _shift_silence_notes(by: timedelta) -> None:
-    """Or people who were told of a long silence would be told again."""
+def _shift_silence_told_at(by: timedelta) -> None:
+    """Keeps it in step with the deadlines, or notices of a long silence would be sent again."""
     told = Match.objects.filter(ended="", silence_told_at__isnull=False)
     told.update(silence_told_at=F("silence_told_at") + by)

@@ -1,8 +1,8 @@
-"""A live clock runs only in front of the players.
+"""Runs a live match's clock only while its players can reach the site.
 
-It starts once each of them has been seen at the match. After that a deadline needs a witness: it
-counts only when some player's page is heard after it. So if the site is cut off from them all,
-nobody misses a turn.
+The clock starts once each player has opened the match. After that a deadline needs a witness: it
+fires only when some player's page contacts the server after it has passed. So if the site is cut
+off from them all, nobody misses a turn.
 """
 
 import logging
@@ -23,7 +23,7 @@ from cardgames.realtime import loop
 
 logger = logging.getLogger(__name__)
 
-# An open page is heard every 8 seconds.
+# An open page sends a heartbeat every 8 seconds.
 LONGEST_QUIET = timedelta(seconds=15)
 ABANDONED_AFTER = timedelta(hours=1)
 BATCH = 20
@@ -32,12 +32,13 @@ NOT_EVERYONE_CAME = gettext_noop("Not everyone came to it within five minutes.")
 ABANDONED = gettext_noop("None of its players was there for an hour.")
 
 
-def hear(
+def record_activity(
     match_id: str, seat_number: int, *, is_arriving: bool, deadlines: Iterable[datetime | None]
 ) -> bool:
-    """Notes a sign of life from a player of a running live match. Says if the match changed.
+    """Records a request or heartbeat from a player of a live match. Returns whether it wrote.
 
-    The caller gives what it last read of the match, so that most calls need no query.
+    It may start the clock, restart it after a quiet spell, or witness a deadline. The caller passes
+    what it last read of the match, so that most calls need no query.
     """
     key, now = f"heard.{match_id}", timezone.now()
     last_heard: datetime | None = cache.get(key)
@@ -45,15 +46,16 @@ def hear(
     has_work = was_quiet or is_arriving or any(due and due <= now for due in deadlines)
     if has_work and not _try_to_update_clocks(match_id, seat_number, was_quiet=was_quiet):
         return False
-    # This comes last. Of two pages that return together, the second must not be a witness first.
+    # This comes last. If two pages return together after a quiet spell, the second must also see
+    # `was_quiet`, or it could witness the old deadline before the first has restarted the clock.
     cache.set(key, now, LONGEST_QUIET.total_seconds() + 1)
     return has_work
 
 
 def run() -> datetime | None:
-    """The loop's job: cancels the live matches that never began, and those never resumed."""
-    now = downtime.beat()
-    match_ids = list(_given_up(now).order_by().values_list("match", flat=True)[:BATCH])
+    """Background job: cancels live matches that never began, or that all their players left."""
+    now = downtime.record_heartbeat()
+    match_ids = list(_expired_seats(now).order_by().values_list("match", flat=True)[:BATCH])
     for match_id in set(match_ids):
         try:
             _cancel(match_id, now)
@@ -65,7 +67,7 @@ def run() -> datetime | None:
 
 
 def _try_to_update_clocks(match_id: str, seat_number: int, *, was_quiet: bool) -> bool:
-    """The page is drawn either way, and its next heartbeat tries again."""
+    """Returns False if the write was abandoned. The page's next heartbeat retries it."""
     with optional_write():
         _update_clocks(match_id, seat_number, was_quiet=was_quiet)
         return True
@@ -73,10 +75,10 @@ def _try_to_update_clocks(match_id: str, seat_number: int, *, was_quiet: bool) -
 
 
 def _update_clocks(match_id: str, seat_number: int, *, was_quiet: bool) -> None:
-    # Downtime is given back first, or it would be added to the time that is given here.
-    downtime.beat()
+    # Make up for downtime first, or it would later be added to the new deadlines set here.
+    downtime.record_heartbeat()
     with lock_match(match_id) as locked:
-        locked.stop_expecting(locked.seats[seat_number])
+        locked.mark_arrived(locked.seats[seat_number])
         deadlines = [seat.deadline for seat in locked.seats if seat.needs_witness]
         is_long_past = any(due and due < locked.now - LONGEST_QUIET for due in deadlines)
         if deadlines and (was_quiet or is_long_past):
@@ -87,13 +89,13 @@ def _update_clocks(match_id: str, seat_number: int, *, was_quiet: bool) -> None:
                 loop.wake_after_commit(DUE_SEATS_JOB)
 
 
-def _given_up(now: datetime) -> QuerySet[Seat]:
+def _expired_seats(now: datetime) -> QuerySet[Seat]:
     is_abandoned = Q(needs_witness=True, due_at__lte=now - ABANDONED_AFTER)
     return Seat.objects.filter(Q(arrive_by__lte=now) | is_abandoned)
 
 
 def _cancel(match_id: str, now: datetime) -> None:
     with lock_match(match_id) as locked:
-        # A player may have come while this waited for the lock.
-        if seat := _given_up(now).filter(match=match_id).first():
+        # Check again under the lock: a player may have arrived while this waited for it.
+        if seat := _expired_seats(now).filter(match=match_id).first():
             locked.cancel(NOT_EVERYONE_CAME if seat.arrive_by else ABANDONED)

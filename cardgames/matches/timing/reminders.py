@@ -1,4 +1,4 @@
-"""The loop's job of warning people whose time is running out."""
+"""Background job: reminds people whose time is running out."""
 
 from datetime import datetime
 
@@ -20,7 +20,8 @@ def run() -> datetime | None:
     for seat_id, user_id, match_id in seats:
         with transaction.atomic():
             lock(Match.objects.filter(pk=match_id))
-            # Of several servers that find the same seat, only one changes its row.
+            # Whoever locks the match first clears `remind_at`: this server, another, or a move.
+            # The others then match no row, and send nothing.
             if due.filter(pk=seat_id).update(remind_at=None) and user_id:
                 notify(DEADLINE, user_id, match_id)
     return now if len(seats) == BATCH else None

@@ -1,4 +1,7 @@
-"""When a match with no clock has waited long enough for the others to act."""
+"""Decides when a match with no clock has waited so long that the other players may act.
+
+Such a wait is a long silence. `absences` has what they may do, and `silence_warnings` tells them.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -10,7 +13,10 @@ WARNING = timedelta(days=1)
 
 
 def patience_ends(seats: Sequence[Seat]) -> datetime | None:
-    """`None` if nobody is awaited without a clock, or while one who is awaited is on vacation."""
+    """When the other players may replace the silent ones or cancel the match.
+
+    `None` if the match waits for nobody without a clock, or for someone who is on vacation.
+    """
     awaited = [seat for seat in seats if seat.patience_ends_at]
     if any(seat.user and seat.user.is_away for seat in awaited):
         return None

@@ -1,4 +1,4 @@
-"""A job of the loop: warns a silent player, and a day later tells the others that they may act."""
+"""Background job: warns a silent player, and a day later tells the others that they may act."""
 
 from datetime import datetime, timedelta
 
@@ -20,21 +20,21 @@ BATCH = 20
 @periodic_job(every=timedelta(minutes=1))
 def run() -> bool:
     now = timezone.now()
-    matches = list(_with_news(now)[:BATCH])
+    matches = list(_matches_to_notify(now)[:BATCH])
     for match in matches:
-        _tell(match, now)
+        _notify(match, now)
     return len(matches) == BATCH
 
 
-def _with_news(now: datetime) -> QuerySet[Match]:
-    """Those in which a person waits, and a stage of silence has come since anyone was told."""
+def _matches_to_notify(now: datetime) -> QuerySet[Match]:
+    """Matches in which a person waits, and the warning or the final notice is due and unsent."""
     people = Seat.objects.played_by_people().filter(match=OuterRef("pk"))
     awaited = people.filter(patience_ends_at__isnull=False)
     latest = Subquery(awaited.order_by("-patience_ends_at").values("patience_ends_at")[:1])
     stages = Q()
     for ahead in (WARNING, timedelta()):
-        is_untold = Q(silence_told_at=None) | Q(silence_told_at__lt=F("ends") - ahead)
-        stages |= Q(ends__lte=now + ahead) & is_untold
+        is_unsent = Q(silence_told_at=None) | Q(silence_told_at__lt=F("ends") - ahead)
+        stages |= Q(ends__lte=now + ahead) & is_unsent
     unclocked = Match.objects.without_secrets().filter(ended="", clock=Clock.NONE)
     on_vacation = awaited.filter(user__away_until__gt=now)
     waiting = unclocked.filter(Exists(people.filter(to_move=False)), ~Exists(on_vacation))
@@ -42,9 +42,10 @@ def _with_news(now: datetime) -> QuerySet[Match]:
 
 
 @transaction.atomic
-def _tell(match: Match, now: datetime) -> None:
+def _notify(match: Match, now: datetime) -> None:
     told_at = match.silence_told_at
-    # Of several servers that find the same match, only one changes its row.
+    # This update claims the match. If another server or a move changed its row first, it matches
+    # nothing, and no notice is sent.
     as_found = Match.objects.filter(pk=match.pk, last_move=match.last_move, silence_told_at=told_at)
     if not as_found.update(silence_told_at=now):
         return

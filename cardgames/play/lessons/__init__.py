@@ -1,0 +1,1 @@
+"""Lessons: a scripted match that teaches a game, and stores nothing."""

@@ -1,4 +1,4 @@
-"""All that a lesson's templates draw at one moment. Nothing of a lesson is stored."""
+"""The view model of a lesson's page."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from cardgames.common.refusals import Refused
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.seat_names import BOT_NAMES
-from cardgames.play.page.logs import Line, Log
-from cardgames.play.page.scene import Button, Nameplate
+from cardgames.play.scene.buttons import Button, buttons_for
+from cardgames.play.scene.logs import Line, Log
+from cardgames.play.scene.nameplates import Nameplate
 from games.engine.game import AnyGame
 from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
 from games.engine.presenter import Reader
@@ -22,7 +23,9 @@ _moments_of = cache(walk)
 
 
 @dataclass(frozen=True)
-class Page:
+class LessonScene:
+    """All that the templates show at one moment of a lesson. Nothing of it is stored."""
+
     game: AnyGame
     lesson: Lesson[Any]
     moments: tuple[Moment, ...]
@@ -38,11 +41,11 @@ class Page:
         return cls(game, lesson, moments, number)
 
     def check(self, key: str) -> None:
-        """Raises `Refused`, with a gentle word, unless this is the move that the step wants."""
+        """Raises `Refused`, with the step's explanation, unless this is the move that it wants."""
         if self.step is None or key not in [button.key for button in self.buttons]:
             raise Refused(_("That move is not allowed now."))
         if key != self.step.action:
-            raise Refused(_say(self.step.why))
+            raise Refused(_translate(self.step.why))
 
     @property
     def moment(self) -> Moment:
@@ -66,11 +69,11 @@ class Page:
     def idea(self) -> str:
         if self.moment.is_rivals:
             return _("Nicely done. Now watch %(rival)s.") % {"rival": RIVAL_NAME}
-        return _say(self.step.idea if self.step else self.lesson.parting)
+        return _translate(self.step.idea if self.step else self.lesson.parting)
 
     @property
     def task(self) -> str:
-        return _say(self.step.task) if self.step and self.step.task else ""
+        return _translate(self.step.task) if self.step and self.step.task else ""
 
     @cached_property
     def reader(self) -> Reader:
@@ -78,10 +81,9 @@ class Page:
 
     @cached_property
     def buttons(self) -> list[Button]:
-        sight, offer = self.moment.sight, self.game.presenter.offer
+        sight = self.moment.sight
         actions = sight.actions if self.step and self.step.action else ()
-        offers = [(action.key, offer(sight.view, action, self.reader)) for action in actions]
-        return [Button(key, each.label, " ".join(each.picks)) for key, each in offers]
+        return buttons_for(self.game, sight.view, actions, self.reader)
 
     @property
     def board(self) -> object:
@@ -95,8 +97,8 @@ class Page:
     @property
     def prompt(self) -> str:
         presenter = self.game.presenter
-        tell = presenter.prompt if self.is_playing else presenter.verdict
-        return tell(self.moment.sight.view, self.reader)
+        describe = presenter.prompt if self.is_playing else presenter.verdict
+        return describe(self.moment.sight.view, self.reader)
 
     @cached_property
     def log(self) -> Log:
@@ -126,5 +128,5 @@ class Page:
         ]
 
 
-def _say(text: str) -> str:
+def _translate(text: str) -> str:
     return _(text) % {"rival": RIVAL_NAME}

@@ -1,3 +1,5 @@
+"""The view of a game's lesson."""
+
 from dataclasses import replace
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,37 +11,37 @@ from django.views.decorators.http import require_safe
 from cardgames.accounts.forms import GuestForm
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import game_or_404, is_htmx, whole_number
-from cardgames.play.lessons.scene import Page
+from cardgames.play.lessons.scene import LessonScene
 
 
 @require_safe
 @never_cache
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
-    """The lesson at the moment `at`. A move changes nothing stored, so it too comes by GET."""
+    """Renders the lesson at the moment `at`. A move stores nothing, so it too comes by GET."""
     game = game_or_404(slug)
     if game.lesson is None:
         raise Http404
-    page = Page.at(game, game.lesson, 0)
+    scene = LessonScene.at(game, game.lesson, 0)
     try:
-        page = Page.at(game, game.lesson, whole_number(request.GET.get("at") or "0"))
+        scene = LessonScene.at(game, game.lesson, whole_number(request.GET.get("at") or "0"))
         if "action" not in request.GET:
-            return _show(request, page)
-        page.check(request.GET["action"])
+            return _show(request, scene)
+        scene.check(request.GET["action"])
     except Refused as refusal:
-        return _show(request, replace(page, is_animated=False), str(refusal))
-    return redirect(_address(request, page.game.slug, page.number + 1))
+        return _show(request, replace(scene, is_animated=False), str(refusal))
+    return redirect(_address(request, scene.game.slug, scene.number + 1))
 
 
-def _show(request: HttpRequest, page: Page, refusal: str = "") -> HttpResponse:
-    slug = page.game.slug
+def _show(request: HttpRequest, scene: LessonScene, refusal: str = "") -> HttpResponse:
+    slug = scene.game.slug
     context = {
-        "table": page,
-        "game": page.game,
-        "board": page.board,
+        "table": scene,
+        "game": scene.game,
+        "board": scene.board,
         "board_template": f"games/{slug}/board.html",
         "hand_template": f"games/{slug}/hand.html",
         "refusal": refusal,
-        "address": _address(request, slug, page.number),
+        "address": _address(request, slug, scene.number),
         "invitation": _invitation(request),
         "guest_form": GuestForm(),
     }
@@ -53,7 +55,7 @@ def _address(request: HttpRequest, slug: str, number: int) -> str:
 
 
 def _invitation(request: HttpRequest) -> str:
-    """The table that the learner came from and goes back to. Any other address is ignored."""
+    """The path in `next`, if it is that of a table or its invitation, and else ""."""
     path = request.GET.get("next", "")
     try:
         return path if resolve(path).url_name in ("join", "table") else ""

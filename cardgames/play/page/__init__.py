@@ -1,0 +1,1 @@
+"""What the match page shows: a `Scene`, its parts, and its rendering."""

@@ -1,4 +1,4 @@
-"""Turns a scene into HTML. An update is the same text over a socket as over HTTP."""
+"""Renders a scene as HTML. An update is the same text over a socket as over HTTP."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from cardgames.common.templatetags.memo import compiled
+from cardgames.play.page.banners import Banners
 from cardgames.play.page.scene import Scene
 
 
@@ -20,8 +21,9 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
         "board_template": compiled(f"games/{slug}/board.html"),
         "hand_template": compiled(f"games/{slug}/hand.html"),
         "refusal": refusal,
+        "banners": Banners(scene),
         "countdown": scene.countdown,
-        "stamp": _stamp(scene, refusal),
+        "state_attributes": _state_attributes(scene, refusal),
     }
 
 
@@ -29,8 +31,8 @@ def draw_update(scene: Scene, refusal: str = "") -> str:
     return str(compiled("play/regions.html").render(context_for(scene, refusal))).strip()
 
 
-def _stamp(scene: Scene, refusal: str) -> SafeString:
-    """The attributes by which the page's scripts know where the match stands."""
+def _state_attributes(scene: Scene, refusal: str) -> SafeString:
+    """The `data-` attributes that give the page's scripts the state of the match."""
     seat, now = "" if scene.seat is None else scene.seat, int(timezone.now().timestamp())
     return mark_safe(
         f'data-number="{scene.number}" data-first="{scene.first_move}" data-seat="{seat}" '

@@ -1,8 +1,11 @@
-"""A match's log, a part at a time, so that a long match's page is no heavier than a short one's."""
+"""Paginates a match's log, so that a long match's page is no heavier than a short one's."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.http import QueryDict
+
+from cardgames.common.requests import whole_number
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.history.positions import events_of
 from cardgames.matches.updates import Entry
@@ -20,11 +23,11 @@ class Line(NamedTuple):
 class Log(NamedTuple):
     lines: list[Line]
     left_out: range
-    """The moves before these that the reader also lacks."""
+    """The earlier moves that the reader lacks too, and can fetch."""
 
     @property
     def query(self) -> str:
-        """Of the address that has the moves which were left out."""
+        """The query string that fetches the moves which were left out."""
         after = f"after={self.left_out.start - 1}&" if self.left_out.start else ""
         return f"{after}before={self.left_out.stop}"
 
@@ -33,8 +36,14 @@ class Log(NamedTuple):
         return self.left_out.stop - 1
 
 
+def first_move_in(query: QueryDict) -> int:
+    """The first move that a page lacks, from the `after` in its query string."""
+    after = whole_number(query.get("after", ""))
+    return 0 if after is None else after + 1
+
+
 def left_out(first_move: int, before: int) -> range:
-    """The start of this span of moves, if it is too long to show at once."""
+    """The earliest moves of this span, which do not fit on one page of the log."""
     return range(first_move, max(first_move, before - MOVES_AT_A_TIME))
 
 

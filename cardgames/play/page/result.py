@@ -1,4 +1,4 @@
-"""The end of a match: who won and how, the standings, the race and the rematch."""
+"""What the page shows when a match ends: the winner, places, score chart and rematch."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from cardgames.lobby.tables.invitations import is_hidden
 from cardgames.matches.history.narration import with_stand_ins
 from cardgames.matches.updates import Update
 from cardgames.play.page.roster import Roster
-from cardgames.play.page.score_chart import Race, race_of
+from cardgames.play.page.score_chart import ScoreChart, score_chart_of
 from cardgames.ratings.models import RatingChange
 from cardgames.ratings.update import MOST_WINS_A_DAY
 from games.engine.bidi import isolate
@@ -20,7 +20,9 @@ from games.engine.referee import MAX_MOVES, Ending, Sight
 
 
 @dataclass(frozen=True)
-class Standing:
+class ResultRow:
+    """One seat's line in the table of results."""
+
     place: int | None
     seat: int
     name: str
@@ -35,8 +37,8 @@ class Result:
     headline: str
     how: str
     is_win: bool
-    standings: list[Standing]
-    race: Race | None
+    rows: list[ResultRow]
+    chart: ScoreChart | None
     rematch: Table | None
     has_accepted: bool
     is_invited: bool
@@ -45,31 +47,34 @@ class Result:
     """Why a rated match left someone's rating as it was."""
 
 
-def result_of(roster: Roster, update: Update, *, is_news: bool = False) -> Result | None:
-    """If the ending `is_news`, nobody has had time to offer a rematch."""
+def result_of(roster: Roster, update: Update, *, has_just_ended: bool = False) -> Result | None:
+    """The result, or `None` for a running match.
+
+    With `has_just_ended` it skips the query for a rematch, which nobody has had time to offer.
+    """
     sight = update.sight
     if sight.ending is None:
         return None
     places = sight.ending.places or (None,) * len(roster.seats)
     winners = [seat for seat, place in enumerate(places) if place == 1]
     changes = _rating_changes(roster)
-    standings = [
-        _standing(roster, sight, seat, place, changes.get(roster.seats[seat].user_id))
+    rows = [
+        _row(roster, sight, seat, place, changes.get(roster.seats[seat].user_id))
         for seat, place in enumerate(places)
     ]
-    rematch = None if is_news else _rematch(roster)
+    rematch = None if has_just_ended else _rematch(roster)
     reader_id = roster.own_seat.user_id if roster.own_seat else None
     return Result(
         headline=headline_of(roster, winners),
         how=how_it_ended(roster, sight, update.entries[-1].events),
         is_win=sight.seat in winners,
-        standings=sorted(standings, key=lambda standing: standing.place or 0),
-        race=race_of(roster.match),
+        rows=sorted(rows, key=lambda row: row.place or 0),
+        chart=score_chart_of(roster.match),
         rematch=rematch,
         has_accepted=bool(rematch and rematch.is_seated(reader_id)),
         is_invited=bool(rematch and rematch.is_invited(reader_id)),
         can_rematch=_can_rematch(roster),
-        rating_note=_rating_note(roster, standings),
+        rating_note=_rating_note(roster, rows),
     )
 
 
@@ -80,7 +85,10 @@ def _rematch(roster: Roster) -> Table | None:
 
 
 def _can_rematch(roster: Roster) -> bool:
-    """Not if every other person has gone. A block hides nothing, since that would reveal it."""
+    """Whether to offer a rematch: not to spectators, nor if every other person has gone.
+
+    A block does not hide the offer, since that would reveal the block.
+    """
     if roster.own_seat is None:
         return False
     others = [seat.user for seat in roster.seats if seat.user and seat != roster.own_seat]
@@ -92,10 +100,10 @@ def _rating_changes(roster: Roster) -> dict[int | None, RatingChange]:
     return {change.user_id: change for change in changes}
 
 
-def _rating_note(roster: Roster, standings: list[Standing]) -> str:
-    if not roster.match.is_rated or all(each.rating_change for each in standings):
+def _rating_note(roster: Roster, rows: list[ResultRow]) -> str:
+    if not roster.match.is_rated or all(each.rating_change for each in rows):
         return ""
-    if not standings[0].place:
+    if not rows[0].place:
         return _("Nobody’s rating has changed.")
     if not all(seat.recap_from for seat in roster.match.seats.all()):
         return _("Not everyone took a turn, so there was no rating to gain from them.")
@@ -105,19 +113,19 @@ def _rating_note(roster: Roster, standings: list[Standing]) -> str:
     ) % {"wins": MOST_WINS_A_DAY}
 
 
-def _standing(
+def _row(
     roster: Roster,
     sight: Sight[Any, Any],
     seat: int,
     place: int | None,
     rating_change: RatingChange | None,
-) -> Standing:
+) -> ResultRow:
     result = roster.match.game.presenter.standing(sight.view, seat)
     if seat in sight.resigned:
         result = _("%(result)s, resigned") % {"result": result}
     user = roster.seats[seat].user
     username = user.username if user and user.is_active else ""
-    return Standing(place, seat, roster.reader.subject(seat), result, username, rating_change)
+    return ResultRow(place, seat, roster.reader.subject(seat), result, username, rating_change)
 
 
 def headline_of(roster: Roster, winners: list[int]) -> str:

@@ -1,4 +1,4 @@
-"""Who sits in a match and who is reading it. A socket loads this once, not on every move."""
+"""Loads who sits in a match and who is reading it. A socket keeps this from move to move."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -22,9 +22,9 @@ class Roster:
 
 
 def load_roster(match_id: str, user_id: int | None) -> Roster:
-    """Whoever has no seat is a spectator.
+    """Loads the roster for a user, who is a spectator if they have no seat.
 
-    Raises `Match.DoesNotExist`, also if a block stands between a spectator and any player.
+    Raises `Match.DoesNotExist`, also if there is a block between a spectator and any player.
     """
     match = Match.objects.get(pk=match_id)
     seats = tuple(match.seats.select_related("user", "hint"))
@@ -36,7 +36,7 @@ def load_roster(match_id: str, user_id: int | None) -> Roster:
 
 
 def seat_of(match_id: str, user_id: int | None) -> int | None:
-    """`None` for a spectator. It raises as `load_roster` does, and reads far less."""
+    """The user's seat, or `None` for a spectator. It raises as `load_roster`, and reads less."""
     numbers = dict(Seat.objects.filter(match=match_id).values_list("user", "number"))
     if not numbers:
         raise Match.DoesNotExist

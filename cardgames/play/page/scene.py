@@ -1,81 +1,37 @@
-"""All that the match's templates draw for one reader. Drawing it takes no query."""
+"""The view model of the match page."""
 
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, Self
+from typing import Self
 
 import msgspec
 from django.db import OperationalError
-from django.http import QueryDict
-from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from cardgames.common.requests import whole_number
 from cardgames.matches import updates
-from cardgames.matches.models import Match, Seat
-from cardgames.matches.timing import live_clocks, silence
+from cardgames.matches.models import Match
+from cardgames.matches.timing import live_clocks
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.countdowns import Countdown, countdown_for
 from cardgames.matches.updates import Entry, SeatStatus, Update
 from cardgames.matches.waiting import WaitingMatches, waiting_for
 from cardgames.play import presence
 from cardgames.play.page import logs
+from cardgames.play.page.buttons import Button, ShownHint, buttons_for
+from cardgames.play.page.nameplates import Nameplate, nameplates_for
 from cardgames.play.page.result import Result, result_of
 from cardgames.play.page.roster import Roster, load_roster
 from games.engine.game import AnyGame, StandingOrder
-from games.engine.presenter import Reader
-from games.engine.referee import Sight
 
 # A page that has been away for more moves than this is redrawn without animation.
 MOST_ANIMATED_MOVES = 8
 
 
-class Button(NamedTuple):
-    key: str
-    label: str
-    picks: str
-    is_hinted: bool = False
-
-
-class ShownHint(NamedTuple):
-    button: Button
-    percent: int
-
-
-class Nameplate(NamedTuple):
-    number: int
-    name: str
-    is_bot: bool
-    is_to_move: bool
-    level: str = ""
-    hints_used: int = 0
-    has_stand_in: bool = False
-    has_resigned: bool = False
-    is_online: bool = False
-    is_away: bool = False
-
-    @classmethod
-    def of(cls, seat: Seat, reader: Reader, sight: Sight[Any, Any], **more: Any) -> Self:
-        return cls(
-            number=seat.number,
-            name=reader.subject(seat.number),
-            is_bot=seat.user_id is None,
-            is_to_move=seat.number in sight.decision.seats,
-            level=seat.bot if seat.user_id is None else "",
-            has_resigned=seat.number in sight.resigned,
-            **more,
-        )
-
-
-def first_move_in(query: QueryDict) -> int:
-    """The first move that a page lacks, from the `after` in its address."""
-    after = whole_number(query.get("after", ""))
-    return 0 if after is None else after + 1
-
-
 @dataclass(frozen=True)
 class Scene:
+    """All that the match page's templates show to one reader. Rendering it takes no query."""
+
     roster: Roster
     update: Update
     first_move: int
@@ -98,22 +54,22 @@ class Scene:
 
     @classmethod
     def visit(cls, match_id: str, user_id: int | None, first_move: int = 0) -> Self:
-        """As `load`, for a page that has asked for it, and so has been heard."""
+        """Loads the scene for a request, which also counts as activity for a live clock."""
         scene = cls.load(match_id, user_id, first_move)
-        return cls.load(match_id, user_id, first_move) if scene.note_reader_heard() else scene
+        return cls.load(match_id, user_id, first_move) if scene.record_activity() else scene
 
     def after(self, update: Update, first_move: int) -> Self:
-        """The scene once the moves that directly follow it have been made."""
+        """Returns the scene with an update applied, whose moves must directly follow its own."""
         kept = self._since(min(first_move, update.recap_from))
         merged = msgspec.structs.replace(update, entries=(*kept, *update.entries))
         return replace(self, update=merged, first_move=first_move)
 
     def with_result(self) -> Self:
-        """For a match that has just been played out. It reads far less than `load` does."""
+        """Adds the result to a match just played to its end, with fewer queries than `load`."""
         match = copy(self.roster.match)
         match.last_move, match.ended = self.number, Match.Ended.PLAYED
         roster = replace(self.roster, match=match)
-        result = result_of(roster, self.update, is_news=True)
+        result = result_of(roster, self.update, has_just_ended=True)
         return replace(self, roster=roster, result=result)
 
     @cached_property
@@ -142,15 +98,6 @@ class Scene:
         return bool(self.own_status and not self.own_status.has_bot and not self.result)
 
     @property
-    def can_take_seat_back(self) -> bool:
-        return self.seat is not None and not (self.is_playing or self.is_out or self.result)
-
-    @property
-    def may_end_silence(self) -> bool:
-        is_as_loaded = self.roster.match.last_move == self.number and not self.buttons
-        return is_as_loaded and silence.is_long_silent(self.roster.seats, timezone.now())
-
-    @property
     def is_out(self) -> bool:
         """Whether the reader has resigned, and the others play on."""
         return self.seat in self.update.sight.resigned and not self.result
@@ -159,43 +106,18 @@ class Scene:
     def is_live(self) -> bool:
         return self.roster.match.clock == Clock.LIVE and not self.update.sight.ending
 
-    @property
-    def expected(self) -> list[str]:
-        """The names of those who have yet to come to a live match."""
-        named = zip(self.update.seats, self.roster.reader.names, strict=True)
-        return [name for status, name in named if status.is_expected]
-
-    @property
-    def time_to_come(self) -> Countdown | None:
-        """Until the match is cancelled for want of those who are `expected`."""
-        seats = self.roster.seats
-        return countdown_for(None, Clock.LIVE, seats, [seat.arrive_by for seat in seats])
-
-    def note_reader_heard(self) -> bool:
-        """Lets a live clock run in front of this player. Says whether the scene is out of date."""
+    def record_activity(self) -> bool:
+        """Tells a live clock that this player is here. Returns whether the scene is now stale."""
         if self.own_status is None or self.seat is None or not self.is_live:
             return False
         match_id, is_arriving = self.roster.match.pk, self.own_status.is_expected
         deadlines = [status.deadline for status in self.update.seats]
         try:
-            return live_clocks.hear(
+            return live_clocks.record_activity(
                 match_id, self.seat, is_arriving=is_arriving, deadlines=deadlines
             )
         except OperationalError:  # A full disk must not keep anyone from the table.
             return False
-
-    @cached_property
-    def remarks(self) -> list[str]:
-        """The partials of `banners.html` that apply."""
-        applies = {
-            "called": self.waiting_elsewhere.to_come_to,
-            "expected": self.expected,
-            "pause": self.countdown and self.countdown.paused_until,
-            "stand_in": self.can_take_seat_back,
-            "missed": self.is_playing and self.own_status and self.own_status.missed_turns,
-            "silence": self.is_playing and self.may_end_silence,
-        }
-        return [f"play/banners.html#{name}" for name, does in applies.items() if does]
 
     @cached_property
     def countdown(self) -> Countdown | None:
@@ -204,7 +126,7 @@ class Scene:
 
     @property
     def time_left(self) -> str:
-        """Only a whole page has it in words. After that a script counts down."""
+        """The countdown in words, for a whole page only. After that a script counts down."""
         return self.countdown.left if self.countdown and not self.first_move else ""
 
     @property
@@ -218,10 +140,7 @@ class Scene:
         actions = sight.actions if self.is_playing else ()
         hint = self.roster.own_hint
         hinted = hint.action if hint and hint.decision == self.decision_number else None
-        offers = [(a.key, self.game.presenter.offer(sight.view, a, reader)) for a in actions]
-        return [
-            Button(key, each.label, " ".join(each.picks), key == hinted) for key, each in offers
-        ]
+        return buttons_for(self.game, sight.view, actions, reader, hinted)
 
     @property
     def has_buttons(self) -> bool:
@@ -229,7 +148,10 @@ class Scene:
 
     @property
     def offers_next_match(self) -> bool:
-        """Not in a live match or while a bot moves, when the reader's buttons are about to show."""
+        """Whether to link to another match that is waiting for the reader.
+
+        Not in a live match or while a bot moves, when their own buttons are about to show.
+        """
         if not self.waiting_elsewhere or self.buttons or self.is_live:
             return False
         return any(not self.update.seats[seat].has_bot for seat in self.update.sight.decision.seats)
@@ -244,8 +166,8 @@ class Scene:
     @cached_property
     def board(self) -> object:
         sight = self.update.sight
-        is_news = self.first_move > 0 and self.number - self.first_move < MOST_ANIMATED_MOVES
-        fresh = [e for entry in self._since(self.first_move) for e in entry.events if is_news]
+        is_animated = self.first_move > 0 and self.number - self.first_move < MOST_ANIMATED_MOVES
+        fresh = [e for entry in self._since(self.first_move) for e in entry.events if is_animated]
         actions = sight.actions if self.is_playing else ()
         return self.game.presenter.board(sight.view, actions, fresh, self.roster.reader)
 
@@ -273,7 +195,7 @@ class Scene:
 
     @cached_property
     def recap(self) -> str:
-        """A player knows what they last played, so it begins with what came of that."""
+        """The log since the reader's last turn, without the line that says what they played."""
         entries = [] if self.result else self._since(self.update.recap_from)
         lines = logs.lines_of(self.roster, entries)
         is_own = (
@@ -296,19 +218,7 @@ class Scene:
 
     @cached_property
     def plates(self) -> list[Nameplate]:
-        sight = self.update.sight
-        return [
-            Nameplate.of(
-                seat,
-                self.roster.reader,
-                sight,
-                hints_used=self.update.seats[seat.number].hints_used,
-                has_stand_in=self.update.seats[seat.number].has_bot,
-                is_online=seat.number in self.online or seat.number == sight.seat,
-                is_away=bool(seat.user and seat.user.is_away),
-            )
-            for seat in self.roster.seats
-        ]
+        return nameplates_for(self.roster, self.update, self.online)
 
     def _since(self, first_move: int) -> list[Entry]:
         return [entry for entry in self.update.entries if entry.number >= first_move]

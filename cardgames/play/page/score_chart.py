@@ -1,10 +1,10 @@
-"""The chart of how a finished match went: a line for each seat."""
+"""Builds the chart of a finished match's scores, move by move, with a line for each seat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardgames.matches.history.positions import replay
+from cardgames.matches.history.positions import all_positions
 from cardgames.matches.models import Damaged, Match
 
 WIDTH = 300
@@ -13,31 +13,31 @@ MOST_POINTS = 120
 
 
 @dataclass(frozen=True)
-class Race:
+class ScoreChart:
     top: int
     lines: list[str]
     """For each seat, the `points` of an SVG polyline."""
 
 
-def race_of(match: Match) -> Race | None:
-    """`None` if nobody scored, or if the moves are damaged."""
+def score_chart_of(match: Match) -> ScoreChart | None:
+    """The match's chart, or `None` if nobody scored or its moves are damaged."""
     try:
-        return _race(match)
+        return _build_chart(match)
     except Damaged:
         return None
 
 
-# Every page at a match asks as it ends, and a finished match never changes.
+# Cached, since every open page asks for it as the match ends, and a finished match never changes.
 @lru_cache(maxsize=64)
-def _race(match: Match) -> Race | None:
+def _build_chart(match: Match) -> ScoreChart | None:
     game = match.game
-    scores = [game.presenter.scores(game.rules.view(p.state, None)) for p in replay(match)]
+    scores = [game.presenter.scores(game.rules.view(p.state, None)) for p in all_positions(match)]
     top = max(map(max, scores))
     if top <= 0:
         return None
     step = -(-len(scores) // MOST_POINTS)
     shown = [*scores[:-1:step], scores[-1]]
-    return Race(top, [_line(series, top) for series in zip(*shown, strict=True)])
+    return ScoreChart(top, [_line(series, top) for series in zip(*shown, strict=True)])
 
 
 def _line(series: Sequence[int], top: int) -> str:

@@ -1,0 +1,1 @@
+"""Replays of finished matches, their records, and the page on fairness."""

@@ -1,4 +1,4 @@
-"""Draws a frame with the game's own templates, made into something only to look at.
+"""Renders a replay with the game's own templates, and strips the attributes for picking cards.
 
 The patterns can only match attributes, because the quotes in any text have been escaped.
 """
@@ -9,35 +9,35 @@ from typing import Any, NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from cardgames.play.page.scene import Nameplate
-from cardgames.play.replays.scene import Frame
+from cardgames.play.page.nameplates import Nameplate
+from cardgames.play.replays.scene import ReplayScene
 
-FOR_PICKING = re.compile(r'\sdata-(?:pick|reason|next|begin)="[^"]*"')
-BEFORE_AN_ID = re.compile(r'\s(?:id|popovertarget|aria-labelledby|aria-describedby)="')
+PICK_ATTRIBUTES = re.compile(r'\sdata-(?:pick|reason|next|begin)="[^"]*"')
+ID_ATTRIBUTE_START = re.compile(r'\s(?:id|popovertarget|aria-labelledby|aria-describedby)="')
 
 
 class Hand(NamedTuple):
-    plate: Nameplate
+    nameplate: Nameplate
     html: SafeString
 
 
-def context_for(frame: Frame) -> dict[str, Any]:
+def context_for(scene: ReplayScene) -> dict[str, Any]:
     return {
-        "frame": frame,
-        "match": frame.roster.match,
-        "game": frame.reel.game,
-        "board": mark_safe(_draw(frame, "board", frame.viewpoint.seat)),
-        "hands": [_hand(frame, seat) for seat in frame.seats_shown],
+        "scene": scene,
+        "match": scene.roster.match,
+        "game": scene.replay.game,
+        "board": mark_safe(_draw(scene, "board", scene.viewpoint.seat)),
+        "hands": [_hand(scene, seat) for seat in scene.seats_shown],
     }
 
 
-def _hand(frame: Frame, seat: int) -> Hand:
+def _hand(scene: ReplayScene, seat: int) -> Hand:
     # A game expects one hand on a page, so two of them may use the same ids.
-    html = BEFORE_AN_ID.sub(rf"\g<0>seat-{seat}-", _draw(frame, "hand", seat))
-    return Hand(frame.plates[seat], mark_safe(html))
+    html = ID_ATTRIBUTE_START.sub(rf"\g<0>seat-{seat}-", _draw(scene, "hand", seat))
+    return Hand(scene.plates[seat], mark_safe(html))
 
 
-def _draw(frame: Frame, part: str, seat: int | None) -> str:
-    game = frame.reel.game
-    context = {"table": frame, "game": game, "board": frame.board_from(seat)}
-    return FOR_PICKING.sub("", render_to_string(f"games/{game.slug}/{part}.html", context))
+def _draw(scene: ReplayScene, part: str, seat: int | None) -> str:
+    game = scene.replay.game
+    context = {"table": scene, "game": game, "board": scene.board_from(seat)}
+    return PICK_ATTRIBUTES.sub("", render_to_string(f"games/{game.slug}/{part}.html", context))

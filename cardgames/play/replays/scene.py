@@ -1,4 +1,4 @@
-"""All that a replay's templates draw of one move, from one point of view."""
+"""The view model of a replay's page."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from cardgames.matches.history.narration import narrate, with_stand_ins
 from cardgames.matches.history.replay import Replay
 from cardgames.play.page.logs import Line
+from cardgames.play.page.nameplates import Nameplate
 from cardgames.play.page.result import headline_of, how_it_ended
 from cardgames.play.page.roster import Roster
-from cardgames.play.page.scene import Nameplate
 from cardgames.play.replays.viewpoints import Viewpoint
 from games.engine import referee
 from games.engine.contract import known_to
@@ -19,7 +19,7 @@ from games.engine.presenter import Reader
 from games.engine.referee import Position, Sight
 
 # The log reaches this many moves each way, so that a long match draws as fast as a short one.
-LOG_REACH = 100
+LOG_MOVES_EACH_WAY = 100
 
 
 class Outcome(NamedTuple):
@@ -28,16 +28,18 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Frame:
+class ReplayScene:
+    """All that a replay's templates show of one move, from one viewpoint."""
+
     roster: Roster
-    reel: Replay
+    replay: Replay
     viewpoint: Viewpoint
     number: int
     is_animated: bool = False
 
     @cached_property
     def reader(self) -> Reader:
-        """The reader is "You" only from their own seat. From any other, everyone has a name."""
+        """Who the text addresses. The user is "You" only from their own seat's viewpoint."""
         own = self.roster.reader
         return own if own.seat == self.viewpoint.seat else Reader(None, own.names)
 
@@ -47,25 +49,25 @@ class Frame:
 
     @property
     def following(self) -> int:
-        return min(self.reel.last_move, self.number + 1)
+        return min(self.replay.last_move, self.number + 1)
 
     @property
     def seats_shown(self) -> list[int]:
-        """Whose hands are face up, ending with the seat that the table is drawn from."""
+        """The seats whose hands are face up, ending with the one that the table is drawn from."""
         seat, seats = self.viewpoint.seat, len(self.roster.seats)
         if seat is None:
             return []
         return [(seat + n + 1) % seats for n in range(seats)] if self.viewpoint.is_open else [seat]
 
     def board_from(self, seat: int | None) -> object:
-        game = self.reel.game
-        fresh = known_to(seat, self.reel.events[self.number]) if self.is_animated else ()
+        game = self.replay.game
+        fresh = known_to(seat, self.replay.events[self.number]) if self.is_animated else ()
         view = game.rules.view(self._position.state, seat)
         return game.presenter.board(view, (), fresh, self.reader)
 
     @cached_property
     def plates(self) -> list[Nameplate]:
-        hints = [sum(move <= self.number for move in hinted) for hinted in self.reel.hinted]
+        hints = [sum(move <= self.number for move in hinted) for hinted in self.replay.hinted_moves]
         return [
             Nameplate.of(seat, self.reader, self._sight, hints_used=hints[seat.number])
             for seat in self.roster.seats
@@ -73,7 +75,7 @@ class Frame:
 
     @cached_property
     def happened(self) -> str:
-        return self._told(self.number) or self._quiet_move()
+        return self._narrated(self.number) or self._describe_unnarrated_move()
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -81,40 +83,42 @@ class Frame:
             return None
         roster = replace(self.roster, reader=self.reader)
         winners = [seat for seat, place in enumerate(ending.places or ()) if place == 1]
-        how = how_it_ended(roster, self._sight, self.reel.events[self.number])
+        how = how_it_ended(roster, self._sight, self.replay.events[self.number])
         return Outcome(headline_of(roster, winners), how)
 
     @property
     def logged(self) -> range:
-        last = min(self.reel.last_move, self.number + LOG_REACH)
-        return range(max(0, self.number - LOG_REACH), last + 1)
+        last = min(self.replay.last_move, self.number + LOG_MOVES_EACH_WAY)
+        return range(max(0, self.number - LOG_MOVES_EACH_WAY), last + 1)
 
     @property
     def log(self) -> list[Line]:
-        told = ((n, self.happened if n == self.number else self._told(n)) for n in self.logged)
-        return [Line(number, text) for number, text in told if text]
+        narrated = (
+            (n, self.happened if n == self.number else self._narrated(n)) for n in self.logged
+        )
+        return [Line(number, text) for number, text in narrated if text]
 
     @cached_property
     def _position(self) -> Position[Any]:
-        return self.reel.position_after(self.number)
+        return self.replay.position_after(self.number)
 
     @cached_property
     def _sight(self) -> Sight[Any, Any]:
-        return referee.sight(self.reel.game, self._position, self.viewpoint.seat)
+        return referee.sight(self.replay.game, self._position, self.viewpoint.seat)
 
-    def _told(self, number: int) -> str:
-        events = self.viewpoint.known(self.reel.events[number])
-        return " ".join(narrate(self.reel.game, events, self.reader))
+    def _narrated(self, number: int) -> str:
+        events = self.viewpoint.known(self.replay.events[number])
+        return " ".join(narrate(self.replay.game, events, self.reader))
 
-    def _quiet_move(self) -> str:
-        """For a move that the game gives no sentence, such as a pass. Its action may be secret."""
+    def _describe_unnarrated_move(self) -> str:
+        """A sentence for a move that has none, such as a pass. It keeps a secret action secret."""
         if self.number == 0:
             return _("The cards were dealt.")
-        game, move = self.reel.game, self.reel.moves[self.previous]
-        who = with_stand_ins(self.reader, self.reel.events[self.number]).subject(move.seat)
+        game, move = self.replay.game, self.replay.moves[self.previous]
+        who = with_stand_ins(self.reader, self.replay.events[self.number]).subject(move.seat)
         if move.seat not in self.seats_shown:
             return _("%(who)s made a move.") % {"who": who}
-        before = referee.sight(game, self.reel.position_after(self.previous), move.seat)
+        before = referee.sight(game, self.replay.position_after(self.previous), move.seat)
         action = next(action for action in before.actions if action.key == move.action)
         offer = game.presenter.offer(before.view, action, Reader(move.seat, self.reader.names))
         return _("%(who)s chose “%(action)s”.") % {"who": who, "action": offer.label}

@@ -1,4 +1,4 @@
-"""Whose eyes a replay is seen through, and who may borrow them."""
+"""The viewpoints of a replay (all hands, one seat or a spectator), and who may use each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from games.engine.contract import Event, known_to
 @dataclass(frozen=True)
 class Viewpoint:
     key: str
-    """Its name in an address."""
+    """Its value for `view` in the query string."""
     label: str
     seat: int | None
     """The seat that the table is drawn from."""
@@ -24,17 +24,20 @@ class Viewpoint:
         return events if self.is_open else known_to(self.seat, events)
 
 
-def open_to(roster: Roster) -> list[Viewpoint]:
-    """What this reader may choose. The first is the default."""
+def available_to(roster: Roster) -> list[Viewpoint]:
+    """The viewpoints that this reader may choose. The first is the default."""
     return _all(roster) if roster.own_seat else [_spectator()]
 
 
 def chosen(roster: Roster, key: str) -> Viewpoint:
-    """A player's link also works for others, who get the spectator's view of the same move."""
+    """The viewpoint with this key, or the default if the reader may not use it.
+
+    So a player's link also works for others, who get the spectator's view of the same move.
+    """
     if key and key not in (each.key for each in _all(roster)):
         message = _("That point of view does not exist. Use all, spectator, or a seat, 0 to %d.")
         raise Refused(message % (len(roster.seats) - 1))
-    allowed = open_to(roster)
+    allowed = available_to(roster)
     return next((each for each in allowed if each.key == key), allowed[0])
 
 

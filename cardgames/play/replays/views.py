@@ -1,3 +1,5 @@
+"""The views of a finished match's replay and record, and the page on fairness."""
+
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -12,29 +14,29 @@ from cardgames.common.requests import is_htmx, whole_number
 from cardgames.matches.history.records import moves_of, record_of
 from cardgames.matches.history.replay import Replay, check_ended, replay_of
 from cardgames.matches.models import Damaged, Match
+from cardgames.play.page.logs import first_move_in
 from cardgames.play.page.roster import Roster, load_roster
-from cardgames.play.page.scene import first_move_in
 from cardgames.play.replays import viewpoints
 from cardgames.play.replays.drawing import context_for
-from cardgames.play.replays.scene import Frame
+from cardgames.play.replays.scene import ReplayScene
 from games.engine import records
 
 
 @require_safe
 @never_cache
-def replay(request: HttpRequest, match_id: str) -> HttpResponse:
-    """The whole page at one move, or for its script the regions that a move changes."""
+def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
+    """Renders the whole page at one move, or for its script the regions that a move changes."""
     roster = _roster(request, match_id)
     try:
-        reel = replay_of(roster.match)
+        replay = replay_of(roster.match)
     except Refused as refusal:
         return _refuse(request, roster, refusal, HTTPStatus.FORBIDDEN)
     try:
-        frame = _frame(roster, reel, request.GET)
+        scene = _scene(roster, replay, request.GET)
     except Refused as refusal:
         return _refuse(request, roster, refusal, HTTPStatus.BAD_REQUEST)
-    context = context_for(frame) | {
-        "viewpoints": viewpoints.open_to(roster),
+    context = context_for(scene) | {
+        "viewpoints": viewpoints.available_to(roster),
         "address": request.build_absolute_uri(request.path),
     }
     template = "play/replay_regions.html" if is_htmx(request) else "play/replay.html"
@@ -65,13 +67,13 @@ def _roster(request: HttpRequest, match_id: str) -> Roster:
         raise Http404 from None
 
 
-def _frame(roster: Roster, reel: Replay, query: QueryDict) -> Frame:
+def _scene(roster: Roster, replay: Replay, query: QueryDict) -> ReplayScene:
     viewpoint = viewpoints.chosen(roster, query.get("view", ""))
     move = whole_number(query.get("move") or "0")
-    if move is None or move > reel.last_move:
-        raise Refused(_("This match has no such move. They run from 0 to %d.") % reel.last_move)
+    if move is None or move > replay.last_move:
+        raise Refused(_("This match has no such move. They run from 0 to %d.") % replay.last_move)
     is_one_step_on = 0 < first_move_in(query) == move
-    return Frame(roster, reel, viewpoint, move, is_animated=is_one_step_on)
+    return ReplayScene(roster, replay, viewpoint, move, is_animated=is_one_step_on)
 
 
 def _record_for(roster: Roster) -> str:

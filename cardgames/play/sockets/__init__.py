@@ -1,1 +1,1 @@
-"""The match's socket. It only makes things faster: all that it does can be done over HTTP."""
+"""The match page's WebSocket. It only adds speed: all that it does can be done over HTTP."""

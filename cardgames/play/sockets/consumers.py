@@ -1,3 +1,5 @@
+"""The Channels consumers of the match page, for players and for spectators."""
+
 import json
 from dataclasses import replace
 from typing import Any
@@ -12,11 +14,11 @@ from cardgames.matches.models import Damaged, Match
 from cardgames.matches.waiting import WaitingMatches, waiting_for, waiting_group
 from cardgames.play import moves, presence
 from cardgames.play.page.drawing import draw_update
+from cardgames.play.page.logs import first_move_in
 from cardgames.play.page.roster import seat_of
-from cardgames.play.page.scene import first_move_in
 from cardgames.play.sockets import group_commit, spectators
 from cardgames.play.sockets.deltas import delta
-from cardgames.play.sockets.follower import Follower
+from cardgames.play.sockets.follower import SceneFollower
 from cardgames.realtime import broadcast, nudges
 from cardgames.realtime.broadcast import Message
 from cardgames.realtime.database_thread import on_database_thread
@@ -24,7 +26,7 @@ from cardgames.realtime.sockets import SiteSocket
 
 
 async def match_socket(scope: Scope, receive: Any, send: Any) -> None:
-    """The ASGI application of the route, which tells players from spectators."""
+    """The route's ASGI application. It picks a player's or a spectator's consumer."""
     match_id = scope["url_route"]["kwargs"]["match_id"]
     try:
         seat = await on_database_thread(seat_of, match_id, scope["user"].pk)
@@ -36,13 +38,15 @@ async def match_socket(scope: Scope, receive: Any, send: Any) -> None:
 
 
 class MatchSocket(SiteSocket):
+    """What both consumers share: sending updates as deltas, heartbeats, and taking moves."""
+
     seat: int | None = None
 
     def __init__(self, match_id: str) -> None:
         super().__init__()
         self.match_id = match_id
         self.number = -1
-        """That of the last move which it has sent."""
+        """The number of the last move that it has sent."""
         self.waiting_elsewhere = WaitingMatches()
         self._pieces_sent = b""
 
@@ -50,7 +54,7 @@ class MatchSocket(SiteSocket):
         try:
             await super().dispatch(message)
         except (Damaged, Match.DoesNotExist):
-            # The page then asks over HTTP, which explains.
+            # The page then falls back to HTTP, whose response explains the problem.
             await self.close()
 
     async def connect(self) -> None:
@@ -65,7 +69,7 @@ class MatchSocket(SiteSocket):
     async def redraw(self) -> None:
         raise NotImplementedError
 
-    async def show(self, html: str, number: int) -> None:
+    async def send_update(self, html: str, number: int) -> None:
         if number >= self.number and not self.is_closed:
             frame, self._pieces_sent = delta(html, self._pieces_sent)
             self.number = number
@@ -75,8 +79,8 @@ class MatchSocket(SiteSocket):
         return await super().heartbeat() | {"number": self.number}
 
     async def receive_frame(self, frame: bytes) -> bool:
-        """A move that is played comes back through the seat's group, like anyone else's."""
-        move = moves.read_frame(self.seat, frame)
+        """Submits a move. If it is played, its update comes through the seat's group."""
+        move = moves.parse_frame(self.seat, frame)
         if isinstance(move, moves.Refusal):
             refusal: moves.Refusal | None = move
         else:
@@ -93,30 +97,35 @@ class MatchSocket(SiteSocket):
 
 
 class SpectatorSocket(MatchSocket):
-    """It reads no match. A page that has missed moves sees the gap, and fetches them."""
+    """A spectator's socket. It reads no match, and gets updates from a shared `SpectatorFeed`.
 
-    _gallery: spectators.Gallery
+    A page that has missed moves sees the gap in their numbers, and fetches them over HTTP.
+    """
+
+    _feed: spectators.SpectatorFeed
 
     async def start(self, first_move: int) -> None:
-        self._gallery = spectators.join(self.match_id, self)
-        await self._gallery.has_started.wait()
+        self._feed = spectators.join(self.match_id, self)
+        await self._feed.has_started.wait()
         if self.user_id is not None:
             self.waiting_elsewhere = await on_database_thread(waiting_for, self.user_id)
         await self.redraw()
 
     async def redraw(self) -> None:
         if not self.is_closed:
-            await self._gallery.show_table(self)
+            await self._feed.send_current(self)
 
     async def clean_up(self) -> None:
         if hasattr(self, "_gallery"):
-            self._gallery.leave(self)
+            self._feed.leave(self)
         await super().clean_up()
 
 
 class PlayerSocket(MatchSocket):
+    """A player's socket. It keeps its own scene, and marks its seat as online."""
+
     seat: int
-    follower: Follower
+    follower: SceneFollower
 
     def __init__(self, match_id: str, seat: int) -> None:
         super().__init__(match_id)
@@ -127,28 +136,28 @@ class PlayerSocket(MatchSocket):
         await self.join(updates.match_group(match_id), updates.seat_group(match_id, self.seat))
         if member := await on_database_thread(member_at, match_id, self.user_id):
             await self.join(nudges.group(rooms.topic(member)))
-        self.follower = Follower(match_id, self.user_id, self.channel_name)
+        self.follower = SceneFollower(match_id, self.user_id, self.channel_name)
         await self.follower.start(first_move)
         self.waiting_elsewhere = self.follower.scene.waiting_elsewhere
         await self.redraw()
         await self._renew_presence()
-        await self._note_heard()
+        await self._record_activity()
 
     async def redraw(self) -> None:
         scene = self.follower.take_scene()
         if scene.waiting_elsewhere != self.waiting_elsewhere:
             scene = replace(scene, waiting_elsewhere=self.waiting_elsewhere)
-        await self.show(draw_update(scene), scene.number)
+        await self.send_update(draw_update(scene), scene.number)
 
     async def clean_up(self) -> None:
         if hasattr(self, "follower"):
             self.follower.stop()
             online = await on_database_thread(presence.depart, self.match_id, self.channel_name)
-            await self._tell_presence(online)
+            await self._broadcast_presence(online)
         await super().clean_up()
 
     async def heartbeat(self) -> dict[str, int]:
-        await self._note_heard()
+        await self._record_activity()
         return await super().heartbeat()
 
     async def renew(self) -> None:
@@ -156,7 +165,7 @@ class PlayerSocket(MatchSocket):
         await self._renew_presence()
 
     async def match_moved(self, message: Message) -> None:
-        if await self.follower.hear(message):
+        if await self.follower.apply(message):
             await self.redraw()
 
     match_changed = match_presence = match_moved
@@ -165,17 +174,17 @@ class PlayerSocket(MatchSocket):
         await self.join_again()
         await self.match_moved(message)
 
-    async def _note_heard(self) -> None:
-        """If that changes the match, word of it comes back through the match's group."""
+    async def _record_activity(self) -> None:
+        """Tells a live clock that the player is here. Changes come through the match's group."""
         if self.follower.scene.is_live:
-            await on_database_thread(self.follower.scene.note_reader_heard)
+            await on_database_thread(self.follower.scene.record_activity)
 
     async def _renew_presence(self) -> None:
         arrival = (self.match_id, self.channel_name, self.seat)
         online = await on_database_thread(presence.arrive, *arrival)
         if online != self.follower.scene.online:
-            await self._tell_presence(online)
+            await self._broadcast_presence(online)
 
-    async def _tell_presence(self, online: frozenset[int]) -> None:
+    async def _broadcast_presence(self, online: frozenset[int]) -> None:
         message = {"type": "match.presence", "online": sorted(online)}
         await broadcast.deliver([(updates.match_group(self.match_id), message)])

@@ -1,4 +1,4 @@
-"""Sends only the pieces of an update that the same socket's last update did not have.
+"""Delta-encodes a socket's updates: only the pieces that its last update lacked are sent.
 
 An update is cut at each element's id. A run of old pieces is sent as `<!--first+count-->`, and
 `static/play/deltas.js` puts them back. People's text is escaped, so it can never look like one.

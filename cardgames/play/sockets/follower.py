@@ -1,4 +1,4 @@
-"""Keeps a scene up to date from its match's messages. A move takes no query."""
+"""Keeps a scene up to date from its match's channel messages. A move takes no query."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -17,8 +17,8 @@ from cardgames.realtime.database_thread import on_database_thread
 from cardgames.realtime.socket_checks import SocketCheck
 
 
-class Follower:
-    """For one player's socket, or for all of a server's spectators of a match."""
+class SceneFollower:
+    """Keeps the scene of one player's socket, or of all a server's spectators of a match."""
 
     scene: Scene
 
@@ -27,25 +27,28 @@ class Follower:
         self._first_undrawn = 0
 
     async def start(self, first_move: int) -> None:
-        """Join the match's groups first, so that no move can fall between joining and reading."""
+        """Loads the scene. Join the match's groups first, or a move made between is missed."""
         self._first_undrawn = first_move
         await self._reload()
-        watchlist.add(self)
+        missed_move_check.add(self)
 
     def stop(self) -> None:
-        watchlist.discard(self)
+        missed_move_check.discard(self)
 
     def take_scene(self) -> Scene:
-        """The scene to draw now. Later ones leave its moves out of their log."""
+        """Returns the scene to draw now, and notes that later ones need not log its moves."""
         self._first_undrawn = self.scene.number + 1
         return self.scene
 
-    async def hear(self, message: Message) -> bool:
-        """Says whether the scene must be drawn again. Raises `Damaged` or `Match.DoesNotExist`."""
+    async def apply(self, message: Message) -> bool:
+        """Applies a channel message, and returns whether the scene must be drawn again.
+
+        Raises `Damaged` or `Match.DoesNotExist`.
+        """
         before = self.scene
         match message["type"]:
             case "match.moved":
-                await self._move_on(updates.from_message(self.scene.game, message))
+                await self._apply_update(updates.from_message(self.scene.game, message))
             case "match.changed":
                 await self._reload()
             case "match.missed" if message["number"] > self.scene.number:
@@ -56,7 +59,7 @@ class Follower:
                 return bool((self.scene.online ^ before.online) - {self.scene.seat})
         return self.scene is not before
 
-    async def _move_on(self, update: updates.Update) -> None:
+    async def _apply_update(self, update: updates.Update) -> None:
         if update.sight.number <= self.scene.number:
             return
         ending, is_next = update.sight.ending, update.entries[0].number == self.scene.number + 1
@@ -74,12 +77,12 @@ class Follower:
         self._first_undrawn = self.scene.first_move
 
 
-async def _send_missed_moves(followers: Sequence[Follower]) -> None:
-    """Word of a move can be lost, so each follower is compared with its stored match."""
+async def _send_missed_moves(followers: Sequence[SceneFollower]) -> None:
+    """Tells each follower that is behind its stored match to reload: messages can be lost."""
     numbers = await on_database_thread(_last_moves, {each.match_id for each in followers})
     for follower in followers:
         number = numbers.get(follower.match_id, 0)
-        if number > follower.scene.number and follower in watchlist:
+        if number > follower.scene.number and follower in missed_move_check:
             with broadcast.noting_layer_errors(), suppress(ChannelFull):
                 message = {"type": "match.missed", "number": number}
                 await channel_layers[DEFAULT_CHANNEL_LAYER].send(follower.channel_name, message)
@@ -89,4 +92,4 @@ def _last_moves(match_ids: Collection[str]) -> dict[str, int]:
     return dict(Match.objects.filter(pk__in=match_ids).values_list("pk", "last_move"))
 
 
-watchlist = SocketCheck(_send_missed_moves, seconds=5)
+missed_move_check = SocketCheck(_send_missed_moves, seconds=5)

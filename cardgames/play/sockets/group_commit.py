@@ -1,4 +1,4 @@
-"""Takes sockets' moves to the gate on other threads. On SQLite, those that wait share a commit."""
+"""Submits sockets' moves on worker threads. On SQLite, waiting moves share a group commit."""
 
 import asyncio
 from collections import deque
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db import DatabaseError, connection, transaction
 
 from cardgames.play import moves
-from cardgames.play.moves import Proposal, Refusal
+from cardgames.play.moves import MoveRequest, Refusal
 from cardgames.realtime.database_thread import drop_broken_connection
 
 # SQLite has one write lock, so more threads would only queue for it. On PostgreSQL a move that
@@ -20,7 +20,7 @@ TURNS_TO_DRAW = 10
 
 class _Waiting(NamedTuple):
     match_id: str
-    move: Proposal
+    move: MoveRequest
     answer: asyncio.Future[Refusal | Exception | None]
 
 
@@ -30,8 +30,8 @@ _waiting: deque[_Waiting] = deque()
 _storing: list[asyncio.Task[None]] = []
 
 
-async def submit(match_id: str, move: Proposal) -> Refusal | None:
-    """As `moves.submit`. It answers only once the commit has succeeded or failed."""
+async def submit(match_id: str, move: MoveRequest) -> Refusal | None:
+    """Does what `moves.submit` does, and returns only once the commit has succeeded or failed."""
     _waiting.append(waiting := _Waiting(match_id, move, asyncio.Future()))
     _storing[:] = [task for task in _storing if not task.done()]
     if len(_storing) < THREADS:
@@ -51,13 +51,14 @@ async def _store_waiting_moves() -> None:
         for each, outcome in zip(batch, outcomes, strict=True):
             if not each.answer.cancelled():
                 each.answer.set_result(outcome)
-        # Two busy threads pass the GIL between cores at each statement, so they take turns.
+        # Let sockets draw before the next batch. If both ran at once, the two threads would pass
+        # the GIL between cores at each statement, which is slower than taking turns.
         for _ in range(TURNS_TO_DRAW):
             await asyncio.sleep(0)
 
 
 def _store(batch: list[_Waiting]) -> list[Refusal | Exception | None]:
-    """In a batch the gate's own transaction is a savepoint, so a refused move undoes no other."""
+    """Plays a batch in one transaction. Each move has a savepoint, so a refusal undoes no other."""
     drop_broken_connection()
     if len(batch) == 1:
         return [_attempt(batch[0])]

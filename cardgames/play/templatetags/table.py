@@ -1,3 +1,5 @@
+"""The `nameplate` tag, with which a game's board shows who is in a seat."""
+
 from django import template
 from django.utils.safestring import SafeString
 
@@ -8,5 +10,5 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def nameplate(context: template.Context, seat: int) -> SafeString:
-    """A seat's name, with who holds it, whether they are online and whether they are to move."""
-    return render_remembered("play/nameplate.html", plate=context["table"].plates[seat])
+    """Renders a seat's name, with who holds it and whether they are online or to move."""
+    return render_remembered("play/nameplate.html", nameplate=context["table"].plates[seat])

@@ -1,0 +1,1 @@
+"""Tests of bots' turns, hints and simulations."""

@@ -36,7 +36,7 @@ def test_a_turn_claimed_by_a_server_that_died_falls_due_again(mina, clock, monke
         work()
     work()
     assert causes(match) == []
-    wait(clock, seconds=due_seats.CLAIM / timedelta(seconds=1))
+    wait(clock, seconds=due_seats.CLAIM_LIFETIME / timedelta(seconds=1))
     assert causes(match) == ["bot", "bot"]
 
 
@@ -52,7 +52,7 @@ def test_one_bad_match_holds_up_no_other(mina, caplog):
 def test_of_several_loops_one_claims_a_due_turn(mina, monkeypatch, settings):
     start(BOT, mina, state=BOT_TO_PLAY)
     settings.BOT_PAUSE = 60
-    thoughts, think = [], processes.think
-    monkeypatch.setattr(processes, "think", lambda *args: thoughts.append(args) or think(*args))
+    searches, think = [], processes.think
+    monkeypatch.setattr(processes, "think", lambda *args: searches.append(args) or think(*args))
     together(*[due_seats.Dispatcher().run for _ in range(4)])
-    assert len(thoughts) == 1
+    assert len(searches) == 1

@@ -1,0 +1,1 @@
+"""Tests of damaged matches and of verifying records."""

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.history.positions import replay
+from cardgames.matches.history.positions import all_positions
 from cardgames.matches.timing import absences
 from cardgames.matches.timing.clocks import Clock, time_allowed
 from cardgames.notifications.models import Notice
@@ -75,7 +75,7 @@ def test_a_timeout_is_a_legal_move_that_replays(mina, omar, clock):
     wait(clock, seconds=60)
     match.refresh_from_db()
     assert set(causes(match)) == {"timeout"}
-    assert list(replay(match))[-1] == position(match)
+    assert list(all_positions(match))[-1] == position(match)
 
 
 def test_three_missed_turns_in_a_row_resign(mina, omar, clock):

@@ -1,4 +1,4 @@
-"""A live clock runs only once everyone has come, and only while someone can be heard."""
+"""A live clock runs only once everyone has come, and only while some player's page is active."""
 
 from datetime import timedelta
 
@@ -14,7 +14,7 @@ from cardgames.matches.updates import announce_change
 from cardgames.ratings.models import RatingChange
 from games import registry
 from tests.games.earthquake.positions import position as earthquake
-from tests.matches.playing import causes, finish_turn, hear, move, seat_of, start, wait, work
+from tests.matches.playing import causes, finish_turn, move, seat_of, start, visit, wait, work
 from tests.matches.staffing import page, told
 from tests.notifications.people import window
 from tests.play.pages import HTMX, client_for, watching, words
@@ -32,7 +32,7 @@ def listen(clock, match, seconds, seat=1):
     """Time passes with one player's page open, which is heard every five seconds."""
     for _beat in range(seconds // 5):
         wait(clock, seconds=5, unheard=True)
-        hear(match, seat)
+        visit(match, seat)
         work()
 
 
@@ -47,7 +47,7 @@ def without_mina(clock, mina, omar):
     table = lifecycle.open_table(mina, registry.get("earthquake"), most_seats=2, is_rated=True)
     wait(clock, seconds=15)
     seating.sit(table.pk, omar, table.token)
-    hear(match := Match.objects.get(), 1)
+    visit(match := Match.objects.get(), 1)
     return match
 
 
@@ -89,13 +89,13 @@ def test_nobody_reads_their_hand_at_home_without_coming(clock, mina, omar):
     match = start(mina, omar, slug="entropia", clock="live", all_come=False)
     assert "This live match is waiting for you." in page(mina, "/")
     assert "You were dealt" not in page(mina, "/")
-    hear(match, 0)
+    visit(match, 0)
     assert "You were dealt" in page(mina, "/")
 
 
 def test_the_clock_starts_when_a_bot_takes_the_absent_seat(clock, mina, omar):
     match = start(mina, omar, state=HANDS, clock="live", all_come=False)
-    hear(match, 0)
+    visit(match, 0)
     interventions.hand_to_bot(match.pk, 1)
     assert time_left(match) == 60
 
@@ -112,14 +112,14 @@ def test_while_nobody_is_heard_nobody_misses_a_turn(clock, match):
     for _minute in range(10):
         wait(clock, minutes=1, unheard=True)
     assert (causes(match), stuck_matches().count()) == ([], 0)
-    hear(match, 1)
+    visit(match, 1)
     work()
     assert (causes(match), time_left(match)) == ([], 60)
 
 
 def test_an_outage_that_ends_just_before_the_deadline_costs_no_time(clock, match):
     wait(clock, seconds=58, unheard=True)
-    hear(match, 0)
+    visit(match, 0)
     assert time_left(match) == 60
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from cardgames.matches import interventions
 from cardgames.matches.bots import hints
-from cardgames.matches.history.positions import replay, wrong_events
-from cardgames.matches.history.replay import MOVES_BETWEEN_STILLS, replay_of
+from cardgames.matches.history.positions import all_positions, corrected_events
+from cardgames.matches.history.replay import MOVES_BETWEEN_CHECKPOINTS, replay_of
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.play.replays import scene
@@ -39,8 +39,10 @@ def hand(html, seat):
 @each_game
 def test_every_position_is_the_one_that_was_played(game, mina):
     match = finished(mina, slug=game.slug)
-    reel = replay_of(match)
-    assert [reel.position_after(n) for n in range(match.last_move + 1)] == list(replay(match))
+    replay = replay_of(match)
+    assert [replay.position_after(n) for n in range(match.last_move + 1)] == list(
+        all_positions(match)
+    )
 
 
 @each_game
@@ -59,7 +61,7 @@ def test_open_hands_have_cards_to_look_at_none_to_pick_and_no_id_twice(game, min
 @pytest.mark.parametrize(("view", "seats"), [("all", {0, 1}), ("0", {0}), ("1", {1})])
 def test_a_point_of_view_shows_its_own_hands(view, seats, mina, omar):
     match = finished(mina, omar)
-    state, html = list(replay(match))[7].state, page(match, mina, move=7, view=view)
+    state, html = list(all_positions(match))[7].state, page(match, mina, move=7, view=view)
     for seat in (0, 1):
         held = [face_of(card, 0).name for card in match.game.rules.view(state, seat).hand]
         assert hand(html, seat) == (held if seat in seats else [])
@@ -76,7 +78,7 @@ def test_the_open_log_names_what_each_seat_drew(game, mina, omar):
 
 @each_game
 def test_from_anothers_seat_the_log_and_the_table_call_nobody_you(game, mina, omar, monkeypatch):
-    monkeypatch.setattr(scene, "LOG_REACH", referee.MAX_MOVES)
+    monkeypatch.setattr(scene, "LOG_MOVES_EACH_WAY", referee.MAX_MOVES)
     match = finished(mina, omar, slug=game.slug, bot="random")
     html = page(match, mina, view=1, move=match.last_move - 1)
     plates = " ".join(re.findall(r'<(?:bdi class="nameplate|h2|p class="en-news).*', html))
@@ -117,7 +119,7 @@ def test_a_late_move_of_a_long_match_takes_few_moves_and_queries_to_draw(
     monkeypatch.setattr(referee, "play", lambda *move: played.append(move) or play(*move))
     with django_assert_max_num_queries(5):
         html = client.get(replay_url(match, move=900), headers=HTMX).text
-    assert len(played) < 2 * MOVES_BETWEEN_STILLS
+    assert len(played) < 2 * MOVES_BETWEEN_CHECKPOINTS
     assert (min(logged_moves(html)), max(logged_moves(html))) == (800, 1000)
 
 
@@ -143,7 +145,7 @@ def test_a_hint_shows_from_its_move_on_and_is_not_damage(mina, omar):
     before, after = (page(match, None, move=move) for move in (0, 1))
     assert "used a hint." in happened(after)
     assert ("has used 1 hint" in before, "has used 1 hint" in after) == (False, True)
-    assert not wrong_events(match)
+    assert not corrected_events(match)
 
 
 @pytest.mark.parametrize("moves", [0, 2])

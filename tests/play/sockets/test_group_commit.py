@@ -7,7 +7,7 @@ from django.db import OperationalError, connection
 
 from cardgames.matches import locked_match, sql
 from cardgames.matches.models import Move
-from cardgames.play.moves import Proposal
+from cardgames.play.moves import MoveRequest
 from cardgames.play.sockets import group_commit
 from cardgames.realtime import broadcast
 from tests.games.earthquake.positions import position as earthquake
@@ -17,7 +17,7 @@ from tests.play.pages import PATIENCE_SECONDS
 pytestmark = pytest.mark.django_db(transaction=True)
 only_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="Only it shares commits.")
 
-PLAY = Proposal(seat=0, decision=0, action="set:wizard:1:0")
+PLAY = MoveRequest(seat=0, decision=0, action="set:wizard:1:0")
 
 
 @pytest.fixture

@@ -26,7 +26,7 @@ async def test_a_move_is_drawn_once_for_all_spectators(match, ines, monkeypatch)
         updates = await asyncio.gather(*(socket.update() for socket in sockets))
     assert (drawn, len(set(updates))) == ([1], 1)
     assert "mina played 1 Wizard" in words(updates[0])
-    assert match.pk not in spectators._galleries
+    assert match.pk not in spectators._feeds
 
 
 async def test_each_spectator_is_told_only_of_their_own_waiting_matches(match, mina, ines):
@@ -49,7 +49,7 @@ async def test_a_late_spectator_is_shown_the_gap_without_the_match_being_read(ma
 
 
 async def test_spectators_catch_up_when_word_of_a_move_is_lost(match, monkeypatch):
-    monkeypatch.setattr(follower.watchlist, "seconds", 0.01)
+    monkeypatch.setattr(follower.missed_move_check, "seconds", 0.01)
     async with watching(match, None) as socket:
         layer = spectators.channel_layers["default"]
         del layer.groups[seat_group(match.pk, None)]
@@ -67,4 +67,4 @@ async def test_a_match_that_cannot_be_read_closes_all_who_came_to_watch():
 
     (joined,) = {spectators.join("nothing", Spectator()) for _ in range(3)}
     await asyncio.wait_for(joined.has_started.wait(), PATIENCE_SECONDS)
-    assert (len(closed), "nothing" in spectators._galleries) == (3, False)
+    assert (len(closed), "nothing" in spectators._feeds) == (3, False)

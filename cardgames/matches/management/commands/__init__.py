@@ -1,0 +1,1 @@
+"""The `simulate` and `verify` commands. Neither needs a database."""

@@ -1,3 +1,5 @@
+"""The `simulate` command: plays matches between bots and counts their wins."""
+
 import json
 import sys
 import time

@@ -1,3 +1,5 @@
+"""The `verify` command: replays a match's record, and checks its seed against the hash."""
+
 import json
 import re
 import sys

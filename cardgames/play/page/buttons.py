@@ -1,0 +1,28 @@
+"""The buttons for a seat's legal actions, and the hint that recommends one."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from games.engine.contract import Action
+from games.engine.game import AnyGame
+from games.engine.presenter import Reader
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    picks: str
+    is_hinted: bool = False
+
+
+class ShownHint(NamedTuple):
+    button: Button
+    percent: int
+
+
+def buttons_for(
+    game: AnyGame, view: Any, actions: Iterable[Action], reader: Reader, hinted: str | None = None
+) -> list[Button]:
+    """A button for each action. `hinted` is the key of the one that a hint recommends."""
+    offers = [(action.key, game.presenter.offer(view, action, reader)) for action in actions]
+    return [Button(key, each.label, " ".join(each.picks), key == hinted) for key, each in offers]
