@@ -38,6 +38,12 @@ _fields_of = attrgetter(*_SEAT_FIELDS)
 _SHOWN_ON_OTHER_PAGES = {"to_move", "bot", "has_resigned", "arrive_by"}
 
 
+def _changed_columns(seat: Seat, stored: tuple[Any, ...]) -> list[str]:
+    """Only these may be saved: background jobs claim seats and shift times without the lock."""
+    values = zip(_SEAT_FIELDS, stored, _fields_of(seat), strict=True)
+    return [name for name, before, after in values if before != after]
+
+
 class LockedMatch:
     """A match whose row is locked. It collects changes in memory until `save` writes them."""
 
@@ -109,7 +115,7 @@ class LockedMatch:
         """Writes the changed columns, moves and notices, and broadcasts after the commit."""
         abandon.end_if_no_person_is_left(self)
         match_columns = self._update_match()
-        changes = [self._changed_columns(seat) for seat in self.seats]
+        changes = list(map(_changed_columns, self.seats, self._stored_seats))
         notices = self._notifier.notices(self.decision, self._moves)
         with sql.cursor() as cursor:
             sql.update(cursor, self.match, match_columns)
@@ -162,10 +168,6 @@ class LockedMatch:
             rating.rate(match, self.seats)
         return fields
 
-    def _changed_columns(self, seat: Seat) -> list[str]:
-        pairs = zip(_SEAT_FIELDS, self._stored_seats[seat.number], _fields_of(seat), strict=True)
-        return [name for name, before, after in pairs if before != after]
-
     def _broadcast(self, changes: Sequence[list[str]], notified: set[int]) -> None:
         """Updates open pages and wakes the bots' job, once the transaction has committed."""
         if self._entries:
@@ -201,6 +203,7 @@ class DamagedMatch:
     def __init__(self, match: Match, seats: Sequence[Seat]) -> None:
         self.match = match
         self.seats = seats
+        self._stored_seats = [_fields_of(seat) for seat in seats]
 
     def hand_over(self, seat: Seat, bot: str) -> None:
         seat.bot, seat.needs_witness = bot, False
@@ -219,8 +222,8 @@ class DamagedMatch:
 
     def save(self) -> None:
         self.match.save(update_fields=["ended", "cancel_reason", "moved_at"])
-        for seat in self.seats:
-            seat.save()
+        for seat, stored in zip(self.seats, self._stored_seats, strict=True):
+            seat.save(update_fields=_changed_columns(seat, stored))
         changed = updates.change_message(self.match.pk)
         broadcast.send_all([*waiting.group_messages(self.seats), changed])
 
@@ -244,7 +247,7 @@ def lock_match(match_id: str) -> Iterator[LockedMatch]:
 def lock_damaged_match(match_id: str) -> Iterator[DamagedMatch]:
     """Locks and saves a match without reading its position, for when `lock_match` cannot."""
     with transaction.atomic():
-        match = Match.objects.select_for_update().get(pk=match_id)
+        match = Match.objects.select_for_update(no_key=True).get(pk=match_id)
         damaged = DamagedMatch(match, list(match.seats.all()))
         yield damaged
         damaged.save()

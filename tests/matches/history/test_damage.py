@@ -4,8 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 from asgiref.sync import sync_to_async
+from django.utils import timezone
 
 from cardgames.matches.history import positions
+from cardgames.matches.locked_match import lock_damaged_match
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.members import vacations
@@ -167,3 +169,11 @@ def test_a_match_keeps_its_version_when_a_card_changes(mina, omar, staff, monkey
     play_to_the_end(old)
     assert positions.replayed_position(old) == position(old)
     assert "Rematch" in page(mina, old.get_absolute_url())
+
+
+def test_saving_a_damaged_match_keeps_a_claim_that_was_made_meanwhile(mina, omar):
+    match, until = start(mina, omar), timezone.now()
+    with lock_damaged_match(match.pk) as damaged:
+        match.seats.update(claimed_until=until)
+        damaged.hand_over(damaged.seats[0], "normal")
+    assert list(match.seats.values_list("bot", "claimed_until")) == [("normal", until), ("", until)]
