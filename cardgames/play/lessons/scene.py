@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from cardgames.common.refusals import Refused
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.seat_names import BOT_NAMES
-from cardgames.play.scene.buttons import Button, buttons_for
-from cardgames.play.scene.logs import Line, Log
-from cardgames.play.scene.nameplates import Nameplate
+from cardgames.play.page.buttons import Button, buttons_for
+from cardgames.play.page.logs import Line, Log
+from cardgames.play.page.nameplates import Nameplate
 from games.engine.game import AnyGame
 from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
 from games.engine.presenter import Reader
