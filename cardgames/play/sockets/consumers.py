@@ -116,7 +116,7 @@ class SpectatorSocket(MatchSocket):
             await self._feed.send_current(self)
 
     async def clean_up(self) -> None:
-        if hasattr(self, "_gallery"):
+        if hasattr(self, "_feed"):
             self._feed.leave(self)
         await super().clean_up()
 
