@@ -109,7 +109,7 @@ def test_what_happened_since_your_last_turn_stays_until_you_move(match, mina):
     assert recap(page(match, mina)) == ""
 
 
-def test_the_end_names_the_winner_and_charts_the_race(mina, omar):
+def test_the_end_names_the_winner_and_charts_the_scores(mina, omar):
     match = start(mina, omar)
     play_to_the_end(match)
     winner, loser = (seat.user for seat in match.seats.order_by("place"))
