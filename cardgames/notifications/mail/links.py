@@ -13,6 +13,8 @@ from cardgames.accounts.models import User
 CONFIRM = "confirm_email"
 UNSUBSCRIBE = "unsubscribe"
 CONFIRM_LIFETIME = timedelta(days=7)
+# Links in mail that was already sent depend on this exact text. It is not an import path.
+FINGERPRINT_SALT = "cardgames.notifications.links"
 
 
 def site_url() -> str:
@@ -41,4 +43,4 @@ def user_of(route: str, token: str) -> User | None:
 
 def _fingerprint(user: User) -> str:
     # A link's contents can be read, and links end up in logs and histories.
-    return salted_hmac(__name__, user.email, algorithm="sha256").hexdigest()[:20]
+    return salted_hmac(FINGERPRINT_SALT, user.email, algorithm="sha256").hexdigest()[:20]

@@ -1,7 +1,9 @@
 from datetime import timedelta
 
 import pytest
+from django.core import signing
 from django.test import Client
+from django.utils.crypto import salted_hmac
 
 from cardgames.accounts.models import User
 from cardgames.hosting.server import addresses
@@ -85,7 +87,16 @@ def test_one_click_unsubscribes_but_opening_the_link_does_not(smtp, clock, mina,
     assert Recipient(mina).takes_mail
 
 
-def test_a_club_lets_links_in_mail_and_the_apps_files_past_its_door(settings, client, turn_mail):
+def test_an_unsubscribe_link_that_the_first_release_mailed_still_works(client, mina):
+    digest = salted_hmac(
+        "cardgames.notifications.links", with_address(mina).email, algorithm="sha256"
+    )
+    token = signing.dumps([mina.pk, digest.hexdigest()[:20]], salt="unsubscribe")
+    assert client.post(f"/mail/unsubscribe/{token}/").status_code == 200
+    assert Recipient(mina).preferences.is_unsubscribed
+
+
+def test_mail_links_and_the_apps_files_need_no_login_on_a_private_site(settings, client, turn_mail):
     unsubscribe = links_in(turn_mail()[1])[-1]
     confirm = links.path_for(links.CONFIRM, User.objects.get(username="mina"))
     settings.ADMISSION = "club"

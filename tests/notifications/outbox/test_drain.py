@@ -58,7 +58,7 @@ def test_a_delivery_whose_server_died_is_taken_up_again(monkeypatch, smtp, clock
 
     waiting_for(with_address(mina), omar)
     with monkeypatch.context() as patch:
-        patch.setattr(drain.sending, "send", die)
+        patch.setattr(drain.deliver, "send", die)
         with pytest.raises(SystemExit):
             wait(clock, minutes=1)
     wait(clock, minutes=4)
