@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
 
 from cardgames.accounts.names import NAME_IN_PATH
-from cardgames.members.views import data, friends, profiles, settings
+from cardgames.members.views import friends, profiles, settings, your_data
 
 player_patterns = [
     path("", profiles.profile, name="profile"),
@@ -19,8 +19,8 @@ urlpatterns = [
     path("settings/", settings.settings_page, name="settings"),
     path("settings/vacation/", settings.vacation, name="vacation"),
     path("settings/vacation/end/", settings.end_vacation, name="end_vacation"),
-    path("settings/data/", data.download_data, name="download_data"),
-    path("settings/delete/", data.delete_account, name="delete_account"),
+    path("settings/data/", your_data.download_data, name="download_data"),
+    path("settings/delete/", your_data.delete_account, name="delete_account"),
     path("friends/", friends.friends_page, name="friends"),
     path("friends/link/", friends.replace_link, name="friend_replace_link"),
     path("friends/add/<slug:token>/", friends.friend_link, name="friend_link"),

@@ -1,7 +1,7 @@
 // Keeps the site told of this browser's time zone and push subscription.
 
 import * as push from "./push.js";
-import { ask, page } from "./site.js";
+import { ask, page } from "./api.js";
 
 async function reportZone() {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;

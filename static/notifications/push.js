@@ -2,7 +2,7 @@
 // remembers who asked for it, and gives it again only for them.
 
 import { loadText, saveText } from "../common/storage.js";
-import { ask, page } from "./site.js";
+import { ask, page } from "./api.js";
 
 const OWNER = "push-owner";
 const LOGIN = "push-login";

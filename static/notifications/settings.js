@@ -2,7 +2,7 @@
 
 import { guardRedraw } from "../common/taps.js";
 import * as push from "./push.js";
-import { Refusal } from "./site.js";
+import { Refusal } from "./api.js";
 
 const panel = document.getElementById("push");
 const problem = document.getElementById("push-error");

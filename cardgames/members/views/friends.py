@@ -19,7 +19,7 @@ from cardgames.common.requests import go_to, is_htmx, public_url, way_back
 from cardgames.members import blocks, friend_requests, people
 from cardgames.members.forms import SearchForm
 from cardgames.members.people import Person
-from cardgames.members.views.players import with_person
+from cardgames.members.views.decorators import with_person
 from cardgames.realtime import nudges
 
 

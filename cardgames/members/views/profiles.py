@@ -13,7 +13,7 @@ from cardgames.common.requests import go_to, is_htmx
 from cardgames.members import head_to_head, match_history
 from cardgames.members.notices import about
 from cardgames.members.people import Person
-from cardgames.members.views.players import with_person
+from cardgames.members.views.decorators import with_person
 from cardgames.notifications.notify import mark_read
 from cardgames.ratings.charts import charts_of
 from cardgames.realtime import nudges

@@ -3,15 +3,15 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.moderation.admin import (
     announcements,
+    audit_log,
     house_rules,
-    log,
     matches,
     reports,
     sanctions,
     users,
 )
 
-__all__ = ["announcements", "house_rules", "log", "matches", "reports", "sanctions", "users"]
+__all__ = ["announcements", "audit_log", "house_rules", "matches", "reports", "sanctions", "users"]
 
 admin.site.site_header = admin.site.site_title = _("Cardgames admin")
 admin.site.index_title = _("What needs attention")

@@ -19,7 +19,7 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.members.personal_data import deletion
 from cardgames.moderation.admin.cases import staff_of
-from cardgames.moderation.staff import conflicts_of_interest, log, reset_links
+from cardgames.moderation.staff import audit_log, conflicts_of_interest, reset_links
 from cardgames.realtime.sockets import close_sockets
 
 admin.site.unregister(User)
@@ -112,7 +112,7 @@ class ModeratedUserAdmin(UserAdmin):
             deletion.delete_account(user)
             # The log keeps what the row is called, which must no longer be the person's name.
             user.refresh_from_db()
-            log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
+            audit_log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
         messages.success(request, _("The account has been deleted."))
         return redirect("admin:accounts_user_changelist")
 
@@ -122,4 +122,4 @@ def _close(staff: User, user: User) -> None:
     recusal.check()
     deletion.close_account(user)
     if recusal.conflict:
-        log.record(staff, user, recusal.for_log("Closed the account."))
+        audit_log.record(staff, user, recusal.for_log("Closed the account."))

@@ -12,7 +12,7 @@ from cardgames.moderation.models import Report
 from cardgames.moderation.notices import REPORT_RESULT, about
 from cardgames.moderation.sanctions import impose_and_lift
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
-from cardgames.moderation.staff import conflicts_of_interest, log
+from cardgames.moderation.staff import audit_log, conflicts_of_interest
 from cardgames.notifications.notify import notify
 
 
@@ -38,7 +38,7 @@ def _decide(staff: User, report: Report, status: Report.Status, ruling: Ruling |
         each.status, each.decided_by, each.decided_at = status, staff, timezone.now()
         each.save(update_fields=["status", "decided_by", "decided_at"])
         each.sanctions.set(imposed)
-        log.record(staff, each, recusal.for_log(f"{status.value.capitalize()}."))
+        audit_log.record(staff, each, recusal.for_log(f"{status.value.capitalize()}."))
         if each.reporter_id:
             notify(REPORT_RESULT, each.reporter_id, about(each))
 

@@ -8,7 +8,7 @@ from cardgames.common.refusals import Refused
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import NEW_APPEAL, SANCTION, about
 from cardgames.moderation.sanctions import impose_and_lift
-from cardgames.moderation.staff import conflicts_of_interest, log, roles
+from cardgames.moderation.staff import audit_log, conflicts_of_interest, roles
 from cardgames.notifications.notify import draft, notify, queue
 
 
@@ -36,7 +36,9 @@ def answer(staff: User, appeal: Appeal, reason: str, *, is_granted: bool) -> Non
     unanswered = Appeal.objects.filter(pk=appeal.pk, status=Appeal.Status.OPEN)
     if not unanswered.update(status=status, answer=reason):
         raise Refused(_("This appeal has been answered already, so nothing more was done."))
-    log.record(staff, appeal, recusal.for_log(f"{status.value.capitalize()}. Reason: {reason}"))
+    audit_log.record(
+        staff, appeal, recusal.for_log(f"{status.value.capitalize()}. Reason: {reason}")
+    )
     if is_granted:
         impose_and_lift.lift(staff, appeal.sanction, reason)
     else:

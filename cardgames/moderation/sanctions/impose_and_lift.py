@@ -21,7 +21,7 @@ from cardgames.members.bans import shut_out
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import SANCTION, about
 from cardgames.moderation.sanctions.duplicates import duplicates_of
-from cardgames.moderation.staff import conflicts_of_interest, log, roles
+from cardgames.moderation.staff import audit_log, conflicts_of_interest, roles
 from cardgames.notifications.notify import notify
 from cardgames.realtime.sockets import nudge_sockets, redraw_warnings
 
@@ -81,7 +81,7 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
     sanctions.note_restrictions(player)
     for each in lifted.order_by("-pk"):
         _undo(each)
-        log.record(staff, each, recusal.for_log(f"Lifted. Reason: {reason}"))
+        audit_log.record(staff, each, recusal.for_log(f"Lifted. Reason: {reason}"))
     appeals = Appeal.objects.filter(sanction__in=lifted, status=Appeal.Status.OPEN)
     appeals.update(status=Appeal.Status.GRANTED, answer=reason)
     notify(SANCTION, player.pk, about(sanction))
@@ -142,7 +142,7 @@ def _store(sanction: Sanction, staff: User, recusal: Recusal) -> None:
     sanction.save()
     term = f" until {sanction.ends_at:%Y-%m-%d %H:%M} UTC" if sanction.ends_at else ""
     done = recusal.for_log(f"Imposed{term}. Reason: {sanction.reason}")
-    log.record(staff, sanction, done, ADDITION)
+    audit_log.record(staff, sanction, done, ADDITION)
 
 
 def _undo(sanction: Sanction) -> None:

@@ -19,7 +19,7 @@ from cardgames.common.requests import public_url
 from cardgames.moderation.models import ResetLink
 from cardgames.moderation.notices import RESET_LINK, about
 from cardgames.moderation.sanctions.headlines import LINK_ADVICE, LINK_MADE
-from cardgames.moderation.staff import conflicts_of_interest, log, shared_play
+from cardgames.moderation.staff import audit_log, conflicts_of_interest, shared_play
 from cardgames.notifications.notify import notify
 from cardgames.notifications.outbox import drain
 
@@ -36,7 +36,7 @@ def make(request: HttpRequest, staff: User, user: User) -> str:
     token, url = recovery.make_reset_link(request, user)
     with transaction.atomic():
         link = ResetLink.objects.create(user=user, made_by=staff, digest=_digest(token))
-        log.record(staff, user, _recusal(staff, user).for_log("Made a password reset link."))
+        audit_log.record(staff, user, _recusal(staff, user).for_log("Made a password reset link."))
         notify(RESET_LINK, user.pk, about(link))
         _mail(request, user)
     return url
@@ -53,7 +53,7 @@ def note_use(user: User, token: str) -> None:
     """The log hears of a link that was kept until its maker had a conflict of interest."""
     for link in _links(user, token).select_related("made_by"):
         if (recusal := _recusal(link.made_by, user)).conflict:
-            log.record(link.made_by, user, recusal.for_log("Their reset link was used."))
+            audit_log.record(link.made_by, user, recusal.for_log("Their reset link was used."))
     _links(user, token).update(used_at=timezone.now())
 
 

@@ -53,7 +53,7 @@ def standing(request: HttpRequest, user: User) -> HttpResponse:
         "link_headline": LINK_MADE,
         "link_advice": LINK_ADVICE,
     }
-    return render(request, "moderation/standing.html", context)
+    return render(request, "moderation/own_sanctions.html", context)
 
 
 @open_to_banned

@@ -9,7 +9,7 @@ from cardgames.accounts.models import Block, User
 from cardgames.chat.send import say
 from cardgames.members.personal_data import download
 from cardgames.members.personal_data.register import PERSONAL_FIELDS, Export
-from cardgames.members.views import data as data_views
+from cardgames.members.views import your_data as data_views
 from games import earthquake
 from games.engine import records
 from tests.matches.playing import move, start
