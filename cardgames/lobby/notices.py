@@ -1,6 +1,6 @@
 """What people are told of invitations, and of what becomes of their tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
@@ -11,10 +11,8 @@ from django.utils.translation import gettext_lazy
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Invitation, Table
 from cardgames.matches.timing.clocks import Clock
-from cardgames.notifications.kinds import Group, Kind, NoticeText, declare
+from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice, Subject
-
-Described = Iterator[tuple[Notice, NoticeText]]
 
 
 class Closing(StrEnum):

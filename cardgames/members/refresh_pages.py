@@ -1,11 +1,11 @@
 """Takes a name that has changed to the pages that are showing the old one."""
 
-from cardgames.accounts.models import User
+from cardgames.accounts.models import Friendship, User
 from cardgames.chat.moderation import redraw_lines_of
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables.changes import announce
 from cardgames.matches.updates import announce_change
-from cardgames.members.nudging import nudge_pages_showing
+from cardgames.realtime import nudges
 
 
 def show_new_name(user: User) -> None:
@@ -15,3 +15,10 @@ def show_new_name(user: User) -> None:
         announce(table)
     for match_id in user.seats.filter(match__ended="").values_list("match", flat=True):
         announce_change(match_id)
+
+
+def nudge_pages_showing(user_id: int) -> None:
+    """Their own pages, their profile and friend link, and the lists of their friends."""
+    pairs = Friendship.objects.of(user_id).values_list("asker", "asked")
+    nudges.nudge_people([user_id, *(pk for pair in pairs for pk in pair)])
+    nudges.nudge(nudges.profile_topic(user_id))

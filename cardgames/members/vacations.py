@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.matches.timing.absences import shift_slow_clocks
-from cardgames.members.nudging import nudge_pages_showing
+from cardgames.members.refresh_pages import nudge_pages_showing
 
 VACATION_DAYS_A_YEAR = 30
 YEAR = timedelta(days=365)

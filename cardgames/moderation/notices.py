@@ -10,11 +10,16 @@ from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import Sanction
 from cardgames.moderation.models import Appeal, Report, ResetLink
-from cardgames.moderation.sanctions.headlines import LINK_MADE, headline
+from cardgames.moderation.sanctions.headlines import headline
 from cardgames.notifications.kinds import Described, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice, Subject, Way
 
 Row = TypeVar("Row", bound=Model)
+
+RESET_LINK_MADE = gettext_lazy("A member of staff made a link that resets your password.")
+RESET_LINK_ADVICE = gettext_lazy(
+    "If you did not ask for it, tell the site’s host and change your password."
+)
 
 
 def about(row: Report | Appeal | Sanction | ResetLink) -> Subject:
@@ -64,7 +69,7 @@ def _sanctions(notices: Sequence[Notice]) -> Described:
 
 def _reset_links(notices: Sequence[Notice]) -> Described:
     for notice in notices:
-        yield notice, NoticeText(str(LINK_MADE), reverse("standing"))
+        yield notice, NoticeText(str(RESET_LINK_MADE), reverse("standing"))
 
 
 NEW_REPORT = declare(

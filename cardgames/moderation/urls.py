@@ -1,10 +1,10 @@
 from django.urls import path, re_path
 
 from cardgames.accounts.names import NAME_IN_PATH
-from cardgames.moderation.views import announcements, own_sanctions, reports
+from cardgames.moderation.views import announcements, house_rules, own_sanctions, reports
 
 urlpatterns = [
-    path("house-rules/", own_sanctions.house_rules, name="house_rules"),
+    path("house-rules/", house_rules.house_rules, name="house_rules"),
     path("standing/", own_sanctions.standing, name="standing"),
     path("standing/warning/", own_sanctions.warning, name="warning"),
     path("standing/<int:sanction_id>/acknowledge/", own_sanctions.acknowledge, name="acknowledge"),

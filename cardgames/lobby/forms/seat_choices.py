@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.decks.choices import DeckChoice
-from cardgames.lobby.forms.labels import described
+from cardgames.lobby.forms.table import choice_label
 from cardgames.lobby.models import Table, TableSeat
 from cardgames.lobby.tables.seat_choices import SeatChoices, decks_on_offer
 from cardgames.matches.standing_orders import usual_order
@@ -81,7 +81,7 @@ class SeatChoicesForm(forms.Form):
 def _deck_field(decks: Sequence[DeckChoice]) -> forms.Field:
     return forms.ChoiceField(
         label=_("Your deck"),
-        choices={deck.id: described(isolate(deck.name), _remark_on(deck)) for deck in decks},
+        choices={deck.id: choice_label(isolate(deck.name), _remark_on(deck)) for deck in decks},
         initial=decks[0].id,
         required=False,
         widget=DeckSelect(decks),
@@ -96,11 +96,13 @@ def _remark_on(deck: DeckChoice) -> str:
 
 
 def _order_field(game: AnyGame, *, offers_usual: bool) -> forms.Field:
-    choices = {o.key: described(_(o.label), _(o.description)) for o in game.standing_orders}
+    choices = {o.key: choice_label(_(o.label), _(o.description)) for o in game.standing_orders}
     if offers_usual:
         live, slow = (_(_usual(game, clock).label) for clock in (Clock.LIVE, Clock.NONE))
         meaning = _("“%(live)s” at a live table, and “%(slow)s” at any other.")
-        choices = {"": described(_("The usual"), meaning % {"live": live, "slow": slow})} | choices
+        choices = {
+            "": choice_label(_("The usual"), meaning % {"live": live, "slow": slow})
+        } | choices
     return forms.ChoiceField(
         label=_("When you could answer another player’s move"),
         choices=choices,

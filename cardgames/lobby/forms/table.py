@@ -2,12 +2,22 @@
 
 from django import forms
 from django.http import QueryDict
+from django.utils.functional import lazy
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
-from cardgames.lobby.forms.labels import described
 from cardgames.matches.timing.clocks import Clock
 from games.engine.game import AnyGame
+
+
+def _choice_label(label: object, description: object) -> SafeString:
+    return format_html("<b>{}</b><small>{}</small>", label, description)
+
+
+choice_label = lazy(_choice_label, SafeString)
+"""Formats the label of a choice, with a line of explanation under it."""
 
 
 class ClockForm(forms.Form):
@@ -32,15 +42,15 @@ class TableForm(ClockForm):
     is_public = forms.TypedChoiceField(
         label=_("Who can join"),
         choices={
-            "no": described(_("By link"), _("Only people who are sent the link.")),
-            "yes": described(_("Public"), _("Anyone on this site can join or watch.")),
+            "no": choice_label(_("By link"), _("Only people who are sent the link.")),
+            "yes": choice_label(_("Public"), _("Anyone on this site can join or watch.")),
         },
         coerce=lambda value: value == "yes",
         initial="no",
         widget=forms.RadioSelect,
     )
     is_rated = forms.BooleanField(
-        label=described(
+        label=choice_label(
             _("Rated"), _("The result changes everyone’s rating. No bots, guests or hints.")
         ),
         required=False,
@@ -78,7 +88,9 @@ def _seats_field(game: AnyGame) -> forms.Field:
 def _options_field(game: AnyGame) -> forms.Field:
     return forms.MultipleChoiceField(
         label=_("Options"),
-        choices={each.key: described(_(each.label), _(each.description)) for each in game.options},
+        choices={
+            each.key: choice_label(_(each.label), _(each.description)) for each in game.options
+        },
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )

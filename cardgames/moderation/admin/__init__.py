@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.moderation.admin import (
     announcements,
+    appeals,
     audit_log,
     house_rules,
     matches,
@@ -11,7 +12,16 @@ from cardgames.moderation.admin import (
     users,
 )
 
-__all__ = ["announcements", "audit_log", "house_rules", "matches", "reports", "sanctions", "users"]
+__all__ = [
+    "announcements",
+    "appeals",
+    "audit_log",
+    "house_rules",
+    "matches",
+    "reports",
+    "sanctions",
+    "users",
+]
 
 admin.site.site_header = admin.site.site_title = _("Cardgames admin")
 admin.site.index_title = _("What needs attention")

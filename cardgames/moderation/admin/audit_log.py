@@ -9,7 +9,7 @@ from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import NOTHING, ListSearch
 from cardgames.common.text_search import has_word
 from cardgames.moderation.admin.cases import staff_of
-from cardgames.moderation.staff import roles
+from cardgames.moderation.staff import visibility
 
 
 @admin.register(LogEntry)
@@ -24,7 +24,7 @@ class LogAdmin(ReadOnly, ListSearch, admin.ModelAdmin[LogEntry]):
     show_full_result_count = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[LogEntry]:
-        return roles.log_for(staff_of(request)).order_by("-pk")
+        return visibility.log_for(staff_of(request)).order_by("-pk")
 
     def found_by(self, word: str) -> Q:
         kinds = [each for each in ContentType.objects.all() if has_word(each, word)]

@@ -15,7 +15,7 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import ListSearch
 from cardgames.common.refusals import Refused
-from cardgames.moderation.staff import roles
+from cardgames.moderation.staff import roles, visibility
 
 Case = TypeVar("Case", bound=Model)
 MOST_ON_RECORD = 20
@@ -74,7 +74,7 @@ class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
 
 
 def _record_of(player: User, staff: User) -> dict[str, Any]:
-    reports = roles.reports_for(staff).filter(player=player)
+    reports = visibility.reports_for(staff).filter(player=player)
     return {
         "objection": roles.why_not(staff, player),
         "objection_to_sanction": roles.why_not_sanction(staff, player),

@@ -9,11 +9,10 @@ from django.utils.translation import gettext_lazy
 
 from cardgames.common.requests import posted
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
-from cardgames.moderation.admin.forms import DISMISS, GRANT, UPHOLD, AnswerForm, RulingForm
-from cardgames.moderation.models import Appeal, Report
+from cardgames.moderation.admin.forms import DISMISS, UPHOLD, RulingForm
+from cardgames.moderation.models import Report
 from cardgames.moderation.reports import decisions, evidence
-from cardgames.moderation.sanctions import appeals
-from cardgames.moderation.staff import conflicts_of_interest, roles
+from cardgames.moderation.staff import conflicts_of_interest, visibility
 
 
 @admin.register(Report)
@@ -25,7 +24,7 @@ class ReportAdmin(CaseAdmin[Report]):
     search_fields = ("player_name", "player")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
-        return roles.reports_for(staff_of(request)).order_by("-pk")
+        return visibility.reports_for(staff_of(request)).order_by("-pk")
 
     @admin.display(description=gettext_lazy("name at the time"), ordering="player_name")
     def name_then(self, report: Report) -> str:
@@ -57,34 +56,6 @@ class ReportAdmin(CaseAdmin[Report]):
         if form.is_valid():
             return partial(decisions.uphold, staff, report, form.ruling(report.line))
         return None
-
-
-@admin.register(Appeal)
-class AppealAdmin(CaseAdmin[Appeal]):
-    list_display = ("sanction", "status", "made_at")
-    list_filter = ("status",)
-    search_fields = ("sanction__kind", "sanction__user")
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Appeal]:
-        return roles.appeals_for(staff_of(request)).order_by("-pk")
-
-    def case_view(self, request: HttpRequest, case: Appeal) -> HttpResponse:
-        form, sanction = AnswerForm(posted(request)), case.sanction
-        if form.is_valid():
-            reason = form.cleaned_data["reason"]
-            is_granted = form.cleaned_data["decision"] == GRANT
-            act = partial(self._answer, request, case, reason, is_granted=is_granted)
-            return self.attempt(request, act, _("The appeal is answered, and the player is told."))
-        report = roles.reports_for(staff_of(request)).filter(sanctions=sanction).first()
-        context = {"appeal": case, "sanction": sanction, "report": report, "form": form}
-        recusal = conflicts_of_interest.in_appeal(staff_of(request), case) if case.is_open else None
-        title = _("Appeal")
-        return self.page(request, "appeal", sanction.user, title=title, recusal=recusal, **context)
-
-    def _answer(self, request: HttpRequest, appeal: Appeal, reason: str, is_granted: bool) -> None:
-        appeals.answer(staff_of(request), appeal, reason, is_granted=is_granted)
-        if is_granted:
-            self.warn_of_others(request, appeal.sanction)
 
 
 def _usual_reason(report: Report) -> str:

@@ -12,7 +12,7 @@ from cardgames.common.requests import posted
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import ReasonForm, RulingForm
 from cardgames.moderation.sanctions import impose_and_lift
-from cardgames.moderation.staff import conflicts_of_interest, roles
+from cardgames.moderation.staff import conflicts_of_interest, roles, visibility
 
 
 @admin.register(Sanction)
@@ -39,7 +39,7 @@ class SanctionAdmin(CaseAdmin[Sanction]):
         if form.is_valid():
             act = partial(self._lift, request, case, form.cleaned_data["reason"])
             return self.attempt(request, act, str(_("It is lifted, and the player is told.")))
-        report = roles.reports_for(staff_of(request)).filter(sanctions=case).first()
+        report = visibility.reports_for(staff_of(request)).filter(sanctions=case).first()
         recusal = (
             None
             if case.lifted_at

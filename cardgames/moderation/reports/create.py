@@ -10,7 +10,7 @@ from cardgames.common.refusals import Refused
 from cardgames.moderation.models import Report
 from cardgames.moderation.notices import NEW_REPORT, about
 from cardgames.moderation.reports import evidence
-from cardgames.moderation.staff import conflicts_of_interest, roles
+from cardgames.moderation.staff import conflicts_of_interest, visibility
 from cardgames.notifications.notify import draft, queue
 
 MAX_REPORTS_AN_HOUR = 10
@@ -65,7 +65,7 @@ def _file(report: Report, reporter: User) -> Report:
     _check_rate(reporter)
     report.reporter = reporter
     report.save()
-    staff = roles.deciders("change_report", about=report.player)
+    staff = visibility.deciders("change_report", about=report.player)
     free = [each for each in staff if not conflicts_of_interest.in_report(each, report).objection]
     queue([draft(NEW_REPORT, each.pk, about(report)) for each in free])
     return report

@@ -8,7 +8,7 @@ from cardgames.common.refusals import Refused
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import NEW_APPEAL, SANCTION, about
 from cardgames.moderation.sanctions import impose_and_lift
-from cardgames.moderation.staff import audit_log, conflicts_of_interest, roles
+from cardgames.moderation.staff import audit_log, conflicts_of_interest, roles, visibility
 from cardgames.notifications.notify import draft, notify, queue
 
 
@@ -20,7 +20,7 @@ def appeal(sanction: Sanction, text: str) -> Appeal:
     if not Sanction.objects.in_force().filter(pk=sanction.pk).exists():
         raise Refused(_("This is over, so there is nothing to appeal against."))
     made = Appeal.objects.create(sanction=sanction, text=text)
-    staff = roles.deciders("change_appeal", about=player)
+    staff = visibility.deciders("change_appeal", about=player)
     free = [each for each in staff if not conflicts_of_interest.in_appeal(each, made).objection]
     queue([draft(NEW_APPEAL, each.pk, about(made)) for each in free])
     return made

@@ -18,8 +18,6 @@ FOR_A_TIME = {
     Kind.MUTE: _("A moderator has muted you until %(time)s."),
     Kind.BAN: _("A moderator has banned you until %(time)s."),
 }
-LINK_MADE = _("A member of staff made a link that resets your password.")
-LINK_ADVICE = _("If you did not ask for it, tell the site’s host and change your password.")
 
 
 def headline(sanction: Sanction) -> str:

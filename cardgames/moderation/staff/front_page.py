@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.matches.admin.stuck_matches import stuck_matches
 from cardgames.moderation.models import Appeal, Report
-from cardgames.moderation.staff import roles
+from cardgames.moderation.staff import visibility
 from cardgames.notifications.models import Delivery
 from games.engine.bidi import isolate
 
@@ -42,7 +42,7 @@ def queues_for(staff: User) -> list[Queue]:
 
 
 def _reports(staff: User) -> Queue:
-    reports = roles.reports_for(staff).filter(status=Report.Status.OPEN).order_by("pk")
+    reports = visibility.reports_for(staff).filter(status=Report.Status.OPEN).order_by("pk")
     items = [_report_item(each, staff) for each in reports[:MOST_SHOWN]]
     url = reverse("admin:moderation_report_changelist", query={"status__exact": "open"})
     return Queue(_("Open reports"), reports.count(), items, url)
@@ -58,7 +58,7 @@ def _report_item(report: Report, staff: User) -> Item:
 
 
 def _appeals(staff: User) -> Queue:
-    appeals = roles.appeals_for(staff).filter(status=Appeal.Status.OPEN).order_by("pk")
+    appeals = visibility.appeals_for(staff).filter(status=Appeal.Status.OPEN).order_by("pk")
     items = [
         Item(str(each.sanction), each.admin_url, each.made_at) for each in appeals[:MOST_SHOWN]
     ]

@@ -17,8 +17,7 @@ from cardgames.accounts.time_zones import local_time
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import public_url
 from cardgames.moderation.models import ResetLink
-from cardgames.moderation.notices import RESET_LINK, about
-from cardgames.moderation.sanctions.headlines import LINK_ADVICE, LINK_MADE
+from cardgames.moderation.notices import RESET_LINK, RESET_LINK_ADVICE, RESET_LINK_MADE, about
 from cardgames.moderation.staff import audit_log, conflicts_of_interest, shared_play
 from cardgames.notifications.notify import notify
 from cardgames.notifications.outbox import drain
@@ -106,5 +105,5 @@ def _mail(request: HttpRequest, user: User) -> None:
     if not (settings.MAIL_ENABLED and user.has_verified_email):
         return
     name = _("This is about your account, %(name)s.") % {"name": user.username}
-    body = f"{name} {LINK_MADE}\n\n{LINK_ADVICE}\n{public_url(request, reverse('house_rules'))}\n"
-    drain.queue_warning(user, str(LINK_MADE), body)
+    body = f"{name} {RESET_LINK_MADE}\n\n{RESET_LINK_ADVICE}\n{public_url(request, reverse('house_rules'))}\n"
+    drain.queue_warning(user, str(RESET_LINK_MADE), body)

@@ -18,23 +18,16 @@ from cardgames.accounts.time_zones import local_time
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx, posted, way_back
 from cardgames.moderation.forms import AppealForm
-from cardgames.moderation.models import HouseRules, ResetLink
+from cardgames.moderation.models import ResetLink
+from cardgames.moderation.notices import RESET_LINK_ADVICE, RESET_LINK_MADE
 from cardgames.moderation.sanctions import appeals, impose_and_lift
-from cardgames.moderation.sanctions.headlines import LINK_ADVICE, LINK_MADE, headline
+from cardgames.moderation.sanctions.headlines import headline
 
 
 class Told(NamedTuple):
     sanction: Sanction
     headline: str
     imposed_at: str
-
-
-@open_to_banned
-@login_not_required
-@require_safe
-def house_rules(request: HttpRequest) -> HttpResponse:
-    page = HouseRules.objects.first() or HouseRules()
-    return render(request, "moderation/house_rules.html", {"page": page})
 
 
 @open_to_banned
@@ -50,8 +43,8 @@ def standing(request: HttpRequest, user: User) -> HttpResponse:
     context = {
         "record": list(map(_told, sanctions)),
         "links": list(map(_link_told, user.reset_links.all())),
-        "link_headline": LINK_MADE,
-        "link_advice": LINK_ADVICE,
+        "link_headline": RESET_LINK_MADE,
+        "link_advice": RESET_LINK_ADVICE,
     }
     return render(request, "moderation/own_sanctions.html", context)
 
