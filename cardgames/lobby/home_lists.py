@@ -23,7 +23,7 @@ from games.engine.referee import Resigned
 MOST_PUBLIC_TABLES = 20
 MOST_TO_WATCH = 5
 MOST_FINISHED = 5
-SPARE = 3
+OVERFETCH = 3
 # Some moves, such as passing, are not worth a sentence, so what happened last may lie further back.
 RECENT_MOVES = 6
 
@@ -57,7 +57,7 @@ class MatchRow:
         return in_short(arrive_by - timezone.now()) if arrive_by else ""
 
     @property
-    def is_out(self) -> bool:
+    def has_resigned(self) -> bool:
         return bool(self.seat and self.seat.has_resigned)
 
 
@@ -75,18 +75,18 @@ class Listings:
 
 
 def listings_for(user: User) -> Listings:
-    unseen, unread = {user.pk, *blocked_ids(user.pk)}, unread_count(user.pk)
+    hidden_ids, unread = {user.pk, *blocked_ids(user.pk)}, unread_count(user.pk)
     mine, to_watch = _rows(
-        user.pk, _own_matches(user).annotate(unread=unread), _to_watch(unseen)[:MOST_TO_WATCH]
+        user.pk, _own_matches(user).annotate(unread=unread), _to_watch(hidden_ids)[:MOST_TO_WATCH]
     )
     running = sorted((row for row in mine if not row.match.ended), key=_urgency)
     own = list(_open_tables().including([user.pk]).annotate(unread=unread))
-    public = list(_public_tables().without(unseen)[:MOST_PUBLIC_TABLES])
+    public = list(_public_tables().without(hidden_ids)[:MOST_PUBLIC_TABLES])
     prefetch_related_objects([*own, *public], *people_prefetches())
     return Listings(
         my_move=[row for row in running if row.is_my_move],
-        their_move=[row for row in running if not (row.is_my_move or row.is_out)],
-        resigned=[row for row in running if row.is_out],
+        their_move=[row for row in running if not (row.is_my_move or row.has_resigned)],
+        resigned=[row for row in running if row.has_resigned],
         finished=[row for row in mine if row.match.ended],
         to_watch=to_watch,
         invitations=[table for table in own if table.is_invited(user.pk)],
@@ -97,8 +97,8 @@ def listings_for(user: User) -> Listings:
 
 def public_listings() -> tuple[list[Table], list[MatchRow]]:
     """The public tables and matches, with enough to spare for those that a reader is kept from."""
-    tables = list(_public_tables().with_people()[: SPARE * MOST_PUBLIC_TABLES])
-    (to_watch,) = _rows(None, _to_watch(set())[: SPARE * MOST_TO_WATCH])
+    tables = list(_public_tables().with_people()[: OVERFETCH * MOST_PUBLIC_TABLES])
+    (to_watch,) = _rows(None, _to_watch(set())[: OVERFETCH * MOST_TO_WATCH])
     return tables, to_watch
 
 
@@ -119,12 +119,12 @@ def _own_matches(user: User) -> QuerySet[Match]:
     return matches.annotate(room=F("table__room")).order_by("-moved_at")
 
 
-def _to_watch(unseen: set[int]) -> QuerySet[Match]:
+def _to_watch(hidden_ids: set[int]) -> QuerySet[Match]:
     public = Match.objects.without_secrets().filter(ended="", is_public=True)
-    return public.exclude(seats__user__in=unseen).order_by("-started_at")
+    return public.exclude(seats__user__in=hidden_ids).order_by("-started_at")
 
 
-def _rows(reader_id: int | None, *lists: QuerySet[Match]) -> list[list[MatchRow]]:
+def _rows(viewer_id: int | None, *lists: QuerySet[Match]) -> list[list[MatchRow]]:
     """For each list. The seats and the recent moves of them all are fetched together."""
     matches = [match for each in lists for match in each]
     recent = Move.objects.filter(number__gt=F("match__last_move") - RECENT_MOVES)
@@ -133,14 +133,14 @@ def _rows(reader_id: int | None, *lists: QuerySet[Match]) -> list[list[MatchRow]
         Prefetch("seats", Seat.objects.select_related("user")),
         Prefetch("moves", recent.only("match", "events").order_by("-number")),
     )
-    return [[_row(match, reader_id) for match in each] for each in lists]
+    return [[_row(match, viewer_id) for match in each] for each in lists]
 
 
-def _row(match: Match, reader_id: int | None) -> MatchRow:
+def _row(match: Match, viewer_id: int | None) -> MatchRow:
     seats = list(match.seats.all())
     names = seat_names([seat.user for seat in seats])
     named = list(zip(seats, names, strict=True))
-    own = next((seat for seat in seats if reader_id and seat.user_id == reader_id), None)
+    own = next((seat for seat in seats if viewer_id and seat.user_id == viewer_id), None)
     own_number = own.number if own else None
     others = [(seat, name) for seat, name in named if seat != own]
     return MatchRow(
@@ -150,18 +150,18 @@ def _row(match: Match, reader_id: int | None) -> MatchRow:
         awaited=[name for seat, name in named if seat.to_move],
         countdown=countdown_for(own, match.clock, seats, [seat.deadline for seat in seats]),
         # A hand that could be read here could be judged without coming, and the match let lapse.
-        latest="" if own and own.arrive_by else _latest(match, Reader(own_number, names)),
+        latest="" if own and own.arrive_by else _latest_narration(match, Reader(own_number, names)),
         resigned=[name for seat, name in others if seat.has_resigned],
         expected=[name for seat, name in others if seat.arrive_by],
     )
 
 
-def _latest(match: Match, reader: Reader) -> str:
-    told = (_told(match, move.events, reader) for move in match.moves.all())
-    return next(filter(None, told), "")
+def _latest_narration(match: Match, reader: Reader) -> str:
+    sentences = (_narrate_move(match, move.events, reader) for move in match.moves.all())
+    return next(filter(None, sentences), "")
 
 
-def _told(match: Match, stored_events: str, reader: Reader) -> str:
+def _narrate_move(match: Match, stored_events: str, reader: Reader) -> str:
     try:
         events = known_to(reader.seat, decode_events(match.game, stored_events))
         # The row names those who have resigned in a line of its own.

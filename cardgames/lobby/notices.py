@@ -15,14 +15,14 @@ from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, de
 from cardgames.notifications.models import Notice, Subject
 
 
-class Closing(StrEnum):
+class CloseReason(StrEnum):
     """Why a table closed. The values are stored in notices, and must never change."""
 
     CANCELLED = "cancelled"
     EXPIRED = "expired"
 
 
-def answer_subject(table_id: str, user_id: int) -> Subject:
+def seat_subject(table_id: str, user_id: int) -> Subject:
     """The subject of a host's notice about one person's invitation or seat."""
     return Subject(table_id, person_id=user_id)
 
@@ -40,18 +40,18 @@ def _describe_invitations(notices: Sequence[Notice]) -> Described:
                 if table.rematch_of_id
                 else _("%(name)s invites you to play %(game)s.")
             )
-            yield notice, _message(sentence, table.host, table)
+            yield notice, _notice_text(sentence, table.host, table)
 
 
-def _describe_answers(notices: Sequence[Notice]) -> Described:
+def _describe_seat_changes(notices: Sequence[Notice]) -> Described:
     tables = Table.objects.in_bulk([notice.subject_id for notice in notices])
     users = User.objects.in_bulk([notice.person_id for notice in notices])
     for notice in notices:
         if (table := tables.get(notice.subject_id)) and (user := users.get(notice.person_id)):
-            yield notice, _message(_answer(notice, table), user, table)
+            yield notice, _notice_text(_seat_sentence(notice, table), user, table)
 
 
-def _answer(notice: Notice, table: Table) -> str:
+def _seat_sentence(notice: Notice, table: Table) -> str:
     if notice.kind == LAPSED.key:
         return _("Your invitation to %(name)s to play %(game)s ran out with no answer.")
     if notice.kind == SEAT_FREED.key:
@@ -69,16 +69,16 @@ def _describe_waiting_tables(notices: Sequence[Notice]) -> Described:
             sentence = _(
                 "Your live %(game)s table is waiting for you, and cannot start without you."
             )
-            yield notice, _message(sentence, table.host, table)
+            yield notice, _notice_text(sentence, table.host, table)
 
 
 def _describe_new_clocks(notices: Sequence[Notice]) -> Described:
-    standing = Table.objects.exclude(status=Table.Status.CANCELLED).with_people()
-    tables = standing.in_bulk([notice.subject_id for notice in notices])
+    not_cancelled = Table.objects.exclude(status=Table.Status.CANCELLED).with_people()
+    tables = not_cancelled.in_bulk([notice.subject_id for notice in notices])
     for notice in notices:
         if (table := tables.get(notice.subject_id)) and table.is_seated(notice.user_id):
             sentence = _("%(name)s changed the clock at your %(game)s table: %(clock)s.")
-            yield notice, _message(sentence, table.host, table)
+            yield notice, _notice_text(sentence, table.host, table)
 
 
 def _describe_removals(notices: Sequence[Notice]) -> Described:
@@ -89,7 +89,7 @@ def _describe_removals(notices: Sequence[Notice]) -> Described:
                 "%(name)s removed you from their %(game)s table. You can open a table of your own."
             )
             url = reverse("new_table", args=[table.slug])
-            yield notice, replace(_message(sentence, table.host, table), url=url)
+            yield notice, replace(_notice_text(sentence, table.host, table), url=url)
 
 
 def _describe_closings(notices: Sequence[Notice]) -> Described:
@@ -98,13 +98,13 @@ def _describe_closings(notices: Sequence[Notice]) -> Described:
         if table := tables.get(notice.subject_id):
             sentence = (
                 _("%(name)s’s %(game)s table was closed, because nobody had used it for a month.")
-                if notice.incident == Closing.EXPIRED
+                if notice.incident == CloseReason.EXPIRED
                 else _("%(name)s’s %(game)s table was cancelled.")
             )
-            yield notice, _message(sentence, table.host, table)
+            yield notice, _notice_text(sentence, table.host, table)
 
 
-def _message(sentence: str, user: User, table: Table) -> NoticeText:
+def _notice_text(sentence: str, user: User, table: Table) -> NoticeText:
     words = {"name": user, "game": _(table.game.name), "clock": table.get_clock_display()}
     return NoticeText(sentence % words, table.get_absolute_url())
 
@@ -123,7 +123,7 @@ DECLINED = declare(
     Kind(
         "invitation_declined",
         gettext_lazy("Your invitation is declined"),
-        _describe_answers,
+        _describe_seat_changes,
         icon="close",
         group=Group.TABLES,
     )
@@ -132,7 +132,7 @@ LAPSED = declare(
     Kind(
         "invitation_lapsed",
         gettext_lazy("Your invitation runs out"),
-        _describe_answers,
+        _describe_seat_changes,
         icon="close",
         group=Group.TABLES,
     )
@@ -141,7 +141,7 @@ SEAT_FREED = declare(
     Kind(
         "seat_freed",
         gettext_lazy("Someone leaves your table"),
-        _describe_answers,
+        _describe_seat_changes,
         icon="close",
         group=Group.TABLES,
     )

@@ -16,7 +16,7 @@ from cardgames.realtime.nudges import NudgeSocket
 from cardgames.realtime.sockets import a_few_at_a_time
 
 # Changes that come within this time are read together.
-GATHER_SECONDS = 0.5
+DEBOUNCE_SECONDS = 0.5
 
 
 class PublicLists:
@@ -29,9 +29,9 @@ class PublicLists:
         self._everyone = set[int]().union(*(ids for _each, ids in [*self._tables, *self._rows]))
         self._drawn: dict[frozenset[int], str] = {}
 
-    def draw(self, unseen: set[int]) -> str:
+    def draw(self, hidden_ids: set[int]) -> str:
         """Without the tables and matches of these people."""
-        hidden = frozenset(unseen & self._everyone)
+        hidden = frozenset(hidden_ids & self._everyone)
         if hidden not in self._drawn:
             tables = [table for table, ids in self._tables if not ids & hidden]
             rows = [row for row, ids in self._rows if not ids & hidden]
@@ -48,13 +48,13 @@ def _ids(people: Iterable[TableSeat | Invitation | Seat]) -> set[int]:
 
 
 class HomeSocket(NudgeSocket):
-    unseen: set[int]
+    hidden_ids: set[int]
     """Its reader, and whoever they block or are blocked by. A new block closes the socket."""
 
     async def connect(self) -> None:
         # A page whose login has ended hears nothing. It refreshes once it is connected.
         if self.user_id is not None:
-            self.unseen = {self.user_id, *await on_database_thread(blocked_ids, self.user_id)}
+            self.hidden_ids = {self.user_id, *await on_database_thread(blocked_ids, self.user_id)}
             await self.join(PUBLIC_GROUP)
         await self.listen_for([])
 
@@ -71,10 +71,10 @@ _redrawing: asyncio.Task[None] | None = None
 
 async def _redraw_stale_pages() -> None:
     while _stale:
-        await asyncio.sleep(GATHER_SECONDS)
+        await asyncio.sleep(DEBOUNCE_SECONDS)
         sockets = list(_stale)
         _stale.clear()
         lists = await on_database_thread(PublicLists)
         async for socket in a_few_at_a_time(sockets):
             if not socket.is_closed:
-                await socket.send(lists.draw(socket.unseen).strip())
+                await socket.send(lists.draw(socket.hidden_ids).strip())

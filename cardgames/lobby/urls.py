@@ -5,7 +5,7 @@ from cardgames.lobby.views import games, home, invitations, table_actions, table
 
 table_patterns = [
     path("", table_page.table_page, name="table"),
-    path("kit/", table_actions.change_kit, name="table_kit"),
+    path("kit/", table_actions.change_choices, name="table_seat_choices"),
     path("leave/", table_actions.leave, name="table_leave"),
     path("bots/", table_actions.add_bot, name="table_add_bot"),
     path("seats/<int:seat_id>/remove/", table_actions.remove_seat, name="table_remove_seat"),

@@ -5,9 +5,9 @@ A ban, the closing of an account and its deletion all come this way.
 
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
-from cardgames.lobby.notices import SEAT_FREED, Closing, answer_subject
+from cardgames.lobby.notices import SEAT_FREED, CloseReason, seat_subject
 from cardgames.lobby.tables import invitations, lifecycle, remove_people
-from cardgames.lobby.tables.changes import changing
+from cardgames.lobby.tables.changes import lock_table
 from cardgames.matches import interventions
 from cardgames.matches.models import Move
 from cardgames.matches.rating import lock_ahead
@@ -24,7 +24,7 @@ def shut_out(user: User, *, for_good: bool) -> list[str]:
     lock_ahead(user.pk)
     theirs = Table.objects.gathering().including([user.pk]).order_by("pk")
     for table_id in list(theirs.values_list("pk", flat=True)):
-        with changing(table_id) as table:
+        with lock_table(table_id) as table:
             _leave_table(table, user)
     close_sockets(user.pk)
     if not for_good:
@@ -41,8 +41,8 @@ def _leave_table(table: Table, user: User) -> None:
         for other in invitations.people_at(table) - {user.pk}:
             notify(TABLE_LEFT, other, table.pk)
     elif not is_host:
-        notify(SEAT_FREED, table.host_id, answer_subject(table.pk, user.pk))
+        notify(SEAT_FREED, table.host_id, seat_subject(table.pk, user.pk))
     if is_host:
-        lifecycle.close(table, Closing.CANCELLED if user.is_active else None)
+        lifecycle.close(table, CloseReason.CANCELLED if user.is_active else None)
     else:
         remove_people.unseat(table, user)

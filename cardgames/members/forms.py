@@ -45,7 +45,7 @@ class VacationForm(forms.Form):
     )
 
 
-class LeavingForm(PasswordCheckForm):
+class DeleteAccountForm(PasswordCheckForm):
     """Asks for the password, or of someone who has none, for a tick."""
 
     confirm = forms.BooleanField(

@@ -15,7 +15,7 @@ from cardgames.accounts.models.relationships import FriendshipQuerySet
 from cardgames.common.ids import new_token
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
-from cardgames.members.notices import FRIEND_REQUEST, NEW_FRIEND, about
+from cardgames.members.notices import FRIEND_REQUEST, NEW_FRIEND, person_subject
 from cardgames.notifications.notify import notify, withdraw
 from cardgames.realtime import nudges
 
@@ -26,7 +26,7 @@ MAX_REQUESTS_TO_ONE_A_DAY = 3
 
 
 @contextmanager
-def changing_pair(user: User, other: User) -> Iterator[FriendshipQuerySet]:
+def lock_pair(user: User, other: User) -> Iterator[FriendshipQuerySet]:
     """Locks two people, and gives their friendship or request, if they have one."""
     if user == other:
         raise Refused(_("That is your own account."))
@@ -40,19 +40,19 @@ def changing_pair(user: User, other: User) -> Iterator[FriendshipQuerySet]:
 
 def ask(user: User, other: User) -> None:
     """Sends a request. If the other has already sent one, the two become friends."""
-    with changing_pair(user, other) as pair:
+    with lock_pair(user, other) as pair:
         _check_not_blocked(user, other)
         if pair.waiting().filter(asker=other).exists():
             _befriend(user, other)
         elif not pair.exists():
-            _check_room(user)
+            _check_friend_limit(user)
             _check_may_ask(user, other)
             Friendship.objects.create(asker=user, asked=other)
-            notify(FRIEND_REQUEST, other.pk, about(user))
+            notify(FRIEND_REQUEST, other.pk, person_subject(user))
 
 
 def accept(user: User, other: User) -> None:
-    with changing_pair(user, other) as pair:
+    with lock_pair(user, other) as pair:
         if pair.waiting().filter(asker=other).exists():
             _befriend(user, other)
         elif not pair.accepted().exists():
@@ -60,7 +60,7 @@ def accept(user: User, other: User) -> None:
 
 
 def follow_link(user: User, owner: User) -> None:
-    with changing_pair(user, owner) as pair:
+    with lock_pair(user, owner) as pair:
         _check_not_blocked(user, owner)
         if not pair.accepted().exists():
             _befriend(user, owner)
@@ -68,23 +68,23 @@ def follow_link(user: User, owner: User) -> None:
 
 def drop_request(user: User, other: User) -> None:
     """Declines or cancels, and tells nobody. A request accepted meanwhile stays accepted."""
-    with changing_pair(user, other) as pair:
+    with lock_pair(user, other) as pair:
         if pair.waiting().exists():
-            dissolve(user, other)
+            delete_friendship(user, other)
 
 
 def remove(user: User, other: User) -> None:
-    with changing_pair(user, other) as pair:
+    with lock_pair(user, other) as pair:
         if pair.accepted().exists():
-            dissolve(user, other)
+            delete_friendship(user, other)
 
 
-def dissolve(user: User, other: User) -> None:
+def delete_friendship(user: User, other: User) -> None:
     """Ends a locked pair's friendship or request, with its notices."""
     Friendship.objects.between(user.pk, other.pk).delete()
     for kind in (FRIEND_REQUEST, NEW_FRIEND):
-        withdraw(kind, about(user), other.pk)
-        withdraw(kind, about(other), user.pk)
+        withdraw(kind, person_subject(user), other.pk)
+        withdraw(kind, person_subject(other), user.pk)
 
 
 def link_of(user: User) -> FriendLink:
@@ -97,12 +97,12 @@ def replace_link(user: User) -> None:
 
 
 def _befriend(user: User, other: User) -> None:
-    _check_room(user)
-    if _is_full(other):
+    _check_friend_limit(user)
+    if _is_at_friend_limit(other):
         raise Refused(_("%(name)s has no room for more friends.") % {"name": other})
-    dissolve(user, other)
+    delete_friendship(user, other)
     Friendship.objects.create(asker=other, asked=user, accepted_at=timezone.now())
-    notify(NEW_FRIEND, other.pk, about(user))
+    notify(NEW_FRIEND, other.pk, person_subject(user))
 
 
 def _check_not_blocked(user: User, other: User) -> None:
@@ -110,12 +110,12 @@ def _check_not_blocked(user: User, other: User) -> None:
         raise Refused(_("%(name)s cannot be added as a friend.") % {"name": other})
 
 
-def _is_full(user: User) -> bool:
+def _is_at_friend_limit(user: User) -> bool:
     return Friendship.objects.of(user.pk).accepted().count() >= MAX_FRIENDS
 
 
-def _check_room(user: User) -> None:
-    if _is_full(user):
+def _check_friend_limit(user: User) -> None:
+    if _is_at_friend_limit(user):
         message = _("You have %(limit)d friends, which is the limit. Remove one first.")
         raise Refused(message % {"limit": MAX_FRIENDS})
 

@@ -15,7 +15,7 @@ MOST_RIVALS = 5
 
 
 @dataclass(frozen=True)
-class Record:
+class HeadToHead:
     """From the reader's side."""
 
     ahead: int
@@ -31,32 +31,32 @@ class Record:
         return self.ahead + self.level
 
 
-def against(reader: User, rival: User) -> list[tuple[AnyGame, Record]]:
+def against(viewer: User, rival: User) -> list[tuple[AnyGame, HeadToHead]]:
     """For each game that the two have finished together."""
-    rows = _counted(_meetings(reader).filter(user=rival), "match__slug")
-    records = {slug: Record(*counts) for slug, *counts in rows}
+    rows = _counted(_shared_seats(viewer).filter(user=rival), "match__slug")
+    records = {slug: HeadToHead(*counts) for slug, *counts in rows}
     return [(game, records[game.slug]) for game in registry.current() if game.slug in records]
 
 
-def most_frequent(reader: User) -> list[tuple[User, Record]]:
-    others = _meetings(reader).filter(user__is_active=True)
-    others = others.exclude(user__in={reader.pk, *blocked_ids(reader.pk)})
+def most_frequent(viewer: User) -> list[tuple[User, HeadToHead]]:
+    others = _shared_seats(viewer).filter(user__is_active=True)
+    others = others.exclude(user__in={viewer.pk, *blocked_ids(viewer.pk)})
     counted = _counted(others, "user").alias(played=Count("pk"))
     rows = list(counted.order_by("-played", "user")[:MOST_RIVALS])
     rivals = User.objects.in_bulk([user_id for user_id, *_counts in rows])
-    return [(rivals[user_id], Record(*counts)) for user_id, *counts in rows]
+    return [(rivals[user_id], HeadToHead(*counts)) for user_id, *counts in rows]
 
 
-def _meetings(reader: User) -> QuerySet[Seat]:
+def _shared_seats(viewer: User) -> QuerySet[Seat]:
     """Every placed seat of the reader's matches, with the reader's place in that match."""
-    seats = Seat.objects.filter(match__seats__user=reader, place__isnull=False)
-    return seats.alias(readers_place=F("match__seats__place"))
+    seats = Seat.objects.filter(match__seats__user=viewer, place__isnull=False)
+    return seats.alias(viewers_place=F("match__seats__place"))
 
 
-def _counted(meetings: QuerySet[Seat], by: str) -> QuerySet[Any, tuple[Any, ...]]:
-    readers = F("readers_place")
-    return meetings.values_list(by).annotate(
-        ahead=Count("pk", filter=Q(place__gt=readers)),
-        level=Count("pk", filter=Q(place=readers)),
-        behind=Count("pk", filter=Q(place__lt=readers)),
+def _counted(seats: QuerySet[Seat], by: str) -> QuerySet[Any, tuple[Any, ...]]:
+    viewers_place = F("viewers_place")
+    return seats.values_list(by).annotate(
+        ahead=Count("pk", filter=Q(place__gt=viewers_place)),
+        level=Count("pk", filter=Q(place=viewers_place)),
+        behind=Count("pk", filter=Q(place__lt=viewers_place)),
     )

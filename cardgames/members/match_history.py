@@ -19,7 +19,7 @@ PAGE_SIZE = 20
 
 
 @dataclass(frozen=True)
-class Appearance:
+class HistoryRow:
     match: Match
     place: int | None
     others: list[str]
@@ -29,57 +29,57 @@ class Appearance:
 
 
 @dataclass(frozen=True)
-class Tally:
+class GameTotals:
     game: AnyGame
     played: int
     won: int
 
 
-def recent_matches(player: User, reader: User) -> list[Appearance]:
-    return _appearances(_match_ids(player, reader)[:MOST_RECENT], player, reader)
+def recent_matches(player: User, viewer: User) -> list[HistoryRow]:
+    return _history_rows(_match_ids(player, viewer)[:MOST_RECENT], player, viewer)
 
 
 def history(
-    player: User, reader: User, slug: str, page_number: str | None
-) -> tuple[Page[str], list[Appearance]]:
+    player: User, viewer: User, slug: str, page_number: str | None
+) -> tuple[Page[str], list[HistoryRow]]:
     """One page of their matches, of one game or with "" of all. A bad number gives a near page."""
-    ids = _match_ids(player, reader)
+    ids = _match_ids(player, viewer)
     page = Paginator(ids.filter(slug=slug) if slug else ids, PAGE_SIZE).get_page(page_number)
-    return page, _appearances(page, player, reader)
+    return page, _history_rows(page, player, viewer)
 
 
-def tallies(player: User) -> list[Tally]:
+def game_totals(player: User) -> list[GameTotals]:
     """For each game, the matches that ended with places."""
     placed = Seat.objects.filter(user=player, place__isnull=False).values_list("match__slug")
     rows = placed.annotate(played=Count("pk"), won=Count("pk", filter=Q(place=1))).order_by()
     counts = {slug: (played, won) for slug, played, won in rows}
-    return [Tally(game, *counts.get(game.slug, (0, 0))) for game in registry.current()]
+    return [GameTotals(game, *counts.get(game.slug, (0, 0))) for game in registry.current()]
 
 
-def _match_ids(player: User, reader: User) -> QuerySet[Match, str]:
+def _match_ids(player: User, viewer: User) -> QuerySet[Match, str]:
     """The latest first. Only ids are sorted, since a person may have thousands of matches."""
     matches = Match.objects.filter(seats__user=player)
-    if player != reader and (unseen := blocked_ids(reader.pk)):
-        matches = matches.exclude(seats__user__in=unseen)
+    if player != viewer and (blocked := blocked_ids(viewer.pk)):
+        matches = matches.exclude(seats__user__in=blocked)
     return matches.order_by("-moved_at", "pk").values_list("pk", flat=True)
 
 
-def _appearances(match_ids: Iterable[str], player: User, reader: User) -> list[Appearance]:
+def _history_rows(match_ids: Iterable[str], player: User, viewer: User) -> list[HistoryRow]:
     ids = list(match_ids)
     seats = Prefetch("seats", Seat.objects.select_related("user"))
     listed = Match.objects.without_secrets().prefetch_related(seats)
     matches = listed.in_bulk(ids)
     changes = {each.match_id: each for each in player.rating_changes.filter(match_id__in=ids)}
-    return [_appearance(matches[pk], player, reader, changes.get(pk)) for pk in ids]
+    return [_history_row(matches[pk], player, viewer, changes.get(pk)) for pk in ids]
 
 
-def _appearance(
-    match: Match, player: User, reader: User, rating_change: RatingChange | None
-) -> Appearance:
+def _history_row(
+    match: Match, player: User, viewer: User, rating_change: RatingChange | None
+) -> HistoryRow:
     seats = list(match.seats.all())
     named = zip(seats, seat_names([seat.user for seat in seats]), strict=True)
-    may_open = match.is_public or any(seat.user_id == reader.pk for seat in seats)
-    return Appearance(
+    may_open = match.is_public or any(seat.user_id == viewer.pk for seat in seats)
+    return HistoryRow(
         match=match,
         place=next(seat.place for seat in seats if seat.user_id == player.pk),
         others=[name for seat, name in named if seat.user_id != player.pk],

@@ -13,12 +13,12 @@ from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, de
 from cardgames.notifications.models import Notice, Subject, Way
 
 
-def about(user: User) -> Subject:
+def person_subject(user: User) -> Subject:
     """The subject of a notice about this person."""
     return Subject.of("player", user)
 
 
-def _describe_ties(notices: Sequence[Notice]) -> Described:
+def _describe_friendships(notices: Sequence[Notice]) -> Described:
     if not notices:
         return
     ties = ties_of(notices[0].user_id)
@@ -52,7 +52,7 @@ FRIEND_REQUEST = declare(
     Kind(
         "friend_request",
         gettext_lazy("A friend request"),
-        _describe_ties,
+        _describe_friendships,
         action=gettext_lazy("Answer"),
         icon="person",
         group=Group.FRIENDS,
@@ -62,7 +62,7 @@ NEW_FRIEND = declare(
     Kind(
         "new_friend",
         gettext_lazy("A new friend"),
-        _describe_ties,
+        _describe_friendships,
         action=gettext_lazy("See their profile"),
         ways=(Way.PUSH,),
         icon="check",

@@ -20,36 +20,36 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Circle:
+class Contacts:
     asking: list[Person]
     friends: list[Person]
     asked: list[Person]
     blocked: list[Person]
 
 
-def circle_of(reader: User) -> Circle:
-    ties = ties_of(reader.pk) | dict.fromkeys(_blocked_by(reader), Tie.BLOCKED)
+def contacts_of(viewer: User) -> Contacts:
+    ties = ties_of(viewer.pk) | dict.fromkeys(_blocked_by(viewer), Tie.BLOCKED)
     users = User.objects.filter(pk__in=ties, is_active=True).order_by(BY_SHOWN_NAME, "pk")
     people = [Person(user, ties[user.pk]) for user in users]
     in_order = (Tie.ASKING, Tie.FRIEND, Tie.ASKED, Tie.BLOCKED)
-    return Circle(*([person for person in people if person.tie == tie] for tie in in_order))
+    return Contacts(*([person for person in people if person.tie == tie] for tie in in_order))
 
 
-def person_named(name: str, reader: User) -> Person | None:
+def person_named(name: str, viewer: User) -> Person | None:
     """Someone who blocks the reader is as absent as someone who never signed up."""
     user = User.objects.named(name).filter(is_active=True).first()
-    return as_seen_by(reader, user) if user else None
+    return as_seen_by(viewer, user) if user else None
 
 
-def as_seen_by(reader: User, user: User) -> Person | None:
-    if user == reader:
+def as_seen_by(viewer: User, user: User) -> Person | None:
+    if user == viewer:
         return Person(user, Tie.SELF)
-    if user.pk in blocked_ids(reader.pk):
-        return Person(user, Tie.BLOCKED) if user.pk in _blocked_by(reader) else None
-    return Person(user, ties_of(reader.pk).get(user.pk, Tie.STRANGER))
+    if user.pk in blocked_ids(viewer.pk):
+        return Person(user, Tie.BLOCKED) if user.pk in _blocked_by(viewer) else None
+    return Person(user, ties_of(viewer.pk).get(user.pk, Tie.STRANGER))
 
 
-def find(text: str, reader: User) -> list[Person]:
+def find(text: str, viewer: User) -> list[Person]:
     """The first few whose name or display name contains the text, the closest first."""
     text = tidy_display_name(text).removeprefix("@")
     if not text:
@@ -59,8 +59,8 @@ def find(text: str, reader: User) -> list[Person]:
         When(Q(username__istartswith=text) | Q(display_name__istartswith=text), then=1),
         default=2,
     )
-    found = _containing(text).exclude(pk__in=blocked_ids(reader.pk) | {reader.pk})
-    ties = ties_of(reader.pk)
+    found = _containing(text).exclude(pk__in=blocked_ids(viewer.pk) | {viewer.pk})
+    ties = ties_of(viewer.pk)
     closest = found.order_by(closeness, BY_SHOWN_NAME, "pk")[:MOST_FOUND]
     return [Person(user, ties.get(user.pk, Tie.STRANGER)) for user in closest]
 
@@ -73,5 +73,5 @@ def _containing(text: str) -> QuerySet[User]:
     return members.filter(display_name__iregex=re.escape(text))
 
 
-def _blocked_by(reader: User) -> list[int]:
-    return list(reader.blocks_made.values_list("blocked", flat=True))
+def _blocked_by(viewer: User) -> list[int]:
+    return list(viewer.blocks_made.values_list("blocked", flat=True))

@@ -3,7 +3,7 @@
 from cardgames.accounts.models import Friendship, User
 from cardgames.chat.moderation import redraw_lines_of
 from cardgames.lobby.models import Table
-from cardgames.lobby.tables.changes import announce
+from cardgames.lobby.tables.changes import refresh_table_pages
 from cardgames.matches.updates import announce_change
 from cardgames.realtime import nudges
 
@@ -12,7 +12,7 @@ def show_new_name(user: User) -> None:
     nudge_pages_showing(user.pk)
     redraw_lines_of(user)
     for table in Table.objects.gathering().including([user.pk]).with_people():
-        announce(table)
+        refresh_table_pages(table)
     for match_id in user.seats.filter(match__ended="").values_list("match", flat=True):
         announce_change(match_id)
 

@@ -34,15 +34,15 @@ def refresh() -> None:
 def context(request: HttpRequest) -> dict[str, Banner | None]:
     """A context processor."""
     now = timezone.now()
-    standing = (b for b in cache.get(CACHE_KEY, ()) if b.ends_at is None or b.ends_at > now)
-    banner = next(standing, None)
+    current = (b for b in cache.get(CACHE_KEY, ()) if b.ends_at is None or b.ends_at > now)
+    banner = next(current, None)
     is_dismissed = banner and banner.mark == request.COOKIES.get(COOKIE)
     return {"announcement": None if is_dismissed else banner}
 
 
 def _stored() -> list[Banner]:
-    standing = Announcement.objects.exclude(ends_at__lte=timezone.now()).order_by("-pk")
+    current = Announcement.objects.exclude(ends_at__lte=timezone.now()).order_by("-pk")
     return [
         Banner(str(zlib.crc32(f"{each.pk} {each.text}".encode())), each.text, each.ends_at)
-        for each in standing
+        for each in current
     ]

@@ -57,5 +57,5 @@ class ResetByLinkForm(ResetPasswordKeyForm):
             raise forms.ValidationError(str(refusal)) from None
 
     def save(self) -> None:
-        reset_links.note_use(self.user, self.temp_key)
+        reset_links.record_use(self.user, self.temp_key)
         super().save()

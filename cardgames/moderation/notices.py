@@ -22,7 +22,7 @@ RESET_LINK_ADVICE = gettext_lazy(
 )
 
 
-def about(row: Report | Appeal | Sanction | ResetLink) -> Subject:
+def subject_of(row: Report | Appeal | Sanction | ResetLink) -> Subject:
     return Subject.of(type(row).__name__.lower(), row)
 
 
@@ -32,19 +32,19 @@ def _with_rows(notices: Sequence[Notice], rows: QuerySet[Row]) -> list[tuple[Not
     return [(notice, found[pk]) for notice, pk in zip(notices, ids, strict=True) if pk in found]
 
 
-def _new_reports(notices: Sequence[Notice]) -> Described:
+def _describe_new_reports(notices: Sequence[Notice]) -> Described:
     for notice, report in _with_rows(notices, Report.objects.filter(status=Report.Status.OPEN)):
         text = _("A new report waits for a moderator: %(reason)s.")
         yield notice, NoticeText(text % {"reason": report.get_reason_display()}, report.admin_url)
 
 
-def _new_appeals(notices: Sequence[Notice]) -> Described:
+def _describe_new_appeals(notices: Sequence[Notice]) -> Described:
     waiting = Appeal.objects.filter(status=Appeal.Status.OPEN, sanction__user__is_deleted=False)
     for notice, appeal in _with_rows(notices, waiting):
         yield notice, NoticeText(_("A new appeal waits for a moderator."), appeal.admin_url)
 
 
-def _results(notices: Sequence[Notice]) -> Described:
+def _describe_results(notices: Sequence[Notice]) -> Described:
     for notice, report in _with_rows(notices, Report.objects.select_related("player")):
         text = (
             _("A moderator agreed with your report about %(name)s, and has acted. Thank you.")
@@ -55,7 +55,7 @@ def _results(notices: Sequence[Notice]) -> Described:
         yield notice, NoticeText(text % {"name": name}, reverse("house_rules"))
 
 
-def _sanctions(notices: Sequence[Notice]) -> Described:
+def _describe_sanctions(notices: Sequence[Notice]) -> Described:
     for notice, sanction in _with_rows(notices, Sanction.objects.select_related("user", "appeal")):
         appeal = getattr(sanction, "appeal", None)
         if sanction.lifted_at:
@@ -67,25 +67,39 @@ def _sanctions(notices: Sequence[Notice]) -> Described:
         yield notice, NoticeText(text, reverse("standing"))
 
 
-def _reset_links(notices: Sequence[Notice]) -> Described:
+def _describe_reset_links(notices: Sequence[Notice]) -> Described:
     for notice in notices:
         yield notice, NoticeText(str(RESET_LINK_MADE), reverse("standing"))
 
 
 NEW_REPORT = declare(
-    Kind("new_report", gettext_lazy("A new report"), _new_reports, icon="flag", is_for_staff=True)
+    Kind(
+        "new_report",
+        gettext_lazy("A new report"),
+        _describe_new_reports,
+        icon="flag",
+        is_for_staff=True,
+    )
 )
 NEW_APPEAL = declare(
-    Kind("new_appeal", gettext_lazy("A new appeal"), _new_appeals, icon="flag", is_for_staff=True)
+    Kind(
+        "new_appeal",
+        gettext_lazy("A new appeal"),
+        _describe_new_appeals,
+        icon="flag",
+        is_for_staff=True,
+    )
 )
 REPORT_RESULT = declare(
-    Kind("report_result", gettext_lazy("The result of your report"), _results, icon="shield")
+    Kind(
+        "report_result", gettext_lazy("The result of your report"), _describe_results, icon="shield"
+    )
 )
 SANCTION = declare(
     Kind(
         "sanction",
         gettext_lazy("Word from a moderator"),
-        _sanctions,
+        _describe_sanctions,
         action=gettext_lazy("Read why"),
         icon="shield",
     )
@@ -95,7 +109,7 @@ RESET_LINK = declare(
     Kind(
         "reset_link",
         gettext_lazy("Staff make a reset link for you"),
-        _reset_links,
+        _describe_reset_links,
         ways=(Way.PUSH,),
         icon="shield",
     )

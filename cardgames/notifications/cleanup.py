@@ -7,12 +7,12 @@ from django.utils import timezone
 from cardgames.notifications.models import Delivery, Notice
 from cardgames.realtime.periodic import periodic_job
 
-KEPT = timedelta(days=30)
+RETENTION = timedelta(days=30)
 
 
 @periodic_job(every=timedelta(days=1))
 def run() -> bool:
-    long_ago = timezone.now() - KEPT
-    Notice.objects.filter(queued_at__lt=long_ago, due_at=None).delete()
-    Delivery.objects.filter(queued_at__lt=long_ago, due_at=None).delete()
+    cutoff = timezone.now() - RETENTION
+    Notice.objects.filter(queued_at__lt=cutoff, due_at=None).delete()
+    Delivery.objects.filter(queued_at__lt=cutoff, due_at=None).delete()
     return False

@@ -11,16 +11,16 @@ from cardgames.notifications.kinds import Describe, Kind, NoticeText, declared
 from cardgames.notifications.models import Notice
 
 # Keeps a statement within SQLite's limit on the depth of an expression.
-MOST_FORGOTTEN_AT_ONCE = 200
+MOST_DELETED_AT_ONCE = 200
 
 
-class Worded(NamedTuple):
+class DescribedNotice(NamedTuple):
     notice: Notice
     kind: Kind
     message: NoticeText
 
 
-def word(notices: Iterable[Notice]) -> list[Worded]:
+def describe_notices(notices: Iterable[Notice]) -> list[DescribedNotice]:
     """Those of one person's notices that still stand, in the order given. Deletes the others."""
     kinds, listed = declared(), list(notices)
     batches: dict[Describe, list[Notice]] = defaultdict(list)
@@ -32,8 +32,12 @@ def word(notices: Iterable[Notice]) -> list[Worded]:
         for describe, batch in batches.items()
         for notice, message in describe(batch)
     }
-    _forget([notice for notice in listed if notice not in messages])
-    return [Worded(each, kinds[each.kind], messages[each]) for each in listed if each in messages]
+    _delete_stale([notice for notice in listed if notice not in messages])
+    return [
+        DescribedNotice(each, kinds[each.kind], messages[each])
+        for each in listed
+        if each in messages
+    ]
 
 
 def unchanged(notices: Sequence[Notice]) -> Q:
@@ -42,7 +46,7 @@ def unchanged(notices: Sequence[Notice]) -> Q:
     return Q(Q(pk__in=[]), *each, _connector=Q.OR)
 
 
-def _forget(stale: Sequence[Notice]) -> None:
+def _delete_stale(stale: Sequence[Notice]) -> None:
     if stale:
         with optional_write():
-            Notice.objects.filter(unchanged(stale[:MOST_FORGOTTEN_AT_ONCE])).delete()
+            Notice.objects.filter(unchanged(stale[:MOST_DELETED_AT_ONCE])).delete()

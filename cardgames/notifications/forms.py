@@ -26,19 +26,21 @@ class PreferencesForm(forms.Form):
     quiet_from = forms.TimeField(label=_("From"), widget=_time_input())
     quiet_until = forms.TimeField(label=_("Until"), widget=_time_input())
 
-    def __init__(self, reader: Recipient, data: QueryDict | None) -> None:
-        self.user, self.ways = reader.user, reader.possible_ways
-        super().__init__(data, initial={name: getattr(reader.preferences, name) for name in HOURS})
+    def __init__(self, recipient: Recipient, data: QueryDict | None) -> None:
+        self.user, self.ways = recipient.user, recipient.possible_ways
+        super().__init__(
+            data, initial={name: getattr(recipient.preferences, name) for name in HOURS}
+        )
         self.kinds = {
             key: kind
             for key, kind in declared().items()
-            if reader.user.is_staff or not kind.is_for_staff
+            if recipient.user.is_staff or not kind.is_for_staff
         }
         for key, kind in self.kinds.items():
             self.fields[key] = forms.MultipleChoiceField(
                 label=kind.label,
                 choices=Way.choices,
-                initial=reader.ways_for(kind),
+                initial=recipient.ways_for(kind),
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
             )
@@ -59,7 +61,7 @@ class PreferencesForm(forms.Form):
 
     def save(self) -> None:
         hours = {name: self.cleaned_data[name] for name in HOURS}
-        preferences.choose(
+        preferences.update(
             self.user, ways={key: self._ways_for(key) for key in self.kinds}, **hours
         )
 

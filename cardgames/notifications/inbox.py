@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
-from cardgames.notifications.describe import Worded, unchanged, word
+from cardgames.notifications.describe import DescribedNotice, describe_notices, unchanged
 from cardgames.notifications.models import Notice
 from cardgames.realtime.nudges import nudge_people
 
@@ -14,12 +14,12 @@ MOST_SHOWN = 99
 
 
 def unread_count(user: User) -> int:
-    return len(word(_latest(user).filter(is_read=False)[:MOST_SHOWN]))
+    return len(describe_notices(_latest(user).filter(is_read=False)[:MOST_SHOWN]))
 
 
-def read(user: User) -> list[Worded]:
+def read(user: User) -> list[DescribedNotice]:
     """The notices that stand, new ones first. They are returned as they were, and marked read."""
-    shown = word(_latest(user)[:MOST_SHOWN])
+    shown = describe_notices(_latest(user)[:MOST_SHOWN])
     if unread := [each.notice for each in shown if not each.notice.is_read]:
         with optional_write():
             Notice.objects.filter(unchanged(unread)).update(is_read=True)
@@ -27,9 +27,9 @@ def read(user: User) -> list[Worded]:
     return shown
 
 
-def peek(user: User, still_new: Collection[str]) -> list[Worded]:
+def peek(user: User, still_new: Collection[str]) -> list[DescribedNotice]:
     """As `read`, but marks nothing. Those whose ids are in `still_new` are returned as unread."""
-    shown = word(_latest(user)[:MOST_SHOWN])
+    shown = describe_notices(_latest(user)[:MOST_SHOWN])
     for each in shown:
         each.notice.is_read &= str(each.notice.pk) not in still_new
     newest_first = sorted(shown, key=lambda each: (each.notice.queued_at, each.notice.pk))[::-1]

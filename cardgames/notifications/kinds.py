@@ -1,10 +1,12 @@
-"""The kinds of notice. Each app declares its own in its `notices.py`, which is found at start-up.
+"""The registry of kinds of notice.
+
+Each app declares its own in its `notices` module, which is imported at start-up. For example:
 
 def describe(notices: Sequence[Notice]) -> Described:
     tables = Table.objects.gathering().in_bulk(notice.subject_id for notice in notices)
     for notice in notices:
         if table := tables.get(notice.subject_id):
-            yield notice, Message(_("A table is waiting for you."), table.get_absolute_url())
+            yield notice, NoticeText(_("A table is waiting for you."), table.get_absolute_url())
 
 WAITING = declare(Kind("waiting", gettext_lazy("A table is waiting"), describe))
 """
@@ -63,10 +65,10 @@ class Kind:
     label: StrOrPromise
     """Its name on the settings page."""
     describe: Describe
-    """Words one reader's notices, in a number of queries that does not grow with them.
+    """Yields the text of one recipient's notices, in a constant number of queries.
 
-    It leaves out each notice that no longer stands, which is then neither shown nor sent, and is
-    deleted. Kinds that share a function are described in one call.
+    It leaves out each stale notice, which is then neither shown nor sent, and is deleted.
+    Kinds that share a function are described in one call.
     """
     action: StrOrPromise = _("Open")  # noqa: RUF009
     """The words on a mail's button."""

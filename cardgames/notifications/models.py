@@ -137,8 +137,8 @@ class DeliveryQuerySet(models.QuerySet["Delivery"]):
     def is_failing(self) -> bool:
         """Whether one of these was refused or kept failing, and no later one has been sent."""
         ended = models.Q(status__in=[Delivery.Status.SENT, Delivery.Status.FAILED])
-        telling = self.filter(ended | models.Q(attempts__gte=ATTEMPTS_BEFORE_WARNING))
-        latest = telling.order_by("pk").values_list("status", flat=True).last()
+        conclusive = self.filter(ended | models.Q(attempts__gte=ATTEMPTS_BEFORE_WARNING))
+        latest = conclusive.order_by("pk").values_list("status", flat=True).last()
         return latest not in (None, Delivery.Status.SENT)
 
 

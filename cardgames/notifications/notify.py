@@ -35,9 +35,9 @@ def notify_once(kind: Kind, user_id: int, subject: Subject | str) -> None:
 def withdraw(kind: Kind, subject: Subject | str, user_id: int | None = None) -> None:
     """Takes back a notice, from one person or from all. If it has not gone out, it never will."""
     notices = Notice.objects.filter(kind=kind.key, **_columns(subject))
-    readers = list(notices.values_list("user", flat=True)) if user_id is None else [user_id]
-    if notices.filter(user__in=readers).delete()[0]:
-        nudge_people(readers)
+    user_ids = list(notices.values_list("user", flat=True)) if user_id is None else [user_id]
+    if notices.filter(user__in=user_ids).delete()[0]:
+        nudge_people(user_ids)
 
 
 def draft(

@@ -7,12 +7,12 @@ from cardgames.notifications.models import Preferences
 from cardgames.notifications.outbox import fill
 
 
-def choose(user: User, **preferences: Any) -> None:
+def update(user: User, **preferences: Any) -> None:
     """Stores these fields of `Preferences`, and leaves the others as they are by now."""
     Preferences.objects.update_or_create(user=user, defaults=preferences)
-    fill.reconsider(user)
+    fill.reschedule_held_notices(user)
 
 
 def set_time_zone(user: User, name: str) -> None:
     User.objects.filter(pk=user.pk).update(time_zone=name)
-    fill.reconsider(user)
+    fill.reschedule_held_notices(user)

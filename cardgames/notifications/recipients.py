@@ -7,12 +7,12 @@ from functools import cached_property
 from django.conf import settings
 
 from cardgames.accounts.models import User
-from cardgames.notifications.describe import Worded
+from cardgames.notifications.describe import DescribedNotice
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Delivery, Preferences, Subscription, Way
 from cardgames.notifications.push import subscriptions
 
-TIME_TO_WAKE = timedelta(hours=1)
+TIME_TO_RESPOND = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,8 @@ class Recipient:
             return True
         return Way.PUSH in ways and not all(map(subscriptions.is_failing, self.browsers))
 
-    def wants(self, worded: Worded, way: str) -> bool:
-        notice, kind, message = worded
+    def wants(self, described: DescribedNotice, way: str) -> bool:
+        notice, kind, message = described
         if not self.user.is_active or (notice.is_read and not kind.is_summons):
             return False
         if way == Way.MAIL and (message.is_fleeting or not self.takes_mail):
@@ -72,12 +72,12 @@ class Recipient:
         # On the night that the clocks go back, the end may be in the hour that comes twice.
         return datetime.combine(day, end.replace(fold=local.fold), self.user.zone).astimezone(UTC)
 
-    def held_until(self, worded: Worded, now: datetime) -> datetime | None:
+    def held_until(self, described: DescribedNotice, now: datetime) -> datetime | None:
         """When to look at a due notice again, or `None` if it is to go out now."""
-        message = worded.message
+        message = described.message
         if message.not_before and message.not_before > now:
             return message.not_before
         morning = self.quiet_until(now)
-        if morning and message.deadline and message.deadline < morning + TIME_TO_WAKE:
+        if morning and message.deadline and message.deadline < morning + TIME_TO_RESPOND:
             return None
         return morning

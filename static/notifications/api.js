@@ -4,7 +4,7 @@ export const page = document.getElementById("device").dataset;
 
 export class Refusal extends Error {}
 
-export async function ask(url, method = "GET", fields = null) {
+export async function request(url, method = "GET", fields = null) {
   const response = await fetch(url, {
     method,
     headers: { "X-CSRFToken": page.token },

@@ -1,12 +1,12 @@
 // Keeps the site told of this browser's time zone and push subscription.
 
 import * as push from "./push.js";
-import { ask, page } from "./api.js";
+import { page, request } from "./api.js";
 
 async function reportZone() {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (!zone || zone === page.zone) return;
-  await ask(page.zoneUrl, "POST", { time_zone: zone });
+  await request(page.zoneUrl, "POST", { time_zone: zone });
   document.getElementById("zone")?.replaceChildren(zone);
 }
 

@@ -2,7 +2,7 @@
 // remembers who asked for it, and gives it again only for them.
 
 import { loadText, saveText } from "../common/storage.js";
-import { ask, page } from "./api.js";
+import { page, request } from "./api.js";
 
 const OWNER = "push-owner";
 const LOGIN = "push-login";
@@ -10,27 +10,27 @@ const LOGIN = "push-login";
 export const isSupported = "serviceWorker" in navigator && "PushManager" in window;
 
 export async function turnOn() {
-  const { key, isOn, isWanted } = await ask(page.pushUrl);
+  const { key, isOn, isWanted } = await request(page.pushUrl);
   await navigator.serviceWorker.register(page.workerUrl);
   const { pushManager } = await navigator.serviceWorker.ready;
   // The push service has ended it, but the browser may not know, and would give the same one again.
   if (isWanted && !isOn) await (await current())?.unsubscribe();
   const subscription = await subscribe(pushManager, key);
   const { endpoint, keys } = subscription.toJSON();
-  await ask(page.pushUrl, "POST", { endpoint, ...keys });
+  await request(page.pushUrl, "POST", { endpoint, ...keys });
   saveText("localStorage", OWNER, page.user);
   saveText("localStorage", LOGIN, loginToday());
 }
 
 export async function turnOff() {
-  await ask(page.pushUrl, "DELETE");
+  await request(page.pushUrl, "DELETE");
   saveText("localStorage", OWNER, null);
   await (await current())?.unsubscribe();
 }
 
 export async function state() {
   await renew();
-  const { isOn, isFailing } = await ask(page.pushUrl);
+  const { isOn, isFailing } = await request(page.pushUrl);
   if (!isOn || !(await current())) return "off";
   return isFailing ? "failing" : "on";
 }

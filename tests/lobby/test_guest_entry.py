@@ -125,8 +125,8 @@ def test_a_by_link_match_is_found_only_through_the_link(client, mina, omar, ines
     seating.sit(table.pk, omar, table.token)
     table.refresh_from_db()
     pages = ["/", "/players/mina/", "/friends/?q=mina", "/inbox/", table.get_absolute_url()]
-    for reader in (client, client_for(ines)):
+    for viewer in (client, client_for(ines)):
         for path in pages:
-            assert table.match_id not in reader.get(path, follow=True).text, path
-        assert table.match.get_absolute_url() in reader.get(link(table)).text
-        assert reader.get(table.match.get_absolute_url()).status_code == 200
+            assert table.match_id not in viewer.get(path, follow=True).text, path
+        assert table.match.get_absolute_url() in viewer.get(link(table)).text
+        assert viewer.get(table.match.get_absolute_url()).status_code == 200

@@ -86,15 +86,15 @@ def test_a_damaged_match_breaks_no_list(mina, omar):
 
 
 @pytest.mark.parametrize(
-    ("pace", "told"),
+    ("time_limit", "length"),
     [
         (Clock.LIVE, "about 30 turns, or 10 minutes"),
         (Clock.THREE_DAYS, "2 weeks at two turns a day, or 3 months if everyone"),
     ],
 )
-def test_a_tables_link_shows_the_likely_length(client, mina, game, pace, told):
-    table = lifecycle.open_table(mina, game, most_seats=2, options=["long-game"], clock=pace)
-    assert told in client.get(f"/join/{table.token}/").text
+def test_a_tables_link_shows_the_likely_length(client, mina, game, time_limit, length):
+    table = lifecycle.open_table(mina, game, most_seats=2, options=["long-game"], clock=time_limit)
+    assert length in client.get(f"/join/{table.token}/").text
 
 
 def test_what_happened_last_looks_past_a_move_that_says_nothing(mina, omar):

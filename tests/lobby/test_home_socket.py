@@ -17,7 +17,7 @@ open_table = sync_to_async(lifecycle.open_table)
 
 @pytest.fixture(autouse=True)
 def _lists_are_redrawn_soon(monkeypatch):
-    monkeypatch.setattr(sockets, "GATHER_SECONDS", 0.05)
+    monkeypatch.setattr(sockets, "DEBOUNCE_SECONDS", 0.05)
 
 
 @asynccontextmanager

@@ -24,10 +24,10 @@ def crowd(count, prefix="person"):
 
 
 def downloaded(user):
-    return json.loads(b"".join(download.json_about(user)))
+    return json.loads(b"".join(download.json_chunks(user)))
 
 
-def told(user):
+def notice_texts(user):
     """Each stored notice in words. One that is stored but no longer stands reads as its kind."""
     sentences = []
     for notice in Notice.objects.filter(user=user).order_by("pk"):

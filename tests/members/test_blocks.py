@@ -13,7 +13,7 @@ from cardgames.members import blocks, friend_requests, people
 from cardgames.realtime.sockets import CHECK_AGAIN
 from games import registry
 from tests.matches.playing import move, start
-from tests.members.circles import befriend, told
+from tests.members.circles import befriend, notice_texts
 from tests.play.pages import client_for, watching, words
 
 
@@ -49,10 +49,13 @@ def test_friendship_invitations_and_notices_between_the_two_vanish(mina, omar, i
     table = table_of(mina, friends=[omar])
     seating.leave(table_of(mina, friends=[omar]).pk, omar)
     table_of(ines, friends=[omar])
-    assert len(told(mina)) == len(told(omar)) == 2
+    assert len(notice_texts(mina)) == len(notice_texts(omar)) == 2
     block()
     assert (ties_of(mina.pk), invitations.people_at(table)) == ({}, {mina.pk})
-    assert (told(mina), told(omar)) == ([], ["ines invites you to play Earthquake."])
+    assert (notice_texts(mina), notice_texts(omar)) == (
+        [],
+        ["ines invites you to play Earthquake."],
+    )
 
 
 def test_a_request_vanishes_and_no_other_can_be_made(mina, omar, block):
@@ -61,7 +64,7 @@ def test_a_request_vanishes_and_no_other_can_be_made(mina, omar, block):
     for attempt in (friend_requests.ask, friend_requests.follow_link):
         with pytest.raises(Refused, match="cannot be added"):
             attempt(mina, omar)
-    assert (ties_of(omar.pk), told(omar)) == ({}, [])
+    assert (ties_of(omar.pk), notice_texts(omar)) == ({}, [])
 
 
 def test_the_host_keeps_a_shared_table(mina, omar, block):

@@ -56,13 +56,13 @@ HEARD_BY_THE_OTHERS = {
 }
 
 
-def log_of(match, reader):
-    html = client_for(reader).get(match.get_absolute_url()).text
+def log_of(match, viewer):
+    html = client_for(viewer).get(match.get_absolute_url()).text
     return [words(line) for line in re.findall(r"<li data-move=.*?</li>", html)]
 
 
-def verdict_of(match, reader):
-    html = client_for(reader).get(match.get_absolute_url()).text
+def verdict_of(match, viewer):
+    html = client_for(viewer).get(match.get_absolute_url()).text
     return words(re.search(r'<h2 id="headline".*?</header>', html, re.DOTALL)[0])
 
 
@@ -137,8 +137,8 @@ def test_a_bot_that_comes_out_ahead_in_a_resigned_seat_has_not_won(game, mina, o
     assert (match.ended, seat_of(match, 0).place) == (Match.Ended.PLAYED, 3)
     assert "mina had resigned, so the bot in that seat could not win" in verdict_of(match, omar)
     assert "You had resigned" in verdict_of(match, mina)
-    for reader in (mina, omar):
-        assert not [line for line in log_of(match, reader) if re.search("won (with|the)", line)]
+    for viewer in (mina, omar):
+        assert not [line for line in log_of(match, viewer) if re.search("won (with|the)", line)]
 
 
 def test_each_notice_tells_what_happened_then(clock, mina, omar, ines):

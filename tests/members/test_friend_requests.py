@@ -7,17 +7,17 @@ from cardgames.accounts.friendships import Tie, friends_of, ties_of
 from cardgames.accounts.models import Friendship
 from cardgames.common.refusals import Refused
 from cardgames.members import friend_requests
-from tests.members.circles import befriend, crowd, told
+from tests.members.circles import befriend, crowd, notice_texts
 from tests.threads import together
 
 
 def test_a_request_waits_until_it_is_accepted(mina, omar):
     friend_requests.ask(mina, omar)
     assert (ties_of(mina.pk), ties_of(omar.pk)) == ({omar.pk: Tie.ASKED}, {mina.pk: Tie.ASKING})
-    assert told(omar) == ["mina asks to be your friend."]
+    assert notice_texts(omar) == ["mina asks to be your friend."]
     friend_requests.accept(omar, mina)
     assert ([*friends_of(mina.pk)], [*friends_of(omar.pk)]) == ([omar], [mina])
-    assert (told(mina), told(omar)) == (["omar is now your friend."], [])
+    assert (notice_texts(mina), notice_texts(omar)) == (["omar is now your friend."], [])
 
 
 def test_nobody_accepts_their_own_request(mina, omar):
@@ -43,7 +43,7 @@ def test_requests_that_cross_make_friends(mina, omar):
 def test_a_declined_or_cancelled_request_goes_with_its_notice(mina, omar, by_the_asker):
     friend_requests.ask(mina, omar)
     friend_requests.drop_request(*((mina, omar) if by_the_asker else (omar, mina)))
-    assert (ties_of(mina.pk), told(mina), told(omar)) == ({}, [], [])
+    assert (ties_of(mina.pk), notice_texts(mina), notice_texts(omar)) == ({}, [], [])
     with pytest.raises(Refused, match="no longer asking"):
         friend_requests.accept(omar, mina)
 
@@ -58,7 +58,7 @@ def test_a_late_cancel_does_not_end_the_friendship(mina, omar):
 def test_removing_a_friend_holds_for_both_and_tells_nobody(mina, omar):
     friend_requests.follow_link(omar, mina)
     friend_requests.remove(omar, mina)
-    assert (ties_of(mina.pk), ties_of(omar.pk), told(mina)) == ({}, {}, [])
+    assert (ties_of(mina.pk), ties_of(omar.pk), notice_texts(mina)) == ({}, {}, [])
 
 
 def test_a_closed_account_is_nobodys_friend(mina, omar):
@@ -90,7 +90,7 @@ def test_requests_are_limited(mina, omar, monkeypatch, limit, words):
         friend_requests.ask(mina, other)
     with pytest.raises(Refused, match=words):
         friend_requests.ask(mina, omar)
-    assert (ties_of(omar.pk), told(omar)) == ({}, [])
+    assert (ties_of(omar.pk), notice_texts(omar)) == ({}, [])
 
 
 def test_the_limit_on_friends_holds_for_both_and_keeps_the_request(mina, omar, ines, monkeypatch):

@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from cardgames.accounts.models import Block
 from cardgames.members import head_to_head, match_history
-from cardgames.members.head_to_head import Record
+from cardgames.members.head_to_head import HeadToHead
 from cardgames.members.personal_data.deletion import delete_account
 from cardgames.ratings import charts
 from tests.members.circles import crowd
@@ -14,8 +14,8 @@ from tests.ratings.results import finished
 PROFILE, HISTORY = "/players/mina/", "/players/mina/history/"
 
 
-def shown(reader, query=""):
-    return [row.match for row in client_for(reader).get(HISTORY + query).context["appearances"]]
+def shown(viewer, query=""):
+    return [row.match for row in client_for(viewer).get(HISTORY + query).context["history_rows"]]
 
 
 def test_the_history_is_paged_latest_first_and_filtered_by_game(mina, omar, monkeypatch):
@@ -55,7 +55,7 @@ def test_head_to_head_counts_who_finished_ahead_in_each_game(mina, omar, ines):
     finished({omar: 1, ines: 2})
     finished({mina: None, omar: None}, ended="cancelled")
     records = {game.slug: record for game, record in head_to_head.against(mina, omar)}
-    assert records == {"earthquake": Record(2, 1, 0), "entropia": Record(0, 0, 1)}
+    assert records == {"earthquake": HeadToHead(2, 1, 0), "entropia": HeadToHead(0, 0, 1)}
     assert "Earthquake You won 0, tied 1 and lost 2" in words(client_for(omar).get(PROFILE).text)
 
 
@@ -65,7 +65,10 @@ def test_your_own_profile_has_your_most_frequent_opponents(mina, omar, ines):
     finished({ines: 1, mina: 2}, "entropia")
     Block.objects.create(blocker=blocker, blocked=mina)
     delete_account(leaver)
-    assert head_to_head.most_frequent(mina) == [(ines, Record(1, 0, 1)), (omar, Record(1, 0, 0))]
+    assert head_to_head.most_frequent(mina) == [
+        (ines, HeadToHead(1, 0, 1)),
+        (omar, HeadToHead(1, 0, 0)),
+    ]
     assert "Your rivals ines You won 1" in words(client_for(mina).get(PROFILE).text)
     assert "Your rivals" not in client_for(omar).get(PROFILE).text
 

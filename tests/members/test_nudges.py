@@ -8,7 +8,7 @@ from asgiref.sync import sync_to_async
 from cardgames.accounts.models import User
 from cardgames.lobby.tables import lifecycle
 from cardgames.members import friend_requests, vacations
-from cardgames.members.notices import NEW_FRIEND, about
+from cardgames.members.notices import NEW_FRIEND, person_subject
 from cardgames.moderation.sanctions import appeals
 from cardgames.notifications import inbox
 from cardgames.notifications.notify import mark_read, withdraw
@@ -30,7 +30,7 @@ def open_pages(mina, omar, ines):
         "her link": (None, friend_requests.link_of(mina).get_absolute_url()),
         "another's home": (ines, "/"),
     }
-    clients = {name: (client_for(reader), path) for name, (reader, path) in pages.items()}
+    clients = {name: (client_for(viewer), path) for name, (viewer, path) in pages.items()}
     return {
         name: socket_to(stamp(client.get(path).text, "nudges"), client)
         for name, (client, path) in clients.items()
@@ -63,11 +63,11 @@ def read_the_inbox(mina, omar):
 
 
 def read_one_notice(mina, omar):
-    mark_read(omar.pk, about(mina))
+    mark_read(omar.pk, person_subject(mina))
 
 
 def withdraw_a_notice(mina, omar):
-    withdraw(NEW_FRIEND, about(mina))
+    withdraw(NEW_FRIEND, person_subject(mina))
 
 
 @pytest.mark.parametrize(

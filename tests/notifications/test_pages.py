@@ -100,7 +100,7 @@ def test_mail_that_cannot_work_is_not_offered_and_saving_leaves_it_as_it_was(
 
 def test_saving_choices_does_not_undo_an_unsubscription_that_came_meanwhile(mina):
     form = PreferencesForm(Recipient(mina), QueryDict(urlencode(HOURS)))
-    preferences.choose(mina, is_unsubscribed=True)
+    preferences.update(mina, is_unsubscribed=True)
     assert form.is_valid()
     form.save()
     assert Preferences.objects.get().is_unsubscribed

@@ -58,7 +58,7 @@ class SeatChoicesForm(forms.Form):
             form.initial = {"standing_order": usual_order(table.game, table.clock)}
         return form
 
-    def order_in_words(self) -> str:
+    def order_summary(self) -> str:
         """What the form's standing order does. If that hangs on the clock, the one that acts."""
         if order := _orders(self.game).get(self["standing_order"].value()):
             opening = _("Your standing order is “%(order)s”.")
@@ -68,7 +68,7 @@ class SeatChoicesForm(forms.Form):
         heading = opening % {"order": _(order.label)}
         return format_html("<b>{}</b> {}", heading, _(order.description))
 
-    def kit(self) -> SeatChoices:
+    def choices(self) -> SeatChoices:
         chosen = self.cleaned_data
         return SeatChoices(self.decks.get(chosen.get("deck", "")), chosen.get("standing_order", ""))
 
@@ -81,7 +81,9 @@ class SeatChoicesForm(forms.Form):
 def _deck_field(decks: Sequence[DeckChoice]) -> forms.Field:
     return forms.ChoiceField(
         label=_("Your deck"),
-        choices={deck.id: choice_label(isolate(deck.name), _remark_on(deck)) for deck in decks},
+        choices={
+            deck.id: choice_label(isolate(deck.name), _deck_description(deck)) for deck in decks
+        },
         initial=decks[0].id,
         required=False,
         widget=DeckSelect(decks),
@@ -89,7 +91,7 @@ def _deck_field(decks: Sequence[DeckChoice]) -> forms.Field:
     )
 
 
-def _remark_on(deck: DeckChoice) -> str:
+def _deck_description(deck: DeckChoice) -> str:
     if deck.problems:
         return " ".join(deck.problems)
     return _("A starter deck") if deck.is_starter else _("One of your own")

@@ -10,7 +10,7 @@ from cardgames.matches.timing.clocks import Clock
 PRESENT_SECONDS = 75
 
 
-def note_present(table: Table, user_id: int) -> bool:
+def mark_present(table: Table, user_id: int) -> bool:
     """Returns whether they had been away."""
     key = _key(table, user_id)
     was_away = not cache.get(key)
@@ -18,7 +18,7 @@ def note_present(table: Table, user_id: int) -> bool:
     return was_away
 
 
-def forget(table: Table, user_id: int) -> None:
+def mark_absent(table: Table, user_id: int) -> None:
     cache.delete(_key(table, user_id))
 
 

@@ -21,7 +21,7 @@ def table_topic(table_id: str) -> str:
 
 
 @contextmanager
-def changing(
+def lock_table(
     table_id: str, *, as_host: User | None = None, people: Sequence[User] = (), touch: bool = True
 ) -> Iterator[Table]:
     """Locks a table that is still open. With `as_host`, refuses anyone but its host.
@@ -43,12 +43,12 @@ def changing(
         if touch:
             Table.objects.filter(pk=table_id).update(touched_at=timezone.now())
         # Nothing is sent until commit. Announcing first reaches those who are about to leave.
-        announce(table)
+        refresh_table_pages(table)
         yield table
         update_room(table)
 
 
-def announce(table: Table) -> None:
+def refresh_table_pages(table: Table) -> None:
     people: list[TableSeat | Invitation] = [*table.seats.all(), *table.invitations.all()]
     homes = [nudges.home_topic(person.user_id) for person in people if person.user_id]
     nudges.nudge(table_topic(table.pk), *homes)

@@ -10,14 +10,14 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import NEW_CLOCK, TABLE_WAITS
 from cardgames.lobby.tables import invitations
-from cardgames.lobby.tables.changes import changing
+from cardgames.lobby.tables.changes import lock_table
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notify import notify, withdraw
 
 
 def change_clock(table_id: str, host: User, clock: str) -> None:
     """Tells the others who are seated. Every seat keeps its standing order, and nothing starts."""
-    with changing(table_id, as_host=host) as table:
+    with lock_table(table_id, as_host=host) as table:
         if clock not in Clock.values:
             raise Refused(_("Choose one of the clocks on offer."))
         if clock == table.clock:

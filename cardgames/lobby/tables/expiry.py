@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import INVITATION_DAYS, Invitation, Table
-from cardgames.lobby.notices import LAPSED, Closing
+from cardgames.lobby.notices import LAPSED, CloseReason
 from cardgames.lobby.tables import invitations, lifecycle
-from cardgames.lobby.tables.changes import changing
+from cardgames.lobby.tables.changes import lock_table
 from cardgames.realtime.periodic import periodic_job
 
 logger = logging.getLogger(__name__)
@@ -23,8 +23,8 @@ BATCH = 50
 
 @periodic_job(every=timedelta(minutes=1))
 def run() -> bool:
-    _each(lapsed := _lapsed().values_list("table", flat=True)[:BATCH], _end_lapsed)
-    _each(idle := _idle().values_list("pk", flat=True)[:BATCH], _close_idle)
+    _for_each_table(lapsed := _lapsed().values_list("table", flat=True)[:BATCH], _end_lapsed)
+    _for_each_table(idle := _idle().values_list("pk", flat=True)[:BATCH], _close_idle)
     return BATCH in (len(lapsed), len(idle))
 
 
@@ -39,11 +39,11 @@ def _idle() -> QuerySet[Table]:
     return untouched.exclude(room__lines__sent_at__gt=touched_by)
 
 
-def _each(table_ids: Iterable[str], work: Callable[[Table], None]) -> None:
+def _for_each_table(table_ids: Iterable[str], work: Callable[[Table], None]) -> None:
     for table_id in set(table_ids):
         try:
             # It is refused if the table has just been started or cancelled.
-            with suppress(Refused), changing(table_id, touch=False) as table:
+            with suppress(Refused), lock_table(table_id, touch=False) as table:
                 work(table)
         except Exception:
             logger.exception("Could not expire table %s.", table_id)
@@ -57,4 +57,4 @@ def _end_lapsed(table: Table) -> None:
 
 def _close_idle(table: Table) -> None:
     if _idle().filter(pk=table.pk).exists():
-        lifecycle.close(table, Closing.EXPIRED)
+        lifecycle.close(table, CloseReason.EXPIRED)

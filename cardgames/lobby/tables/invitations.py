@@ -11,9 +11,9 @@ from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
-from cardgames.lobby.notices import DECLINED, INVITATION, LAPSED, answer_subject
+from cardgames.lobby.notices import DECLINED, INVITATION, LAPSED, seat_subject
 from cardgames.lobby.tables import rated_rules
-from cardgames.lobby.tables.changes import changing
+from cardgames.lobby.tables.changes import lock_table
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.notify import notify, withdraw
 from cardgames.realtime import nudges
@@ -24,7 +24,7 @@ FRIENDS_ONLY = gettext_lazy("You can invite only your friends. Send anyone else 
 
 def invite(table_id: str, host: User, friends: Sequence[User]) -> None:
     """Keeps a seat for each of the host's friends, or for none. Those already there are skipped."""
-    with changing(table_id, as_host=host, people=[host, *friends]) as table:
+    with lock_table(table_id, as_host=host, people=[host, *friends]) as table:
         present = people_at(table)
         newcomers = [friend for friend in friends if friend.pk not in present]
         if not newcomers:
@@ -48,7 +48,7 @@ def keep_seat(table: Table, user_id: int) -> None:
     """Invites someone to a locked table, with no checks."""
     table.invitations.create(user_id=user_id)
     for earlier_answer in (DECLINED, LAPSED):
-        withdraw(earlier_answer, answer_subject(table.pk, user_id))
+        withdraw(earlier_answer, seat_subject(table.pk, user_id))
     notify(INVITATION, user_id, table.pk)
     nudges.nudge(nudges.home_topic(user_id))
 
@@ -58,7 +58,7 @@ def end(table: Table, user_id: int, *, tell_host: Kind | None = None) -> None:
     if table.invitations.filter(user=user_id).delete()[0]:
         withdraw(INVITATION, table.pk, user_id)
         if tell_host:
-            notify(tell_host, table.host_id, answer_subject(table.pk, user_id))
+            notify(tell_host, table.host_id, seat_subject(table.pk, user_id))
 
 
 def end_all(table: Table) -> None:
@@ -72,14 +72,14 @@ def people_at(table: Table) -> set[int]:
     return seated | {invitation.user_id for invitation in table.invitations.all()}
 
 
-def is_barred(table: Table, user_id: int | None) -> bool:
+def is_blocked_from(table: Table, user_id: int | None) -> bool:
     """Whether a block stands between this person and anyone at the table."""
     return user_id is not None and not blocked_ids(user_id).isdisjoint(people_at(table))
 
 
-def is_hidden(table: Table, reader_id: int | None) -> bool:
+def is_hidden(table: Table, viewer_id: int | None) -> bool:
     """A block hides a table in the same way as a revoked link, so that it gives nothing away."""
-    return not table.is_seated(reader_id) and is_barred(table, reader_id)
+    return not table.is_seated(viewer_id) and is_blocked_from(table, viewer_id)
 
 
 def check_rate(host: User, count: int) -> None:
@@ -107,5 +107,5 @@ def _check_friend(table: Table, friend: User) -> None:
     stored = friends_of(table.host_id).filter(pk=friend.pk).first()
     if stored is None:
         raise Refused(FRIENDS_ONLY)
-    if stored.is_banned or is_barred(table, friend.pk):
+    if stored.is_banned or is_blocked_from(table, friend.pk):
         raise Refused(_("%(name)s cannot be invited to this table.") % {"name": friend})

@@ -13,12 +13,17 @@ from cardgames.common.ids import new_token
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
-from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, Closing
+from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, CloseReason
 from cardgames.lobby.tables import attendance, invitations, rated_rules
-from cardgames.lobby.tables.changes import announce, changing
+from cardgames.lobby.tables.changes import lock_table, refresh_table_pages
 from cardgames.lobby.tables.chat_room import update_room
-from cardgames.lobby.tables.limits import check_allowance
-from cardgames.lobby.tables.seat_choices import NO_CHOICE, SeatChoices, any_starter, seat_fields
+from cardgames.lobby.tables.limits import check_table_limits
+from cardgames.lobby.tables.seat_choices import (
+    DEFAULT_CHOICES,
+    SeatChoices,
+    random_starter,
+    seat_fields,
+)
 from cardgames.matches.bots.levels import level_named
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.standing_orders import usual_order
@@ -40,11 +45,11 @@ def open_table(
     clock: str = Clock.LIVE,
     is_public: bool = False,
     is_rated: bool = False,
-    kit: SeatChoices = NO_CHOICE,
+    choices: SeatChoices = DEFAULT_CHOICES,
     friends: Sequence[User] = (),
 ) -> Table:
     lock(User.objects.with_ids(host.pk, *(friend.pk for friend in friends)))
-    check_allowance(host)
+    check_table_limits(host)
     table = Table(
         slug=game.slug,
         host=host,
@@ -57,10 +62,10 @@ def open_table(
     rated_rules.check_may_sit(table, host)
     table.room = Room.objects.create(page=table.get_absolute_url())
     table.save(force_insert=True)
-    table.seats.create(user=host, **seat_fields(table, kit))
+    table.seats.create(user=host, **seat_fields(table, choices))
     update_room(table)
-    attendance.note_present(table, host.pk)
-    announce(table)
+    attendance.mark_present(table, host.pk)
+    refresh_table_pages(table)
     if friends:
         invitations.invite(table.pk, host, friends)
     return table
@@ -74,8 +79,8 @@ def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
     if match := _unplayed_bot_match(user, game, bot):
         return match
     # Nothing has been explained yet, so the standing order is the one that spends no card.
-    kit = replace(any_starter(game), standing_order=usual_order(game, Clock.LIVE))
-    table = open_table(user, game, most_seats=game.min_seats, clock=Clock.NONE, kit=kit)
+    choices = replace(random_starter(game), standing_order=usual_order(game, Clock.LIVE))
+    table = open_table(user, game, most_seats=game.min_seats, clock=Clock.NONE, choices=choices)
     for _seat in range(table.free_seats):
         seat_bot(table, bot)
     return deal(table)
@@ -83,14 +88,14 @@ def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
 
 def seat_bot(table: Table, bot: str) -> None:
     rated_rules.check_takes_bots(table)
-    table.seats.create(bot=bot, **seat_fields(table, any_starter(table.game)))
+    table.seats.create(bot=bot, **seat_fields(table, random_starter(table.game)))
 
 
 def start(table_id: str, host: User) -> Match:
     """A live match is refused while anyone is away, and they are told that it waits."""
-    with changing(table_id, as_host=host) as table:
-        attendance.note_present(table, host.pk)
-        if not (absent := call_the_absent(table)):
+    with lock_table(table_id, as_host=host) as table:
+        attendance.mark_present(table, host.pk)
+        if not (absent := notify_absent_players(table)):
             return deal(table)
     message = _("A live match needs everyone here. We have sent word to %(names)s.")
     raise Refused(message % {"names": ", ".join(map(str, absent))})
@@ -98,11 +103,11 @@ def start(table_id: str, host: User) -> Match:
 
 def start_if_ready(table: Table) -> None:
     """Starts a locked table that is full, unless it must wait for someone."""
-    if table.seats.count() == table.most_seats and not call_the_absent(table):
+    if table.seats.count() == table.most_seats and not notify_absent_players(table):
         deal(table)
 
 
-def call_the_absent(table: Table) -> list[User]:
+def notify_absent_players(table: Table) -> list[User]:
     """Returns them. Each is told once for each absence."""
     absent = attendance.absent(table)
     for user in absent:
@@ -135,18 +140,18 @@ def deal(table: Table) -> Match:
 
 
 def cancel(table_id: str, host: User) -> None:
-    with changing(table_id, as_host=host) as table:
+    with lock_table(table_id, as_host=host) as table:
         close(table)
 
 
-def close(table: Table, why: Closing | None = Closing.CANCELLED) -> None:
+def close(table: Table, why: CloseReason | None = CloseReason.CANCELLED) -> None:
     """Cancels a locked table and tells its people why, unless the caller has done so."""
     if why:
-        told = invitations.people_at(table)
-        if why == Closing.CANCELLED:
-            told.discard(table.host_id)
+        recipients = invitations.people_at(table)
+        if why == CloseReason.CANCELLED:
+            recipients.discard(table.host_id)
         subject = Subject(table.pk, incident=why.value)
-        queue([draft(TABLE_CLOSED, user_id, subject) for user_id in told])
+        queue([draft(TABLE_CLOSED, user_id, subject) for user_id in recipients])
     table.status = Table.Status.CANCELLED
     # This frees the match for another offer of a rematch.
     table.rematch_of = None
@@ -161,7 +166,7 @@ def close_if_unwanted_rematch(table: Table) -> None:
 
 
 def replace_link(table_id: str, host: User) -> None:
-    with changing(table_id, as_host=host) as table:
+    with lock_table(table_id, as_host=host) as table:
         table.token = new_token()
         table.save(update_fields=["token"])
 

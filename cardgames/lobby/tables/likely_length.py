@@ -21,8 +21,8 @@ def likely_length(table: Table) -> str:
     facts = {
         "turns": turns,
         "players": table.most_seats,
-        "live": _roughly(turns * LIVE_TURN),
-        "slow": _roughly(turns * SLOW_TURN),
+        "live": _rounded_duration(turns * LIVE_TURN),
+        "slow": _rounded_duration(turns * SLOW_TURN),
     }
     if table.clock == Clock.LIVE:
         sentence = _("With %(players)d players, expect about %(turns)d turns, or %(live)s.")
@@ -32,7 +32,7 @@ def likely_length(table: Table) -> str:
             "or %(slow)s at two turns a day."
         )
     else:
-        facts["longest"] = _roughly(turns * TURN_LIMITS[table.clock])
+        facts["longest"] = _rounded_duration(turns * TURN_LIMITS[table.clock])
         sentence = _(
             "With %(players)d players, expect about %(turns)d turns: %(slow)s at two turns a day, "
             "or %(longest)s if everyone takes all their time."
@@ -40,7 +40,7 @@ def likely_length(table: Table) -> str:
     return sentence % facts
 
 
-def _roughly(length: timedelta) -> str:
+def _rounded_duration(length: timedelta) -> str:
     if length < timedelta(days=1):
         minutes = 5 * max(1, round(length / timedelta(minutes=5)))
         return ngettext("%d minute", "%d minutes", minutes) % minutes

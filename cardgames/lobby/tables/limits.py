@@ -11,7 +11,7 @@ MAX_OPEN_TABLES = 50
 MAX_RUNNING_MATCHES = 200
 
 
-def check_allowance(user: User) -> None:
+def check_table_limits(user: User) -> None:
     """Refuses a person who may not sit at one more table."""
     # A ban or a deletion may have come since the request began.
     stored = User.objects.lock(user.pk)

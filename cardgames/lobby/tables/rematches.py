@@ -9,7 +9,7 @@ from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import invitations, lifecycle, seating
-from cardgames.lobby.tables.changes import announce
+from cardgames.lobby.tables.changes import refresh_table_pages
 from cardgames.lobby.tables.seat_choices import SeatChoices
 from cardgames.matches.history.positions import setup_of
 from cardgames.matches.models import Match, Seat
@@ -30,15 +30,15 @@ def offer_or_accept(match_id: str, user: User) -> Table:
     if not match.ended:
         raise Refused(_("Finish this match first."))
     table = Table.objects.filter(rematch_of=match).first()
-    kit = _same_kit(match, own)
+    choices = _same_choices(match, own)
     if table is None:
-        return _offer(match, seats, user, kit)
-    seating.sit(table.pk, user, table.token, kit)
+        return _offer(match, seats, user, choices)
+    seating.sit(table.pk, user, table.token, choices)
     table.refresh_from_db()
     return table
 
 
-def _offer(match: Match, seats: list[Seat], host: User, kit: SeatChoices) -> Table:
+def _offer(match: Match, seats: list[Seat], host: User, choices: SeatChoices) -> Table:
     table = lifecycle.open_table(
         host,
         registry.get(match.slug),
@@ -47,16 +47,16 @@ def _offer(match: Match, seats: list[Seat], host: User, kit: SeatChoices) -> Tab
         clock=match.clock,
         is_public=match.is_public,
         is_rated=match.is_rated,
-        kit=kit,
+        choices=choices,
     )
     table.rematch_of = match
     table.save(update_fields=["rematch_of"])
     for seat in seats:
         if seat.user is None:
             lifecycle.seat_bot(table, seat.bot)
-        elif seat.user != host and _may_be_asked(table, seat.user):
+        elif seat.user != host and _may_be_invited(table, seat.user):
             invitations.keep_seat(table, seat.user.pk)
-    announce(table)
+    refresh_table_pages(table)
     if invited := table.invitations.count():
         invitations.check_rate(host, invited)
     elif table.free_seats:
@@ -66,11 +66,11 @@ def _offer(match: Match, seats: list[Seat], host: User, kit: SeatChoices) -> Tab
     return table
 
 
-def _may_be_asked(table: Table, user: User) -> bool:
-    return user.is_active and not (user.is_banned or invitations.is_barred(table, user.pk))
+def _may_be_invited(table: Table, user: User) -> bool:
+    return user.is_active and not (user.is_banned or invitations.is_blocked_from(table, user.pk))
 
 
-def _same_kit(match: Match, seat: Seat) -> SeatChoices:
+def _same_choices(match: Match, seat: Seat) -> SeatChoices:
     if match.game.decks is None:
         return SeatChoices(None, seat.standing_order)
     cards = setup_of(match).decks[seat.number]

@@ -7,7 +7,7 @@ from cardgames.common.locking import lock
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, LAPSED, REMOVED, SEAT_FREED
 from cardgames.lobby.tables import invitations, lifecycle
-from cardgames.lobby.tables.changes import changing
+from cardgames.lobby.tables.changes import lock_table
 from cardgames.notifications.models import Notice
 
 
@@ -24,11 +24,11 @@ def unseat(table: Table, user: User) -> None:
     lifecycle.close_if_unwanted_rematch(table)
 
 
-def part(blocker: User, blocked: User) -> None:
+def separate(blocker: User, blocked: User) -> None:
     """A host stays. Anywhere else it is the blocker who goes, so a block cannot unseat a rival."""
     shared = Table.objects.gathering().including([blocker.pk]).including([blocked.pk])
     for table_id in list(shared.values_list("pk", flat=True)):
-        with changing(table_id) as table:
+        with lock_table(table_id) as table:
             leaver = blocked if table.host_id == blocker.pk else blocker
             unseat(table, leaver)
     Notice.objects.filter(

@@ -24,7 +24,7 @@ class SeatChoices:
     standing_order: str = ""
 
 
-NO_CHOICE = SeatChoices()
+DEFAULT_CHOICES = SeatChoices()
 
 
 def decks_on_offer(user: User | None, game: AnyGame, options: Sequence[str]) -> list[DeckChoice]:
@@ -34,15 +34,15 @@ def decks_on_offer(user: User | None, game: AnyGame, options: Sequence[str]) -> 
     return [deck for deck in deck_choices(user, game) if deck.is_starter or own_allowed]
 
 
-def seat_fields(table: Table, kit: SeatChoices) -> dict[str, Any]:
+def seat_fields(table: Table, choices: SeatChoices) -> dict[str, Any]:
     """The kit as fields of a table's seat. The seat keeps its own copy of the deck."""
     game = table.game
     fields: dict[str, Any] = {
-        "standing_order": kit.standing_order or usual_order(game, table.clock)
+        "standing_order": choices.standing_order or usual_order(game, table.clock)
     }
     if game.decks is None:
         return fields
-    deck = kit.deck or starter_choices(game.decks)[0]
+    deck = choices.deck or starter_choices(game.decks)[0]
     if problems := game.decks.check(deck.cards):
         message = _("“%(deck)s” cannot be played. %(problem)s")
         raise Refused(message % {"deck": isolate(deck.name), "problem": problems[0]})
@@ -51,10 +51,10 @@ def seat_fields(table: Table, kit: SeatChoices) -> dict[str, Any]:
     return fields | {"deck": list(deck.cards), "deck_name": deck.name}
 
 
-def any_starter(game: AnyGame) -> SeatChoices:
+def random_starter(game: AnyGame) -> SeatChoices:
     """A starter deck picked by chance, so that nobody knows which a bot has brought."""
     return (
         SeatChoices(Chance(new_seed()).choice(starter_choices(game.decks)))
         if game.decks
-        else NO_CHOICE
+        else DEFAULT_CHOICES
     )

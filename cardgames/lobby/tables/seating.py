@@ -8,19 +8,19 @@ from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
-from cardgames.lobby.notices import DECLINED, REMOVED, SEAT_FREED, TABLE_WAITS, answer_subject
+from cardgames.lobby.notices import DECLINED, REMOVED, SEAT_FREED, TABLE_WAITS, seat_subject
 from cardgames.lobby.tables import attendance, invitations, rated_rules
-from cardgames.lobby.tables.changes import changing
+from cardgames.lobby.tables.changes import lock_table
 from cardgames.lobby.tables.lifecycle import close_if_unwanted_rematch, seat_bot, start_if_ready
-from cardgames.lobby.tables.limits import check_allowance
-from cardgames.lobby.tables.seat_choices import NO_CHOICE, SeatChoices, seat_fields
+from cardgames.lobby.tables.limits import check_table_limits
+from cardgames.lobby.tables.seat_choices import DEFAULT_CHOICES, SeatChoices, seat_fields
 from cardgames.matches.bots.levels import level_named
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notify import notify, withdraw
 from cardgames.realtime import nudges
 
 
-def sit(table_id: str, user: User, token: str = "", kit: SeatChoices = NO_CHOICE) -> None:
+def sit(table_id: str, user: User, token: str = "", choices: SeatChoices = DEFAULT_CHOICES) -> None:
     """Seats a person who is invited, holds the link, or finds the table public.
 
     The match starts when a person takes the last seat, unless it is live and someone has
@@ -28,72 +28,76 @@ def sit(table_id: str, user: User, token: str = "", kit: SeatChoices = NO_CHOICE
     """
     if Table.objects.filter(pk=table_id, seats__user=user).exists():
         return
-    with changing(table_id, people=[user]) as table:
+    with lock_table(table_id, people=[user]) as table:
         if table.is_seated(user.pk):
             return
         if not table.is_invited(user.pk):
             _check_open_to(table, token)
         rated_rules.check_may_sit(table, user)
-        check_allowance(user)
-        if invitations.is_barred(table, user.pk):
+        check_table_limits(user)
+        if invitations.is_blocked_from(table, user.pk):
             raise Refused(_("That seat is not available."))
         invitations.end(table, user.pk)
-        table.seats.create(user=user, **seat_fields(table, kit))
+        table.seats.create(user=user, **seat_fields(table, choices))
         nudges.nudge(nudges.home_topic(user.pk))
-        attendance.note_present(table, user.pk)
+        attendance.mark_present(table, user.pk)
         withdraw(TABLE_WAITS, table.pk, user.pk)
-        withdraw(SEAT_FREED, answer_subject(table.pk, user.pk))
+        withdraw(SEAT_FREED, seat_subject(table.pk, user.pk))
         start_if_ready(table)
 
 
-def attend(table: Table, user_id: int) -> bool:
+def record_visit(table: Table, user_id: int) -> bool:
     """Notes that a seated person has the page open. Returns whether the table may have changed.
 
     A full live table starts when the last of its people returns.
     """
-    if not attendance.note_present(table, user_id) or table.clock != Clock.LIVE:
+    if not attendance.mark_present(table, user_id) or table.clock != Clock.LIVE:
         return False
     with optional_write():
         # It is refused if the table has just been started or cancelled.
-        with suppress(Refused), changing(table.pk, touch=False) as locked:
+        with suppress(Refused), lock_table(table.pk, touch=False) as locked:
             withdraw(TABLE_WAITS, table.pk, user_id)
             if attendance.is_needed(locked):
                 start_if_ready(locked)
         return True
     # The page's next fetch then counts as their return, and tries again.
-    attendance.forget(table, user_id)
+    attendance.mark_absent(table, user_id)
     return False
 
 
-def change_kit(table_id: str, user: User, kit: SeatChoices) -> None:
+def change_choices(table_id: str, user: User, choices: SeatChoices) -> None:
     """A kit with no deck leaves the seat the one that it has."""
-    with changing(table_id) as table:
-        fields = seat_fields(table, kit) if kit.deck else {"standing_order": kit.standing_order}
+    with lock_table(table_id) as table:
+        fields = (
+            seat_fields(table, choices)
+            if choices.deck
+            else {"standing_order": choices.standing_order}
+        )
         table.seats.filter(user=user).update(**{name: new for name, new in fields.items() if new})
 
 
 def leave(table_id: str, user: User) -> None:
     """Gives up a seat, or declines an invitation."""
-    with changing(table_id) as table:
+    with lock_table(table_id) as table:
         if user.pk == table.host_id:
             raise Refused(_("You are the host. To leave, cancel the table."))
         if user.pk not in invitations.people_at(table):
             return
         if table.seats.filter(user=user).delete()[0]:
             kind = DECLINED if table.rematch_of_id else SEAT_FREED
-            notify(kind, table.host_id, answer_subject(table.pk, user.pk))
+            notify(kind, table.host_id, seat_subject(table.pk, user.pk))
         invitations.end(table, user.pk, tell_host=DECLINED)
         close_if_unwanted_rematch(table)
 
 
 def add_bot(table_id: str, host: User, level: str = "") -> None:
-    with changing(table_id, as_host=host) as table:
+    with lock_table(table_id, as_host=host) as table:
         invitations.check_free_seats(table)
         seat_bot(table, level_named(level))
 
 
 def remove_seat(table_id: str, host: User, seat_id: int) -> None:
-    with changing(table_id, as_host=host) as table:
+    with lock_table(table_id, as_host=host) as table:
         if seat := table.seats.filter(pk=seat_id).exclude(user=host).first():
             seat.delete()
             if seat.user_id:
@@ -101,7 +105,7 @@ def remove_seat(table_id: str, host: User, seat_id: int) -> None:
 
 
 def withdraw_invitation(table_id: str, host: User, invitation_id: int) -> None:
-    with changing(table_id, as_host=host) as table:
+    with lock_table(table_id, as_host=host) as table:
         if invitation := table.invitations.filter(pk=invitation_id).first():
             invitations.end(table, invitation.user_id)
 

@@ -39,16 +39,23 @@ def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
 def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     form = TableForm(user, game, posted(request))
-    kit_form = SeatChoicesForm(user, game, None, posted(request))
+    choices_form = SeatChoicesForm(user, game, None, posted(request))
     friends_form = FriendsForm(user, request.GET.getlist("friends"), posted(request))
     form.initial = friends_form.table_defaults(game)
     form.initial["is_rated"] = "rated" in request.GET and not user.is_guest
-    if form.is_valid() and kit_form.is_valid() and friends_form.is_valid():
-        kit, friends = kit_form.kit(), friends_form.chosen()
+    if form.is_valid() and choices_form.is_valid() and friends_form.is_valid():
+        choices, friends = choices_form.choices(), friends_form.chosen()
         try:
-            table = lifecycle.open_table(user, game, **form.cleaned_data, kit=kit, friends=friends)
+            table = lifecycle.open_table(
+                user, game, **form.cleaned_data, choices=choices, friends=friends
+            )
             return redirect(table)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    context = {"game": game, "form": form, "kit_form": kit_form, "friends_form": friends_form}
+    context = {
+        "game": game,
+        "form": form,
+        "choices_form": choices_form,
+        "friends_form": friends_form,
+    }
     return render(request, "lobby/new_table.html", context)

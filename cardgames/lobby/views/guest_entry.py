@@ -30,24 +30,28 @@ def play_a_bot(request: HttpRequest, game: AnyGame) -> HttpResponse:
     return render(request, "lobby/play_a_bot.html", {"game": game, "guest_form": form})
 
 
-class Newcomer:
+class GuestEntry:
     """What a stranger fills in at a table."""
 
     def __init__(self, request: HttpRequest, table: Table) -> None:
         self.request, self.table, self.refusal = request, table, ""
         self.guest_form = GuestForm(posted(request))
-        self.kit_form = SeatChoicesForm.at(table, None, posted(request))
+        self.choices_form = SeatChoicesForm.at(table, None, posted(request))
 
     def sit(self, token: str) -> bool:
         """Whether they now have a seat. If not, the forms or `refusal` say why."""
-        if not (self.guest_form.is_valid() and self.kit_form.is_valid()):
+        if not (self.guest_form.is_valid() and self.choices_form.is_valid()):
             return False
         try:
             with guests.arriving(self.request, self.guest_form.cleaned_data["name"]) as guest:
-                seating.sit(self.table.pk, guest, token, self.kit_form.kit())
+                seating.sit(self.table.pk, guest, token, self.choices_form.choices())
         except Refused as refusal:
             self.refusal = str(refusal)
         return not self.refusal
 
     def context(self) -> dict[str, object]:
-        return {"guest_form": self.guest_form, "kit_form": self.kit_form, "refusal": self.refusal}
+        return {
+            "guest_form": self.guest_form,
+            "choices_form": self.choices_form,
+            "refusal": self.refusal,
+        }

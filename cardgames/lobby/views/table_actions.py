@@ -54,7 +54,7 @@ replace_link = table_action(lifecycle.replace_link)
 def sit(request: HttpRequest, user: User, table: Table, token: str) -> HttpResponse:
     """Answers a POST to the table's page, or to its link."""
     try:
-        seating.sit(table.pk, user, token, _posted_kit(request, table, user))
+        seating.sit(table.pk, user, token, _posted_choices(request, table, user))
     except Refused as refusal:
         messages.error(request, _("You were not seated. %(reason)s") % {"reason": refusal})
         return redirect(request.path)
@@ -63,10 +63,10 @@ def sit(request: HttpRequest, user: User, table: Table, token: str) -> HttpRespo
 
 @require_POST
 @with_user
-def change_kit(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
+def change_choices(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
     table = get_object_or_404(Table, pk=table_id, seats__user=user)
     with showing_refusal(request):
-        seating.change_kit(table.pk, user, _posted_kit(request, table, user))
+        seating.change_choices(table.pk, user, _posted_choices(request, table, user))
         messages.success(request, _("Your choice is saved."))
     return redirect(table)
 
@@ -80,8 +80,8 @@ def rematch(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     return redirect(match)
 
 
-def _posted_kit(request: HttpRequest, table: Table, user: User) -> SeatChoices:
+def _posted_choices(request: HttpRequest, table: Table, user: User) -> SeatChoices:
     form = SeatChoicesForm.at(table, user, request.POST)
     if not form.is_valid():
         raise Refused(" ".join(str(error) for errors in form.errors.values() for error in errors))
-    return form.kit()
+    return form.choices()

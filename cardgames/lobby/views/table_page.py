@@ -23,7 +23,7 @@ from cardgames.lobby.models import Table
 from cardgames.lobby.tables import attendance, invitations, seating
 from cardgames.lobby.tables.changes import table_topic
 from cardgames.lobby.tables.likely_length import likely_length
-from cardgames.lobby.views.guest_entry import Newcomer
+from cardgames.lobby.views.guest_entry import GuestEntry
 from cardgames.lobby.views.invitations import friends_context
 from cardgames.lobby.views.table_actions import sit
 from cardgames.matches.bots.levels import Level
@@ -37,17 +37,22 @@ from cardgames.realtime import nudges
 @never_cache
 def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     table = get_object_or_404(Table.objects.with_people(), pk=table_id)
-    reader = request.user.pk
-    is_listed = table.is_public and not invitations.is_hidden(table, reader)
-    if is_listed or table.is_seated(reader) or table.is_invited(reader):
+    viewer_id = request.user.pk
+    is_listed = table.is_public and not invitations.is_hidden(table, viewer_id)
+    if is_listed or table.is_seated(viewer_id) or table.is_invited(viewer_id):
         if request.method == "POST":
             return _sit(request, table, token="")
-        if reader and table.is_open and table.is_seated(reader) and seating.attend(table, reader):
+        if (
+            viewer_id
+            and table.is_open
+            and table.is_seated(viewer_id)
+            and seating.record_visit(table, viewer_id)
+        ):
             table = Table.objects.with_people().get(pk=table_id)
-        return _show(request, table)
+        return _render_table(request, table)
     if table.status == Table.Status.CANCELLED:
-        return _closed(request, "lobby/cancelled.html", status=410)
-    return _closed(request, "lobby/not_your_table.html", status=403)
+        return _error_page(request, "lobby/cancelled.html", status=410)
+    return _error_page(request, "lobby/not_your_table.html", status=403)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -55,53 +60,55 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
 def join(request: HttpRequest, token: str) -> HttpResponse:
     table = Table.objects.with_people().filter(token=token).first()
     if table is None or invitations.is_hidden(table, request.user.pk):
-        return _closed(request, "lobby/dead_link.html", status=404)
+        return _error_page(request, "lobby/dead_link.html", status=404)
     if request.method == "POST":
         return _sit(request, table, token)
     if table.is_seated(request.user.pk):
         return go_to(request, table.get_absolute_url())
-    return _show(request, table)
+    return _render_table(request, table)
 
 
 def _sit(request: HttpRequest, table: Table, token: str) -> HttpResponse:
     if request.user.is_authenticated or not admission.takes_guests():
         return sit(request, table=table, token=token)
-    newcomer = Newcomer(request, table)
-    has_sat = newcomer.sit(token)
+    entry = GuestEntry(request, table)
+    has_sat = entry.sit(token)
     table = Table.objects.with_people().get(pk=table.pk)
     if has_sat:
         return redirect(table.match or table)
-    return _show(request, table, newcomer=newcomer)
+    return _render_table(request, table, entry=entry)
 
 
-def _closed(request: HttpRequest, template: str, status: int) -> HttpResponse:
+def _error_page(request: HttpRequest, template: str, status: int) -> HttpResponse:
     if is_htmx(request):
         return go_to(request, request.path)
     return render(request, template, status=status)
 
 
-def _show(request: HttpRequest, table: Table, newcomer: Newcomer | None = None) -> HttpResponse:
+def _render_table(
+    request: HttpRequest, table: Table, entry: GuestEntry | None = None
+) -> HttpResponse:
     if table.match_id and table.is_seated(request.user.pk):
         return go_to(request, reverse("match", args=[table.match_id]))
-    context = _seats(table, request.user.pk)
+    context = _live_context(table, request.user.pk)
     # Someone who has gained or lost their seat needs the other panels.
     is_reseated = request.GET.get("seated") == str(not context["is_seated"])
     if is_htmx(request) and (is_reseated or not table.is_open):
         return go_to(request, request.path)
     if context["is_seated"]:
-        context |= _sharing(request, table)
+        context |= _share_context(request, table)
     if is_htmx(request):
         return render(request, "lobby/table.html#update", context)
     if isinstance(request.user, User):
         mark_read(request.user.pk, table.pk)
-        context |= _panels(table, request.user)
+        context |= _panels_context(table, request.user)
     else:
-        context |= (newcomer or Newcomer(request, table)).context()
+        context |= (entry or GuestEntry(request, table)).context()
         context["is_new_to_game"] = bool(table.game.lesson)
     return render(request, "lobby/table.html", context)
 
 
-def _seats(table: Table, reader: int | None) -> dict[str, Any]:
+def _live_context(table: Table, viewer_id: int | None) -> dict[str, Any]:
     """The part of the page that is drawn again whenever the table changes."""
     seats = list(table.seats.all())
     return {
@@ -109,37 +116,37 @@ def _seats(table: Table, reader: int | None) -> dict[str, Any]:
         "game": table.game,
         "seats": list(zip(seats, seat_names([seat.user for seat in seats]), strict=True)),
         "empty_seats": range(table.free_seats),
-        "is_host": reader == table.host_id,
-        "is_seated": table.is_seated(reader),
-        "own_seat": table.seat_of(reader),
-        "is_invited": table.is_invited(reader),
+        "is_host": viewer_id == table.host_id,
+        "is_seated": table.is_seated(viewer_id),
+        "own_seat": table.seat_of(viewer_id),
+        "is_invited": table.is_invited(viewer_id),
         "has_guest": any(seat.user and seat.user.is_guest for seat in seats),
         "can_start": len(seats) >= table.game.min_seats,
-        "absent": [user for user in attendance.absent(table) if user.pk != reader],
+        "absent": [user for user in attendance.absent(table) if user.pk != viewer_id],
         "likely_length": likely_length(table),
         "levels": Level,
         "nudges": nudges.socket_path(table_topic(table.pk)),
     }
 
 
-def _panels(table: Table, user: User) -> dict[str, Any]:
-    panels: dict[str, Any] = {"kit_form": SeatChoicesForm.at(table, user)}
+def _panels_context(table: Table, user: User) -> dict[str, Any]:
+    panels: dict[str, Any] = {"choices_form": SeatChoicesForm.at(table, user)}
     if not table.is_seated(user.pk):
         is_new = table.game.lesson and not Seat.objects.of_user(user.pk, slug=table.slug).exists()
         return panels | {"is_new_to_game": is_new}
     if user.pk == table.host_id:
         panels |= friends_context(table) | {"clock_form": ClockForm(initial={"clock": table.clock})}
-    return panels | _chat(table, user)
+    return panels | _chat_context(table, user)
 
 
-def _chat(table: Table, user: User) -> dict[str, Any]:
+def _chat_context(table: Table, user: User) -> dict[str, Any]:
     if member := rooms.membership(table.room_id, user.pk):
         path = nudges.socket_path(table_topic(table.pk), rooms.topic(member))
         return {"chat": Excerpt.latest(member), "nudges": path}
     return {}
 
 
-def _sharing(request: HttpRequest, table: Table) -> dict[str, Any]:
+def _share_context(request: HttpRequest, table: Table) -> dict[str, Any]:
     link = public_url(request, reverse("join", args=[table.token]))
     host, _port = split_domain_port(request.get_host())
     return {

@@ -30,15 +30,15 @@ BATCH = 10
 def run() -> bool:
     SessionStore.clear_expired()
     rate_limits.clear_expired()
-    for user in _closed_but_seated():
+    for user in _inactive_but_seated():
         deletion.close_account(user)
     # Noting them spares every later round, or each would take longer as the site grew older.
     _old_guests().filter(_has_played()).update(is_kept_guest=True)
-    cleared = [_try_to_clear(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
-    return len(cleared) == BATCH and any(cleared)
+    deleted = [_try_to_delete(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
+    return len(deleted) == BATCH and any(deleted)
 
 
-def _closed_but_seated() -> QuerySet[User]:
+def _inactive_but_seated() -> QuerySet[User]:
     """Accounts that were switched off in the database, and not by `leaving.close_account`."""
     running = Match.objects.filter(ended="").values("pk")
     gathering = Table.objects.gathering().values("pk")
@@ -51,12 +51,12 @@ def _closed_but_seated() -> QuerySet[User]:
     return User.objects.filter(Q(*seated, _connector=Q.OR), is_active=False)
 
 
-def _long_ago() -> datetime:
+def _idle_cutoff() -> datetime:
     return timezone.now() - timedelta(days=IDLE_GUEST_DAYS)
 
 
 def _old_guests() -> QuerySet[User]:
-    return User.objects.filter(is_guest=True, is_kept_guest=False, date_joined__lte=_long_ago())
+    return User.objects.filter(is_guest=True, is_kept_guest=False, date_joined__lte=_idle_cutoff())
 
 
 def _has_played() -> Q:
@@ -71,18 +71,20 @@ def _idle() -> QuerySet[User]:
     """Guests who came long ago, and have nothing that they or anyone else would miss."""
     guests = _old_guests().filter(~_has_played(), is_staff=False)
     guest = OuterRef("pk")
-    keepsakes = (
-        Seat.objects.filter(user=guest, match__started_at__gt=_long_ago()),
+    reasons_to_keep = (
+        Seat.objects.filter(user=guest, match__started_at__gt=_idle_cutoff()),
         TableSeat.objects.filter(user=guest, table__status=Table.Status.OPEN),
         Invitation.objects.filter(user=guest),
         Deck.objects.filter(owner=guest),
         LogEntry.objects.filter(user=guest),
         Friendship.objects.accepted().filter(Q(asker=guest) | Q(asked=guest)),
     )
-    return guests.exclude(last_login__gt=_long_ago()).filter(*(~Exists(rows) for rows in keepsakes))
+    return guests.exclude(last_login__gt=_idle_cutoff()).filter(
+        *(~Exists(rows) for rows in reasons_to_keep)
+    )
 
 
-def _try_to_clear(guest_id: int) -> bool:
+def _try_to_delete(guest_id: int) -> bool:
     try:
         with transaction.atomic():
             lock(
@@ -91,14 +93,14 @@ def _try_to_clear(guest_id: int) -> bool:
                 Match.objects.filter(pk__in=Seat.objects.filter(user=guest_id).values("match")),
             )
             if guest := _idle().filter(pk=guest_id).first():
-                _clear(guest)
+                _delete_guest(guest)
     except Exception:
         logger.exception("Could not clear guest %s away.", guest_id)
         return False
     return True
 
 
-def _clear(guest: User) -> None:
+def _delete_guest(guest: User) -> None:
     """All that protects the row is cancelled tables, and untouched matches against bots."""
     tables = Table.objects.filter(host=guest)
     room_ids = list(tables.values_list("room", flat=True))

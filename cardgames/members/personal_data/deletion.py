@@ -8,7 +8,7 @@ from cardgames.common.ids import new_id
 from cardgames.lobby.tables import remove_people
 from cardgames.matches.rating import lock_ahead
 from cardgames.members import bans
-from cardgames.members.personal_data.register import PERSONAL_FIELDS, Fate
+from cardgames.members.personal_data.register import PERSONAL_FIELDS, OnDeletion
 from cardgames.members.refresh_pages import show_new_name
 from cardgames.realtime import nudges
 
@@ -19,28 +19,28 @@ KEPT_FIELDS = {"id", "name_key", "date_joined"}
 @transaction.atomic
 def close_account(user: User) -> None:
     """Ends the person's logins, tables and matches, and keeps all their data. It is idempotent."""
-    user = _lock_for_leaving(user)
+    user = _lock_for_closing(user)
     user.is_active = False
     user.save(update_fields=["is_active"])
-    _leave(user)
+    _remove_from_site(user)
 
 
 @transaction.atomic
 def delete_account(user: User) -> None:
     """Does all that `docs/your-data.md` says of leaving, or none of it."""
-    user = _lock_for_leaving(user)
+    user = _lock_for_closing(user)
     if user.is_deleted:
         return
-    _blank(user)
-    _leave(user)
+    _anonymise(user)
+    _remove_from_site(user)
     user.chat_lines.update(text="", key="")
     user.table_seats.update(deck=[], deck_name="", standing_order="")
-    for held in PERSONAL_FIELDS:
-        if held.fate is Fate.DELETED:
-            held.rows_of(user).delete()
+    for personal in PERSONAL_FIELDS:
+        if personal.on_deletion is OnDeletion.DELETED:
+            personal.rows_of(user).delete()
 
 
-def _lock_for_leaving(user: User) -> User:
+def _lock_for_closing(user: User) -> User:
     """Raises `Refused` for the site's only administrator."""
     administrators.check_not_the_last(user)
     remove_people.lock_with_tables(user)
@@ -48,7 +48,7 @@ def _lock_for_leaving(user: User) -> User:
     return User.objects.get(pk=user.pk)
 
 
-def _blank(user: User) -> None:
+def _anonymise(user: User) -> None:
     """Saving an inactive user closes their sockets, and a new password ends their logins."""
     for field in User._meta.fields:
         if field.name not in KEPT_FIELDS:
@@ -58,7 +58,7 @@ def _blank(user: User) -> None:
     user.save()
 
 
-def _leave(user: User) -> None:
+def _remove_from_site(user: User) -> None:
     # Open pages must have the new name before they tell of the resignation.
     show_new_name(user)
     bans.shut_out(user, for_good=True)

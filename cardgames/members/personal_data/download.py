@@ -37,14 +37,16 @@ ACCOUNT_FIELDS = (
 )
 
 
-def json_about(user: User) -> Iterator[bytes]:
+def json_chunks(user: User) -> Iterator[bytes]:
     """The document, in pieces. Rows are read as they are encoded, so few are in memory at once."""
     account = {field: getattr(user, field) for field in ACCOUNT_FIELDS}
     heading = {"format": FORMAT, "made_at": timezone.now(), "account": account}
     yield _encode(heading).removesuffix(b"\n}")
-    for held in PERSONAL_FIELDS:
-        if isinstance(held.download, Export):
-            yield from _section(held.download.section, held.download.read(held.rows_of(user)))
+    for personal in PERSONAL_FIELDS:
+        if isinstance(personal.download, Export):
+            yield from _section(
+                personal.download.section, personal.download.read(personal.rows_of(user))
+            )
     yield from _section("matches", _matches(user))
     yield b"\n}"
 

@@ -15,7 +15,7 @@ from django.db.models import QuerySet
 from cardgames.accounts.models import User
 
 
-class Fate(Enum):
+class OnDeletion(Enum):
     DELETED = auto()
     BLANKED = auto()
     """The row stays, and `leaving.py` takes what is personal out of it."""
@@ -57,7 +57,7 @@ class LeftOut:
 class PersonalField:
     field: str
     """As `app.Model.field`."""
-    fate: Fate
+    on_deletion: OnDeletion
     download: Export | LeftOut
 
     def rows_of(self, user: User) -> QuerySet[Any]:
@@ -66,8 +66,8 @@ class PersonalField:
         return rows
 
 
-DELETED, BLANKED, KEPT = Fate
-A_KEY = LeftOut("It works as a key, and a file is easily passed on.")
+DELETED, BLANKED, KEPT = OnDeletion
+A_CREDENTIAL = LeftOut("It works as a key, and a file is easily passed on.")
 STAFF_WORK = LeftOut("It is staff's work, and is about other people.")
 
 PERSONAL_FIELDS = (
@@ -78,9 +78,9 @@ PERSONAL_FIELDS = (
         DELETED,
         Export("permissions", "", name="permission__codename"),
     ),
-    PersonalField("accounts.GuestLink.user", DELETED, A_KEY),
-    PersonalField("accounts.FriendLink.user", DELETED, A_KEY),
-    PersonalField("accounts.SignupLink_joined.user", DELETED, A_KEY),
+    PersonalField("accounts.GuestLink.user", DELETED, A_CREDENTIAL),
+    PersonalField("accounts.FriendLink.user", DELETED, A_CREDENTIAL),
+    PersonalField("accounts.SignupLink_joined.user", DELETED, A_CREDENTIAL),
     PersonalField(
         "accounts.Friendship.asker",
         DELETED,

@@ -33,7 +33,7 @@ def friends_page(request: HttpRequest, user: User) -> HttpResponse:
         "query": query,
         "found": people.find(query, user),
         "most_found": people.MOST_FOUND,
-        "circle": people.circle_of(user),
+        "contacts": people.contacts_of(user),
         "here": reverse("friends", query={"q": query} if query else None),
         "link": _own_link(request, user),
     }
@@ -49,7 +49,7 @@ def _own_link(request: HttpRequest, user: User) -> str:
     return ""
 
 
-def _button(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]:
+def _button_view(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]:
     """A view that calls `change(user, other)`, and returns to the page that had the button."""
 
     @require_POST
@@ -64,12 +64,12 @@ def _button(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]
     return view
 
 
-ask = _button(friend_requests.ask)
-accept = _button(friend_requests.accept)
-drop_request = _button(friend_requests.drop_request)
-remove = _button(friend_requests.remove)
-block = _button(blocks.block)
-unblock = _button(blocks.unblock)
+ask = _button_view(friend_requests.ask)
+accept = _button_view(friend_requests.accept)
+drop_request = _button_view(friend_requests.drop_request)
+remove = _button_view(friend_requests.remove)
+block = _button_view(blocks.block)
+unblock = _button_view(blocks.unblock)
 
 
 @require_POST

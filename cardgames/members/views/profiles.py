@@ -11,7 +11,7 @@ from cardgames.accounts.friendships import Tie
 from cardgames.accounts.models import User
 from cardgames.common.requests import go_to, is_htmx
 from cardgames.members import head_to_head, match_history
-from cardgames.members.notices import about
+from cardgames.members.notices import person_subject
 from cardgames.members.people import Person
 from cardgames.members.views.decorators import with_person
 from cardgames.notifications.notify import mark_read
@@ -31,9 +31,9 @@ def profile(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     }
     if is_htmx(request):
         return render(request, "members/profile.html#live", context)
-    mark_read(user.pk, about(person.user))
+    mark_read(user.pk, person_subject(person.user))
     if person.tie != Tie.BLOCKED:
-        context |= _career(person.user, user)
+        context |= _history_context(person.user, user)
     return render(request, "members/profile.html", context)
 
 
@@ -45,9 +45,9 @@ def history(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     games, slug = registry.current(), request.GET.get("game", "")
     if slug and slug not in {game.slug for game in games}:
         raise Http404
-    page, appearances = match_history.history(person.user, user, slug, request.GET.get("page"))
+    page, history_rows = match_history.history(person.user, user, slug, request.GET.get("page"))
     context = {"player": person.user, "games": games, "slug": slug, "page": page}
-    return render(request, "members/history.html", context | {"appearances": appearances})
+    return render(request, "members/history.html", context | {"history_rows": history_rows})
 
 
 @require_safe
@@ -59,11 +59,11 @@ def challenge(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     return render(request, "members/challenge.html", context)
 
 
-def _career(player: User, reader: User) -> dict[str, Any]:
+def _history_context(player: User, viewer: User) -> dict[str, Any]:
     return {
-        "tallies": match_history.tallies(player),
+        "game_totals": match_history.game_totals(player),
         "charts": charts_of(player),
-        "rivals": head_to_head.most_frequent(reader) if player == reader else [],
-        "head_to_head": [] if player == reader else head_to_head.against(reader, player),
-        "appearances": match_history.recent_matches(player, reader),
+        "rivals": head_to_head.most_frequent(viewer) if player == viewer else [],
+        "head_to_head": [] if player == viewer else head_to_head.against(viewer, player),
+        "history_rows": match_history.recent_matches(player, viewer),
     }

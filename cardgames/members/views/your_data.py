@@ -20,7 +20,7 @@ from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import posted
-from cardgames.members.forms import LeavingForm
+from cardgames.members.forms import DeleteAccountForm
 from cardgames.members.personal_data import deletion, download
 
 MAX_DOWNLOADS_AN_HOUR = 10
@@ -36,7 +36,7 @@ def download_data(request: HttpRequest, user: User) -> HttpResponse:
         messages.error(request, message % {"limit": MAX_DOWNLOADS_AN_HOUR})
         return redirect("delete_account" if user.is_banned else "settings")
     # Streaming would save nothing: Daphne holds all that a slow client has yet to read.
-    pieces = download.json_about(user)
+    pieces = download.json_chunks(user)
     zipped = b"".join(compress_sequence(pieces, max_random_bytes=GZipMiddleware.max_random_bytes))
     return _json_attachment(request, zipped, f"cardgames-{user.username}.json")
 
@@ -68,7 +68,7 @@ def _json_attachment(request: HttpRequest, zipped: bytes, name: str) -> HttpResp
 @with_user
 @rate_limit(action="change_password")  # type: ignore[untyped-decorator]
 def delete_account(request: HttpRequest, user: User) -> HttpResponse:
-    form = LeavingForm(user, posted(request))
+    form = DeleteAccountForm(user, posted(request))
     if form.is_valid():
         try:
             deletion.delete_account(user)

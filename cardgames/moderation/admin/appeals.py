@@ -28,14 +28,18 @@ class AppealAdmin(CaseAdmin[Appeal]):
             reason = form.cleaned_data["reason"]
             is_granted = form.cleaned_data["decision"] == GRANT
             act = partial(self._answer, request, case, reason, is_granted=is_granted)
-            return self.attempt(request, act, _("The appeal is answered, and the player is told."))
+            return self.run_decision(
+                request, act, _("The appeal is answered, and the player is told.")
+            )
         report = visibility.reports_for(staff_of(request)).filter(sanctions=sanction).first()
         context = {"appeal": case, "sanction": sanction, "report": report, "form": form}
         recusal = conflicts_of_interest.in_appeal(staff_of(request), case) if case.is_open else None
         title = _("Appeal")
-        return self.page(request, "appeal", sanction.user, title=title, recusal=recusal, **context)
+        return self.render_case(
+            request, "appeal", sanction.user, title=title, recusal=recusal, **context
+        )
 
     def _answer(self, request: HttpRequest, appeal: Appeal, reason: str, is_granted: bool) -> None:
         appeals.answer(staff_of(request), appeal, reason, is_granted=is_granted)
         if is_granted:
-            self.warn_of_others(request, appeal.sanction)
+            self.warn_if_still_sanctioned(request, appeal.sanction)

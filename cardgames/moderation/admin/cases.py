@@ -18,7 +18,7 @@ from cardgames.common.refusals import Refused
 from cardgames.moderation.staff import roles, visibility
 
 Case = TypeVar("Case", bound=Model)
-MOST_ON_RECORD = 20
+MOST_IN_HISTORY = 20
 
 
 def staff_of(request: HttpRequest) -> User:
@@ -46,7 +46,9 @@ class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
     def may_decide(self, request: HttpRequest) -> bool:
         return request.user.has_perm(f"{self.opts.app_label}.change_{self.opts.model_name}")
 
-    def attempt(self, request: HttpRequest, act: Callable[[], object], done: str) -> HttpResponse:
+    def run_decision(
+        self, request: HttpRequest, act: Callable[[], object], done: str
+    ) -> HttpResponse:
         """Leads to the front page, where the next case waits; or back, with the refusal."""
         try:
             act()
@@ -56,29 +58,29 @@ class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
         messages.success(request, done)
         return redirect("admin:index")
 
-    def warn_of_others(self, request: HttpRequest, lifted: Sanction) -> None:
+    def warn_if_still_sanctioned(self, request: HttpRequest, lifted: Sanction) -> None:
         """Says so if lifting a mute or a ban has not freed the player."""
         alike = Sanction.objects.filter(user=lifted.user_id, kind=lifted.kind)
         if lifted.is_timed_kind and (other := alike.in_force().first()):
             text = _("“%(sanction)s” is still in force, for another ruling: %(reason)s")
             messages.warning(request, text % {"sanction": other, "reason": other.reason})
 
-    def page(
+    def render_case(
         self, request: HttpRequest, name: str, player: User | None, **context: Any
     ) -> HttpResponse:
         request.current_app = self.admin_site.name
         shared = {"opts": self.opts, "player": player, "may_decide": self.may_decide(request)}
-        record = _record_of(player, staff_of(request)) if player else {}
-        everything = self.admin_site.each_context(request) | shared | record | context
+        history = _history_context(player, staff_of(request)) if player else {}
+        everything = self.admin_site.each_context(request) | shared | history | context
         return render(request, f"moderation/admin/{name}.html", everything)
 
 
-def _record_of(player: User, staff: User) -> dict[str, Any]:
+def _history_context(player: User, staff: User) -> dict[str, Any]:
     reports = visibility.reports_for(staff).filter(player=player)
     return {
-        "objection": roles.why_not(staff, player),
-        "objection_to_sanction": roles.why_not_sanction(staff, player),
-        "objection_to_ban": roles.why_not_ban(staff, player),
-        "past_sanctions": player.sanctions.all()[:MOST_ON_RECORD],
-        "past_reports": reports.order_by("-pk")[:MOST_ON_RECORD],
+        "objection": roles.objection_to_acting(staff, player),
+        "objection_to_sanction": roles.objection_to_sanction(staff, player),
+        "objection_to_ban": roles.objection_to_ban(staff, player),
+        "past_sanctions": player.sanctions.all()[:MOST_IN_HISTORY],
+        "past_reports": reports.order_by("-pk")[:MOST_IN_HISTORY],
     }

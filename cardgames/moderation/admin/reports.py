@@ -32,16 +32,16 @@ class ReportAdmin(CaseAdmin[Report]):
 
     def case_view(self, request: HttpRequest, case: Report) -> HttpResponse:
         # The reporter's note is never the start of the reason: it could give them away.
-        form = RulingForm(posted(request), initial={"reason": _usual_reason(case)})
+        form = RulingForm(posted(request), initial={"reason": _default_reason(case)})
         if act := self._decision(request, case, form):
             done = _("Report %(number)d is decided, and the reporter is told.")
-            return self.attempt(request, act, done % {"number": case.pk})
+            return self.run_decision(request, act, done % {"number": case.pk})
         is_own = case.player_id == request.user.pk
         matches = [] if is_own and not case.line else evidence.matches_of(case)
         recusal = conflicts_of_interest.in_report(staff_of(request), case) if case.is_open else None
         context = {"report": case, "line": case.line, "matches": matches, "is_own": is_own}
         title = _("Report %(number)d") % {"number": case.pk}
-        return self.page(
+        return self.render_case(
             request, "report", case.player, title=title, form=form, recusal=recusal, **context
         )
 
@@ -58,6 +58,6 @@ class ReportAdmin(CaseAdmin[Report]):
         return None
 
 
-def _usual_reason(report: Report) -> str:
+def _default_reason(report: Report) -> str:
     is_vague = report.reason == Report.Reason.OTHER
     return _("Against the house rules") if is_vague else report.get_reason_display()

@@ -38,7 +38,7 @@ class SanctionAdmin(CaseAdmin[Sanction]):
         form = ReasonForm(posted(request))
         if form.is_valid():
             act = partial(self._lift, request, case, form.cleaned_data["reason"])
-            return self.attempt(request, act, str(_("It is lifted, and the player is told.")))
+            return self.run_decision(request, act, str(_("It is lifted, and the player is told.")))
         report = visibility.reports_for(staff_of(request)).filter(sanctions=case).first()
         recusal = (
             None
@@ -46,11 +46,11 @@ class SanctionAdmin(CaseAdmin[Sanction]):
             else conflicts_of_interest.in_lifting(staff_of(request), case.user)
         )
         context = {"sanction": case, "report": report, "form": form, "recusal": recusal}
-        return self.page(request, "sanction", case.user, title=_("Sanction"), **context)
+        return self.render_case(request, "sanction", case.user, title=_("Sanction"), **context)
 
     def _lift(self, request: HttpRequest, sanction: Sanction, reason: str) -> None:
         impose_and_lift.lift(staff_of(request), sanction, reason)
-        self.warn_of_others(request, sanction)
+        self.warn_if_still_sanctioned(request, sanction)
 
     def impose_view(self, request: HttpRequest, user_id: int, line_id: int = 0) -> HttpResponse:
         """For what staff see themselves, with no report."""
@@ -60,9 +60,9 @@ class SanctionAdmin(CaseAdmin[Sanction]):
         line = get_object_or_404(player.chat_lines, pk=line_id) if line_id else None
         if form.is_valid():
             act = partial(impose_and_lift.impose, staff_of(request), player, form.ruling(line))
-            return self.attempt(request, act, str(_("It is done, and the player is told.")))
+            return self.run_decision(request, act, str(_("It is done, and the player is told.")))
         staff = staff_of(request)
-        is_allowed = not roles.why_not_sanction(staff, player)
+        is_allowed = not roles.objection_to_sanction(staff, player)
         recusal = conflicts_of_interest.in_sanctioning(staff, player) if is_allowed else None
         context = {"line": line, "form": form, "may_decide": True, "recusal": recusal}
-        return self.page(request, "impose", player, title=_("Sanction a player"), **context)
+        return self.render_case(request, "impose", player, title=_("Sanction a player"), **context)

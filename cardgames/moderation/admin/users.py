@@ -40,8 +40,8 @@ class ModeratedUserAdmin(UserAdmin):
     ) -> HttpResponse:
         staff, user = staff_of(request), context["original"]
         context["may_make_reset_link"] = self.may_make_reset_link(request, user)
-        context["objection"] = reset_links.why_not(staff, user)
-        context["doubt"] = staff.is_superuser and reset_links.doubt_about(user)
+        context["objection"] = reset_links.objection_to_link(staff, user)
+        context["doubt"] = staff.is_superuser and reset_links.takeover_warning(user)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -59,8 +59,8 @@ class ModeratedUserAdmin(UserAdmin):
         if changed:
             close_sockets(obj.pk)
         is_granting = any(form.cleaned_data[right] for right in changed)
-        if is_granting and (doubt := reset_links.doubt_about(obj)):
-            messages.warning(request, doubt)
+        if is_granting and (warning := reset_links.takeover_warning(obj)):
+            messages.warning(request, warning)
 
     def get_urls(self) -> list[URLPattern]:
         for_staff = self.admin_site.admin_view

@@ -4,7 +4,7 @@ from cardgames.moderation.models.reports import (
     MAX_APPEAL_LENGTH,
     MAX_NOTE_LENGTH,
     Appeal,
-    Copy,
+    LineCopy,
     Report,
 )
 from cardgames.moderation.models.reset_links import ResetLink
@@ -14,8 +14,8 @@ __all__ = [
     "MAX_NOTE_LENGTH",
     "Announcement",
     "Appeal",
-    "Copy",
     "HouseRules",
+    "LineCopy",
     "Report",
     "ResetLink",
 ]

@@ -33,5 +33,5 @@ class HouseRules(models.Model):
         return reverse("house_rules")
 
     @property
-    def listed(self) -> list[str]:
+    def rule_list(self) -> list[str]:
         return [rule for line in self.rules.splitlines() if (rule := line.strip())]

@@ -15,7 +15,7 @@ MAX_NOTE_LENGTH = 500
 MAX_APPEAL_LENGTH = 2000
 
 
-class Copy(msgspec.Struct, frozen=True):
+class LineCopy(msgspec.Struct, frozen=True):
     """A chat line, as it was when a report was made."""
 
     speaker: str
@@ -69,11 +69,11 @@ class Report(models.Model):
         return isolate_ltr(self.player_name)
 
     @property
-    def copies(self) -> list[Copy]:
-        return msgspec.convert(self.evidence, list[Copy])
+    def copies(self) -> list[LineCopy]:
+        return msgspec.convert(self.evidence, list[LineCopy])
 
     @copies.setter
-    def copies(self, copies: list[Copy]) -> None:
+    def copies(self, copies: list[LineCopy]) -> None:
         self.evidence = msgspec.to_builtins(copies)
 
     @property

@@ -8,7 +8,7 @@ from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
 from cardgames.moderation.models import Report
-from cardgames.moderation.notices import NEW_REPORT, about
+from cardgames.moderation.notices import NEW_REPORT, subject_of
 from cardgames.moderation.reports import evidence
 from cardgames.moderation.staff import conflicts_of_interest, visibility
 from cardgames.notifications.notify import draft, queue
@@ -16,7 +16,7 @@ from cardgames.notifications.notify import draft, queue
 MAX_REPORTS_AN_HOUR = 10
 
 
-class TooMany(Refused):
+class TooManyReports(Refused):
     """The same report will be taken within the hour."""
 
 
@@ -24,8 +24,8 @@ def report_line(reporter: User, line: Line, reason: str) -> Report:
     """For a line from `evidence.readable_line`. Reporting it again finds the first report."""
     report = Report(about=Report.About.LINE, line=line, reason=reason)
     report.player, report.player_name = line.author, evidence.full_name(line.author)
-    report.copies = evidence.around(line)
-    return _file(report, reporter)
+    report.copies = evidence.lines_around(line)
+    return _save_report(report, reporter)
 
 
 def report_name(reporter: User, name: str, topic: str, reason: str, note: str = "") -> Report:
@@ -35,7 +35,7 @@ def report_name(reporter: User, name: str, topic: str, reason: str, note: str = 
     """
     if player := User.objects.named(name).first():
         return report_player(reporter, player, topic, reason, note)
-    return _file(Report(about=topic, reason=reason, note=note, player_name=name), reporter)
+    return _save_report(Report(about=topic, reason=reason, note=note, player_name=name), reporter)
 
 
 @transaction.atomic
@@ -44,14 +44,14 @@ def report_player(reporter: User, player: User, topic: str, reason: str, note: s
     report = Report(about=topic, reason=reason, note=note)
     report.player, report.player_name = player, evidence.full_name(player)
     if topic == Report.About.PLAYER:
-        report.copies = evidence.said_to(reporter, player)
-    _file(report, reporter)
+        report.copies = evidence.lines_said_to(reporter, player)
+    _save_report(report, reporter)
     report.matches.set(evidence.played_together(reporter, player))
     return report
 
 
 @transaction.atomic
-def _file(report: Report, reporter: User) -> Report:
+def _save_report(report: Report, reporter: User) -> Report:
     if reporter == report.player:
         raise Refused(_("You cannot report yourself."))
     User.objects.lock(reporter.pk)
@@ -65,9 +65,11 @@ def _file(report: Report, reporter: User) -> Report:
     _check_rate(reporter)
     report.reporter = reporter
     report.save()
-    staff = visibility.deciders("change_report", about=report.player)
-    free = [each for each in staff if not conflicts_of_interest.in_report(each, report).objection]
-    queue([draft(NEW_REPORT, each.pk, about(report)) for each in free])
+    staff = visibility.staff_who_can_decide("change_report", about=report.player)
+    impartial = [
+        each for each in staff if not conflicts_of_interest.in_report(each, report).objection
+    ]
+    queue([draft(NEW_REPORT, each.pk, subject_of(report)) for each in impartial])
     return report
 
 
@@ -76,4 +78,4 @@ def _check_rate(reporter: User) -> None:
         reporter, "reports", limit=MAX_REPORTS_AN_HOUR, seconds=rate_limits.HOUR
     ):
         message = _("You can make %(limit)d reports in an hour. Try again later.")
-        raise TooMany(message % {"limit": MAX_REPORTS_AN_HOUR})
+        raise TooManyReports(message % {"limit": MAX_REPORTS_AN_HOUR})

@@ -9,7 +9,7 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.moderation.models import Report
-from cardgames.moderation.notices import REPORT_RESULT, about
+from cardgames.moderation.notices import REPORT_RESULT, subject_of
 from cardgames.moderation.sanctions import impose_and_lift
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from cardgames.moderation.staff import audit_log, conflicts_of_interest
@@ -40,7 +40,7 @@ def _decide(staff: User, report: Report, status: Report.Status, ruling: Ruling |
         each.sanctions.set(imposed)
         audit_log.record(staff, each, recusal.for_log(f"{status.value.capitalize()}."))
         if each.reporter_id:
-            notify(REPORT_RESULT, each.reporter_id, about(each))
+            notify(REPORT_RESULT, each.reporter_id, subject_of(each))
 
 
 def _lock_open_reports(report: Report) -> list[Report]:

@@ -8,7 +8,7 @@ from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.chat.visibility import once_shown_to, said_around
 from cardgames.matches.models import Match
-from cardgames.moderation.models import Copy, Report
+from cardgames.moderation.models import LineCopy, Report
 from cardgames.moderation.staff import shared_play
 from games.engine.bidi import plain
 
@@ -21,13 +21,13 @@ def full_name(user: User) -> str:
     return plain(f"{user} (@{user.username})" if user.display_name else str(user))
 
 
-def around(line: Line) -> list[Copy]:
+def lines_around(line: Line) -> list[LineCopy]:
     span = (line.number - LINES_EACH_SIDE, line.number + LINES_EACH_SIDE)
     nearby = Line.objects.filter(room=line.room_id, number__range=span).select_related("author")
     return _copies(nearby.order_by("number"), line.author_id, line)
 
 
-def said_to(reporter: User, player: User) -> list[Copy]:
+def lines_said_to(reporter: User, player: User) -> list[LineCopy]:
     """The player's latest lines in the reporter's chats, past ones too, whatever a block hides."""
     shared = said_around(reporter.pk).filter(author=player).select_related("author")
     return _copies(list(shared.order_by("-pk")[:LATEST_LINES])[::-1], player.pk)
@@ -46,20 +46,20 @@ def matches_of(report: Report) -> QuerySet[Match]:
     return matches.only("slug", "ended", "started_at").order_by("-moved_at")
 
 
-def readable_line(reader: User, room_id: str, number: int) -> Line | None:
-    lines = once_shown_to(reader.pk).filter(room=room_id, number=number)
+def readable_line(viewer: User, room_id: str, number: int) -> Line | None:
+    lines = once_shown_to(viewer.pk).filter(room=room_id, number=number)
     return lines.select_related("author", "room").first()
 
 
-def reportable_lines(reader: User) -> QuerySet[Line]:
+def reportable_lines(viewer: User) -> QuerySet[Line]:
     """What others have said to this person, the latest first."""
-    lines = once_shown_to(reader.pk).exclude(author=reader).exclude(text="")
+    lines = once_shown_to(viewer.pk).exclude(author=viewer).exclude(text="")
     return lines.select_related("author").order_by("-sent_at", "-pk")
 
 
-def _copies(lines: Iterable[Line], player_id: int, reported: Line | None = None) -> list[Copy]:
+def _copies(lines: Iterable[Line], player_id: int, reported: Line | None = None) -> list[LineCopy]:
     return [
-        Copy(
+        LineCopy(
             speaker=full_name(line.author),
             text=line.text,
             sent_at=line.sent_at,

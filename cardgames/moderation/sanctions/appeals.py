@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import Sanction, User
 from cardgames.common.refusals import Refused
 from cardgames.moderation.models import Appeal
-from cardgames.moderation.notices import NEW_APPEAL, SANCTION, about
+from cardgames.moderation.notices import NEW_APPEAL, SANCTION, subject_of
 from cardgames.moderation.sanctions import impose_and_lift
 from cardgames.moderation.staff import audit_log, conflicts_of_interest, roles, visibility
 from cardgames.notifications.notify import draft, notify, queue
@@ -20,9 +20,11 @@ def appeal(sanction: Sanction, text: str) -> Appeal:
     if not Sanction.objects.in_force().filter(pk=sanction.pk).exists():
         raise Refused(_("This is over, so there is nothing to appeal against."))
     made = Appeal.objects.create(sanction=sanction, text=text)
-    staff = visibility.deciders("change_appeal", about=player)
-    free = [each for each in staff if not conflicts_of_interest.in_appeal(each, made).objection]
-    queue([draft(NEW_APPEAL, each.pk, about(made)) for each in free])
+    staff = visibility.staff_who_can_decide("change_appeal", about=player)
+    impartial = [
+        each for each in staff if not conflicts_of_interest.in_appeal(each, made).objection
+    ]
+    queue([draft(NEW_APPEAL, each.pk, subject_of(made)) for each in impartial])
     return made
 
 
@@ -42,4 +44,4 @@ def answer(staff: User, appeal: Appeal, reason: str, *, is_granted: bool) -> Non
     if is_granted:
         impose_and_lift.lift(staff, appeal.sanction, reason)
     else:
-        notify(SANCTION, player.pk, about(appeal.sanction))
+        notify(SANCTION, player.pk, subject_of(appeal.sanction))

@@ -14,10 +14,10 @@ def duplicates_of(sanction: Sanction) -> list[Sanction]:
     alike = Sanction.objects.in_force().filter(
         user=sanction.user, kind=sanction.kind, kind__in=KINDS, reason=sanction.reason
     )
-    return [each for each in alike if each.pk != sanction.pk and _are_one(each, sanction)]
+    return [each for each in alike if each.pk != sanction.pk and _are_duplicates(each, sanction)]
 
 
-def _are_one(one: Sanction, other: Sanction) -> bool:
+def _are_duplicates(one: Sanction, other: Sanction) -> bool:
     first, second = sorted((one, other), key=lambda each: each.imposed_at)
     if _length(first) != _length(second):
         return False

@@ -19,7 +19,7 @@ from cardgames.matches.interventions import give_seats_back
 from cardgames.members import refresh_pages
 from cardgames.members.bans import shut_out
 from cardgames.moderation.models import Appeal
-from cardgames.moderation.notices import SANCTION, about
+from cardgames.moderation.notices import SANCTION, subject_of
 from cardgames.moderation.sanctions.duplicates import duplicates_of
 from cardgames.moderation.staff import audit_log, conflicts_of_interest, roles
 from cardgames.notifications.notify import notify
@@ -46,9 +46,9 @@ def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
     """
     # Of two identical rulings at once, the second waits here and then finds the first.
     player = lock_player(player)
-    if objection := roles.why_not_sanction(staff, player):
+    if objection := roles.objection_to_sanction(staff, player):
         raise Refused(objection)
-    if ruling.kind == Kind.BAN and (objection := roles.why_not_ban(staff, player)):
+    if ruling.kind == Kind.BAN and (objection := roles.objection_to_ban(staff, player)):
         raise Refused(objection)
     recusal = conflicts_of_interest.in_sanctioning(staff, player)
     recusal.check()
@@ -56,13 +56,13 @@ def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
     if ruling.kind != Kind.HIDDEN_LINE:
         sanction = _draft(player, ruling)
         if not (existing := duplicates_of(sanction)[:1]):
-            _carry_out(sanction)
+            _apply(sanction)
             imposed.append(sanction)
     for each in imposed:
         _store(each, staff, recusal)
     if imposed:
         sanctions.note_restrictions(player)
-        notify(SANCTION, player.pk, about(imposed[-1]))
+        notify(SANCTION, player.pk, subject_of(imposed[-1]))
     return imposed + existing
 
 
@@ -84,7 +84,7 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
         audit_log.record(staff, each, recusal.for_log(f"Lifted. Reason: {reason}"))
     appeals = Appeal.objects.filter(sanction__in=lifted, status=Appeal.Status.OPEN)
     appeals.update(status=Appeal.Status.GRANTED, answer=reason)
-    notify(SANCTION, player.pk, about(sanction))
+    notify(SANCTION, player.pk, subject_of(sanction))
     nudge_sockets(player.pk)
 
 
@@ -123,7 +123,7 @@ def _draft(player: User, ruling: Ruling) -> Sanction:
     return sanction
 
 
-def _carry_out(sanction: Sanction) -> None:
+def _apply(sanction: Sanction) -> None:
     player = sanction.user
     nudge_sockets(player.pk)
     if sanction.kind == Kind.BAN:

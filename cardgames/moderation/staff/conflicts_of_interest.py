@@ -15,7 +15,7 @@ def in_report(staff: User, report: Report) -> Recusal:
     def conflict_of(each: User) -> str:
         if each.pk == report.reporter_id:
             return _("You made this report.")
-        return _with_player(each, report.player) if report.player else ""
+        return _conflict_with(each, report.player) if report.player else ""
 
     return _weigh(staff, "moderation.change_report", report.player, conflict_of)
 
@@ -28,13 +28,13 @@ def in_appeal(staff: User, appeal: Appeal) -> Recusal:
             return _("You imposed this sanction.")
         if sanction.reports.filter(reporter=each).exists():
             return _("This sanction came of your report.")
-        return _with_player(each, sanction.user)
+        return _conflict_with(each, sanction.user)
 
     return _weigh(staff, "moderation.change_appeal", sanction.user, conflict_of)
 
 
 def in_sanctioning(staff: User, player: User) -> Recusal:
-    return _weigh(staff, "accounts.add_sanction", player, partial(_with_player, player=player))
+    return _weigh(staff, "accounts.add_sanction", player, partial(_conflict_with, player=player))
 
 
 def in_lifting(staff: User, player: User) -> Recusal:
@@ -44,7 +44,7 @@ def in_lifting(staff: User, player: User) -> Recusal:
 
 def in_closing(staff: User, player: User) -> Recusal:
     """For closing or deleting an account, which resigns its matches as a ban for good does."""
-    conflict_of = partial(_with_player, player=player)
+    conflict_of = partial(_conflict_with, player=player)
     if staff == player:
         return Recusal()
     return weigh(staff, conflict_of, lambda each: each.is_superuser and each != player)
@@ -61,10 +61,12 @@ def in_reset_link(staff: User, player: User, may_make: Callable[[User], bool]) -
 
 
 def _weigh(
-    staff: User, power: str, player: User | None, conflict_of: Callable[[User], str]
+    staff: User, permission: str, player: User | None, conflict_of: Callable[[User], str]
 ) -> Recusal:
     def could_act(each: User) -> bool:
-        return each != player and each.has_perm(power) and (not player or each.may_act_on(player))
+        return (
+            each != player and each.has_perm(permission) and (not player or each.may_act_on(player))
+        )
 
     if staff == player:
         # Any colleague is better placed than the player, whatever that colleague's own conflict.
@@ -74,7 +76,7 @@ def _weigh(
     return weigh(staff, conflict_of, could_act)
 
 
-def _with_player(staff: User, player: User) -> str:
+def _conflict_with(staff: User, player: User) -> str:
     if staff.reports_made.filter(player=player, status=Report.Status.OPEN).exists():
         return _("You have an open report about this player.")
     return (

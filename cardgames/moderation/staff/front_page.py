@@ -16,7 +16,7 @@ from games.engine.bidi import isolate
 MOST_SHOWN = 5
 
 
-class Item(NamedTuple):
+class QueueItem(NamedTuple):
     text: str
     url: str
     since: datetime
@@ -26,7 +26,7 @@ class Item(NamedTuple):
 class Queue(NamedTuple):
     title: str
     total: int
-    items: list[Item]
+    items: list[QueueItem]
     url: str
 
 
@@ -38,7 +38,7 @@ def queues_for(staff: User) -> list[Queue]:
         "notifications.view_delivery": _deliveries,
         "matches.view_match": _matches,
     }
-    return [make(staff) for power, make in makers.items() if staff.has_perm(power)]
+    return [make(staff) for permission, make in makers.items() if staff.has_perm(permission)]
 
 
 def _reports(staff: User) -> Queue:
@@ -48,19 +48,21 @@ def _reports(staff: User) -> Queue:
     return Queue(_("Open reports"), reports.count(), items, url)
 
 
-def _report_item(report: Report, staff: User) -> Item:
+def _report_item(report: Report, staff: User) -> QueueItem:
     # The note could tell a reported superuser who wrote it.
     note = "" if report.player_id == staff.pk else report.note
     words = next((copy.text for copy in report.copies if copy.is_reported), note)
     kind, quoted = report.get_about_display(), isolate(words)
     text = f"{report.shown_name}: {report.get_reason_display()}"
-    return Item(text, report.admin_url, report.made_at, f"{kind}: “{quoted}”" if words else kind)
+    return QueueItem(
+        text, report.admin_url, report.made_at, f"{kind}: “{quoted}”" if words else kind
+    )
 
 
 def _appeals(staff: User) -> Queue:
     appeals = visibility.appeals_for(staff).filter(status=Appeal.Status.OPEN).order_by("pk")
     items = [
-        Item(str(each.sanction), each.admin_url, each.made_at) for each in appeals[:MOST_SHOWN]
+        QueueItem(str(each.sanction), each.admin_url, each.made_at) for each in appeals[:MOST_SHOWN]
     ]
     url = reverse("admin:moderation_appeal_changelist", query={"status__exact": "open"})
     return Queue(_("Open appeals"), appeals.count(), items, url)
@@ -69,7 +71,7 @@ def _appeals(staff: User) -> Queue:
 def _deliveries(staff: User) -> Queue:
     failed = Delivery.objects.failed()
     items = [
-        Item(f"{each}: {each.error}", _page("notifications_delivery", each.pk), each.queued_at)
+        QueueItem(f"{each}: {each.error}", _page("notifications_delivery", each.pk), each.queued_at)
         for each in failed.select_related("user").order_by("-pk")[:MOST_SHOWN]
     ]
     url = reverse("admin:notifications_delivery_changelist", query={"failed": "yes"})
@@ -79,7 +81,7 @@ def _deliveries(staff: User) -> Queue:
 def _matches(staff: User) -> Queue:
     stuck = stuck_matches().order_by("moved_at")
     items = [
-        Item(f"{each.game_name} {each.pk}", _page("matches_match", each.pk), each.moved_at)
+        QueueItem(f"{each.game_name} {each.pk}", _page("matches_match", each.pk), each.moved_at)
         for each in stuck[:MOST_SHOWN]
     ]
     url = reverse("admin:matches_match_changelist", query={"state": "stuck"})

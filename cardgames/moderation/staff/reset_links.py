@@ -17,26 +17,26 @@ from cardgames.accounts.time_zones import local_time
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import public_url
 from cardgames.moderation.models import ResetLink
-from cardgames.moderation.notices import RESET_LINK, RESET_LINK_ADVICE, RESET_LINK_MADE, about
+from cardgames.moderation.notices import RESET_LINK, RESET_LINK_ADVICE, RESET_LINK_MADE, subject_of
 from cardgames.moderation.staff import audit_log, conflicts_of_interest, shared_play
 from cardgames.notifications.notify import notify
 from cardgames.notifications.outbox import drain
 
 
-def why_not(staff: User, user: User) -> str:
+def objection_to_link(staff: User, user: User) -> str:
     """What keeps a link of this member of staff from being made now, or from being used."""
     return _needs_superuser(staff, user) or _recusal(staff, user).objection
 
 
 def make(request: HttpRequest, staff: User, user: User) -> str:
     """Returns the link, having told its person. The log records the act, but not the link."""
-    if objection := why_not(staff, user):
+    if objection := objection_to_link(staff, user):
         raise Refused(objection)
     token, url = recovery.make_reset_link(request, user)
     with transaction.atomic():
         link = ResetLink.objects.create(user=user, made_by=staff, digest=_digest(token))
         audit_log.record(staff, user, _recusal(staff, user).for_log("Made a password reset link."))
-        notify(RESET_LINK, user.pk, about(link))
+        notify(RESET_LINK, user.pk, subject_of(link))
         _mail(request, user)
     return url
 
@@ -44,11 +44,11 @@ def make(request: HttpRequest, staff: User, user: User) -> str:
 def check_use(user: User, token: str) -> None:
     """A link may have been kept until a match began. One that the person asked for passes."""
     for link in _links(user, token).select_related("made_by"):
-        if objection := why_not(link.made_by, user):
+        if objection := objection_to_link(link.made_by, user):
             raise Refused(objection)
 
 
-def note_use(user: User, token: str) -> None:
+def record_use(user: User, token: str) -> None:
     """The log hears of a link that was kept until its maker had a conflict of interest."""
     for link in _links(user, token).select_related("made_by"):
         if (recusal := _recusal(link.made_by, user)).conflict:
@@ -56,7 +56,7 @@ def note_use(user: User, token: str) -> None:
     _links(user, token).update(used_at=timezone.now())
 
 
-def doubt_about(user: User) -> str:
+def takeover_warning(user: User) -> str:
     """For whoever grants rights. A later password settles nothing: an intruder can set one too."""
     link = user.reset_links.exclude(used_at=None).select_related("made_by").first()
     if link is None or link.used_at is None:
@@ -69,8 +69,8 @@ def doubt_about(user: User) -> str:
 
 def _recusal(staff: User, user: User) -> Recusal:
     def may_make(each: User) -> bool:
-        has_power = each.has_perm("accounts.make_reset_link") and each.may_act_on(user)
-        return has_power and not _needs_superuser(each, user)
+        has_permission = each.has_perm("accounts.make_reset_link") and each.may_act_on(user)
+        return has_permission and not _needs_superuser(each, user)
 
     return conflicts_of_interest.in_reset_link(staff, user, may_make)
 
@@ -105,5 +105,6 @@ def _mail(request: HttpRequest, user: User) -> None:
     if not (settings.MAIL_ENABLED and user.has_verified_email):
         return
     name = _("This is about your account, %(name)s.") % {"name": user.username}
-    body = f"{name} {RESET_LINK_MADE}\n\n{RESET_LINK_ADVICE}\n{public_url(request, reverse('house_rules'))}\n"
+    contact_url = public_url(request, reverse("house_rules"))
+    body = f"{name} {RESET_LINK_MADE}\n\n{RESET_LINK_ADVICE}\n{contact_url}\n"
     drain.queue_warning(user, str(RESET_LINK_MADE), body)

@@ -45,18 +45,20 @@ def make_group(*, using: str, apps: Apps = installed_apps, **signal: Any) -> Non
     group.permissions.set(apps.get_model("auth.Permission").objects.using(using).filter(powers))
 
 
-def why_not(staff: User, player: User) -> str:
+def objection_to_acting(staff: User, player: User) -> str:
     """What keeps this member of staff from imposing or lifting that person's sanctions."""
     if player.is_deleted:
         return _("This account has been deleted.")
     return "" if staff.may_act_on(player) else _("Only a superuser can act on a member of staff.")
 
 
-def why_not_sanction(staff: User, player: User) -> str:
-    return _("You cannot act on yourself.") if staff == player else why_not(staff, player)
+def objection_to_sanction(staff: User, player: User) -> str:
+    return (
+        _("You cannot act on yourself.") if staff == player else objection_to_acting(staff, player)
+    )
 
 
-def why_not_ban(staff: User, player: User) -> str:
+def objection_to_ban(staff: User, player: User) -> str:
     """A ban resigns a seat or hands it to a bot, which would help the player's opponents."""
     if staff.is_superuser or not shared_play.are_playing(staff, player):
         return ""
@@ -64,5 +66,5 @@ def why_not_ban(staff: User, player: User) -> str:
 
 
 def check_may_act(staff: User, player: User) -> None:
-    if objection := why_not(staff, player):
+    if objection := objection_to_acting(staff, player):
         raise Refused(objection)

@@ -34,14 +34,16 @@ def log_for(staff: User) -> QuerySet[LogEntry]:
     return entries
 
 
-def deciders(codename: str, about: User | None) -> list[User]:
+def staff_who_can_decide(codename: str, about: User | None) -> list[User]:
     """The staff who have this permission, and may use it on that person."""
     about_ids = [about.pk] if about else []
     staff = User.objects.filter(is_staff=True, is_active=True).exclude(pk__in=about_ids)
     entitled = Q(is_superuser=True)
     if not _with_rights().filter(pk__in=about_ids).exists():
-        power = Permission.objects.filter(content_type__app_label="moderation", codename=codename)
-        entitled |= Q(groups__permissions__in=power) | Q(user_permissions__in=power)
+        permission = Permission.objects.filter(
+            content_type__app_label="moderation", codename=codename
+        )
+        entitled |= Q(groups__permissions__in=permission) | Q(user_permissions__in=permission)
     return list(staff.filter(entitled).distinct())
 
 

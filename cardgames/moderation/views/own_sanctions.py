@@ -24,7 +24,7 @@ from cardgames.moderation.sanctions import appeals, impose_and_lift
 from cardgames.moderation.sanctions.headlines import headline
 
 
-class Told(NamedTuple):
+class SanctionRow(NamedTuple):
     sanction: Sanction
     headline: str
     imposed_at: str
@@ -34,15 +34,15 @@ class Told(NamedTuple):
 @require_safe
 @never_cache
 @with_user
-def standing(request: HttpRequest, user: User) -> HttpResponse:
+def own_sanctions(request: HttpRequest, user: User) -> HttpResponse:
     """What staff have done about this person, with what is in force first."""
     # A banned person has no socket, so their page polls. It is drawn anew as a ban begins or ends.
     if is_htmx(request) and user.is_banned != ("banned" in request.GET):
         return HttpResponseClientRefresh()
     sanctions = sorted(user.sanctions.select_related("appeal"), key=lambda s: not s.is_in_force)
     context = {
-        "record": list(map(_told, sanctions)),
-        "links": list(map(_link_told, user.reset_links.all())),
+        "rows": list(map(_sanction_row, sanctions)),
+        "links": list(map(_describe_link, user.reset_links.all())),
         "link_headline": RESET_LINK_MADE,
         "link_advice": RESET_LINK_ADVICE,
     }
@@ -81,14 +81,16 @@ def appeal(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
         else:
             messages.success(request, _("Your appeal is sent. The answer will be on this page."))
             return redirect("standing")
-    return render(request, "moderation/appeal.html", {"told": _told(sanction), "form": form})
+    return render(request, "moderation/appeal.html", {"row": _sanction_row(sanction), "form": form})
 
 
-def _told(sanction: Sanction) -> Told:
-    return Told(sanction, headline(sanction), local_time(sanction.imposed_at, sanction.user.zone))
+def _sanction_row(sanction: Sanction) -> SanctionRow:
+    return SanctionRow(
+        sanction, headline(sanction), local_time(sanction.imposed_at, sanction.user.zone)
+    )
 
 
-def _link_told(link: ResetLink) -> str:
+def _describe_link(link: ResetLink) -> str:
     made = local_time(link.made_at, link.user.zone)
     if link.used_at is None:
         return _("Made on %(made)s, and not used.") % {"made": made}

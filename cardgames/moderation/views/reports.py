@@ -45,11 +45,11 @@ def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> 
         create.report_line(user, line, _reason_in(request))
     except Refused as refusal:
         if is_htmx(request):
-            return _sentence(str(refusal), _status_of(refusal))
+            return _plain_text(str(refusal), _status_of(refusal))
         context = {"line": line, "problem": refusal}
         return render(request, "moderation/report_line.html", context, status=_status_of(refusal))
     if is_htmx(request):
-        return _sentence(str(THANKS), HTTPStatus.OK)
+        return _plain_text(str(THANKS), HTTPStatus.OK)
     messages.success(request, THANKS)
     return redirect(line.room if rooms.membership(room_id, user.pk) else "choose_line")
 
@@ -84,9 +84,9 @@ def _reason_in(request: HttpRequest) -> str:
 
 
 def _status_of(refusal: Refused) -> HTTPStatus:
-    is_too_many = isinstance(refusal, create.TooMany)
+    is_too_many = isinstance(refusal, create.TooManyReports)
     return HTTPStatus.TOO_MANY_REQUESTS if is_too_many else HTTPStatus.UNPROCESSABLE_ENTITY
 
 
-def _sentence(text: str, status: HTTPStatus) -> HttpResponse:
+def _plain_text(text: str, status: HTTPStatus) -> HttpResponse:
     return HttpResponse(text, "text/plain; charset=utf-8", status)

@@ -22,7 +22,7 @@ def site_url() -> str:
     return str(settings.SITE_URL or settings.LISTENING_URL)
 
 
-def by_way_of_login(path: str) -> str:
+def via_login(path: str) -> str:
     """For a mail app's own browser, which has no login. A member who has one passes straight on."""
     return f"{reverse('account_login')}?{urlencode({'next': path}, safe='/')}"
 

@@ -13,18 +13,18 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import User
 from cardgames.notifications.mail import links, smtp_replies
-from cardgames.notifications.outbox.contents import Item, Letter
+from cardgames.notifications.outbox.contents import MessageItem, OutgoingMessage
 
 
-def send_letter(user: User, letter: Letter) -> None:
+def send_letter(user: User, outgoing: OutgoingMessage) -> None:
     unsubscribe = links.site_url() + links.path_for(links.UNSUBSCRIBE, user)
     headers = {
         "List-Unsubscribe": f"<{unsubscribe}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     }
-    items = [replace(item, url=links.by_way_of_login(item.url)) for item in letter.items]
-    choices = links.by_way_of_login(reverse("notice_settings"))
-    _send(user, replace(letter, items=items), headers, unsubscribe=unsubscribe, choices=choices)
+    items = [replace(item, url=links.via_login(item.url)) for item in outgoing.items]
+    choices = links.via_login(reverse("notice_settings"))
+    _send(user, replace(outgoing, items=items), headers, unsubscribe=unsubscribe, choices=choices)
 
 
 def send_confirmation(user: User) -> None:
@@ -34,8 +34,8 @@ def send_confirmation(user: User) -> None:
         "It was given for the account %(name)s, and you must be logged in to that account. "
         "The link works for %(days)d days. If that is not you, ignore this mail."
     ) % {"name": user.username, "days": links.CONFIRM_LIFETIME.days}
-    item = Item(text, links.path_for(links.CONFIRM, user), _("Confirm my address"), detail)
-    _send(user, Letter(_("Confirm your address for Cardgames"), [item]), {})
+    item = MessageItem(text, links.path_for(links.CONFIRM, user), _("Confirm my address"), detail)
+    _send(user, OutgoingMessage(_("Confirm your address for Cardgames"), [item]), {})
 
 
 def send_reset_link(user: User) -> None:
@@ -44,30 +44,30 @@ def send_reset_link(user: User) -> None:
         "The link works once, within %(hours)d hours. "
         "If you did not ask, ignore this mail: your password stays as it is."
     ) % {"hours": recovery.link_hours()}
-    item = Item(text, recovery.make_reset_path(user), _("Choose a new password"), detail)
-    _send(user, Letter(_("Choose a new Cardgames password"), [item]), {})
+    item = MessageItem(text, recovery.make_reset_path(user), _("Choose a new password"), detail)
+    _send(user, OutgoingMessage(_("Choose a new Cardgames password"), [item]), {})
 
 
 def send_warning(user: User, address: str, subject: str, body: str) -> None:
     # A refusal must count against this address, which may no longer be the account's.
     addressee = copy(user)
     addressee.email = address
-    _hand_over(addressee, EmailMessage(subject, body, to=[address]))
+    _submit(addressee, EmailMessage(subject, body, to=[address]))
 
 
-def _send(user: User, letter: Letter, headers: dict[str, str], **context: Any) -> None:
-    context |= {"letter": letter, "site": links.site_url(), "name": user.username}
+def _send(user: User, outgoing: OutgoingMessage, headers: dict[str, str], **context: Any) -> None:
+    context |= {"outgoing": outgoing, "site": links.site_url(), "name": user.username}
     mail = EmailMultiAlternatives(
-        subject=" ".join(letter.title.split()),
+        subject=" ".join(outgoing.title.split()),
         body=render_to_string("notifications/mail.txt", context).strip() + "\n",
         to=[user.email],
         headers=headers | {"Auto-Submitted": "auto-generated"},
     )
     mail.attach_alternative(render_to_string("notifications/mail.html", context), "text/html")
-    _hand_over(user, mail)
+    _submit(user, mail)
 
 
-def _hand_over(user: User, mail: EmailMessage) -> None:
+def _submit(user: User, mail: EmailMessage) -> None:
     # Django leaves the connection open if the server refuses the site's login.
     with smtp_replies.handling_refusals(user), closing(get_connection()) as connection:
         connection.send_messages([mail])

@@ -14,7 +14,7 @@ def is_needed(user: User) -> bool:
     return bool(settings.MAIL_ENABLED and user.email) and not user.has_verified_email
 
 
-def ask_new_addresses() -> None:
+def queue_confirmations() -> None:
     """Queues one link for each address that has had none, however it came to be stored."""
     if not settings.MAIL_ENABLED:
         return
@@ -26,7 +26,7 @@ def ask_new_addresses() -> None:
 
 
 @transaction.atomic
-def ask_again(user: User) -> None:
+def resend_confirmation(user: User) -> None:
     unasked = User.objects.filter(pk=user.pk, email_state__in=[State.NEW, State.REFUSED])
     unasked.update(email_state=State.ASKED)
     _queue_link(user.pk, Delivery.Purpose.CONFIRMATION)

@@ -9,13 +9,13 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from cardgames.notifications.describe import Worded
+from cardgames.notifications.describe import DescribedNotice
 
 NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
-class Item:
+class MessageItem:
     text: str
     url: str
     action: str
@@ -23,9 +23,9 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Letter:
+class OutgoingMessage:
     title: str
-    items: Sequence[Item]
+    items: Sequence[MessageItem]
     deadline: datetime | None = None
     """After it, nothing in the letter is of any use."""
     is_urgent: bool = False
@@ -38,7 +38,7 @@ class Letter:
         return urls.pop() if len(urls) == 1 else reverse("inbox")
 
 
-def about(notices: Sequence[Worded], zone: tzinfo) -> Letter:
+def about(notices: Sequence[DescribedNotice], zone: tzinfo) -> OutgoingMessage:
     """The most pressing comes first."""
     ordered = sorted(notices, key=lambda each: each.message.deadline or NEVER)
     items = [item_for(each, zone) for each in ordered]
@@ -47,21 +47,21 @@ def about(notices: Sequence[Worded], zone: tzinfo) -> Letter:
     )
     title = items[0].text if len(items) == 1 else several % {"count": len(items)}
     is_urgent = any(each.kind.is_summons or each.message.deadline for each in ordered)
-    return Letter(title, items, ordered[-1].message.deadline, is_urgent)
+    return OutgoingMessage(title, items, ordered[-1].message.deadline, is_urgent)
 
 
-def trial() -> Letter:
+def for_test() -> OutgoingMessage:
     text = _("This is a test: Cardgames can reach you here.")
-    item = Item(text, reverse("notice_settings"), _("Choose your notices"))
-    return Letter(text, [item], is_urgent=True)
+    item = MessageItem(text, reverse("notice_settings"), _("Choose your notices"))
+    return OutgoingMessage(text, [item], is_urgent=True)
 
 
-def item_for(worded: Worded, zone: tzinfo) -> Item:
-    message, detail = worded.message, ""
+def item_for(described: DescribedNotice, zone: tzinfo) -> MessageItem:
+    message, detail = described.message, ""
     if message.deadline:
         local = message.deadline.astimezone(zone)
         when = {"time": date_format(local, "H:i"), "day": date_format(local, "l j F")}
         detail = _("You have until %(time)s %(zone)s on %(day)s.") % (
             when | {"zone": f"{local:%Z}"}
         )
-    return Item(message.text, message.url, str(worded.kind.action), detail)
+    return MessageItem(message.text, message.url, str(described.kind.action), detail)

@@ -5,12 +5,12 @@ from datetime import datetime
 from django.utils import timezone
 
 from cardgames.accounts.models import User
-from cardgames.notifications.describe import word
+from cardgames.notifications.describe import describe_notices
 from cardgames.notifications.mail import send as mail
 from cardgames.notifications.mail import verification
 from cardgames.notifications.models import Delivery, Notice, Way
 from cardgames.notifications.outbox import contents
-from cardgames.notifications.outbox.contents import Letter
+from cardgames.notifications.outbox.contents import OutgoingMessage
 from cardgames.notifications.push import send as push
 from cardgames.notifications.recipients import Recipient
 
@@ -20,33 +20,37 @@ def send(delivery: Delivery) -> bool:
     if delivery.fixed_mail:
         mail.send_warning(delivery.user, **delivery.fixed_mail)
         return True
-    reader = Recipient(delivery.user)
+    recipient = Recipient(delivery.user)
     if delivery.purpose == Delivery.Purpose.CONFIRMATION:
-        return _send_confirmation(reader.user)
+        return _send_confirmation(recipient.user)
     if delivery.purpose == Delivery.Purpose.RESET:
-        return _send_reset_link(reader.user, asked_at=delivery.queued_at)
+        return _send_reset_link(recipient.user, asked_at=delivery.queued_at)
     is_test = delivery.purpose == Delivery.Purpose.TEST
-    if not (letter := contents.trial() if is_test else _letter(delivery, reader)):
+    if not (outgoing := contents.for_test() if is_test else _message_for(delivery, recipient)):
         return False
     if delivery.way == Way.MAIL:
-        return _send_mail(reader, letter)
-    if not delivery.subscription or delivery.subscription not in reader.browsers:
+        return _send_mail(recipient, outgoing)
+    if not delivery.subscription or delivery.subscription not in recipient.browsers:
         return False
-    is_silent = not is_test and reader.quiet_until(timezone.now()) is not None
-    return push.send_letter(delivery.subscription, letter, is_silent=is_silent)
+    is_silent = not is_test and recipient.quiet_until(timezone.now()) is not None
+    return push.send_letter(delivery.subscription, outgoing, is_silent=is_silent)
 
 
-def _letter(delivery: Delivery, reader: Recipient) -> Letter | None:
+def _message_for(delivery: Delivery, recipient: Recipient) -> OutgoingMessage | None:
     # A notice that was replaced after this was queued gets a delivery of its own.
     notices = Notice.objects.filter(pk__in=delivery.notice_ids, queued_at__lte=delivery.queued_at)
-    wanted = [each for each in word(notices.order_by("pk")) if reader.wants(each, delivery.way)]
-    return contents.about(wanted, reader.user.zone) if wanted else None
+    wanted = [
+        each
+        for each in describe_notices(notices.order_by("pk"))
+        if recipient.wants(each, delivery.way)
+    ]
+    return contents.about(wanted, recipient.user.zone) if wanted else None
 
 
-def _send_mail(reader: Recipient, letter: Letter) -> bool:
-    if reader.takes_mail:
-        mail.send_letter(reader.user, letter)
-    return reader.takes_mail
+def _send_mail(recipient: Recipient, outgoing: OutgoingMessage) -> bool:
+    if recipient.takes_mail:
+        mail.send_letter(recipient.user, outgoing)
+    return recipient.takes_mail
 
 
 def _send_confirmation(user: User) -> bool:

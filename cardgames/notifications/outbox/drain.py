@@ -23,7 +23,7 @@ JOB = f"{__name__}.run"
 # Each way has threads of its own, so that a dead mail server holds up no push.
 THREADS_FOR_EACH_WAY = 3
 # A claimed delivery falls due again after this long, in case its process died.
-CLAIM = timedelta(minutes=5)
+CLAIM_TIMEOUT = timedelta(minutes=5)
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
 MOST_ATTEMPTS = 30
@@ -53,11 +53,11 @@ def retry(deliveries: DeliveryQuerySet) -> int:
     return deliveries.failed().update(status=Delivery.Status.WAITING, due_at=timezone.now())
 
 
-def queue_tests(reader: Recipient) -> None:
+def queue_tests(recipient: Recipient) -> None:
     """One to each of their browsers, and one to their address if it takes mail."""
-    test = partial(Delivery, user=reader.user, purpose=Delivery.Purpose.TEST)
-    pushes = [test(way=Way.PUSH, subscription=browser) for browser in reader.browsers]
-    mails = [test(way=Way.MAIL)] if reader.takes_mail else []
+    test = partial(Delivery, user=recipient.user, purpose=Delivery.Purpose.TEST)
+    pushes = [test(way=Way.PUSH, subscription=browser) for browser in recipient.browsers]
+    mails = [test(way=Way.MAIL)] if recipient.takes_mail else []
     Delivery.objects.bulk_create([*pushes, *mails])
     loop.wake_after_commit(JOB)
 
@@ -85,7 +85,9 @@ def _claim(delivery: Delivery) -> bool:
     """Of several threads or servers that find the same delivery, only one changes its row."""
     as_read = Delivery.objects.filter(pk=delivery.pk, due_at=delivery.due_at)
     claimed = as_read.update(
-        status=Delivery.Status.WAITING, due_at=timezone.now() + CLAIM, attempts=F("attempts") + 1
+        status=Delivery.Status.WAITING,
+        due_at=timezone.now() + CLAIM_TIMEOUT,
+        attempts=F("attempts") + 1,
     )
     return claimed == 1
 
@@ -94,11 +96,11 @@ def _attempt(delivery: Delivery) -> None:
     try:
         status = Delivery.Status.SENT if deliver.send(delivery) else Delivery.Status.DROPPED
     except PermanentFailure as failure:
-        _note_failure(delivery, str(failure), next_try=None)
+        _record_failure(delivery, str(failure), next_try=None)
     except TemporaryFailure as failure:
-        _note_failure(delivery, str(failure), _next_try(delivery, failure.wait))
+        _record_failure(delivery, str(failure), _next_try(delivery, failure.wait))
     except Exception as error:
-        _note_failure(delivery, f"{type(error).__name__}: {error}", _next_try(delivery))
+        _record_failure(delivery, f"{type(error).__name__}: {error}", _next_try(delivery))
     else:
         Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=None)
 
@@ -110,7 +112,7 @@ def _next_try(delivery: Delivery, least_wait: timedelta = timedelta()) -> dateti
     return timezone.now() + max(backoff, least_wait)
 
 
-def _note_failure(delivery: Delivery, reason: str, next_try: datetime | None) -> None:
+def _record_failure(delivery: Delivery, reason: str, next_try: datetime | None) -> None:
     # It quotes another server, whose line breaks could forge a log's lines. PostgreSQL refuses NUL.
     error = "".join(each if each.isprintable() else " " for each in reason[:MAX_ERROR_LENGTH])
     logger.warning("Delivery %s by %s failed. %s", delivery.pk, delivery.way, error)

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from cardgames.accounts.models import User
 from cardgames.common.locking import lock, skip_locked
-from cardgames.notifications.describe import Worded, word
+from cardgames.notifications.describe import DescribedNotice, describe_notices
 from cardgames.notifications.mail import verification
 from cardgames.notifications.models import Delivery, Notice, Way
 from cardgames.notifications.recipients import Recipient
@@ -17,12 +17,12 @@ from cardgames.notifications.recipients import Recipient
 logger = logging.getLogger(__name__)
 
 BATCH = 10
-AFTER_A_FAULT = timedelta(minutes=5)
+RETRY_AFTER_ERROR = timedelta(minutes=5)
 
 
 def run() -> datetime | None:
     now = timezone.now()
-    verification.ask_new_addresses()
+    verification.queue_confirmations()
     due = Notice.objects.filter(due_at__lte=now)
     user_ids = list(due.order_by("due_at").values_list("user", flat=True)[:BATCH])
     for user_id in dict.fromkeys(user_ids):
@@ -30,25 +30,29 @@ def run() -> datetime | None:
             _dispatch(Recipient(User.objects.get(pk=user_id)), now)
         except Exception:
             logger.exception("Could not dispatch the notices of user %s.", user_id)
-            due.filter(user=user_id).update(due_at=now + AFTER_A_FAULT)
+            due.filter(user=user_id).update(due_at=now + RETRY_AFTER_ERROR)
     return now if len(user_ids) == BATCH else None
 
 
-def reconsider(user: User) -> None:
+def reschedule_held_notices(user: User) -> None:
     """Has the loop look again at what it is holding for a person, whose hours have changed."""
     now = timezone.now()
     Notice.objects.filter(user=user, due_at__gt=now).update(due_at=now)
 
 
-def _dispatch(reader: Recipient, now: datetime) -> None:
+def _dispatch(recipient: Recipient, now: datetime) -> None:
     """All that is due for one person becomes one mail, and one push to each of their browsers."""
-    if not (due := word(Notice.objects.filter(user=reader.user, due_at__lte=now).order_by("pk"))):
+    if not (
+        due := describe_notices(
+            Notice.objects.filter(user=recipient.user, due_at__lte=now).order_by("pk")
+        )
+    ):
         return
-    holds = [(each, reader.held_until(each, now)) for each in due]
+    holds = [(each, recipient.held_until(each, now)) for each in due]
     with transaction.atomic():
-        lock(User.objects.with_ids(reader.user.pk))
-        going = [each for each, until in holds if _claim(each.notice, until) and not until]
-        Delivery.objects.bulk_create(_deliveries(reader, going))
+        lock(User.objects.with_ids(recipient.user.pk))
+        ready = [each for each, until in holds if _claim(each.notice, until) and not until]
+        Delivery.objects.bulk_create(_deliveries(recipient, ready))
 
 
 def _claim(notice: Notice, next_due: datetime | None) -> bool:
@@ -60,9 +64,9 @@ def _claim(notice: Notice, next_due: datetime | None) -> bool:
     return skip_locked(as_read).update(due_at=next_due) == 1
 
 
-def _deliveries(reader: Recipient, going: Sequence[Worded]) -> Iterator[Delivery]:
-    if ids := [each.notice.pk for each in going if reader.wants(each, Way.MAIL)]:
-        yield Delivery(user=reader.user, way=Way.MAIL, notice_ids=ids)
-    if ids := [each.notice.pk for each in going if reader.wants(each, Way.PUSH)]:
-        for browser in reader.browsers:
-            yield Delivery(user=reader.user, way=Way.PUSH, subscription=browser, notice_ids=ids)
+def _deliveries(recipient: Recipient, ready: Sequence[DescribedNotice]) -> Iterator[Delivery]:
+    if ids := [each.notice.pk for each in ready if recipient.wants(each, Way.MAIL)]:
+        yield Delivery(user=recipient.user, way=Way.MAIL, notice_ids=ids)
+    if ids := [each.notice.pk for each in ready if recipient.wants(each, Way.PUSH)]:
+        for browser in recipient.browsers:
+            yield Delivery(user=recipient.user, way=Way.PUSH, subscription=browser, notice_ids=ids)

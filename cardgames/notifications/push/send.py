@@ -13,44 +13,44 @@ from pywebpush import WebPushException, webpush
 
 from cardgames.hosting.keys.formats import push_key_line
 from cardgames.notifications.models import Subscription
-from cardgames.notifications.outbox.contents import Letter
+from cardgames.notifications.outbox.contents import OutgoingMessage
 from cardgames.notifications.outbox.failures import TemporaryFailure
 from cardgames.notifications.push import replies, subscriptions, vapid
 
 TIMEOUT_SECONDS = 10
 # Microsoft's service refuses a time to live of 0.
-SHORTEST_WAIT = timedelta(seconds=1)
-LONGEST_WAIT = timedelta(days=3)
+SHORTEST_TTL = timedelta(seconds=1)
+LONGEST_TTL = timedelta(days=3)
 # Services take 4 KB, and a character may need 4 bytes.
 MOST_TITLE_CHARACTERS = 200
 MOST_BODY_CHARACTERS = 500
 GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 
 
-def send_letter(browser: Subscription, letter: Letter, *, is_silent: bool) -> bool:
+def send_letter(browser: Subscription, outgoing: OutgoingMessage, *, is_silent: bool) -> bool:
     """Deletes a subscription that can never work again, and then returns `False`."""
     now = timezone.now()
     if browser.paused_until and browser.paused_until > now:
         raise TemporaryFailure("The push service asked for a pause.", browser.paused_until - now)
     is_allowed = subscriptions.is_allowed(browser.endpoint, settings.PUSH_SERVICES)
-    is_alive = is_allowed and _post(browser, letter, is_silent)
+    is_alive = is_allowed and _post(browser, outgoing, is_silent)
     if not is_alive:
         Subscription.objects.filter(pk=browser.pk).delete()
     return is_alive
 
 
-def _post(browser: Subscription, letter: Letter, is_silent: bool) -> bool:
+def _post(browser: Subscription, outgoing: OutgoingMessage, is_silent: bool) -> bool:
     keys = {"p256dh": browser.p256dh, "auth": browser.auth}
     try:
         with requests.Session() as session:
             session.max_redirects = 0
             webpush(
                 {"endpoint": browser.endpoint, "keys": keys},
-                _payload(letter, is_silent),
+                _payload(outgoing, is_silent),
                 vapid_private_key=push_key_line(vapid.private_key()),
                 vapid_claims={"sub": f"mailto:{vapid.contact()}"},
-                ttl=_seconds_to_live(letter),
-                headers={"Urgency": "high" if letter.is_urgent else "normal"},
+                ttl=_seconds_to_live(outgoing),
+                headers={"Urgency": "high" if outgoing.is_urgent else "normal"},
                 timeout=TIMEOUT_SECONDS,
                 requests_session=session,
             )
@@ -64,13 +64,13 @@ def _post(browser: Subscription, letter: Letter, is_silent: bool) -> bool:
     return True
 
 
-def _payload(letter: Letter, is_silent: bool) -> str:
-    first, *others = letter.items
-    body = "\n".join(item.text for item in letter.items) if others else first.detail
+def _payload(outgoing: OutgoingMessage, is_silent: bool) -> str:
+    first, *others = outgoing.items
+    body = "\n".join(item.text for item in outgoing.items) if others else first.detail
     payload = {
-        "title": Truncator(letter.title).chars(MOST_TITLE_CHARACTERS),
+        "title": Truncator(outgoing.title).chars(MOST_TITLE_CHARACTERS),
         "body": body[:MOST_BODY_CHARACTERS],
-        "url": letter.url,
+        "url": outgoing.url,
         "silent": is_silent,
         "icon": static("notifications/icon-192.png"),
         "badge": static("notifications/badge.png"),
@@ -78,7 +78,7 @@ def _payload(letter: Letter, is_silent: bool) -> str:
     return json.dumps(payload, ensure_ascii=False)
 
 
-def _seconds_to_live(letter: Letter) -> int:
+def _seconds_to_live(outgoing: OutgoingMessage) -> int:
     """How long the service is to keep it for a browser that is off."""
-    left = letter.deadline - timezone.now() if letter.deadline else LONGEST_WAIT
-    return int(max(SHORTEST_WAIT, min(left, LONGEST_WAIT)).total_seconds())
+    left = outgoing.deadline - timezone.now() if outgoing.deadline else LONGEST_TTL
+    return int(max(SHORTEST_TTL, min(left, LONGEST_TTL)).total_seconds())

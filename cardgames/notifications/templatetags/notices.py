@@ -12,7 +12,7 @@ register.filter("needs_to_confirm_address", verification.is_needed)
 
 
 @register.simple_tag
-def login_mark(request: HttpRequest) -> str:
+def login_fingerprint(request: HttpRequest) -> str:
     """Lets a script tell that the login or the site's push key has changed, and learn neither."""
     keys = f"{request.session.session_key} {vapid.private_key()}"
     return salted_hmac(__name__, keys, algorithm="sha256").hexdigest()[:12]

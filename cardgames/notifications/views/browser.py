@@ -31,12 +31,12 @@ WANTS_PUSH = "wants_push"
 @cache_control(max_age=24 * 60 * 60)
 def manifest(request: HttpRequest) -> HttpResponse:
     home = reverse("home")
-    about = {"name": "Cardgames", "description": _("Play card games with your friends.")}
+    identity = {"name": "Cardgames", "description": _("Play card games with your friends.")}
     place = {"id": home, "start_url": home, "scope": home, "display": "standalone"}
     look = {"background_color": PAGE_COLOUR, "theme_color": PAGE_COLOUR}
     icons = [_icon(size, purpose) for size in ICON_SIZES for purpose in ("any", "maskable")]
     return JsonResponse(
-        about | place | look | {"icons": icons}, content_type="application/manifest+json"
+        identity | place | look | {"icons": icons}, content_type="application/manifest+json"
     )
 
 

@@ -26,7 +26,7 @@ def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "notifications/confirm_login.html", {"owner": owner}, status=status)
     if is_post:
         verification.confirm(owner)
-    context = {"reader": Recipient(owner), "is_done": is_post or owner.has_verified_email}
+    context = {"recipient": Recipient(owner), "is_done": is_post or owner.has_verified_email}
     return render(request, "notifications/confirm.html", context)
 
 
@@ -40,5 +40,5 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     if not (owner := links.user_of(links.UNSUBSCRIBE, token)):
         return render(request, "notifications/dead_link.html", status=404)
     if is_done := request.method == "POST":
-        preferences.choose(owner, is_unsubscribed=True)
+        preferences.update(owner, is_unsubscribed=True)
     return render(request, "notifications/unsubscribe.html", {"owner": owner, "is_done": is_done})

@@ -51,10 +51,10 @@ def bell(request: HttpRequest) -> HttpResponse:
 @never_cache
 @with_user
 def settings_page(request: HttpRequest, user: User) -> HttpResponse:
-    reader = Recipient(user)
-    form = PreferencesForm(reader, posted(request))
+    recipient = Recipient(user)
+    form = PreferencesForm(recipient, posted(request))
     if not form.is_valid():
-        context = {"form": form, "reader": reader, "site_sends_mail": settings.MAIL_ENABLED}
+        context = {"form": form, "recipient": recipient, "site_sends_mail": settings.MAIL_ENABLED}
         return render(request, "notifications/settings.html", context)
     form.save()
     messages.success(request, _("Your choices are saved."))
@@ -64,20 +64,20 @@ def settings_page(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @with_user
 def send_test(request: HttpRequest, user: User) -> HttpResponse:
-    reader = Recipient(user)
-    if not (reader.browsers or reader.takes_mail):
+    recipient = Recipient(user)
+    if not (recipient.browsers or recipient.takes_mail):
         messages.warning(request, _("There is nowhere to send it yet. Turn on push or e-mail."))
     elif _is_within_limit(request):
-        drain.queue_tests(reader)
+        drain.queue_tests(recipient)
         messages.success(request, _("A test notice is on its way."))
     return redirect("notice_settings")
 
 
 @require_POST
 @with_user
-def ask_again(request: HttpRequest, user: User) -> HttpResponse:
+def resend_confirmation(request: HttpRequest, user: User) -> HttpResponse:
     if verification.is_needed(user) and _is_within_limit(request):
-        verification.ask_again(user)
+        verification.resend_confirmation(user)
         messages.success(request, _("A new link is on its way."))
     return redirect("notice_settings")
 
@@ -85,7 +85,7 @@ def ask_again(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @with_user
 def resume_mail(request: HttpRequest, user: User) -> HttpResponse:
-    preferences.choose(user, is_unsubscribed=False)
+    preferences.update(user, is_unsubscribed=False)
     return redirect("notice_settings")
 
 

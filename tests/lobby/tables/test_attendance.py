@@ -7,7 +7,7 @@ from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Notice
 from games import registry
-from tests.members.circles import befriend, told
+from tests.members.circles import befriend, notice_texts
 from tests.play.pages import HTMX, client_for, words
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -36,16 +36,20 @@ def test_a_full_live_table_waits_for_the_absent_and_starts_on_their_return(
     page = words(fetch(without_omar, ines).text)
     assert "omar Away" in page
     assert "full, and waiting for omar" in page
-    assert (Match.objects.count(), told(omar)) == (0, [WAITING])
+    assert (Match.objects.count(), notice_texts(omar)) == (0, [WAITING])
     assert fetch(without_omar, omar)["HX-Redirect"] == Match.objects.get().get_absolute_url()
-    assert WAITING not in told(omar)
+    assert WAITING not in notice_texts(omar)
 
 
 def test_whoever_left_meanwhile_is_called_in_their_turn(clock, without_omar, mina, omar, ines):
     seating.sit(without_omar.pk, ines, without_omar.token)
     clock.shift(attendance.PRESENT_SECONDS + 1)
     fetch(without_omar, omar)
-    assert (told(mina), told(omar), told(ines)) == ([WAITING], [], [WAITING])
+    assert (notice_texts(mina), notice_texts(omar), notice_texts(ines)) == (
+        [WAITING],
+        [],
+        [WAITING],
+    )
     assert not Match.objects.exists()
 
 
@@ -59,10 +63,10 @@ def test_start_is_refused_while_anyone_is_away_and_calls_them_once(without_omar,
 
 
 def test_sitting_down_again_takes_back_an_earlier_call(without_omar, omar):
-    lifecycle.call_the_absent(without_omar)
+    lifecycle.notify_absent_players(without_omar)
     seating.leave(without_omar.pk, omar)
     seating.sit(without_omar.pk, omar, without_omar.token)
-    assert told(omar) == []
+    assert notice_texts(omar) == []
 
 
 def test_a_background_tab_that_fetches_once_a_minute_is_present(clock, table, mina, omar):
@@ -75,7 +79,7 @@ def test_a_background_tab_that_fetches_once_a_minute_is_present(clock, table, mi
 
 def test_a_slower_clock_is_shown_and_told_and_needs_nobody_there(without_omar, mina, omar):
     client_for(mina).post(f"/tables/{without_omar.pk}/clock/", {"clock": "3d"})
-    assert told(omar) == ["mina changed the clock at your Earthquake table: 3 days a turn."]
+    assert notice_texts(omar) == ["mina changed the clock at your Earthquake table: 3 days a turn."]
     assert "3 days a turn" in fetch(without_omar, mina).text
     assert lifecycle.start(without_omar.pk, mina).clock == Clock.THREE_DAYS
 
@@ -84,11 +88,11 @@ def test_coming_back_to_a_slow_table_writes_nothing(clock, game, mina, django_as
     table = lifecycle.open_table(mina, game, most_seats=2, clock=Clock.ONE_DAY)
     clock.shift(attendance.PRESENT_SECONDS + 1)
     with django_assert_num_queries(0):
-        assert not seating.attend(table, mina.pk)
+        assert not seating.record_visit(table, mina.pk)
 
 
 def test_a_new_clock_takes_back_the_call_to_a_live_table(without_omar, mina, omar):
-    lifecycle.call_the_absent(without_omar)
+    lifecycle.notify_absent_players(without_omar)
     clock_changes.change_clock(without_omar.pk, mina, Clock.ONE_DAY)
     assert [notice.kind for notice in omar.notices.all()] == ["new_clock"]
 
@@ -110,15 +114,15 @@ def test_only_the_host_changes_the_clock_and_only_to_a_real_one(without_omar, mi
 
 
 @pytest.mark.parametrize(
-    ("name", "posted", "pace"),
+    ("name", "posted", "time_limit"),
     [("omar", {"clock": "3d"}, "3d"), ("omar", {}, "live"), ("ines", {"clock": "3d"}, "live")],
 )
-def test_inviting_a_friend_offers_three_days(table, mina, omar, ines, name, posted, pace):
+def test_inviting_a_friend_offers_three_days(table, mina, omar, ines, name, posted, time_limit):
     befriend(mina, omar)
     host = client_for(mina)
     assert 'name="clock" value="3d" checked' in host.get(f"/tables/{table.pk}/friends/").text
     host.post(f"/tables/{table.pk}/friends/{name}/invite/", posted)
-    assert Table.objects.get().clock == pace
+    assert Table.objects.get().clock == time_limit
 
 
 def test_a_host_whose_friends_are_all_invited_is_not_asked_to_add_some(big_table, mina, omar):

@@ -8,7 +8,7 @@ from cardgames.lobby.tables import expiry, invitations, lifecycle, seating
 from cardgames.lobby.tables.rematches import offer_or_accept
 from cardgames.notifications.recipients import Recipient
 from tests.matches.playing import move, start
-from tests.members.circles import befriend, told
+from tests.members.circles import befriend, notice_texts
 from tests.play.pages import client_for
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -19,8 +19,11 @@ def test_the_seated_and_the_invited_hear_of_a_cancellation(big_table, mina, omar
     seating.sit(big_table.pk, omar, big_table.token)
     invitations.invite(big_table.pk, mina, [ines])
     lifecycle.cancel(big_table.pk, mina)
-    assert (told(mina), told(omar)) == ([], ["mina’s Earthquake table was cancelled."])
-    assert told(ines) == told(omar)
+    assert (notice_texts(mina), notice_texts(omar)) == (
+        [],
+        ["mina’s Earthquake table was cancelled."],
+    )
+    assert notice_texts(ines) == notice_texts(omar)
     for user in (omar, ines, None):
         assert "table was cancelled" in client_for(user).get(big_table.get_absolute_url()).text
 
@@ -30,7 +33,7 @@ def test_everyone_hears_of_an_expiry(clock, big_table, mina, omar):
     clock.shift(timedelta(days=31))
     expiry.run()
     closed = "mina’s Earthquake table was closed, because nobody had used it for a month."
-    assert told(mina) == told(omar) == [closed]
+    assert notice_texts(mina) == notice_texts(omar) == [closed]
 
 
 @pytest.mark.parametrize("kind", [DECLINED, LAPSED, TABLE_CLOSED])
@@ -50,5 +53,5 @@ def test_a_rematch_closes_when_the_last_of_the_others_declines(mina, omar, ines,
     assert Table.objects.get().is_open
     seating.leave(table.pk, omar)
     assert not Table.objects.get().is_open
-    assert told(mina)[-1].startswith("omar declined")
-    assert told(mina)[-1].endswith("and the table is closed.")
+    assert notice_texts(mina)[-1].startswith("omar declined")
+    assert notice_texts(mina)[-1].endswith("and the table is closed.")

@@ -12,7 +12,7 @@ from cardgames.lobby.tables.rematches import offer_or_accept
 from cardgames.matches.timing.clocks import Clock
 from cardgames.realtime import loop
 from tests.matches.playing import move, start
-from tests.members.circles import befriend, told
+from tests.members.circles import befriend, notice_texts
 from tests.play.pages import client_for, words
 from tests.threads import together
 
@@ -41,12 +41,12 @@ def ticked(html):
 
 def test_an_invitation_keeps_a_seat_and_needs_no_link(table, mina, omar, ines):
     client_for(mina).post(f"/tables/{table.pk}/friends/omar/invite/")
-    assert told(omar) == ["mina invites you to play Earthquake."]
+    assert notice_texts(omar) == ["mina invites you to play Earthquake."]
     with pytest.raises(Refused, match="Every seat"):
         seating.sit(table.pk, ines, table.token)
     seating.sit(table.pk, omar)
     assert Table.objects.get().match
-    assert "invitation" not in told(omar)
+    assert "invitation" not in notice_texts(omar)
 
 
 def test_inviting_twice_invites_once(table, mina, omar):
@@ -74,9 +74,12 @@ def test_only_the_host_invites_and_only_friends(game, mina, omar, ines):
 def test_the_host_is_told_of_a_decline_until_they_ask_again(table, mina, omar):
     invitations.invite(table.pk, mina, [omar])
     seating.leave(table.pk, omar)
-    assert (told(mina), told(omar)) == (["omar declined your invitation to play Earthquake."], [])
+    assert (notice_texts(mina), notice_texts(omar)) == (
+        ["omar declined your invitation to play Earthquake."],
+        [],
+    )
     invitations.invite(table.pk, mina, [omar])
-    assert told(mina) == []
+    assert notice_texts(mina) == []
 
 
 @pytest.mark.parametrize("ending", ["withdrawn", "started"])
@@ -87,7 +90,7 @@ def test_the_notice_goes_with_the_invitation(big_table, mina, omar, ending):
         seating.withdraw_invitation(big_table.pk, mina, Invitation.objects.get().pk)
     else:
         lifecycle.start(big_table.pk, mina)
-    assert (Invitation.objects.count(), told(omar)) == (0, [])
+    assert (Invitation.objects.count(), notice_texts(omar)) == (0, [])
 
 
 def test_a_table_for_friends_starts_with_three_days_a_turn_and_room_for_them(mina):
@@ -134,8 +137,10 @@ def test_an_invitation_waits_fourteen_days_and_then_the_host_is_told(later, tabl
     later(days=13, hours=23)
     assert table.is_invited(omar.pk)
     later(hours=1, seconds=1)
-    assert (table.is_invited(omar.pk), told(omar)) == (False, [])
-    assert told(mina) == ["Your invitation to omar to play Earthquake ran out with no answer."]
+    assert (table.is_invited(omar.pk), notice_texts(omar)) == (False, [])
+    assert notice_texts(mina) == [
+        "Your invitation to omar to play Earthquake ran out with no answer."
+    ]
     assert Table.objects.get().is_open
 
 
@@ -144,7 +149,7 @@ def test_a_rematch_offer_that_runs_out_can_be_made_afresh(later, mina, omar):
     move(match, "resign", seat=0)
     first = offer_or_accept(match.pk, mina)
     later(days=13)
-    assert "mina wants a rematch at Earthquake." in told(omar)
+    assert "mina wants a rematch at Earthquake." in notice_texts(omar)
     later(days=2)
     assert "wants a rematch" not in client_for(omar).get(match.get_absolute_url()).text
     assert offer_or_accept(match.pk, omar) != first

@@ -205,4 +205,4 @@ def test_a_bot_plays_at_the_level_that_was_picked(table, mina):
 def test_a_request_that_began_before_its_account_was_shut_takes_no_seat(mina, change, message):
     User.objects.filter(pk=mina.pk).update(**change)
     with pytest.raises(Refused, match=message):
-        limits.check_allowance(mina)
+        limits.check_table_limits(mina)

@@ -73,11 +73,11 @@ def test_a_deck_can_be_changed_until_the_start_and_goes_on_to_a_rematch(table, d
     assert offer_or_accept(match.pk, omar).seats.get(user=omar).deck == OWN_CARDS
 
 
-@pytest.mark.parametrize(("pace", "order"), [(Clock.LIVE, "ask"), (Clock.ONE_DAY, "defend")])
-def test_a_player_is_told_their_standing_order_before_they_sit(mina, omar, pace, order):
-    table = lifecycle.open_table(mina, ENTROPIA, most_seats=2, clock=pace)
+@pytest.mark.parametrize(("time_limit", "order"), [(Clock.LIVE, "ask"), (Clock.ONE_DAY, "defend")])
+def test_a_player_is_told_their_standing_order_before_they_sit(mina, omar, time_limit, order):
+    table = lifecycle.open_table(mina, ENTROPIA, most_seats=2, clock=time_limit)
     page = client_for(omar).get(f"/join/{table.token}/")
-    assert page.context["kit_form"]["standing_order"].value() == order
+    assert page.context["choices_form"]["standing_order"].value() == order
     assert all(each.description in words(page.text) for each in ENTROPIA.standing_orders)
     sit(omar, table, standing_order="never")
     assert [seat.standing_order for seat in Match.objects.get().seats.all()] == [order, "never"]

@@ -12,7 +12,7 @@ from cardgames.lobby.tables import rematches
 from cardgames.matches import interventions
 from cardgames.members import vacations
 from cardgames.members.personal_data import deletion
-from cardgames.members.personal_data.register import PERSONAL_FIELDS, Fate
+from cardgames.members.personal_data.register import PERSONAL_FIELDS, OnDeletion
 from cardgames.realtime.sockets import CHECK_AGAIN
 from tests.conftest import PASSWORD
 from tests.matches.playing import BOT, move, position, start, work
@@ -88,7 +88,9 @@ def test_leaving_erases_what_is_personal_and_frees_the_name(mina, omar, ines):
     from_settings(mina)
     mina.refresh_from_db()
     assert (mina.email, mina.display_name, mina.away_until, mina.is_staff) == ("", "", None, False)
-    assert not [h.field for h in PERSONAL_FIELDS if h.fate is Fate.DELETED and h.rows_of(mina)]
+    assert not [
+        h.field for h in PERSONAL_FIELDS if h.on_deletion is OnDeletion.DELETED and h.rows_of(mina)
+    ]
     assert other_browser.get("/settings/").status_code == 302
     assert client_for(omar).get(f"/players/{mina.username}/").status_code == 404
     assert not User.objects.named_like("mina")

@@ -79,12 +79,12 @@ def test_the_download_lists_rows_with_random_ids_oldest_first(mina, omar, clock)
 def test_matches_are_read_a_batch_at_a_time(mina, omar, clock, monkeypatch):
     for _table in range(5):
         finished_table(mina, omar)
-    whole, batches, read_moves = b"".join(download.json_about(mina)), [], download._moves_of_ended
+    whole, batches, read_moves = b"".join(download.json_chunks(mina)), [], download._moves_of_ended
     monkeypatch.setattr(download, "MATCHES_AT_ONCE", 2)
     monkeypatch.setattr(
         download, "_moves_of_ended", lambda batch: batches.append(len(batch)) or read_moves(batch)
     )
-    assert b"".join(download.json_about(mina)) == whole == msgspec.json.format(whole, indent=2)
+    assert b"".join(download.json_chunks(mina)) == whole == msgspec.json.format(whole, indent=2)
     assert batches == [2, 2, 1]
 
 

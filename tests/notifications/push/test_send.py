@@ -11,7 +11,7 @@ from py_vapid import Vapid
 from cardgames import settings as defaults
 from cardgames.hosting import environment
 from cardgames.notifications.models import Delivery, Subscription
-from cardgames.notifications.outbox.contents import Item, Letter
+from cardgames.notifications.outbox.contents import MessageItem, OutgoingMessage
 from cardgames.notifications.push import send, vapid
 from cardgames.notifications.push.subscriptions import is_allowed
 from tests.matches.playing import wait, work
@@ -49,8 +49,8 @@ def test_only_turns_and_deadlines_wake_a_sleeping_phone(pushes, clock, mina, oma
 
 def test_a_push_at_its_deadline_still_has_a_time_to_live(pushes, mina):
     with_push(mina, pushes)
-    letter = Letter("Now", [Item("Now", "/", "Open")], deadline=timezone.now())
-    send.send_letter(Subscription.objects.get(), letter, is_silent=False)
+    outgoing = OutgoingMessage("Now", [MessageItem("Now", "/", "Open")], deadline=timezone.now())
+    send.send_letter(Subscription.objects.get(), outgoing, is_silent=False)
     assert pushes.headers[0]["TTL"] == "1"
 
 
