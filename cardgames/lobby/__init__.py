@@ -1,0 +1,1 @@
+"""Everything before a match starts: the home page, tables, invitations and rematches."""

@@ -1,3 +1,5 @@
+"""The admin's read-only pages for tables."""
+
 from django.contrib import admin
 
 from cardgames.common.admin.long_lists import GameFilter, LongList

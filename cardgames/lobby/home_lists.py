@@ -1,4 +1,4 @@
-"""What the home page lists, in a number of queries that does not grow with the lists."""
+"""Loads the home page's lists of matches and tables, in a constant number of queries."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -24,24 +24,26 @@ MOST_PUBLIC_TABLES = 20
 MOST_TO_WATCH = 5
 MOST_FINISHED = 5
 OVERFETCH = 3
-# Some moves, such as passing, are not worth a sentence, so what happened last may lie further back.
+# Some moves, such as passing, have no narration, so several are read to find one that has.
 RECENT_MOVES = 6
 
 
 @dataclass(frozen=True)
 class MatchRow:
+    """One match in a list on the home page."""
+
     match: Match
     seat: Seat | None
-    """The reader's own."""
+    """The viewer's seat, if they play in it."""
     others: list[str]
     awaited: list[str]
     countdown: Countdown | None
     latest: str
-    """What happened last."""
+    """The narration of the latest move that has any."""
     resigned: list[str]
-    """The others who have resigned."""
+    """The names of the other players who have resigned."""
     expected: list[str]
-    """The others who have yet to come to a live match."""
+    """The names of the other players who have not yet arrived at a live match."""
 
     @property
     def deadline(self) -> datetime | None:
@@ -63,10 +65,12 @@ class MatchRow:
 
 @dataclass(frozen=True)
 class Listings:
+    """All the lists on one user's home page."""
+
     my_move: list[MatchRow]
     their_move: list[MatchRow]
     resigned: list[MatchRow]
-    """Those that the others are playing on."""
+    """Matches that the viewer has resigned from, and that others are still playing."""
     finished: list[MatchRow]
     to_watch: list[MatchRow]
     invitations: list[Table]
@@ -96,7 +100,10 @@ def listings_for(user: User) -> Listings:
 
 
 def public_listings() -> tuple[list[Table], list[MatchRow]]:
-    """The public tables and matches, with enough to spare for those that a reader is kept from."""
+    """Loads the public tables and matches once for all viewers.
+
+    It fetches more than a page shows, because each viewer's own and blocked ones are then removed.
+    """
     tables = list(_public_tables().with_people()[: OVERFETCH * MOST_PUBLIC_TABLES])
     (to_watch,) = _rows(None, _to_watch(set())[: OVERFETCH * MOST_TO_WATCH])
     return tables, to_watch
@@ -111,7 +118,7 @@ def _public_tables() -> TableQuerySet:
 
 
 def _own_matches(user: User) -> QuerySet[Match]:
-    """All that are running and the last few that ended, the latest first."""
+    """Returns the user's running matches and last few finished ones, the latest first."""
     running = Seat.objects.of_user(user.pk, ended="").values("match")
     ended = user.seats.exclude(match__ended="").order_by("-match__moved_at")
     finished = ended.values("match")[:MOST_FINISHED]
@@ -125,7 +132,7 @@ def _to_watch(hidden_ids: set[int]) -> QuerySet[Match]:
 
 
 def _rows(viewer_id: int | None, *lists: QuerySet[Match]) -> list[list[MatchRow]]:
-    """For each list. The seats and the recent moves of them all are fetched together."""
+    """Builds the rows of each list, fetching the seats and recent moves of all lists together."""
     matches = [match for each in lists for match in each]
     recent = Move.objects.filter(number__gt=F("match__last_move") - RECENT_MOVES)
     prefetch_related_objects(
@@ -149,7 +156,8 @@ def _row(match: Match, viewer_id: int | None) -> MatchRow:
         others=[name for _seat, name in others],
         awaited=[name for seat, name in named if seat.to_move],
         countdown=countdown_for(own, match.clock, seats, [seat.deadline for seat in seats]),
-        # A hand that could be read here could be judged without coming, and the match let lapse.
+        # Hidden until the player arrives, or they could read a bad hand here and let the match
+        # lapse.
         latest="" if own and own.arrive_by else _latest_narration(match, Reader(own_number, names)),
         resigned=[name for seat, name in others if seat.has_resigned],
         expected=[name for seat, name in others if seat.arrive_by],
@@ -172,7 +180,7 @@ def _narrate_move(match: Match, stored_events: str, reader: Reader) -> str:
 
 
 def _urgency(row: MatchRow) -> tuple[int, datetime]:
-    """Live matches to come to, then the nearest deadline, then whatever has waited longest."""
+    """Sorts live matches that await the viewer first, then by deadline, then by longest wait."""
     if row.seat and row.seat.arrive_by:
         return 0, row.seat.arrive_by
     return (1, row.deadline) if row.deadline else (2, row.match.moved_at)

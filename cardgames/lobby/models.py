@@ -1,3 +1,5 @@
+"""Tables, the seats at them, and invitations to them."""
+
 from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any
@@ -24,10 +26,11 @@ class TableQuerySet(models.QuerySet["Table"]):
         return self.filter(status=Table.Status.OPEN)
 
     def including(self, user_ids: Collection[int]) -> "TableQuerySet":
-        """Those where any of these people is seated or invited."""
+        """Keeps the tables where any of these users is seated or invited."""
         return self.filter(_has_any(user_ids))
 
     def without(self, user_ids: Collection[int]) -> "TableQuerySet":
+        """Drops the tables where any of these users is seated or invited."""
         return self.exclude(_has_any(user_ids)) if user_ids else self
 
     def with_free_seats(self) -> "TableQuerySet":
@@ -39,7 +42,7 @@ class TableQuerySet(models.QuerySet["Table"]):
 
 
 def people_prefetches() -> list[Any]:
-    """Of a table's seats and invitations, each with its user."""
+    """Returns prefetches for a table's seats and invitations, each with its user."""
     return [
         models.Prefetch("seats", TableSeat.objects.select_related("user")),
         models.Prefetch("invitations", Invitation.objects.select_related("user")),
@@ -106,7 +109,7 @@ class Table(models.Model):
 
     @property
     def free_seats(self) -> int:
-        """Seats that are neither taken nor kept for someone invited."""
+        """The number of seats that are neither taken nor reserved by an invitation."""
         return self.most_seats - len(self.seats.all()) - len(self.invitations.all())
 
     def seat_of(self, user_id: int | None) -> "TableSeat | None":
@@ -149,7 +152,7 @@ class TableSeat(models.Model):
 
 
 class Invitation(models.Model):
-    """A seat kept for someone. It is deleted when they answer, or when it runs out."""
+    """A seat reserved for someone. It is deleted when they answer, or when it expires."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="invitations", db_index=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="invitations")

@@ -1,4 +1,4 @@
-"""What people are told of invitations, and of what becomes of their tables."""
+"""The kinds of notice about invitations and tables, and their wording."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ class CloseReason(StrEnum):
 
 
 def seat_subject(table_id: str, user_id: int) -> Subject:
-    """The subject of a host's notice about one person's invitation or seat."""
+    """Returns the subject of a notice to a host about one person's invitation or seat."""
     return Subject(table_id, person_id=user_id)
 
 

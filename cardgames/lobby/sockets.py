@@ -1,4 +1,4 @@
-"""The home page's socket. The public lists are read and drawn once, for all the open pages."""
+"""The home page's socket. The public lists are read and rendered once for all open pages."""
 
 import asyncio
 from collections.abc import Iterable
@@ -15,12 +15,12 @@ from cardgames.realtime.database_thread import on_database_thread
 from cardgames.realtime.nudges import NudgeSocket
 from cardgames.realtime.sockets import a_few_at_a_time
 
-# Changes that come within this time are read together.
+# Changes that come within this time cause one redraw.
 DEBOUNCE_SECONDS = 0.5
 
 
 class PublicLists:
-    """The lists at one moment. Making one reads the database, and drawing it does not."""
+    """A snapshot of the public lists. Constructing it queries the database; `draw` does not."""
 
     def __init__(self) -> None:
         tables, rows = home_lists.public_listings()
@@ -30,7 +30,7 @@ class PublicLists:
         self._drawn: dict[frozenset[int], str] = {}
 
     def draw(self, hidden_ids: set[int]) -> str:
-        """Without the tables and matches of these people."""
+        """Renders the lists without these users' tables and matches, and caches the result."""
         hidden = frozenset(hidden_ids & self._everyone)
         if hidden not in self._drawn:
             tables = [table for table, ids in self._tables if not ids & hidden]
@@ -48,8 +48,10 @@ def _ids(people: Iterable[TableSeat | Invitation | Seat]) -> set[int]:
 
 
 class HomeSocket(NudgeSocket):
+    """Sends a home page its user's nudges, and the public lists whenever they change."""
+
     hidden_ids: set[int]
-    """Its reader, and whoever they block or are blocked by. A new block closes the socket."""
+    """The viewer, and all who block them or whom they block. A new block closes the socket."""
 
     async def connect(self) -> None:
         # A page whose login has ended hears nothing. It refreshes once it is connected.

@@ -1,3 +1,5 @@
+"""The routes of the home page, the games' pages and tables."""
+
 from django.urls import include, path, re_path
 
 from cardgames.accounts.names import NAME_IN_PATH

@@ -1,0 +1,1 @@
+"""Profiles, friends and settings, and what spans apps: blocks, bans, vacations and deletion."""

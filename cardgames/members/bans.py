@@ -1,6 +1,6 @@
-"""Takes someone out of play, so that nobody is left waiting for them.
+"""Removes a user from their tables and matches, so that nobody is left waiting for them.
 
-A ban, the closing of an account and its deletion all come this way.
+Bans use it, and so do the closing and the deletion of an account.
 """
 
 from cardgames.accounts.models import User
@@ -17,9 +17,10 @@ from cardgames.realtime.sockets import close_sockets
 
 
 def shut_out(user: User, *, for_good: bool) -> list[str]:
-    """Returns the matches in which a bot now minds their seat.
+    """Unseats the user, closes their sockets, and resigns their matches or hands them to bots.
 
-    Call it in a transaction that began with `parting.lock_with_tables`.
+    It resigns if `for_good`, and otherwise returns the ids of the matches in which a bot took over.
+    Call it in a transaction that began with `remove_people.lock_with_tables`.
     """
     lock_ahead(user.pk)
     theirs = Table.objects.gathering().including([user.pk]).order_by("pk")
@@ -35,7 +36,10 @@ def shut_out(user: User, *, for_good: bool) -> list[str]:
 
 
 def _leave_table(table: Table, user: User) -> None:
-    """The others hear that someone has left the site, but never that someone was banned."""
+    """Unseats the user, or cancels the table if they host it.
+
+    The others may be told that someone left the site, but never that someone was banned.
+    """
     is_host = table.host_id == user.pk
     if not user.is_active:
         for other in invitations.people_at(table) - {user.pk}:

@@ -1,4 +1,4 @@
-"""A block, which holds at once in every app. Nothing here tells the blocked person of it."""
+"""Blocks and unblocks a user, with immediate effect in every app. They are never notified."""
 
 from django.db import transaction
 
@@ -10,7 +10,7 @@ from cardgames.realtime.sockets import close_sockets
 
 @transaction.atomic
 def block(user: User, other: User) -> None:
-    """A match under way plays on."""
+    """Ends the two users' friendship and separates them at open tables. Running matches go on."""
     remove_people.lock_with_tables(user, other)
     with lock_pair(user, other):
         Block.objects.get_or_create(blocker=user, blocked=other)
@@ -20,7 +20,7 @@ def block(user: User, other: User) -> None:
 
 
 def unblock(user: User, other: User) -> None:
-    """Lifts this person's own block. What it ended stays ended."""
+    """Removes this user's own block. It restores no friendship or seat."""
     with lock_pair(user, other):
         if user.blocks_made.filter(blocked=other).delete()[0]:
             _close_sockets_of(user, other)

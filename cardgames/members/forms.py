@@ -1,3 +1,5 @@
+"""The forms for the display name, searching for people, vacations and deleting an account."""
+
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
@@ -46,7 +48,7 @@ class VacationForm(forms.Form):
 
 
 class DeleteAccountForm(PasswordCheckForm):
-    """Asks for the password, or of someone who has none, for a tick."""
+    """Confirms deletion with the password, or with a checkbox if the account has none."""
 
     confirm = forms.BooleanField(
         label=_("I understand that this cannot be undone"),

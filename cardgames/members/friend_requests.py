@@ -1,4 +1,4 @@
-"""How people become friends, and stop. Doing any of it twice changes nothing."""
+"""Sends, accepts and drops friend requests, and ends friendships. Each of these is idempotent."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,7 +27,10 @@ MAX_REQUESTS_TO_ONE_A_DAY = 3
 
 @contextmanager
 def lock_pair(user: User, other: User) -> Iterator[FriendshipQuerySet]:
-    """Locks two people, and gives their friendship or request, if they have one."""
+    """Locks two users, and yields a queryset of the friendship or request between them.
+
+    If both act at once, the second waits here and then sees what the first did.
+    """
     if user == other:
         raise Refused(_("That is your own account."))
     with transaction.atomic():
@@ -60,6 +63,7 @@ def accept(user: User, other: User) -> None:
 
 
 def follow_link(user: User, owner: User) -> None:
+    """Makes the user a friend of the owner of a friend link, with no request."""
     with lock_pair(user, owner) as pair:
         _check_not_blocked(user, owner)
         if not pair.accepted().exists():
@@ -67,7 +71,7 @@ def follow_link(user: User, owner: User) -> None:
 
 
 def drop_request(user: User, other: User) -> None:
-    """Declines or cancels, and tells nobody. A request accepted meanwhile stays accepted."""
+    """Declines or cancels a request, with no notice. One accepted meanwhile stays accepted."""
     with lock_pair(user, other) as pair:
         if pair.waiting().exists():
             delete_friendship(user, other)
@@ -80,7 +84,7 @@ def remove(user: User, other: User) -> None:
 
 
 def delete_friendship(user: User, other: User) -> None:
-    """Ends a locked pair's friendship or request, with its notices."""
+    """Deletes a locked pair's friendship or request, and its notices."""
     Friendship.objects.between(user.pk, other.pk).delete()
     for kind in (FRIEND_REQUEST, NEW_FRIEND):
         withdraw(kind, person_subject(user), other.pk)

@@ -1,4 +1,4 @@
-"""Head-to-head records: who finished ahead of whom, in every match that ended with places."""
+"""Counts head-to-head results: who finished ahead of whom, in matches that ended with places."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -16,7 +16,7 @@ MOST_RIVALS = 5
 
 @dataclass(frozen=True)
 class HeadToHead:
-    """From the reader's side."""
+    """How often the viewer finished ahead of, level with and behind one rival."""
 
     ahead: int
     level: int
@@ -32,13 +32,14 @@ class HeadToHead:
 
 
 def against(viewer: User, rival: User) -> list[tuple[AnyGame, HeadToHead]]:
-    """For each game that the two have finished together."""
+    """Returns the viewer's results against one rival, for each game that they finished together."""
     rows = _counted(_shared_seats(viewer).filter(user=rival), "match__slug")
     records = {slug: HeadToHead(*counts) for slug, *counts in rows}
     return [(game, records[game.slug]) for game in registry.current() if game.slug in records]
 
 
 def most_frequent(viewer: User) -> list[tuple[User, HeadToHead]]:
+    """Returns the rivals whom the viewer has played most, with the results against each."""
     others = _shared_seats(viewer).filter(user__is_active=True)
     others = others.exclude(user__in={viewer.pk, *blocked_ids(viewer.pk)})
     counted = _counted(others, "user").alias(played=Count("pk"))
@@ -48,7 +49,7 @@ def most_frequent(viewer: User) -> list[tuple[User, HeadToHead]]:
 
 
 def _shared_seats(viewer: User) -> QuerySet[Seat]:
-    """Every placed seat of the reader's matches, with the reader's place in that match."""
+    """Returns every placed seat of the viewer's matches, with the viewer's own place in each."""
     seats = Seat.objects.filter(match__seats__user=viewer, place__isnull=False)
     return seats.alias(viewers_place=F("match__seats__place"))
 

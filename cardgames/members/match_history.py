@@ -1,4 +1,4 @@
-"""The matches on a profile, as one reader may know of them."""
+"""Lists the matches on a player's profile, leaving out what the viewer may not see."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,11 +20,13 @@ PAGE_SIZE = 20
 
 @dataclass(frozen=True)
 class HistoryRow:
+    """One match in a player's history."""
+
     match: Match
     place: int | None
     others: list[str]
     url: str
-    """Empty for a by-link match that the reader did not play: its address would let them in."""
+    """Empty for a by-link match that the viewer did not play: its address would let them in."""
     rating_change: RatingChange | None
 
 
@@ -42,14 +44,17 @@ def recent_matches(player: User, viewer: User) -> list[HistoryRow]:
 def history(
     player: User, viewer: User, slug: str, page_number: str | None
 ) -> tuple[Page[str], list[HistoryRow]]:
-    """One page of their matches, of one game or with "" of all. A bad number gives a near page."""
+    """Returns one page of the player's matches, of all games if `slug` is empty.
+
+    An invalid page number gives the nearest page.
+    """
     ids = _match_ids(player, viewer)
     page = Paginator(ids.filter(slug=slug) if slug else ids, PAGE_SIZE).get_page(page_number)
     return page, _history_rows(page, player, viewer)
 
 
 def game_totals(player: User) -> list[GameTotals]:
-    """For each game, the matches that ended with places."""
+    """Counts the player's matches and wins in each game. Only matches with places count."""
     placed = Seat.objects.filter(user=player, place__isnull=False).values_list("match__slug")
     rows = placed.annotate(played=Count("pk"), won=Count("pk", filter=Q(place=1))).order_by()
     counts = {slug: (played, won) for slug, played, won in rows}
@@ -57,7 +62,7 @@ def game_totals(player: User) -> list[GameTotals]:
 
 
 def _match_ids(player: User, viewer: User) -> QuerySet[Match, str]:
-    """The latest first. Only ids are sorted, since a person may have thousands of matches."""
+    """Returns the ids, latest first. Only ids are sorted, since there may be thousands."""
     matches = Match.objects.filter(seats__user=player)
     if player != viewer and (blocked := blocked_ids(viewer.pk)):
         matches = matches.exclude(seats__user__in=blocked)

@@ -1,9 +1,11 @@
+"""The stored history of vacations."""
+
 from django.conf import settings
 from django.db import models
 
 
 class Vacation(models.Model):
-    """Time during which a person's slow clocks stood still. Coming back early shortens it."""
+    """A period during which a person's slow clocks are paused. Coming back early shortens it."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="vacations")
     starts_at = models.DateTimeField()

@@ -1,4 +1,4 @@
-"""What one person is told of another: a friend request, its acceptance, or that they left."""
+"""The kinds of notice about friendships and about a player leaving the site, and their wording."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,6 @@ from cardgames.notifications.models import Notice, Subject, Way
 
 
 def person_subject(user: User) -> Subject:
-    """The subject of a notice about this person."""
     return Subject.of("player", user)
 
 

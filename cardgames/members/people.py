@@ -1,4 +1,4 @@
-"""The people whom a reader can see and find, in a number of queries that does not grow."""
+"""Looks up, searches and lists users as a viewer may see them, in a constant number of queries."""
 
 import re
 from dataclasses import dataclass
@@ -15,12 +15,16 @@ MOST_FOUND = 20
 
 @dataclass(frozen=True)
 class Person:
+    """A user, and their relationship to the viewer."""
+
     user: User
     tie: Tie
 
 
 @dataclass(frozen=True)
 class Contacts:
+    """The four lists on the friends page. `asking` sent the viewer a request; `asked` got one."""
+
     asking: list[Person]
     friends: list[Person]
     asked: list[Person]
@@ -36,12 +40,13 @@ def contacts_of(viewer: User) -> Contacts:
 
 
 def person_named(name: str, viewer: User) -> Person | None:
-    """Someone who blocks the reader is as absent as someone who never signed up."""
+    """Looks up an active user. One who blocks the viewer gives `None`, as an unknown name does."""
     user = User.objects.named(name).filter(is_active=True).first()
     return as_seen_by(viewer, user) if user else None
 
 
 def as_seen_by(viewer: User, user: User) -> Person | None:
+    """Pairs a user with their relationship to the viewer, or gives `None` if a block hides them."""
     if user == viewer:
         return Person(user, Tie.SELF)
     if user.pk in blocked_ids(viewer.pk):
@@ -50,7 +55,7 @@ def as_seen_by(viewer: User, user: User) -> Person | None:
 
 
 def find(text: str, viewer: User) -> list[Person]:
-    """The first few whose name or display name contains the text, the closest first."""
+    """Returns the first few users whose name or display name contains the text, closest first."""
     text = tidy_display_name(text).removeprefix("@")
     if not text:
         return []

@@ -1,4 +1,4 @@
-"""Takes a name that has changed to the pages that are showing the old one."""
+"""Refreshes the open pages that show a user, after their name or status changes."""
 
 from cardgames.accounts.models import Friendship, User
 from cardgames.chat.moderation import redraw_lines_of
@@ -9,6 +9,7 @@ from cardgames.realtime import nudges
 
 
 def show_new_name(user: User) -> None:
+    """Refreshes the profiles, lists, chats, tables and running matches that name the user."""
     nudge_pages_showing(user.pk)
     redraw_lines_of(user)
     for table in Table.objects.gathering().including([user.pk]).with_people():
@@ -18,7 +19,7 @@ def show_new_name(user: User) -> None:
 
 
 def nudge_pages_showing(user_id: int) -> None:
-    """Their own pages, their profile and friend link, and the lists of their friends."""
+    """Nudges the user's own pages, their profile and friend link, and their friends' lists."""
     pairs = Friendship.objects.of(user_id).values_list("asker", "asked")
     nudges.nudge_people([user_id, *(pk for pair in pairs for pk in pair)])
     nudges.nudge(nudges.profile_topic(user_id))

@@ -1,3 +1,5 @@
+"""The routes of profiles, friends and settings."""
+
 from django.urls import include, path, re_path
 
 from cardgames.accounts.names import NAME_IN_PATH

@@ -1,4 +1,7 @@
-"""A vacation moves a person's slow deadlines on by its length, so it ends by itself."""
+"""Begins and ends vacations.
+
+Beginning one postpones the person's slow deadlines by its whole length, so no job has to end it.
+"""
 
 from datetime import timedelta
 
@@ -18,7 +21,7 @@ DAY = timedelta(days=1)
 
 
 def days_left(user: User) -> int:
-    """The whole days that the vacations of the last year leave."""
+    """Returns the whole days of allowance that the last 365 days' vacations have not used."""
     since = timezone.now() - YEAR
     taken = user.vacations.filter(ends_at__gt=since)
     used = sum((each.ends_at - max(each.starts_at, since) for each in taken), timedelta())
@@ -47,7 +50,7 @@ def begin(user_id: int, days: int) -> None:
 
 @transaction.atomic
 def end(user_id: int) -> None:
-    """Gives back the rest of the vacation, and leaves each clock with the time that it had."""
+    """Ends a vacation early. Unused days are refunded, and each clock keeps the time it had."""
     user, now = User.objects.lock(user_id), timezone.now()
     if user.away_until is None or user.away_until <= now:
         return

@@ -1,0 +1,1 @@
+"""Reports, sanctions, appeals, announcements, house rules and the staff's admin pages."""

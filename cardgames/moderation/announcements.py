@@ -1,4 +1,4 @@
-"""The announcement on every page. Pages read it from the cache, which the loop keeps filled."""
+"""Caches the announcement that is shown on every page, so that pages make no query for it."""
 
 import zlib
 from datetime import datetime
@@ -15,14 +15,16 @@ COOKIE = "dismissed"
 
 
 class Banner(NamedTuple):
+    """An announcement as it is cached."""
+
     mark: str
-    """Changes with the text. A browser keeps the mark of the one that it dismissed."""
+    """A checksum of the id and text. A cookie holds the mark of the one that was dismissed."""
     text: str
     ends_at: datetime | None
 
 
 def run() -> None:
-    """A job of the loop. It asks the database only when the cache has been emptied."""
+    """Refills the cache if it has been emptied. It is a background job."""
     if cache.get(CACHE_KEY) is None:
         cache.add(CACHE_KEY, _stored(), None)
 
@@ -32,7 +34,7 @@ def refresh() -> None:
 
 
 def context(request: HttpRequest) -> dict[str, Banner | None]:
-    """A context processor."""
+    """Gives templates the newest current announcement, unless this browser has dismissed it."""
     now = timezone.now()
     current = (b for b in cache.get(CACHE_KEY, ()) if b.ends_at is None or b.ends_at > now)
     banner = next(current, None)

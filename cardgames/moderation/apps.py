@@ -1,3 +1,5 @@
+"""Configures the app, and keeps the Moderators group up to date after each `migrate`."""
+
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _

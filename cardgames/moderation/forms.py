@@ -1,4 +1,4 @@
-"""What players fill in."""
+"""The forms for players: reports, appeals, and setting a password by a reset link."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -47,7 +47,7 @@ class AppealForm(forms.Form):
 
 
 class ResetByLinkForm(ResetPasswordKeyForm):
-    """Holds a link that staff made to its rules, and records its use."""
+    """Sets a new password. If staff made the link, it rechecks their right and records the use."""
 
     def clean(self) -> None:
         super().clean()

@@ -1,4 +1,4 @@
-"""What staff hear of reports and appeals, and what players hear of the result."""
+"""The kinds of notice about reports, appeals, sanctions and reset links, and their wording."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -27,6 +27,7 @@ def subject_of(row: Report | Appeal | Sanction | ResetLink) -> Subject:
 
 
 def _with_rows(notices: Sequence[Notice], rows: QuerySet[Row]) -> list[tuple[Notice, Row]]:
+    """Pairs each notice with the row that it is about, skipping any not found in `rows`."""
     ids = [int(notice.subject_id) for notice in notices]
     found = rows.in_bulk(ids)
     return [(notice, found[pk]) for notice, pk in zip(notices, ids, strict=True) if pk in found]
@@ -104,7 +105,7 @@ SANCTION = declare(
         icon="shield",
     )
 )
-# `reset_links` mails this news itself, whatever the person has chosen.
+# Push only: `staff.reset_links` sends the mail itself, whatever the person's preferences.
 RESET_LINK = declare(
     Kind(
         "reset_link",

@@ -1,3 +1,5 @@
+"""The routes of the house rules, a player's own sanctions, reporting and announcements."""
+
 from django.urls import path, re_path
 
 from cardgames.accounts.names import NAME_IN_PATH

@@ -1,3 +1,5 @@
+"""The admin pages for deliveries, where staff see failures and retry them."""
+
 from typing import Any
 
 from django.contrib import admin
@@ -24,7 +26,7 @@ class FailedFilter(admin.SimpleListFilter):
 
 @admin.register(Delivery)
 class DeliveryAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Delivery]):
-    """Shows whether things arrive, and never what they say or a browser's push address."""
+    """Shows each delivery's status, but never its content or a browser's push address."""
 
     fields = list_display = (
         "queued_at",

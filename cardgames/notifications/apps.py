@@ -1,3 +1,5 @@
+"""Configures the app: loads the push key, and imports every app's `notices` module."""
+
 from django.apps import AppConfig
 from django.utils.module_loading import autodiscover_modules
 from django.utils.translation import gettext_lazy as _

@@ -1,4 +1,4 @@
-"""The loop's job of deleting old notices and deliveries."""
+"""A background job that deletes old notices and deliveries."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""Turns stored notices into words, and forgets those that no longer stand."""
+"""Generates the text of stored notices, and deletes those that are stale."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,13 +15,18 @@ MOST_DELETED_AT_ONCE = 200
 
 
 class DescribedNotice(NamedTuple):
+    """A notice with its kind and its current text."""
+
     notice: Notice
     kind: Kind
     message: NoticeText
 
 
 def describe_notices(notices: Iterable[Notice]) -> list[DescribedNotice]:
-    """Those of one person's notices that still stand, in the order given. Deletes the others."""
+    """Returns one person's notices with their text, in the order given.
+
+    A notice for which its kind gives no text is stale, and is deleted instead.
+    """
     kinds, listed = declared(), list(notices)
     batches: dict[Describe, list[Notice]] = defaultdict(list)
     for notice in listed:

@@ -1,3 +1,5 @@
+"""The forms for notice preferences and for requesting a password reset."""
+
 from typing import Any
 
 from allauth.account import forms as allauth
@@ -20,7 +22,7 @@ def _time_input() -> forms.TimeInput:
 
 
 class PreferencesForm(forms.Form):
-    """Has a field of ways for each kind of notice, named by the kind's key."""
+    """Edits quiet hours, and the ways for each kind of notice in a field named by its key."""
 
     has_quiet_hours = forms.BooleanField(label=_("Hold notices at night"), required=False)
     quiet_from = forms.TimeField(label=_("From"), widget=_time_input())
@@ -66,18 +68,18 @@ class PreferencesForm(forms.Form):
         )
 
     def _ways_for(self, key: str) -> list[str]:
-        """A way that the page did not show stays as it was, for the day that it can work."""
+        """Returns the ticked ways. One that the page did not offer keeps its earlier setting."""
         chosen, before = self.cleaned_data[key], self.fields[key].initial
         return [way.value for way in Way if way in (chosen if way in self.ways else before)]
 
 
 class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
-    """Mails through the outbox, so neither a delay nor an error shows that an address is known."""
+    """Queues reset mail in the outbox, so no delay or error reveals that an address is known."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         reword(self.fields["email"], _("E-mail"))
 
     def save(self, request: HttpRequest) -> None:
-        # allauth's own choice, `self.users`, takes in unconfirmed addresses.
+        # allauth's own list, `self.users`, includes unconfirmed addresses.
         verification.queue_reset_links(self.cleaned_data["email"])

@@ -1,4 +1,4 @@
-"""A person's notices on the site."""
+"""Lists and counts a person's notices for the inbox and the bell."""
 
 from collections.abc import Collection
 
@@ -18,7 +18,10 @@ def unread_count(user: User) -> int:
 
 
 def read(user: User) -> list[DescribedNotice]:
-    """The notices that stand, new ones first. They are returned as they were, and marked read."""
+    """Returns the current notices, unread first, and marks them read in the database.
+
+    The returned objects keep their earlier `is_read`, so that the page can highlight new ones.
+    """
     shown = describe_notices(_latest(user)[:MOST_SHOWN])
     if unread := [each.notice for each in shown if not each.notice.is_read]:
         with optional_write():
@@ -28,7 +31,10 @@ def read(user: User) -> list[DescribedNotice]:
 
 
 def peek(user: User, still_new: Collection[str]) -> list[DescribedNotice]:
-    """As `read`, but marks nothing. Those whose ids are in `still_new` are returned as unread."""
+    """Returns the notices without marking any read.
+
+    Those with ids in `still_new` show as unread.
+    """
     shown = describe_notices(_latest(user)[:MOST_SHOWN])
     for each in shown:
         each.notice.is_read &= str(each.notice.pk) not in still_new

@@ -30,18 +30,18 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class NoticeText:
-    """A notice in words, as things stand now."""
+    """The text and link of a notice, generated from the current state of its subject."""
 
     text: str
     """One plain sentence, never HTML. It is also a mail's subject and a push's title."""
     url: str
-    """The path of the page where the reader can act on it."""
+    """The path of the page where the recipient can act on it."""
     deadline: datetime | None = None
-    """Shown in the reader's time zone. Quiet hours never hold a notice until it is too late."""
+    """Shown in the recipient's time zone. Quiet hours never delay a notice until too late."""
     not_before: datetime | None = None
-    """Holds the notice back while its reader seems to be dealing with it."""
+    """Delays sending until then, while the recipient seems to be dealing with it already."""
     is_fleeting: bool = False
-    """It would be over before a mail was read, so none is sent."""
+    """It would be out of date before a mail was read, so no mail is sent."""
 
 
 Described = Iterator[tuple[Notice, NoticeText]]
@@ -49,7 +49,7 @@ Describe = Callable[[Sequence[Notice]], Described]
 
 
 class Group(models.TextChoices):
-    """The headings of the settings page, in order."""
+    """The headings that group kinds on the settings page, in order."""
 
     TURNS = "turns", _("Your turns")
     MATCHES = "matches", _("Your matches")
@@ -60,6 +60,8 @@ class Group(models.TextChoices):
 
 @dataclass(frozen=True)
 class Kind:
+    """A kind of notice: how it is worded, listed and delivered."""
+
     key: str
     """Stored with each notice and in people's choices, so it must never change."""
     label: StrOrPromise
@@ -73,15 +75,15 @@ class Kind:
     action: StrOrPromise = _("Open")  # noqa: RUF009
     """The words on a mail's button."""
     ways: tuple[Way, ...] = (Way.MAIL, Way.PUSH)
-    """For people who have not chosen."""
+    """The default ways, for people who have not chosen their own."""
     icon: str = "bell"
     """The name of its icon in the inbox."""
     thread: str = ""
     """Kinds that share a thread replace each other's notices about a subject."""
     is_summons: bool = False
-    """Others wait on its reader. It is listed first, and goes out even if seen on the site."""
+    """Others are waiting for the recipient. It is urgent, and is sent even if read on the site."""
     is_for_staff: bool = False
-    """Nobody else is offered it on the settings page."""
+    """Only staff see it on the settings page."""
     group: Group = Group.OTHER
     """Its heading on the settings page."""
     rank: int = 0
@@ -92,6 +94,7 @@ _declared: dict[str, Kind] = {}
 
 
 def declare(kind: Kind) -> Kind:
+    """Registers a kind, and returns it."""
     if kind.key in _declared:
         raise ImproperlyConfigured(f"Two kinds of notice have the key {kind.key!r}.")
     _declared[kind.key] = kind
@@ -99,5 +102,5 @@ def declare(kind: Kind) -> Kind:
 
 
 def declared() -> dict[str, Kind]:
-    """Every kind by its key, in the order of declaration."""
+    """Returns every kind by its key, in the order of declaration."""
     return _declared

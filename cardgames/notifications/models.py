@@ -1,3 +1,5 @@
+"""The models of notices, preferences, push subscriptions and the outbox's deliveries."""
+
 from datetime import time
 from typing import Any, NamedTuple, Self
 
@@ -9,33 +11,36 @@ from django.utils.translation import gettext_lazy as _
 
 MAX_ENDPOINT_LENGTH = 2000
 MAX_ERROR_LENGTH = 300
-# The fifth try comes after some minutes, so a moment's outage warns nobody.
+# The fifth attempt comes after some minutes, so a brief outage warns nobody.
 ATTEMPTS_BEFORE_WARNING = 5
-# Not null, because a unique constraint takes any two nulls for different.
+# Means no seat or no person. It is not null, because nulls never clash in a unique constraint.
 NOBODY = -1
 
 
 class Way(models.TextChoices):
-    """How a notice leaves the site. Every notice is in the inbox too."""
+    """A delivery channel. Every notice is also in the inbox."""
 
     MAIL = "mail", _("E-mail")
     PUSH = "push", _("Push")
 
 
 class Subject(NamedTuple):
-    """What a notice is about. Each part is the column of `Notice` with its name."""
+    """Identifies what a notice is about.
+
+    Each field is stored in the `Notice` column of its name.
+    """
 
     subject_id: str
     subject_type: str = ""
     """Empty for a table or a match, whose random id is enough."""
     incident: str = ""
-    """What happened to it, where one kind of notice tells of several things."""
+    """What happened, where one kind of notice covers several events."""
     seat_number: int = NOBODY
     person_id: int = NOBODY
 
     @classmethod
     def of(cls, subject_type: str, row: models.Model) -> Self:
-        """For a row whose id is a number, which rows of other types have too."""
+        """Builds the subject for a row with a numeric id, which is unique only within its type."""
         return cls(str(row.pk), subject_type)
 
     @property
@@ -43,7 +48,7 @@ class Subject(NamedTuple):
         return self._asdict()
 
     def __str__(self) -> str:
-        """As a person's data download gives it."""
+        """Joins the fields that are set with dots, which is the data download's format."""
         parts = (self.subject_type, self.subject_id, *self[2:])
         return ".".join(str(part) for part in parts if part not in ("", NOBODY))
 
@@ -53,7 +58,7 @@ NOTICE_KEY = ("user_id", *Subject._fields, "thread")
 
 
 class Notice(models.Model):
-    """Something to tell a person, as a kind and a subject. It is put in words when it is shown."""
+    """Something to tell a person, stored as a kind and a subject. Its text is generated on use."""
 
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices", db_index=False
@@ -89,7 +94,7 @@ class Notice(models.Model):
 
 
 class Preferences(models.Model):
-    """A person's choices. Someone who has made none has no row."""
+    """A person's notice settings. Someone who has changed none has no row."""
 
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
@@ -108,7 +113,7 @@ class Preferences(models.Model):
 
 
 class Subscription(models.Model):
-    """A browser that takes pushes. It belongs to a login, so logging out deletes it."""
+    """A browser's push subscription. It belongs to a session, so logging out deletes it."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     session = models.OneToOneField(Session, models.CASCADE, related_name="+")
@@ -131,7 +136,7 @@ class DeliveryQuerySet(models.QuerySet["Delivery"]):
         return self.filter(due_at__lte=timezone.now())
 
     def failed(self) -> "DeliveryQuerySet":
-        """Whether or not they will be tried again."""
+        """Keeps the deliveries whose last attempt failed, whether or not they will be retried."""
         return self.filter(status__in=[Delivery.Status.RETRYING, Delivery.Status.FAILED])
 
     def is_failing(self) -> bool:
@@ -143,7 +148,10 @@ class DeliveryQuerySet(models.QuerySet["Delivery"]):
 
 
 class Delivery(models.Model):
-    """A row of the outbox: one mail, or one push to one browser. It is worded as it is sent."""
+    """A row of the outbox: one mail, or one push to one browser.
+
+    Its text is generated on sending.
+    """
 
     class Purpose(models.TextChoices):
         NOTICES = "notices", _("Notices")
@@ -165,7 +173,7 @@ class Delivery(models.Model):
     purpose = models.CharField(max_length=20, choices=Purpose, default=Purpose.NOTICES)
     notice_ids = models.JSONField(default=list, blank=True)
     fixed_mail = models.JSONField(null=True, blank=True, editable=False)
-    """A warning's address, subject and body, which whoever enters the account cannot change."""
+    """A security warning's address, subject and body, which an intruder then cannot change."""
     queued_at = models.DateTimeField(default=timezone.now, db_index=True)
     due_at = models.DateTimeField(_("next try"), null=True, blank=True, default=timezone.now)
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)

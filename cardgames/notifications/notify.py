@@ -1,7 +1,7 @@
-"""How other apps tell people things. All of it happens in the caller's transaction.
+"""The API with which other apps create and withdraw notices, in the caller's transaction.
 
-A notice is in the inbox at once, and its reader's open pages are nudged. The loop sends it by mail
-and push when it falls due, if it still stands, as its reader has chosen.
+A notice is in the inbox at once, and its recipient's open pages are nudged. When it falls due, the
+outbox sends it by mail and push as the recipient prefers, unless it has gone stale.
 """
 
 from collections.abc import Sequence
@@ -19,21 +19,22 @@ AT_ONCE = timedelta()
 
 
 def notify(kind: Kind, user_id: int, subject: Subject | str, *, delay: timedelta = AT_ONCE) -> None:
-    """Tells a person about a subject, which may be given as the id of a table or a match.
+    """Creates a notice.
 
-    It replaces their earlier notice of this kind about that thing, and is sent afresh.
+    `subject` may be just the id of a table or a match. It replaces the user's earlier notice with
+    the same thread and subject, and is sent afresh.
     """
     queue([draft(kind, user_id, subject, delay=delay)])
 
 
 def notify_once(kind: Kind, user_id: int, subject: Subject | str) -> None:
-    """As `notify`, but says nothing while their earlier notice has not been withdrawn."""
+    """Creates a notice, unless the user still has one with the same thread and subject."""
     Notice.objects.bulk_create([draft(kind, user_id, subject)], ignore_conflicts=True)
     nudge_people([user_id])
 
 
 def withdraw(kind: Kind, subject: Subject | str, user_id: int | None = None) -> None:
-    """Takes back a notice, from one person or from all. If it has not gone out, it never will."""
+    """Deletes a notice, for one user or for all. If it has not been sent, it never will be."""
     notices = Notice.objects.filter(kind=kind.key, **_columns(subject))
     user_ids = list(notices.values_list("user", flat=True)) if user_id is None else [user_id]
     if notices.filter(user__in=user_ids).delete()[0]:
@@ -43,7 +44,7 @@ def withdraw(kind: Kind, subject: Subject | str, user_id: int | None = None) -> 
 def draft(
     kind: Kind, user_id: int, subject: Subject | str, *, delay: timedelta = AT_ONCE
 ) -> Notice:
-    """An unsaved notice, for `queue`."""
+    """Builds an unsaved notice, for `queue`."""
     now = timezone.now()
     return Notice(
         user_id=user_id,
@@ -56,7 +57,7 @@ def draft(
 
 
 def queue(drafts: Sequence[Notice]) -> None:
-    """Does what `notify` does for any number of drafts, in one statement, or in none for none."""
+    """Saves drafts as `notify` would, in one statement. An empty list makes no query."""
     Notice.objects.bulk_create(
         drafts,
         update_conflicts=True,
@@ -67,9 +68,9 @@ def queue(drafts: Sequence[Notice]) -> None:
 
 
 def mark_read(user_id: int, subject: Subject | str) -> None:
-    """For the page of a thing: whoever opens it has seen what their notices say of it."""
+    """Marks the user's notices about a subject as read. Call it when they open that page."""
     unread = Notice.objects.filter(user=user_id, is_read=False, **_columns(subject))
-    # Looking first spares most page loads the database's write lock.
+    # Checking first spares most page loads the database's write lock.
     if unread.exists():
         with optional_write():
             unread.update(is_read=True)

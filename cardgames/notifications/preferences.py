@@ -1,4 +1,4 @@
-"""How a person changes the ways and the hours in which they are told things."""
+"""Saves a person's notice preferences and time zone."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from cardgames.notifications.outbox import fill
 
 
 def update(user: User, **preferences: Any) -> None:
-    """Stores these fields of `Preferences`, and leaves the others as they are by now."""
+    """Saves these fields of `Preferences`, and leaves the others as they are stored."""
     Preferences.objects.update_or_create(user=user, defaults=preferences)
     fill.reschedule_held_notices(user)
 

@@ -1,4 +1,4 @@
-"""How and when a person wants to be told, and whether they can be."""
+"""Decides whether, how and when a person is sent a notice."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -17,6 +17,8 @@ TIME_TO_RESPOND = timedelta(hours=1)
 
 @dataclass(frozen=True)
 class Recipient:
+    """A user with their preferences and push subscriptions, each loaded once."""
+
     user: User
 
     @cached_property
@@ -29,7 +31,7 @@ class Recipient:
 
     @property
     def possible_ways(self) -> list[Way]:
-        """Mail needs a mail server, and an account that has an address or can be given one."""
+        """The ways to offer. Mail needs a mail server, and an address or the right to add one."""
         can_mail = settings.MAIL_ENABLED and (self.user.email or not self.user.is_guest)
         return [way for way in Way if can_mail or way != Way.MAIL]
 
@@ -46,13 +48,14 @@ class Recipient:
         return list(self.preferences.ways.get(kind.key, kind.ways))
 
     def is_reachable(self, kind: Kind) -> bool:
-        """Whether a notice of this kind would get further than the inbox."""
+        """Whether a notice of this kind would reach the user by mail or push."""
         ways = self.ways_for(kind)
         if Way.MAIL in ways and self.takes_mail and not self.is_mail_failing:
             return True
         return Way.PUSH in ways and not all(map(subscriptions.is_failing, self.browsers))
 
     def wants(self, described: DescribedNotice, way: str) -> bool:
+        """Whether this notice should be sent to the user by this way."""
         notice, kind, message = described
         if not self.user.is_active or (notice.is_read and not kind.is_summons):
             return False
@@ -61,7 +64,7 @@ class Recipient:
         return way in self.ways_for(kind)
 
     def quiet_until(self, now: datetime) -> datetime | None:
-        """The end of the quiet hours that `now` falls in, if it does."""
+        """Returns when the user's quiet hours end, or `None` if `now` is outside them."""
         start, end = self.preferences.quiet_from, self.preferences.quiet_until
         local = now.astimezone(self.user.zone)
         clock = local.time()
@@ -73,7 +76,7 @@ class Recipient:
         return datetime.combine(day, end.replace(fold=local.fold), self.user.zone).astimezone(UTC)
 
     def held_until(self, described: DescribedNotice, now: datetime) -> datetime | None:
-        """When to look at a due notice again, or `None` if it is to go out now."""
+        """Returns the time until which to delay a due notice, or `None` to send it now."""
         message = described.message
         if message.not_before and message.not_before > now:
             return message.not_before

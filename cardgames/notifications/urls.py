@@ -1,3 +1,5 @@
+"""The routes of the inbox, notice settings, links in mail, the manifest and the service worker."""
+
 from django.urls import path
 
 from cardgames.notifications.views import browser, mail_links, pages

@@ -1,4 +1,5 @@
-// Ticking a friend makes room for them, and picks the slow clock unless the host has picked one.
+// The new-table form: ticking a friend adds a seat for them if needed, and selects the slow clock
+// unless the host has chosen one.
 
 const list = document.querySelector("fieldset.friend-choices");
 const { form } = list;

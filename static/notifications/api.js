@@ -1,4 +1,5 @@
-// What the page knows of this login, and how scripts speak to the site.
+// The page's data for the notification scripts, and a JSON request helper that sends the CSRF
+// token.
 
 export const page = document.getElementById("device").dataset;
 

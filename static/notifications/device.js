@@ -1,4 +1,4 @@
-// Keeps the site told of this browser's time zone and push subscription.
+// On every page, reports a changed time zone to the server and renews the push subscription.
 
 import * as push from "./push.js";
 import { page, request } from "./api.js";

@@ -1,5 +1,5 @@
-// This browser's push subscription. The site forgets it when the login ends, so the browser
-// remembers who asked for it, and gives it again only for them.
+// Creates, renews and removes this browser's push subscription. The server deletes it at logout,
+// so localStorage remembers who turned it on, and it is renewed only for that user.
 
 import { loadText, saveText } from "../common/storage.js";
 import { page, request } from "./api.js";
@@ -35,7 +35,7 @@ export async function state() {
   return isFailing ? "failing" : "on";
 }
 
-// After a new login or key, and daily, since not every browser tells its worker of a change.
+// Renews after a new login or key, and daily, since not every browser tells its worker of a change.
 let renewal;
 export function renew() {
   const isOwner = loadText("localStorage", OWNER) === page.user;

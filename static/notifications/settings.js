@@ -1,4 +1,4 @@
-// The push panel: shows the one thing that this browser can do next.
+// The push panel of the settings page: shows this browser's push state, and turns it on or off.
 
 import { guardRedraw } from "../common/taps.js";
 import * as push from "./push.js";
@@ -43,7 +43,7 @@ function onPress(id, change) {
   });
 }
 
-// Safari asks only if this is the first thing that the tap does.
+// Safari shows the permission prompt only if asking is the first thing that the tap does.
 onPress("push-on", async () => (await Notification.requestPermission()) === "granted" && push.turnOn());
 onPress("push-off", push.turnOff);
 draw();

@@ -1,4 +1,4 @@
-"""Makes friends and tables in one line, and reads what a person has been told."""
+"""Test helpers that make friends and tables, and read a user's notices and data download."""
 
 import json
 
@@ -28,7 +28,7 @@ def downloaded(user):
 
 
 def notice_texts(user):
-    """Each stored notice in words. One that is stored but no longer stands reads as its kind."""
+    """Returns the text of each stored notice, or the kind's key for one that is stale."""
     sentences = []
     for notice in Notice.objects.filter(user=user).order_by("pk"):
         worded = [message.text for _, message in declared()[notice.kind].describe([notice])]

@@ -1,4 +1,4 @@
-"""What is done often reads no table whole that grows with the site's age."""
+"""Frequent queries never scan a whole table that grows with the site's age."""
 
 from contextlib import contextmanager
 from datetime import timedelta

@@ -1,4 +1,4 @@
-"""Staff, and their acts, in one line each."""
+"""Test helpers that make a moderator, and impose and lift sanctions."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""Sets up people who can be reached, and matches that wait for them."""
+"""Test helpers that give users an address or a push subscription, and a match that awaits them."""
 
 from cardgames.accounts.models import User
 from cardgames.matches.timing.clocks import Clock

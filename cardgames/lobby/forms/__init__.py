@@ -1,0 +1,1 @@
+"""The forms for opening a table and for sitting down at one."""

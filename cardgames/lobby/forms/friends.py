@@ -1,3 +1,5 @@
+"""The form for inviting friends while opening a table."""
+
 from django import forms
 from django.http import QueryDict
 from django.utils.html import format_html
@@ -15,11 +17,11 @@ CLOCK_WITH_FRIENDS = Clock.THREE_DAYS
 
 
 class FriendsForm(forms.Form):
-    """Whom to invite to a new table. It asks nothing of a host who has no friends."""
+    """Lets a host tick the friends to invite. It has no fields if the host has no friends."""
 
     def __init__(self, host: User, suggested: list[str], data: QueryDict | None = None) -> None:
         super().__init__(data)
-        # Those suggested come first, where a long list cannot hide them.
+        # Suggested friends come first, so that they show without scrolling.
         friends = sorted(friends_of(host.pk), key=lambda friend: friend.username not in suggested)
         self.friends = {friend.username: friend for friend in friends}
         self.suggested = [name for name in self.friends if name in suggested]
@@ -27,7 +29,7 @@ class FriendsForm(forms.Form):
             self.fields["friends"] = self._field()
 
     def table_defaults(self, game: AnyGame) -> dict[str, object]:
-        """What the table's own form starts with, given the friends who start ticked."""
+        """Returns initial values for `TableForm` that suit the friends who start ticked."""
         seats = min(max(game.min_seats, len(self.suggested) + 1), game.max_seats)
         return {"clock": CLOCK_WITH_FRIENDS, "most_seats": seats} if self.suggested else {}
 

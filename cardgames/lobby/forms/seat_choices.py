@@ -1,4 +1,4 @@
-"""What a player is asked as they sit down."""
+"""The form in which a player picks a deck and a standing order for their seat."""
 
 from collections.abc import Sequence
 from typing import Any, Self
@@ -20,7 +20,7 @@ from games.engine.game import AnyGame, StandingOrder
 
 
 class DeckSelect(forms.RadioSelect):
-    """Lists a deck that cannot be played, so that its reason shows, but does not offer it."""
+    """Shows an unplayable deck as a disabled option, so that the player can read why."""
 
     def __init__(self, decks: Sequence[DeckChoice]) -> None:
         super().__init__()
@@ -33,12 +33,12 @@ class DeckSelect(forms.RadioSelect):
 
 
 class SeatChoicesForm(forms.Form):
-    """Asks only for what the game needs, which may be nothing."""
+    """Has a deck field and a standing order field, each only if the game needs it."""
 
     def __init__(
         self, user: User | None, game: AnyGame, table: Table | None, data: QueryDict | None = None
     ) -> None:
-        """With no table, it is for one that is being opened, whose clock is not yet known."""
+        """`table` is `None` while a table is being opened, when its clock is not yet known."""
         super().__init__(data)
         self.game = game
         offered = decks_on_offer(user, game, table.options if table else ())
@@ -50,7 +50,7 @@ class SeatChoicesForm(forms.Form):
 
     @classmethod
     def at(cls, table: Table, user: User | None, data: QueryDict | None = None) -> Self:
-        """Showing what the person has already brought to this table, or else the usual."""
+        """Builds the form for a table, filled in from the user's seat or else with defaults."""
         form = cls(user, table.game, table, data)
         if user and (seat := table.seat_of(user.pk)):
             form.initial = {"standing_order": seat.standing_order, "deck": form._deck_id(seat)}
@@ -59,7 +59,7 @@ class SeatChoicesForm(forms.Form):
         return form
 
     def order_summary(self) -> str:
-        """What the form's standing order does. If that hangs on the clock, the one that acts."""
+        """Describes the selected standing order, or the default at a table that is not live."""
         if order := _orders(self.game).get(self["standing_order"].value()):
             opening = _("Your standing order is “%(order)s”.")
         else:
@@ -73,7 +73,7 @@ class SeatChoicesForm(forms.Form):
         return SeatChoices(self.decks.get(chosen.get("deck", "")), chosen.get("standing_order", ""))
 
     def _deck_id(self, seat: TableSeat) -> str:
-        """Empty if the deck has changed since the seat took its copy."""
+        """Finds the deck that the seat copied. Returns "" if that deck has changed since."""
         brought = (seat.deck_name, tuple(seat.deck))
         return next((d.id for d in self.decks.values() if (d.name, d.cards) == brought), "")
 

@@ -1,4 +1,4 @@
-"""What a host chooses for a table."""
+"""The forms for a table's settings: seats, clock, visibility, rating and game options."""
 
 from django import forms
 from django.http import QueryDict
@@ -37,7 +37,7 @@ class ClockForm(forms.Form):
 
 
 class TableForm(ClockForm):
-    """Its cleaned data are keyword arguments of `open_table`."""
+    """Asks for a new table's settings. Its cleaned data are keyword arguments of `open_table`."""
 
     is_public = forms.TypedChoiceField(
         label=_("Who can join"),

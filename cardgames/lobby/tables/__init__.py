@@ -1,0 +1,1 @@
+"""The functions that change tables, and the rules that they check."""

@@ -1,4 +1,4 @@
-"""Who has a table's page open, so that a live clock never starts behind anyone's back."""
+"""Tracks in the cache who has a table's page open, so that no live match starts without them."""
 
 from django.core.cache import cache
 
@@ -11,7 +11,7 @@ PRESENT_SECONDS = 75
 
 
 def mark_present(table: Table, user_id: int) -> bool:
-    """Returns whether they had been away."""
+    """Records that the user has the page open. Returns whether they had been absent."""
     key = _key(table, user_id)
     was_away = not cache.get(key)
     cache.set(key, True, PRESENT_SECONDS)
@@ -23,12 +23,15 @@ def mark_absent(table: Table, user_id: int) -> None:
 
 
 def is_needed(table: Table) -> bool:
-    """Whether its match would be live. One with a single person in it has no clock."""
+    """Whether everyone must be present to start: the clock is live, and several people sit.
+
+    A match with only one person in it has no clock.
+    """
     return table.clock == Clock.LIVE and sum(not seat.bot for seat in table.seats.all()) > 1
 
 
 def absent(table: Table) -> list[User]:
-    """The seated people without whom the match cannot start."""
+    """Returns the seated people whose absence keeps the match from starting."""
     if not is_needed(table):
         return []
     people = {_key(table, seat.user.pk): seat.user for seat in table.seats.all() if seat.user}

@@ -1,4 +1,4 @@
-"""How any change to a table is made: under its lock, and followed by word to its pages."""
+"""Locks a table for a change, and refreshes the pages that show it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -24,10 +24,13 @@ def table_topic(table_id: str) -> str:
 def lock_table(
     table_id: str, *, as_host: User | None = None, people: Sequence[User] = (), touch: bool = True
 ) -> Iterator[Table]:
-    """Locks a table that is still open. With `as_host`, refuses anyone but its host.
+    """Yields an open table, locked in a transaction.
 
-    `people` are locked with it: whoever is to be seated or invited, and whoever invites them.
-    Without `touch`, the change is nobody's doing, and does not keep the table from expiring.
+    Every change to a table goes through here. Of two concurrent changes the second waits, and is
+    refused if the first started or cancelled the table. With `as_host`, anyone but the host is
+    refused. `people` are locked with the table: whoever is to be seated or invited, and whoever
+    invites them. Pass `touch=False` for an automatic change, which must not postpone the table's
+    expiry.
     """
     with transaction.atomic():
         lock(
@@ -42,13 +45,14 @@ def lock_table(
             raise Refused(_("Only the table’s host can do that."))
         if touch:
             Table.objects.filter(pk=table_id).update(touched_at=timezone.now())
-        # Nothing is sent until commit. Announcing first reaches those who are about to leave.
+        # Nothing is sent until commit. Calling this first includes those who are about to leave.
         refresh_table_pages(table)
         yield table
         update_room(table)
 
 
 def refresh_table_pages(table: Table) -> None:
+    """Nudges every open page that shows the table, once the transaction commits."""
     people: list[TableSeat | Invitation] = [*table.seats.all(), *table.invitations.all()]
     homes = [nudges.home_topic(person.user_id) for person in people if person.user_id]
     nudges.nudge(table_topic(table.pk), *homes)

@@ -1,4 +1,4 @@
-"""A host's change of clock at an open table."""
+"""Lets the host change the clock of an open table."""
 
 from django.db import transaction
 from django.db.models import Q
@@ -16,7 +16,10 @@ from cardgames.notifications.notify import notify, withdraw
 
 
 def change_clock(table_id: str, host: User, clock: str) -> None:
-    """Tells the others who are seated. Every seat keeps its standing order, and nothing starts."""
+    """Sets the clock and notifies the others who are seated.
+
+    Every seat keeps its standing order, and the match does not start.
+    """
     with lock_table(table_id, as_host=host) as table:
         if clock not in Clock.values:
             raise Refused(_("Choose one of the clocks on offer."))
@@ -32,7 +35,7 @@ def change_clock(table_id: str, host: User, clock: str) -> None:
 
 @transaction.atomic
 def invite_with_clock(table_id: str, host: User, clock: str, name: str) -> None:
-    """Does both or neither. With no clock given, the table keeps its own."""
+    """Changes the clock and invites a friend, atomically. An empty `clock` leaves it as it is."""
     lock(User.objects.filter(Q(pk=host.pk) | Q(username=name)), Table.objects.filter(pk=table_id))
     if clock:
         change_clock(table_id, host, clock)

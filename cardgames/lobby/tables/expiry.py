@@ -1,4 +1,4 @@
-"""A job of the loop: ends invitations that nobody answered, and tables that nobody touched."""
+"""A background job that expires unanswered invitations and closes idle tables."""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -42,7 +42,7 @@ def _idle() -> QuerySet[Table]:
 def _for_each_table(table_ids: Iterable[str], work: Callable[[Table], None]) -> None:
     for table_id in set(table_ids):
         try:
-            # It is refused if the table has just been started or cancelled.
+            # `lock_table` refuses if a request has just started or cancelled the table.
             with suppress(Refused), lock_table(table_id, touch=False) as table:
                 work(table)
         except Exception:

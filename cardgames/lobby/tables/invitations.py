@@ -1,4 +1,4 @@
-"""Seats kept for particular people, and the notices that go with them."""
+"""Sends and ends invitations, each of which reserves a seat, and checks who may be invited."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ FRIENDS_ONLY = gettext_lazy("You can invite only your friends. Send anyone else 
 
 
 def invite(table_id: str, host: User, friends: Sequence[User]) -> None:
-    """Keeps a seat for each of the host's friends, or for none. Those already there are skipped."""
+    """Invites all of these friends or, if any is refused, none. Skips those already there."""
     with lock_table(table_id, as_host=host, people=[host, *friends]) as table:
         present = people_at(table)
         newcomers = [friend for friend in friends if friend.pk not in present]
@@ -45,7 +45,7 @@ def invite_named(table_id: str, host: User, name: str) -> None:
 
 
 def keep_seat(table: Table, user_id: int) -> None:
-    """Invites someone to a locked table, with no checks."""
+    """Invites someone to a locked table, without the checks that `invite` makes."""
     table.invitations.create(user_id=user_id)
     for earlier_answer in (DECLINED, LAPSED):
         withdraw(earlier_answer, seat_subject(table.pk, user_id))
@@ -67,22 +67,26 @@ def end_all(table: Table) -> None:
 
 
 def people_at(table: Table) -> set[int]:
-    """Those seated and those invited."""
+    """Returns the ids of the users who are seated or invited."""
     seated = {seat.user_id for seat in table.seats.all() if seat.user_id}
     return seated | {invitation.user_id for invitation in table.invitations.all()}
 
 
 def is_blocked_from(table: Table, user_id: int | None) -> bool:
-    """Whether a block stands between this person and anyone at the table."""
+    """Whether this user blocks, or is blocked by, anyone seated or invited."""
     return user_id is not None and not blocked_ids(user_id).isdisjoint(people_at(table))
 
 
 def is_hidden(table: Table, viewer_id: int | None) -> bool:
-    """A block hides a table in the same way as a revoked link, so that it gives nothing away."""
+    """Whether a block hides the table from this user.
+
+    Callers answer as they do for a revoked link, so that the block stays secret.
+    """
     return not table.is_seated(viewer_id) and is_blocked_from(table, viewer_id)
 
 
 def check_rate(host: User, count: int) -> None:
+    """Counts invitations against the host's hourly limit, and refuses them if they exceed it."""
     if not rate_limits.take(
         host, "invitations", limit=MAX_INVITATIONS_AN_HOUR, seconds=rate_limits.HOUR, count=count
     ):
@@ -103,7 +107,7 @@ def check_free_seats(table: Table, wanted: int = 1) -> None:
 
 
 def _check_friend(table: Table, friend: User) -> None:
-    # A ban may have come since the request began.
+    # Read the friend again, since they may have been banned since the request began.
     stored = friends_of(table.host_id).filter(pk=friend.pk).first()
     if stored is None:
         raise Refused(FRIENDS_ONLY)

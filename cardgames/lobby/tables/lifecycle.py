@@ -1,4 +1,4 @@
-"""What a host does with a table: opens, starts or cancels it."""
+"""Opens, starts and cancels tables, including the instant table of a match against bots."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -48,6 +48,7 @@ def open_table(
     choices: SeatChoices = DEFAULT_CHOICES,
     friends: Sequence[User] = (),
 ) -> Table:
+    """Creates a table and its chat room, seats the host, and invites these friends."""
     lock(User.objects.with_ids(host.pk, *(friend.pk for friend in friends)))
     check_table_limits(host)
     table = Table(
@@ -73,12 +74,15 @@ def open_table(
 
 @transaction.atomic
 def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
-    """A match against bots, at once. A second tap finds the match that the first one made."""
+    """Starts a match against bots at once, or returns the user's identical unplayed one.
+
+    The user's lock makes a double tap safe: the second request waits, then finds the first's match.
+    """
     User.objects.lock(user.pk)
     bot = level_named(level)
     if match := _unplayed_bot_match(user, game, bot):
         return match
-    # Nothing has been explained yet, so the standing order is the one that spends no card.
+    # The player has not been told about standing orders, so use the one that spends no card.
     choices = replace(random_starter(game), standing_order=usual_order(game, Clock.LIVE))
     table = open_table(user, game, most_seats=game.min_seats, clock=Clock.NONE, choices=choices)
     for _seat in range(table.free_seats):
@@ -92,7 +96,10 @@ def seat_bot(table: Table, bot: str) -> None:
 
 
 def start(table_id: str, host: User) -> Match:
-    """A live match is refused while anyone is away, and they are told that it waits."""
+    """Starts the match at the host's request.
+
+    A live match is refused while anyone is absent, and the absent players are notified.
+    """
     with lock_table(table_id, as_host=host) as table:
         attendance.mark_present(table, host.pk)
         if not (absent := notify_absent_players(table)):
@@ -102,13 +109,13 @@ def start(table_id: str, host: User) -> Match:
 
 
 def start_if_ready(table: Table) -> None:
-    """Starts a locked table that is full, unless it must wait for someone."""
+    """Starts the match of a locked table if every seat is taken and nobody is absent."""
     if table.seats.count() == table.most_seats and not notify_absent_players(table):
         deal(table)
 
 
 def notify_absent_players(table: Table) -> list[User]:
-    """Returns them. Each is told once for each absence."""
+    """Notifies the players who hold up a live start, once per absence, and returns them."""
     absent = attendance.absent(table)
     for user in absent:
         notify_once(TABLE_WAITS, user.pk, table.pk)
@@ -116,7 +123,7 @@ def notify_absent_players(table: Table) -> list[User]:
 
 
 def deal(table: Table) -> Match:
-    """Starts the match of a locked table, with whoever is seated. Only people need a clock."""
+    """Starts the match of a locked table with whoever is seated. A lone person gets no clock."""
     seated = list(table.seats.all())
     if len(seated) < table.game.min_seats:
         if table.is_rated:
@@ -145,7 +152,7 @@ def cancel(table_id: str, host: User) -> None:
 
 
 def close(table: Table, why: CloseReason | None = CloseReason.CANCELLED) -> None:
-    """Cancels a locked table and tells its people why, unless the caller has done so."""
+    """Cancels a locked table and notifies its people. Pass `why=None` to send no notices."""
     if why:
         recipients = invitations.people_at(table)
         if why == CloseReason.CANCELLED:
@@ -160,12 +167,13 @@ def close(table: Table, why: CloseReason | None = CloseReason.CANCELLED) -> None
 
 
 def close_if_unwanted_rematch(table: Table) -> None:
-    """Takes back an offer of a rematch that is no longer to anyone."""
+    """Cancels a rematch table at which no person but the host is seated or invited."""
     if table.rematch_of_id and invitations.people_at(table) == {table.host_id}:
         close(table)
 
 
 def replace_link(table_id: str, host: User) -> None:
+    """Gives the table a new join link, which revokes the old one."""
     with lock_table(table_id, as_host=host) as table:
         table.token = new_token()
         table.save(update_fields=["token"])

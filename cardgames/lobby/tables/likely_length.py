@@ -1,4 +1,4 @@
-"""How long a table's match is likely to take."""
+"""Estimates how long a table's match will take."""
 
 from datetime import timedelta
 from math import prod
@@ -15,7 +15,7 @@ SLOW_TURN = timedelta(hours=12)
 
 
 def likely_length(table: Table) -> str:
-    """For the table when it is full."""
+    """Returns a sentence with the expected turns and time, assuming that every seat is taken."""
     factor = prod(option.length_factor for option in table.chosen_options)
     turns = round(table.game.typical_turns[table.most_seats] * factor)
     facts = {

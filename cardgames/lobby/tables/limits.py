@@ -1,4 +1,4 @@
-"""How many tables and matches one person may have at once."""
+"""Limits how many open tables and running matches one person may have."""
 
 from django.utils.translation import gettext as _
 
@@ -12,8 +12,8 @@ MAX_RUNNING_MATCHES = 200
 
 
 def check_table_limits(user: User) -> None:
-    """Refuses a person who may not sit at one more table."""
-    # A ban or a deletion may have come since the request began.
+    """Locks the user, and refuses a closed or banned account, or one at either limit."""
+    # Read the user again, since a ban or a deletion may have come since the request began.
     stored = User.objects.lock(user.pk)
     if not stored.is_active:
         raise Refused(_("This account has been closed, so it cannot sit at a table."))
@@ -23,7 +23,7 @@ def check_table_limits(user: User) -> None:
     if tables >= MAX_OPEN_TABLES:
         message = _("You are at %(limit)d open tables, which is the limit. Leave or cancel one.")
         raise Refused(message % {"limit": MAX_OPEN_TABLES})
-    # Open tables count, because they become matches without asking again.
+    # Open tables count, because they become matches without another check.
     matches = Seat.objects.of_user(user.pk, ended="").filter(has_resigned=False).count()
     if tables + matches >= MAX_RUNNING_MATCHES:
         message = _("You have %(limit)d matches under way, which is the limit. Finish one first.")

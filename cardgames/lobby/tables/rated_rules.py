@@ -1,4 +1,4 @@
-"""What a rated table asks of those who sit at it."""
+"""The rules of a rated table: no guests, no bots, and the options that the game requires."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from games.engine.game import AnyGame
 
 
 def options_for(game: AnyGame, chosen: Sequence[str], *, is_rated: bool) -> list[str]:
-    """Those that the host chose, and any that the game requires of rated play."""
+    """Returns the host's chosen options, plus any that the game requires for rated play."""
     return sorted({*chosen, *(game.rated_options if is_rated else ())})
 
 

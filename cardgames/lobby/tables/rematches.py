@@ -1,4 +1,4 @@
-"""A second match for the same players, by way of a table with a seat kept for each."""
+"""Offers and accepts rematches. A rematch is a new table to which the same players are invited."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -18,8 +18,12 @@ from games import registry
 
 @transaction.atomic
 def offer_or_accept(match_id: str, user: User) -> Table:
-    """The match's one rematch table, with this player seated. It starts when all have accepted."""
-    # Of two players who press at once, the second waits here and then finds the first's table.
+    """Seats the player at the match's rematch table, opening it if there is none yet.
+
+    The match starts when everyone has accepted.
+    """
+    # If two players press at once, the first holds every player's lock. The second waits here, then
+    # finds the first's table and accepts.
     players = Seat.objects.filter(match=match_id).values("user")
     lock(User.objects.filter(pk__in=players), Table.objects.filter(rematch_of=match_id))
     match = Match.objects.get(pk=match_id)
@@ -71,6 +75,7 @@ def _may_be_invited(table: Table, user: User) -> bool:
 
 
 def _same_choices(match: Match, seat: Seat) -> SeatChoices:
+    """Returns the deck and the standing order that this seat had in the finished match."""
     if match.game.decks is None:
         return SeatChoices(None, seat.standing_order)
     cards = setup_of(match).decks[seat.number]

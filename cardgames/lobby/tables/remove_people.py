@@ -1,4 +1,4 @@
-"""Takes people from open tables, for a block, a ban or the end of an account."""
+"""Removes people from open tables after a block, a ban or the closing of an account."""
 
 from django.db.models import Q
 
@@ -12,20 +12,25 @@ from cardgames.notifications.models import Notice
 
 
 def lock_with_tables(*users: User) -> None:
-    """Locks people and their open tables. They gain no table or match until the commit."""
+    """Locks users and their open tables, so that they gain no table or match until the commit."""
     user_ids = [user.pk for user in users]
     lock(User.objects.with_ids(*user_ids), Table.objects.gathering().including(user_ids))
 
 
 def unseat(table: Table, user: User) -> None:
-    """Takes a person's seat or invitation at a locked table that they do not host."""
+    """Removes a person's seat or invitation at a locked table that they do not host."""
     table.seats.filter(user=user).delete()
     invitations.end(table, user.pk)
     lifecycle.close_if_unwanted_rematch(table)
 
 
 def separate(blocker: User, blocked: User) -> None:
-    """A host stays. Anywhere else it is the blocker who goes, so a block cannot unseat a rival."""
+    """Removes one of the two from each open table that they share, and deletes notices about it.
+
+    A blocker who hosts stays. At any other table the blocker leaves, so that a block cannot be used
+    to unseat a rival. The notices deleted are those that tell either that the other declined, left,
+    did not answer or removed them.
+    """
     shared = Table.objects.gathering().including([blocker.pk]).including([blocked.pk])
     for table_id in list(shared.values_list("pk", flat=True)):
         with lock_table(table_id) as table:

@@ -1,4 +1,4 @@
-"""What a player settles when they sit down: their deck and their standing order."""
+"""Validates the deck and the standing order that a player chooses for their seat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,10 @@ from games.engine.game import AnyGame
 
 @dataclass(frozen=True)
 class SeatChoices:
-    """Whatever is left out is the usual: the first starter deck, and the clock's order."""
+    """A deck and a standing order.
+
+    The defaults are the first starter deck and the clock's order.
+    """
 
     deck: DeckChoice | None = None
     standing_order: str = ""
@@ -28,6 +31,7 @@ DEFAULT_CHOICES = SeatChoices()
 
 
 def decks_on_offer(user: User | None, game: AnyGame, options: Sequence[str]) -> list[DeckChoice]:
+    """Returns the starter decks, plus the user's own if the table's options allow them."""
     if user is None:
         return starter_choices(game.decks) if game.decks else []
     own_allowed = game.decks and game.decks.allows_own(options)
@@ -35,7 +39,7 @@ def decks_on_offer(user: User | None, game: AnyGame, options: Sequence[str]) -> 
 
 
 def seat_fields(table: Table, choices: SeatChoices) -> dict[str, Any]:
-    """The kit as fields of a table's seat. The seat keeps its own copy of the deck."""
+    """Validates the choices and returns them as `TableSeat` fields, with a copy of the deck."""
     game = table.game
     fields: dict[str, Any] = {
         "standing_order": choices.standing_order or usual_order(game, table.clock)
@@ -52,7 +56,7 @@ def seat_fields(table: Table, choices: SeatChoices) -> dict[str, Any]:
 
 
 def random_starter(game: AnyGame) -> SeatChoices:
-    """A starter deck picked by chance, so that nobody knows which a bot has brought."""
+    """Picks a starter deck at random, so that nobody knows which one a bot has."""
     return (
         SeatChoices(Chance(new_seed()).choice(starter_choices(game.decks)))
         if game.decks

@@ -1,4 +1,4 @@
-"""Who sits at a table: people come and go, and the host adds and removes."""
+"""Changes who sits at a table: sitting down, leaving, adding a bot and removing a player."""
 
 from contextlib import suppress
 
@@ -23,8 +23,9 @@ from cardgames.realtime import nudges
 def sit(table_id: str, user: User, token: str = "", choices: SeatChoices = DEFAULT_CHOICES) -> None:
     """Seats a person who is invited, holds the link, or finds the table public.
 
-    The match starts when a person takes the last seat, unless it is live and someone has
-    wandered off. Sitting down twice changes nothing.
+    It is idempotent. Taking the last seat starts the match, unless it is live and someone is
+    absent. If two people race for that seat, the second waits for the table's lock and is then
+    refused.
     """
     if Table.objects.filter(pk=table_id, seats__user=user).exists():
         return
@@ -47,26 +48,27 @@ def sit(table_id: str, user: User, token: str = "", choices: SeatChoices = DEFAU
 
 
 def record_visit(table: Table, user_id: int) -> bool:
-    """Notes that a seated person has the page open. Returns whether the table may have changed.
+    """Marks a seated person as present.
 
-    A full live table starts when the last of its people returns.
+    Returns whether the table may have changed. A full live table starts when the last of its absent
+    players returns.
     """
     if not attendance.mark_present(table, user_id) or table.clock != Clock.LIVE:
         return False
     with optional_write():
-        # It is refused if the table has just been started or cancelled.
+        # `lock_table` refuses if another request has just started or cancelled the table.
         with suppress(Refused), lock_table(table.pk, touch=False) as locked:
             withdraw(TABLE_WAITS, table.pk, user_id)
             if attendance.is_needed(locked):
                 start_if_ready(locked)
         return True
-    # The page's next fetch then counts as their return, and tries again.
+    # The write was abandoned. Marking them absent makes the page's next fetch try again.
     attendance.mark_absent(table, user_id)
     return False
 
 
 def change_choices(table_id: str, user: User, choices: SeatChoices) -> None:
-    """A kit with no deck leaves the seat the one that it has."""
+    """Updates the user's deck and standing order. Whichever is left empty stays as it is."""
     with lock_table(table_id) as table:
         fields = (
             seat_fields(table, choices)

@@ -1,0 +1,1 @@
+"""The views of the home page, the games' pages and tables."""

@@ -1,4 +1,4 @@
-"""A game's page, and the two ways to begin playing it."""
+"""The views of a game's rules page, of playing a bot, and of opening a table."""
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse

@@ -1,4 +1,4 @@
-"""How a stranger begins to play: by typing a name, which makes them a guest."""
+"""Lets an anonymous visitor play by typing a name, which creates a guest account."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -31,7 +31,7 @@ def play_a_bot(request: HttpRequest, game: AnyGame) -> HttpResponse:
 
 
 class GuestEntry:
-    """What a stranger fills in at a table."""
+    """Handles the forms with which an anonymous visitor sits down at a table as a guest."""
 
     def __init__(self, request: HttpRequest, table: Table) -> None:
         self.request, self.table, self.refusal = request, table, ""
@@ -39,7 +39,10 @@ class GuestEntry:
         self.choices_form = SeatChoicesForm.at(table, None, posted(request))
 
     def sit(self, token: str) -> bool:
-        """Whether they now have a seat. If not, the forms or `refusal` say why."""
+        """Creates the guest and seats them.
+
+        If it returns `False`, the forms or `refusal` say why.
+        """
         if not (self.guest_form.is_valid() and self.choices_form.is_valid()):
             return False
         try:

@@ -1,3 +1,5 @@
+"""The home page: a user's matches and tables, or the front page for an anonymous visitor."""
+
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

@@ -1,4 +1,4 @@
-"""The host's list of friends on a table's page, and its buttons."""
+"""The views of the host's list of friends on a table's page, and of its Invite buttons."""
 
 from typing import Any
 
@@ -20,6 +20,7 @@ from cardgames.lobby.views.table_actions import table_action
 @never_cache
 @with_user
 def invitable(request: HttpRequest, user: User, table_id: str) -> HttpResponse:
+    """Renders the fragment that lists the friends whom the host can still invite."""
     table = get_object_or_404(Table.objects.with_people(), pk=table_id, host=user)
     context = {"table": table, **friends_context(table)}
     return render(request, "lobby/invitable.html#live", context)

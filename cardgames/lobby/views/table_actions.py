@@ -1,4 +1,4 @@
-"""The buttons of a table's page, and the rematch. Each acts and then leads to the next page."""
+"""The POST views behind a table's buttons and the rematch button. Each acts, then redirects."""
 
 from collections.abc import Callable
 from typing import Any
@@ -23,9 +23,9 @@ from cardgames.matches.models import Match
 def table_action(
     change: Callable[..., object], *fields: str, then: str = ""
 ) -> Callable[..., HttpResponse]:
-    """A view that calls `change(table_id, user, ...)` with these posted fields.
+    """Builds a view that calls `change(table_id, user, ...)` with these posted fields.
 
-    It then goes to `then`, or back to the table.
+    The view redirects to the route `then`, or else back to the table.
     """
 
     @require_POST
@@ -52,7 +52,7 @@ replace_link = table_action(lifecycle.replace_link)
 
 @with_user
 def sit(request: HttpRequest, user: User, table: Table, token: str) -> HttpResponse:
-    """Answers a POST to the table's page, or to its link."""
+    """Seats a logged-in user who posted to the table's page or to its join link."""
     try:
         seating.sit(table.pk, user, token, _posted_choices(request, table, user))
     except Refused as refusal:

@@ -1,4 +1,4 @@
-"""A table's page, as its people and the holders of its link see it. Looking takes no seat."""
+"""The views of a table's page, reached by its id or by its join link. A GET takes no seat."""
 
 from functools import lru_cache
 from typing import Any
@@ -80,6 +80,7 @@ def _sit(request: HttpRequest, table: Table, token: str) -> HttpResponse:
 
 
 def _error_page(request: HttpRequest, template: str, status: int) -> HttpResponse:
+    """Renders an error, or makes an htmx refresh load the whole page so as to show it."""
     if is_htmx(request):
         return go_to(request, request.path)
     return render(request, template, status=status)
@@ -91,7 +92,7 @@ def _render_table(
     if table.match_id and table.is_seated(request.user.pk):
         return go_to(request, reverse("match", args=[table.match_id]))
     context = _live_context(table, request.user.pk)
-    # Someone who has gained or lost their seat needs the other panels.
+    # Someone who has gained or lost their seat needs other panels, so the whole page reloads.
     is_reseated = request.GET.get("seated") == str(not context["is_seated"])
     if is_htmx(request) and (is_reseated or not table.is_open):
         return go_to(request, request.path)
@@ -109,7 +110,7 @@ def _render_table(
 
 
 def _live_context(table: Table, viewer_id: int | None) -> dict[str, Any]:
-    """The part of the page that is drawn again whenever the table changes."""
+    """Builds the context of the part of the page that is redrawn whenever the table changes."""
     seats = list(table.seats.all())
     return {
         "table": table,

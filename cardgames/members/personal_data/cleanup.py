@@ -1,4 +1,4 @@
-"""A job of the loop: clears away idle guests, expired logins and the seats of closed accounts."""
+"""A background job that deletes idle guests and expired sessions, and unseats closed accounts."""
 
 import logging
 from datetime import datetime, timedelta
@@ -32,14 +32,14 @@ def run() -> bool:
     rate_limits.clear_expired()
     for user in _inactive_but_seated():
         deletion.close_account(user)
-    # Noting them spares every later round, or each would take longer as the site grew older.
+    # Flag guests who have played, so that later runs skip them and do not slow as the site ages.
     _old_guests().filter(_has_played()).update(is_kept_guest=True)
     deleted = [_try_to_delete(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
     return len(deleted) == BATCH and any(deleted)
 
 
 def _inactive_but_seated() -> QuerySet[User]:
-    """Accounts that were switched off in the database, and not by `leaving.close_account`."""
+    """Finds accounts deactivated directly in the database, not by `deletion.close_account`."""
     running = Match.objects.filter(ended="").values("pk")
     gathering = Table.objects.gathering().values("pk")
     places = (
@@ -60,7 +60,7 @@ def _old_guests() -> QuerySet[User]:
 
 
 def _has_played() -> Q:
-    """Whether a guest has made a move, or has been in a match with another person."""
+    """Matches a guest who has made a move, or has been in a match with another person."""
     guest = OuterRef("pk")
     moves = Move.objects.filter(match__seats__user=guest, cause=Move.Cause.PERSON)
     people = Seat.objects.filter(match__seats__user=guest, user__isnull=False)
@@ -68,7 +68,7 @@ def _has_played() -> Q:
 
 
 def _idle() -> QuerySet[User]:
-    """Guests who came long ago, and have nothing that they or anyone else would miss."""
+    """Finds guests who joined long ago, and have nothing that they or anyone else would miss."""
     guests = _old_guests().filter(~_has_played(), is_staff=False)
     guest = OuterRef("pk")
     reasons_to_keep = (
@@ -85,6 +85,7 @@ def _idle() -> QuerySet[User]:
 
 
 def _try_to_delete(guest_id: int) -> bool:
+    """Deletes a guest who is still idle once locked. Returns `False` after an error."""
     try:
         with transaction.atomic():
             lock(
@@ -101,7 +102,10 @@ def _try_to_delete(guest_id: int) -> bool:
 
 
 def _delete_guest(guest: User) -> None:
-    """All that protects the row is cancelled tables, and untouched matches against bots."""
+    """Deletes the guest, after the rows that protect theirs from deletion.
+
+    Those can only be cancelled tables, and untouched matches against bots.
+    """
     tables = Table.objects.filter(host=guest)
     room_ids = list(tables.values_list("room", flat=True))
     TableSeat.objects.filter(user=guest).delete()

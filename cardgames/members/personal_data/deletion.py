@@ -1,4 +1,4 @@
-"""Closing an account, and deleting one. The row stays, since other people's matches refer to it."""
+"""Closes or deletes an account. The user's row stays, since other people's matches refer to it."""
 
 from django.db import transaction
 
@@ -18,7 +18,10 @@ KEPT_FIELDS = {"id", "name_key", "date_joined"}
 
 @transaction.atomic
 def close_account(user: User) -> None:
-    """Ends the person's logins, tables and matches, and keeps all their data. It is idempotent."""
+    """Deactivates the user and ends their logins, tables and matches.
+
+    It keeps all their data, and is idempotent.
+    """
     user = _lock_for_closing(user)
     user.is_active = False
     user.save(update_fields=["is_active"])
@@ -27,7 +30,7 @@ def close_account(user: User) -> None:
 
 @transaction.atomic
 def delete_account(user: User) -> None:
-    """Does all that `docs/your-data.md` says of leaving, or none of it."""
+    """Closes the account and erases its personal data, atomically. See `docs/your-data.md`."""
     user = _lock_for_closing(user)
     if user.is_deleted:
         return
@@ -41,7 +44,7 @@ def delete_account(user: User) -> None:
 
 
 def _lock_for_closing(user: User) -> User:
-    """Raises `Refused` for the site's only administrator."""
+    """Takes the locks and rereads the user. Raises `Refused` for the site's only administrator."""
     administrators.check_not_the_last(user)
     remove_people.lock_with_tables(user)
     lock_ahead(user.pk)
@@ -49,7 +52,10 @@ def _lock_for_closing(user: User) -> User:
 
 
 def _anonymise(user: User) -> None:
-    """Saving an inactive user closes their sockets, and a new password ends their logins."""
+    """Resets the user's row.
+
+    Saving it as inactive closes their sockets, and the new password ends their logins.
+    """
     for field in User._meta.fields:
         if field.name not in KEPT_FIELDS:
             setattr(user, field.name, field.get_default())
@@ -59,7 +65,7 @@ def _anonymise(user: User) -> None:
 
 
 def _remove_from_site(user: User) -> None:
-    # Open pages must have the new name before they tell of the resignation.
+    # Open pages must have the new name before they show the resignation.
     show_new_name(user)
     bans.shut_out(user, for_good=True)
     pairs = Friendship.objects.of(user.pk).values_list("asker", "asked")

@@ -1,4 +1,4 @@
-"""All that the site holds about a person, as one document. `docs/your-data.md` describes it."""
+"""Builds the JSON download of a person's data. `docs/your-data.md` describes the format."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,7 +17,7 @@ from cardgames.members.personal_data.register import PERSONAL_FIELDS, Export
 from games.engine.bidi import plain
 from games.engine.records import RecordedMove
 
-# It rises if a key is removed or changes its meaning.
+# Increase it if a key is removed or changes its meaning.
 FORMAT = 1
 MATCHES_AT_ONCE = 50
 ACCOUNT_FIELDS = (
@@ -38,7 +38,7 @@ ACCOUNT_FIELDS = (
 
 
 def json_chunks(user: User) -> Iterator[bytes]:
-    """The document, in pieces. Rows are read as they are encoded, so few are in memory at once."""
+    """Yields the document in chunks. Rows are read as they are encoded, to bound memory."""
     account = {field: getattr(user, field) for field in ACCOUNT_FIELDS}
     heading = {"format": FORMAT, "made_at": timezone.now(), "account": account}
     yield _encode(heading).removesuffix(b"\n}")

@@ -1,7 +1,7 @@
-"""Every field that points at a person: what they can download of its rows, and what leaving does.
+"""Lists every field that refers to a user, with how its rows are downloaded and deleted.
 
-A test fails until a new such field is listed here. Models are named by label, because some of
-them belong to the app above this one.
+A test fails until a new such field is listed here. Models are named by label, because some of them
+belong to the app above this one.
 """
 
 from collections.abc import Iterator
@@ -16,17 +16,20 @@ from cardgames.accounts.models import User
 
 
 class OnDeletion(Enum):
+    """What happens to a row when its user's account is deleted."""
+
     DELETED = auto()
     BLANKED = auto()
-    """The row stays, and `leaving.py` takes what is personal out of it."""
+    """The row stays, and `deletion.delete_account` erases what is personal in it."""
     KEPT = auto()
     """The row is part of other people's history, or of the record of moderation."""
 
 
 class Export:
-    """A section of the download, whose keys are kept for good.
+    """Describes one section of the download, whose keys must never change.
 
-    Each of `fields` is a key under its own name. `lookups` gives other keys their fields.
+    Each of the space-separated `fields` is a key of the same name. `lookups` maps further keys to
+    ORM lookups, and `by` orders the rows.
     """
 
     def __init__(self, section: str, fields: str, *, by: str = "pk", **lookups: str) -> None:
@@ -40,7 +43,7 @@ class Export:
 
 
 class NoticesExport(Export):
-    """Gives the columns of a notice's subject as one text."""
+    """Exports notices, joining the columns of each one's subject into the single key `subject`."""
 
     def read(self, rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
         for notice in rows.order_by(*self.order).iterator():
@@ -50,6 +53,8 @@ class NoticesExport(Export):
 
 @dataclass(frozen=True)
 class LeftOut:
+    """Marks rows that are not in the download, with the reason."""
+
     why: str
 
 

@@ -1,0 +1,1 @@
+"""The views of profiles, friends, settings and a person's own data."""

@@ -1,4 +1,4 @@
-"""What the views under `/players/<name>/` share."""
+"""The decorator that looks up the player for the views under `/players/<name>/`."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -15,7 +15,7 @@ from cardgames.members.people import Person, person_named
 def with_person(
     view: Callable[[HttpRequest, User, Person], HttpResponse],
 ) -> Callable[..., HttpResponse]:
-    """Passes the view its logged-in user and the person named, if that user may know of them."""
+    """Passes the view its logged-in user and the player named. Answers 404 if hidden or unknown."""
 
     @with_user
     @wraps(view)
@@ -23,7 +23,7 @@ def with_person(
         if person := person_named(name, user):
             return view(request, user, person)
         if is_htmx(request) and request.method == "GET":
-            # A page that updates itself goes whole to the page below.
+            # An htmx refresh must reload the whole page to show the 404.
             return go_to(request, request.path)
         return render(request, "members/no_such_player.html", status=404)
 

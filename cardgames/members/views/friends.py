@@ -1,4 +1,4 @@
-"""The friends page, the personal link, and the buttons that change how two people stand."""
+"""The views of the friends page, the friend link, and the friend and block buttons."""
 
 from collections.abc import Callable
 from typing import Any
@@ -43,14 +43,14 @@ def friends_page(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def _own_link(request: HttpRequest, user: User) -> str:
-    """It is made when it is first shown, and is empty if it could not be."""
+    """Returns the user's friend link, creating it on first use, or "" if that write fails."""
     with optional_write():
         return public_url(request, friend_requests.link_of(user).get_absolute_url())
     return ""
 
 
 def _button_view(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]:
-    """A view that calls `change(user, other)`, and returns to the page that had the button."""
+    """Builds a view that calls `change(user, other)`, then returns to the button's page."""
 
     @require_POST
     @with_person
@@ -82,7 +82,7 @@ def replace_link(request: HttpRequest, user: User) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def friend_link(request: HttpRequest, token: str) -> HttpResponse:
-    """Looking changes nothing: only the page's button makes friends."""
+    """Shows whose link this is. Only a POST makes the two friends."""
     person = _owner(request, token)
     if person is None and is_htmx(request):
         return go_to(request, request.path)

@@ -1,4 +1,4 @@
-"""A player's profile, their history, and the choice of a game to challenge them to."""
+"""The views of a player's profile, their match history, and challenging them to a game."""
 
 from typing import Any
 

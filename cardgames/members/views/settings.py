@@ -1,4 +1,4 @@
-"""The settings page, and vacations."""
+"""The views of the settings page and of vacations."""
 
 from copy import copy
 

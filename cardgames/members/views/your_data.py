@@ -1,4 +1,4 @@
-"""Downloading your data and deleting your account."""
+"""The views for downloading your data and deleting your account."""
 
 import gzip
 from io import BytesIO
@@ -42,6 +42,7 @@ def download_data(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def _may_download(user: User) -> bool:
+    """Applies the rate limit. If the database cannot record the use, the download is allowed."""
     with optional_write():
         return rate_limits.take(
             user, "downloads", limit=MAX_DOWNLOADS_AN_HOUR, seconds=rate_limits.HOUR
@@ -50,7 +51,10 @@ def _may_download(user: User) -> bool:
 
 
 def _json_attachment(request: HttpRequest, zipped: bytes, name: str) -> HttpResponse:
-    """A browser unzips it on arrival. Any other client gets a large one as a .gz file."""
+    """Sends gzipped JSON to a client that accepts it.
+
+    Any other gets plain JSON, or a .gz file if that would be large.
+    """
     headers = {"Content-Type": "application/json", "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         body, headers["Content-Encoding"] = zipped, "gzip"

@@ -1,3 +1,5 @@
+"""The admin pages for moderators. Importing a module here registers its pages."""
+
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 

@@ -1,3 +1,5 @@
+"""The admin pages for announcements. Saving or deleting one refreshes the cache."""
+
 from typing import Any
 
 from django.contrib import admin

@@ -1,3 +1,5 @@
+"""The admin pages where staff read and answer appeals."""
+
 from functools import partial
 
 from django.contrib import admin

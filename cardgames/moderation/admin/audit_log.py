@@ -1,3 +1,5 @@
+"""The admin pages that list the audit log, which is Django's `LogEntry`."""
+
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
@@ -14,7 +16,7 @@ from cardgames.moderation.staff import visibility
 
 @admin.register(LogEntry)
 class LogAdmin(ReadOnly, ListSearch, admin.ModelAdmin[LogEntry]):
-    """Nobody can change an entry, and the admin deletes nothing that would take one with it."""
+    """Shows entries read-only. The admin offers no deletion that would cascade to one."""
 
     fields = list_display = ("action_time", "user", "content_type", "object_repr", "what")
     list_filter = ("action_flag",)
@@ -28,7 +30,7 @@ class LogAdmin(ReadOnly, ListSearch, admin.ModelAdmin[LogEntry]):
 
     def found_by(self, word: str) -> Q:
         kinds = [each for each in ContentType.objects.all() if has_word(each, word)]
-        # Django stores what was changed as JSON, and words it only when it is shown.
+        # Django stores a change as JSON, and turns it into text only for display.
         as_json = Q(change_message__startswith="[")
         is_wording = has_word(_("No fields changed."), word) or has_word(_("and"), word)
         return Q(content_type__in=kinds) | (as_json if is_wording else NOTHING)

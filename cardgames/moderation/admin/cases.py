@@ -1,4 +1,4 @@
-"""What the pages of a report, an appeal and a sanction share."""
+"""The base class of the admin pages for cases, which are reports, appeals and sanctions."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -26,11 +26,12 @@ def staff_of(request: HttpRequest) -> User:
 
 
 class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
-    """A row is never edited. In place of the change form is a page of facts and decisions."""
+    """A read-only admin whose change form is replaced by a page of facts and decision buttons."""
 
     ordering = ("-pk",)
 
     def case_view(self, request: HttpRequest, case: Case) -> HttpResponse:
+        """Shows one case, and handles a decision that is posted to it."""
         raise NotImplementedError
 
     def change_view(
@@ -49,7 +50,7 @@ class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
     def run_decision(
         self, request: HttpRequest, act: Callable[[], object], done: str
     ) -> HttpResponse:
-        """Leads to the front page, where the next case waits; or back, with the refusal."""
+        """Calls `act` and redirects to the admin's front page, or back to the case if refused."""
         try:
             act()
         except Refused as refusal:
@@ -59,7 +60,7 @@ class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
         return redirect("admin:index")
 
     def warn_if_still_sanctioned(self, request: HttpRequest, lifted: Sanction) -> None:
-        """Says so if lifting a mute or a ban has not freed the player."""
+        """Warns staff if another mute or ban of the lifted kind is still in force."""
         alike = Sanction.objects.filter(user=lifted.user_id, kind=lifted.kind)
         if lifted.is_timed_kind and (other := alike.in_force().first()):
             text = _("“%(sanction)s” is still in force, for another ruling: %(reason)s")
@@ -68,6 +69,7 @@ class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
     def render_case(
         self, request: HttpRequest, name: str, player: User | None, **context: Any
     ) -> HttpResponse:
+        """Renders the template `name`, adding the player's past sanctions and reports."""
         request.current_app = self.admin_site.name
         shared = {"opts": self.opts, "player": player, "may_decide": self.may_decide(request)}
         history = _history_context(player, staff_of(request)) if player else {}

@@ -1,4 +1,4 @@
-"""The forms of the pages where staff decide. Each decision is a button named `decision`."""
+"""The forms with which staff decide a case. Each decision is a button named `decision`."""
 
 from datetime import timedelta
 

@@ -1,3 +1,5 @@
+"""The admin page for editing the house rules."""
+
 from typing import Any
 
 from django.contrib import admin
@@ -12,7 +14,7 @@ from cardgames.moderation.models import HouseRules
 
 @admin.register(HouseRules)
 class HouseRulesAdmin(admin.ModelAdmin[HouseRules]):
-    """There is one row, so its list leads straight to it."""
+    """Edits the single row. The list page creates it if need be, and redirects to it."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -1,4 +1,4 @@
-"""Adds a match's chat to its page. The chat belongs to its table, of which matches know nothing."""
+"""Adds the chat to a match's admin page. It is here because `matches` cannot import tables."""
 
 from typing import Any
 

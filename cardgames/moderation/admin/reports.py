@@ -1,3 +1,5 @@
+"""The admin pages where staff read and decide reports."""
+
 from collections.abc import Callable
 from functools import partial
 
@@ -17,7 +19,7 @@ from cardgames.moderation.staff import conflicts_of_interest, visibility
 
 @admin.register(Report)
 class ReportAdmin(CaseAdmin[Report]):
-    """No list, search or filter names a reporter, since a superuser can be reported too."""
+    """Names no reporter in a list, search or filter, since a superuser can be reported too."""
 
     list_display = ("name_then", "about", "reason", "status", "made_at")
     list_filter = ("status", "about", "reason")
@@ -31,7 +33,7 @@ class ReportAdmin(CaseAdmin[Report]):
         return report.shown_name
 
     def case_view(self, request: HttpRequest, case: Report) -> HttpResponse:
-        # The reporter's note is never the start of the reason: it could give them away.
+        # Never prefill the reason with the reporter's note, which could identify them.
         form = RulingForm(posted(request), initial={"reason": _default_reason(case)})
         if act := self._decision(request, case, form):
             done = _("Report %(number)d is decided, and the reporter is told.")

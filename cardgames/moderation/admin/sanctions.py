@@ -1,3 +1,5 @@
+"""The admin pages where staff list, impose and lift sanctions."""
+
 from functools import partial
 
 from django.contrib import admin
@@ -53,7 +55,7 @@ class SanctionAdmin(CaseAdmin[Sanction]):
         self.warn_if_still_sanctioned(request, sanction)
 
     def impose_view(self, request: HttpRequest, user_id: int, line_id: int = 0) -> HttpResponse:
-        """For what staff see themselves, with no report."""
+        """Lets staff sanction a player directly, without a report."""
         if not request.user.has_perm("accounts.add_sanction"):
             raise PermissionDenied
         player, form = get_object_or_404(User, pk=user_id), RulingForm(posted(request))

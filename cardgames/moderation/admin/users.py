@@ -1,4 +1,7 @@
-"""Adds reset links and deletion to a user's page. Both need apps above that of accounts."""
+"""Adds reset links, closing and deletion to a user's admin page.
+
+They are here because they need apps that `accounts` cannot import.
+"""
 
 from typing import Any
 
@@ -93,7 +96,7 @@ class ModeratedUserAdmin(UserAdmin):
 
     @method_decorator(require_http_methods(["GET", "HEAD", "POST"]))
     def erase(self, request: HttpRequest, pk: int) -> HttpResponse:
-        """Deletes the account as its owner would, after asking."""
+        """Asks for confirmation, then deletes the account just as its owner could."""
         staff = staff_of(request)
         if not staff.is_superuser:
             raise PermissionDenied(_("Only a superuser may delete someone else’s account."))
@@ -110,7 +113,7 @@ class ModeratedUserAdmin(UserAdmin):
             return render(request, "members/admin_delete_account.html", context)
         with transaction.atomic():
             deletion.delete_account(user)
-            # The log keeps what the row is called, which must no longer be the person's name.
+            # The log entry stores `str(user)`, which must no longer be the person's name.
             user.refresh_from_db()
             audit_log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
         messages.success(request, _("The account has been deleted."))

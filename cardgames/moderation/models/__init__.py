@@ -1,3 +1,5 @@
+"""The models of reports, appeals, announcements, house rules and staff's reset links."""
+
 from cardgames.moderation.models.announcements import Announcement
 from cardgames.moderation.models.house_rules import HouseRules
 from cardgames.moderation.models.reports import (

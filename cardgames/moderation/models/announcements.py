@@ -1,3 +1,5 @@
+"""The model of a site-wide announcement."""
+
 from django.db import models
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
@@ -23,5 +25,5 @@ class Announcement(models.Model):
         verbose_name = _("announcement")
 
     def __str__(self) -> str:
-        # The admin's log keeps 200 characters of this, and must keep the end of the isolate.
+        # The admin's log keeps 200 characters of this, which must include the closing bidi mark.
         return isolate(Truncator(self.text).chars(190))

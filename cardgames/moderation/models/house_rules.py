@@ -1,3 +1,5 @@
+"""The model of the site's house rules, and their default text."""
+
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -15,7 +17,7 @@ def usual_rules() -> str:
 
 
 class HouseRules(models.Model):
-    """The site has at most one row. Until staff write it, the usual rules stand."""
+    """The site's rules and contact details, in at most one row. With no row, the defaults apply."""
 
     rules = models.TextField(default=usual_rules, help_text=_("Plain text, one rule on each line."))
     contact = models.TextField(

@@ -1,3 +1,5 @@
+"""The models of reports and appeals."""
+
 from datetime import datetime
 
 import msgspec
@@ -26,7 +28,10 @@ class LineCopy(msgspec.Struct, frozen=True):
 
 
 class Report(models.Model):
-    """A complaint. Its evidence is a copy, so it outlasts the line, the name and the account."""
+    """A player's complaint.
+
+    It keeps copies of its evidence, so it outlasts the chat line, the name and the account.
+    """
 
     class About(models.TextChoices):
         LINE = "line", _("A chat line")
@@ -86,7 +91,7 @@ class Report(models.Model):
 
 
 class Appeal(models.Model):
-    """A person's one request to have a sanction lifted."""
+    """A request to have a sanction lifted. Each sanction can have one."""
 
     class Status(models.TextChoices):
         OPEN = "open", _("Open")

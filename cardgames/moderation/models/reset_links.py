@@ -1,3 +1,5 @@
+"""The model that records password reset links made by staff."""
+
 from django.db import models
 from django.utils import timezone
 
@@ -5,7 +7,7 @@ from cardgames.accounts.models import User
 
 
 class ResetLink(models.Model):
-    """That staff made a password reset link for someone. The link itself is not kept."""
+    """Records that staff made a password reset link for someone. Only its digest is stored."""
 
     user = models.ForeignKey(User, models.CASCADE, "reset_links")
     made_by = models.ForeignKey(User, models.PROTECT, "+")

@@ -1,0 +1,1 @@
+"""Creating reports, collecting their evidence, and deciding them."""

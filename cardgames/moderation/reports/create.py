@@ -1,4 +1,4 @@
-"""How a player makes a report."""
+"""Creates a player's report of a chat line, a name or another player, and notifies staff."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -17,11 +17,11 @@ MAX_REPORTS_AN_HOUR = 10
 
 
 class TooManyReports(Refused):
-    """The same report will be taken within the hour."""
+    """The reporter is over the hourly limit, and may try again later."""
 
 
 def report_line(reporter: User, line: Line, reason: str) -> Report:
-    """For a line from `evidence.readable_line`. Reporting it again finds the first report."""
+    """Reports a line from `evidence.readable_line`. Repeating it returns the first report."""
     report = Report(about=Report.About.LINE, line=line, reason=reason)
     report.player, report.player_name = line.author, evidence.full_name(line.author)
     report.copies = evidence.lines_around(line)
@@ -29,9 +29,9 @@ def report_line(reporter: User, line: Line, reason: str) -> Report:
 
 
 def report_name(reporter: User, name: str, topic: str, reason: str, note: str = "") -> Report:
-    """Reports whoever has this name, and is taken in the same way if nobody has.
+    """Reports whoever has this name, and behaves the same if nobody has it.
 
-    To someone who is blocked, the blocker must seem no different from a name that nobody has.
+    Otherwise a blocked person could tell their blocker's name from an unused one.
     """
     if player := User.objects.named(name).first():
         return report_player(reporter, player, topic, reason, note)
@@ -40,7 +40,7 @@ def report_name(reporter: User, name: str, topic: str, reason: str, note: str = 
 
 @transaction.atomic
 def report_player(reporter: User, player: User, topic: str, reason: str, note: str = "") -> Report:
-    """A person can have one open report about a player's name, and one about their conduct."""
+    """Reports a player's name or conduct. A reporter can have one open report of each."""
     report = Report(about=topic, reason=reason, note=note)
     report.player, report.player_name = player, evidence.full_name(player)
     if topic == Report.About.PLAYER:
@@ -52,6 +52,10 @@ def report_player(reporter: User, player: User, topic: str, reason: str, note: s
 
 @transaction.atomic
 def _save_report(report: Report, reporter: User) -> Report:
+    """Saves the report unless it is a duplicate, and notifies the staff who can decide it.
+
+    The reporter's lock makes a repeat wait, and then find the first report.
+    """
     if reporter == report.player:
         raise Refused(_("You cannot report yourself."))
     User.objects.lock(reporter.pk)

@@ -1,4 +1,8 @@
-"""How staff close a report. Of two who decide at once, the second is refused."""
+"""Upholds or dismisses a report.
+
+If two staff decide at once, the first holds the locks on the player and the reports. The second
+waits, finds the report closed, and is refused.
+"""
 
 from django.db import transaction
 from django.db.models import Q
@@ -17,12 +21,15 @@ from cardgames.notifications.notify import notify
 
 
 def uphold(staff: User, report: Report, ruling: Ruling | None) -> None:
-    """With no ruling, for something that has been dealt with already."""
+    """Upholds the report and imposes the ruling. Pass `None` if it has been dealt with already."""
     _decide(staff, report, Report.Status.UPHELD, ruling)
 
 
 def dismiss(staff: User, report: Report) -> None:
-    """The reported player is not told, since in a chat of two that would name the reporter."""
+    """Dismisses the report without telling the reported player.
+
+    In a chat of two, telling them would identify the reporter.
+    """
     _decide(staff, report, Report.Status.DISMISSED, None)
 
 
@@ -44,7 +51,7 @@ def _decide(staff: User, report: Report, status: Report.Status, ruling: Ruling |
 
 
 def _lock_open_reports(report: Report) -> list[Report]:
-    """The report, and every other open one about the same line. Their player is locked too."""
+    """Locks the player, the report and other open reports of its line, and returns the reports."""
     same = Q(pk=report.pk) | Q(line=report.line_id) if report.line_id else Q(pk=report.pk)
     still_open = Report.objects.filter(same, status=Report.Status.OPEN)
     lock(User.objects.with_ids(report.player_id), still_open)

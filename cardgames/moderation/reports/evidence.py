@@ -1,4 +1,4 @@
-"""What goes with a report: copies of chat lines, and the matches that it may be about."""
+"""Collects the chat lines and matches that go with a report, and finds reportable lines."""
 
 from collections.abc import Iterable
 
@@ -22,37 +22,42 @@ def full_name(user: User) -> str:
 
 
 def lines_around(line: Line) -> list[LineCopy]:
+    """Copies the reported line, and the lines on either side of it."""
     span = (line.number - LINES_EACH_SIDE, line.number + LINES_EACH_SIDE)
     nearby = Line.objects.filter(room=line.room_id, number__range=span).select_related("author")
     return _copies(nearby.order_by("number"), line.author_id, line)
 
 
 def lines_said_to(reporter: User, player: User) -> list[LineCopy]:
-    """The player's latest lines in the reporter's chats, past ones too, whatever a block hides."""
+    """Copies the player's latest lines in the reporter's present and past chats.
+
+    It includes those that a block hides from the reporter.
+    """
     shared = said_around(reporter.pk).filter(author=player).select_related("author")
     return _copies(list(shared.order_by("-pk")[:LATEST_LINES])[::-1], player.pk)
 
 
 def played_together(reporter: User, player: User) -> list[Match]:
-    """Those of their matches that moved last."""
+    """Returns the most recently active matches that the two have shared."""
     latest = shared_play.shared_matches(reporter, player).order_by("-moved_at")
     return list(latest.only("pk")[:LATEST_MATCHES])
 
 
 def matches_of(report: Report) -> QuerySet[Match]:
-    """A line's match is looked up now, since it may have begun after the report."""
+    """Returns a report's matches. A line's is looked up now, since it may have begun later."""
     line = report.line
     matches = Match.objects.filter(table__room=line.room_id) if line else report.matches.all()
     return matches.only("slug", "ended", "started_at").order_by("-moved_at")
 
 
 def readable_line(viewer: User, room_id: str, number: int) -> Line | None:
+    """Returns a line if it was ever shown to this user."""
     lines = once_shown_to(viewer.pk).filter(room=room_id, number=number)
     return lines.select_related("author", "room").first()
 
 
 def reportable_lines(viewer: User) -> QuerySet[Line]:
-    """What others have said to this person, the latest first."""
+    """Returns the lines by others that were ever shown to this user, the latest first."""
     lines = once_shown_to(viewer.pk).exclude(author=viewer).exclude(text="")
     return lines.select_related("author").order_by("-sent_at", "-pk")
 

@@ -1,0 +1,1 @@
+"""Imposing, lifting and appealing against sanctions."""

@@ -1,4 +1,4 @@
-"""A person may appeal once against each sanction. Lifting it grants the appeal."""
+"""Creates and answers appeals. A sanction can have one, and lifting the sanction grants it."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -30,6 +30,11 @@ def appeal(sanction: Sanction, text: str) -> Appeal:
 
 @transaction.atomic
 def answer(staff: User, appeal: Appeal, reason: str, *, is_granted: bool) -> None:
+    """Grants or refuses an appeal.
+
+    If two staff answer at once, the second waits for the player's lock, finds the appeal answered,
+    and is refused.
+    """
     player = impose_and_lift.lock_player(appeal.sanction.user)
     roles.check_may_act(staff, player)
     recusal = conflicts_of_interest.in_appeal(staff, appeal)

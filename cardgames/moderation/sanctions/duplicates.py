@@ -1,16 +1,16 @@
-"""Tells when two sanctions are really one ruling that was sent twice."""
+"""Detects sanctions that are one ruling submitted twice."""
 
 from datetime import timedelta
 
 from cardgames.accounts.models import Sanction
 
 DUPLICATE_WINDOW = timedelta(hours=1)
-# The other kinds refuse a repeat by themselves, since it finds nothing left to take away.
+# The other kinds need no check: a repeat finds nothing to hide or reset, and is refused.
 KINDS = (Sanction.Kind.WARNING, Sanction.Kind.NAME_RESET, *Sanction.TIMED_KINDS)
 
 
 def duplicates_of(sanction: Sanction) -> list[Sanction]:
-    """The other sanctions in force that are the same ruling, newest first. It may be unsaved."""
+    """Returns the sanctions in force that duplicate this one, newest first. It may be unsaved."""
     alike = Sanction.objects.in_force().filter(
         user=sanction.user, kind=sanction.kind, kind__in=KINDS, reason=sanction.reason
     )

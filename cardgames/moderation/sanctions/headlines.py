@@ -1,4 +1,4 @@
-"""What staff did, in words for the person to whom they did it."""
+"""The sentence that tells a player of each kind of sanction."""
 
 from django.utils.translation import gettext_lazy as _
 

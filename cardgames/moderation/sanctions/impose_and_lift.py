@@ -1,4 +1,4 @@
-"""The one way that a sanction is imposed, and the one way that it is lifted."""
+"""Imposes, lifts and acknowledges sanctions. No other code may change them."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -30,21 +30,23 @@ Kind = Sanction.Kind
 
 @dataclass(frozen=True)
 class Ruling:
+    """The sanction that a member of staff has decided on, before it is imposed."""
+
     kind: str
     reason: str
     length: timedelta | None = None
-    """Of a mute or a ban. With none, it is for good."""
+    """How long a mute or a ban lasts. `None` makes it permanent."""
     line: Line | None = None
-    """To be hidden: by itself for `Kind.HIDDEN_LINE`, and as well for any other kind."""
+    """A chat line to hide: the whole sanction for `Kind.HIDDEN_LINE`, and an extra otherwise."""
 
 
 @transaction.atomic
 def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
-    """Returns the sanction, after one for the hidden line if there is that too.
+    """Imposes a ruling and returns its sanctions: any for a hidden line first, then the main one.
 
     A ruling that is in force already is not imposed again, and its sanction is returned.
     """
-    # Of two identical rulings at once, the second waits here and then finds the first.
+    # If two identical rulings come at once, the second waits here and then finds the first.
     player = lock_player(player)
     if objection := roles.objection_to_sanction(staff, player):
         raise Refused(objection)
@@ -68,7 +70,7 @@ def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
 
 @transaction.atomic
 def lift(staff: User, sanction: Sanction, reason: str) -> None:
-    """Lifts its duplicates with it, restores what it can, and grants appeals that are open."""
+    """Lifts a sanction and its duplicates, undoes what it can, and grants their open appeals."""
     player = lock_player(sanction.user)
     roles.check_may_act(staff, player)
     recusal = conflicts_of_interest.in_lifting(staff, player)
@@ -90,7 +92,7 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
 
 @transaction.atomic
 def acknowledge(warning: Sanction) -> None:
-    """The player's own act, which takes a warning off their pages. It stays on their record."""
+    """Marks a warning as read. It leaves the player's pages, but stays on their record."""
     player = User.objects.lock(warning.user_id)
     read = [each.pk for each in (warning, *duplicates_of(warning))]
     Sanction.objects.new_warnings().filter(pk__in=read).update(acknowledged_at=timezone.now())
@@ -99,13 +101,13 @@ def acknowledge(warning: Sanction) -> None:
 
 
 def lock_player(player: User) -> User:
-    """Makes all that is done about one person take turns, until the transaction ends."""
+    """Locks and rereads the player, so that concurrent decisions about them run one at a time."""
     remove_people.lock_with_tables(player)
     return User.objects.get(pk=player.pk)
 
 
 def _hide_line(player: User, ruling: Ruling) -> list[Sanction]:
-    """Returns the unsaved sanction for the ruling's line, if there was one to hide."""
+    """Hides the ruling's line, if it has a visible one, and returns the unsaved sanction for it."""
     line = ruling.line
     if line and moderation.set_hidden(line.pk, is_hidden=True):
         hiding = Sanction(user=player, kind=Kind.HIDDEN_LINE, reason=ruling.reason)

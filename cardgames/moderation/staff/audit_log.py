@@ -1,3 +1,5 @@
+"""Writes what staff do to the audit log, which is Django's `LogEntry`."""
+
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.db.models import Model
 
@@ -5,5 +7,5 @@ from cardgames.accounts.models import User
 
 
 def record(staff: User, subject: Model, message: str, flag: int = CHANGE) -> None:
-    """Call it in the transaction of the act, so that neither is stored without the other."""
+    """Adds an entry. Call it in the act's transaction, so that both are stored or neither."""
     LogEntry.objects.log_actions(staff.pk, [subject], flag, message)

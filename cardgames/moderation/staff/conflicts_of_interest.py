@@ -1,4 +1,8 @@
-"""What counts as a conflict of interest in each act of staff. Superusers are held to it too."""
+"""Finds a staff member's conflict of interest in each kind of act.
+
+It binds superusers too. Each `in_…` function returns a `Recusal`, which says whether a colleague
+must act instead.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -38,12 +42,15 @@ def in_sanctioning(staff: User, player: User) -> Recusal:
 
 
 def in_lifting(staff: User, player: User) -> Recusal:
-    """Staff may undo their own mistake at once, and gain nothing by sparing an opponent."""
+    """Finds a conflict only in lifting one's own sanction.
+
+    Staff may undo their own mistake at once, and gain nothing by sparing an opponent.
+    """
     return _weigh(staff, "accounts.change_sanction", player, lambda each: "")
 
 
 def in_closing(staff: User, player: User) -> Recusal:
-    """For closing or deleting an account, which resigns its matches as a ban for good does."""
+    """Checks closing or deleting an account, which resigns its matches as a permanent ban does."""
     conflict_of = partial(_conflict_with, player=player)
     if staff == player:
         return Recusal()

@@ -1,4 +1,4 @@
-"""What waits for a member of staff, for the admin's front page."""
+"""Builds the admin's front page queues: reports, appeals, failed deliveries, stuck matches."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class Queue(NamedTuple):
 
 
 def queues_for(staff: User) -> list[Queue]:
-    """Only those that this person may look into."""
+    """Returns the queues that this member of staff has permission to view."""
     makers = {
         "moderation.view_report": _reports,
         "moderation.view_appeal": _appeals,

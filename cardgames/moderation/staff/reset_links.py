@@ -1,4 +1,7 @@
-"""Reset links that staff make. Whoever holds one can enter the account and see its hands."""
+"""Lets staff make a password reset link for a player.
+
+Whoever holds a link can enter the account and see its hands, so each is restricted and logged.
+"""
 
 import hashlib
 
@@ -24,12 +27,12 @@ from cardgames.notifications.outbox import drain
 
 
 def objection_to_link(staff: User, user: User) -> str:
-    """What keeps a link of this member of staff from being made now, or from being used."""
+    """Returns why this staff member's link for the user cannot be made or used now, or ""."""
     return _needs_superuser(staff, user) or _recusal(staff, user).objection
 
 
 def make(request: HttpRequest, staff: User, user: User) -> str:
-    """Returns the link, having told its person. The log records the act, but not the link."""
+    """Makes and returns a link, and notifies its user. The log records the act but not the link."""
     if objection := objection_to_link(staff, user):
         raise Refused(objection)
     token, url = recovery.make_reset_link(request, user)
@@ -42,14 +45,17 @@ def make(request: HttpRequest, staff: User, user: User) -> str:
 
 
 def check_use(user: User, token: str) -> None:
-    """A link may have been kept until a match began. One that the person asked for passes."""
+    """Refuses a link whose maker could no longer make it, as when a match has since begun.
+
+    A link that the user requested by mail always passes.
+    """
     for link in _links(user, token).select_related("made_by"):
         if objection := objection_to_link(link.made_by, user):
             raise Refused(objection)
 
 
 def record_use(user: User, token: str) -> None:
-    """The log hears of a link that was kept until its maker had a conflict of interest."""
+    """Marks a link as used, and logs the use if its maker now has a conflict of interest."""
     for link in _links(user, token).select_related("made_by"):
         if (recusal := _recusal(link.made_by, user)).conflict:
             audit_log.record(link.made_by, user, recusal.for_log("Their reset link was used."))
@@ -57,7 +63,10 @@ def record_use(user: User, token: str) -> None:
 
 
 def takeover_warning(user: User) -> str:
-    """For whoever grants rights. A later password settles nothing: an intruder can set one too."""
+    """Returns a warning for whoever grants rights, if a staff link ever set this password.
+
+    A later password change does not clear it, since an intruder could make one too.
+    """
     link = user.reset_links.exclude(used_at=None).select_related("made_by").first()
     if link is None or link.used_at is None:
         return ""
@@ -76,6 +85,7 @@ def _recusal(staff: User, user: User) -> Recusal:
 
 
 def _needs_superuser(staff: User, user: User) -> str:
+    """Returns why only a superuser may make this link, or ""."""
     if staff.is_superuser:
         return ""
     if shared_play.is_playing_people(user):
@@ -101,7 +111,7 @@ def _digest(token: str) -> str:
 
 
 def _mail(request: HttpRequest, user: User) -> None:
-    """Not as a notice, which whoever enters the account could stop by reading it."""
+    """Mails the user directly. An intruder could stop a notice's mail by reading the notice."""
     if not (settings.MAIL_ENABLED and user.has_verified_email):
         return
     name = _("This is about your account, %(name)s.") % {"name": user.username}

@@ -1,4 +1,4 @@
-"""The Moderators group, and whom a member of staff may deal with."""
+"""Defines the Moderators group's permissions, and whom a member of staff may sanction."""
 
 from typing import Any
 
@@ -33,12 +33,12 @@ POWERS = {
 
 
 def make_group(*, using: str, apps: Apps = installed_apps, **signal: Any) -> None:
-    """After each `migrate`, gives the group exactly its powers. Its members stay."""
+    """Creates the group and resets its permissions, after each `migrate`. Its members stay."""
     if not {*POWERS, "auth"} <= {config.label for config in apps.get_app_configs()}:
         return
     powers = Q()
     for label, codenames in POWERS.items():
-        # Django makes an app's permissions on this same signal, but comes to our app first.
+        # Django creates each app's permissions on this same signal, but reaches our app first.
         create_permissions(installed_apps.get_app_config(label), 0, using=using, apps=apps)
         powers |= Q(content_type__app_label=label, codename__in=codenames)
     group, _is_new = apps.get_model("auth.Group").objects.using(using).get_or_create(name=GROUP)
@@ -46,7 +46,7 @@ def make_group(*, using: str, apps: Apps = installed_apps, **signal: Any) -> Non
 
 
 def objection_to_acting(staff: User, player: User) -> str:
-    """What keeps this member of staff from imposing or lifting that person's sanctions."""
+    """Returns why this member of staff may not impose or lift the player's sanctions, or ""."""
     if player.is_deleted:
         return _("This account has been deleted.")
     return "" if staff.may_act_on(player) else _("Only a superuser can act on a member of staff.")
@@ -59,7 +59,10 @@ def objection_to_sanction(staff: User, player: User) -> str:
 
 
 def objection_to_ban(staff: User, player: User) -> str:
-    """A ban resigns a seat or hands it to a bot, which would help the player's opponents."""
+    """Returns why this moderator may not ban an opponent, or "".
+
+    A ban resigns the player's seat or hands it to a bot, which would help their opponents.
+    """
     if staff.is_superuser or not shared_play.are_playing(staff, player):
         return ""
     return _("You are in a match with this player, so only another moderator can ban them.")

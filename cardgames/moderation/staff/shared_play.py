@@ -1,4 +1,4 @@
-"""Who plays with whom, which decides whether staff could gain by an act."""
+"""Queries for whether two users share a match or a table, used to find conflicts of interest."""
 
 from django.db.models import QuerySet
 
@@ -20,5 +20,6 @@ def share_a_table(one: User, other: User) -> bool:
 
 
 def is_playing_people(user: User) -> bool:
+    """Whether the user is in a running match with another person."""
     seats = Seat.objects.filter(match__ended="", match__seats__user=user, user__isnull=False)
     return seats.exclude(user=user).exists()

@@ -1,3 +1,8 @@
+"""Decides which staff see a report, an appeal or a log entry.
+
+Only superusers see those about staff.
+"""
+
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 from django.db.models import Exists, OuterRef, Q, QuerySet, TextField
@@ -8,7 +13,6 @@ from cardgames.moderation.models import Appeal, Report
 
 
 def reports_for(staff: User) -> QuerySet[Report]:
-    """Only superusers see a report about staff."""
     reports = Report.objects.all()
     return reports if staff.is_superuser else reports.exclude(_has_rights("player"))
 
@@ -20,7 +24,7 @@ def appeals_for(staff: User) -> QuerySet[Appeal]:
 
 
 def log_for(staff: User) -> QuerySet[LogEntry]:
-    """Without the entries of the reports and appeals that are kept from this member of staff."""
+    """Returns the log, less entries about reports and appeals that this person may not see."""
     entries = LogEntry.objects.all()
     if staff.is_superuser:
         return entries
@@ -35,7 +39,7 @@ def log_for(staff: User) -> QuerySet[LogEntry]:
 
 
 def staff_who_can_decide(codename: str, about: User | None) -> list[User]:
-    """The staff who have this permission, and may use it on that person."""
+    """Returns the staff who have this moderation permission, and may use it on that user."""
     about_ids = [about.pk] if about else []
     staff = User.objects.filter(is_staff=True, is_active=True).exclude(pk__in=about_ids)
     entitled = Q(is_superuser=True)
@@ -52,6 +56,6 @@ def _has_rights(field: str) -> Exists:
 
 
 def _with_rights() -> QuerySet[User]:
-    """Those on whom `User.may_act_on` lets only a superuser act."""
+    """Returns the users on whom `User.may_act_on` lets only a superuser act."""
     granted = Q(groups__isnull=False) | Q(user_permissions__isnull=False)
     return User.objects.filter(Q(is_staff=True) | Q(is_superuser=True) | granted)

@@ -1,3 +1,5 @@
+"""Template tags for report reasons, a player's unread warning and the admin's front page."""
+
 from typing import Any
 
 from django import template
@@ -27,7 +29,7 @@ def is_trial_copy() -> bool:
 
 @register.simple_tag
 def new_warning(visitor: object) -> Sanction | None:
-    """The oldest that they have yet to acknowledge. For anyone who has none, it costs no query."""
+    """Returns the user's oldest unacknowledged warning. It makes no query if they have none."""
     if isinstance(visitor, User) and visitor.has_new_warning:
         return Sanction.objects.new_warnings().filter(user=visitor).last()
     return None

@@ -1,0 +1,1 @@
+"""The moderation pages that players see. Those for staff are in `admin`."""

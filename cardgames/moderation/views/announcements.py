@@ -1,3 +1,5 @@
+"""The view that dismisses an announcement, by setting a cookie."""
+
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse

@@ -1,4 +1,7 @@
-"""The pages that even a banned person can use."""
+"""The views where a player reads, acknowledges and appeals against their own sanctions.
+
+They stay open to a banned player.
+"""
 
 from typing import NamedTuple
 
@@ -25,6 +28,8 @@ from cardgames.moderation.sanctions.headlines import headline
 
 
 class SanctionRow(NamedTuple):
+    """A sanction with its headline and time, worded for its player."""
+
     sanction: Sanction
     headline: str
     imposed_at: str
@@ -35,8 +40,8 @@ class SanctionRow(NamedTuple):
 @never_cache
 @with_user
 def own_sanctions(request: HttpRequest, user: User) -> HttpResponse:
-    """What staff have done about this person, with what is in force first."""
-    # A banned person has no socket, so their page polls. It is drawn anew as a ban begins or ends.
+    """Lists the user's sanctions, those in force first, and the reset links that staff made."""
+    # A banned person has no socket, so their page polls. It reloads as a ban begins or ends.
     if is_htmx(request) and user.is_banned != ("banned" in request.GET):
         return HttpResponseClientRefresh()
     sanctions = sorted(user.sanctions.select_related("appeal"), key=lambda s: not s.is_in_force)
@@ -54,7 +59,7 @@ def own_sanctions(request: HttpRequest, user: User) -> HttpResponse:
 @require_safe
 @never_cache
 def warning(request: HttpRequest) -> HttpResponse:
-    """For open pages. It is empty for a page whose reader has since logged out."""
+    """Renders the warning banner for an open page. It is empty if the user has since logged out."""
     return render(request, "moderation/warning.html#current")
 
 

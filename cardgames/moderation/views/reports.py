@@ -1,3 +1,5 @@
+"""The views where a player reports a chat line or another player."""
+
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -26,7 +28,7 @@ LINES_A_PAGE = 50
 @never_cache
 @with_user
 def choose_line(request: HttpRequest, user: User) -> HttpResponse:
-    """Reaches the lines of chats that the person has gone from, and of people whom they block."""
+    """Lists lines to report, including those of chats the user has left and people they block."""
     page = Paginator(reportable_lines(user), LINES_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "moderation/choose_line.html", {"page": page})
 
@@ -35,7 +37,7 @@ def choose_line(request: HttpRequest, user: User) -> HttpResponse:
 @never_cache
 @with_user
 def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> HttpResponse:
-    """The chat's own script posts here, and gets a sentence. Without it, this is a page."""
+    """Reports a line. The chat's script gets a plain-text answer, and any other request a page."""
     line = readable_line(user, room_id, number)
     if line is None:
         raise Http404
@@ -58,7 +60,7 @@ def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> 
 @never_cache
 @with_user
 def report_player(request: HttpRequest, user: User, name: str) -> HttpResponse:
-    """Looks and answers the same for every name, so it tells nobody that they are blocked."""
+    """Reports a player. It responds the same for every name, so that it reveals no block."""
     if len(name) > MAX_NAME_LENGTH:
         raise Http404
     form, status = PlayerReportForm(posted(request)), HTTPStatus.OK

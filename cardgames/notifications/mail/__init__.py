@@ -1,0 +1,1 @@
+"""Sending mail, signing the links in it, and verifying addresses."""

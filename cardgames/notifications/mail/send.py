@@ -1,4 +1,4 @@
-"""Sends mail, as text and HTML. Each function waits for the mail server, and raises if it fails."""
+"""Renders and sends mail. Each function blocks on the mail server, and raises if it fails."""
 
 from contextlib import closing
 from copy import copy
@@ -17,6 +17,7 @@ from cardgames.notifications.outbox.contents import MessageItem, OutgoingMessage
 
 
 def send_letter(user: User, outgoing: OutgoingMessage) -> None:
+    """Mails notices or a test, with unsubscribe links and headers."""
     unsubscribe = links.site_url() + links.path_for(links.UNSUBSCRIBE, user)
     headers = {
         "List-Unsubscribe": f"<{unsubscribe}>",
@@ -49,6 +50,7 @@ def send_reset_link(user: User) -> None:
 
 
 def send_warning(user: User, address: str, subject: str, body: str) -> None:
+    """Mails a security warning in plain text, to the address that it was queued for."""
     # A refusal must count against this address, which may no longer be the account's.
     addressee = copy(user)
     addressee.email = address

@@ -1,4 +1,4 @@
-"""Reads a mail server's refusal: whether to try again, and whether the address is at fault."""
+"""Classifies SMTP errors: whether to retry, and whether the address is at fault."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ BAD_ADDRESS = re.compile(r"5\.(1\.(1|2|3|6|10)|2\.1)\b")
 
 @contextmanager
 def handling_refusals(user: User) -> Iterator[None]:
-    """Turns a refusal of a mail to this user into a failure, and marks an address that is bad."""
+    """Turns SMTP errors into outbox failures, and marks the user's address if it is bad."""
     try:
         yield
     except SMTPRecipientsRefused as error:
@@ -28,7 +28,7 @@ def handling_refusals(user: User) -> Iterator[None]:
     except SMTPDataError as error:
         raise _failure_of_mail(user, error.smtp_code, error.smtp_error) from None
     except SMTPResponseException as error:
-        # No recipient had been named yet. The mail can go once the host has mended the settings.
+        # No recipient had been named yet. A retry can succeed once the host has fixed the settings.
         raise TemporaryFailure(
             "The mail server refused the site. Check CARDGAMES_EMAIL_URL and CARDGAMES_EMAIL_FROM. "
             f"It answered: {error.smtp_code} {force_str(error.smtp_error, errors='replace')}"

@@ -1,4 +1,4 @@
-"""Proving that an address belongs to an account, and the reset links that only such a one gets."""
+"""Verifies e-mail addresses, and queues password reset links for verified ones only."""
 
 from django.conf import settings
 from django.db import transaction
@@ -15,7 +15,10 @@ def is_needed(user: User) -> bool:
 
 
 def queue_confirmations() -> None:
-    """Queues one link for each address that has had none, however it came to be stored."""
+    """Queues a confirmation link for each address that has had none, however it was stored.
+
+    Of several servers that find the same address, only the one whose update succeeds queues it.
+    """
     if not settings.MAIL_ENABLED:
         return
     new = User.objects.filter(email_state=State.NEW, email__gt="")
@@ -43,20 +46,20 @@ def mark_refused(user: User) -> None:
 
 @transaction.atomic
 def queue_reset_links(email: str) -> None:
-    """One for each open account that has confirmed this address."""
+    """Queues a reset link for each active account that has confirmed this address."""
     owners = User.objects.filter(email=email.lower(), email_state=State.VERIFIED, is_active=True)
     for user_id in owners.order_by("pk").values_list("pk", flat=True):
         _queue_link(user_id, Delivery.Purpose.RESET)
 
 
 def _set_state(user: User, state: User.EmailState) -> None:
-    """Of the address that `user` was read with. One that has replaced it since is left alone."""
+    """Sets the state of the address in `user.email`, unless the stored one has changed since."""
     User.objects.filter(pk=user.pk, email=user.email).update(email_state=state)
 
 
 def _queue_link(user_id: int, purpose: Delivery.Purpose) -> None:
     link = {"user_id": user_id, "way": Way.MAIL, "purpose": purpose}
-    # An earlier one that is still being retried would only arrive as a copy.
+    # Drop an earlier link that is still being retried, which would only arrive as a duplicate.
     unsent = Delivery.objects.filter(due_at__isnull=False, **link)
     unsent.update(due_at=None, status=Delivery.Status.DROPPED)
     Delivery.objects.create(**link)

@@ -1,4 +1,4 @@
-"""What one mail or one push says."""
+"""Composes the content of one mail or one push from notices."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ NEVER = datetime.max.replace(tzinfo=UTC)
 
 @dataclass(frozen=True)
 class MessageItem:
+    """One notice within a message: its sentence, its link and the label of its button."""
+
     text: str
     url: str
     action: str
@@ -24,22 +26,24 @@ class MessageItem:
 
 @dataclass(frozen=True)
 class OutgoingMessage:
+    """The content of one mail or one push."""
+
     title: str
     items: Sequence[MessageItem]
     deadline: datetime | None = None
-    """After it, nothing in the letter is of any use."""
+    """The latest of the items' deadlines, after which the message is useless."""
     is_urgent: bool = False
-    """It is worth waking a sleeping phone for."""
+    """Whether a push should wake a sleeping phone."""
 
     @property
     def url(self) -> str:
-        """The one page that all of it is about, or else the inbox."""
+        """The page that every item links to, or the inbox if they differ."""
         urls = {item.url for item in self.items}
         return urls.pop() if len(urls) == 1 else reverse("inbox")
 
 
 def about(notices: Sequence[DescribedNotice], zone: tzinfo) -> OutgoingMessage:
-    """The most pressing comes first."""
+    """Combines notices into one message, with the nearest deadline first."""
     ordered = sorted(notices, key=lambda each: each.message.deadline or NEVER)
     items = [item_for(each, zone) for each in ordered]
     several = ngettext(
@@ -51,6 +55,7 @@ def about(notices: Sequence[DescribedNotice], zone: tzinfo) -> OutgoingMessage:
 
 
 def for_test() -> OutgoingMessage:
+    """Builds the message that the settings page's test button sends."""
     text = _("This is a test: Cardgames can reach you here.")
     item = MessageItem(text, reverse("notice_settings"), _("Choose your notices"))
     return OutgoingMessage(text, [item], is_urgent=True)

@@ -1,4 +1,4 @@
-"""Words a delivery and sends it. What has stopped being true or wanted by now is left out."""
+"""Composes and sends one delivery, leaving out notices that are now stale or unwanted."""
 
 from datetime import datetime
 
@@ -16,7 +16,7 @@ from cardgames.notifications.recipients import Recipient
 
 
 def send(delivery: Delivery) -> bool:
-    """Returns whether there was still anything to send. Raises if it could not be sent."""
+    """Sends a delivery. Returns `False` if nothing was left to send, and raises on failure."""
     if delivery.fixed_mail:
         mail.send_warning(delivery.user, **delivery.fixed_mail)
         return True
@@ -60,7 +60,11 @@ def _send_confirmation(user: User) -> bool:
 
 
 def _send_reset_link(user: User, asked_at: datetime) -> bool:
-    """The link is made as it is sent, so what would have voided it by now must stop it here."""
+    """Mails a reset link, unless the user has logged in since asking or no longer qualifies.
+
+    The link is made only now, so whatever would have invalidated an earlier one must be checked
+    here.
+    """
     has_logged_in = user.last_login is not None and user.last_login > asked_at
     if is_needed := user.is_active and user.has_verified_email and not has_logged_in:
         mail.send_reset_link(user)

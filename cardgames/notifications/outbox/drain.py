@@ -1,4 +1,7 @@
-"""Empties the outbox on threads, so that a slow server delays neither a move nor the loop."""
+"""A background job that sends due deliveries, and retries failures with exponential backoff.
+
+It sends on threads, so that a slow server delays neither a move nor the loop.
+"""
 
 import logging
 import threading
@@ -32,7 +35,10 @@ _free_threads = {way: threading.Semaphore(THREADS_FOR_EACH_WAY) for way in Way.v
 
 
 def run() -> None:
-    """The loop's job: starts a thread for each way that has something due."""
+    """Starts a thread for each way that has a delivery due.
+
+    A trial copy of a site sends nothing.
+    """
     ways = Delivery.objects.due().values_list("way", flat=True).distinct()
     if not ways or trial_copy.is_marked():
         return
@@ -42,19 +48,19 @@ def run() -> None:
 
 
 def drain(way: str) -> None:
-    """Tries each delivery that is due by this way."""
+    """Attempts each due delivery of this way, until none is left."""
     while delivery := Delivery.objects.due().filter(way=way).order_by("due_at").first():
         if _claim(delivery):
             _attempt(delivery)
 
 
 def retry(deliveries: DeliveryQuerySet) -> int:
-    """Makes the failed ones among these due now, and says how many those are."""
+    """Makes the failed ones among these deliveries due now, and returns their number."""
     return deliveries.failed().update(status=Delivery.Status.WAITING, due_at=timezone.now())
 
 
 def queue_tests(recipient: Recipient) -> None:
-    """One to each of their browsers, and one to their address if it takes mail."""
+    """Queues a test push to each of the user's browsers, and a test mail if they take mail."""
     test = partial(Delivery, user=recipient.user, purpose=Delivery.Purpose.TEST)
     pushes = [test(way=Way.PUSH, subscription=browser) for browser in recipient.browsers]
     mails = [test(way=Way.MAIL)] if recipient.takes_mail else []
@@ -63,7 +69,10 @@ def queue_tests(recipient: Recipient) -> None:
 
 
 def queue_warning(user: User, subject: str, body: str) -> None:
-    """Mails the address that the person has now, whatever is chosen, read or changed later."""
+    """Queues a security mail to the user's current address.
+
+    No preference, reading or later change of address can stop or redirect it.
+    """
     mail = {"address": user.email, "subject": subject, "body": body}
     Delivery.objects.create(
         user=user, way=Way.MAIL, purpose=Delivery.Purpose.SECURITY, fixed_mail=mail
@@ -82,7 +91,10 @@ def _work(way: str) -> None:
 
 
 def _claim(delivery: Delivery) -> bool:
-    """Of several threads or servers that find the same delivery, only one changes its row."""
+    """Claims a delivery by a conditional update.
+
+    Of several threads or servers that read the same row, one gets `True`. The others move on.
+    """
     as_read = Delivery.objects.filter(pk=delivery.pk, due_at=delivery.due_at)
     claimed = as_read.update(
         status=Delivery.Status.WAITING,
@@ -113,7 +125,7 @@ def _next_try(delivery: Delivery, least_wait: timedelta = timedelta()) -> dateti
 
 
 def _record_failure(delivery: Delivery, reason: str, next_try: datetime | None) -> None:
-    # It quotes another server, whose line breaks could forge a log's lines. PostgreSQL refuses NUL.
+    # The text quotes another server: line breaks could forge log lines, and PostgreSQL refuses NUL.
     error = "".join(each if each.isprintable() else " " for each in reason[:MAX_ERROR_LENGTH])
     logger.warning("Delivery %s by %s failed. %s", delivery.pk, delivery.way, error)
     status = Delivery.Status.RETRYING if next_try else Delivery.Status.FAILED

@@ -1,4 +1,4 @@
-"""How sending a mail or a push can fail. Staff are shown each one's text, and it is logged."""
+"""The exceptions for a failed mail or push. Their text is logged and shown to staff."""
 
 from datetime import timedelta
 

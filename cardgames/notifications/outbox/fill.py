@@ -1,4 +1,4 @@
-"""The loop's job of filling the outbox: with due notices, and with links to confirm addresses."""
+"""A background job that adds deliveries to the outbox, for due notices and new addresses."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -21,6 +21,10 @@ RETRY_AFTER_ERROR = timedelta(minutes=5)
 
 
 def run() -> datetime | None:
+    """Handles one batch.
+
+    Returns the present time if more may be due, so as to run again at once.
+    """
     now = timezone.now()
     verification.queue_confirmations()
     due = Notice.objects.filter(due_at__lte=now)
@@ -35,13 +39,13 @@ def run() -> datetime | None:
 
 
 def reschedule_held_notices(user: User) -> None:
-    """Has the loop look again at what it is holding for a person, whose hours have changed."""
+    """Makes a user's delayed notices due now, so that changed quiet hours are applied to them."""
     now = timezone.now()
     Notice.objects.filter(user=user, due_at__gt=now).update(due_at=now)
 
 
 def _dispatch(recipient: Recipient, now: datetime) -> None:
-    """All that is due for one person becomes one mail, and one push to each of their browsers."""
+    """Batches one user's due notices into one mail, and one push to each of their browsers."""
     if not (
         due := describe_notices(
             Notice.objects.filter(user=recipient.user, due_at__lte=now).order_by("pk")
@@ -56,9 +60,10 @@ def _dispatch(recipient: Recipient, now: datetime) -> None:
 
 
 def _claim(notice: Notice, next_due: datetime | None) -> bool:
-    """Of several servers that find the same notice, only one changes its row.
+    """Claims a notice by a conditional update, which sets when it is next due.
 
-    One that a move is changing is left for the next round.
+    Of several servers that read the same row, only one gets `True`. A row that a move has locked is
+    skipped until the next run.
     """
     as_read = Notice.objects.filter(pk=notice.pk, queued_at=notice.queued_at, due_at=notice.due_at)
     return skip_locked(as_read).update(due_at=next_due) == 1

@@ -1,0 +1,1 @@
+"""Web Push: browsers' subscriptions, the site's VAPID key, and sending."""

@@ -1,4 +1,4 @@
-"""Reads a push service's refusal: its reason, and whether and when to try again."""
+"""Classifies a push service's error response: its reason, and whether and when to retry."""
 
 import re
 import time
@@ -29,7 +29,7 @@ NO_CONTACT = (
 
 
 def handle_refusal(browser: Subscription, response: Response) -> Exception:
-    """Returns the failure to raise, having paused the browser's pushes if the service asks."""
+    """Returns the failure to raise, and pauses the subscription if the service asks for that."""
     status, reason = response.status_code, _reason(response)
     if APPLES_BAD_TOKEN in reason and vapid.contact() == vapid.LOCAL_CONTACT:
         return PermanentFailure(f"{NO_CONTACT} {reason}")
@@ -47,7 +47,7 @@ def _reason(response: Response) -> str:
 
 
 def _pause(retry_after: str) -> timedelta:
-    """The header holds a number of seconds, or a date."""
+    """Parses a Retry-After header, which holds a number of seconds or a date."""
     date = parse_http_date_safe(retry_after)
     seconds = date - time.time() if date else whole_number(retry_after) or 0
     return timedelta(seconds=max(0, min(seconds, LONGEST_PAUSE.total_seconds())))

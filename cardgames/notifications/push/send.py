@@ -28,7 +28,7 @@ GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 
 
 def send_letter(browser: Subscription, outgoing: OutgoingMessage, *, is_silent: bool) -> bool:
-    """Deletes a subscription that can never work again, and then returns `False`."""
+    """Sends a push. If the subscription can never work again, deletes it and returns `False`."""
     now = timezone.now()
     if browser.paused_until and browser.paused_until > now:
         raise TemporaryFailure("The push service asked for a pause.", browser.paused_until - now)
@@ -79,6 +79,6 @@ def _payload(outgoing: OutgoingMessage, is_silent: bool) -> str:
 
 
 def _seconds_to_live(outgoing: OutgoingMessage) -> int:
-    """How long the service is to keep it for a browser that is off."""
+    """Returns how long the push service should keep the message for an offline browser."""
     left = outgoing.deadline - timezone.now() if outgoing.deadline else LONGEST_TTL
     return int(max(SHORTEST_TTL, min(left, LONGEST_TTL)).total_seconds())

@@ -1,4 +1,4 @@
-"""The browsers that take a person's pushes, and the services that we will post to."""
+"""Stores browsers' push subscriptions, and checks that each points at an allowed push service."""
 
 import re
 from base64 import urlsafe_b64decode
@@ -34,7 +34,7 @@ def is_allowed(endpoint: str, services: Sequence[str]) -> bool:
 
 
 def of(user: User) -> QuerySet[Subscription]:
-    """Those whose logins are still good."""
+    """Returns the user's subscriptions whose sessions are still valid."""
     return Subscription.objects.filter(
         user=user, login_hash=user.get_session_auth_hash(), session__expire_date__gt=timezone.now()
     )
@@ -45,7 +45,10 @@ def is_failing(browser: Subscription) -> bool:
 
 
 def subscribe(user: User, session_key: str, endpoint: str, p256dh: str, auth: str) -> None:
-    """A login has one subscription, and a browser serves whoever subscribed with it last."""
+    """Saves a subscription, replacing any other of this session or with this endpoint.
+
+    A shared browser therefore gets the pushes of whoever subscribed with it last.
+    """
     if not is_allowed(endpoint, settings.PUSH_SERVICES):
         raise Refused(_("This site does not send to your browser’s push service."))
     if not (_is_public_key(p256dh) and AUTH.fullmatch(auth)):

@@ -1,4 +1,7 @@
-"""The key and contact by which push services know this site. A new key voids every subscription."""
+"""The VAPID key and contact that identify this site to push services.
+
+A new key invalidates every subscription.
+"""
 
 import re
 from base64 import urlsafe_b64encode
@@ -19,12 +22,12 @@ PRIVATE_TOP_LEVELS = {"arpa", "example", "internal", "invalid", "lan", "local", 
 
 
 def private_key() -> str:
-    """As PEM: the environment's, or else the data folder's, which is made on first use."""
+    """Returns the key as PEM, from the environment or the data folder. First use creates it."""
     return settings.ENVIRONMENT_KEYS.get(PUSH_KEY) or data_folder.push_key(settings.DATA_DIR)
 
 
 def public_key() -> str:
-    """As a browser wants it, to subscribe."""
+    """Returns the public key in the encoding that a browser needs to subscribe."""
     key = serialization.load_pem_private_key(private_key().encode(), password=None)
     point = cast(ec.EllipticCurvePublicKey, key.public_key()).public_bytes(
         serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
@@ -33,7 +36,7 @@ def public_key() -> str:
 
 
 def contact() -> str:
-    """An address at a public domain if the site has one, since Apple's service takes no other."""
+    """Returns an address at a public domain if the site has one, since Apple takes no other."""
     addresses = (parseaddr(settings.DEFAULT_FROM_EMAIL)[1], f"cardgames@{settings.SITE_HOST}")
     return next(filter(_is_public, addresses), LOCAL_CONTACT)
 

@@ -1,0 +1,1 @@
+"""The views of the inbox, notice settings, links in mail, and push subscriptions."""

@@ -1,4 +1,4 @@
-"""What the browser itself asks for and reports: the installed app, its pushes, its time zone."""
+"""Endpoints for the browser: the web app manifest, service worker, push and time zone."""
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import ValidationError
@@ -45,7 +45,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """A worker serves only the folder that it is in, so this cannot be a static file."""
+    """Serves the worker from the site's root. As a static file its scope would be too narrow."""
     return render(request, "notifications/service-worker.js", content_type="text/javascript")
 
 
@@ -53,7 +53,10 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @cache_control(no_store=True)
 @with_user
 def push(request: HttpRequest, user: User) -> HttpResponse:
-    """This browser's subscription. GET gives all that a page or the worker needs to make one."""
+    """Reads, saves or deletes this browser's subscription.
+
+    The response has all that a page or the service worker needs to subscribe.
+    """
     session_key = request.session.session_key or ""
     if request.method == "DELETE":
         subscriptions.unsubscribe(session_key)

@@ -1,4 +1,7 @@
-"""Where links in mail lead. Since scanners open them, a GET only asks."""
+"""The views behind confirmation and unsubscribe links.
+
+Mail scanners open links, so a GET only shows a form.
+"""
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +20,7 @@ from cardgames.notifications.recipients import Recipient
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
-    """Needs the account's login too, because a mistyped address sends the link to a stranger."""
+    """Confirms an address. The owner must be logged in, since a mistyped one mails a stranger."""
     if not (owner := links.user_of(links.CONFIRM, token)):
         return render(request, "notifications/dead_link.html", status=404)
     is_post = request.method == "POST"

@@ -1,4 +1,4 @@
-"""The inbox and the settings."""
+"""The views of the inbox, the bell and the notice settings."""
 
 from http import HTTPStatus
 
@@ -26,7 +26,10 @@ from cardgames.notifications.recipients import Recipient
 @never_cache
 @with_user
 def inbox_page(request: HttpRequest, user: User) -> HttpResponse:
-    """A refresh marks nothing read: a page left open would keep notices from being sent on."""
+    """Shows the inbox and marks it read.
+
+    An htmx refresh marks nothing, or a page left open would keep notices from being sent.
+    """
     if is_htmx(request):
         shown = inbox.peek(user, still_new=request.GET.getlist("new"))
     else:
@@ -41,7 +44,10 @@ def inbox_page(request: HttpRequest, user: User) -> HttpResponse:
 
 @require_safe
 def bell(request: HttpRequest) -> HttpResponse:
-    """For open pages. One whose reader has logged out is left as it is, with what they typed."""
+    """Renders the unread count for an open page.
+
+    After a logout it answers 204, so that the page keeps whatever was typed in it.
+    """
     if not request.user.is_authenticated:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return render(request, "notifications/bell.html#count")
