@@ -1,5 +1,4 @@
-// The page's data for the notification scripts, and a JSON request helper that sends the CSRF
-// token.
+// The page's data for the notification scripts, and a request helper that sends the CSRF token.
 
 export const page = document.getElementById("device").dataset;
 

@@ -26,11 +26,11 @@ def lock_table(
 ) -> Iterator[Table]:
     """Yields an open table, locked in a transaction.
 
-    Every change to a table goes through here. Of two concurrent changes the second waits, and is
-    refused if the first started or cancelled the table. With `as_host`, anyone but the host is
-    refused. `people` are locked with the table: whoever is to be seated or invited, and whoever
-    invites them. Pass `touch=False` for an automatic change, which must not postpone the table's
-    expiry.
+    Of two concurrent changes the second waits, and is refused if the first started or cancelled
+    the table. With `as_host`, anyone but the host is refused.
+
+    `people` are locked with the table: whoever is to be seated or invited, and whoever invites
+    them. Pass `touch=False` for an automatic change, which must not postpone the table's expiry.
     """
     with transaction.atomic():
         lock(
