@@ -77,7 +77,8 @@ def withdraw_a_notice(mina, omar):
         (go_away, {"her own", "her friend's"}, {"her profile", "her link"}),
         (rename, {"her own", "her friend's"}, {"her profile", "her link"}),
         (revoke_her_link, {"her own"}, {"her profile", "her link"}),
-        (open_a_public_table, {"her friend's"}, {"another's home"}),
+        # Other people's home pages are sent the public lists themselves, and no nudge.
+        (open_a_public_table, {"her friend's"}, set()),
         (read_the_inbox, {"her friend's"}, set()),
         (read_one_notice, {"her friend's"}, set()),
         (withdraw_a_notice, {"her friend's"}, set()),

@@ -92,7 +92,7 @@ def test_staff_can_retry_a_delivery_that_was_given_up(smtp, clock, refused, admi
 def test_a_notice_that_cannot_be_worded_holds_up_nobody_else(monkeypatch, smtp, clock, mina, omar):
     broken = Kind("broken", "Broken", lambda notices: 1 / 0)
     monkeypatch.setitem(kinds.declared(), broken.key, broken)
-    notify(broken, omar.pk, 1)
+    notify(broken, omar.pk, "anything")
     waiting_for(with_address(mina), omar)
     wait(clock, minutes=1)
     assert smtp.subjects == [YOUR_TURN]
