@@ -1,4 +1,4 @@
-"""What the home page lists, in a number of queries that does not grow with the lists."""
+"""Loads the home page's lists of matches and tables, in a constant number of queries."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -23,25 +23,27 @@ from games.engine.referee import Resigned
 MOST_PUBLIC_TABLES = 20
 MOST_TO_WATCH = 5
 MOST_FINISHED = 5
-SPARE = 3
-# Some moves, such as passing, are not worth a sentence, so what happened last may lie further back.
+OVERFETCH = 3
+# Some moves, such as passing, have no narration, so several are read to find one that has.
 RECENT_MOVES = 6
 
 
 @dataclass(frozen=True)
 class MatchRow:
+    """One match in a list on the home page."""
+
     match: Match
     seat: Seat | None
-    """The reader's own."""
+    """The viewer's seat, if they play in it."""
     others: list[str]
     awaited: list[str]
     countdown: Countdown | None
     latest: str
-    """What happened last."""
+    """The narration of the latest move that has any."""
     resigned: list[str]
-    """The others who have resigned."""
+    """The names of the other players who have resigned."""
     expected: list[str]
-    """The others who have yet to come to a live match."""
+    """The names of the other players who have not yet arrived at a live match."""
 
     @property
     def deadline(self) -> datetime | None:
@@ -57,16 +59,18 @@ class MatchRow:
         return in_short(arrive_by - timezone.now()) if arrive_by else ""
 
     @property
-    def is_out(self) -> bool:
+    def has_resigned(self) -> bool:
         return bool(self.seat and self.seat.has_resigned)
 
 
 @dataclass(frozen=True)
 class Listings:
+    """All the lists on one user's home page."""
+
     my_move: list[MatchRow]
     their_move: list[MatchRow]
     resigned: list[MatchRow]
-    """Those that the others are playing on."""
+    """Matches that the viewer has resigned from, and that others are still playing."""
     finished: list[MatchRow]
     to_watch: list[MatchRow]
     invitations: list[Table]
@@ -75,18 +79,18 @@ class Listings:
 
 
 def listings_for(user: User) -> Listings:
-    unseen, unread = {user.pk, *blocked_ids(user.pk)}, unread_count(user.pk)
+    hidden_ids, unread = {user.pk, *blocked_ids(user.pk)}, unread_count(user.pk)
     mine, to_watch = _rows(
-        user.pk, _own_matches(user).annotate(unread=unread), _to_watch(unseen)[:MOST_TO_WATCH]
+        user.pk, _own_matches(user).annotate(unread=unread), _to_watch(hidden_ids)[:MOST_TO_WATCH]
     )
     running = sorted((row for row in mine if not row.match.ended), key=_urgency)
     own = list(_open_tables().including([user.pk]).annotate(unread=unread))
-    public = list(_public_tables().without(unseen)[:MOST_PUBLIC_TABLES])
+    public = list(_public_tables().without(hidden_ids)[:MOST_PUBLIC_TABLES])
     prefetch_related_objects([*own, *public], *people_prefetches())
     return Listings(
         my_move=[row for row in running if row.is_my_move],
-        their_move=[row for row in running if not (row.is_my_move or row.is_out)],
-        resigned=[row for row in running if row.is_out],
+        their_move=[row for row in running if not (row.is_my_move or row.has_resigned)],
+        resigned=[row for row in running if row.has_resigned],
         finished=[row for row in mine if row.match.ended],
         to_watch=to_watch,
         invitations=[table for table in own if table.is_invited(user.pk)],
@@ -96,9 +100,12 @@ def listings_for(user: User) -> Listings:
 
 
 def public_listings() -> tuple[list[Table], list[MatchRow]]:
-    """The public tables and matches, with enough to spare for those that a reader is kept from."""
-    tables = list(_public_tables().with_people()[: SPARE * MOST_PUBLIC_TABLES])
-    (to_watch,) = _rows(None, _to_watch(set())[: SPARE * MOST_TO_WATCH])
+    """Loads the public tables and matches once for all viewers.
+
+    It fetches more than a page shows, because each viewer's own and blocked ones are then removed.
+    """
+    tables = list(_public_tables().with_people()[: OVERFETCH * MOST_PUBLIC_TABLES])
+    (to_watch,) = _rows(None, _to_watch(set())[: OVERFETCH * MOST_TO_WATCH])
     return tables, to_watch
 
 
@@ -111,7 +118,7 @@ def _public_tables() -> TableQuerySet:
 
 
 def _own_matches(user: User) -> QuerySet[Match]:
-    """All that are running and the last few that ended, the latest first."""
+    """Returns the user's running matches and last few finished ones, the latest first."""
     running = Seat.objects.of_user(user.pk, ended="").values("match")
     ended = user.seats.exclude(match__ended="").order_by("-match__moved_at")
     finished = ended.values("match")[:MOST_FINISHED]
@@ -119,13 +126,13 @@ def _own_matches(user: User) -> QuerySet[Match]:
     return matches.annotate(room=F("table__room")).order_by("-moved_at")
 
 
-def _to_watch(unseen: set[int]) -> QuerySet[Match]:
+def _to_watch(hidden_ids: set[int]) -> QuerySet[Match]:
     public = Match.objects.without_secrets().filter(ended="", is_public=True)
-    return public.exclude(seats__user__in=unseen).order_by("-started_at")
+    return public.exclude(seats__user__in=hidden_ids).order_by("-started_at")
 
 
-def _rows(reader_id: int | None, *lists: QuerySet[Match]) -> list[list[MatchRow]]:
-    """For each list. The seats and the recent moves of them all are fetched together."""
+def _rows(viewer_id: int | None, *lists: QuerySet[Match]) -> list[list[MatchRow]]:
+    """Builds the rows of each list, fetching the seats and recent moves of all lists together."""
     matches = [match for each in lists for match in each]
     recent = Move.objects.filter(number__gt=F("match__last_move") - RECENT_MOVES)
     prefetch_related_objects(
@@ -133,14 +140,14 @@ def _rows(reader_id: int | None, *lists: QuerySet[Match]) -> list[list[MatchRow]
         Prefetch("seats", Seat.objects.select_related("user")),
         Prefetch("moves", recent.only("match", "events").order_by("-number")),
     )
-    return [[_row(match, reader_id) for match in each] for each in lists]
+    return [[_row(match, viewer_id) for match in each] for each in lists]
 
 
-def _row(match: Match, reader_id: int | None) -> MatchRow:
+def _row(match: Match, viewer_id: int | None) -> MatchRow:
     seats = list(match.seats.all())
     names = seat_names([seat.user for seat in seats])
     named = list(zip(seats, names, strict=True))
-    own = next((seat for seat in seats if reader_id and seat.user_id == reader_id), None)
+    own = next((seat for seat in seats if viewer_id and seat.user_id == viewer_id), None)
     own_number = own.number if own else None
     others = [(seat, name) for seat, name in named if seat != own]
     return MatchRow(
@@ -149,19 +156,20 @@ def _row(match: Match, reader_id: int | None) -> MatchRow:
         others=[name for _seat, name in others],
         awaited=[name for seat, name in named if seat.to_move],
         countdown=countdown_for(own, match.clock, seats, [seat.deadline for seat in seats]),
-        # A hand that could be read here could be judged without coming, and the match let lapse.
-        latest="" if own and own.arrive_by else _latest(match, Reader(own_number, names)),
+        # Hidden until the player arrives, or they could read a bad hand here and let the match
+        # lapse.
+        latest="" if own and own.arrive_by else _latest_narration(match, Reader(own_number, names)),
         resigned=[name for seat, name in others if seat.has_resigned],
         expected=[name for seat, name in others if seat.arrive_by],
     )
 
 
-def _latest(match: Match, reader: Reader) -> str:
-    told = (_told(match, move.events, reader) for move in match.moves.all())
-    return next(filter(None, told), "")
+def _latest_narration(match: Match, reader: Reader) -> str:
+    sentences = (_narrate_move(match, move.events, reader) for move in match.moves.all())
+    return next(filter(None, sentences), "")
 
 
-def _told(match: Match, stored_events: str, reader: Reader) -> str:
+def _narrate_move(match: Match, stored_events: str, reader: Reader) -> str:
     try:
         events = known_to(reader.seat, decode_events(match.game, stored_events))
         # The row names those who have resigned in a line of its own.
@@ -172,7 +180,7 @@ def _told(match: Match, stored_events: str, reader: Reader) -> str:
 
 
 def _urgency(row: MatchRow) -> tuple[int, datetime]:
-    """Live matches to come to, then the nearest deadline, then whatever has waited longest."""
+    """Sorts live matches that await the viewer first, then by deadline, then by longest wait."""
     if row.seat and row.seat.arrive_by:
         return 0, row.seat.arrive_by
     return (1, row.deadline) if row.deadline else (2, row.match.moved_at)

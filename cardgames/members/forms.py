@@ -1,3 +1,5 @@
+"""The forms for the display name, searching for people, vacations and deleting an account."""
+
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
@@ -45,8 +47,8 @@ class VacationForm(forms.Form):
     )
 
 
-class LeavingForm(PasswordCheckForm):
-    """Asks for the password, or of someone who has none, for a tick."""
+class DeleteAccountForm(PasswordCheckForm):
+    """Confirms deletion with the password, or with a checkbox if the account has none."""
 
     confirm = forms.BooleanField(
         label=_("I understand that this cannot be undone"),

@@ -1,4 +1,4 @@
-"""What one person is told of another: a friend request, its acceptance, or that they left."""
+"""The kinds of notice about friendships and about a player leaving the site, and their wording."""
 
 from collections.abc import Sequence
 
@@ -13,12 +13,11 @@ from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, de
 from cardgames.notifications.models import Notice, Subject, Way
 
 
-def about(user: User) -> Subject:
-    """The subject of a notice about this person."""
+def person_subject(user: User) -> Subject:
     return Subject.of("player", user)
 
 
-def _describe_ties(notices: Sequence[Notice]) -> Described:
+def _describe_friendships(notices: Sequence[Notice]) -> Described:
     if not notices:
         return
     ties = ties_of(notices[0].user_id)
@@ -52,7 +51,7 @@ FRIEND_REQUEST = declare(
     Kind(
         "friend_request",
         gettext_lazy("A friend request"),
-        _describe_ties,
+        _describe_friendships,
         action=gettext_lazy("Answer"),
         icon="person",
         group=Group.FRIENDS,
@@ -62,7 +61,7 @@ NEW_FRIEND = declare(
     Kind(
         "new_friend",
         gettext_lazy("A new friend"),
-        _describe_ties,
+        _describe_friendships,
         action=gettext_lazy("See their profile"),
         ways=(Way.PUSH,),
         icon="check",

@@ -1,4 +1,4 @@
-"""The people whom a reader can see and find, in a number of queries that does not grow."""
+"""Looks up, searches and lists users as a viewer may see them, in a constant number of queries."""
 
 import re
 from dataclasses import dataclass
@@ -15,42 +15,47 @@ MOST_FOUND = 20
 
 @dataclass(frozen=True)
 class Person:
+    """A user, and their relationship to the viewer."""
+
     user: User
     tie: Tie
 
 
 @dataclass(frozen=True)
-class Circle:
+class Contacts:
+    """The four lists on the friends page. `asking` sent the viewer a request; `asked` got one."""
+
     asking: list[Person]
     friends: list[Person]
     asked: list[Person]
     blocked: list[Person]
 
 
-def circle_of(reader: User) -> Circle:
-    ties = ties_of(reader.pk) | dict.fromkeys(_blocked_by(reader), Tie.BLOCKED)
+def contacts_of(viewer: User) -> Contacts:
+    ties = ties_of(viewer.pk) | dict.fromkeys(_blocked_by(viewer), Tie.BLOCKED)
     users = User.objects.filter(pk__in=ties, is_active=True).order_by(BY_SHOWN_NAME, "pk")
     people = [Person(user, ties[user.pk]) for user in users]
     in_order = (Tie.ASKING, Tie.FRIEND, Tie.ASKED, Tie.BLOCKED)
-    return Circle(*([person for person in people if person.tie == tie] for tie in in_order))
+    return Contacts(*([person for person in people if person.tie == tie] for tie in in_order))
 
 
-def person_named(name: str, reader: User) -> Person | None:
-    """Someone who blocks the reader is as absent as someone who never signed up."""
+def person_named(name: str, viewer: User) -> Person | None:
+    """Looks up an active user. One who blocks the viewer gives `None`, as an unknown name does."""
     user = User.objects.named(name).filter(is_active=True).first()
-    return as_seen_by(reader, user) if user else None
+    return as_seen_by(viewer, user) if user else None
 
 
-def as_seen_by(reader: User, user: User) -> Person | None:
-    if user == reader:
+def as_seen_by(viewer: User, user: User) -> Person | None:
+    """Pairs a user with their relationship to the viewer, or gives `None` if a block hides them."""
+    if user == viewer:
         return Person(user, Tie.SELF)
-    if user.pk in blocked_ids(reader.pk):
-        return Person(user, Tie.BLOCKED) if user.pk in _blocked_by(reader) else None
-    return Person(user, ties_of(reader.pk).get(user.pk, Tie.STRANGER))
+    if user.pk in blocked_ids(viewer.pk):
+        return Person(user, Tie.BLOCKED) if user.pk in _blocked_by(viewer) else None
+    return Person(user, ties_of(viewer.pk).get(user.pk, Tie.STRANGER))
 
 
-def find(text: str, reader: User) -> list[Person]:
-    """The first few whose name or display name contains the text, the closest first."""
+def find(text: str, viewer: User) -> list[Person]:
+    """Returns the first few users whose name or display name contains the text, closest first."""
     text = tidy_display_name(text).removeprefix("@")
     if not text:
         return []
@@ -59,8 +64,8 @@ def find(text: str, reader: User) -> list[Person]:
         When(Q(username__istartswith=text) | Q(display_name__istartswith=text), then=1),
         default=2,
     )
-    found = _containing(text).exclude(pk__in=blocked_ids(reader.pk) | {reader.pk})
-    ties = ties_of(reader.pk)
+    found = _containing(text).exclude(pk__in=blocked_ids(viewer.pk) | {viewer.pk})
+    ties = ties_of(viewer.pk)
     closest = found.order_by(closeness, BY_SHOWN_NAME, "pk")[:MOST_FOUND]
     return [Person(user, ties.get(user.pk, Tie.STRANGER)) for user in closest]
 
@@ -73,5 +78,5 @@ def _containing(text: str) -> QuerySet[User]:
     return members.filter(display_name__iregex=re.escape(text))
 
 
-def _blocked_by(reader: User) -> list[int]:
-    return list(reader.blocks_made.values_list("blocked", flat=True))
+def _blocked_by(viewer: User) -> list[int]:
+    return list(viewer.blocks_made.values_list("blocked", flat=True))

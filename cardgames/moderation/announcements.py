@@ -1,4 +1,4 @@
-"""The announcement on every page. Pages read it from the cache, which the loop keeps filled."""
+"""Caches the announcement that is shown on every page, so that pages make no query for it."""
 
 import zlib
 from datetime import datetime
@@ -15,14 +15,16 @@ COOKIE = "dismissed"
 
 
 class Banner(NamedTuple):
+    """An announcement as it is cached."""
+
     mark: str
-    """Changes with the text. A browser keeps the mark of the one that it dismissed."""
+    """A checksum of the id and text. A cookie holds the mark of the one that was dismissed."""
     text: str
     ends_at: datetime | None
 
 
 def run() -> None:
-    """A job of the loop. It asks the database only when the cache has been emptied."""
+    """Refills the cache if it has been emptied. It is a background job."""
     if cache.get(CACHE_KEY) is None:
         cache.add(CACHE_KEY, _stored(), None)
 
@@ -32,17 +34,17 @@ def refresh() -> None:
 
 
 def context(request: HttpRequest) -> dict[str, Banner | None]:
-    """A context processor."""
+    """Gives templates the newest current announcement, unless this browser has dismissed it."""
     now = timezone.now()
-    standing = (b for b in cache.get(CACHE_KEY, ()) if b.ends_at is None or b.ends_at > now)
-    banner = next(standing, None)
+    current = (b for b in cache.get(CACHE_KEY, ()) if b.ends_at is None or b.ends_at > now)
+    banner = next(current, None)
     is_dismissed = banner and banner.mark == request.COOKIES.get(COOKIE)
     return {"announcement": None if is_dismissed else banner}
 
 
 def _stored() -> list[Banner]:
-    standing = Announcement.objects.exclude(ends_at__lte=timezone.now()).order_by("-pk")
+    current = Announcement.objects.exclude(ends_at__lte=timezone.now()).order_by("-pk")
     return [
         Banner(str(zlib.crc32(f"{each.pk} {each.text}".encode())), each.text, each.ends_at)
-        for each in standing
+        for each in current
     ]

@@ -1,4 +1,4 @@
-"""What staff hear of reports and appeals, and what players hear of the result."""
+"""The kinds of notice about reports, appeals, sanctions and reset links, and their wording."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -10,36 +10,42 @@ from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import Sanction
 from cardgames.moderation.models import Appeal, Report, ResetLink
-from cardgames.moderation.sanctions.headlines import LINK_MADE, headline
+from cardgames.moderation.sanctions.headlines import headline
 from cardgames.notifications.kinds import Described, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice, Subject, Way
 
 Row = TypeVar("Row", bound=Model)
 
+RESET_LINK_MADE = gettext_lazy("A member of staff made a link that resets your password.")
+RESET_LINK_ADVICE = gettext_lazy(
+    "If you did not ask for it, tell the site’s host and change your password."
+)
 
-def about(row: Report | Appeal | Sanction | ResetLink) -> Subject:
+
+def subject_of(row: Report | Appeal | Sanction | ResetLink) -> Subject:
     return Subject.of(type(row).__name__.lower(), row)
 
 
 def _with_rows(notices: Sequence[Notice], rows: QuerySet[Row]) -> list[tuple[Notice, Row]]:
+    """Pairs each notice with the row that it is about, skipping any not found in `rows`."""
     ids = [int(notice.subject_id) for notice in notices]
     found = rows.in_bulk(ids)
     return [(notice, found[pk]) for notice, pk in zip(notices, ids, strict=True) if pk in found]
 
 
-def _new_reports(notices: Sequence[Notice]) -> Described:
+def _describe_new_reports(notices: Sequence[Notice]) -> Described:
     for notice, report in _with_rows(notices, Report.objects.filter(status=Report.Status.OPEN)):
         text = _("A new report waits for a moderator: %(reason)s.")
         yield notice, NoticeText(text % {"reason": report.get_reason_display()}, report.admin_url)
 
 
-def _new_appeals(notices: Sequence[Notice]) -> Described:
+def _describe_new_appeals(notices: Sequence[Notice]) -> Described:
     waiting = Appeal.objects.filter(status=Appeal.Status.OPEN, sanction__user__is_deleted=False)
     for notice, appeal in _with_rows(notices, waiting):
         yield notice, NoticeText(_("A new appeal waits for a moderator."), appeal.admin_url)
 
 
-def _results(notices: Sequence[Notice]) -> Described:
+def _describe_results(notices: Sequence[Notice]) -> Described:
     for notice, report in _with_rows(notices, Report.objects.select_related("player")):
         text = (
             _("A moderator agreed with your report about %(name)s, and has acted. Thank you.")
@@ -50,7 +56,7 @@ def _results(notices: Sequence[Notice]) -> Described:
         yield notice, NoticeText(text % {"name": name}, reverse("house_rules"))
 
 
-def _sanctions(notices: Sequence[Notice]) -> Described:
+def _describe_sanctions(notices: Sequence[Notice]) -> Described:
     for notice, sanction in _with_rows(notices, Sanction.objects.select_related("user", "appeal")):
         appeal = getattr(sanction, "appeal", None)
         if sanction.lifted_at:
@@ -62,35 +68,49 @@ def _sanctions(notices: Sequence[Notice]) -> Described:
         yield notice, NoticeText(text, reverse("standing"))
 
 
-def _reset_links(notices: Sequence[Notice]) -> Described:
+def _describe_reset_links(notices: Sequence[Notice]) -> Described:
     for notice in notices:
-        yield notice, NoticeText(str(LINK_MADE), reverse("standing"))
+        yield notice, NoticeText(str(RESET_LINK_MADE), reverse("standing"))
 
 
 NEW_REPORT = declare(
-    Kind("new_report", gettext_lazy("A new report"), _new_reports, icon="flag", is_for_staff=True)
+    Kind(
+        "new_report",
+        gettext_lazy("A new report"),
+        _describe_new_reports,
+        icon="flag",
+        is_for_staff=True,
+    )
 )
 NEW_APPEAL = declare(
-    Kind("new_appeal", gettext_lazy("A new appeal"), _new_appeals, icon="flag", is_for_staff=True)
+    Kind(
+        "new_appeal",
+        gettext_lazy("A new appeal"),
+        _describe_new_appeals,
+        icon="flag",
+        is_for_staff=True,
+    )
 )
 REPORT_RESULT = declare(
-    Kind("report_result", gettext_lazy("The result of your report"), _results, icon="shield")
+    Kind(
+        "report_result", gettext_lazy("The result of your report"), _describe_results, icon="shield"
+    )
 )
 SANCTION = declare(
     Kind(
         "sanction",
         gettext_lazy("Word from a moderator"),
-        _sanctions,
+        _describe_sanctions,
         action=gettext_lazy("Read why"),
         icon="shield",
     )
 )
-# `reset_links` mails this news itself, whatever the person has chosen.
+# Push only: `staff.reset_links` sends the mail itself, whatever the person's preferences.
 RESET_LINK = declare(
     Kind(
         "reset_link",
         gettext_lazy("Staff make a reset link for you"),
-        _reset_links,
+        _describe_reset_links,
         ways=(Way.PUSH,),
         icon="shield",
     )

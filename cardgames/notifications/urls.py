@@ -1,3 +1,5 @@
+"""The routes of the inbox, notice settings, links in mail, the manifest and the service worker."""
+
 from django.urls import path
 
 from cardgames.notifications.views import browser, mail_links, pages
@@ -7,7 +9,7 @@ urlpatterns = [
     path("inbox/bell/", pages.bell, name="bell"),
     path("settings/notices/", pages.settings_page, name="notice_settings"),
     path("settings/notices/test/", pages.send_test, name="send_test_notice"),
-    path("settings/notices/confirmation/", pages.ask_again, name="ask_to_confirm_email"),
+    path("settings/notices/confirmation/", pages.resend_confirmation, name="ask_to_confirm_email"),
     path("settings/notices/resume-mail/", pages.resume_mail, name="resume_mail"),
     path("settings/notices/push/", browser.push, name="push_subscription"),
     path("settings/time-zone/", browser.time_zone, name="time_zone"),

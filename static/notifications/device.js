@@ -1,12 +1,12 @@
-// Keeps the site told of this browser's time zone and push subscription.
+// On every page, reports a changed time zone to the server and renews the push subscription.
 
 import * as push from "./push.js";
-import { ask, page } from "./site.js";
+import { page, request } from "./api.js";
 
 async function reportZone() {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (!zone || zone === page.zone) return;
-  await ask(page.zoneUrl, "POST", { time_zone: zone });
+  await request(page.zoneUrl, "POST", { time_zone: zone });
   document.getElementById("zone")?.replaceChildren(zone);
 }
 

@@ -1,4 +1,4 @@
-"""What a player is asked as they sit down."""
+"""The form in which a player picks a deck and a standing order for their seat."""
 
 from collections.abc import Sequence
 from typing import Any, Self
@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.decks.choices import DeckChoice
-from cardgames.lobby.forms.labels import described
+from cardgames.lobby.forms.table import choice_label
 from cardgames.lobby.models import Table, TableSeat
 from cardgames.lobby.tables.seat_choices import SeatChoices, decks_on_offer
 from cardgames.matches.standing_orders import usual_order
@@ -20,7 +20,7 @@ from games.engine.game import AnyGame, StandingOrder
 
 
 class DeckSelect(forms.RadioSelect):
-    """Lists a deck that cannot be played, so that its reason shows, but does not offer it."""
+    """Shows an unplayable deck as a disabled option, so that the player can read why."""
 
     def __init__(self, decks: Sequence[DeckChoice]) -> None:
         super().__init__()
@@ -33,12 +33,12 @@ class DeckSelect(forms.RadioSelect):
 
 
 class SeatChoicesForm(forms.Form):
-    """Asks only for what the game needs, which may be nothing."""
+    """Has a deck field and a standing order field, each only if the game needs it."""
 
     def __init__(
         self, user: User | None, game: AnyGame, table: Table | None, data: QueryDict | None = None
     ) -> None:
-        """With no table, it is for one that is being opened, whose clock is not yet known."""
+        """`table` is `None` while a table is being opened, when its clock is not yet known."""
         super().__init__(data)
         self.game = game
         offered = decks_on_offer(user, game, table.options if table else ())
@@ -50,7 +50,7 @@ class SeatChoicesForm(forms.Form):
 
     @classmethod
     def at(cls, table: Table, user: User | None, data: QueryDict | None = None) -> Self:
-        """Showing what the person has already brought to this table, or else the usual."""
+        """Builds the form for a table, filled in from the user's seat or else with defaults."""
         form = cls(user, table.game, table, data)
         if user and (seat := table.seat_of(user.pk)):
             form.initial = {"standing_order": seat.standing_order, "deck": form._deck_id(seat)}
@@ -58,8 +58,8 @@ class SeatChoicesForm(forms.Form):
             form.initial = {"standing_order": usual_order(table.game, table.clock)}
         return form
 
-    def order_in_words(self) -> str:
-        """What the form's standing order does. If that hangs on the clock, the one that acts."""
+    def order_summary(self) -> str:
+        """Describes the selected standing order, or the default at a table that is not live."""
         if order := _orders(self.game).get(self["standing_order"].value()):
             opening = _("Your standing order is “%(order)s”.")
         else:
@@ -68,12 +68,12 @@ class SeatChoicesForm(forms.Form):
         heading = opening % {"order": _(order.label)}
         return format_html("<b>{}</b> {}", heading, _(order.description))
 
-    def kit(self) -> SeatChoices:
+    def choices(self) -> SeatChoices:
         chosen = self.cleaned_data
         return SeatChoices(self.decks.get(chosen.get("deck", "")), chosen.get("standing_order", ""))
 
     def _deck_id(self, seat: TableSeat) -> str:
-        """Empty if the deck has changed since the seat took its copy."""
+        """Finds the deck that the seat copied. Returns "" if that deck has changed since."""
         brought = (seat.deck_name, tuple(seat.deck))
         return next((d.id for d in self.decks.values() if (d.name, d.cards) == brought), "")
 
@@ -81,7 +81,9 @@ class SeatChoicesForm(forms.Form):
 def _deck_field(decks: Sequence[DeckChoice]) -> forms.Field:
     return forms.ChoiceField(
         label=_("Your deck"),
-        choices={deck.id: described(isolate(deck.name), _remark_on(deck)) for deck in decks},
+        choices={
+            deck.id: choice_label(isolate(deck.name), _deck_description(deck)) for deck in decks
+        },
         initial=decks[0].id,
         required=False,
         widget=DeckSelect(decks),
@@ -89,18 +91,20 @@ def _deck_field(decks: Sequence[DeckChoice]) -> forms.Field:
     )
 
 
-def _remark_on(deck: DeckChoice) -> str:
+def _deck_description(deck: DeckChoice) -> str:
     if deck.problems:
         return " ".join(deck.problems)
     return _("A starter deck") if deck.is_starter else _("One of your own")
 
 
 def _order_field(game: AnyGame, *, offers_usual: bool) -> forms.Field:
-    choices = {o.key: described(_(o.label), _(o.description)) for o in game.standing_orders}
+    choices = {o.key: choice_label(_(o.label), _(o.description)) for o in game.standing_orders}
     if offers_usual:
         live, slow = (_(_usual(game, clock).label) for clock in (Clock.LIVE, Clock.NONE))
         meaning = _("“%(live)s” at a live table, and “%(slow)s” at any other.")
-        choices = {"": described(_("The usual"), meaning % {"live": live, "slow": slow})} | choices
+        choices = {
+            "": choice_label(_("The usual"), meaning % {"live": live, "slow": slow})
+        } | choices
     return forms.ChoiceField(
         label=_("When you could answer another player’s move"),
         choices=choices,

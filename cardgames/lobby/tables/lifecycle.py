@@ -1,4 +1,4 @@
-"""What a host does with a table: opens, starts or cancels it."""
+"""Opens, starts and cancels tables, including the instant table of a match against bots."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,12 +13,17 @@ from cardgames.common.ids import new_token
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
-from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, Closing
+from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, CloseReason
 from cardgames.lobby.tables import attendance, invitations, rated_rules
-from cardgames.lobby.tables.changes import announce, changing
+from cardgames.lobby.tables.changes import lock_table, refresh_table_pages
 from cardgames.lobby.tables.chat_room import update_room
-from cardgames.lobby.tables.limits import check_allowance
-from cardgames.lobby.tables.seat_choices import NO_CHOICE, SeatChoices, any_starter, seat_fields
+from cardgames.lobby.tables.limits import check_table_limits
+from cardgames.lobby.tables.seat_choices import (
+    DEFAULT_CHOICES,
+    SeatChoices,
+    random_starter,
+    seat_fields,
+)
 from cardgames.matches.bots.levels import level_named
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.standing_orders import usual_order
@@ -40,11 +45,12 @@ def open_table(
     clock: str = Clock.LIVE,
     is_public: bool = False,
     is_rated: bool = False,
-    kit: SeatChoices = NO_CHOICE,
+    choices: SeatChoices = DEFAULT_CHOICES,
     friends: Sequence[User] = (),
 ) -> Table:
+    """Creates a table and its chat room, seats the host, and invites these friends."""
     lock(User.objects.with_ids(host.pk, *(friend.pk for friend in friends)))
-    check_allowance(host)
+    check_table_limits(host)
     table = Table(
         slug=game.slug,
         host=host,
@@ -57,10 +63,10 @@ def open_table(
     rated_rules.check_may_sit(table, host)
     table.room = Room.objects.create(page=table.get_absolute_url())
     table.save(force_insert=True)
-    table.seats.create(user=host, **seat_fields(table, kit))
+    table.seats.create(user=host, **seat_fields(table, choices))
     update_room(table)
-    attendance.note_present(table, host.pk)
-    announce(table)
+    attendance.mark_present(table, host.pk)
+    refresh_table_pages(table)
     if friends:
         invitations.invite(table.pk, host, friends)
     return table
@@ -68,14 +74,17 @@ def open_table(
 
 @transaction.atomic
 def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
-    """A match against bots, at once. A second tap finds the match that the first one made."""
+    """Starts a match against bots at once, or returns the user's identical unplayed one.
+
+    The user's lock makes a double tap safe: the second request waits, then finds the first's match.
+    """
     User.objects.lock(user.pk)
     bot = level_named(level)
     if match := _unplayed_bot_match(user, game, bot):
         return match
-    # Nothing has been explained yet, so the standing order is the one that spends no card.
-    kit = replace(any_starter(game), standing_order=usual_order(game, Clock.LIVE))
-    table = open_table(user, game, most_seats=game.min_seats, clock=Clock.NONE, kit=kit)
+    # The player has not been told about standing orders, so use the one that spends no card.
+    choices = replace(random_starter(game), standing_order=usual_order(game, Clock.LIVE))
+    table = open_table(user, game, most_seats=game.min_seats, clock=Clock.NONE, choices=choices)
     for _seat in range(table.free_seats):
         seat_bot(table, bot)
     return deal(table)
@@ -83,27 +92,30 @@ def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
 
 def seat_bot(table: Table, bot: str) -> None:
     rated_rules.check_takes_bots(table)
-    table.seats.create(bot=bot, **seat_fields(table, any_starter(table.game)))
+    table.seats.create(bot=bot, **seat_fields(table, random_starter(table.game)))
 
 
 def start(table_id: str, host: User) -> Match:
-    """A live match is refused while anyone is away, and they are told that it waits."""
-    with changing(table_id, as_host=host) as table:
-        attendance.note_present(table, host.pk)
-        if not (absent := call_the_absent(table)):
+    """Starts the match at the host's request.
+
+    A live match is refused while anyone is absent, and the absent players are notified.
+    """
+    with lock_table(table_id, as_host=host) as table:
+        attendance.mark_present(table, host.pk)
+        if not (absent := notify_absent_players(table)):
             return deal(table)
     message = _("A live match needs everyone here. We have sent word to %(names)s.")
     raise Refused(message % {"names": ", ".join(map(str, absent))})
 
 
 def start_if_ready(table: Table) -> None:
-    """Starts a locked table that is full, unless it must wait for someone."""
-    if table.seats.count() == table.most_seats and not call_the_absent(table):
+    """Starts the match of a locked table if every seat is taken and nobody is absent."""
+    if table.seats.count() == table.most_seats and not notify_absent_players(table):
         deal(table)
 
 
-def call_the_absent(table: Table) -> list[User]:
-    """Returns them. Each is told once for each absence."""
+def notify_absent_players(table: Table) -> list[User]:
+    """Notifies the players who hold up a live start, once per absence, and returns them."""
     absent = attendance.absent(table)
     for user in absent:
         notify_once(TABLE_WAITS, user.pk, table.pk)
@@ -111,7 +123,7 @@ def call_the_absent(table: Table) -> list[User]:
 
 
 def deal(table: Table) -> Match:
-    """Starts the match of a locked table, with whoever is seated. Only people need a clock."""
+    """Starts the match of a locked table with whoever is seated. A lone person gets no clock."""
     seated = list(table.seats.all())
     if len(seated) < table.game.min_seats:
         if table.is_rated:
@@ -135,18 +147,18 @@ def deal(table: Table) -> Match:
 
 
 def cancel(table_id: str, host: User) -> None:
-    with changing(table_id, as_host=host) as table:
+    with lock_table(table_id, as_host=host) as table:
         close(table)
 
 
-def close(table: Table, why: Closing | None = Closing.CANCELLED) -> None:
-    """Cancels a locked table and tells its people why, unless the caller has done so."""
+def close(table: Table, why: CloseReason | None = CloseReason.CANCELLED) -> None:
+    """Cancels a locked table and notifies its people. Pass `why=None` to send no notices."""
     if why:
-        told = invitations.people_at(table)
-        if why == Closing.CANCELLED:
-            told.discard(table.host_id)
+        recipients = invitations.people_at(table)
+        if why == CloseReason.CANCELLED:
+            recipients.discard(table.host_id)
         subject = Subject(table.pk, incident=why.value)
-        queue([draft(TABLE_CLOSED, user_id, subject) for user_id in told])
+        queue([draft(TABLE_CLOSED, user_id, subject) for user_id in recipients])
     table.status = Table.Status.CANCELLED
     # This frees the match for another offer of a rematch.
     table.rematch_of = None
@@ -155,13 +167,14 @@ def close(table: Table, why: Closing | None = Closing.CANCELLED) -> None:
 
 
 def close_if_unwanted_rematch(table: Table) -> None:
-    """Takes back an offer of a rematch that is no longer to anyone."""
+    """Cancels a rematch table at which no person but the host is seated or invited."""
     if table.rematch_of_id and invitations.people_at(table) == {table.host_id}:
         close(table)
 
 
 def replace_link(table_id: str, host: User) -> None:
-    with changing(table_id, as_host=host) as table:
+    """Gives the table a new join link, which revokes the old one."""
+    with lock_table(table_id, as_host=host) as table:
         table.token = new_token()
         table.save(update_fields=["token"])
 

@@ -1,4 +1,4 @@
-"""A job of the loop: clears away idle guests, expired logins and the seats of closed accounts."""
+"""A background job that deletes idle guests and expired sessions, and unseats closed accounts."""
 
 import logging
 from datetime import datetime, timedelta
@@ -30,16 +30,16 @@ BATCH = 10
 def run() -> bool:
     SessionStore.clear_expired()
     rate_limits.clear_expired()
-    for user in _closed_but_seated():
+    for user in _inactive_but_seated():
         deletion.close_account(user)
-    # Noting them spares every later round, or each would take longer as the site grew older.
+    # Flag guests who have played, so that later runs skip them and do not slow as the site ages.
     _old_guests().filter(_has_played()).update(is_kept_guest=True)
-    cleared = [_try_to_clear(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
-    return len(cleared) == BATCH and any(cleared)
+    deleted = [_try_to_delete(pk) for pk in _idle().values_list("pk", flat=True)[:BATCH]]
+    return len(deleted) == BATCH and any(deleted)
 
 
-def _closed_but_seated() -> QuerySet[User]:
-    """Accounts that were switched off in the database, and not by `leaving.close_account`."""
+def _inactive_but_seated() -> QuerySet[User]:
+    """Finds accounts deactivated directly in the database, not by `deletion.close_account`."""
     running = Match.objects.filter(ended="").values("pk")
     gathering = Table.objects.gathering().values("pk")
     places = (
@@ -51,16 +51,16 @@ def _closed_but_seated() -> QuerySet[User]:
     return User.objects.filter(Q(*seated, _connector=Q.OR), is_active=False)
 
 
-def _long_ago() -> datetime:
+def _idle_cutoff() -> datetime:
     return timezone.now() - timedelta(days=IDLE_GUEST_DAYS)
 
 
 def _old_guests() -> QuerySet[User]:
-    return User.objects.filter(is_guest=True, is_kept_guest=False, date_joined__lte=_long_ago())
+    return User.objects.filter(is_guest=True, is_kept_guest=False, date_joined__lte=_idle_cutoff())
 
 
 def _has_played() -> Q:
-    """Whether a guest has made a move, or has been in a match with another person."""
+    """Matches a guest who has made a move, or has been in a match with another person."""
     guest = OuterRef("pk")
     moves = Move.objects.filter(match__seats__user=guest, cause=Move.Cause.PERSON)
     people = Seat.objects.filter(match__seats__user=guest, user__isnull=False)
@@ -68,21 +68,24 @@ def _has_played() -> Q:
 
 
 def _idle() -> QuerySet[User]:
-    """Guests who came long ago, and have nothing that they or anyone else would miss."""
+    """Finds guests who joined long ago, and have nothing that they or anyone else would miss."""
     guests = _old_guests().filter(~_has_played(), is_staff=False)
     guest = OuterRef("pk")
-    keepsakes = (
-        Seat.objects.filter(user=guest, match__started_at__gt=_long_ago()),
+    reasons_to_keep = (
+        Seat.objects.filter(user=guest, match__started_at__gt=_idle_cutoff()),
         TableSeat.objects.filter(user=guest, table__status=Table.Status.OPEN),
         Invitation.objects.filter(user=guest),
         Deck.objects.filter(owner=guest),
         LogEntry.objects.filter(user=guest),
         Friendship.objects.accepted().filter(Q(asker=guest) | Q(asked=guest)),
     )
-    return guests.exclude(last_login__gt=_long_ago()).filter(*(~Exists(rows) for rows in keepsakes))
+    return guests.exclude(last_login__gt=_idle_cutoff()).filter(
+        *(~Exists(rows) for rows in reasons_to_keep)
+    )
 
 
-def _try_to_clear(guest_id: int) -> bool:
+def _try_to_delete(guest_id: int) -> bool:
+    """Deletes a guest who is still idle once locked. Returns `False` after an error."""
     try:
         with transaction.atomic():
             lock(
@@ -91,15 +94,18 @@ def _try_to_clear(guest_id: int) -> bool:
                 Match.objects.filter(pk__in=Seat.objects.filter(user=guest_id).values("match")),
             )
             if guest := _idle().filter(pk=guest_id).first():
-                _clear(guest)
+                _delete_guest(guest)
     except Exception:
         logger.exception("Could not clear guest %s away.", guest_id)
         return False
     return True
 
 
-def _clear(guest: User) -> None:
-    """All that protects the row is cancelled tables, and untouched matches against bots."""
+def _delete_guest(guest: User) -> None:
+    """Deletes the guest, after the rows that protect theirs from deletion.
+
+    Those can only be cancelled tables, and untouched matches against bots.
+    """
     tables = Table.objects.filter(host=guest)
     room_ids = list(tables.values_list("room", flat=True))
     TableSeat.objects.filter(user=guest).delete()

@@ -1,4 +1,4 @@
-"""Closing an account, and deleting one. The row stays, since other people's matches refer to it."""
+"""Closes or deletes an account. The user's row stays, since other people's matches refer to it."""
 
 from django.db import transaction
 
@@ -8,7 +8,7 @@ from cardgames.common.ids import new_id
 from cardgames.lobby.tables import remove_people
 from cardgames.matches.rating import lock_ahead
 from cardgames.members import bans
-from cardgames.members.personal_data.register import PERSONAL_FIELDS, Fate
+from cardgames.members.personal_data.register import PERSONAL_FIELDS, OnDeletion
 from cardgames.members.refresh_pages import show_new_name
 from cardgames.realtime import nudges
 
@@ -18,38 +18,44 @@ KEPT_FIELDS = {"id", "name_key", "date_joined"}
 
 @transaction.atomic
 def close_account(user: User) -> None:
-    """Ends the person's logins, tables and matches, and keeps all their data. It is idempotent."""
-    user = _lock_for_leaving(user)
+    """Deactivates the user and ends their logins, tables and matches.
+
+    It keeps all their data, and is idempotent.
+    """
+    user = _lock_for_closing(user)
     user.is_active = False
     user.save(update_fields=["is_active"])
-    _leave(user)
+    _remove_from_site(user)
 
 
 @transaction.atomic
 def delete_account(user: User) -> None:
-    """Does all that `docs/your-data.md` says of leaving, or none of it."""
-    user = _lock_for_leaving(user)
+    """Closes the account and erases its personal data, atomically. See `docs/your-data.md`."""
+    user = _lock_for_closing(user)
     if user.is_deleted:
         return
-    _blank(user)
-    _leave(user)
+    _anonymise(user)
+    _remove_from_site(user)
     user.chat_lines.update(text="", key="")
     user.table_seats.update(deck=[], deck_name="", standing_order="")
-    for held in PERSONAL_FIELDS:
-        if held.fate is Fate.DELETED:
-            held.rows_of(user).delete()
+    for personal in PERSONAL_FIELDS:
+        if personal.on_deletion is OnDeletion.DELETED:
+            personal.rows_of(user).delete()
 
 
-def _lock_for_leaving(user: User) -> User:
-    """Raises `Refused` for the site's only administrator."""
+def _lock_for_closing(user: User) -> User:
+    """Takes the locks and rereads the user. Raises `Refused` for the site's only administrator."""
     administrators.check_not_the_last(user)
     remove_people.lock_with_tables(user)
     lock_ahead(user.pk)
     return User.objects.get(pk=user.pk)
 
 
-def _blank(user: User) -> None:
-    """Saving an inactive user closes their sockets, and a new password ends their logins."""
+def _anonymise(user: User) -> None:
+    """Resets the user's row.
+
+    Saving it as inactive closes their sockets, and the new password ends their logins.
+    """
     for field in User._meta.fields:
         if field.name not in KEPT_FIELDS:
             setattr(user, field.name, field.get_default())
@@ -58,8 +64,8 @@ def _blank(user: User) -> None:
     user.save()
 
 
-def _leave(user: User) -> None:
-    # Open pages must have the new name before they tell of the resignation.
+def _remove_from_site(user: User) -> None:
+    # Open pages must have the new name before they show the resignation.
     show_new_name(user)
     bans.shut_out(user, for_good=True)
     pairs = Friendship.objects.of(user.pk).values_list("asker", "asked")

@@ -1,4 +1,4 @@
-"""The friends page, the personal link, and the buttons that change how two people stand."""
+"""The views of the friends page, the friend link, and the friend and block buttons."""
 
 from collections.abc import Callable
 from typing import Any
@@ -19,7 +19,7 @@ from cardgames.common.requests import go_to, is_htmx, public_url, way_back
 from cardgames.members import blocks, friend_requests, people
 from cardgames.members.forms import SearchForm
 from cardgames.members.people import Person
-from cardgames.members.views.players import with_person
+from cardgames.members.views.decorators import with_person
 from cardgames.realtime import nudges
 
 
@@ -33,7 +33,7 @@ def friends_page(request: HttpRequest, user: User) -> HttpResponse:
         "query": query,
         "found": people.find(query, user),
         "most_found": people.MOST_FOUND,
-        "circle": people.circle_of(user),
+        "contacts": people.contacts_of(user),
         "here": reverse("friends", query={"q": query} if query else None),
         "link": _own_link(request, user),
     }
@@ -43,14 +43,14 @@ def friends_page(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def _own_link(request: HttpRequest, user: User) -> str:
-    """It is made when it is first shown, and is empty if it could not be."""
+    """Returns the user's friend link, creating it on first use, or "" if that write fails."""
     with optional_write():
         return public_url(request, friend_requests.link_of(user).get_absolute_url())
     return ""
 
 
-def _button(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]:
-    """A view that calls `change(user, other)`, and returns to the page that had the button."""
+def _button_view(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]:
+    """Builds a view that calls `change(user, other)`, then returns to the button's page."""
 
     @require_POST
     @with_person
@@ -64,12 +64,12 @@ def _button(change: Callable[[User, User], None]) -> Callable[..., HttpResponse]
     return view
 
 
-ask = _button(friend_requests.ask)
-accept = _button(friend_requests.accept)
-drop_request = _button(friend_requests.drop_request)
-remove = _button(friend_requests.remove)
-block = _button(blocks.block)
-unblock = _button(blocks.unblock)
+ask = _button_view(friend_requests.ask)
+accept = _button_view(friend_requests.accept)
+drop_request = _button_view(friend_requests.drop_request)
+remove = _button_view(friend_requests.remove)
+block = _button_view(blocks.block)
+unblock = _button_view(blocks.unblock)
 
 
 @require_POST
@@ -82,7 +82,7 @@ def replace_link(request: HttpRequest, user: User) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def friend_link(request: HttpRequest, token: str) -> HttpResponse:
-    """Looking changes nothing: only the page's button makes friends."""
+    """Shows whose link this is. Only a POST makes the two friends."""
     person = _owner(request, token)
     if person is None and is_htmx(request):
         return go_to(request, request.path)

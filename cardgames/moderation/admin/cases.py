@@ -1,4 +1,4 @@
-"""What the pages of a report, an appeal and a sanction share."""
+"""The base class of the admin pages for cases, which are reports, appeals and sanctions."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -15,10 +15,10 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import ListSearch
 from cardgames.common.refusals import Refused
-from cardgames.moderation.staff import roles
+from cardgames.moderation.staff import roles, visibility
 
 Case = TypeVar("Case", bound=Model)
-MOST_ON_RECORD = 20
+MOST_IN_HISTORY = 20
 
 
 def staff_of(request: HttpRequest) -> User:
@@ -26,11 +26,12 @@ def staff_of(request: HttpRequest) -> User:
 
 
 class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
-    """A row is never edited. In place of the change form is a page of facts and decisions."""
+    """A read-only admin whose change form is replaced by a page of facts and decision buttons."""
 
     ordering = ("-pk",)
 
     def case_view(self, request: HttpRequest, case: Case) -> HttpResponse:
+        """Shows one case, and handles a decision that is posted to it."""
         raise NotImplementedError
 
     def change_view(
@@ -46,8 +47,10 @@ class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
     def may_decide(self, request: HttpRequest) -> bool:
         return request.user.has_perm(f"{self.opts.app_label}.change_{self.opts.model_name}")
 
-    def attempt(self, request: HttpRequest, act: Callable[[], object], done: str) -> HttpResponse:
-        """Leads to the front page, where the next case waits; or back, with the refusal."""
+    def run_decision(
+        self, request: HttpRequest, act: Callable[[], object], done: str
+    ) -> HttpResponse:
+        """Calls `act` and redirects to the admin's front page, or back to the case if refused."""
         try:
             act()
         except Refused as refusal:
@@ -56,29 +59,30 @@ class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
         messages.success(request, done)
         return redirect("admin:index")
 
-    def warn_of_others(self, request: HttpRequest, lifted: Sanction) -> None:
-        """Says so if lifting a mute or a ban has not freed the player."""
+    def warn_if_still_sanctioned(self, request: HttpRequest, lifted: Sanction) -> None:
+        """Warns staff if another mute or ban of the lifted kind is still in force."""
         alike = Sanction.objects.filter(user=lifted.user_id, kind=lifted.kind)
         if lifted.is_timed_kind and (other := alike.in_force().first()):
             text = _("“%(sanction)s” is still in force, for another ruling: %(reason)s")
             messages.warning(request, text % {"sanction": other, "reason": other.reason})
 
-    def page(
+    def render_case(
         self, request: HttpRequest, name: str, player: User | None, **context: Any
     ) -> HttpResponse:
+        """Renders the template `name`, adding the player's past sanctions and reports."""
         request.current_app = self.admin_site.name
         shared = {"opts": self.opts, "player": player, "may_decide": self.may_decide(request)}
-        record = _record_of(player, staff_of(request)) if player else {}
-        everything = self.admin_site.each_context(request) | shared | record | context
+        history = _history_context(player, staff_of(request)) if player else {}
+        everything = self.admin_site.each_context(request) | shared | history | context
         return render(request, f"moderation/admin/{name}.html", everything)
 
 
-def _record_of(player: User, staff: User) -> dict[str, Any]:
-    reports = roles.reports_for(staff).filter(player=player)
+def _history_context(player: User, staff: User) -> dict[str, Any]:
+    reports = visibility.reports_for(staff).filter(player=player)
     return {
-        "objection": roles.why_not(staff, player),
-        "objection_to_sanction": roles.why_not_sanction(staff, player),
-        "objection_to_ban": roles.why_not_ban(staff, player),
-        "past_sanctions": player.sanctions.all()[:MOST_ON_RECORD],
-        "past_reports": reports.order_by("-pk")[:MOST_ON_RECORD],
+        "objection": roles.objection_to_acting(staff, player),
+        "objection_to_sanction": roles.objection_to_sanction(staff, player),
+        "objection_to_ban": roles.objection_to_ban(staff, player),
+        "past_sanctions": player.sanctions.all()[:MOST_IN_HISTORY],
+        "past_reports": reports.order_by("-pk")[:MOST_IN_HISTORY],
     }

@@ -1,3 +1,5 @@
+"""The admin pages where staff read and decide reports."""
+
 from collections.abc import Callable
 from functools import partial
 
@@ -9,40 +11,39 @@ from django.utils.translation import gettext_lazy
 
 from cardgames.common.requests import posted
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
-from cardgames.moderation.admin.forms import DISMISS, GRANT, UPHOLD, AnswerForm, RulingForm
-from cardgames.moderation.models import Appeal, Report
+from cardgames.moderation.admin.forms import DISMISS, UPHOLD, RulingForm
+from cardgames.moderation.models import Report
 from cardgames.moderation.reports import decisions, evidence
-from cardgames.moderation.sanctions import appeals
-from cardgames.moderation.staff import conflicts_of_interest, roles
+from cardgames.moderation.staff import conflicts_of_interest, visibility
 
 
 @admin.register(Report)
 class ReportAdmin(CaseAdmin[Report]):
-    """No list, search or filter names a reporter, since a superuser can be reported too."""
+    """Names no reporter in a list, search or filter, since a superuser can be reported too."""
 
     list_display = ("name_then", "about", "reason", "status", "made_at")
     list_filter = ("status", "about", "reason")
     search_fields = ("player_name", "player")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
-        return roles.reports_for(staff_of(request)).order_by("-pk")
+        return visibility.reports_for(staff_of(request)).order_by("-pk")
 
     @admin.display(description=gettext_lazy("name at the time"), ordering="player_name")
     def name_then(self, report: Report) -> str:
         return report.shown_name
 
     def case_view(self, request: HttpRequest, case: Report) -> HttpResponse:
-        # The reporter's note is never the start of the reason: it could give them away.
-        form = RulingForm(posted(request), initial={"reason": _usual_reason(case)})
+        # Never prefill the reason with the reporter's note, which could identify them.
+        form = RulingForm(posted(request), initial={"reason": _default_reason(case)})
         if act := self._decision(request, case, form):
             done = _("Report %(number)d is decided, and the reporter is told.")
-            return self.attempt(request, act, done % {"number": case.pk})
+            return self.run_decision(request, act, done % {"number": case.pk})
         is_own = case.player_id == request.user.pk
         matches = [] if is_own and not case.line else evidence.matches_of(case)
         recusal = conflicts_of_interest.in_report(staff_of(request), case) if case.is_open else None
         context = {"report": case, "line": case.line, "matches": matches, "is_own": is_own}
         title = _("Report %(number)d") % {"number": case.pk}
-        return self.page(
+        return self.render_case(
             request, "report", case.player, title=title, form=form, recusal=recusal, **context
         )
 
@@ -59,34 +60,6 @@ class ReportAdmin(CaseAdmin[Report]):
         return None
 
 
-@admin.register(Appeal)
-class AppealAdmin(CaseAdmin[Appeal]):
-    list_display = ("sanction", "status", "made_at")
-    list_filter = ("status",)
-    search_fields = ("sanction__kind", "sanction__user")
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Appeal]:
-        return roles.appeals_for(staff_of(request)).order_by("-pk")
-
-    def case_view(self, request: HttpRequest, case: Appeal) -> HttpResponse:
-        form, sanction = AnswerForm(posted(request)), case.sanction
-        if form.is_valid():
-            reason = form.cleaned_data["reason"]
-            is_granted = form.cleaned_data["decision"] == GRANT
-            act = partial(self._answer, request, case, reason, is_granted=is_granted)
-            return self.attempt(request, act, _("The appeal is answered, and the player is told."))
-        report = roles.reports_for(staff_of(request)).filter(sanctions=sanction).first()
-        context = {"appeal": case, "sanction": sanction, "report": report, "form": form}
-        recusal = conflicts_of_interest.in_appeal(staff_of(request), case) if case.is_open else None
-        title = _("Appeal")
-        return self.page(request, "appeal", sanction.user, title=title, recusal=recusal, **context)
-
-    def _answer(self, request: HttpRequest, appeal: Appeal, reason: str, is_granted: bool) -> None:
-        appeals.answer(staff_of(request), appeal, reason, is_granted=is_granted)
-        if is_granted:
-            self.warn_of_others(request, appeal.sanction)
-
-
-def _usual_reason(report: Report) -> str:
+def _default_reason(report: Report) -> str:
     is_vague = report.reason == Report.Reason.OTHER
     return _("Against the house rules") if is_vague else report.get_reason_display()

@@ -1,4 +1,7 @@
-"""Adds reset links and deletion to a user's page. Both need apps above that of accounts."""
+"""Adds reset links, closing and deletion to a user's admin page.
+
+They are here because they need apps that `accounts` cannot import.
+"""
 
 from typing import Any
 
@@ -19,7 +22,7 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.members.personal_data import deletion
 from cardgames.moderation.admin.cases import staff_of
-from cardgames.moderation.staff import conflicts_of_interest, log, reset_links
+from cardgames.moderation.staff import audit_log, conflicts_of_interest, reset_links
 from cardgames.realtime.sockets import close_sockets
 
 admin.site.unregister(User)
@@ -40,8 +43,8 @@ class ModeratedUserAdmin(UserAdmin):
     ) -> HttpResponse:
         staff, user = staff_of(request), context["original"]
         context["may_make_reset_link"] = self.may_make_reset_link(request, user)
-        context["objection"] = reset_links.why_not(staff, user)
-        context["doubt"] = staff.is_superuser and reset_links.doubt_about(user)
+        context["objection"] = reset_links.objection_to_link(staff, user)
+        context["doubt"] = staff.is_superuser and reset_links.takeover_warning(user)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -59,8 +62,8 @@ class ModeratedUserAdmin(UserAdmin):
         if changed:
             close_sockets(obj.pk)
         is_granting = any(form.cleaned_data[right] for right in changed)
-        if is_granting and (doubt := reset_links.doubt_about(obj)):
-            messages.warning(request, doubt)
+        if is_granting and (warning := reset_links.takeover_warning(obj)):
+            messages.warning(request, warning)
 
     def get_urls(self) -> list[URLPattern]:
         for_staff = self.admin_site.admin_view
@@ -93,7 +96,7 @@ class ModeratedUserAdmin(UserAdmin):
 
     @method_decorator(require_http_methods(["GET", "HEAD", "POST"]))
     def erase(self, request: HttpRequest, pk: int) -> HttpResponse:
-        """Deletes the account as its owner would, after asking."""
+        """Asks for confirmation, then deletes the account just as its owner could."""
         staff = staff_of(request)
         if not staff.is_superuser:
             raise PermissionDenied(_("Only a superuser may delete someone else’s account."))
@@ -110,9 +113,9 @@ class ModeratedUserAdmin(UserAdmin):
             return render(request, "members/admin_delete_account.html", context)
         with transaction.atomic():
             deletion.delete_account(user)
-            # The log keeps what the row is called, which must no longer be the person's name.
+            # The log entry stores `str(user)`, which must no longer be the person's name.
             user.refresh_from_db()
-            log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
+            audit_log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
         messages.success(request, _("The account has been deleted."))
         return redirect("admin:accounts_user_changelist")
 
@@ -122,4 +125,4 @@ def _close(staff: User, user: User) -> None:
     recusal.check()
     deletion.close_account(user)
     if recusal.conflict:
-        log.record(staff, user, recusal.for_log("Closed the account."))
+        audit_log.record(staff, user, recusal.for_log("Closed the account."))

@@ -1,10 +1,12 @@
+"""The models of reports, appeals, announcements, house rules and staff's reset links."""
+
 from cardgames.moderation.models.announcements import Announcement
 from cardgames.moderation.models.house_rules import HouseRules
 from cardgames.moderation.models.reports import (
     MAX_APPEAL_LENGTH,
     MAX_NOTE_LENGTH,
     Appeal,
-    Copy,
+    LineCopy,
     Report,
 )
 from cardgames.moderation.models.reset_links import ResetLink
@@ -14,8 +16,8 @@ __all__ = [
     "MAX_NOTE_LENGTH",
     "Announcement",
     "Appeal",
-    "Copy",
     "HouseRules",
+    "LineCopy",
     "Report",
     "ResetLink",
 ]

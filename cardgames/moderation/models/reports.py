@@ -1,3 +1,5 @@
+"""The models of reports and appeals."""
+
 from datetime import datetime
 
 import msgspec
@@ -15,7 +17,7 @@ MAX_NOTE_LENGTH = 500
 MAX_APPEAL_LENGTH = 2000
 
 
-class Copy(msgspec.Struct, frozen=True):
+class LineCopy(msgspec.Struct, frozen=True):
     """A chat line, as it was when a report was made."""
 
     speaker: str
@@ -26,7 +28,10 @@ class Copy(msgspec.Struct, frozen=True):
 
 
 class Report(models.Model):
-    """A complaint. Its evidence is a copy, so it outlasts the line, the name and the account."""
+    """A player's complaint.
+
+    It keeps copies of its evidence, so it outlasts the chat line, the name and the account.
+    """
 
     class About(models.TextChoices):
         LINE = "line", _("A chat line")
@@ -69,11 +74,11 @@ class Report(models.Model):
         return isolate_ltr(self.player_name)
 
     @property
-    def copies(self) -> list[Copy]:
-        return msgspec.convert(self.evidence, list[Copy])
+    def copies(self) -> list[LineCopy]:
+        return msgspec.convert(self.evidence, list[LineCopy])
 
     @copies.setter
-    def copies(self, copies: list[Copy]) -> None:
+    def copies(self, copies: list[LineCopy]) -> None:
         self.evidence = msgspec.to_builtins(copies)
 
     @property
@@ -86,7 +91,7 @@ class Report(models.Model):
 
 
 class Appeal(models.Model):
-    """A person's one request to have a sanction lifted."""
+    """A request to have a sanction lifted. Each sanction can have one."""
 
     class Status(models.TextChoices):
         OPEN = "open", _("Open")

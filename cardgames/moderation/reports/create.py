@@ -1,4 +1,4 @@
-"""How a player makes a report."""
+"""Creates a player's report of a chat line, a name or another player, and notifies staff."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -8,50 +8,54 @@ from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
 from cardgames.moderation.models import Report
-from cardgames.moderation.notices import NEW_REPORT, about
+from cardgames.moderation.notices import NEW_REPORT, subject_of
 from cardgames.moderation.reports import evidence
-from cardgames.moderation.staff import conflicts_of_interest, roles
+from cardgames.moderation.staff import conflicts_of_interest, visibility
 from cardgames.notifications.notify import draft, queue
 
 MAX_REPORTS_AN_HOUR = 10
 
 
-class TooMany(Refused):
-    """The same report will be taken within the hour."""
+class TooManyReports(Refused):
+    """The reporter is over the hourly limit, and may try again later."""
 
 
 def report_line(reporter: User, line: Line, reason: str) -> Report:
-    """For a line from `evidence.readable_line`. Reporting it again finds the first report."""
+    """Reports a line from `evidence.readable_line`. Repeating it returns the first report."""
     report = Report(about=Report.About.LINE, line=line, reason=reason)
     report.player, report.player_name = line.author, evidence.full_name(line.author)
-    report.copies = evidence.around(line)
-    return _file(report, reporter)
+    report.copies = evidence.lines_around(line)
+    return _save_report(report, reporter)
 
 
 def report_name(reporter: User, name: str, topic: str, reason: str, note: str = "") -> Report:
-    """Reports whoever has this name, and is taken in the same way if nobody has.
+    """Reports whoever has this name, and behaves the same if nobody has it.
 
-    To someone who is blocked, the blocker must seem no different from a name that nobody has.
+    Otherwise a blocked person could tell their blocker's name from an unused one.
     """
     if player := User.objects.named(name).first():
         return report_player(reporter, player, topic, reason, note)
-    return _file(Report(about=topic, reason=reason, note=note, player_name=name), reporter)
+    return _save_report(Report(about=topic, reason=reason, note=note, player_name=name), reporter)
 
 
 @transaction.atomic
 def report_player(reporter: User, player: User, topic: str, reason: str, note: str = "") -> Report:
-    """A person can have one open report about a player's name, and one about their conduct."""
+    """Reports a player's name or conduct. A reporter can have one open report of each."""
     report = Report(about=topic, reason=reason, note=note)
     report.player, report.player_name = player, evidence.full_name(player)
     if topic == Report.About.PLAYER:
-        report.copies = evidence.said_to(reporter, player)
-    _file(report, reporter)
+        report.copies = evidence.lines_said_to(reporter, player)
+    _save_report(report, reporter)
     report.matches.set(evidence.played_together(reporter, player))
     return report
 
 
 @transaction.atomic
-def _file(report: Report, reporter: User) -> Report:
+def _save_report(report: Report, reporter: User) -> Report:
+    """Saves the report unless it is a duplicate, and notifies the staff who can decide it.
+
+    The reporter's lock makes a repeat wait, and then find the first report.
+    """
     if reporter == report.player:
         raise Refused(_("You cannot report yourself."))
     User.objects.lock(reporter.pk)
@@ -65,9 +69,11 @@ def _file(report: Report, reporter: User) -> Report:
     _check_rate(reporter)
     report.reporter = reporter
     report.save()
-    staff = roles.deciders("change_report", about=report.player)
-    free = [each for each in staff if not conflicts_of_interest.in_report(each, report).objection]
-    queue([draft(NEW_REPORT, each.pk, about(report)) for each in free])
+    staff = visibility.staff_who_can_decide("change_report", about=report.player)
+    impartial = [
+        each for each in staff if not conflicts_of_interest.in_report(each, report).objection
+    ]
+    queue([draft(NEW_REPORT, each.pk, subject_of(report)) for each in impartial])
     return report
 
 
@@ -76,4 +82,4 @@ def _check_rate(reporter: User) -> None:
         reporter, "reports", limit=MAX_REPORTS_AN_HOUR, seconds=rate_limits.HOUR
     ):
         message = _("You can make %(limit)d reports in an hour. Try again later.")
-        raise TooMany(message % {"limit": MAX_REPORTS_AN_HOUR})
+        raise TooManyReports(message % {"limit": MAX_REPORTS_AN_HOUR})

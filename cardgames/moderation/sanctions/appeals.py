@@ -1,4 +1,4 @@
-"""A person may appeal once against each sanction. Lifting it grants the appeal."""
+"""Creates and answers appeals. A sanction can have one, and lifting the sanction grants it."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import Sanction, User
 from cardgames.common.refusals import Refused
 from cardgames.moderation.models import Appeal
-from cardgames.moderation.notices import NEW_APPEAL, SANCTION, about
+from cardgames.moderation.notices import NEW_APPEAL, SANCTION, subject_of
 from cardgames.moderation.sanctions import impose_and_lift
-from cardgames.moderation.staff import conflicts_of_interest, log, roles
+from cardgames.moderation.staff import audit_log, conflicts_of_interest, roles, visibility
 from cardgames.notifications.notify import draft, notify, queue
 
 
@@ -20,14 +20,21 @@ def appeal(sanction: Sanction, text: str) -> Appeal:
     if not Sanction.objects.in_force().filter(pk=sanction.pk).exists():
         raise Refused(_("This is over, so there is nothing to appeal against."))
     made = Appeal.objects.create(sanction=sanction, text=text)
-    staff = roles.deciders("change_appeal", about=player)
-    free = [each for each in staff if not conflicts_of_interest.in_appeal(each, made).objection]
-    queue([draft(NEW_APPEAL, each.pk, about(made)) for each in free])
+    staff = visibility.staff_who_can_decide("change_appeal", about=player)
+    impartial = [
+        each for each in staff if not conflicts_of_interest.in_appeal(each, made).objection
+    ]
+    queue([draft(NEW_APPEAL, each.pk, subject_of(made)) for each in impartial])
     return made
 
 
 @transaction.atomic
 def answer(staff: User, appeal: Appeal, reason: str, *, is_granted: bool) -> None:
+    """Grants or refuses an appeal.
+
+    If two staff answer at once, the second waits for the player's lock, finds the appeal answered,
+    and is refused.
+    """
     player = impose_and_lift.lock_player(appeal.sanction.user)
     roles.check_may_act(staff, player)
     recusal = conflicts_of_interest.in_appeal(staff, appeal)
@@ -36,8 +43,10 @@ def answer(staff: User, appeal: Appeal, reason: str, *, is_granted: bool) -> Non
     unanswered = Appeal.objects.filter(pk=appeal.pk, status=Appeal.Status.OPEN)
     if not unanswered.update(status=status, answer=reason):
         raise Refused(_("This appeal has been answered already, so nothing more was done."))
-    log.record(staff, appeal, recusal.for_log(f"{status.value.capitalize()}. Reason: {reason}"))
+    audit_log.record(
+        staff, appeal, recusal.for_log(f"{status.value.capitalize()}. Reason: {reason}")
+    )
     if is_granted:
         impose_and_lift.lift(staff, appeal.sanction, reason)
     else:
-        notify(SANCTION, player.pk, about(appeal.sanction))
+        notify(SANCTION, player.pk, subject_of(appeal.sanction))

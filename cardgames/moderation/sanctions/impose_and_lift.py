@@ -1,4 +1,4 @@
-"""The one way that a sanction is imposed, and the one way that it is lifted."""
+"""Imposes, lifts and acknowledges sanctions. No other code may change them."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -19,9 +19,9 @@ from cardgames.matches.interventions import give_seats_back
 from cardgames.members import refresh_pages
 from cardgames.members.bans import shut_out
 from cardgames.moderation.models import Appeal
-from cardgames.moderation.notices import SANCTION, about
+from cardgames.moderation.notices import SANCTION, subject_of
 from cardgames.moderation.sanctions.duplicates import duplicates_of
-from cardgames.moderation.staff import conflicts_of_interest, log, roles
+from cardgames.moderation.staff import audit_log, conflicts_of_interest, roles
 from cardgames.notifications.notify import notify
 from cardgames.realtime.sockets import nudge_sockets, redraw_warnings
 
@@ -30,25 +30,27 @@ Kind = Sanction.Kind
 
 @dataclass(frozen=True)
 class Ruling:
+    """The sanction that a member of staff has decided on, before it is imposed."""
+
     kind: str
     reason: str
     length: timedelta | None = None
-    """Of a mute or a ban. With none, it is for good."""
+    """How long a mute or a ban lasts. `None` makes it permanent."""
     line: Line | None = None
-    """To be hidden: by itself for `Kind.HIDDEN_LINE`, and as well for any other kind."""
+    """A chat line to hide: the whole sanction for `Kind.HIDDEN_LINE`, and an extra otherwise."""
 
 
 @transaction.atomic
 def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
-    """Returns the sanction, after one for the hidden line if there is that too.
+    """Imposes a ruling and returns its sanctions: any for a hidden line first, then the main one.
 
     A ruling that is in force already is not imposed again, and its sanction is returned.
     """
-    # Of two identical rulings at once, the second waits here and then finds the first.
+    # If two identical rulings come at once, the second waits here and then finds the first.
     player = lock_player(player)
-    if objection := roles.why_not_sanction(staff, player):
+    if objection := roles.objection_to_sanction(staff, player):
         raise Refused(objection)
-    if ruling.kind == Kind.BAN and (objection := roles.why_not_ban(staff, player)):
+    if ruling.kind == Kind.BAN and (objection := roles.objection_to_ban(staff, player)):
         raise Refused(objection)
     recusal = conflicts_of_interest.in_sanctioning(staff, player)
     recusal.check()
@@ -56,19 +58,19 @@ def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
     if ruling.kind != Kind.HIDDEN_LINE:
         sanction = _draft(player, ruling)
         if not (existing := duplicates_of(sanction)[:1]):
-            _carry_out(sanction)
+            _apply(sanction)
             imposed.append(sanction)
     for each in imposed:
         _store(each, staff, recusal)
     if imposed:
         sanctions.note_restrictions(player)
-        notify(SANCTION, player.pk, about(imposed[-1]))
+        notify(SANCTION, player.pk, subject_of(imposed[-1]))
     return imposed + existing
 
 
 @transaction.atomic
 def lift(staff: User, sanction: Sanction, reason: str) -> None:
-    """Lifts its duplicates with it, restores what it can, and grants appeals that are open."""
+    """Lifts a sanction and its duplicates, undoes what it can, and grants their open appeals."""
     player = lock_player(sanction.user)
     roles.check_may_act(staff, player)
     recusal = conflicts_of_interest.in_lifting(staff, player)
@@ -81,16 +83,16 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
     sanctions.note_restrictions(player)
     for each in lifted.order_by("-pk"):
         _undo(each)
-        log.record(staff, each, recusal.for_log(f"Lifted. Reason: {reason}"))
+        audit_log.record(staff, each, recusal.for_log(f"Lifted. Reason: {reason}"))
     appeals = Appeal.objects.filter(sanction__in=lifted, status=Appeal.Status.OPEN)
     appeals.update(status=Appeal.Status.GRANTED, answer=reason)
-    notify(SANCTION, player.pk, about(sanction))
+    notify(SANCTION, player.pk, subject_of(sanction))
     nudge_sockets(player.pk)
 
 
 @transaction.atomic
 def acknowledge(warning: Sanction) -> None:
-    """The player's own act, which takes a warning off their pages. It stays on their record."""
+    """Marks a warning as read. It leaves the player's pages, but stays on their record."""
     player = User.objects.lock(warning.user_id)
     read = [each.pk for each in (warning, *duplicates_of(warning))]
     Sanction.objects.new_warnings().filter(pk__in=read).update(acknowledged_at=timezone.now())
@@ -99,13 +101,13 @@ def acknowledge(warning: Sanction) -> None:
 
 
 def lock_player(player: User) -> User:
-    """Makes all that is done about one person take turns, until the transaction ends."""
+    """Locks and rereads the player, so that concurrent decisions about them run one at a time."""
     remove_people.lock_with_tables(player)
     return User.objects.get(pk=player.pk)
 
 
 def _hide_line(player: User, ruling: Ruling) -> list[Sanction]:
-    """Returns the unsaved sanction for the ruling's line, if there was one to hide."""
+    """Hides the ruling's line, if it has a visible one, and returns the unsaved sanction for it."""
     line = ruling.line
     if line and moderation.set_hidden(line.pk, is_hidden=True):
         hiding = Sanction(user=player, kind=Kind.HIDDEN_LINE, reason=ruling.reason)
@@ -123,7 +125,7 @@ def _draft(player: User, ruling: Ruling) -> Sanction:
     return sanction
 
 
-def _carry_out(sanction: Sanction) -> None:
+def _apply(sanction: Sanction) -> None:
     player = sanction.user
     nudge_sockets(player.pk)
     if sanction.kind == Kind.BAN:
@@ -142,7 +144,7 @@ def _store(sanction: Sanction, staff: User, recusal: Recusal) -> None:
     sanction.save()
     term = f" until {sanction.ends_at:%Y-%m-%d %H:%M} UTC" if sanction.ends_at else ""
     done = recusal.for_log(f"Imposed{term}. Reason: {sanction.reason}")
-    log.record(staff, sanction, done, ADDITION)
+    audit_log.record(staff, sanction, done, ADDITION)
 
 
 def _undo(sanction: Sanction) -> None:

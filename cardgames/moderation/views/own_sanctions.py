@@ -1,4 +1,7 @@
-"""The pages that even a banned person can use."""
+"""The views where a player reads, acknowledges and appeals against their own sanctions.
+
+They stay open to a banned player.
+"""
 
 from typing import NamedTuple
 
@@ -18,42 +21,37 @@ from cardgames.accounts.time_zones import local_time
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx, posted, way_back
 from cardgames.moderation.forms import AppealForm
-from cardgames.moderation.models import HouseRules, ResetLink
+from cardgames.moderation.models import ResetLink
+from cardgames.moderation.notices import RESET_LINK_ADVICE, RESET_LINK_MADE
 from cardgames.moderation.sanctions import appeals, impose_and_lift
-from cardgames.moderation.sanctions.headlines import LINK_ADVICE, LINK_MADE, headline
+from cardgames.moderation.sanctions.headlines import headline
 
 
-class Told(NamedTuple):
+class SanctionRow(NamedTuple):
+    """A sanction with its headline and time, worded for its player."""
+
     sanction: Sanction
     headline: str
     imposed_at: str
 
 
 @open_to_banned
-@login_not_required
-@require_safe
-def house_rules(request: HttpRequest) -> HttpResponse:
-    page = HouseRules.objects.first() or HouseRules()
-    return render(request, "moderation/house_rules.html", {"page": page})
-
-
-@open_to_banned
 @require_safe
 @never_cache
 @with_user
-def standing(request: HttpRequest, user: User) -> HttpResponse:
-    """What staff have done about this person, with what is in force first."""
-    # A banned person has no socket, so their page polls. It is drawn anew as a ban begins or ends.
+def own_sanctions(request: HttpRequest, user: User) -> HttpResponse:
+    """Lists the user's sanctions, those in force first, and the reset links that staff made."""
+    # A banned person has no socket, so their page polls. It reloads as a ban begins or ends.
     if is_htmx(request) and user.is_banned != ("banned" in request.GET):
         return HttpResponseClientRefresh()
     sanctions = sorted(user.sanctions.select_related("appeal"), key=lambda s: not s.is_in_force)
     context = {
-        "record": list(map(_told, sanctions)),
-        "links": list(map(_link_told, user.reset_links.all())),
-        "link_headline": LINK_MADE,
-        "link_advice": LINK_ADVICE,
+        "rows": list(map(_sanction_row, sanctions)),
+        "links": list(map(_describe_link, user.reset_links.all())),
+        "link_headline": RESET_LINK_MADE,
+        "link_advice": RESET_LINK_ADVICE,
     }
-    return render(request, "moderation/standing.html", context)
+    return render(request, "moderation/own_sanctions.html", context)
 
 
 @open_to_banned
@@ -61,7 +59,7 @@ def standing(request: HttpRequest, user: User) -> HttpResponse:
 @require_safe
 @never_cache
 def warning(request: HttpRequest) -> HttpResponse:
-    """For open pages. It is empty for a page whose reader has since logged out."""
+    """Renders the warning banner for an open page. It is empty if the user has since logged out."""
     return render(request, "moderation/warning.html#current")
 
 
@@ -88,14 +86,16 @@ def appeal(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
         else:
             messages.success(request, _("Your appeal is sent. The answer will be on this page."))
             return redirect("standing")
-    return render(request, "moderation/appeal.html", {"told": _told(sanction), "form": form})
+    return render(request, "moderation/appeal.html", {"row": _sanction_row(sanction), "form": form})
 
 
-def _told(sanction: Sanction) -> Told:
-    return Told(sanction, headline(sanction), local_time(sanction.imposed_at, sanction.user.zone))
+def _sanction_row(sanction: Sanction) -> SanctionRow:
+    return SanctionRow(
+        sanction, headline(sanction), local_time(sanction.imposed_at, sanction.user.zone)
+    )
 
 
-def _link_told(link: ResetLink) -> str:
+def _describe_link(link: ResetLink) -> str:
     made = local_time(link.made_at, link.user.zone)
     if link.used_at is None:
         return _("Made on %(made)s, and not used.") % {"made": made}

@@ -1,3 +1,5 @@
+"""The views where a player reports a chat line or another player."""
+
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -26,7 +28,7 @@ LINES_A_PAGE = 50
 @never_cache
 @with_user
 def choose_line(request: HttpRequest, user: User) -> HttpResponse:
-    """Reaches the lines of chats that the person has gone from, and of people whom they block."""
+    """Lists lines to report, including those of chats the user has left and people they block."""
     page = Paginator(reportable_lines(user), LINES_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "moderation/choose_line.html", {"page": page})
 
@@ -35,7 +37,7 @@ def choose_line(request: HttpRequest, user: User) -> HttpResponse:
 @never_cache
 @with_user
 def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> HttpResponse:
-    """The chat's own script posts here, and gets a sentence. Without it, this is a page."""
+    """Reports a line. The chat's script gets a plain-text answer, and any other request a page."""
     line = readable_line(user, room_id, number)
     if line is None:
         raise Http404
@@ -45,11 +47,11 @@ def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> 
         create.report_line(user, line, _reason_in(request))
     except Refused as refusal:
         if is_htmx(request):
-            return _sentence(str(refusal), _status_of(refusal))
+            return _plain_text(str(refusal), _status_of(refusal))
         context = {"line": line, "problem": refusal}
         return render(request, "moderation/report_line.html", context, status=_status_of(refusal))
     if is_htmx(request):
-        return _sentence(str(THANKS), HTTPStatus.OK)
+        return _plain_text(str(THANKS), HTTPStatus.OK)
     messages.success(request, THANKS)
     return redirect(line.room if rooms.membership(room_id, user.pk) else "choose_line")
 
@@ -58,7 +60,7 @@ def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> 
 @never_cache
 @with_user
 def report_player(request: HttpRequest, user: User, name: str) -> HttpResponse:
-    """Looks and answers the same for every name, so it tells nobody that they are blocked."""
+    """Reports a player. It responds the same for every name, so that it reveals no block."""
     if len(name) > MAX_NAME_LENGTH:
         raise Http404
     form, status = PlayerReportForm(posted(request)), HTTPStatus.OK
@@ -84,9 +86,9 @@ def _reason_in(request: HttpRequest) -> str:
 
 
 def _status_of(refusal: Refused) -> HTTPStatus:
-    is_too_many = isinstance(refusal, create.TooMany)
+    is_too_many = isinstance(refusal, create.TooManyReports)
     return HTTPStatus.TOO_MANY_REQUESTS if is_too_many else HTTPStatus.UNPROCESSABLE_ENTITY
 
 
-def _sentence(text: str, status: HTTPStatus) -> HttpResponse:
+def _plain_text(text: str, status: HTTPStatus) -> HttpResponse:
     return HttpResponse(text, "text/plain; charset=utf-8", status)

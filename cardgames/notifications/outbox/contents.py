@@ -1,4 +1,4 @@
-"""What one mail or one push says."""
+"""Composes the content of one mail or one push from notices."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,13 +9,15 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from cardgames.notifications.describe import Worded
+from cardgames.notifications.describe import DescribedNotice
 
 NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
-class Item:
+class MessageItem:
+    """One notice within a message: its sentence, its link and the label of its button."""
+
     text: str
     url: str
     action: str
@@ -23,23 +25,25 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Letter:
+class OutgoingMessage:
+    """The content of one mail or one push."""
+
     title: str
-    items: Sequence[Item]
+    items: Sequence[MessageItem]
     deadline: datetime | None = None
-    """After it, nothing in the letter is of any use."""
+    """The latest of the items' deadlines, after which the message is useless."""
     is_urgent: bool = False
-    """It is worth waking a sleeping phone for."""
+    """Whether a push should wake a sleeping phone."""
 
     @property
     def url(self) -> str:
-        """The one page that all of it is about, or else the inbox."""
+        """The page that every item links to, or the inbox if they differ."""
         urls = {item.url for item in self.items}
         return urls.pop() if len(urls) == 1 else reverse("inbox")
 
 
-def about(notices: Sequence[Worded], zone: tzinfo) -> Letter:
-    """The most pressing comes first."""
+def about(notices: Sequence[DescribedNotice], zone: tzinfo) -> OutgoingMessage:
+    """Combines notices into one message, with the nearest deadline first."""
     ordered = sorted(notices, key=lambda each: each.message.deadline or NEVER)
     items = [item_for(each, zone) for each in ordered]
     several = ngettext(
@@ -47,21 +51,22 @@ def about(notices: Sequence[Worded], zone: tzinfo) -> Letter:
     )
     title = items[0].text if len(items) == 1 else several % {"count": len(items)}
     is_urgent = any(each.kind.is_summons or each.message.deadline for each in ordered)
-    return Letter(title, items, ordered[-1].message.deadline, is_urgent)
+    return OutgoingMessage(title, items, ordered[-1].message.deadline, is_urgent)
 
 
-def trial() -> Letter:
+def for_test() -> OutgoingMessage:
+    """Builds the message that the settings page's test button sends."""
     text = _("This is a test: Cardgames can reach you here.")
-    item = Item(text, reverse("notice_settings"), _("Choose your notices"))
-    return Letter(text, [item], is_urgent=True)
+    item = MessageItem(text, reverse("notice_settings"), _("Choose your notices"))
+    return OutgoingMessage(text, [item], is_urgent=True)
 
 
-def item_for(worded: Worded, zone: tzinfo) -> Item:
-    message, detail = worded.message, ""
+def item_for(described: DescribedNotice, zone: tzinfo) -> MessageItem:
+    message, detail = described.message, ""
     if message.deadline:
         local = message.deadline.astimezone(zone)
         when = {"time": date_format(local, "H:i"), "day": date_format(local, "l j F")}
         detail = _("You have until %(time)s %(zone)s on %(day)s.") % (
             when | {"zone": f"{local:%Z}"}
         )
-    return Item(message.text, message.url, str(worded.kind.action), detail)
+    return MessageItem(message.text, message.url, str(described.kind.action), detail)

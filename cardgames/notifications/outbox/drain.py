@@ -1,4 +1,7 @@
-"""Empties the outbox on threads, so that a slow server delays neither a move nor the loop."""
+"""A background job that sends due deliveries, and retries failures with exponential backoff.
+
+It sends on threads, so that a slow server delays neither a move nor the loop.
+"""
 
 import logging
 import threading
@@ -23,7 +26,7 @@ JOB = f"{__name__}.run"
 # Each way has threads of its own, so that a dead mail server holds up no push.
 THREADS_FOR_EACH_WAY = 3
 # A claimed delivery falls due again after this long, in case its process died.
-CLAIM = timedelta(minutes=5)
+CLAIM_TIMEOUT = timedelta(minutes=5)
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
 MOST_ATTEMPTS = 30
@@ -32,7 +35,10 @@ _free_threads = {way: threading.Semaphore(THREADS_FOR_EACH_WAY) for way in Way.v
 
 
 def run() -> None:
-    """The loop's job: starts a thread for each way that has something due."""
+    """Starts a thread for each way that has a delivery due.
+
+    A trial copy of a site sends nothing.
+    """
     ways = Delivery.objects.due().values_list("way", flat=True).distinct()
     if not ways or trial_copy.is_marked():
         return
@@ -42,28 +48,31 @@ def run() -> None:
 
 
 def drain(way: str) -> None:
-    """Tries each delivery that is due by this way."""
+    """Attempts each due delivery of this way, until none is left."""
     while delivery := Delivery.objects.due().filter(way=way).order_by("due_at").first():
         if _claim(delivery):
             _attempt(delivery)
 
 
 def retry(deliveries: DeliveryQuerySet) -> int:
-    """Makes the failed ones among these due now, and says how many those are."""
+    """Makes the failed ones among these deliveries due now, and returns their number."""
     return deliveries.failed().update(status=Delivery.Status.WAITING, due_at=timezone.now())
 
 
-def queue_tests(reader: Recipient) -> None:
-    """One to each of their browsers, and one to their address if it takes mail."""
-    test = partial(Delivery, user=reader.user, purpose=Delivery.Purpose.TEST)
-    pushes = [test(way=Way.PUSH, subscription=browser) for browser in reader.browsers]
-    mails = [test(way=Way.MAIL)] if reader.takes_mail else []
+def queue_tests(recipient: Recipient) -> None:
+    """Queues a test push to each of the user's browsers, and a test mail if they take mail."""
+    test = partial(Delivery, user=recipient.user, purpose=Delivery.Purpose.TEST)
+    pushes = [test(way=Way.PUSH, subscription=browser) for browser in recipient.browsers]
+    mails = [test(way=Way.MAIL)] if recipient.takes_mail else []
     Delivery.objects.bulk_create([*pushes, *mails])
     loop.wake_after_commit(JOB)
 
 
 def queue_warning(user: User, subject: str, body: str) -> None:
-    """Mails the address that the person has now, whatever is chosen, read or changed later."""
+    """Queues a security mail to the user's current address.
+
+    No preference, reading or later change of address can stop or redirect it.
+    """
     mail = {"address": user.email, "subject": subject, "body": body}
     Delivery.objects.create(
         user=user, way=Way.MAIL, purpose=Delivery.Purpose.SECURITY, fixed_mail=mail
@@ -82,10 +91,15 @@ def _work(way: str) -> None:
 
 
 def _claim(delivery: Delivery) -> bool:
-    """Of several threads or servers that find the same delivery, only one changes its row."""
+    """Claims a delivery by a conditional update.
+
+    Of several threads or servers that read the same row, one gets `True`. The others move on.
+    """
     as_read = Delivery.objects.filter(pk=delivery.pk, due_at=delivery.due_at)
     claimed = as_read.update(
-        status=Delivery.Status.WAITING, due_at=timezone.now() + CLAIM, attempts=F("attempts") + 1
+        status=Delivery.Status.WAITING,
+        due_at=timezone.now() + CLAIM_TIMEOUT,
+        attempts=F("attempts") + 1,
     )
     return claimed == 1
 
@@ -94,11 +108,11 @@ def _attempt(delivery: Delivery) -> None:
     try:
         status = Delivery.Status.SENT if deliver.send(delivery) else Delivery.Status.DROPPED
     except PermanentFailure as failure:
-        _note_failure(delivery, str(failure), next_try=None)
+        _record_failure(delivery, str(failure), next_try=None)
     except TemporaryFailure as failure:
-        _note_failure(delivery, str(failure), _next_try(delivery, failure.wait))
+        _record_failure(delivery, str(failure), _next_try(delivery, failure.wait))
     except Exception as error:
-        _note_failure(delivery, f"{type(error).__name__}: {error}", _next_try(delivery))
+        _record_failure(delivery, f"{type(error).__name__}: {error}", _next_try(delivery))
     else:
         Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=None)
 
@@ -110,8 +124,8 @@ def _next_try(delivery: Delivery, least_wait: timedelta = timedelta()) -> dateti
     return timezone.now() + max(backoff, least_wait)
 
 
-def _note_failure(delivery: Delivery, reason: str, next_try: datetime | None) -> None:
-    # It quotes another server, whose line breaks could forge a log's lines. PostgreSQL refuses NUL.
+def _record_failure(delivery: Delivery, reason: str, next_try: datetime | None) -> None:
+    # The text quotes another server: line breaks could forge log lines, and PostgreSQL refuses NUL.
     error = "".join(each if each.isprintable() else " " for each in reason[:MAX_ERROR_LENGTH])
     logger.warning("Delivery %s by %s failed. %s", delivery.pk, delivery.way, error)
     status = Delivery.Status.RETRYING if next_try else Delivery.Status.FAILED

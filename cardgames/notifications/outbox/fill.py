@@ -1,4 +1,4 @@
-"""The loop's job of filling the outbox: with due notices, and with links to confirm addresses."""
+"""A background job that adds deliveries to the outbox, for due notices and new addresses."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from cardgames.accounts.models import User
 from cardgames.common.locking import lock, skip_locked
-from cardgames.notifications.describe import Worded, word
+from cardgames.notifications.describe import DescribedNotice, describe_notices
 from cardgames.notifications.mail import verification
 from cardgames.notifications.models import Delivery, Notice, Way
 from cardgames.notifications.recipients import Recipient
@@ -17,12 +17,16 @@ from cardgames.notifications.recipients import Recipient
 logger = logging.getLogger(__name__)
 
 BATCH = 10
-AFTER_A_FAULT = timedelta(minutes=5)
+RETRY_AFTER_ERROR = timedelta(minutes=5)
 
 
 def run() -> datetime | None:
+    """Handles one batch.
+
+    Returns the present time if more may be due, so as to run again at once.
+    """
     now = timezone.now()
-    verification.ask_new_addresses()
+    verification.queue_confirmations()
     due = Notice.objects.filter(due_at__lte=now)
     user_ids = list(due.order_by("due_at").values_list("user", flat=True)[:BATCH])
     for user_id in dict.fromkeys(user_ids):
@@ -30,39 +34,44 @@ def run() -> datetime | None:
             _dispatch(Recipient(User.objects.get(pk=user_id)), now)
         except Exception:
             logger.exception("Could not dispatch the notices of user %s.", user_id)
-            due.filter(user=user_id).update(due_at=now + AFTER_A_FAULT)
+            due.filter(user=user_id).update(due_at=now + RETRY_AFTER_ERROR)
     return now if len(user_ids) == BATCH else None
 
 
-def reconsider(user: User) -> None:
-    """Has the loop look again at what it is holding for a person, whose hours have changed."""
+def reschedule_held_notices(user: User) -> None:
+    """Makes a user's delayed notices due now, so that changed quiet hours are applied to them."""
     now = timezone.now()
     Notice.objects.filter(user=user, due_at__gt=now).update(due_at=now)
 
 
-def _dispatch(reader: Recipient, now: datetime) -> None:
-    """All that is due for one person becomes one mail, and one push to each of their browsers."""
-    if not (due := word(Notice.objects.filter(user=reader.user, due_at__lte=now).order_by("pk"))):
+def _dispatch(recipient: Recipient, now: datetime) -> None:
+    """Batches one user's due notices into one mail, and one push to each of their browsers."""
+    if not (
+        due := describe_notices(
+            Notice.objects.filter(user=recipient.user, due_at__lte=now).order_by("pk")
+        )
+    ):
         return
-    holds = [(each, reader.held_until(each, now)) for each in due]
+    holds = [(each, recipient.held_until(each, now)) for each in due]
     with transaction.atomic():
-        lock(User.objects.with_ids(reader.user.pk))
-        going = [each for each, until in holds if _claim(each.notice, until) and not until]
-        Delivery.objects.bulk_create(_deliveries(reader, going))
+        lock(User.objects.with_ids(recipient.user.pk))
+        ready = [each for each, until in holds if _claim(each.notice, until) and not until]
+        Delivery.objects.bulk_create(_deliveries(recipient, ready))
 
 
 def _claim(notice: Notice, next_due: datetime | None) -> bool:
-    """Of several servers that find the same notice, only one changes its row.
+    """Claims a notice by a conditional update, which sets when it is next due.
 
-    One that a move is changing is left for the next round.
+    Of several servers that read the same row, only one gets `True`. A row that a move has locked is
+    skipped until the next run.
     """
     as_read = Notice.objects.filter(pk=notice.pk, queued_at=notice.queued_at, due_at=notice.due_at)
     return skip_locked(as_read).update(due_at=next_due) == 1
 
 
-def _deliveries(reader: Recipient, going: Sequence[Worded]) -> Iterator[Delivery]:
-    if ids := [each.notice.pk for each in going if reader.wants(each, Way.MAIL)]:
-        yield Delivery(user=reader.user, way=Way.MAIL, notice_ids=ids)
-    if ids := [each.notice.pk for each in going if reader.wants(each, Way.PUSH)]:
-        for browser in reader.browsers:
-            yield Delivery(user=reader.user, way=Way.PUSH, subscription=browser, notice_ids=ids)
+def _deliveries(recipient: Recipient, ready: Sequence[DescribedNotice]) -> Iterator[Delivery]:
+    if ids := [each.notice.pk for each in ready if recipient.wants(each, Way.MAIL)]:
+        yield Delivery(user=recipient.user, way=Way.MAIL, notice_ids=ids)
+    if ids := [each.notice.pk for each in ready if recipient.wants(each, Way.PUSH)]:
+        for browser in recipient.browsers:
+            yield Delivery(user=recipient.user, way=Way.PUSH, subscription=browser, notice_ids=ids)

@@ -1,4 +1,7 @@
-"""Where links in mail lead. Since scanners open them, a GET only asks."""
+"""The views behind confirmation and unsubscribe links.
+
+Mail scanners open links, so a GET only shows a form.
+"""
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +20,7 @@ from cardgames.notifications.recipients import Recipient
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
-    """Needs the account's login too, because a mistyped address sends the link to a stranger."""
+    """Confirms an address. The owner must be logged in, since a mistyped one mails a stranger."""
     if not (owner := links.user_of(links.CONFIRM, token)):
         return render(request, "notifications/dead_link.html", status=404)
     is_post = request.method == "POST"
@@ -26,7 +29,7 @@ def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "notifications/confirm_login.html", {"owner": owner}, status=status)
     if is_post:
         verification.confirm(owner)
-    context = {"reader": Recipient(owner), "is_done": is_post or owner.has_verified_email}
+    context = {"recipient": Recipient(owner), "is_done": is_post or owner.has_verified_email}
     return render(request, "notifications/confirm.html", context)
 
 
@@ -40,5 +43,5 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     if not (owner := links.user_of(links.UNSUBSCRIBE, token)):
         return render(request, "notifications/dead_link.html", status=404)
     if is_done := request.method == "POST":
-        preferences.choose(owner, is_unsubscribed=True)
+        preferences.update(owner, is_unsubscribed=True)
     return render(request, "notifications/unsubscribe.html", {"owner": owner, "is_done": is_done})

@@ -1,4 +1,4 @@
-"""The inbox and the settings."""
+"""The views of the inbox, the bell and the notice settings."""
 
 from http import HTTPStatus
 
@@ -26,7 +26,10 @@ from cardgames.notifications.recipients import Recipient
 @never_cache
 @with_user
 def inbox_page(request: HttpRequest, user: User) -> HttpResponse:
-    """A refresh marks nothing read: a page left open would keep notices from being sent on."""
+    """Shows the inbox and marks it read.
+
+    An htmx refresh marks nothing, or a page left open would keep notices from being sent.
+    """
     if is_htmx(request):
         shown = inbox.peek(user, still_new=request.GET.getlist("new"))
     else:
@@ -41,7 +44,10 @@ def inbox_page(request: HttpRequest, user: User) -> HttpResponse:
 
 @require_safe
 def bell(request: HttpRequest) -> HttpResponse:
-    """For open pages. One whose reader has logged out is left as it is, with what they typed."""
+    """Renders the unread count for an open page.
+
+    After a logout it answers 204, so that the page keeps whatever was typed in it.
+    """
     if not request.user.is_authenticated:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return render(request, "notifications/bell.html#count")
@@ -51,10 +57,10 @@ def bell(request: HttpRequest) -> HttpResponse:
 @never_cache
 @with_user
 def settings_page(request: HttpRequest, user: User) -> HttpResponse:
-    reader = Recipient(user)
-    form = PreferencesForm(reader, posted(request))
+    recipient = Recipient(user)
+    form = PreferencesForm(recipient, posted(request))
     if not form.is_valid():
-        context = {"form": form, "reader": reader, "site_sends_mail": settings.MAIL_ENABLED}
+        context = {"form": form, "recipient": recipient, "site_sends_mail": settings.MAIL_ENABLED}
         return render(request, "notifications/settings.html", context)
     form.save()
     messages.success(request, _("Your choices are saved."))
@@ -64,20 +70,20 @@ def settings_page(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @with_user
 def send_test(request: HttpRequest, user: User) -> HttpResponse:
-    reader = Recipient(user)
-    if not (reader.browsers or reader.takes_mail):
+    recipient = Recipient(user)
+    if not (recipient.browsers or recipient.takes_mail):
         messages.warning(request, _("There is nowhere to send it yet. Turn on push or e-mail."))
     elif _is_within_limit(request):
-        drain.queue_tests(reader)
+        drain.queue_tests(recipient)
         messages.success(request, _("A test notice is on its way."))
     return redirect("notice_settings")
 
 
 @require_POST
 @with_user
-def ask_again(request: HttpRequest, user: User) -> HttpResponse:
+def resend_confirmation(request: HttpRequest, user: User) -> HttpResponse:
     if verification.is_needed(user) and _is_within_limit(request):
-        verification.ask_again(user)
+        verification.resend_confirmation(user)
         messages.success(request, _("A new link is on its way."))
     return redirect("notice_settings")
 
@@ -85,7 +91,7 @@ def ask_again(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @with_user
 def resume_mail(request: HttpRequest, user: User) -> HttpResponse:
-    preferences.choose(user, is_unsubscribed=False)
+    preferences.update(user, is_unsubscribed=False)
     return redirect("notice_settings")
 
 

@@ -1,4 +1,4 @@
-"""Downloading your data and deleting your account."""
+"""The views for downloading your data and deleting your account."""
 
 import gzip
 from io import BytesIO
@@ -20,7 +20,7 @@ from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import posted
-from cardgames.members.forms import LeavingForm
+from cardgames.members.forms import DeleteAccountForm
 from cardgames.members.personal_data import deletion, download
 
 MAX_DOWNLOADS_AN_HOUR = 10
@@ -36,12 +36,13 @@ def download_data(request: HttpRequest, user: User) -> HttpResponse:
         messages.error(request, message % {"limit": MAX_DOWNLOADS_AN_HOUR})
         return redirect("delete_account" if user.is_banned else "settings")
     # Streaming would save nothing: Daphne holds all that a slow client has yet to read.
-    pieces = download.json_about(user)
+    pieces = download.json_chunks(user)
     zipped = b"".join(compress_sequence(pieces, max_random_bytes=GZipMiddleware.max_random_bytes))
     return _json_attachment(request, zipped, f"cardgames-{user.username}.json")
 
 
 def _may_download(user: User) -> bool:
+    """Applies the rate limit. If the database cannot record the use, the download is allowed."""
     with optional_write():
         return rate_limits.take(
             user, "downloads", limit=MAX_DOWNLOADS_AN_HOUR, seconds=rate_limits.HOUR
@@ -50,7 +51,10 @@ def _may_download(user: User) -> bool:
 
 
 def _json_attachment(request: HttpRequest, zipped: bytes, name: str) -> HttpResponse:
-    """A browser unzips it on arrival. Any other client gets a large one as a .gz file."""
+    """Sends gzipped JSON to a client that accepts it.
+
+    Any other gets plain JSON, or a .gz file if that would be large.
+    """
     headers = {"Content-Type": "application/json", "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         body, headers["Content-Encoding"] = zipped, "gzip"
@@ -68,7 +72,7 @@ def _json_attachment(request: HttpRequest, zipped: bytes, name: str) -> HttpResp
 @with_user
 @rate_limit(action="change_password")  # type: ignore[untyped-decorator]
 def delete_account(request: HttpRequest, user: User) -> HttpResponse:
-    form = LeavingForm(user, posted(request))
+    form = DeleteAccountForm(user, posted(request))
     if form.is_valid():
         try:
             deletion.delete_account(user)

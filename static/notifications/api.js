@@ -1,10 +1,10 @@
-// What the page knows of this login, and how scripts speak to the site.
+// The page's data for the notification scripts, and a request helper that sends the CSRF token.
 
 export const page = document.getElementById("device").dataset;
 
 export class Refusal extends Error {}
 
-export async function ask(url, method = "GET", fields = null) {
+export async function request(url, method = "GET", fields = null) {
   const response = await fetch(url, {
     method,
     headers: { "X-CSRFToken": page.token },

@@ -1,3 +1,5 @@
+"""The admin pages that list the audit log, which is Django's `LogEntry`."""
+
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
@@ -9,12 +11,12 @@ from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import NOTHING, ListSearch
 from cardgames.common.text_search import has_word
 from cardgames.moderation.admin.cases import staff_of
-from cardgames.moderation.staff import roles
+from cardgames.moderation.staff import visibility
 
 
 @admin.register(LogEntry)
 class LogAdmin(ReadOnly, ListSearch, admin.ModelAdmin[LogEntry]):
-    """Nobody can change an entry, and the admin deletes nothing that would take one with it."""
+    """Shows entries read-only. The admin offers no deletion that would cascade to one."""
 
     fields = list_display = ("action_time", "user", "content_type", "object_repr", "what")
     list_filter = ("action_flag",)
@@ -24,11 +26,11 @@ class LogAdmin(ReadOnly, ListSearch, admin.ModelAdmin[LogEntry]):
     show_full_result_count = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[LogEntry]:
-        return roles.log_for(staff_of(request)).order_by("-pk")
+        return visibility.log_for(staff_of(request)).order_by("-pk")
 
     def found_by(self, word: str) -> Q:
         kinds = [each for each in ContentType.objects.all() if has_word(each, word)]
-        # Django stores what was changed as JSON, and words it only when it is shown.
+        # Django stores a change as JSON, and turns it into text only for display.
         as_json = Q(change_message__startswith="[")
         is_wording = has_word(_("No fields changed."), word) or has_word(_("and"), word)
         return Q(content_type__in=kinds) | (as_json if is_wording else NOTHING)
