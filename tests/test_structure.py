@@ -12,7 +12,7 @@ STATIC = ROOT / "static"
 SCRIPTS = {str(path.relative_to(STATIC)): path.read_text() for path in STATIC.rglob("*.js")}
 REDRAWS = re.compile(r"\.(replaceWith|replaceChildren|append|prepend|remove)\(|swap\(|\.hidden =")
 NEED_NO_GUARD = {
-    "chat/glances.js": "chat.js guards what calls it",
+    "chat/previews.js": "chat.js guards what calls it",
     "common/share.js": "it shows a button once, as the page loads",
     "notifications/device.js": "it changes only words",
     "play/link.js": "its badge floats, and moves nothing",

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from cardgames.accounts.models import User
-from cardgames.common.requests import go_to
+from cardgames.common.requests import redirect_page
 
 
 def with_user(
@@ -27,6 +27,6 @@ def with_user(
             return view(request, request.user, **kwargs)
         came_from = urlsplit(request.headers.get("Referer", "")).path or "/"
         back = request.get_full_path() if request.method == "GET" else came_from
-        return go_to(request, reverse("account_login", query={"next": back}))
+        return redirect_page(request, reverse("account_login", query={"next": back}))
 
     return guarded

@@ -11,7 +11,7 @@ from cardgames.accounts.models import Friendship, User
 BY_SHOWN_NAME = Lower(Coalesce(NullIf("display_name", Value("")), "username"))
 
 
-class Tie(StrEnum):
+class Relationship(StrEnum):
     """Another person's relationship to the user who is looking at them."""
 
     STRANGER = "stranger"
@@ -32,11 +32,13 @@ def friends_of(user_id: int) -> QuerySet[User]:
     return User.objects.filter(asked | asking, is_active=True).order_by(BY_SHOWN_NAME, "pk")
 
 
-def ties_of(user_id: int) -> dict[int, Tie]:
+def relationships_of(user_id: int) -> dict[int, Relationship]:
     """Returns the relationship, by user id, to each friend and anyone with a request pending."""
     rows = Friendship.objects.of(user_id).values_list("asker", "asked", "accepted_at")
-    ties = {}
+    relationships = {}
     for asker, asked, accepted_at in rows:
-        other, waiting = (asked, Tie.ASKED) if asker == user_id else (asker, Tie.ASKING)
-        ties[other] = Tie.FRIEND if accepted_at else waiting
-    return ties
+        other, waiting = (
+            (asked, Relationship.ASKED) if asker == user_id else (asker, Relationship.ASKING)
+        )
+        relationships[other] = Relationship.FRIEND if accepted_at else waiting
+    return relationships

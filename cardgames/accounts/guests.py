@@ -18,7 +18,7 @@ from cardgames.realtime.sockets import close_sockets
 
 
 @contextmanager
-def arriving(request: HttpRequest, name: str) -> Iterator[User]:
+def create_and_log_in(request: HttpRequest, name: str) -> Iterator[User]:
     """Creates a guest, and logs them in after the block. If the block raises, it rolls back."""
     if not admission.takes_guests():
         raise Refused(_("This site takes no guests. Log in or sign up to play."))

@@ -39,7 +39,7 @@ class Recusal:
         return f"{note} {done}"
 
 
-def weigh(
+def assess_recusal(
     staff: User, conflict_of: Callable[[User], str], could_act: Callable[[User], bool]
 ) -> Recusal:
     """Looks for a conflict of interest, and then for a colleague who could act and has none."""

@@ -9,16 +9,16 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.accounts.time_zones import local_time
 from cardgames.common.ids import new_id
 
-FOR_GOOD = datetime(9000, 1, 1, tzinfo=UTC)
+FOREVER = datetime(9000, 1, 1, tzinfo=UTC)
 NAME_FREEZE = timedelta(days=7)
 
 
-def note_restrictions(user: User) -> None:
+def sync_restrictions(user: User) -> None:
     """Updates the user's mute, ban and warning fields from their sanctions. Lock the user first."""
     in_force = list(Sanction.objects.in_force().filter(user=user))
 
     def last_end(kind: str) -> datetime | None:
-        ends = (each.ends_at or FOR_GOOD for each in in_force if each.kind == kind)
+        ends = (each.ends_at or FOREVER for each in in_force if each.kind == kind)
         return max(ends, default=None)
 
     user.muted_until, user.banned_until = last_end(Sanction.Kind.MUTE), last_end(Sanction.Kind.BAN)
@@ -26,7 +26,7 @@ def note_restrictions(user: User) -> None:
     user.save(update_fields=["muted_until", "banned_until", "has_new_warning"])
 
 
-def name_freeze_in_words(user: User) -> str:
+def name_freeze_message(user: User) -> str:
     """Explains why the user may not change their display name, or returns "" if they may.
 
     A mute freezes the display name too, since it could be used to send messages.
@@ -36,7 +36,7 @@ def name_freeze_in_words(user: User) -> str:
     end = max(filter(None, [user.muted_until, *ends]), default=None)
     if end is None or end <= timezone.now():
         return ""
-    if end == FOR_GOOD:
+    if end == FOREVER:
         return _("You cannot change your display name, because you are muted for good.")
     message = (
         _("You are muted, so you cannot change your display name until %(time)s.")

@@ -5,7 +5,7 @@ from django.db.models import F, Max
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
-from cardgames.accounts.sanctions import FOR_GOOD
+from cardgames.accounts.sanctions import FOREVER
 from cardgames.accounts.time_zones import local_time
 from cardgames.chat import rooms
 from cardgames.chat.models import Line, Member, Room
@@ -19,7 +19,7 @@ def mute_message(user: User) -> str:
     """Returns the message that explains the user's mute, or "" if they are not muted."""
     if user.muted_until is None or not user.is_muted:
         return ""
-    if user.muted_until == FOR_GOOD:
+    if user.muted_until == FOREVER:
         return _("A moderator has muted you for good. You can still play.")
     message = _("A moderator has muted you until %(time)s. You can still play.")
     return message % {"time": local_time(user.muted_until, user.zone)}

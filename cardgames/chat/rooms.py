@@ -35,5 +35,5 @@ def topic(member: Member) -> str:
 def nudge_members(members: Iterable[Member]) -> None:
     """Makes these members' pages refetch the chat, and their home pages its unread count."""
     nudges.nudge(
-        *(t for member in members for t in (topic(member), nudges.home_topic(member.user_id)))
+        *(t for member in members for t in (topic(member), nudges.personal_topic(member.user_id)))
     )

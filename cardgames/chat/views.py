@@ -18,7 +18,7 @@ from cardgames.chat.excerpts import Cursor, Excerpt
 from cardgames.chat.models import Member
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import go_to, is_htmx, whole_number
+from cardgames.common.requests import is_htmx, redirect_page, whole_number
 from cardgames.common.submissions.middleware import handles_repeats
 
 
@@ -30,7 +30,7 @@ def with_member(view: Callable[[HttpRequest, Member], HttpResponse]) -> Callable
         if member := rooms.membership(room_id, user.pk):
             return view(request, member)
         if is_htmx(request):
-            return go_to(request, reverse("home"))
+            return redirect_page(request, reverse("home"))
         raise Http404
 
     return never_cache(with_user(guarded))

@@ -21,7 +21,7 @@ def lines_for(user_id: int) -> QuerySet[Line]:
     )
 
 
-def said_around(user_id: int) -> QuerySet[Line]:
+def lines_in_rooms_of(user_id: int) -> QuerySet[Line]:
     """Returns every line of this person's rooms, and of each former room up to when they left."""
     former = FormerMember.objects.filter(user=user_id)
     rooms_now = Member.objects.filter(user=user_id).values("room")
@@ -35,7 +35,7 @@ def once_shown_to(user_id: int) -> QuerySet[Line]:
     author = OuterRef("author")
     between = Q(blocker=author, blocked=user_id) | Q(blocker=user_id, blocked=author)
     blocked_by_then = _blocks_before_line().filter(between)
-    return said_around(user_id).filter(~Exists(blocked_by_then), is_hidden=False)
+    return lines_in_rooms_of(user_id).filter(~Exists(blocked_by_then), is_hidden=False)
 
 
 def _blocks_before_line() -> QuerySet[Block]:

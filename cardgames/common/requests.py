@@ -20,17 +20,17 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
-def posted(request: HttpRequest) -> QueryDict | None:
+def post_data(request: HttpRequest) -> QueryDict | None:
     """Returns the data to bind a form to. An empty POST is bound too, so that it shows errors."""
     return request.POST if request.method == "POST" else None
 
 
-def go_to(request: HttpRequest, url: str) -> HttpResponse:
+def redirect_page(request: HttpRequest, url: str) -> HttpResponse:
     """Redirects the whole page, even if htmx requested only a fragment."""
     return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
 
 
-def way_back(request: HttpRequest, otherwise: str = "/") -> str:
+def next_url(request: HttpRequest, otherwise: str = "/") -> str:
     """Returns the posted `next` if it is a path on this site, and `otherwise` if not."""
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)

@@ -13,7 +13,7 @@ from cardgames.matches.updates import PUBLIC_GROUP
 from cardgames.realtime.broadcast import Message
 from cardgames.realtime.database_thread import on_database_thread
 from cardgames.realtime.nudges import NudgeSocket
-from cardgames.realtime.sockets import a_few_at_a_time
+from cardgames.realtime.sockets import with_pauses
 
 # Changes that come within this time cause one redraw.
 DEBOUNCE_SECONDS = 0.5
@@ -77,6 +77,6 @@ async def _redraw_stale_pages() -> None:
         sockets = list(_stale)
         _stale.clear()
         lists = await on_database_thread(PublicLists)
-        async for socket in a_few_at_a_time(sockets):
+        async for socket in with_pauses(sockets):
             if not socket.is_closed:
                 await socket.send(lists.draw(socket.hidden_ids).strip())

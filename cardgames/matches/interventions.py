@@ -163,4 +163,4 @@ def _check_running(match: Match) -> None:
 
 def _notify(incident: Incident, seats: Sequence[Seat], about: Seat | None = None) -> None:
     notify_incident(incident, seats, about)
-    nudges.nudge(*(nudges.home_topic(seat.user_id) for seat in seats if seat.user_id))
+    nudges.nudge(*(nudges.personal_topic(seat.user_id) for seat in seats if seat.user_id))

@@ -187,7 +187,7 @@ class LockedMatch:
         if self.match.ended and self.match.is_public:
             group_messages.append(updates.public_message())
         broadcast.send_all(
-            [*group_messages, *(nudges.group_message(nudges.home_topic(pk)) for pk in notified)]
+            [*group_messages, *(nudges.group_message(nudges.personal_topic(pk)) for pk in notified)]
         )
         for seat, columns in zip(self.seats, changes, strict=True):
             if "due_at" in columns and seat.to_move and seat.is_moved_by_bot:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cardgames.common.locking import lock
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.ratings import update
-from cardgames.ratings.update import Finish
+from cardgames.ratings.update import PlayerResult
 
 
 def rate(match: Match, seats: Sequence[Seat]) -> None:
@@ -15,7 +15,7 @@ def rate(match: Match, seats: Sequence[Seat]) -> None:
         return
     all_had_a_turn = _every_seat_had_a_turn(match, seats)
     finishes = [
-        Finish(
+        PlayerResult(
             seat.user_id,
             seat.place,
             # A person gains nothing from a stand-in's win, but cannot avoid a loss by leaving.

@@ -37,7 +37,7 @@ def lock_pair(user: User, other: User) -> Iterator[FriendshipQuerySet]:
         lock(both := User.objects.with_ids(user.pk, other.pk))
         if both.filter(is_active=True).count() < 2:
             raise Refused(_("That account has been closed."))
-        nudges.nudge(nudges.home_topic(user.pk), nudges.home_topic(other.pk))
+        nudges.nudge(nudges.personal_topic(user.pk), nudges.personal_topic(other.pk))
         yield Friendship.objects.between(user.pk, other.pk)
 
 
@@ -97,7 +97,7 @@ def link_of(user: User) -> FriendLink:
 
 def replace_link(user: User) -> None:
     FriendLink.objects.update_or_create(user=user, defaults={"token": new_token()})
-    nudges.nudge(nudges.home_topic(user.pk), nudges.profile_topic(user.pk))
+    nudges.nudge(nudges.personal_topic(user.pk), nudges.profile_topic(user.pk))
 
 
 def _befriend(user: User, other: User) -> None:

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from cardgames.accounts.friendships import Tie, ties_of
+from cardgames.accounts.friendships import Relationship, relationships_of
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
 from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, declare
@@ -20,16 +20,16 @@ def person_subject(user: User) -> Subject:
 def _describe_friendships(notices: Sequence[Notice]) -> Described:
     if not notices:
         return
-    ties = ties_of(notices[0].user_id)
+    relationships = relationships_of(notices[0].user_id)
     ids = [int(notice.subject_id) for notice in notices]
     users = User.objects.filter(is_active=True).in_bulk(ids)
     for notice, user_id in zip(notices, ids, strict=True):
         needed, sentence = (
-            (Tie.ASKING, _("%(name)s asks to be your friend."))
+            (Relationship.ASKING, _("%(name)s asks to be your friend."))
             if notice.kind == FRIEND_REQUEST.key
-            else (Tie.FRIEND, _("%(name)s is now your friend."))
+            else (Relationship.FRIEND, _("%(name)s is now your friend."))
         )
-        if (user := users.get(user_id)) and ties.get(user_id) == needed:
+        if (user := users.get(user_id)) and relationships.get(user_id) == needed:
             url = reverse("profile", args=[user.username])
             yield notice, NoticeText(sentence % {"name": user}, url)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Case, Q, QuerySet, When
 
 from cardgames.accounts.blocks import blocked_ids
-from cardgames.accounts.friendships import BY_SHOWN_NAME, Tie, ties_of
+from cardgames.accounts.friendships import BY_SHOWN_NAME, Relationship, relationships_of
 from cardgames.accounts.models import User
 from cardgames.accounts.names import tidy_display_name
 
@@ -18,7 +18,7 @@ class Person:
     """A user, and their relationship to the viewer."""
 
     user: User
-    tie: Tie
+    relationship: Relationship
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,18 @@ class Contacts:
 
 
 def contacts_of(viewer: User) -> Contacts:
-    ties = ties_of(viewer.pk) | dict.fromkeys(_blocked_by(viewer), Tie.BLOCKED)
-    users = User.objects.filter(pk__in=ties, is_active=True).order_by(BY_SHOWN_NAME, "pk")
-    people = [Person(user, ties[user.pk]) for user in users]
-    in_order = (Tie.ASKING, Tie.FRIEND, Tie.ASKED, Tie.BLOCKED)
-    return Contacts(*([person for person in people if person.tie == tie] for tie in in_order))
+    relationships = relationships_of(viewer.pk) | dict.fromkeys(
+        _blocked_by(viewer), Relationship.BLOCKED
+    )
+    users = User.objects.filter(pk__in=relationships, is_active=True).order_by(BY_SHOWN_NAME, "pk")
+    people = [Person(user, relationships[user.pk]) for user in users]
+    in_order = (Relationship.ASKING, Relationship.FRIEND, Relationship.ASKED, Relationship.BLOCKED)
+    return Contacts(
+        *(
+            [person for person in people if person.relationship == relationship]
+            for relationship in in_order
+        )
+    )
 
 
 def person_named(name: str, viewer: User) -> Person | None:
@@ -48,10 +55,10 @@ def person_named(name: str, viewer: User) -> Person | None:
 def as_seen_by(viewer: User, user: User) -> Person | None:
     """Pairs a user with their relationship to the viewer, or gives `None` if a block hides them."""
     if user == viewer:
-        return Person(user, Tie.SELF)
+        return Person(user, Relationship.SELF)
     if user.pk in blocked_ids(viewer.pk):
-        return Person(user, Tie.BLOCKED) if user.pk in _blocked_by(viewer) else None
-    return Person(user, ties_of(viewer.pk).get(user.pk, Tie.STRANGER))
+        return Person(user, Relationship.BLOCKED) if user.pk in _blocked_by(viewer) else None
+    return Person(user, relationships_of(viewer.pk).get(user.pk, Relationship.STRANGER))
 
 
 def find(text: str, viewer: User) -> list[Person]:
@@ -65,9 +72,9 @@ def find(text: str, viewer: User) -> list[Person]:
         default=2,
     )
     found = _containing(text).exclude(pk__in=blocked_ids(viewer.pk) | {viewer.pk})
-    ties = ties_of(viewer.pk)
+    relationships = relationships_of(viewer.pk)
     closest = found.order_by(closeness, BY_SHOWN_NAME, "pk")[:MOST_FOUND]
-    return [Person(user, ties.get(user.pk, Tie.STRANGER)) for user in closest]
+    return [Person(user, relationships.get(user.pk, Relationship.STRANGER)) for user in closest]
 
 
 def _containing(text: str) -> QuerySet[User]:

@@ -11,7 +11,7 @@ from cardgames.ratings.models import Rating, RatingChange
 from games import registry
 from games.engine.game import AnyGame
 
-MOST_CHARTED = 100
+MAX_CHARTED = 100
 # The plot, in the units of the template's viewBox.
 WIDTH, HEIGHT = 260, 100
 # The scale's ends are multiples of this, so its middle is a whole number too.
@@ -55,7 +55,7 @@ def charts_of(player: User) -> list[Chart]:
     if not ratings:
         return []
     latest = (
-        Q(slug=rating.slug, number__range=(rating.played - MOST_CHARTED + 1, rating.played))
+        Q(slug=rating.slug, number__range=(rating.played - MAX_CHARTED + 1, rating.played))
         for rating in ratings.values()
     )
     changes = list(player.rating_changes.filter(reduce(operator.or_, latest)).order_by("number"))

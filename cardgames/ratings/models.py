@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import ID_LENGTH
-from cardgames.ratings.skill import FIRST_RATING, INITIAL_SIGMA, Skill
+from cardgames.ratings.skill import INITIAL_RATING, INITIAL_SIGMA, Skill
 
 PROVISIONAL_MATCHES = 5
 
@@ -18,10 +18,10 @@ class Rating(models.Model):
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="ratings", db_index=False
     )
     slug = models.SlugField(_("game"), db_index=False)
-    mu = models.FloatField(default=FIRST_RATING)
+    mu = models.FloatField(default=INITIAL_RATING)
     sigma = models.FloatField(default=INITIAL_SIGMA)
     points = models.IntegerField(
-        _("rating"), default=FIRST_RATING, help_text=_("Mu, rounded: the number that is shown.")
+        _("rating"), default=INITIAL_RATING, help_text=_("Mu, rounded: the number that is shown.")
     )
     played = models.PositiveIntegerField(_("rated matches"), default=0)
 

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-FIRST_RATING = 1500
+INITIAL_RATING = 1500
 INITIAL_SIGMA = 150
 
 # This model compares every pair of players. The library's usual one, Plackett-Luce, gives third
 # place of five more than it gives two who share the win.
-_MODEL = BradleyTerryFull(mu=FIRST_RATING, sigma=INITIAL_SIGMA, beta=150, tau=5)
+_MODEL = BradleyTerryFull(mu=INITIAL_RATING, sigma=INITIAL_SIGMA, beta=150, tau=5)
 
 
 class Skill(NamedTuple):
-    mu: float = FIRST_RATING
+    mu: float = INITIAL_RATING
     """The estimated strength."""
     sigma: float = INITIAL_SIGMA
     """The uncertainty of that estimate."""

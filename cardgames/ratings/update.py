@@ -12,11 +12,11 @@ from django.utils import timezone
 from cardgames.ratings.models import Rating, RatingChange
 from cardgames.ratings.skill import Skill, after_match
 
-MOST_WINS_A_DAY = 3
+MAX_NET_WINS_PER_DAY = 3
 """The net wins over one opponent, at one game in 24 hours, after which more wins do not count."""
 
 
-class Finish(NamedTuple):
+class PlayerResult(NamedTuple):
     """One person's result in a match."""
 
     user_id: int
@@ -27,7 +27,7 @@ class Finish(NamedTuple):
 
 
 @transaction.atomic
-def record(match_id: str, slug: str, finishes: Sequence[Finish]) -> None:
+def record(match_id: str, slug: str, finishes: Sequence[PlayerResult]) -> None:
     """Rates each person against the opponents who count for them. With none, nothing changes.
 
     It is idempotent: for a match that has been rated, it does nothing.
@@ -57,13 +57,13 @@ def lock(slug: str, user_ids: Collection[int]) -> dict[int, Rating]:
     return {rating.user_id: rating for rating in rows.select_for_update()}
 
 
-def _counts(own: Finish, other: Finish, leads: Counter[tuple[int, int]]) -> bool:
+def _counts(own: PlayerResult, other: PlayerResult, leads: Counter[tuple[int, int]]) -> bool:
     """Whether the result between two people counts for the first of them."""
     if not (own.has_played and other.has_played):
         # Whoever walked out still loses, or a bad hand could be dodged.
         return own.place > other.place
     winner, loser = (own, other) if own.place < other.place else (other, own)
-    return own.place == other.place or leads[winner.user_id, loser.user_id] < MOST_WINS_A_DAY
+    return own.place == other.place or leads[winner.user_id, loser.user_id] < MAX_NET_WINS_PER_DAY
 
 
 def _leads_today(slug: str, user_ids: Collection[int]) -> Counter[tuple[int, int]]:
@@ -80,7 +80,9 @@ def _leads_today(slug: str, user_ids: Collection[int]) -> Counter[tuple[int, int
     return leads
 
 
-def _apply_result(rating: Rating, skill: Skill, finish: Finish, match_id: str) -> RatingChange:
+def _apply_result(
+    rating: Rating, skill: Skill, finish: PlayerResult, match_id: str
+) -> RatingChange:
     before = rating.points
     if finish.may_gain or skill.mu < rating.mu:
         rating.mu, rating.sigma = skill

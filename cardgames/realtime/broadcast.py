@@ -41,7 +41,7 @@ def send(group: str, message: Message) -> None:
 def send_all(group_messages: Sequence[GroupMessage]) -> None:
     """Sends each message to its group after the current transaction commits. It does not wait."""
     if group_messages:
-        transaction.on_commit(partial(_hand_over, group_messages), robust=True)
+        transaction.on_commit(partial(_schedule_delivery, group_messages), robust=True)
 
 
 async def deliver(group_messages: Sequence[GroupMessage]) -> None:
@@ -49,7 +49,7 @@ async def deliver(group_messages: Sequence[GroupMessage]) -> None:
     global _failed_at
     if is_layer_down():
         return
-    with noting_layer_errors():
+    with suppress_layer_errors():
         async with asyncio.timeout(SEND_SECONDS):
             for group, message in group_messages:
                 await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, message)
@@ -63,7 +63,7 @@ def is_layer_down() -> bool:
 
 
 @contextmanager
-def noting_layer_errors() -> Iterator[None]:
+def suppress_layer_errors() -> Iterator[None]:
     """Suppresses Redis errors, marks the channel layer as down, and logs each outage once."""
     global _failed_at
     try:
@@ -82,7 +82,7 @@ def _layer_errors() -> tuple[type[Exception], ...]:
     return RedisError, TimeoutError
 
 
-def _hand_over(group_messages: Sequence[GroupMessage]) -> None:
+def _schedule_delivery(group_messages: Sequence[GroupMessage]) -> None:
     if _socket_loop and _socket_loop.is_running():
         asyncio.run_coroutine_threadsafe(deliver(group_messages), _socket_loop)
     elif settings.REDIS_URL:

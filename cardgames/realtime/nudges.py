@@ -22,7 +22,7 @@ def group_message(topic: str) -> broadcast.GroupMessage:
     return group(topic), {"type": "nudge", "topic": topic}
 
 
-def home_topic(user_id: int) -> str:
+def personal_topic(user_id: int) -> str:
     """The topic for one person's own data, such as their bell. All their nudge sockets join it."""
     return f"home.{user_id}"
 
@@ -33,7 +33,7 @@ def profile_topic(user_id: int) -> str:
 
 
 def nudge_people(user_ids: Iterable[int]) -> None:
-    nudge(*map(home_topic, set(user_ids)))
+    nudge(*map(personal_topic, set(user_ids)))
 
 
 def socket_path(*topics: str) -> str:
@@ -58,13 +58,13 @@ class NudgeSocket(SiteSocket):
         await self.listen_for(topics)
 
     async def listen_for(self, topics: Iterable[str]) -> None:
-        own = [] if self.user_id is None else [home_topic(self.user_id)]
+        own = [] if self.user_id is None else [personal_topic(self.user_id)]
         await self.join(*map(group, {*topics, *own}))
         await self.accept()
 
     async def nudge(self, message: broadcast.Message) -> None:
         """Forwards a nudge. One on the user's own topic also makes the page refetch the bell."""
-        if self.user_id is not None and message.get("topic") == home_topic(self.user_id):
+        if self.user_id is not None and message.get("topic") == personal_topic(self.user_id):
             await self.send('{"nudge": true, "bell": true}')
         else:
             await super().nudge(message)

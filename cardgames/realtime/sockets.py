@@ -26,7 +26,7 @@ SOCKETS_BETWEEN_PAUSES = 5
 PAUSE_SECONDS = 0.004
 PING = "ping"
 RENEW_SECONDS = 40
-CHECK_AGAIN = 4001
+RECONNECT_CODE = 4001
 """The close code that makes a page reconnect, and so authenticate again."""
 TOO_MANY_FRAMES = 4029
 
@@ -46,7 +46,7 @@ def redraw_warnings(user_id: int) -> None:
     broadcast.send(_user_group(user_id), {"type": "warnings"})
 
 
-async def a_few_at_a_time(sockets: Iterable[T]) -> AsyncIterator[T]:
+async def with_pauses(sockets: Iterable[T]) -> AsyncIterator[T]:
     """Yields the sockets with a pause after every few, so a large broadcast delays no move."""
     for count, socket in enumerate(list(sockets), start=1):
         yield socket
@@ -75,14 +75,14 @@ class SiteSocket(AsyncWebsocketConsumer):
         if broadcast.is_layer_down():
             await refuse_socket(scope, receive, send)
             return
-        with broadcast.noting_layer_errors():
+        with broadcast.suppress_layer_errors():
             try:
                 await super().__call__(scope, receive, send)
                 return
             finally:
                 # Unlike `disconnect`, this runs after an error too.
                 await self.clean_up()
-        await send({"type": "websocket.close", "code": CHECK_AGAIN})
+        await send({"type": "websocket.close", "code": RECONNECT_CODE})
 
     async def dispatch(self, message: Message) -> None:
         # Channels' own `dispatch` switches threads to close database connections, and we open none.
@@ -110,7 +110,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         self.is_closed = True
         _redis_check.discard(self)
         for group in self._joined:
-            with broadcast.noting_layer_errors():
+            with broadcast.suppress_layer_errors():
                 await self.channel_layer.group_discard(group, self.channel_name)
 
     async def join(self, *groups: str) -> None:
@@ -118,7 +118,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         for group in groups:
             await self.channel_layer.group_add(group, self.channel_name)
 
-    async def join_again(self) -> None:
+    async def rejoin_groups(self) -> None:
         """Rejoins the groups, since a channel layer may expire memberships."""
         for group in self._joined:
             await self.channel_layer.group_add(group, self.channel_name)
@@ -140,7 +140,7 @@ class SiteSocket(AsyncWebsocketConsumer):
 
     async def renew(self) -> None:
         """Renews anything that expires. A heartbeat calls it, at most once in `RENEW_SECONDS`."""
-        await self.join_again()
+        await self.rejoin_groups()
 
     async def receive_frame(self, frame: bytes) -> bool:
         """Handles any frame but a ping. Returns True to exempt the frame from the rate limit."""
@@ -153,7 +153,7 @@ class SiteSocket(AsyncWebsocketConsumer):
         await self.send('{"warnings": true}')
 
     async def socket_close(self, message: Message) -> None:
-        await self.close(CHECK_AGAIN)
+        await self.close(RECONNECT_CODE)
 
 
 async def _close_if_redis_is_down(sockets: Sequence[SiteSocket]) -> None:
@@ -161,7 +161,7 @@ async def _close_if_redis_is_down(sockets: Sequence[SiteSocket]) -> None:
     await broadcast.deliver([("nobody", {"type": "nudge"})])
     if broadcast.is_layer_down():
         for socket in sockets:
-            await socket.close(CHECK_AGAIN)
+            await socket.close(RECONNECT_CODE)
 
 
 _redis_check = SocketCheck(_close_if_redis_is_down, seconds=1)

@@ -3,7 +3,7 @@
 
 import { guardRedraw } from "../common/taps.js";
 import { Composer } from "./composer.js";
-import { announce, brief, peek, peekAtLine, showLatest, showMute, showUnread } from "./glances.js";
+import { announce, brief, peek, peekAtLine, showLatest, showMute, showUnread } from "./previews.js";
 import { History } from "./history.js";
 import "./keyboard.js";
 import { fetchLines, post } from "./requests.js";

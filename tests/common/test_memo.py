@@ -4,7 +4,7 @@ import pytest
 from django.template import Context, Template, TemplateSyntaxError
 from django.utils.autoreload import file_changed
 
-from cardgames.common.templatetags.memo import MAX_CHARACTERS_PER_BLOCK, render_remembered
+from cardgames.common.templatetags.memo import MAX_CHARACTERS_PER_BLOCK, render_cached
 
 
 def drawer(source):
@@ -69,7 +69,7 @@ def test_an_edited_template_is_drawn_afresh(settings, tmp_path):
     for text in ("before", "after"):
         (file := tmp_path / "edited.html").write_text(text)
         file_changed.send(sender=None, file_path=file)
-        assert render_remembered("edited.html") == text
+        assert render_cached("edited.html") == text
 
 
 class Side:

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cardgames.hosting.server import request_queues
-from cardgames.realtime.sockets import CHECK_AGAIN
+from cardgames.realtime.sockets import RECONNECT_CODE
 from tests.deltas import Deltas
 from tests.hosting.visits import get, make_a_move, open_socket, two_players
 from tests.server import PATIENCE_SECONDS, Server, wait_until
@@ -84,7 +84,7 @@ def both_see_a_move(players):
     except InvalidStatus:
         return False
     except ConnectionClosed as closed:
-        return closed.rcvd.code != CHECK_AGAIN and pytest.fail(str(closed))
+        return closed.rcvd.code != RECONNECT_CODE and pytest.fail(str(closed))
     return True
 
 
@@ -99,7 +99,7 @@ def wait_for_sockets(*players):
 
 
 def assert_told_to_reconnect(socket):
-    with pytest.raises(ConnectionClosed, match=str(CHECK_AGAIN)):
+    with pytest.raises(ConnectionClosed, match=str(RECONNECT_CODE)):
         wait_for(socket, "something that never comes")
 
 

@@ -219,7 +219,7 @@ def test_matches_of_the_same_people_that_end_at_once_all_count(mina, omar, ines)
 def test_resigning_everywhere_does_not_deadlock_with_matches_that_are_ending(
     mina, omar, remove, monkeypatch
 ):
-    monkeypatch.setattr(update, "MOST_WINS_A_DAY", 8)
+    monkeypatch.setattr(update, "MAX_NET_WINS_PER_DAY", 8)
     matches = sorted((start_rated(mina, omar) for _ in range(8)), key=lambda match: match.pk)
     together(partial(remove, mina), *(partial(resign, match, 1) for match in matches[4:]))
     assert_no_change_was_lost([mina, omar], matches_each=8)

@@ -2,7 +2,7 @@ import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 
 from cardgames.accounts.blocks import blocked_ids, is_blocked
-from cardgames.accounts.friendships import ties_of
+from cardgames.accounts.friendships import relationships_of
 from cardgames.common.refusals import Refused
 from cardgames.lobby.home_lists import listings_for
 from cardgames.lobby.models import Table
@@ -10,7 +10,7 @@ from cardgames.lobby.tables import invitations, lifecycle, seating
 from cardgames.lobby.tables.rematches import offer_or_accept
 from cardgames.matches.models import Match
 from cardgames.members import blocks, friend_requests, people
-from cardgames.realtime.sockets import CHECK_AGAIN
+from cardgames.realtime.sockets import RECONNECT_CODE
 from games import registry
 from tests.matches.playing import move, start
 from tests.members.circles import befriend, notice_texts
@@ -51,7 +51,7 @@ def test_friendship_invitations_and_notices_between_the_two_vanish(mina, omar, i
     table_of(ines, friends=[omar])
     assert len(notice_texts(mina)) == len(notice_texts(omar)) == 2
     block()
-    assert (ties_of(mina.pk), invitations.people_at(table)) == ({}, {mina.pk})
+    assert (relationships_of(mina.pk), invitations.people_at(table)) == ({}, {mina.pk})
     assert (notice_texts(mina), notice_texts(omar)) == (
         [],
         ["ines invites you to play Earthquake."],
@@ -64,7 +64,7 @@ def test_a_request_vanishes_and_no_other_can_be_made(mina, omar, block):
     for attempt in (friend_requests.ask, friend_requests.follow_link):
         with pytest.raises(Refused, match="cannot be added"):
             attempt(mina, omar)
-    assert (ties_of(omar.pk), notice_texts(omar)) == ({}, [])
+    assert (relationships_of(omar.pk), notice_texts(omar)) == ({}, [])
 
 
 def test_the_host_keeps_a_shared_table(mina, omar, block):
@@ -149,7 +149,7 @@ def test_the_sockets_of_both_are_closed(mina, omar):
             await sync_to_async(blocks.block)(mina, omar)
             return [await first.closing_code(), await second.closing_code()]
 
-    assert async_to_sync(closing_codes)() == [CHECK_AGAIN] * 2
+    assert async_to_sync(closing_codes)() == [RECONNECT_CODE] * 2
 
 
 def test_only_the_blocker_can_lift_a_block_and_the_friendship_stays_ended(mina, omar):
@@ -158,7 +158,7 @@ def test_only_the_blocker_can_lift_a_block_and_the_friendship_stays_ended(mina, 
     blocks.unblock(omar, mina)
     assert is_blocked(mina.pk, omar.pk)
     client_for(mina).post("/players/omar/unblock/")
-    assert (is_blocked(mina.pk, omar.pk), ties_of(mina.pk)) == (False, {})
+    assert (is_blocked(mina.pk, omar.pk), relationships_of(mina.pk)) == (False, {})
 
 
 def test_of_two_blocks_each_holds_until_its_own_maker_lifts_it(mina, omar):

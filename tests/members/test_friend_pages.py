@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames.accounts import avatars
-from cardgames.accounts.friendships import friends_of, ties_of
+from cardgames.accounts.friendships import friends_of, relationships_of
 from cardgames.accounts.models import User
 from cardgames.lobby.tables import lifecycle
 from cardgames.members import friend_requests, people
@@ -88,7 +88,7 @@ def test_looking_at_a_link_changes_nothing_and_its_button_makes_friends(mina, om
     link = friend_requests.link_of(mina).get_absolute_url()
     for visitor in (None, omar, mina):
         assert client_for(visitor).get(link).status_code == 200
-    assert ties_of(mina.pk) == {}
+    assert relationships_of(mina.pk) == {}
     assert "You and mina are now friends" in client_for(omar).post(link, follow=True).text
     assert [*friends_of(mina.pk)] == [omar]
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from cardgames.accounts.friendships import Tie, friends_of, ties_of
+from cardgames.accounts.friendships import Relationship, friends_of, relationships_of
 from cardgames.accounts.models import Friendship
 from cardgames.common.refusals import Refused
 from cardgames.members import friend_requests
@@ -13,7 +13,10 @@ from tests.threads import together
 
 def test_a_request_waits_until_it_is_accepted(mina, omar):
     friend_requests.ask(mina, omar)
-    assert (ties_of(mina.pk), ties_of(omar.pk)) == ({omar.pk: Tie.ASKED}, {mina.pk: Tie.ASKING})
+    assert (relationships_of(mina.pk), relationships_of(omar.pk)) == (
+        {omar.pk: Relationship.ASKED},
+        {mina.pk: Relationship.ASKING},
+    )
     assert notice_texts(omar) == ["mina asks to be your friend."]
     friend_requests.accept(omar, mina)
     assert ([*friends_of(mina.pk)], [*friends_of(omar.pk)]) == ([omar], [mina])
@@ -25,7 +28,7 @@ def test_nobody_accepts_their_own_request(mina, omar):
     friend_requests.ask(mina, omar)
     with pytest.raises(Refused, match="no longer asking"):
         friend_requests.accept(mina, omar)
-    assert ties_of(mina.pk) == {omar.pk: Tie.ASKED}
+    assert relationships_of(mina.pk) == {omar.pk: Relationship.ASKED}
 
 
 def test_nobody_is_their_own_friend(mina):
@@ -43,7 +46,7 @@ def test_requests_that_cross_make_friends(mina, omar):
 def test_a_declined_or_cancelled_request_goes_with_its_notice(mina, omar, by_the_asker):
     friend_requests.ask(mina, omar)
     friend_requests.drop_request(*((mina, omar) if by_the_asker else (omar, mina)))
-    assert (ties_of(mina.pk), notice_texts(mina), notice_texts(omar)) == ({}, [], [])
+    assert (relationships_of(mina.pk), notice_texts(mina), notice_texts(omar)) == ({}, [], [])
     with pytest.raises(Refused, match="no longer asking"):
         friend_requests.accept(omar, mina)
 
@@ -58,7 +61,11 @@ def test_a_late_cancel_does_not_end_the_friendship(mina, omar):
 def test_removing_a_friend_holds_for_both_and_tells_nobody(mina, omar):
     friend_requests.follow_link(omar, mina)
     friend_requests.remove(omar, mina)
-    assert (ties_of(mina.pk), ties_of(omar.pk), notice_texts(mina)) == ({}, {}, [])
+    assert (relationships_of(mina.pk), relationships_of(omar.pk), notice_texts(mina)) == (
+        {},
+        {},
+        [],
+    )
 
 
 def test_a_closed_account_is_nobodys_friend(mina, omar):
@@ -77,7 +84,7 @@ def test_one_person_can_be_asked_only_so_often_in_a_day(mina, omar, ines, time_m
     friend_requests.ask(mina, ines)
     time_machine.move_to(timezone.now() + timedelta(days=1, seconds=1))
     friend_requests.ask(mina, omar)
-    assert ties_of(omar.pk) == {mina.pk: Tie.ASKING}
+    assert relationships_of(omar.pk) == {mina.pk: Relationship.ASKING}
 
 
 @pytest.mark.parametrize(
@@ -90,7 +97,7 @@ def test_requests_are_limited(mina, omar, monkeypatch, limit, words):
         friend_requests.ask(mina, other)
     with pytest.raises(Refused, match=words):
         friend_requests.ask(mina, omar)
-    assert (ties_of(omar.pk), notice_texts(omar)) == ({}, [])
+    assert (relationships_of(omar.pk), notice_texts(omar)) == ({}, [])
 
 
 def test_the_limit_on_friends_holds_for_both_and_keeps_the_request(mina, omar, ines, monkeypatch):
@@ -101,4 +108,4 @@ def test_the_limit_on_friends_holds_for_both_and_keeps_the_request(mina, omar, i
         friend_requests.accept(mina, ines)
     with pytest.raises(Refused, match="mina has no room"):
         friend_requests.follow_link(ines, mina)
-    assert ties_of(ines.pk) == {mina.pk: Tie.ASKED}
+    assert relationships_of(ines.pk) == {mina.pk: Relationship.ASKED}

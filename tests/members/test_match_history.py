@@ -74,7 +74,7 @@ def test_your_own_profile_has_your_most_frequent_opponents(mina, omar, ines):
 
 
 def test_the_chart_draws_the_latest_matches_and_says_the_same_in_words(mina, omar, monkeypatch):
-    monkeypatch.setattr(charts, "MOST_CHARTED", 2)
+    monkeypatch.setattr(charts, "MAX_CHARTED", 2)
     for place in (1, 1, 2):
         finished({mina: place, omar: 3 - place})
     finished({mina: 2, omar: 1}, "entropia")

@@ -63,6 +63,6 @@ def test_lists_are_searched_by_id_or_name_and_filtered_by_game(root, mina, omar,
 
 
 def test_the_list_of_moves_stops_counting(root, mina, omar, monkeypatch):
-    monkeypatch.setattr(long_lists, "MOST_COUNTED", 1)
+    monkeypatch.setattr(long_lists, "MAX_COUNTED", 1)
     played_table(mina, omar)
     assert root.get("/admin/matches/move/").context["cl"].result_count == 1

@@ -116,7 +116,7 @@ def test_where_there_are_no_guests_a_stranger_signs_up_and_comes_back(client, se
     assert f'href="/accounts/signup/?next={LESSON}%3Fat%3D13"' in client.get(END).text
 
 
-def test_a_club_neither_shows_nor_offers_lessons_to_strangers(client, mina, settings):
+def test_a_private_site_neither_shows_nor_offers_lessons_to_strangers(client, mina, settings):
     settings.ADMISSION = "club"
     assert client.get(LESSON).status_code == 403
     assert LESSON not in client.get("/games/earthquake/").text

@@ -2,7 +2,7 @@ from itertools import permutations, product
 
 import pytest
 
-from cardgames.ratings.skill import FIRST_RATING, INITIAL_SIGMA, Skill, after_match
+from cardgames.ratings.skill import INITIAL_RATING, INITIAL_SIGMA, Skill, after_match
 from games.engine.contract import places_by
 
 
@@ -49,4 +49,4 @@ def test_a_rating_settles_as_matches_are_played():
     for number in range(200):
         skills = after_match(skills, [1 + number % 2, 2 - number % 2])
     assert skills[0].sigma < INITIAL_SIGMA / 2
-    assert abs(skills[0].mu - FIRST_RATING) < gains([1, 2], skills)[0] < 13
+    assert abs(skills[0].mu - INITIAL_RATING) < gains([1, 2], skills)[0] < 13

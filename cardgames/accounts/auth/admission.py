@@ -25,22 +25,22 @@ def takes_guests() -> bool:
     return settings.ADMISSION == "open"
 
 
-def is_club() -> bool:
+def is_private_site() -> bool:
     return settings.ADMISSION == "club"
 
 
 def context(request: HttpRequest) -> dict[str, bool]:
     """A context processor that tells templates the admission mode."""
-    return {"takes_guests": takes_guests(), "is_club": is_club()}
+    return {"takes_guests": takes_guests(), "is_private_site": is_private_site()}
 
 
 def may_sign_up(token: str) -> bool:
-    return not is_club() or SignupLink.objects.usable().filter(token=token).exists()
+    return not is_private_site() or SignupLink.objects.usable().filter(token=token).exists()
 
 
 def admit(user: User, token: str) -> None:
     """On a private site, spends one use of a sign-up link. Call it in the sign-up's transaction."""
-    if not is_club():
+    if not is_private_site():
         return
     if not SignupLink.objects.usable().filter(token=token).update(uses=F("uses") + 1):
         raise ValidationError(_("This sign-up link has just stopped working. Ask for a new one."))
@@ -60,7 +60,7 @@ class PrivateSiteMiddleware(LoginRequiredMiddleware):
     """Requires a login for every view, if the site is private."""
 
     def process_view(self, request: HttpRequest, *view: Any) -> Any:
-        return super().process_view(request, *view) if is_club() else None
+        return super().process_view(request, *view) if is_private_site() else None
 
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:
         return HttpResponseClientRefresh() if is_htmx(request) else private_site_page(request)
@@ -70,7 +70,7 @@ def refuse_anonymous_sockets(inner: Callable[..., Any]) -> Application:
     """Refuses sockets with no login if the site is private. Put it inside `AuthMiddlewareStack`."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
-        is_closed = is_club() and not scope["user"].is_authenticated
+        is_closed = is_private_site() and not scope["user"].is_authenticated
         await (refuse_socket if is_closed else inner)(scope, receive, send)
 
     return application

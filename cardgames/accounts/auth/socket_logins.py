@@ -15,7 +15,7 @@ from cardgames.accounts.models import User
 from cardgames.common.asgi import Application, Scope
 from cardgames.realtime.database_thread import on_database_thread
 from cardgames.realtime.socket_checks import SocketCheck
-from cardgames.realtime.sockets import CHECK_AGAIN
+from cardgames.realtime.sockets import RECONNECT_CODE
 
 # After a change to any of these a page must connect again, and is then admitted or refused anew.
 LOGIN_FIELDS = ("pk", "password", "is_active", "is_staff", "is_superuser", "banned_until")
@@ -51,7 +51,7 @@ async def _close_ended(sockets: Sequence[_Socket]) -> None:
         # It may have closed during the query.
         if socket in login_check:
             login_check.discard(socket)
-            await socket.send({"type": "websocket.close", "code": CHECK_AGAIN})
+            await socket.send({"type": "websocket.close", "code": RECONNECT_CODE})
 
 
 def _ended(sockets: Sequence[_Socket]) -> list[_Socket]:

@@ -12,7 +12,7 @@ register.simple_tag(recovery.link_hours, name="reset_link_hours")
 
 
 @register.simple_tag(takes_context=True)
-def entrance_url(context: template.Context, name: str) -> str:
+def url_with_next(context: template.Context, name: str) -> str:
     """Returns the URL of a page such as log-in, with `next` set to where the visitor was going."""
     destination = _destination(context["request"])
     return reverse(name, query={"next": destination} if destination else None)

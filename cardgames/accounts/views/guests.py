@@ -23,7 +23,7 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.forms import MembershipForm
 from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
-from cardgames.common.requests import go_to, posted, public_url
+from cardgames.common.requests import post_data, public_url, redirect_page
 
 View = Callable[..., Any]
 
@@ -45,7 +45,7 @@ def unless_guest(view: View, instead: View) -> View:
 def own_link(request: HttpRequest, user: User) -> HttpResponse:
     """Shows a guest their log-in link. A POST replaces it."""
     if not user.is_guest:
-        return go_to(request, reverse("settings"))
+        return redirect_page(request, reverse("settings"))
     if request.method != "POST":
         return render(request, "accounts/guest.html", {"link": _link(request, user)})
     guests.replace_link(request, user)
@@ -73,7 +73,7 @@ def log_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
 def add_password(request: HttpRequest, guest: User) -> HttpResponse:
     if request.method == "POST" and not ratelimit.consume(request, action="signup"):
         return render(request, "429.html", status=429)
-    form, then = MembershipForm(guest, posted(request)), get_next_redirect_url(request)
+    form, then = MembershipForm(guest, post_data(request)), get_next_redirect_url(request)
     if form.is_valid() and (member := _save(form)):
         request.user = member
         auth.update_session_auth_hash(request, member)

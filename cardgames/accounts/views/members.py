@@ -17,7 +17,7 @@ from cardgames.accounts.auth import admission, recovery
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.forms import EmailForm, SignupForm
 from cardgames.accounts.models import User
-from cardgames.common.requests import posted
+from cardgames.common.requests import post_data
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
@@ -57,7 +57,7 @@ def change_password(request: HttpRequest, user: User) -> HttpResponse:
 def change_email(request: HttpRequest, user: User) -> HttpResponse:
     if request.method == "POST" and not ratelimit.consume(request, action="manage_email"):
         return render(request, "429.html", status=429)
-    form = EmailForm(user, posted(request))
+    form = EmailForm(user, post_data(request))
     if not form.is_valid():
         return render(request, "accounts/email.html", {"form": form})
     recovery.change_email(user, form.cleaned_data["email"])

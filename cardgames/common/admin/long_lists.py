@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import registry
 
-MOST_COUNTED = 10_000
+MAX_COUNTED = 10_000
 
 
 class LongList:
@@ -22,12 +22,12 @@ class LongList:
 
 
 class CappedPaginator(Paginator[Any]):
-    """Stops counting at `MOST_COUNTED` rows, since millions take seconds. Search finds the rest."""
+    """Stops counting at `MAX_COUNTED` rows, since millions take seconds. Search finds the rest."""
 
     @cached_property
     def count(self) -> int:
         assert isinstance(self.object_list, QuerySet)
-        return self.object_list.order_by().values("pk")[:MOST_COUNTED].count()
+        return self.object_list.order_by().values("pk")[:MAX_COUNTED].count()
 
 
 class GameFilter(admin.SimpleListFilter):

@@ -112,7 +112,7 @@ class MemoForNode(template.Node):
         return self.block.draw(context, [[item] for item in self.items(context)])
 
 
-def render_remembered(template_name: str, **values: Hashable) -> SafeString:
+def render_cached(template_name: str, **values: Hashable) -> SafeString:
     """Renders a whole template, and caches the HTML by its values and the language."""
     return _draw(template_name, get_language(), **values)
 
@@ -123,7 +123,7 @@ def _draw(template_name: str, _language: str | None, **values: Hashable) -> Safe
 
 
 @cache
-def compiled(template_name: str) -> Any:
+def cached_template(template_name: str) -> Any:
     """Returns the template, cached, to save a lookup in an `{% include %}` run at every move."""
     return get_template(template_name)
 
@@ -132,4 +132,4 @@ def compiled(template_name: str) -> Any:
 def _clear_caches(**_details: object) -> None:
     """Clears the caches when `runserver` sees an edit. A block's cache goes with its template."""
     _draw.cache_clear()
-    compiled.cache_clear()
+    cached_template.cache_clear()

@@ -54,7 +54,7 @@ def lock_table(
 def refresh_table_pages(table: Table) -> None:
     """Nudges every open page that shows the table, once the transaction commits."""
     people: list[TableSeat | Invitation] = [*table.seats.all(), *table.invitations.all()]
-    homes = [nudges.home_topic(person.user_id) for person in people if person.user_id]
+    homes = [nudges.personal_topic(person.user_id) for person in people if person.user_id]
     nudges.nudge(table_topic(table.pk), *homes)
     if table.is_public:
         broadcast.send_all([public_message()])

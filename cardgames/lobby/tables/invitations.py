@@ -50,7 +50,7 @@ def keep_seat(table: Table, user_id: int) -> None:
     for earlier_answer in (DECLINED, LAPSED):
         withdraw(earlier_answer, seat_subject(table.pk, user_id))
     notify(INVITATION, user_id, table.pk)
-    nudges.nudge(nudges.home_topic(user_id))
+    nudges.nudge(nudges.personal_topic(user_id))
 
 
 def end(table: Table, user_id: int, *, tell_host: Kind | None = None) -> None:

@@ -40,7 +40,7 @@ def sit(table_id: str, user: User, token: str = "", choices: SeatChoices = DEFAU
             raise Refused(_("That seat is not available."))
         invitations.end(table, user.pk)
         table.seats.create(user=user, **seat_fields(table, choices))
-        nudges.nudge(nudges.home_topic(user.pk))
+        nudges.nudge(nudges.personal_topic(user.pk))
         attendance.mark_present(table, user.pk)
         withdraw(TABLE_WAITS, table.pk, user.pk)
         withdraw(SEAT_FREED, seat_subject(table.pk, user.pk))

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import game_or_404, posted, showing_refusal
+from cardgames.common.requests import game_or_404, post_data, showing_refusal
 from cardgames.lobby.forms.friends import FriendsForm
 from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.forms.table import TableForm
@@ -38,9 +38,9 @@ def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
 @with_user
 def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     game = game_or_404(slug)
-    form = TableForm(user, game, posted(request))
-    choices_form = SeatChoicesForm(user, game, None, posted(request))
-    friends_form = FriendsForm(user, request.GET.getlist("friends"), posted(request))
+    form = TableForm(user, game, post_data(request))
+    choices_form = SeatChoicesForm(user, game, None, post_data(request))
+    friends_form = FriendsForm(user, request.GET.getlist("friends"), post_data(request))
     form.initial = friends_form.table_defaults(game)
     form.initial["is_rated"] = "rated" in request.GET and not user.is_guest
     if form.is_valid() and choices_form.is_valid() and friends_form.is_valid():

@@ -8,7 +8,7 @@ from cardgames.accounts import guests
 from cardgames.accounts.auth import admission
 from cardgames.accounts.forms import GuestForm
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import posted
+from cardgames.common.requests import post_data
 from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import lifecycle, seating
@@ -20,10 +20,10 @@ def play_a_bot(request: HttpRequest, game: AnyGame) -> HttpResponse:
         return redirect(reverse("account_login", query={"next": request.path}))
     if request.method == "POST" and "name" not in request.POST:
         return redirect(request.path)
-    form = GuestForm(posted(request))
+    form = GuestForm(post_data(request))
     if form.is_valid():
         try:
-            with guests.arriving(request, form.cleaned_data["name"]) as guest:
+            with guests.create_and_log_in(request, form.cleaned_data["name"]) as guest:
                 return redirect(lifecycle.play_a_bot(guest, game, request.POST.get("bot", "")))
         except Refused as refusal:
             form.add_error(None, str(refusal))
@@ -35,8 +35,8 @@ class GuestEntry:
 
     def __init__(self, request: HttpRequest, table: Table) -> None:
         self.request, self.table, self.refusal = request, table, ""
-        self.guest_form = GuestForm(posted(request))
-        self.choices_form = SeatChoicesForm.at(table, None, posted(request))
+        self.guest_form = GuestForm(post_data(request))
+        self.choices_form = SeatChoicesForm.at(table, None, post_data(request))
 
     def sit(self, token: str) -> bool:
         """Creates the guest and seats them.
@@ -46,7 +46,9 @@ class GuestEntry:
         if not (self.guest_form.is_valid() and self.choices_form.is_valid()):
             return False
         try:
-            with guests.arriving(self.request, self.guest_form.cleaned_data["name"]) as guest:
+            with guests.create_and_log_in(
+                self.request, self.guest_form.cleaned_data["name"]
+            ) as guest:
                 seating.sit(self.table.pk, guest, token, self.choices_form.choices())
         except Refused as refusal:
             self.refusal = str(refusal)

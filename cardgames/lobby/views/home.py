@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from cardgames.accounts.forms import GuestForm
 from cardgames.accounts.models import User
-from cardgames.common.requests import go_to, is_htmx
+from cardgames.common.requests import is_htmx, redirect_page
 from cardgames.lobby.home_lists import listings_for
 from cardgames.matches.notices.kinds import would_miss_turns
 from games import registry
@@ -20,7 +20,7 @@ from games import registry
 def home(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):
         if is_htmx(request):
-            return go_to(request, request.path)
+            return redirect_page(request, request.path)
         front = {"games": registry.current(), "guest_form": GuestForm()}
         return render(request, "lobby/front.html", front)
     context = {

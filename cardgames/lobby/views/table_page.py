@@ -16,7 +16,7 @@ from cardgames.accounts.auth import admission
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.excerpts import Excerpt
-from cardgames.common.requests import go_to, is_htmx, public_url
+from cardgames.common.requests import is_htmx, public_url, redirect_page
 from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.forms.table import ClockForm
 from cardgames.lobby.models import Table
@@ -64,7 +64,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if request.method == "POST":
         return _sit(request, table, token)
     if table.is_seated(request.user.pk):
-        return go_to(request, table.get_absolute_url())
+        return redirect_page(request, table.get_absolute_url())
     return _render_table(request, table)
 
 
@@ -82,7 +82,7 @@ def _sit(request: HttpRequest, table: Table, token: str) -> HttpResponse:
 def _error_page(request: HttpRequest, template: str, status: int) -> HttpResponse:
     """Renders an error, or makes an htmx refresh load the whole page so as to show it."""
     if is_htmx(request):
-        return go_to(request, request.path)
+        return redirect_page(request, request.path)
     return render(request, template, status=status)
 
 
@@ -90,12 +90,12 @@ def _render_table(
     request: HttpRequest, table: Table, entry: GuestEntry | None = None
 ) -> HttpResponse:
     if table.match_id and table.is_seated(request.user.pk):
-        return go_to(request, reverse("match", args=[table.match_id]))
+        return redirect_page(request, reverse("match", args=[table.match_id]))
     context = _live_context(table, request.user.pk)
     # Someone who has gained or lost their seat needs other panels, so the whole page reloads.
     is_reseated = request.GET.get("seated") == str(not context["is_seated"])
     if is_htmx(request) and (is_reseated or not table.is_open):
-        return go_to(request, request.path)
+        return redirect_page(request, request.path)
     if context["is_seated"]:
         context |= _share_context(request, table)
     if is_htmx(request):

@@ -18,7 +18,7 @@ from django.views.decorators.http import require_POST
 
 from cardgames.accounts.models import User
 from cardgames.accounts.names import tidy_display_name
-from cardgames.accounts.recusal import Recusal, weigh
+from cardgames.accounts.recusal import Recusal, assess_recusal
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import showing_refusal
 from cardgames.matches import interventions
@@ -105,7 +105,7 @@ def _recusal(staff: User, match: Match) -> Recusal:
     def conflict_of(each: User) -> str:
         return _("You play in this match.") if match.seats.filter(user=each).exists() else ""
 
-    return weigh(staff, conflict_of, lambda each: each.has_perm("matches.manage_match"))
+    return assess_recusal(staff, conflict_of, lambda each: each.has_perm("matches.manage_match"))
 
 
 def protected_seats(staff: User, match: Match) -> list[int]:

@@ -14,7 +14,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
-from cardgames.common.admin.long_lists import MOST_COUNTED, CappedPaginator, GameFilter, LongList
+from cardgames.common.admin.long_lists import MAX_COUNTED, CappedPaginator, GameFilter, LongList
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import NOTHING, ListSearch, found_in
 from cardgames.matches.admin import actions
@@ -123,7 +123,7 @@ class MoveAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Move]):
     paginator = CappedPaginator
     search_help_text = format_lazy(
         _("A match’s id, a player, or what the latest {most} moves show. The list stops there."),
-        most=MOST_COUNTED,
+        most=MAX_COUNTED,
     )
     ordering = ["-id"]
     sortable_by = ()
@@ -138,7 +138,7 @@ class MoveAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Move]):
         seats = Seat.objects.filter(found_in(Seat, ["user"], word)).order_by("-pk")
         played = Q(match__in=seats.values("match")[:MOST_MATCHES_SEARCHED])
         # Actions and causes have no index, and are secret until their match ends.
-        latest = Move.objects.order_by("-pk").values("pk")[:MOST_COUNTED]
+        latest = Move.objects.order_by("-pk").values("pk")[:MAX_COUNTED]
         revealed = Move.objects.filter(pk__in=latest).exclude(match__ended="")
         return played | Q(pk__in=revealed.filter(found_in(Move, ["action", "cause"], word)))
 

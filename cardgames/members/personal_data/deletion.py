@@ -69,4 +69,4 @@ def _remove_from_site(user: User) -> None:
     show_new_name(user)
     bans.shut_out(user, for_good=True)
     pairs = Friendship.objects.of(user.pk).values_list("asker", "asked")
-    nudges.nudge(*{nudges.home_topic(pk) for pair in pairs for pk in pair})
+    nudges.nudge(*{nudges.personal_topic(pk) for pair in pairs for pk in pair})

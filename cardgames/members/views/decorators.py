@@ -8,7 +8,7 @@ from django.shortcuts import render
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
-from cardgames.common.requests import go_to, is_htmx
+from cardgames.common.requests import is_htmx, redirect_page
 from cardgames.members.people import Person, person_named
 
 
@@ -24,7 +24,7 @@ def with_person(
             return view(request, user, person)
         if is_htmx(request) and request.method == "GET":
             # An htmx refresh must reload the whole page to show the 404.
-            return go_to(request, request.path)
+            return redirect_page(request, request.path)
         return render(request, "members/no_such_player.html", status=404)
 
     return guarded

@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cardgames.accounts.decorators import with_user
-from cardgames.accounts.friendships import Tie
+from cardgames.accounts.friendships import Relationship
 from cardgames.accounts.models import FriendLink, User
 from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import go_to, is_htmx, public_url, way_back
+from cardgames.common.requests import is_htmx, next_url, public_url, redirect_page
 from cardgames.members import blocks, friend_requests, people
 from cardgames.members.forms import SearchForm
 from cardgames.members.people import Person
@@ -59,7 +59,7 @@ def _button_view(change: Callable[[User, User], None]) -> Callable[..., HttpResp
             change(user, person.user)
         except Refused as refusal:
             messages.error(request, str(refusal))
-        return redirect(way_back(request, reverse("profile", args=[person.user.username])))
+        return redirect(next_url(request, reverse("profile", args=[person.user.username])))
 
     return view
 
@@ -85,13 +85,18 @@ def friend_link(request: HttpRequest, token: str) -> HttpResponse:
     """Shows whose link this is. Only a POST makes the two friends."""
     person = _owner(request, token)
     if person is None and is_htmx(request):
-        return go_to(request, request.path)
+        return redirect_page(request, request.path)
     if person is None:
         return render(request, "members/dead_link.html", status=404)
     if request.method == "POST":
         return _follow_link(request, owner=person.user)
-    if person.tie not in {Tie.STRANGER, Tie.ASKED, Tie.ASKING, Tie.SELF}:
-        return go_to(request, reverse("profile", args=[person.user.username]))
+    if person.relationship not in {
+        Relationship.STRANGER,
+        Relationship.ASKED,
+        Relationship.ASKING,
+        Relationship.SELF,
+    }:
+        return redirect_page(request, reverse("profile", args=[person.user.username]))
     context = {
         "person": person,
         "player": person.user,
@@ -105,7 +110,7 @@ def _owner(request: HttpRequest, token: str) -> Person | None:
     link = links.filter(token=token, user__is_active=True).first()
     if link and isinstance(request.user, User):
         return people.as_seen_by(request.user, link.user)
-    return Person(link.user, Tie.STRANGER) if link else None
+    return Person(link.user, Relationship.STRANGER) if link else None
 
 
 @with_user

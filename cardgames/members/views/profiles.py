@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from cardgames.accounts.friendships import Tie
+from cardgames.accounts.friendships import Relationship
 from cardgames.accounts.models import User
-from cardgames.common.requests import go_to, is_htmx
+from cardgames.common.requests import is_htmx, redirect_page
 from cardgames.members import head_to_head, match_history
 from cardgames.members.notices import person_subject
 from cardgames.members.people import Person
@@ -32,7 +32,7 @@ def profile(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     if is_htmx(request):
         return render(request, "members/profile.html#live", context)
     mark_read(user.pk, person_subject(person.user))
-    if person.tie != Tie.BLOCKED:
+    if person.relationship != Relationship.BLOCKED:
         context |= _history_context(person.user, user)
     return render(request, "members/profile.html", context)
 
@@ -40,8 +40,8 @@ def profile(request: HttpRequest, user: User, person: Person) -> HttpResponse:
 @require_safe
 @with_person
 def history(request: HttpRequest, user: User, person: Person) -> HttpResponse:
-    if person.tie == Tie.BLOCKED:
-        return go_to(request, reverse("profile", args=[person.user.username]))
+    if person.relationship == Relationship.BLOCKED:
+        return redirect_page(request, reverse("profile", args=[person.user.username]))
     games, slug = registry.current(), request.GET.get("game", "")
     if slug and slug not in {game.slug for game in games}:
         raise Http404
@@ -53,7 +53,7 @@ def history(request: HttpRequest, user: User, person: Person) -> HttpResponse:
 @require_safe
 @with_person
 def challenge(request: HttpRequest, user: User, person: Person) -> HttpResponse:
-    if person.tie != Tie.FRIEND:
+    if person.relationship != Relationship.FRIEND:
         return redirect("profile", person.user.username)
     context = {"player": person.user, "games": registry.current()}
     return render(request, "members/challenge.html", context)

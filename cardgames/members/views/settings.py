@@ -10,9 +10,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
-from cardgames.accounts.sanctions import name_freeze_in_words
+from cardgames.accounts.sanctions import name_freeze_message
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import posted
+from cardgames.common.requests import post_data
 from cardgames.members import refresh_pages, vacations
 from cardgames.members.forms import ProfileForm, VacationForm
 
@@ -20,10 +20,10 @@ from cardgames.members.forms import ProfileForm, VacationForm
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_user
 def settings_page(request: HttpRequest, user: User) -> HttpResponse:
-    if freeze := name_freeze_in_words(user):
+    if freeze := name_freeze_message(user):
         return render(request, "members/settings.html", {"freeze": freeze})
     # The form writes even a refused name to its instance, and the header shows `user`.
-    form = ProfileForm(posted(request), instance=copy(user))
+    form = ProfileForm(post_data(request), instance=copy(user))
     if not form.is_valid():
         return render(request, "members/settings.html", {"form": form})
     renamed = form.save()
@@ -36,7 +36,7 @@ def settings_page(request: HttpRequest, user: User) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_user
 def vacation(request: HttpRequest, user: User) -> HttpResponse:
-    form = VacationForm(posted(request))
+    form = VacationForm(post_data(request))
     if form.is_valid():
         try:
             vacations.begin(user.pk, form.cleaned_data["days"])

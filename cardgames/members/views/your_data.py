@@ -19,7 +19,7 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import posted
+from cardgames.common.requests import post_data
 from cardgames.members.forms import DeleteAccountForm
 from cardgames.members.personal_data import deletion, download
 
@@ -72,7 +72,7 @@ def _json_attachment(request: HttpRequest, zipped: bytes, name: str) -> HttpResp
 @with_user
 @rate_limit(action="change_password")  # type: ignore[untyped-decorator]
 def delete_account(request: HttpRequest, user: User) -> HttpResponse:
-    form = DeleteAccountForm(user, posted(request))
+    form = DeleteAccountForm(user, post_data(request))
     if form.is_valid():
         try:
             deletion.delete_account(user)

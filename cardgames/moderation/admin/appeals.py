@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from cardgames.common.requests import posted
+from cardgames.common.requests import post_data
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import GRANT, AnswerForm
 from cardgames.moderation.models import Appeal
@@ -25,7 +25,7 @@ class AppealAdmin(CaseAdmin[Appeal]):
         return visibility.appeals_for(staff_of(request)).order_by("-pk")
 
     def case_view(self, request: HttpRequest, case: Appeal) -> HttpResponse:
-        form, sanction = AnswerForm(posted(request)), case.sanction
+        form, sanction = AnswerForm(post_data(request)), case.sanction
         if form.is_valid():
             reason = form.cleaned_data["reason"]
             is_granted = form.cleaned_data["decision"] == GRANT

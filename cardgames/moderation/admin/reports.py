@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from cardgames.common.requests import posted
+from cardgames.common.requests import post_data
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import DISMISS, UPHOLD, RulingForm
 from cardgames.moderation.models import Report
@@ -34,7 +34,7 @@ class ReportAdmin(CaseAdmin[Report]):
 
     def case_view(self, request: HttpRequest, case: Report) -> HttpResponse:
         # Never prefill the reason with the reporter's note, which could identify them.
-        form = RulingForm(posted(request), initial={"reason": _default_reason(case)})
+        form = RulingForm(post_data(request), initial={"reason": _default_reason(case)})
         if act := self._decision(request, case, form):
             done = _("Report %(number)d is decided, and the reporter is told.")
             return self.run_decision(request, act, done % {"number": case.pk})

@@ -10,7 +10,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import Sanction, User
-from cardgames.common.requests import posted
+from cardgames.common.requests import post_data
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import ReasonForm, RulingForm
 from cardgames.moderation.sanctions import impose_and_lift
@@ -37,7 +37,7 @@ class SanctionAdmin(CaseAdmin[Sanction]):
         ]
 
     def case_view(self, request: HttpRequest, case: Sanction) -> HttpResponse:
-        form = ReasonForm(posted(request))
+        form = ReasonForm(post_data(request))
         if form.is_valid():
             act = partial(self._lift, request, case, form.cleaned_data["reason"])
             return self.run_decision(request, act, str(_("It is lifted, and the player is told.")))
@@ -58,7 +58,7 @@ class SanctionAdmin(CaseAdmin[Sanction]):
         """Lets staff sanction a player directly, without a report."""
         if not request.user.has_perm("accounts.add_sanction"):
             raise PermissionDenied
-        player, form = get_object_or_404(User, pk=user_id), RulingForm(posted(request))
+        player, form = get_object_or_404(User, pk=user_id), RulingForm(post_data(request))
         line = get_object_or_404(player.chat_lines, pk=line_id) if line_id else None
         if form.is_valid():
             act = partial(impose_and_lift.impose, staff_of(request), player, form.ruling(line))

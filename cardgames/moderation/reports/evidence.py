@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from cardgames.accounts.models import User
 from cardgames.chat.models import Line
-from cardgames.chat.visibility import once_shown_to, said_around
+from cardgames.chat.visibility import lines_in_rooms_of, once_shown_to
 from cardgames.matches.models import Match
 from cardgames.moderation.models import LineCopy, Report
 from cardgames.moderation.staff import shared_play
@@ -33,7 +33,7 @@ def lines_said_to(reporter: User, player: User) -> list[LineCopy]:
 
     It includes those that a block hides from the reporter.
     """
-    shared = said_around(reporter.pk).filter(author=player).select_related("author")
+    shared = lines_in_rooms_of(reporter.pk).filter(author=player).select_related("author")
     return _copies(list(shared.order_by("-pk")[:LATEST_LINES])[::-1], player.pk)
 
 

@@ -63,7 +63,7 @@ def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
     for each in imposed:
         _store(each, staff, recusal)
     if imposed:
-        sanctions.note_restrictions(player)
+        sanctions.sync_restrictions(player)
         notify(SANCTION, player.pk, subject_of(imposed[-1]))
     return imposed + existing
 
@@ -80,7 +80,7 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
         raise Refused(_("This sanction has been lifted already."))
     lifted = player.sanctions.filter(pk__in=[s.pk for s in (sanction, *duplicates_of(sanction))])
     lifted.update(lifted_at=timezone.now(), lift_reason=reason)
-    sanctions.note_restrictions(player)
+    sanctions.sync_restrictions(player)
     for each in lifted.order_by("-pk"):
         _undo(each)
         audit_log.record(staff, each, recusal.for_log(f"Lifted. Reason: {reason}"))
@@ -96,7 +96,7 @@ def acknowledge(warning: Sanction) -> None:
     player = User.objects.lock(warning.user_id)
     read = [each.pk for each in (warning, *duplicates_of(warning))]
     Sanction.objects.new_warnings().filter(pk__in=read).update(acknowledged_at=timezone.now())
-    sanctions.note_restrictions(player)
+    sanctions.sync_restrictions(player)
     redraw_warnings(player.pk)
 
 

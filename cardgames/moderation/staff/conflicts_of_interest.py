@@ -10,7 +10,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
-from cardgames.accounts.recusal import Recusal, weigh
+from cardgames.accounts.recusal import Recusal, assess_recusal
 from cardgames.moderation.models import Appeal, Report
 from cardgames.moderation.staff import shared_play
 
@@ -54,7 +54,7 @@ def in_closing(staff: User, player: User) -> Recusal:
     conflict_of = partial(_conflict_with, player=player)
     if staff == player:
         return Recusal()
-    return weigh(staff, conflict_of, lambda each: each.is_superuser and each != player)
+    return assess_recusal(staff, conflict_of, lambda each: each.is_superuser and each != player)
 
 
 def in_reset_link(staff: User, player: User, may_make: Callable[[User], bool]) -> Recusal:
@@ -64,7 +64,7 @@ def in_reset_link(staff: User, player: User, may_make: Callable[[User], bool]) -
             return ""
         return _("Whoever makes this account’s reset link must not be playing against it.")
 
-    return weigh(staff, conflict_of, lambda each: each != player and may_make(each))
+    return assess_recusal(staff, conflict_of, lambda each: each != player and may_make(each))
 
 
 def _weigh(
@@ -77,10 +77,10 @@ def _weigh(
 
     if staff == player:
         # Any colleague is better placed than the player, whatever that colleague's own conflict.
-        return weigh(
+        return assess_recusal(
             staff, lambda each: _("This is about you.") if each == staff else "", could_act
         )
-    return weigh(staff, conflict_of, could_act)
+    return assess_recusal(staff, conflict_of, could_act)
 
 
 def _conflict_with(staff: User, player: User) -> str:

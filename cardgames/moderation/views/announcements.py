@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from cardgames.accounts.bans import open_to_banned
-from cardgames.common.requests import is_htmx, way_back
+from cardgames.common.requests import is_htmx, next_url
 from cardgames.moderation.announcements import COOKIE
 
 
@@ -15,7 +15,7 @@ from cardgames.moderation.announcements import COOKIE
 @login_not_required
 @require_POST
 def dismiss(request: HttpRequest, mark: int) -> HttpResponse:
-    response = HttpResponse() if is_htmx(request) else redirect(way_back(request))
+    response = HttpResponse() if is_htmx(request) else redirect(next_url(request))
     response.set_cookie(
         COOKIE,
         str(mark),

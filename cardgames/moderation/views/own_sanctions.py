@@ -19,7 +19,7 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import Sanction, User
 from cardgames.accounts.time_zones import local_time
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import is_htmx, posted, way_back
+from cardgames.common.requests import is_htmx, next_url, post_data
 from cardgames.moderation.forms import AppealForm
 from cardgames.moderation.models import ResetLink
 from cardgames.moderation.notices import RESET_LINK_ADVICE, RESET_LINK_MADE
@@ -68,7 +68,7 @@ def warning(request: HttpRequest) -> HttpResponse:
 @with_user
 def acknowledge(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
     impose_and_lift.acknowledge(get_object_or_404(user.sanctions, pk=sanction_id))
-    return redirect("warning" if is_htmx(request) else way_back(request))
+    return redirect("warning" if is_htmx(request) else next_url(request))
 
 
 @open_to_banned
@@ -77,7 +77,7 @@ def acknowledge(request: HttpRequest, user: User, sanction_id: int) -> HttpRespo
 @with_user
 def appeal(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
     sanction = get_object_or_404(user.sanctions, pk=sanction_id)
-    form = AppealForm(posted(request))
+    form = AppealForm(post_data(request))
     if form.is_valid():
         try:
             appeals.appeal(sanction, form.cleaned_data["text"])

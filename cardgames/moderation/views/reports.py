@@ -15,7 +15,7 @@ from cardgames.accounts.models import User
 from cardgames.accounts.names import MAX_NAME_LENGTH
 from cardgames.chat import rooms
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import is_htmx, posted
+from cardgames.common.requests import is_htmx, post_data
 from cardgames.moderation.forms import LineReportForm, PlayerReportForm
 from cardgames.moderation.reports import create
 from cardgames.moderation.reports.evidence import readable_line, reportable_lines
@@ -63,7 +63,7 @@ def report_player(request: HttpRequest, user: User, name: str) -> HttpResponse:
     """Reports a player. It responds the same for every name, so that it reveals no block."""
     if len(name) > MAX_NAME_LENGTH:
         raise Http404
-    form, status = PlayerReportForm(posted(request)), HTTPStatus.OK
+    form, status = PlayerReportForm(post_data(request)), HTTPStatus.OK
     if form.is_valid():
         typed = form.cleaned_data
         try:

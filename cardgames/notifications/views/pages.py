@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
-from cardgames.common.requests import is_htmx, posted
+from cardgames.common.requests import is_htmx, post_data
 from cardgames.notifications import inbox, preferences
 from cardgames.notifications.forms import PreferencesForm
 from cardgames.notifications.mail import verification
@@ -58,7 +58,7 @@ def bell(request: HttpRequest) -> HttpResponse:
 @with_user
 def settings_page(request: HttpRequest, user: User) -> HttpResponse:
     recipient = Recipient(user)
-    form = PreferencesForm(recipient, posted(request))
+    form = PreferencesForm(recipient, post_data(request))
     if not form.is_valid():
         context = {"form": form, "recipient": recipient, "site_sends_mail": settings.MAIL_ENABLED}
         return render(request, "notifications/settings.html", context)

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
-from cardgames.common.templatetags.memo import compiled
+from cardgames.common.templatetags.memo import cached_template
 from cardgames.play.page.banners import Banners
 from cardgames.play.page.scene import Scene
 
@@ -18,8 +18,8 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
         "match": scene.roster.match,
         "game": scene.game,
         "board": scene.board,
-        "board_template": compiled(f"games/{slug}/board.html"),
-        "hand_template": compiled(f"games/{slug}/hand.html"),
+        "board_template": cached_template(f"games/{slug}/board.html"),
+        "hand_template": cached_template(f"games/{slug}/hand.html"),
         "refusal": refusal,
         "banners": Banners(scene),
         "countdown": scene.countdown,
@@ -28,7 +28,7 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
 
 
 def draw_update(scene: Scene, refusal: str = "") -> str:
-    return str(compiled("play/regions.html").render(context_for(scene, refusal))).strip()
+    return str(cached_template("play/regions.html").render(context_for(scene, refusal))).strip()
 
 
 def _state_attributes(scene: Scene, refusal: str) -> SafeString:

@@ -13,7 +13,7 @@ from cardgames.matches.updates import Update
 from cardgames.play.page.roster import Roster
 from cardgames.play.page.score_chart import ScoreChart, score_chart_of
 from cardgames.ratings.models import RatingChange
-from cardgames.ratings.update import MOST_WINS_A_DAY
+from cardgames.ratings.update import MAX_NET_WINS_PER_DAY
 from games.engine.bidi import isolate
 from games.engine.contract import Event
 from games.engine.referee import MAX_MOVES, Ending, Sight
@@ -110,7 +110,7 @@ def _rating_note(roster: Roster, rows: list[ResultRow]) -> str:
     return _(
         "Once someone is %(wins)d wins ahead of an opponent in a day, further wins over them "
         "change no rating."
-    ) % {"wins": MOST_WINS_A_DAY}
+    ) % {"wins": MAX_NET_WINS_PER_DAY}
 
 
 def _row(

@@ -171,7 +171,7 @@ class PlayerSocket(MatchSocket):
     match_changed = match_presence = match_moved
 
     async def match_missed(self, message: Message) -> None:
-        await self.join_again()
+        await self.rejoin_groups()
         await self.match_moved(message)
 
     async def _record_activity(self) -> None:

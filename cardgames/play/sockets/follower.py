@@ -83,7 +83,7 @@ async def _send_missed_moves(followers: Sequence[SceneFollower]) -> None:
     for follower in followers:
         number = numbers.get(follower.match_id, 0)
         if number > follower.scene.number and follower in missed_move_check:
-            with broadcast.noting_layer_errors(), suppress(ChannelFull):
+            with broadcast.suppress_layer_errors(), suppress(ChannelFull):
                 message = {"type": "match.missed", "number": number}
                 await channel_layers[DEFAULT_CHANNEL_LAYER].send(follower.channel_name, message)
 

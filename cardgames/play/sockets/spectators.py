@@ -14,7 +14,7 @@ from cardgames.matches.waiting import WaitingMatches
 from cardgames.play.page.drawing import draw_update
 from cardgames.play.sockets.follower import SceneFollower
 from cardgames.realtime import broadcast
-from cardgames.realtime.sockets import a_few_at_a_time
+from cardgames.realtime.sockets import with_pauses
 from games.engine.referee import MAX_MOVES
 
 logger = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ class SpectatorFeed:
 
     async def _run(self) -> None:
         try:
-            with broadcast.noting_layer_errors():
+            with broadcast.suppress_layer_errors():
                 await self._follow()
         except* (Damaged, Match.DoesNotExist):
             pass  # The pages then fall back to HTTP, whose response explains the problem.
@@ -95,7 +95,7 @@ class SpectatorFeed:
         while await self._has_changed.wait():
             self._has_changed.clear()
             scene, drawn = self._follower.take_scene(), dict[object, str]()
-            async for spectator in a_few_at_a_time(self.spectators):
+            async for spectator in with_pauses(self.spectators):
                 # Spectators' updates differ only in what they say of the matches that are waiting.
                 waiting = spectator.waiting_elsewhere
                 if waiting.summary not in drawn:

@@ -3,7 +3,7 @@
 from django import template
 from django.utils.safestring import SafeString
 
-from cardgames.common.templatetags.memo import render_remembered
+from cardgames.common.templatetags.memo import render_cached
 
 register = template.Library()
 
@@ -11,4 +11,4 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def nameplate(context: template.Context, seat: int) -> SafeString:
     """Renders a seat's name, with who holds it and whether they are online or to move."""
-    return render_remembered("play/nameplate.html", nameplate=context["table"].plates[seat])
+    return render_cached("play/nameplate.html", nameplate=context["table"].plates[seat])

@@ -73,7 +73,7 @@ def test_only_the_listed_routes_are_open_to_strangers():
 
 
 def test_a_stranger_reads_the_rules_and_the_way_in(client):
-    assert "This is a private" in client.get("/").text
+    assert "private site" in client.get("/").text
     assert "Log in to play" in client.get("/games/earthquake/").text
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from cardgames.accounts.auth import socket_logins
 from cardgames.accounts.models import User
 from cardgames.realtime import nudges
-from cardgames.realtime.sockets import CHECK_AGAIN
+from cardgames.realtime.sockets import RECONNECT_CODE
 from tests.play.pages import client_for, socket_to
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -34,7 +34,7 @@ async def test_the_socket_of_an_ended_login_is_closed_and_no_other(monkeypatch, 
         assert (await socket.connect())[0]
     key = clients[0].cookies["sessionid"].value
     await end(User.objects.filter(pk=mina.pk), Session.objects.filter(pk=key))
-    assert await hers.closing_code() == CHECK_AGAIN
+    assert await hers.closing_code() == RECONNECT_CODE
     await his.send_to("ping")
     assert await his.receive_from() == "{}"
     for socket in sockets:

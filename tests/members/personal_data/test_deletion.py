@@ -13,7 +13,7 @@ from cardgames.matches import interventions
 from cardgames.members import vacations
 from cardgames.members.personal_data import deletion
 from cardgames.members.personal_data.register import PERSONAL_FIELDS, OnDeletion
-from cardgames.realtime.sockets import CHECK_AGAIN
+from cardgames.realtime.sockets import RECONNECT_CODE
 from tests.conftest import PASSWORD
 from tests.matches.playing import BOT, move, position, start, work
 from tests.matches.staffing import make_staff, page, told
@@ -149,7 +149,7 @@ async def test_leaving_closes_ones_sockets_and_renames_one_on_open_tables(mina, 
     match = await sync_to_async(start)(mina, omar, ines)
     async with watching(match, mina) as own, watching(match, omar) as other:
         await sync_to_async(deletion.delete_account)(mina)
-        assert await own.closing_code() == CHECK_AGAIN
+        assert await own.closing_code() == RECONNECT_CODE
         assert "Deleted player resigned." in words(await other.update())
 
 

@@ -12,7 +12,7 @@ from cardgames.lobby.tables import lifecycle, rematches, seating
 from cardgames.matches.models import Match
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.sanctions import appeals
-from cardgames.realtime.sockets import CHECK_AGAIN
+from cardgames.realtime.sockets import RECONNECT_CODE
 from games import registry
 from tests.accounts.entering import log_in, sign_up
 from tests.conftest import PASSWORD
@@ -123,7 +123,7 @@ async def test_a_ban_closes_the_socket_and_refuses_the_next(milo, mina, omar):
     match = await sync_to_async(playing.start)(mina, omar)
     async with watching(match, omar) as socket:
         await sync_to_async(impose)(milo, omar, "ban", DAY)
-        assert await socket.closing_code() == CHECK_AGAIN
+        assert await socket.closing_code() == RECONNECT_CODE
     again = socket_to(f"/matches/{match.pk}/socket/", socket.client)
     assert not (await again.connect())[0]
 

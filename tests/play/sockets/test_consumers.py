@@ -12,7 +12,7 @@ from cardgames.matches.updates import seat_group
 from cardgames.play.page.scene import Scene
 from cardgames.play.sockets import follower
 from cardgames.realtime import sockets
-from cardgames.realtime.sockets import CHECK_AGAIN
+from cardgames.realtime.sockets import RECONNECT_CODE
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
 from tests.play.pages import (
@@ -158,7 +158,7 @@ async def test_players_see_each_other_come_and_go(match, mina, omar):
 async def test_logging_out_closes_the_socket(match, mina):
     async with watching(match, mina) as socket:
         await sync_to_async(socket.client.post)("/accounts/logout/")
-        assert await socket.closing_code() == CHECK_AGAIN
+        assert await socket.closing_code() == RECONNECT_CODE
 
 
 @pytest.mark.parametrize("origin", ["http://example.test", "http://testserver:81", "null"])

@@ -35,7 +35,7 @@ def told(ids, monkeypatch):
         assert not connection.in_atomic_block
         counts.append(Move.objects.filter(number=1).count())
 
-    monkeypatch.setattr(broadcast, "_hand_over", hand_over)
+    monkeypatch.setattr(broadcast, "_schedule_delivery", hand_over)
     return counts
 
 

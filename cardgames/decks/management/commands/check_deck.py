@@ -27,7 +27,7 @@ class Command(BaseCommand):
             self.stderr.write(plain(note), self.style.WARNING)
         if problems := reading.problems or decks.check(reading.cards):
             for problem in problems:
-                console.say(self.stdout, plain(problem))
+                console.write_printable(self.stdout, plain(problem))
             sys.exit(1)
         self.stdout.write(decks.write("", reading.cards))
 
@@ -38,7 +38,7 @@ def _games() -> dict[str, Decks]:
 
 def _text(path: str) -> str:
     try:
-        with console.opened(path) as file:
+        with console.open_input(path) as file:
             return read_text(file)
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error

@@ -38,10 +38,10 @@ class Command(BaseCommand):
             _check_fingerprint(record, shown)
             records.verify(game, record)
         except BadRecord as fault:
-            console.say(self.stdout, f"Not verified. {fault}"[:LONGEST_LINE])
+            console.write_printable(self.stdout, f"Not verified. {fault}"[:LONGEST_LINE])
             sys.exit(1)
         for line in _report(game, record, shown):
-            console.say(self.stdout, line)
+            console.write_printable(self.stdout, line)
 
 
 def _fingerprint(typed: str) -> str:
@@ -54,7 +54,7 @@ def _fingerprint(typed: str) -> str:
 def _read(path: str) -> bytes:
     most = MAX_RECORD_MB * 2**20
     try:
-        with console.opened(path) as file:
+        with console.open_input(path) as file:
             data = file.read(most + 1)
     except OSError as error:
         raise BadRecord(f"Cannot read {path}: {error.strerror}.") from error
