@@ -15,7 +15,7 @@ NEED_NO_GUARD = {
     "chat/previews.js": "chat.js guards what calls it",
     "common/share.js": "it shows a button once, as the page loads",
     "notifications/device.js": "it changes only words",
-    "play/link.js": "its badge floats, and moves nothing",
+    "play/connection.js": "its badge floats, and moves nothing",
     "play/morph.js": "match.js and lesson.js guard what calls it",
     "play/picks.js": "it answers a tap at once, and taps.js watches that spot",
     "play/redraw.js": "match.js guards what calls it",

@@ -14,7 +14,7 @@ from cardgames.lobby.models import Table, TableQuerySet, people_prefetches
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.models import Damaged, Match, Move, Seat
 from cardgames.matches.seat_names import seat_names
-from cardgames.matches.timing.countdowns import Countdown, countdown_for, in_short
+from cardgames.matches.timing.countdowns import Countdown, countdown_for, short_duration
 from games.engine.contract import known_to
 from games.engine.encoding import decode_events
 from games.engine.presenter import Reader
@@ -56,7 +56,7 @@ class MatchRow:
     @property
     def time_to_come(self) -> str:
         arrive_by = self.seat and self.seat.arrive_by
-        return in_short(arrive_by - timezone.now()) if arrive_by else ""
+        return short_duration(arrive_by - timezone.now()) if arrive_by else ""
 
     @property
     def has_resigned(self) -> bool:

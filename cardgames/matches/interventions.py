@@ -22,7 +22,7 @@ from cardgames.matches.models import Damaged, Match, Move, Seat, SeatQuerySet
 from cardgames.matches.notices import kinds
 from cardgames.matches.notices.incidents import RESIGNATIONS, Incident
 from cardgames.matches.notices.notify_players import notify_incident, notify_stand_in
-from cardgames.matches.rating import lock_ahead
+from cardgames.matches.rating import lock_matches_and_ratings
 from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.timing.absences import shift_deadline, take_seat_back
 from cardgames.matches.timing.clocks import Clock
@@ -90,7 +90,7 @@ def rebuild(match_id: str) -> None:
 
 def resign_everywhere(user_id: int, cause: Move.Cause) -> None:
     """Resigns all of a person's running matches. Call it in a transaction."""
-    lock_ahead(user_id)
+    lock_matches_and_ratings(user_id)
     for stored in _running_seats(user_id).filter(has_resigned=False):
         try:
             with lock_match(stored.match_id) as locked:
@@ -129,7 +129,7 @@ def hand_over_everywhere(user_id: int) -> list[str]:
 
 def give_seats_back(user_id: int, match_ids: Collection[str]) -> None:
     """Undoes `hand_over_everywhere`, except where the seat has resigned or the match has ended."""
-    lock_ahead(user_id)
+    lock_matches_and_ratings(user_id)
     held = _running_seats(user_id).filter(match__in=match_ids, has_resigned=False).played_by_bots()
     for stored in held:
         try:

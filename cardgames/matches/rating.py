@@ -34,7 +34,7 @@ def _every_seat_had_a_turn(match: Match, seats: Sequence[Seat]) -> bool:
     return all(seat.recap_from or by_bots.filter(seat=seat.number).exists() for seat in seats)
 
 
-def lock_ahead(user_id: int) -> None:
+def lock_matches_and_ratings(user_id: int) -> None:
     """Locks a person's running matches, and then their players' ratings.
 
     Call it before anything that may end several matches. Ending them one by one would lock a match

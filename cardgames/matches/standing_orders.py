@@ -11,7 +11,7 @@ from games.engine.contract import Action
 from games.engine.game import AnyGame
 
 
-def usual_order(game: AnyGame, clock: str) -> str:
+def default_order(game: AnyGame, clock: str) -> str:
     """The key of the default order: the game's first for a live match, and else its second."""
     orders = game.standing_orders
     return orders[0 if clock == Clock.LIVE else 1].key if orders else ""

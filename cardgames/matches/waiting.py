@@ -9,7 +9,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from cardgames.matches.models import Seat
-from cardgames.matches.timing.countdowns import in_short
+from cardgames.matches.timing.countdowns import short_duration
 from cardgames.realtime.broadcast import GroupMessage, Message
 
 
@@ -29,7 +29,7 @@ class WaitingMatches:
 
     @property
     def time_to_arrive(self) -> str:
-        return in_short(timedelta(seconds=(self.arrive_by or 0) - timezone.now().timestamp()))
+        return short_duration(timedelta(seconds=(self.arrive_by or 0) - timezone.now().timestamp()))
 
     @property
     def summary(self) -> tuple[int, int | None]:

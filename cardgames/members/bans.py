@@ -10,7 +10,7 @@ from cardgames.lobby.tables import invitations, lifecycle, remove_people
 from cardgames.lobby.tables.changes import lock_table
 from cardgames.matches import interventions
 from cardgames.matches.models import Move
-from cardgames.matches.rating import lock_ahead
+from cardgames.matches.rating import lock_matches_and_ratings
 from cardgames.members.notices import TABLE_LEFT
 from cardgames.notifications.notify import notify
 from cardgames.realtime.sockets import close_sockets
@@ -22,7 +22,7 @@ def shut_out(user: User, *, for_good: bool) -> list[str]:
     It resigns if `for_good`, and otherwise returns the ids of the matches in which a bot took over.
     Call it in a transaction that began with `remove_people.lock_with_tables`.
     """
-    lock_ahead(user.pk)
+    lock_matches_and_ratings(user.pk)
     theirs = Table.objects.gathering().including([user.pk]).order_by("pk")
     for table_id in list(theirs.values_list("pk", flat=True)):
         with lock_table(table_id) as table:

@@ -29,6 +29,6 @@ def seat_action(change: Callable[..., None], *fields: str) -> Callable[..., Http
 
 
 change_order = seat_action(standing_orders.change_order, "standing_order")
-replace_the_silent = seat_action(absences.replace_the_silent)
-end_in_silence = seat_action(absences.end_in_silence)
+replace_silent_players = seat_action(absences.replace_silent_players)
+cancel_silent_match = seat_action(absences.cancel_silent_match)
 take_seat_back = seat_action(absences.take_seat_back)

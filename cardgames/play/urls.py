@@ -17,9 +17,9 @@ urlpatterns = [
     path("matches/<slug:match_id>/standing-order/", seat_views.change_order, name="standing_order"),
     path(
         "matches/<slug:match_id>/stand-in/",
-        seat_views.replace_the_silent,
+        seat_views.replace_silent_players,
         name="replace_the_silent",
     ),
-    path("matches/<slug:match_id>/end/", seat_views.end_in_silence, name="end_in_silence"),
+    path("matches/<slug:match_id>/end/", seat_views.cancel_silent_match, name="end_in_silence"),
     path("matches/<slug:match_id>/return/", seat_views.take_seat_back, name="take_seat_back"),
 ]

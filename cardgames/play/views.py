@@ -23,8 +23,7 @@ from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches.bots import hints
 from cardgames.matches.history.positions import detect_damage
 from cardgames.matches.models import Damaged, Match, Seat, has_several_people
-from cardgames.matches.notices.kinds import would_miss_turns
-from cardgames.matches.notices.queries import mark_seen
+from cardgames.matches.notices.queries import mark_seen, would_miss_turns
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.waiting import waiting_for
 from cardgames.play import moves
@@ -86,7 +85,7 @@ def log_page(request: HttpRequest, match_id: str) -> HttpResponse:
     context = {
         "match": roster.match,
         "names": roster.reader.names,
-        "table": {"log": log},
+        "scene": {"log": log},
         "later": has_later and (before or 0) + logs.MOVES_AT_A_TIME,
     }
     return render(request, template, context)

@@ -5,7 +5,7 @@ import { disableBriefly, guardRedraw } from "../common/taps.js";
 import { signalMyMove } from "./attention.js";
 import { setTime } from "./clock.js";
 import { checkFingerprint } from "./fingerprint.js";
-import { Link } from "./link.js";
+import { Connection } from "./connection.js";
 import { Picker } from "./picks.js";
 import { Redrawer } from "./redraw.js";
 import { Sender } from "./sender.js";
@@ -16,8 +16,8 @@ const form = document.getElementById("move");
 
 const redrawer = new Redrawer(root);
 const picker = new Picker(root, form);
-const link = new Link(root, form, show, refuse);
-const sender = new Sender(root, form, link, picker);
+const connection = new Connection(root, form, show, refuse);
+const sender = new Sender(root, form, connection, picker);
 showHint();
 sender.resume();
 // A table's page redirects here by itself, so a tap that was meant for it could land on a button.
@@ -28,7 +28,7 @@ checkFingerprint();
 function show(html) {
   guardRedraw();
   const drawn = redrawer.draw(html);
-  if (drawn?.isGap) link.catchUp();
+  if (drawn?.isGap) connection.catchUp();
   if (!drawn || drawn.isGap) return null;
   if (drawn.refusal) showToast(drawn.refusal);
   sender.noteUpdate(drawn.refusal);
@@ -61,7 +61,7 @@ document.getElementById("hint")?.addEventListener("click", async (event) => {
   event.preventDefault();
   if (button.getAttribute("aria-busy") === "true") return;
   button.setAttribute("aria-busy", true);
-  await link.post("hint/");
+  await connection.post("hint/");
   button.setAttribute("aria-busy", false);
   guardRedraw();
   showHint();

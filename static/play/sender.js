@@ -14,17 +14,17 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export class Sender {
   #root;
   #form;
-  #link;
+  #connection;
   #picker;
   #key;
   #note = document.getElementById("waiting");
   // Its `fields` and `label`, the controller that stops its `sending`, and `isPosted`.
   #move = null;
 
-  constructor(root, form, link, picker) {
+  constructor(root, form, connection, picker) {
     this.#root = root;
     this.#form = form;
-    this.#link = link;
+    this.#connection = connection;
     this.#picker = picker;
     this.#key = `cardgames.move:${root.dataset.url}${root.dataset.seat}`;
     document.getElementById("withdraw").addEventListener("click", () => this.#withdraw());
@@ -60,7 +60,7 @@ export class Sender {
     const move = { fields, label, sending: new AbortController(), isPosted: false };
     this.#setMove(move);
     const patience = pause(PATIENCE_MS).then(() => this.#showWaiting(move));
-    if (this.#link.sendOnSocket(fields)) {
+    if (this.#connection.sendOnSocket(fields)) {
       await patience;
       if (this.#move !== move) return;
     }
@@ -72,7 +72,7 @@ export class Sender {
     const { signal } = move.sending;
     move.isPosted = true;
     while (!signal.aborted) {
-      const { outcome, refusal } = await this.#link.post("moves/", move.fields, signal);
+      const { outcome, refusal } = await this.#connection.post("moves/", move.fields, signal);
       if (outcome === "unanswered") {
         this.#showWaiting(move);
         await pause(RETRY_MS);

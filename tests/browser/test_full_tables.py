@@ -32,9 +32,9 @@ DEAL = """
         "entropia": start(*users[:5], slug="entropia", state=choosing),
         "overfull": with_four_sets(1, 3, 5, 7),
         "roomy": start(*users[:2], state=earthquake("7 elf")),
-        "remark": start(*users[:2], state=earthquake("7 elf", sets={0: "elf", 1: "wizard"})),
+        "banner": start(*users[:2], state=earthquake("7 elf", sets={0: "elf", 1: "wizard"})),
     }
-    matches["remark"].seats.update(missed_turns=1)
+    matches["banner"].seats.update(missed_turns=1)
     paths = {name: match.get_absolute_url() for name, match in matches.items()}
     for game in registry.current():
         match = finished(users[0], slug=game.slug, seats=game.max_seats)
@@ -76,7 +76,7 @@ def expect_more(page, edges):
     page.wait_for_function(f"edges => {EDGES} == edges", arg=edges)
 
 
-@pytest.mark.parametrize("name", ["earthquake", "entropia", "remark"])
+@pytest.mark.parametrize("name", ["earthquake", "entropia", "banner"])
 def test_a_crowded_table_fits_with_every_card_large_enough_to_tap(visit, name):
     page = visit(name)
     assert page.evaluate(HIDDEN_PX) == 0

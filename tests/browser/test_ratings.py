@@ -27,7 +27,7 @@ def test_a_rated_match_reaches_the_end_screen_the_leaderboard_and_the_profile(si
     omar.get_by_role("button", name="Menu").click()
     omar.get_by_text("Resign", exact=True).click()
     omar.get_by_role("button", name="Yes, resign this match").click()
-    expect(mina.locator(".standings li").first).to_contain_text("+38")
+    expect(mina.locator(".result-rows li").first).to_contain_text("+38")
     assert_accessible(mina)
 
     mina.get_by_role("link", name=omar.name).click()

@@ -38,7 +38,7 @@ def test_no_admin_page_shows_a_running_matchs_secrets(admin_client, client, matc
     assert match.seed_hash in text
     assert match.seed not in text
     assert match.moves.get(number=1).action not in text
-    for line in client.get(match.get_absolute_url()).context["table"].log.lines:
+    for line in client.get(match.get_absolute_url()).context["scene"].log.lines:
         text = text.replace(escape(line.text), "")
     assert not ANY_CARD.search(text)
 

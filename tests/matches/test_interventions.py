@@ -135,7 +135,7 @@ def test_staff_read_the_log_that_a_spectator_reads(staff, mina, omar, slug):
     for _ in range(12):
         move(match)
     make_staff(mina)
-    spectator = client_for(None).get(match.get_absolute_url()).context["table"].log.lines
+    spectator = client_for(None).get(match.get_absolute_url()).context["scene"].log.lines
     response = client_for(mina).get(f"/admin/matches/match/{match.pk}/change/")
     assert response.context["log"].lines == spectator
     assert spectator[-1].text in words(response.text)

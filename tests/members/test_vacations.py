@@ -66,7 +66,7 @@ def test_nobody_on_vacation_is_replaced_for_their_silence(mina, omar, clock):
     vacations.begin(mina.pk, 14)
     wait(clock, days=8)
     with pytest.raises(Refused):
-        absences.replace_the_silent(match.pk, 1)
+        absences.replace_silent_players(match.pk, 1)
 
 
 def test_there_are_thirty_days_in_any_year(mina, clock):

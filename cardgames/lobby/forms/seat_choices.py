@@ -13,7 +13,7 @@ from cardgames.decks.choices import DeckChoice
 from cardgames.lobby.forms.table import choice_label
 from cardgames.lobby.models import Table, TableSeat
 from cardgames.lobby.tables.seat_choices import SeatChoices, decks_on_offer
-from cardgames.matches.standing_orders import usual_order
+from cardgames.matches.standing_orders import default_order
 from cardgames.matches.timing.clocks import Clock
 from games.engine.bidi import isolate
 from games.engine.game import AnyGame, StandingOrder
@@ -55,7 +55,7 @@ class SeatChoicesForm(forms.Form):
         if user and (seat := table.seat_of(user.pk)):
             form.initial = {"standing_order": seat.standing_order, "deck": form._deck_id(seat)}
         else:
-            form.initial = {"standing_order": usual_order(table.game, table.clock)}
+            form.initial = {"standing_order": default_order(table.game, table.clock)}
         return form
 
     def order_summary(self) -> str:
@@ -120,4 +120,4 @@ def _orders(game: AnyGame) -> dict[str, StandingOrder]:
 
 
 def _usual(game: AnyGame, clock: Clock) -> StandingOrder:
-    return _orders(game)[usual_order(game, clock)]
+    return _orders(game)[default_order(game, clock)]

@@ -26,7 +26,7 @@ from cardgames.lobby.tables.seat_choices import (
 )
 from cardgames.matches.bots.levels import level_named
 from cardgames.matches.models import Match, Seat
-from cardgames.matches.standing_orders import usual_order
+from cardgames.matches.standing_orders import default_order
 from cardgames.matches.start import start_match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Subject
@@ -83,7 +83,7 @@ def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
     if match := _unplayed_bot_match(user, game, bot):
         return match
     # The player has not been told about standing orders, so use the one that spends no card.
-    choices = replace(random_starter(game), standing_order=usual_order(game, Clock.LIVE))
+    choices = replace(random_starter(game), standing_order=default_order(game, Clock.LIVE))
     table = open_table(user, game, most_seats=game.min_seats, clock=Clock.NONE, choices=choices)
     for _seat in range(table.free_seats):
         seat_bot(table, bot)

@@ -10,7 +10,7 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, deck_choices, starter_choices
 from cardgames.lobby.models import Table
-from cardgames.matches.standing_orders import usual_order
+from cardgames.matches.standing_orders import default_order
 from games.engine.bidi import isolate
 from games.engine.chance import Chance, new_seed
 from games.engine.game import AnyGame
@@ -42,7 +42,7 @@ def seat_fields(table: Table, choices: SeatChoices) -> dict[str, Any]:
     """Validates the choices and returns them as `TableSeat` fields, with a copy of the deck."""
     game = table.game
     fields: dict[str, Any] = {
-        "standing_order": choices.standing_order or usual_order(game, table.clock)
+        "standing_order": choices.standing_order or default_order(game, table.clock)
     }
     if game.decks is None:
         return fields

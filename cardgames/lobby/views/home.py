@@ -10,7 +10,7 @@ from cardgames.accounts.forms import GuestForm
 from cardgames.accounts.models import User
 from cardgames.common.requests import is_htmx, redirect_page
 from cardgames.lobby.home_lists import listings_for
-from cardgames.matches.notices.kinds import would_miss_turns
+from cardgames.matches.notices.queries import would_miss_turns
 from games import registry
 
 

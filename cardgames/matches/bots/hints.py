@@ -23,7 +23,7 @@ from games.engine.bots import Advice
 from games.engine.contract import Decision
 from games.engine.game import AnyGame
 
-PATIENCE_SECONDS = 20
+TIMEOUT_SECONDS = 20
 # How often someone who waits for a hint checks that it is still their move.
 CHECK_SECONDS = 0.5
 MAX_WAITING_HINTS = 64
@@ -104,7 +104,7 @@ def _wait_for(search: _Search) -> Advice:
 
     A search that has not begun by then is cancelled.
     """
-    gives_up_at = time.monotonic() + PATIENCE_SECONDS
+    gives_up_at = time.monotonic() + TIMEOUT_SECONDS
     try:
         while time.monotonic() < gives_up_at:
             with suppress(TimeoutError):

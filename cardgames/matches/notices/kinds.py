@@ -8,32 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import gettext_lazy
 
-from cardgames.accounts.models import User
-from cardgames.matches.models import Match, Seat
+from cardgames.matches.models import Seat
 from cardgames.matches.notices import wording
 from cardgames.matches.notices.incidents import Incident
-from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.kinds import Group, Kind, NoticeText, declare
 from cardgames.notifications.models import NOBODY, Notice, Subject
 from cardgames.notifications.notify import draft
-from cardgames.notifications.recipients import Recipient
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
-
-
-def would_miss_turns(user: User, match: Match | None = None) -> bool:
-    """Whether no notice can reach a user who has a slow match with people: this one, or any."""
-    if match and (match.clock == Clock.LIVE or match.ended):
-        return False
-    mine = (
-        Seat.objects.played_by_people()
-        .filter(user=user, match__ended="")
-        .exclude(match__clock=Clock.LIVE)
-    )
-    matches = (mine.filter(match=match) if match else mine).values("match")
-    other_people = Seat.objects.filter(match__in=matches).of_people_other_than(user.pk)
-    return other_people.exists() and not Recipient(user).is_reachable(TURN)
 
 
 def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, NoticeText]]:

@@ -18,7 +18,7 @@ from games.engine.bots import NORMAL
 ENDED_BY_PLAYERS = gettext_noop("Nobody had moved for a week, so a player ended it.")
 
 
-def replace_the_silent(match_id: str, asker: int) -> None:
+def replace_silent_players(match_id: str, asker: int) -> None:
     """Gives bots the seats that have kept a match with no clock waiting for `LONG_SILENCE`."""
     with lock_match(match_id) as locked:
         _check_silence(locked, asker)
@@ -27,7 +27,7 @@ def replace_the_silent(match_id: str, asker: int) -> None:
             notify_stand_in(locked.seats, seat)
 
 
-def end_in_silence(match_id: str, asker: int) -> None:
+def cancel_silent_match(match_id: str, asker: int) -> None:
     """Cancels a match with no clock, for a player who has waited for `LONG_SILENCE`."""
     with lock_match(match_id) as locked:
         _check_silence(locked, asker)

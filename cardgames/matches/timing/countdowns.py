@@ -19,7 +19,7 @@ class Countdown:
 
     @property
     def left(self) -> str:
-        return in_short(self.deadline - (self.paused_until or timezone.now()))
+        return short_duration(self.deadline - (self.paused_until or timezone.now()))
 
     @property
     def timestamp(self) -> int:
@@ -38,7 +38,7 @@ def countdown_for(
     return Countdown(seat, deadline, away_until if clock in SLOW_CLOCKS else None)
 
 
-def in_short(left: timedelta) -> str:
+def short_duration(left: timedelta) -> str:
     """Formats a duration as its two largest units, such as "2d 4h", as `clock.js` does."""
     hours, minutes = divmod(max(left, timedelta()) // timedelta(minutes=1), 60)
     days, hours = divmod(hours, 24)

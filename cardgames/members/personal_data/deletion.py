@@ -6,7 +6,7 @@ from cardgames.accounts import administrators
 from cardgames.accounts.models import Friendship, User
 from cardgames.common.ids import new_id
 from cardgames.lobby.tables import remove_people
-from cardgames.matches.rating import lock_ahead
+from cardgames.matches.rating import lock_matches_and_ratings
 from cardgames.members import bans
 from cardgames.members.personal_data.register import PERSONAL_FIELDS, OnDeletion
 from cardgames.members.refresh_pages import show_new_name
@@ -47,7 +47,7 @@ def _lock_for_closing(user: User) -> User:
     """Takes the locks and rereads the user. Raises `Refused` for the site's only administrator."""
     administrators.check_not_the_last(user)
     remove_people.lock_with_tables(user)
-    lock_ahead(user.pk)
+    lock_matches_and_ratings(user.pk)
     return User.objects.get(pk=user.pk)
 
 

@@ -118,7 +118,7 @@ class LessonScene:
         return " ".join(line.text for line in self.log.lines if line.move >= first)
 
     @cached_property
-    def plates(self) -> list[Nameplate]:
+    def nameplates(self) -> list[Nameplate]:
         to_move = self.moment.sight.decision.seats
         return [
             Nameplate(

@@ -35,7 +35,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
 def _show(request: HttpRequest, scene: LessonScene, refusal: str = "") -> HttpResponse:
     slug = scene.game.slug
     context = {
-        "table": scene,
+        "scene": scene,
         "game": scene.game,
         "board": scene.board,
         "board_template": f"games/{slug}/board.html",

@@ -14,7 +14,7 @@ from cardgames.play.page.scene import Scene
 def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
     slug = scene.game.slug
     return {
-        "table": scene,
+        "scene": scene,
         "match": scene.roster.match,
         "game": scene.game,
         "board": scene.board,

@@ -217,7 +217,7 @@ class Scene:
         return self.update.recap_from > 0
 
     @cached_property
-    def plates(self) -> list[Nameplate]:
+    def nameplates(self) -> list[Nameplate]:
         return nameplates_for(self.roster, self.update, self.online)
 
     def _since(self, first_move: int) -> list[Entry]:

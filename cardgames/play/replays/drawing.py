@@ -34,10 +34,10 @@ def context_for(scene: ReplayScene) -> dict[str, Any]:
 def _hand(scene: ReplayScene, seat: int) -> Hand:
     # A game expects one hand on a page, so two of them may use the same ids.
     html = ID_ATTRIBUTE_START.sub(rf"\g<0>seat-{seat}-", _draw(scene, "hand", seat))
-    return Hand(scene.plates[seat], mark_safe(html))
+    return Hand(scene.nameplates[seat], mark_safe(html))
 
 
 def _draw(scene: ReplayScene, part: str, seat: int | None) -> str:
     game = scene.replay.game
-    context = {"table": scene, "game": game, "board": scene.board_from(seat)}
+    context = {"scene": scene, "game": game, "board": scene.board_from(seat)}
     return PICK_ATTRIBUTES.sub("", render_to_string(f"games/{game.slug}/{part}.html", context))

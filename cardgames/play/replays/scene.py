@@ -66,7 +66,7 @@ class ReplayScene:
         return game.presenter.board(view, (), fresh, self.reader)
 
     @cached_property
-    def plates(self) -> list[Nameplate]:
+    def nameplates(self) -> list[Nameplate]:
         hints = [sum(move <= self.number for move in hinted) for hinted in self.replay.hinted_moves]
         return [
             Nameplate.of(seat, self.reader, self._sight, hints_used=hints[seat.number])

@@ -10,7 +10,7 @@ from django.db import connection, transaction
 from cardgames.accounts.models import User
 from cardgames.matches import interventions
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.matches.standing_orders import usual_order
+from cardgames.matches.standing_orders import default_order
 from cardgames.matches.start import start_match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Notice
@@ -26,7 +26,7 @@ def tables(count, slug="earthquake", clock=Clock.LIVE, people="player", options=
     stocked = []
     for number in range(count):
         users, sessions = zip(*(_person(f"{people}{2 * number + n}") for n in (0, 1)), strict=True)
-        seats = [Seat(user=user, standing_order=usual_order(game, clock)) for user in users]
+        seats = [Seat(user=user, standing_order=default_order(game, clock)) for user in users]
         setup = Setup(2, options=options, decks=decks)
         stocked.append((start_match(game, setup, seats, clock=clock).pk, sessions))
     return stocked

@@ -75,7 +75,7 @@ def test_a_body_at_the_limit_reaches_the_site(echo_server):
 
 def test_a_request_whose_browser_hung_up_still_has_time_to_queue_and_run(echo_server):
     with socket.create_connection(("127.0.0.1", echo_server.port)) as connection:
-        seconds = MAX_QUEUE_SECONDS + hints.PATIENCE_SECONDS
+        seconds = MAX_QUEUE_SECONDS + hints.TIMEOUT_SECONDS
         connection.sendall(b"POST /abandoned/?%d HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n" % seconds)
         wait_until((echo_server.data_dir / "abandoned-request-began").exists)
     wait_until((echo_server.data_dir / "abandoned-request-ended").exists)

@@ -35,7 +35,7 @@ def their_move(person):
 
 def give_up_on(match):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(hints, "PATIENCE_SECONDS", 0.05)
+        patch.setattr(hints, "TIMEOUT_SECONDS", 0.05)
         with pytest.raises(Refused, match="too busy"):
             hints.ask(match.pk, 0)
 

@@ -147,7 +147,7 @@ def test_with_no_clock_nothing_happens_by_itself(unclocked, clock):
     assert causes(unclocked) == []
 
 
-@pytest.mark.parametrize("act", [absences.replace_the_silent, absences.end_in_silence])
+@pytest.mark.parametrize("act", [absences.replace_silent_players, absences.cancel_silent_match])
 def test_only_those_who_have_waited_a_week_may_end_a_silence(unclocked, clock, act):
     wait(clock, days=6)
     with pytest.raises(Refused, match="waited 7 days"):
@@ -159,7 +159,7 @@ def test_only_those_who_have_waited_a_week_may_end_a_silence(unclocked, clock, a
 
 def test_a_bot_takes_over_a_silent_seat_until_its_player_returns(unclocked, clock):
     wait(clock, days=7)
-    absences.replace_the_silent(unclocked.pk, 1)
+    absences.replace_silent_players(unclocked.pk, 1)
     work()
     finish_turn(unclocked)
     absences.take_seat_back(unclocked.pk, 0)
@@ -170,7 +170,7 @@ def test_a_bot_takes_over_a_silent_seat_until_its_player_returns(unclocked, cloc
 
 def test_a_silent_match_can_be_ended_with_no_winner(unclocked, clock):
     wait(clock, days=7)
-    absences.end_in_silence(unclocked.pk, 1)
+    absences.cancel_silent_match(unclocked.pk, 1)
     unclocked.refresh_from_db()
     assert unclocked.ended == "cancelled"
     assert [(s.place, s.to_move) for s in unclocked.seats.all()] == [(None, False)] * 2

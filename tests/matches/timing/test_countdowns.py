@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from cardgames.accounts.models import User
-from cardgames.matches.timing.countdowns import in_short
+from cardgames.matches.timing.countdowns import short_duration
 from cardgames.members import vacations
 from tests.games.solarcards.positions import position as solarcards
 from tests.matches.playing import legal, seat_of, start, wait
@@ -21,7 +21,7 @@ def read(user, address):
     ("minutes", "text"), [(4319, "2d 23h"), (1440, "1d 0h"), (61, "1h 1m"), (5, "5m"), (-5, "0m")]
 )
 def test_time_left_is_given_in_its_two_largest_units(minutes, text):
-    assert in_short(timedelta(minutes=minutes)) == text
+    assert short_duration(timedelta(minutes=minutes)) == text
 
 
 def test_a_paused_clock_says_so_to_both_players_until_it_resumes(clock, mina, omar):

@@ -53,9 +53,9 @@ def test_a_silence_counts_from_the_end_of_a_vacation(clock, match, mina, planned
     wait(clock, days=1, hours=23)
     assert inbox_of(mina) == [WARNING]
     with pytest.raises(Refused, match="waited 7 days"):
-        absences.replace_the_silent(match.pk, 1)
+        absences.replace_silent_players(match.pk, 1)
     wait(clock, hours=1)
-    absences.replace_the_silent(match.pk, 1)
+    absences.replace_silent_players(match.pk, 1)
 
 
 def may_act(match, omar):
@@ -104,7 +104,7 @@ def test_bots_never_tire_of_waiting(clock, mina):
 
 def test_a_takeover_is_told_and_is_not_shown_as_a_resignation(clock, match, mina):
     wait(clock, days=7)
-    absences.replace_the_silent(match.pk, 1)
+    absences.replace_silent_players(match.pk, 1)
     assert inbox_of(mina) == ["A bot has your seat in Earthquake with omar. You can take it back."]
     home = client_for(mina).get("/").text
     assert ("A bot has your seat" in home, "Going on without you" in home) == (True, False)

@@ -30,7 +30,7 @@ def draw(case, sight, fresh):
     context = {
         "game": GAME,
         "board": interface.board(sight.view, sight.actions, fresh, reader),
-        "table": SimpleNamespace(plates=reader.names),
+        "scene": SimpleNamespace(nameplates=reader.names),
     }
     parts = (render_to_string(f"games/entropia/{part}.html", context) for part in ("board", "hand"))
     return "".join(parts)

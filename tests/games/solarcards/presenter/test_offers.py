@@ -9,7 +9,7 @@ from tests.games.solarcards.presenter.views import board_of, offers_of, render
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case
 
-TABLE = SimpleNamespace(plates=[None] * GAME.max_seats)
+SCENE = SimpleNamespace(nameplates=[None] * GAME.max_seats)
 """The nameplates are the site's, and hold nothing to pick."""
 
 
@@ -85,7 +85,7 @@ def test_like_cards_of_two_players_and_each_way_to_pay_for_a_star_have_their_own
 def test_every_pick_is_one_button_and_only_unusable_cards_have_reasons(seats):
     for now, _, seat, _ in playout(Case(GAME, seats)).moments[:-1]:
         board = board_of(now.state, seat)
-        page = render("board", board=board, table=TABLE) + render("hand", board=board)
+        page = render("board", board=board, scene=SCENE) + render("hand", board=board)
         drawn, offers = re.findall(r'data-pick="([^"]+)"', page), offers_of(now.state, seat)
         assert len(drawn) == len(set(drawn))
         assert {pick for offer in offers.values() for pick in offer.picks} <= set(drawn)

@@ -11,4 +11,4 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def nameplate(context: template.Context, seat: int) -> SafeString:
     """Renders a seat's name, with who holds it and whether they are online or to move."""
-    return render_cached("play/nameplate.html", nameplate=context["table"].plates[seat])
+    return render_cached("play/nameplate.html", nameplate=context["scene"].nameplates[seat])

@@ -11,7 +11,7 @@ const NEEDS_RELOAD = [403, 404, 409];
 // Tells the parts of the page that are not the match, such as the chat, to look for news.
 const nudge = () => document.body.dispatchEvent(new Event("nudge"));
 
-export class Link {
+export class Connection {
   #root;
   #form;
   #show;
