@@ -19,7 +19,7 @@ from cardgames.notifications.models import Delivery, Notice
 from cardgames.ratings.models import Rating, RatingChange
 from games import registry
 from tests.matches.playing import finish_turn, move
-from tests.moderation.cast import impose
+from tests.moderation.factories import impose
 from tests.play.pages import client_for
 from tests.walking import World
 

@@ -96,12 +96,12 @@ def test_no_notice_does_in_the_inbox_a_mail_or_a_push(world):
     for user in User.objects.all():
         user.email = "someone@example.org"
         for notice in inbox.read(user):
-            letter = contents.about([notice], user.zone)
-            send.send_letter(user, letter)
+            outgoing = contents.for_notices([notice], user.zone)
+            send.send_message(user, outgoing)
             sent = django_mail.outbox.pop()
-            faults += faults_in_text(f"{letter.title}\n{sent.subject}\n{sent.body}")
+            faults += faults_in_text(f"{outgoing.title}\n{sent.subject}\n{sent.body}")
             faults += faults_in_html(sent.alternatives[0].content)
-            kinds |= {notice.kind.key} if HEBREW.search(letter.title) else set()
+            kinds |= {notice.kind.key} if HEBREW.search(outgoing.title) else set()
     assert faults == []
     assert kinds >= {"over", "invitation", "friend_request", "intervention"}
 

@@ -25,8 +25,8 @@ from cardgames.notifications.models import Delivery
 from cardgames.realtime import loop
 from tests.conftest import PASSWORD
 from tests.matches import playing
-from tests.members.circles import befriend
-from tests.notifications.people import prefers, waiting_for, with_address
+from tests.members.factories import befriend
+from tests.notifications.factories import prefers, waiting_for, with_address
 from tests.pressing import browser_of, button_for, buttons_on, everything_stored
 from tests.test_routes import EXPECTED, read_table
 from tests.walking import World
@@ -55,7 +55,7 @@ def slow_table(world):
     Table.objects.update(clock="none")
 
 
-def table_with_a_kit(world):
+def table_with_seat_choices(world):
     form = {"most_seats": 3, "clock": "none", "is_public": "no"}
     client = browser_of(world.mina)
     route = "/games/<slug>/tables/new/"
@@ -85,7 +85,7 @@ def finished_match(world):
 
 
 def silent_match(world):
-    match = waiting_for(named("player"), world.mina, pace="none")
+    match = waiting_for(named("player"), world.mina, clock="none")
     match.seats.filter(to_move=True).update(patience_ends_at=timezone.now() - timedelta(days=1))
     return match.get_absolute_url()
 
@@ -154,7 +154,7 @@ PRESSES = {
     "/games/<slug>/tables/new/": [press("mina")],
     TABLE: [press("spectator", after=public_table)],
     "/join/<token>/": [press("spectator"), press(None, name="Sam")],
-    f"{TABLE}kit/": [press("mina", after=table_with_a_kit, standing_order="defend")],
+    f"{TABLE}kit/": [press("mina", after=table_with_seat_choices, standing_order="defend")],
     f"{TABLE}leave/": [press("player", TABLE)],
     f"{TABLE}bots/": [press("mina", TABLE)],
     f"{TABLE}seats/<seat_id>/remove/": [press("mina", TABLE)],

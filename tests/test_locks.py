@@ -21,8 +21,8 @@ from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from cardgames.notifications.outbox import fill
 from games import earthquake
 from tests.matches.playing import move, start
-from tests.members.circles import befriend, crowd, finished_table, table_of
-from tests.moderation.cast import DAY, impose, make_moderator
+from tests.members.factories import befriend, crowd, finished_table, table_of
+from tests.moderation.factories import DAY, impose, make_moderator
 from tests.threads import together
 
 on_postgresql = pytest.mark.skipif(
@@ -78,9 +78,9 @@ class Rivals:
 
     def assert_no_table_has_someone_who_must_not_be_there(self):
         gone = [p.pk for p in User.objects.all() if p.is_banned or not p.is_active]
-        assert not Table.objects.gathering().including(gone).exists()
+        assert not Table.objects.still_open().including(gone).exists()
         if Block.objects.filter(blocker=self.one).exists():
-            shared = Table.objects.gathering().including([self.one.pk]).including([self.other.pk])
+            shared = Table.objects.still_open().including([self.one.pk]).including([self.other.pk])
             assert not shared.exists()
 
 

@@ -28,7 +28,7 @@ from cardgames.ratings.models import Rating, RatingChange
 from cardgames.realtime import nudges
 from games import registry
 from tests.conftest import PASSWORD
-from tests.moderation.cast import DAY, impose, make_moderator
+from tests.moderation.factories import DAY, impose, make_moderator
 from tests.play.pages import client_for
 
 VISITORS = ("stranger", "guest", "spectator", "player", "banned", "moderator")

@@ -31,9 +31,9 @@ class BanMiddleware(MiddlewareMixin):
         if getattr(view, "is_open_to_banned", False) or not _is_banned(request.user):
             return None
         if not is_htmx(request):
-            return redirect("standing")
+            return redirect("own_sanctions")
         # htmx follows the header, and a match's page reloads itself on this status.
-        headers = {"HX-Redirect": reverse("standing")}
+        headers = {"HX-Redirect": reverse("own_sanctions")}
         return HttpResponse(status=HTTPStatus.FORBIDDEN, headers=headers)
 
 

@@ -110,7 +110,7 @@ def public_listings() -> tuple[list[Table], list[MatchRow]]:
 
 
 def _open_tables() -> TableQuerySet:
-    return Table.objects.gathering().select_related("host").order_by("-opened_at")
+    return Table.objects.still_open().select_related("host").order_by("-opened_at")
 
 
 def _public_tables() -> TableQuerySet:

@@ -22,7 +22,7 @@ INVITATION_DAYS = 14
 
 
 class TableQuerySet(models.QuerySet["Table"]):
-    def gathering(self) -> "TableQuerySet":
+    def still_open(self) -> "TableQuerySet":
         return self.filter(status=Table.Status.OPEN)
 
     def including(self, user_ids: Collection[int]) -> "TableQuerySet":

@@ -62,7 +62,7 @@ def _seat_sentence(notice: Notice, table: Table) -> str:
 
 
 def _describe_waiting_tables(notices: Sequence[Notice]) -> Described:
-    live = Table.objects.gathering().filter(clock=Clock.LIVE).with_people()
+    live = Table.objects.still_open().filter(clock=Clock.LIVE).with_people()
     tables = live.in_bulk([notice.subject_id for notice in notices])
     for notice in notices:
         if (table := tables.get(notice.subject_id)) and table.is_seated(notice.user_id):

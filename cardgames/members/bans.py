@@ -16,14 +16,14 @@ from cardgames.notifications.notify import notify
 from cardgames.realtime.sockets import close_sockets
 
 
-def shut_out(user: User, *, for_good: bool) -> list[str]:
+def remove_from_play(user: User, *, for_good: bool) -> list[str]:
     """Unseats the user, closes their sockets, and resigns their matches or hands them to bots.
 
     It resigns if `for_good`, and otherwise returns the ids of the matches in which a bot took over.
     Call it in a transaction that began with `remove_people.lock_with_tables`.
     """
     lock_matches_and_ratings(user.pk)
-    theirs = Table.objects.gathering().including([user.pk]).order_by("pk")
+    theirs = Table.objects.still_open().including([user.pk]).order_by("pk")
     for table_id in list(theirs.values_list("pk", flat=True)):
         with lock_table(table_id) as table:
             _leave_table(table, user)

@@ -12,7 +12,7 @@ def show_new_name(user: User) -> None:
     """Refreshes the profiles, lists, chats, tables and running matches that name the user."""
     nudge_pages_showing(user.pk)
     redraw_lines_of(user)
-    for table in Table.objects.gathering().including([user.pk]).with_people():
+    for table in Table.objects.still_open().including([user.pk]).with_people():
         refresh_table_pages(table)
     for match_id in user.seats.filter(match__ended="").values_list("match", flat=True):
         announce_change(match_id)

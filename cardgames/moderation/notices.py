@@ -65,12 +65,12 @@ def _describe_sanctions(notices: Sequence[Notice]) -> Described:
             text = _("A moderator has turned down your appeal.")
         else:
             text = headline(sanction)
-        yield notice, NoticeText(text, reverse("standing"))
+        yield notice, NoticeText(text, reverse("own_sanctions"))
 
 
 def _describe_reset_links(notices: Sequence[Notice]) -> Described:
     for notice in notices:
-        yield notice, NoticeText(str(RESET_LINK_MADE), reverse("standing"))
+        yield notice, NoticeText(str(RESET_LINK_MADE), reverse("own_sanctions"))
 
 
 NEW_REPORT = declare(

@@ -7,7 +7,7 @@ from cardgames.moderation.views import announcements, house_rules, own_sanctions
 
 urlpatterns = [
     path("house-rules/", house_rules.house_rules, name="house_rules"),
-    path("standing/", own_sanctions.own_sanctions, name="standing"),
+    path("standing/", own_sanctions.own_sanctions, name="own_sanctions"),
     path("standing/warning/", own_sanctions.warning, name="warning"),
     path("standing/<int:sanction_id>/acknowledge/", own_sanctions.acknowledge, name="acknowledge"),
     path("standing/<int:sanction_id>/appeal/", own_sanctions.appeal, name="appeal"),

@@ -3,7 +3,7 @@
 Each app declares its own in its `notices` module, which is imported at start-up. For example:
 
 def describe(notices: Sequence[Notice]) -> Described:
-    tables = Table.objects.gathering().in_bulk(notice.subject_id for notice in notices)
+    tables = Table.objects.still_open().in_bulk(notice.subject_id for notice in notices)
     for notice in notices:
         if table := tables.get(notice.subject_id):
             yield notice, NoticeText(_("A table is waiting for you."), table.get_absolute_url())
@@ -40,7 +40,7 @@ class NoticeText:
     """Shown in the recipient's time zone. Quiet hours never delay a notice until too late."""
     not_before: datetime | None = None
     """Delays sending until then, while the recipient seems to be dealing with it already."""
-    is_fleeting: bool = False
+    is_short_lived: bool = False
     """It would be out of date before a mail was read, so no mail is sent."""
 
 
@@ -80,7 +80,7 @@ class Kind:
     """The name of its icon in the inbox."""
     thread: str = ""
     """Kinds that share a thread replace each other's notices about a subject."""
-    is_summons: bool = False
+    needs_action: bool = False
     """Others are waiting for the recipient. It is urgent, and is sent even if read on the site."""
     is_for_staff: bool = False
     """Only staff see it on the settings page."""

@@ -57,9 +57,9 @@ class Recipient:
     def wants(self, described: DescribedNotice, way: str) -> bool:
         """Whether this notice should be sent to the user by this way."""
         notice, kind, message = described
-        if not self.user.is_active or (notice.is_read and not kind.is_summons):
+        if not self.user.is_active or (notice.is_read and not kind.needs_action):
             return False
-        if way == Way.MAIL and (message.is_fleeting or not self.takes_mail):
+        if way == Way.MAIL and (message.is_short_lived or not self.takes_mail):
             return False
         return way in self.ways_for(kind)
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible
 from tests.browser.players import DESKTOP, PHONE, fill_sign_up, make_move, offers
 from tests.later import AgingServer
-from tests.notifications.receivers import MailServer, links_in
+from tests.notifications.fake_services import MailServer, links_in
 from tests.server import wait_until
 
 

@@ -17,7 +17,7 @@ def test_a_request_is_sent_accepted_and_followed_by_a_challenge(site, new_page):
     expect(omar.get_by_role("searchbox")).to_have_value("half typed")
     assert_accessible(omar)
     accept.click()
-    mina.locator("#circle").get_by_role("link", name=f"Challenge {omar.name}").click()
+    mina.locator("#contacts").get_by_role("link", name=f"Challenge {omar.name}").click()
     assert_accessible(mina)
     mina.get_by_role("link", name="Play Earthquake").click()
     expect(mina.locator("[name=clock][value='3d']")).to_be_checked()

@@ -17,7 +17,7 @@ from tests.browser.players import (
     sign_up,
     start_match,
 )
-from tests.notifications.receivers import MailServer, PushService, links_in
+from tests.notifications.fake_services import MailServer, PushService, links_in
 from tests.server import Server, wait_until
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1"

@@ -28,7 +28,7 @@ BLOCK_STORAGE = """for (const name of ["sessionStorage", "localStorage"]) {
 }"""
 APPEAL = """
     from cardgames.moderation.sanctions import appeals
-    from tests.moderation.cast import DAY, impose, make_moderator
+    from tests.moderation.factories import DAY, impose, make_moderator
 
     staff = make_moderator("{staff}-2")
     for name, kind in [("{muted}", "mute"), ("{banned}", "ban")]:

@@ -5,7 +5,7 @@ from django import forms
 
 from cardgames.accounts.models import User
 from cardgames.moderation.models import MAX_APPEAL_LENGTH, Appeal
-from tests.moderation.cast import impose, make_moderator
+from tests.moderation.factories import impose, make_moderator
 from tests.play.pages import client_for
 from tests.server import ROOT
 

@@ -27,7 +27,7 @@ from cardgames.matches.models import Match
 from games import registry
 from tests.accounts.entering import is_logged_in
 from tests.conftest import PASSWORD
-from tests.notifications.people import waiting_for
+from tests.notifications.factories import waiting_for
 from tests.play.pages import PATIENCE_SECONDS
 from tests.pressing import browser_of, button_for
 from tests.threads import together

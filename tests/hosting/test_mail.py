@@ -7,7 +7,7 @@ import pytest
 from aiosmtpd.controller import Controller
 
 from cardgames.hosting.server.addresses import name_in_mail
-from tests.notifications.receivers import PushService
+from tests.notifications.fake_services import PushService
 from tests.server import Server, free_port
 
 

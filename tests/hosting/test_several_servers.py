@@ -159,9 +159,9 @@ def test_a_ban_closes_sockets_on_every_server(servers):
         # The user's row stays as it was, so only word through Redis can close them.
         servers[0].shell("""
             from django.db import transaction
-            from cardgames.members.bans import shut_out
+            from cardgames.members.bans import remove_from_play
             with transaction.atomic():
-                shut_out(User.objects.get(username="troll"), for_good=True)
+                remove_from_play(User.objects.get(username="troll"), for_good=True)
         """)
         for socket in (here, there):
             socket.deltas = Deltas()

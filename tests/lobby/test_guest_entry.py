@@ -118,7 +118,7 @@ def test_a_guests_table_is_by_link(client):
     path = "/games/earthquake/tables/new/"
     assert "Add a password to open public ones" in client.get(path).text
     client.post(path, {"most_seats": 2, "clock": "none", "is_public": "yes"})
-    assert not Table.objects.gathering().get().is_public
+    assert not Table.objects.still_open().get().is_public
 
 
 def test_a_by_link_match_is_found_only_through_the_link(client, mina, omar, ines, table):

@@ -16,7 +16,7 @@ from cardgames.ratings.models import Rating, RatingChange
 from games.engine import referee
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import finish_turn, move, mover, play_to_the_end, start, work
-from tests.members.circles import crowd, downloaded
+from tests.members.factories import crowd, downloaded
 from tests.play.pages import client_for, words
 from tests.ratings.results import finished, points
 from tests.threads import together
@@ -213,7 +213,7 @@ def test_matches_of_the_same_people_that_end_at_once_all_count(mina, omar, ines)
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(
     "remove",
-    [deletion.delete_account, transaction.atomic(partial(bans.shut_out, for_good=True))],
+    [deletion.delete_account, transaction.atomic(partial(bans.remove_from_play, for_good=True))],
     ids=["leaving", "banned"],
 )
 def test_resigning_everywhere_does_not_deadlock_with_matches_that_are_ending(

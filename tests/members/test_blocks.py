@@ -13,7 +13,7 @@ from cardgames.members import blocks, friend_requests, people
 from cardgames.realtime.sockets import RECONNECT_CODE
 from games import registry
 from tests.matches.playing import move, start
-from tests.members.circles import befriend, notice_texts
+from tests.members.factories import befriend, notice_texts
 from tests.play.pages import client_for, watching, words
 
 
@@ -120,7 +120,7 @@ def test_a_rematch_offer_vanishes_and_no_other_can_be_made(mina, omar, block):
     assert "wants a rematch" not in client_for(omar).get(match.get_absolute_url()).text
     with pytest.raises(Refused, match="Nobody from this match is available"):
         offer_or_accept(match.pk, omar)
-    assert not Table.objects.gathering()
+    assert not Table.objects.still_open()
 
 
 def test_a_rematch_of_three_leaves_one_of_the_two_out(mina, omar, ines, block):

@@ -18,7 +18,7 @@ from tests.games.entropia.positions import position as entropia
 from tests.games.solarcards.positions import position as solarcards
 from tests.matches.playing import BOT, decision, finish_turn, move, seat_of, start, wait, work
 from tests.matches.staffing import page, told
-from tests.moderation.cast import DAY, impose, make_moderator
+from tests.moderation.factories import DAY, impose, make_moderator
 from tests.play.pages import client_for, words
 
 

@@ -8,7 +8,7 @@ from cardgames.members import friend_requests, people
 from games import registry
 from tests.conftest import PASSWORD
 from tests.matches.playing import move, start
-from tests.members.circles import befriend, crowd
+from tests.members.factories import befriend, crowd
 from tests.play.pages import client_for, words
 
 MARKUP = '<img src=x onerror="x">'

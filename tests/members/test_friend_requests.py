@@ -7,7 +7,7 @@ from cardgames.accounts.friendships import Relationship, friends_of, relationshi
 from cardgames.accounts.models import Friendship
 from cardgames.common.refusals import Refused
 from cardgames.members import friend_requests
-from tests.members.circles import befriend, crowd, notice_texts
+from tests.members.factories import befriend, crowd, notice_texts
 from tests.threads import together
 
 

@@ -7,7 +7,7 @@ from cardgames.members import head_to_head, match_history
 from cardgames.members.head_to_head import HeadToHead
 from cardgames.members.personal_data.deletion import delete_account
 from cardgames.ratings import charts
-from tests.members.circles import crowd
+from tests.members.factories import crowd
 from tests.play.pages import client_for, words
 from tests.ratings.results import finished
 

@@ -13,7 +13,7 @@ from cardgames.moderation.sanctions import appeals
 from cardgames.notifications import inbox
 from cardgames.notifications.notify import mark_read, withdraw
 from games import registry
-from tests.moderation.cast import impose, make_moderator
+from tests.moderation.factories import impose, make_moderator
 from tests.play.pages import HTMX, client_for, socket_to, stamp, words
 
 RULES = "/games/earthquake/"

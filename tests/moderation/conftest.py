@@ -4,7 +4,7 @@ from cardgames.accounts.models import User
 from cardgames.chat import rooms, send
 from cardgames.chat.models import Room
 from cardgames.moderation.reports import create
-from tests.moderation.cast import make_moderator
+from tests.moderation.factories import make_moderator
 
 
 @pytest.fixture

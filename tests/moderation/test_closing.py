@@ -24,7 +24,7 @@ def edit(staff, user, **fields):
 def test_closing_an_account_cancels_its_public_table(hana, mina):
     lifecycle.open_table(mina, registry.get("earthquake"), most_seats=2, is_public=True)
     edit(hana, mina)
-    assert not Table.objects.gathering().exists()
+    assert not Table.objects.still_open().exists()
 
 
 def test_closing_an_opponent_is_left_to_a_colleague_if_there_is_one(hana, omar):

@@ -7,7 +7,7 @@ from cardgames.common.refusals import Refused
 from cardgames.members import blocks, friend_requests
 from cardgames.members.personal_data import deletion
 from tests.conftest import PASSWORD
-from tests.moderation.cast import impose
+from tests.moderation.factories import impose
 from tests.play.pages import client_for
 
 

@@ -12,9 +12,9 @@ from cardgames.members.personal_data import deletion
 from cardgames.moderation.models import Report
 from cardgames.moderation.reports import create, decisions
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
-from tests.members.circles import downloaded
-from tests.moderation.cast import DAY, impose, make_moderator
-from tests.notifications.people import inbox_of
+from tests.members.factories import downloaded
+from tests.moderation.factories import DAY, impose, make_moderator
+from tests.notifications.factories import inbox_of
 from tests.play.pages import HTMX, client_for, words
 from tests.threads import together
 

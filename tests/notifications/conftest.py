@@ -3,7 +3,7 @@ import pytest
 from cardgames.accounts.models import User
 from cardgames.notifications.models import Way
 from cardgames.notifications.outbox import drain
-from tests.notifications.receivers import MailServer, PushService
+from tests.notifications.fake_services import MailServer, PushService
 
 
 @pytest.fixture(autouse=True)

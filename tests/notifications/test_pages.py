@@ -9,7 +9,7 @@ from cardgames.notifications.forms import PreferencesForm
 from cardgames.notifications.models import Preferences
 from cardgames.notifications.recipients import Recipient
 from tests.matches.playing import wait, work
-from tests.notifications.people import YOUR_TURN, waiting_for, with_address, with_push
+from tests.notifications.factories import YOUR_TURN, waiting_for, with_address, with_push
 from tests.play.pages import client_for
 
 HOURS = {"quiet_from": "22:00", "quiet_until": "08:00"}

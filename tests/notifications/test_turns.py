@@ -10,7 +10,7 @@ from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications import inbox
 from cardgames.notifications.models import Notice
 from tests.matches.playing import BOT, finish_turn, move, seat_of, wait, work
-from tests.notifications.people import (
+from tests.notifications.factories import (
     YOUR_TURN,
     inbox_of,
     prefers,
@@ -19,7 +19,7 @@ from tests.notifications.people import (
     with_address,
     with_push,
 )
-from tests.notifications.receivers import body
+from tests.notifications.fake_services import body
 from tests.play.pages import client_for, without_what_always_differs
 
 WARNING = "You will not hear of your turns."
@@ -79,7 +79,7 @@ def test_notices_cost_a_move_one_statement_and_only_when_the_turn_passes(mina, o
 
 
 def test_a_long_think_against_bots_brings_no_mail(smtp, clock, mina):
-    waiting_for(mina, BOT, pace=Clock.NONE)
+    waiting_for(mina, BOT, clock=Clock.NONE)
     wait(clock, minutes=29)
     assert smtp.subjects == []
     wait(clock, minutes=1)
@@ -88,7 +88,7 @@ def test_a_long_think_against_bots_brings_no_mail(smtp, clock, mina):
 
 def test_a_live_turn_is_pushed_but_not_mailed(smtp, pushes, clock, mina, omar):
     with_push(mina, pushes)
-    waiting_for(mina, omar, pace=Clock.LIVE)
+    waiting_for(mina, omar, clock=Clock.LIVE)
     wait(clock, seconds=20)
     assert (smtp.subjects, [push["title"] for push in pushes.received]) == ([], [YOUR_TURN])
     assert pushes.headers[0]["TTL"] == "40"
@@ -132,7 +132,7 @@ def test_the_start_is_told_only_to_those_who_have_not_seen_it(smtp, clock, mina,
 
 
 def test_a_ten_second_window_sends_nothing(smtp, clock, mina, omar):
-    window(omar, mina, "void", pace=Clock.LIVE)
+    window(omar, mina, "void", clock=Clock.LIVE)
     wait(clock, seconds=9)
     assert not Notice.objects.filter(kind="window").exists()
     assert smtp.subjects == []
@@ -200,5 +200,5 @@ def test_whoever_cannot_be_reached_in_a_slow_match_is_warned(smtp, pushes, mina,
 
 
 def test_nobody_is_warned_in_a_live_match_or_among_bots(mina, omar):
-    assert warnings(omar, waiting_for(omar, mina, pace=Clock.LIVE)) == [False] * 2
-    assert warnings(omar, waiting_for(omar, BOT, pace=Clock.NONE)) == [False] * 2
+    assert warnings(omar, waiting_for(omar, mina, clock=Clock.LIVE)) == [False] * 2
+    assert warnings(omar, waiting_for(omar, BOT, clock=Clock.NONE)) == [False] * 2

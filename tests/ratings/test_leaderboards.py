@@ -7,7 +7,7 @@ from cardgames.accounts.models import Block, User
 from cardgames.members.personal_data.deletion import delete_account
 from cardgames.ratings import leaderboards
 from cardgames.ratings.leaderboards import leaderboard
-from tests.members.circles import befriend, crowd
+from tests.members.factories import befriend, crowd
 from tests.play.pages import client_for, words
 from tests.ratings.results import rated
 

@@ -35,7 +35,7 @@ def _lapsed() -> QuerySet[Invitation]:
 
 def _idle() -> QuerySet[Table]:
     touched_by = timezone.now() - timedelta(days=IDLE_TABLE_DAYS)
-    untouched = Table.objects.gathering().filter(touched_at__lte=touched_by)
+    untouched = Table.objects.still_open().filter(touched_at__lte=touched_by)
     return untouched.exclude(room__lines__sent_at__gt=touched_by)
 
 

@@ -19,7 +19,7 @@ def check_table_limits(user: User) -> None:
         raise Refused(_("This account has been closed, so it cannot sit at a table."))
     if stored.is_banned:
         raise Refused(_("You are banned, so you cannot sit at a table."))
-    tables = Table.objects.gathering().filter(seats__user=user).count()
+    tables = Table.objects.still_open().filter(seats__user=user).count()
     if tables >= MAX_OPEN_TABLES:
         message = _("You are at %(limit)d open tables, which is the limit. Leave or cancel one.")
         raise Refused(message % {"limit": MAX_OPEN_TABLES})

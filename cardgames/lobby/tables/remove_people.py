@@ -14,7 +14,7 @@ from cardgames.notifications.models import Notice
 def lock_with_tables(*users: User) -> None:
     """Locks users and their open tables, so that they gain no table or match until the commit."""
     user_ids = [user.pk for user in users]
-    lock(User.objects.with_ids(*user_ids), Table.objects.gathering().including(user_ids))
+    lock(User.objects.with_ids(*user_ids), Table.objects.still_open().including(user_ids))
 
 
 def unseat(table: Table, user: User) -> None:
@@ -31,7 +31,7 @@ def separate(blocker: User, blocked: User) -> None:
     to unseat a rival. The notices deleted are those that tell either that the other declined, left,
     did not answer or removed them.
     """
-    shared = Table.objects.gathering().including([blocker.pk]).including([blocked.pk])
+    shared = Table.objects.still_open().including([blocker.pk]).including([blocked.pk])
     for table_id in list(shared.values_list("pk", flat=True)):
         with lock_table(table_id) as table:
             leaver = blocked if table.host_id == blocker.pk else blocker

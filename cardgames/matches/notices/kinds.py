@@ -40,7 +40,7 @@ def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, NoticeText]]:
 
 def _declare_summons(key: str, label: StrOrPromise, action: StrOrPromise) -> Kind:
     """Declares a call to move. It replaces the last one, and is sent even if seen on the site."""
-    kind = Kind(key, label, _describe, action, icon="next", thread="match", is_summons=True)
+    kind = Kind(key, label, _describe, action, icon="next", thread="match", needs_action=True)
     return declare(replace(kind, group=Group.TURNS))
 
 

@@ -39,7 +39,7 @@ class ReaderSeat(NamedTuple):
         if not self.own.is_person_to_move:
             return None
         is_live = self.own.match.clock == Clock.LIVE
-        return self.text(sentence, deadline=self.own.due_at, is_fleeting=is_live, **fields)
+        return self.text(sentence, deadline=self.own.due_at, is_short_lived=is_live, **fields)
 
 
 def expected(reader: ReaderSeat) -> NoticeText | None:
@@ -136,7 +136,7 @@ def of_incident(reader: ReaderSeat, notice: Notice) -> NoticeText | None:
     # Those who are playing a live match see it happen, so it is not worth a mail.
     is_at_the_table = reader.own.match.clock == Clock.LIVE and not reader.own.match.ended
     return reader.text(
-        sentence, facts, is_fleeting=is_at_the_table and reader.own.is_played_by_person
+        sentence, facts, is_short_lived=is_at_the_table and reader.own.is_played_by_person
     )
 
 

@@ -41,11 +41,11 @@ def run() -> bool:
 def _inactive_but_seated() -> QuerySet[User]:
     """Finds accounts deactivated directly in the database, not by `deletion.close_account`."""
     running = Match.objects.filter(ended="").values("pk")
-    gathering = Table.objects.gathering().values("pk")
+    open_tables = Table.objects.still_open().values("pk")
     places = (
         Seat.objects.filter(match__in=running, has_resigned=False),
-        TableSeat.objects.filter(table__in=gathering),
-        Invitation.objects.filter(table__in=gathering),
+        TableSeat.objects.filter(table__in=open_tables),
+        Invitation.objects.filter(table__in=open_tables),
     )
     seated = (Q(pk__in=rows.values("user")) for rows in places)
     return User.objects.filter(Q(*seated, _connector=Q.OR), is_active=False)

@@ -67,6 +67,6 @@ def _anonymise(user: User) -> None:
 def _remove_from_site(user: User) -> None:
     # Open pages must have the new name before they show the resignation.
     show_new_name(user)
-    bans.shut_out(user, for_good=True)
+    bans.remove_from_play(user, for_good=True)
     pairs = Friendship.objects.of(user.pk).values_list("asker", "asked")
     nudges.nudge(*{nudges.personal_topic(pk) for pair in pairs for pk in pair})

@@ -44,7 +44,7 @@ class ModeratedUserAdmin(UserAdmin):
         staff, user = staff_of(request), context["original"]
         context["may_make_reset_link"] = self.may_make_reset_link(request, user)
         context["objection"] = reset_links.objection_to_link(staff, user)
-        context["doubt"] = staff.is_superuser and reset_links.takeover_warning(user)
+        context["takeover_warning"] = staff.is_superuser and reset_links.takeover_warning(user)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:

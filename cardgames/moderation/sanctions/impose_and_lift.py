@@ -17,7 +17,7 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby.tables import remove_people
 from cardgames.matches.interventions import give_seats_back
 from cardgames.members import refresh_pages
-from cardgames.members.bans import shut_out
+from cardgames.members.bans import remove_from_play
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import SANCTION, subject_of
 from cardgames.moderation.sanctions.duplicates import duplicates_of
@@ -129,7 +129,7 @@ def _apply(sanction: Sanction) -> None:
     player = sanction.user
     nudge_sockets(player.pk)
     if sanction.kind == Kind.BAN:
-        sanction.match_ids = shut_out(player, for_good=not sanction.ends_at)
+        sanction.match_ids = remove_from_play(player, for_good=not sanction.ends_at)
     elif sanction.kind == Kind.WARNING:
         redraw_warnings(player.pk)
     elif sanction.kind == Kind.DISPLAY_NAME_RESET and not player.display_name:

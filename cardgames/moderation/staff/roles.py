@@ -13,7 +13,7 @@ from cardgames.common.refusals import Refused
 from cardgames.moderation.staff import shared_play
 
 GROUP = "Moderators"
-POWERS = {
+PERMISSIONS = {
     "accounts": (
         *("view_user", "make_reset_link"),
         *("view_sanction", "add_sanction", "change_sanction"),
@@ -34,15 +34,15 @@ POWERS = {
 
 def make_group(*, using: str, apps: Apps = installed_apps, **signal: Any) -> None:
     """Creates the group and resets its permissions, after each `migrate`. Its members stay."""
-    if not {*POWERS, "auth"} <= {config.label for config in apps.get_app_configs()}:
+    if not {*PERMISSIONS, "auth"} <= {config.label for config in apps.get_app_configs()}:
         return
-    powers = Q()
-    for label, codenames in POWERS.items():
+    wanted = Q()
+    for label, codenames in PERMISSIONS.items():
         # Django creates each app's permissions on this same signal, but reaches our app first.
         create_permissions(installed_apps.get_app_config(label), 0, using=using, apps=apps)
-        powers |= Q(content_type__app_label=label, codename__in=codenames)
+        wanted |= Q(content_type__app_label=label, codename__in=codenames)
     group, _is_new = apps.get_model("auth.Group").objects.using(using).get_or_create(name=GROUP)
-    group.permissions.set(apps.get_model("auth.Permission").objects.using(using).filter(powers))
+    group.permissions.set(apps.get_model("auth.Permission").objects.using(using).filter(wanted))
 
 
 def objection_to_acting(staff: User, player: User) -> str:

@@ -16,7 +16,7 @@ def are_playing(one: User, other: User) -> bool:
 
 
 def share_a_table(one: User, other: User) -> bool:
-    return Table.objects.gathering().including([one.pk]).including([other.pk]).exists()
+    return Table.objects.still_open().including([one.pk]).including([other.pk]).exists()
 
 
 def is_playing_people(user: User) -> bool:

@@ -18,7 +18,7 @@ def line_reasons() -> list[Any]:
 
 
 @register.simple_tag
-def attention(staff: User) -> list[Queue]:
+def staff_queues(staff: User) -> list[Queue]:
     return queues_for(staff)
 
 

@@ -85,7 +85,7 @@ def appeal(request: HttpRequest, user: User, sanction_id: int) -> HttpResponse:
             form.add_error(None, str(refusal))
         else:
             messages.success(request, _("Your appeal is sent. The answer will be on this page."))
-            return redirect("standing")
+            return redirect("own_sanctions")
     return render(request, "moderation/appeal.html", {"row": _sanction_row(sanction), "form": form})
 
 

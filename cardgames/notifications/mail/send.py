@@ -16,7 +16,7 @@ from cardgames.notifications.mail import links, smtp_replies
 from cardgames.notifications.outbox.contents import MessageItem, OutgoingMessage
 
 
-def send_letter(user: User, outgoing: OutgoingMessage) -> None:
+def send_message(user: User, outgoing: OutgoingMessage) -> None:
     """Mails notices or a test, with unsubscribe links and headers."""
     unsubscribe = links.site_url() + links.path_for(links.UNSUBSCRIBE, user)
     headers = {

@@ -42,7 +42,7 @@ class OutgoingMessage:
         return urls.pop() if len(urls) == 1 else reverse("inbox")
 
 
-def about(notices: Sequence[DescribedNotice], zone: tzinfo) -> OutgoingMessage:
+def for_notices(notices: Sequence[DescribedNotice], zone: tzinfo) -> OutgoingMessage:
     """Combines notices into one message, with the nearest deadline first."""
     ordered = sorted(notices, key=lambda each: each.message.deadline or NEVER)
     items = [item_for(each, zone) for each in ordered]
@@ -50,7 +50,7 @@ def about(notices: Sequence[DescribedNotice], zone: tzinfo) -> OutgoingMessage:
         "%(count)d thing is waiting for you", "%(count)d things are waiting for you", len(items)
     )
     title = items[0].text if len(items) == 1 else several % {"count": len(items)}
-    is_urgent = any(each.kind.is_summons or each.message.deadline for each in ordered)
+    is_urgent = any(each.kind.needs_action or each.message.deadline for each in ordered)
     return OutgoingMessage(title, items, ordered[-1].message.deadline, is_urgent)
 
 

@@ -33,7 +33,7 @@ def send(delivery: Delivery) -> bool:
     if not delivery.subscription or delivery.subscription not in recipient.browsers:
         return False
     is_silent = not is_test and recipient.quiet_until(timezone.now()) is not None
-    return push.send_letter(delivery.subscription, outgoing, is_silent=is_silent)
+    return push.send_message(delivery.subscription, outgoing, is_silent=is_silent)
 
 
 def _message_for(delivery: Delivery, recipient: Recipient) -> OutgoingMessage | None:
@@ -44,12 +44,12 @@ def _message_for(delivery: Delivery, recipient: Recipient) -> OutgoingMessage | 
         for each in describe_notices(notices.order_by("pk"))
         if recipient.wants(each, delivery.way)
     ]
-    return contents.about(wanted, recipient.user.zone) if wanted else None
+    return contents.for_notices(wanted, recipient.user.zone) if wanted else None
 
 
 def _send_mail(recipient: Recipient, outgoing: OutgoingMessage) -> bool:
     if recipient.takes_mail:
-        mail.send_letter(recipient.user, outgoing)
+        mail.send_message(recipient.user, outgoing)
     return recipient.takes_mail
 
 

@@ -6,19 +6,15 @@ It sends on threads, so that a slow server delays neither a move nor the loop.
 import logging
 import threading
 from datetime import datetime, timedelta
-from functools import partial
 
 from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 
-from cardgames.accounts.models import User
 from cardgames.hosting.backups import trial_copy
 from cardgames.notifications.models import MAX_ERROR_LENGTH, Delivery, DeliveryQuerySet, Way
 from cardgames.notifications.outbox import deliver
 from cardgames.notifications.outbox.failures import PermanentFailure, TemporaryFailure
-from cardgames.notifications.recipients import Recipient
-from cardgames.realtime import loop
 
 logger = logging.getLogger(__name__)
 
@@ -57,27 +53,6 @@ def drain(way: str) -> None:
 def retry(deliveries: DeliveryQuerySet) -> int:
     """Makes the failed ones among these deliveries due now, and returns their number."""
     return deliveries.failed().update(status=Delivery.Status.WAITING, due_at=timezone.now())
-
-
-def queue_tests(recipient: Recipient) -> None:
-    """Queues a test push to each of the user's browsers, and a test mail if they take mail."""
-    test = partial(Delivery, user=recipient.user, purpose=Delivery.Purpose.TEST)
-    pushes = [test(way=Way.PUSH, subscription=browser) for browser in recipient.browsers]
-    mails = [test(way=Way.MAIL)] if recipient.takes_mail else []
-    Delivery.objects.bulk_create([*pushes, *mails])
-    loop.wake_after_commit(JOB)
-
-
-def queue_warning(user: User, subject: str, body: str) -> None:
-    """Queues a security mail to the user's current address.
-
-    No preference, reading or later change of address can stop or redirect it.
-    """
-    mail = {"address": user.email, "subject": subject, "body": body}
-    Delivery.objects.create(
-        user=user, way=Way.MAIL, purpose=Delivery.Purpose.SECURITY, fixed_mail=mail
-    )
-    loop.wake_after_commit(JOB)
 
 
 def _work(way: str) -> None:

@@ -1,8 +1,9 @@
-"""A background job that adds deliveries to the outbox, for due notices and new addresses."""
+"""Adds deliveries to the outbox. Its background job does so for due notices and new addresses."""
 
 import logging
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -12,7 +13,9 @@ from cardgames.common.locking import lock, skip_locked
 from cardgames.notifications.describe import DescribedNotice, describe_notices
 from cardgames.notifications.mail import verification
 from cardgames.notifications.models import Delivery, Notice, Way
+from cardgames.notifications.outbox import drain
 from cardgames.notifications.recipients import Recipient
+from cardgames.realtime import loop
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +45,27 @@ def reschedule_held_notices(user: User) -> None:
     """Makes a user's delayed notices due now, so that changed quiet hours are applied to them."""
     now = timezone.now()
     Notice.objects.filter(user=user, due_at__gt=now).update(due_at=now)
+
+
+def queue_tests(recipient: Recipient) -> None:
+    """Queues a test push to each of the user's browsers, and a test mail if they take mail."""
+    test = partial(Delivery, user=recipient.user, purpose=Delivery.Purpose.TEST)
+    pushes = [test(way=Way.PUSH, subscription=browser) for browser in recipient.browsers]
+    mails = [test(way=Way.MAIL)] if recipient.takes_mail else []
+    Delivery.objects.bulk_create([*pushes, *mails])
+    loop.wake_after_commit(drain.JOB)
+
+
+def queue_warning(user: User, subject: str, body: str) -> None:
+    """Queues a security mail to the user's current address.
+
+    No preference, reading or later change of address can stop or redirect it.
+    """
+    mail = {"address": user.email, "subject": subject, "body": body}
+    Delivery.objects.create(
+        user=user, way=Way.MAIL, purpose=Delivery.Purpose.SECURITY, fixed_mail=mail
+    )
+    loop.wake_after_commit(drain.JOB)
 
 
 def _dispatch(recipient: Recipient, now: datetime) -> None:

@@ -27,7 +27,7 @@ MOST_BODY_CHARACTERS = 500
 GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 
 
-def send_letter(browser: Subscription, outgoing: OutgoingMessage, *, is_silent: bool) -> bool:
+def send_message(browser: Subscription, outgoing: OutgoingMessage, *, is_silent: bool) -> bool:
     """Sends a push. If the subscription can never work again, deletes it and returns `False`."""
     now = timezone.now()
     if browser.paused_until and browser.paused_until > now:

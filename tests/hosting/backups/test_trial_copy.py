@@ -5,15 +5,15 @@ import shutil
 import pytest
 
 from cardgames.hosting.backups import trial_copy
-from tests.moderation.cast import make_moderator
-from tests.notifications.receivers import MailServer, PushService
+from tests.moderation.factories import make_moderator
+from tests.notifications.fake_services import MailServer, PushService
 from tests.play.pages import client_for
 from tests.server import Server, wait_until
 from tests.web import Visitor
 
 WARNING = "it sends NO MAIL OR PUSHES"
 QUEUE_A_PUSH_AND_A_MAIL = """
-    from cardgames.notifications.outbox.drain import queue_tests
+    from cardgames.notifications.outbox.fill import queue_tests
     from cardgames.notifications.push import subscriptions
     from cardgames.notifications.recipients import Recipient
     User.objects.update(email="mina@example.org", email_state="verified")

@@ -7,7 +7,7 @@ from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Notice
 from games import registry
-from tests.members.circles import befriend, notice_texts
+from tests.members.factories import befriend, notice_texts
 from tests.play.pages import HTMX, client_for, words
 
 pytestmark = pytest.mark.usefixtures("clock")

@@ -8,7 +8,7 @@ from cardgames.lobby.tables import expiry, invitations, lifecycle, seating
 from cardgames.lobby.tables.rematches import offer_or_accept
 from cardgames.notifications.recipients import Recipient
 from tests.matches.playing import move, start
-from tests.members.circles import befriend, notice_texts
+from tests.members.factories import befriend, notice_texts
 from tests.play.pages import client_for
 
 pytestmark = pytest.mark.usefixtures("clock")

@@ -12,7 +12,7 @@ from cardgames.lobby.tables.rematches import offer_or_accept
 from cardgames.matches.timing.clocks import Clock
 from cardgames.realtime import loop
 from tests.matches.playing import move, start
-from tests.members.circles import befriend, notice_texts
+from tests.members.factories import befriend, notice_texts
 from tests.play.pages import client_for, words
 from tests.threads import together
 
@@ -177,7 +177,7 @@ def test_one_bad_table_does_not_keep_the_rest_open(game, table, mina, time_machi
     monkeypatch.setattr(lifecycle, "close", lambda t, why: 1 / 0 if t == table else close(t, why))
     time_machine.move_to(timezone.now() + timedelta(days=31))
     expiry.run()
-    assert [*Table.objects.gathering()] == [table]
+    assert [*Table.objects.still_open()] == [table]
 
 
 def test_the_day_that_an_invitation_ends_is_in_its_readers_zone(clock, table, mina, omar):

@@ -8,7 +8,7 @@ from cardgames.lobby.tables import invitations, lifecycle, rematches, seating
 from cardgames.lobby.tables.seat_choices import SeatChoices
 from games import registry
 from tests.matches.playing import move
-from tests.members.circles import befriend
+from tests.members.factories import befriend
 from tests.play.pages import client_for, words
 
 NEW = "/games/earthquake/tables/new/"

@@ -3,8 +3,8 @@
 from cardgames.lobby.tables import seating
 from cardgames.members import blocks
 from tests.matches.staffing import told
-from tests.members.circles import table_of
-from tests.moderation.cast import DAY, impose, make_moderator
+from tests.members.factories import table_of
+from tests.moderation.factories import DAY, impose, make_moderator
 
 REMOVED = "mina removed you from their Earthquake table. You can open a table of your own."
 GONE = "omar is no longer at your Earthquake table."

@@ -7,7 +7,7 @@ from cardgames.matches.timing.countdowns import short_duration
 from cardgames.members import vacations
 from tests.games.solarcards.positions import position as solarcards
 from tests.matches.playing import legal, seat_of, start, wait
-from tests.notifications.people import inbox_of, waiting_for
+from tests.notifications.factories import inbox_of, waiting_for
 from tests.play.pages import client_for, words
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -25,7 +25,7 @@ def test_time_left_is_given_in_its_two_largest_units(minutes, text):
 
 
 def test_a_paused_clock_says_so_to_both_players_until_it_resumes(clock, mina, omar):
-    table = waiting_for(mina, omar, pace="7d").get_absolute_url()
+    table = waiting_for(mina, omar, clock="7d").get_absolute_url()
     User.objects.filter(pk=omar.pk).update(time_zone="Pacific/Auckland")
     vacations.begin(mina.pk, 6)
     wait(clock, days=1)
@@ -39,7 +39,7 @@ def test_a_paused_clock_says_so_to_both_players_until_it_resumes(clock, mina, om
 
 
 def test_a_vacation_pauses_no_live_clock(mina, omar):
-    table = waiting_for(mina, omar, pace="live").get_absolute_url()
+    table = waiting_for(mina, omar, clock="live").get_absolute_url()
     vacations.begin(mina.pk, 6)
     assert "paused" not in read(omar, table).lower()
 

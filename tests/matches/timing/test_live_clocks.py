@@ -16,7 +16,7 @@ from games import registry
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import causes, finish_turn, move, seat_of, start, visit, wait, work
 from tests.matches.staffing import page, told
-from tests.notifications.people import window
+from tests.notifications.factories import window
 from tests.play.pages import HTMX, client_for, watching, words
 
 HANDS = earthquake("4 wizard, 3 elf", "4 goblin, 3 soldier", draw="8 skeleton, 8 elf, 8 goblin")
@@ -124,7 +124,7 @@ def test_an_outage_that_ends_just_before_the_deadline_costs_no_time(clock, match
 
 
 def test_nobody_is_passed_in_a_window_while_nobody_is_heard(clock, mina, omar):
-    match = window(mina, omar, "void", pace="live")
+    match = window(mina, omar, "void", clock="live")
     wait(clock, seconds=30, unheard=True)
     assert causes(match) == ["person"]
 

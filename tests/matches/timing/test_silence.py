@@ -7,7 +7,7 @@ from cardgames.matches.timing import absences
 from cardgames.members import vacations
 from cardgames.notifications.models import Notice
 from tests.matches.playing import BOT, move, start, wait, work
-from tests.notifications.people import YOUR_TURN, inbox_of, waiting_for
+from tests.notifications.factories import YOUR_TURN, inbox_of, waiting_for
 from tests.play.pages import client_for
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -18,7 +18,7 @@ MAY_ACT = "After a week’s wait, you may end Earthquake with mina, or let a bot
 
 @pytest.fixture
 def match(mina, omar):
-    return waiting_for(mina, omar, pace="none")
+    return waiting_for(mina, omar, clock="none")
 
 
 def test_the_silent_are_warned_a_day_before_the_others_may_act(clock, match, mina, omar):
@@ -97,7 +97,7 @@ def test_downtime_pauses_a_silence(clock, match, omar):
 
 
 def test_bots_never_tire_of_waiting(clock, mina):
-    waiting_for(mina, BOT, pace="none")
+    waiting_for(mina, BOT, clock="none")
     wait(clock, days=8)
     assert Notice.objects.get().kind == "turn"
 

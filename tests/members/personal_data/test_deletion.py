@@ -17,7 +17,7 @@ from cardgames.realtime.sockets import RECONNECT_CODE
 from tests.conftest import PASSWORD
 from tests.matches.playing import BOT, move, position, start, work
 from tests.matches.staffing import make_staff, page, told
-from tests.members.circles import finished_table, table_of
+from tests.members.factories import finished_table, table_of
 from tests.play.pages import client_for, watching, words
 
 DOWNLOAD, DELETE = "/settings/data/", "/settings/delete/"

@@ -13,7 +13,7 @@ from cardgames.members.views import your_data as data_views
 from games import earthquake
 from games.engine import records
 from tests.matches.playing import move, start
-from tests.members.circles import downloaded, finished_table, table_of
+from tests.members.factories import downloaded, finished_table, table_of
 from tests.play.pages import client_for
 from tests.server import ROOT
 

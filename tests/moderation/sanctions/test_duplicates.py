@@ -11,7 +11,7 @@ from cardgames.moderation.sanctions import appeals, impose_and_lift
 from cardgames.moderation.sanctions.duplicates import DUPLICATE_WINDOW
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from tests.matches import playing
-from tests.moderation.cast import DAY, impose, lift
+from tests.moderation.factories import DAY, impose, lift
 from tests.play.pages import client_for
 from tests.threads import together
 

@@ -17,8 +17,8 @@ from games import registry
 from tests.accounts.entering import log_in, sign_up
 from tests.conftest import PASSWORD
 from tests.matches import playing
-from tests.moderation.cast import DAY, impose, lift
-from tests.notifications.people import inbox_of
+from tests.moderation.factories import DAY, impose, lift
+from tests.notifications.factories import inbox_of
 from tests.play.pages import HTMX, client_for, socket_to, stamp, watching, words
 
 GAME = registry.get("earthquake")

@@ -2,7 +2,7 @@ import pytest
 
 from cardgames.accounts.models import User
 from cardgames.accounts.sanctions import NAME_FREEZE
-from tests.moderation.cast import DAY, impose, lift
+from tests.moderation.factories import DAY, impose, lift
 from tests.play.pages import client_for
 
 

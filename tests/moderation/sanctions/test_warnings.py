@@ -4,7 +4,7 @@ from asgiref.sync import sync_to_async
 from cardgames.moderation.sanctions import impose_and_lift
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from tests.matches import playing
-from tests.moderation.cast import DAY, impose, lift
+from tests.moderation.factories import DAY, impose, lift
 from tests.play.pages import HTMX, client_for, watching, words
 
 WARNED = "A moderator has warned you. The reason: Rudeness"

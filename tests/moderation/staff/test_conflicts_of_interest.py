@@ -9,8 +9,8 @@ from cardgames.moderation.sanctions import appeals
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from tests.accounts.entering import is_logged_in, use_link
 from tests.matches import playing
-from tests.moderation.cast import DAY, impose, make_moderator
-from tests.notifications.people import inbox_of
+from tests.moderation.factories import DAY, impose, make_moderator
+from tests.notifications.factories import inbox_of
 from tests.play.pages import client_for
 
 MUTE = {"decision": "mute", "reason": "Rudeness", "hours": "24"}

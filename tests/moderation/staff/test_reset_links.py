@@ -11,7 +11,7 @@ from cardgames.notifications.outbox import drain
 from games import registry
 from tests.accounts.entering import is_logged_in, use_link
 from tests.matches import playing
-from tests.notifications.people import inbox_of, with_address
+from tests.notifications.factories import inbox_of, with_address
 from tests.play.pages import client_for
 
 NEW_PASSWORD = "nine purple otters"

@@ -12,11 +12,11 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.matches.models import Seat
 from cardgames.moderation.reports import create
 from cardgames.moderation.sanctions import appeals
-from cardgames.moderation.staff.roles import POWERS
+from cardgames.moderation.staff.roles import PERMISSIONS
 from cardgames.notifications.models import Delivery
 from tests.conftest import PASSWORD
 from tests.matches import playing
-from tests.moderation.cast import impose, make_moderator
+from tests.moderation.factories import impose, make_moderator
 from tests.play.pages import client_for, words
 
 BAN = {"decision": "ban", "reason": "Because", "hours": "forever"}
@@ -25,7 +25,9 @@ BAN = {"decision": "ban", "reason": "Because", "hours": "forever"}
 def test_migrate_gives_the_group_exactly_its_powers(milo):
     Group.objects.get().permissions.set(Permission.objects.filter(codename="change_user"))
     call_command("migrate", verbosity=0)
-    powers = {f"{app}.{codename}" for app, codenames in POWERS.items() for codename in codenames}
+    powers = {
+        f"{app}.{codename}" for app, codenames in PERMISSIONS.items() for codename in codenames
+    }
     assert milo.get_all_permissions() == powers
 
 

@@ -9,7 +9,7 @@ from cardgames.moderation.reports import create, decisions
 from cardgames.moderation.sanctions import appeals
 from games import registry
 from tests.matches import playing, staffing
-from tests.moderation.cast import impose, make_moderator
+from tests.moderation.factories import impose, make_moderator
 from tests.play.pages import client_for
 
 

@@ -12,8 +12,8 @@ from cardgames.notifications.recipients import Recipient
 from games.engine.bidi import plain
 from tests.conftest import PASSWORD
 from tests.matches.playing import wait, work
-from tests.notifications.people import YOUR_TURN, inbox_of, waiting_for, with_address
-from tests.notifications.receivers import body, links_in
+from tests.notifications.factories import YOUR_TURN, inbox_of, waiting_for, with_address
+from tests.notifications.fake_services import body, links_in
 from tests.play.pages import client_for
 
 

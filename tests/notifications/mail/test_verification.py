@@ -12,8 +12,8 @@ from cardgames.accounts.models import User
 from tests.accounts.entering import ask_for_link, is_logged_in, log_in, sign_up, use_link
 from tests.conftest import PASSWORD
 from tests.matches.playing import wait, work
-from tests.notifications.people import prefers, waiting_for, with_address
-from tests.notifications.receivers import links_in
+from tests.notifications.factories import prefers, waiting_for, with_address
+from tests.notifications.fake_services import links_in
 from tests.play.pages import client_for, words
 
 CONFIRM = "Confirm your address for Cardgames"

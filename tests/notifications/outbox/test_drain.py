@@ -12,7 +12,7 @@ from cardgames.notifications.notify import notify, withdraw
 from cardgames.notifications.outbox import drain, fill
 from cardgames.notifications.outbox.drain import run as start_threads
 from tests.matches.playing import finish_turn, wait, work
-from tests.notifications.people import YOUR_TURN, waiting_for, with_address, with_push
+from tests.notifications.factories import YOUR_TURN, waiting_for, with_address, with_push
 from tests.server import wait_until
 from tests.threads import together
 

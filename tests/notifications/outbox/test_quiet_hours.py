@@ -6,7 +6,7 @@ from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Delivery
 from cardgames.notifications.recipients import Recipient
 from tests.matches.playing import finish_turn, wait, work
-from tests.notifications.people import (
+from tests.notifications.factories import (
     YOUR_TURN,
     prefers,
     waiting_for,
@@ -14,7 +14,7 @@ from tests.notifications.people import (
     with_address,
     with_push,
 )
-from tests.notifications.receivers import body
+from tests.notifications.fake_services import body
 from tests.play.pages import client_for
 
 
@@ -56,7 +56,7 @@ def test_the_nights_turns_become_one_morning_mail_that_outlasts_a_refusing_serve
 def test_what_would_run_out_before_morning_goes_at_once_and_silently(pushes, clock, mina, omar):
     with_push(mina, pushes)
     waiting_for(mina, omar)
-    match = window(omar, mina, "void", pace=Clock.ONE_DAY)
+    match = window(omar, mina, "void", clock=Clock.ONE_DAY)
     wait(clock, minutes=1)
     (push,) = pushes.received
     assert (push["url"], push["silent"]) == (match.get_absolute_url(), True)

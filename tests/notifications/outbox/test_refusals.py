@@ -8,8 +8,8 @@ from django.utils import timezone
 from cardgames.accounts.models import User
 from cardgames.notifications.models import Delivery
 from tests.matches.playing import wait, work
-from tests.notifications.people import YOUR_TURN, waiting_for, with_address, with_push
-from tests.notifications.receivers import links_in
+from tests.notifications.factories import YOUR_TURN, waiting_for, with_address, with_push
+from tests.notifications.fake_services import links_in
 from tests.play.pages import client_for, words
 
 PUSH = "/settings/notices/push/"

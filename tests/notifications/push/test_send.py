@@ -15,7 +15,7 @@ from cardgames.notifications.outbox.contents import MessageItem, OutgoingMessage
 from cardgames.notifications.push import send, vapid
 from cardgames.notifications.push.subscriptions import is_allowed
 from tests.matches.playing import wait, work
-from tests.notifications.people import YOUR_TURN, waiting_for, with_push
+from tests.notifications.factories import YOUR_TURN, waiting_for, with_push
 from tests.play.pages import client_for
 
 PUSH = "/settings/notices/push/"
@@ -50,7 +50,7 @@ def test_only_turns_and_deadlines_wake_a_sleeping_phone(pushes, clock, mina, oma
 def test_a_push_at_its_deadline_still_has_a_time_to_live(pushes, mina):
     with_push(mina, pushes)
     outgoing = OutgoingMessage("Now", [MessageItem("Now", "/", "Open")], deadline=timezone.now())
-    send.send_letter(Subscription.objects.get(), outgoing, is_silent=False)
+    send.send_message(Subscription.objects.get(), outgoing, is_silent=False)
     assert pushes.headers[0]["TTL"] == "1"
 
 

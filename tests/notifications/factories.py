@@ -29,15 +29,15 @@ def prefers(user, **choices):
     Preferences.objects.update_or_create(user=user, defaults=choices)
 
 
-def waiting_for(user, *others, pace=Clock.THREE_DAYS):
+def waiting_for(user, *others, clock=Clock.THREE_DAYS):
     """A match of Earthquake in which it is this user's turn."""
     hands = ["elf, goblin, wizard, soldier"] * (1 + len(others))
-    return start(user, *others, state=earthquake(*hands, seats=len(hands)), clock=pace)
+    return start(user, *others, state=earthquake(*hands, seats=len(hands)), clock=clock)
 
 
-def window(fuser, other, hand, pace=Clock.THREE_DAYS):
+def window(fuser, other, hand, clock=Clock.THREE_DAYS):
     state = entropia("dust", hand, deck="5 lava")
-    match = start(fuser, other, slug="entropia", state=state, clock=pace, orders=("ask", "ask"))
+    match = start(fuser, other, slug="entropia", state=state, clock=clock, orders=("ask", "ask"))
     move(match, "fuse:dust-world")
     assert decision(match).kind == "reaction"
     return match
