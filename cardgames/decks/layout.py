@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardgames.decks.search import search
-from games.engine.decks import Decks, Kind, PoolCard
+from games.engine.decks import Decks, DeckSection, PoolCard
 
 FAN_SIZE = 3
 ORDERS: dict[str, Callable[[PoolCard], Any]] = {
@@ -39,7 +39,7 @@ class Tile:
 class Section:
     """The deck's and the pool's cards of one kind."""
 
-    kind: Kind
+    kind: DeckSection
     held: list[PoolCard]
     tiles: list[Tile]
     """The pool's cards that pass the filter, in the filter's order."""

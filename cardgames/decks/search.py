@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.decks import Decks, PoolCard
-from games.engine.name_matching import key, nearest
+from games.engine.name_matching import normalise, nearest
 
 MAX_SEARCH_LENGTH = 200
 
@@ -11,7 +11,7 @@ MAX_SEARCH_LENGTH = 200
 def search(decks: Decks, pool: Sequence[PoolCard], typed: str) -> list[PoolCard]:
     """Returns the cards whose name or description matches, or else those with the nearest names."""
     typed = typed[:MAX_SEARCH_LENGTH]
-    words = [spelt for word in typed.split() if (spelt := key(word))]
+    words = [spelt for word in typed.split() if (spelt := normalise(word))]
     if not words:
         return list(pool)
     found = {card.id for card in pool if all(_has(card, word) for word in words)}
@@ -21,4 +21,4 @@ def search(decks: Decks, pool: Sequence[PoolCard], typed: str) -> list[PoolCard]
 
 
 def _has(card: PoolCard, word: str) -> bool:
-    return word in key(card.name) or any(key(each).startswith(word) for each in card.about.split())
+    return word in normalise(card.name) or any(normalise(each).startswith(word) for each in card.about.split())

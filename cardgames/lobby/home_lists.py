@@ -20,9 +20,9 @@ from games.engine.encoding import decode_events
 from games.engine.presenter import Reader
 from games.engine.referee import Resigned
 
-MOST_PUBLIC_TABLES = 20
-MOST_TO_WATCH = 5
-MOST_FINISHED = 5
+MAX_PUBLIC_TABLES = 20
+MAX_TO_WATCH = 5
+MAX_FINISHED = 5
 OVERFETCH = 3
 # Some moves, such as passing, have no narration, so several are read to find one that has.
 RECENT_MOVES = 6
@@ -81,11 +81,11 @@ class Listings:
 def listings_for(user: User) -> Listings:
     hidden_ids, unread = {user.pk, *blocked_ids(user.pk)}, unread_count(user.pk)
     mine, to_watch = _rows(
-        user.pk, _own_matches(user).annotate(unread=unread), _to_watch(hidden_ids)[:MOST_TO_WATCH]
+        user.pk, _own_matches(user).annotate(unread=unread), _to_watch(hidden_ids)[:MAX_TO_WATCH]
     )
     running = sorted((row for row in mine if not row.match.ended), key=_urgency)
     own = list(_open_tables().including([user.pk]).annotate(unread=unread))
-    public = list(_public_tables().without(hidden_ids)[:MOST_PUBLIC_TABLES])
+    public = list(_public_tables().without(hidden_ids)[:MAX_PUBLIC_TABLES])
     prefetch_related_objects([*own, *public], *people_prefetches())
     return Listings(
         my_move=[row for row in running if row.is_my_move],
@@ -104,8 +104,8 @@ def public_listings() -> tuple[list[Table], list[MatchRow]]:
 
     It fetches more than a page shows, because each viewer's own and blocked ones are then removed.
     """
-    tables = list(_public_tables().with_people()[: OVERFETCH * MOST_PUBLIC_TABLES])
-    (to_watch,) = _rows(None, _to_watch(set())[: OVERFETCH * MOST_TO_WATCH])
+    tables = list(_public_tables().with_people()[: OVERFETCH * MAX_PUBLIC_TABLES])
+    (to_watch,) = _rows(None, _to_watch(set())[: OVERFETCH * MAX_TO_WATCH])
     return tables, to_watch
 
 
@@ -121,7 +121,7 @@ def _own_matches(user: User) -> QuerySet[Match]:
     """Returns the user's running matches and last few finished ones, the latest first."""
     running = Seat.objects.of_user(user.pk, ended="").values("match")
     ended = user.seats.exclude(match__ended="").order_by("-match__moved_at")
-    finished = ended.values("match")[:MOST_FINISHED]
+    finished = ended.values("match")[:MAX_FINISHED]
     matches = Match.objects.without_secrets().filter(Q(pk__in=running) | Q(pk__in=finished))
     return matches.annotate(room=F("table__room")).order_by("-moved_at")
 

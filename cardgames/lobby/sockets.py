@@ -36,8 +36,8 @@ class PublicLists:
             tables = [table for table, ids in self._tables if not ids & hidden]
             rows = [row for row, ids in self._rows if not ids & hidden]
             lists = {
-                "public_tables": tables[: home_lists.MOST_PUBLIC_TABLES],
-                "to_watch": rows[: home_lists.MOST_TO_WATCH],
+                "public_tables": tables[: home_lists.MAX_PUBLIC_TABLES],
+                "to_watch": rows[: home_lists.MAX_TO_WATCH],
             }
             self._drawn[hidden] = render_to_string("lobby/home.html#public", {"lists": lists})
         return self._drawn[hidden]

@@ -21,8 +21,8 @@ from cardgames.realtime import nudges
 
 MAX_FRIENDS = 500
 MAX_WAITING_REQUESTS = 50
-MAX_REQUESTS_A_DAY = 60
-MAX_REQUESTS_TO_ONE_A_DAY = 3
+MAX_REQUESTS_PER_DAY = 60
+MAX_REQUESTS_TO_ONE_PER_DAY = 3
 
 
 @contextmanager
@@ -132,9 +132,9 @@ def _check_may_ask(user: User, other: User) -> None:
         message = _("You have %(limit)d requests waiting, which is the limit. Cancel one first.")
         raise Refused(message % {"limit": MAX_WAITING_REQUESTS})
     take = partial(rate_limits.take, user, seconds=rate_limits.DAY)
-    if not take(f"requests-to-{other.pk}", limit=MAX_REQUESTS_TO_ONE_A_DAY):
+    if not take(f"requests-to-{other.pk}", limit=MAX_REQUESTS_TO_ONE_PER_DAY):
         message = _("You have asked %(name)s %(limit)d times in a day. Try again tomorrow.")
-        raise Refused(message % {"name": other, "limit": MAX_REQUESTS_TO_ONE_A_DAY})
-    if not take("requests", limit=MAX_REQUESTS_A_DAY):
+        raise Refused(message % {"name": other, "limit": MAX_REQUESTS_TO_ONE_PER_DAY})
+    if not take("requests", limit=MAX_REQUESTS_PER_DAY):
         message = _("You have sent %(limit)d friend requests in a day. Try again tomorrow.")
-        raise Refused(message % {"limit": MAX_REQUESTS_A_DAY})
+        raise Refused(message % {"limit": MAX_REQUESTS_PER_DAY})

@@ -11,7 +11,7 @@ from cardgames.matches.models import Seat
 from games import registry
 from games.engine.game import AnyGame
 
-MOST_RIVALS = 5
+MAX_RIVALS = 5
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def most_frequent(viewer: User) -> list[tuple[User, HeadToHead]]:
     others = _shared_seats(viewer).filter(user__is_active=True)
     others = others.exclude(user__in={viewer.pk, *blocked_ids(viewer.pk)})
     counted = _counted(others, "user").alias(played=Count("pk"))
-    rows = list(counted.order_by("-played", "user")[:MOST_RIVALS])
+    rows = list(counted.order_by("-played", "user")[:MAX_RIVALS])
     rivals = User.objects.in_bulk([user_id for user_id, *_counts in rows])
     return [(rivals[user_id], HeadToHead(*counts)) for user_id, *counts in rows]
 

@@ -14,7 +14,7 @@ from cardgames.ratings.models import RatingChange
 from games import registry
 from games.engine.game import AnyGame
 
-MOST_RECENT = 10
+MAX_RECENT = 10
 PAGE_SIZE = 20
 
 
@@ -38,7 +38,7 @@ class GameTotals:
 
 
 def recent_matches(player: User, viewer: User) -> list[HistoryRow]:
-    return _history_rows(_match_ids(player, viewer)[:MOST_RECENT], player, viewer)
+    return _history_rows(_match_ids(player, viewer)[:MAX_RECENT], player, viewer)
 
 
 def history(

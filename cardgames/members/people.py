@@ -10,7 +10,7 @@ from cardgames.accounts.friendships import BY_SHOWN_NAME, Relationship, relation
 from cardgames.accounts.models import User
 from cardgames.accounts.names import tidy_display_name
 
-MOST_FOUND = 20
+MAX_FOUND = 20
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def find(text: str, viewer: User) -> list[Person]:
     )
     found = _containing(text).exclude(pk__in=blocked_ids(viewer.pk) | {viewer.pk})
     relationships = relationships_of(viewer.pk)
-    closest = found.order_by(closeness, BY_SHOWN_NAME, "pk")[:MOST_FOUND]
+    closest = found.order_by(closeness, BY_SHOWN_NAME, "pk")[:MAX_FOUND]
     return [Person(user, relationships.get(user.pk, Relationship.STRANGER)) for user in closest]
 
 

@@ -11,7 +11,7 @@ from cardgames.notifications.kinds import Describe, Kind, NoticeText, declared
 from cardgames.notifications.models import Notice
 
 # Keeps a statement within SQLite's limit on the depth of an expression.
-MOST_DELETED_AT_ONCE = 200
+MAX_DELETED_AT_ONCE = 200
 
 
 class DescribedNotice(NamedTuple):
@@ -54,4 +54,4 @@ def unchanged(notices: Sequence[Notice]) -> Q:
 def _delete_stale(stale: Sequence[Notice]) -> None:
     if stale:
         with optional_write():
-            Notice.objects.filter(unchanged(stale[:MOST_DELETED_AT_ONCE])).delete()
+            Notice.objects.filter(unchanged(stale[:MAX_DELETED_AT_ONCE])).delete()

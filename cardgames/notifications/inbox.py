@@ -10,11 +10,11 @@ from cardgames.notifications.describe import DescribedNotice, describe_notices, 
 from cardgames.notifications.models import Notice
 from cardgames.realtime.nudges import nudge_people
 
-MOST_SHOWN = 99
+MAX_SHOWN = 99
 
 
 def unread_count(user: User) -> int:
-    return len(describe_notices(_latest(user).filter(is_read=False)[:MOST_SHOWN]))
+    return len(describe_notices(_latest(user).filter(is_read=False)[:MAX_SHOWN]))
 
 
 def read(user: User) -> list[DescribedNotice]:
@@ -22,7 +22,7 @@ def read(user: User) -> list[DescribedNotice]:
 
     The returned objects keep their earlier `is_read`, so that the page can highlight new ones.
     """
-    shown = describe_notices(_latest(user)[:MOST_SHOWN])
+    shown = describe_notices(_latest(user)[:MAX_SHOWN])
     if unread := [each.notice for each in shown if not each.notice.is_read]:
         with optional_write():
             Notice.objects.filter(unchanged(unread)).update(is_read=True)
@@ -35,7 +35,7 @@ def peek(user: User, still_new: Collection[str]) -> list[DescribedNotice]:
 
     Those with ids in `still_new` show as unread.
     """
-    shown = describe_notices(_latest(user)[:MOST_SHOWN])
+    shown = describe_notices(_latest(user)[:MAX_SHOWN])
     for each in shown:
         each.notice.is_read &= str(each.notice.pk) not in still_new
     newest_first = sorted(shown, key=lambda each: (each.notice.queued_at, each.notice.pk))[::-1]

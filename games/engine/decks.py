@@ -16,7 +16,7 @@ class Starter(Struct, frozen=True):
     cards: tuple[str, ...]
 
 
-class Kind(Struct, frozen=True):
+class DeckSection(Struct, frozen=True):
     """A part of a deck, which holds an exact number of cards."""
 
     key: str
@@ -40,7 +40,7 @@ class PoolCard(Struct, frozen=True):
     """What the game's `card.html` draws."""
 
 
-class Reading(Struct, frozen=True):
+class ParsedDeckList(Struct, frozen=True):
     """A parsed deck list. `Decks.check` decides whether it is a legal deck."""
 
     title: str
@@ -64,7 +64,7 @@ class Decks(Protocol):
     def allows_own(self, options: Sequence[str], /) -> bool:
         """Whether a table with these options takes decks other than the starters."""
 
-    def kinds(self) -> Sequence[Kind]:
+    def kinds(self) -> Sequence[DeckSection]:
         """The parts of a deck, in the standard order."""
 
     def pool(self) -> Sequence[PoolCard]:
@@ -82,7 +82,7 @@ class Decks(Protocol):
     def fill(self, cards: Sequence[str], chance: Chance, /) -> tuple[str, ...]:
         """Completes a deck with random cards, and sorts it into the standard order."""
 
-    def read(self, text: str, /) -> Reading:
+    def read(self, text: str, /) -> ParsedDeckList:
         """Parses a deck list that a person typed, pasted or uploaded."""
 
     def write(self, title: str, cards: Sequence[str], /) -> str:

@@ -34,5 +34,5 @@ class Lesson(Struct, Generic[StateT], frozen=True):
     opening: StateT
     """A state that a match with this setup could reach, with the draws to come on top."""
     steps: tuple[Step, ...]
-    parting: str
+    closing_text: str
     """The advice that is shown when the lesson ends."""

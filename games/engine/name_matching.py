@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Mapping
 
-MOST_SUGGESTIONS = 3
+MAX_SUGGESTIONS = 3
 SHORTEST_PART = 4
 # A shorter word with two typos is probably another word: Rigel is not a mistyped Ariel.
 SHORTEST_WITH_TWO_TYPOS = 7
 
 
-def key(words: str) -> str:
+def normalise(words: str) -> str:
     """Normalises text for comparison: only letters and digits, without case or accents."""
     plain = unicodedata.normalize("NFKD", words).casefold()
     # The okina of Hawaiian is a modifier letter, and people type it as an apostrophe.
@@ -18,13 +18,13 @@ def key(words: str) -> str:
 
 def nearest(words: str, names: Mapping[str, str]) -> list[str]:
     """The ids of the names that contain these words, or else are one or two typos away."""
-    typed, keys = key(words), {card: key(name) for card, name in names.items()}
+    typed, keys = normalise(words), {card: normalise(name) for card, name in names.items()}
     containing = [card for card in keys if typed in keys[card]]
     if containing and len(typed) >= SHORTEST_PART:
-        return sorted(containing, key=lambda card: len(keys[card]))[:MOST_SUGGESTIONS]
+        return sorted(containing, key=lambda card: len(keys[card]))[:MAX_SUGGESTIONS]
     for typos in (1, 2) if len(typed) >= SHORTEST_WITH_TWO_TYPOS else (1,):
         if near := [card for card in keys if _is_within(typos, typed, keys[card])]:
-            return near[:MOST_SUGGESTIONS]
+            return near[:MAX_SUGGESTIONS]
     return []
 
 

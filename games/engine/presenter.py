@@ -82,7 +82,7 @@ class Presenter(Protocol[ViewT_contra, ActionT_contra]):
     def scores(self, view: ViewT_contra, /) -> tuple[int, ...]:
         """Each seat's progress as a number, from a spectator's view, for the score chart."""
 
-    def standing(self, view: ViewT_contra, seat: int, /) -> str:
+    def result_text(self, view: ViewT_contra, seat: int, /) -> str:
         """A seat's result in a few words, such as "87 points"."""
 
     def verdict(self, view: ViewT_contra, reader: Reader, /) -> str:

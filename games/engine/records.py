@@ -13,7 +13,7 @@ from games.engine import referee
 from games.engine.chance import seed_hash
 from games.engine.contract import RESIGN, Places, Setup
 from games.engine.game import AnyGame
-from games.engine.referee import Ended, Ending, IllegalMove, IllegalSetup, Position, Step
+from games.engine.referee import Ended, Ending, IllegalMove, IllegalSetup, Position, Transition
 from games.engine.translation import gettext
 
 FORMAT: Final = 1
@@ -87,7 +87,7 @@ def from_json(data: str | bytes) -> Record:
         raise BadRecord(message % {"cause": cause}) from error
 
 
-def replay(game: AnyGame, setup: Setup, seed: str, moves: Iterable[RecordedMove]) -> Iterator[Step]:
+def replay(game: AnyGame, setup: Setup, seed: str, moves: Iterable[RecordedMove]) -> Iterator[Transition]:
     """Yields the position and the events after the deal, and then after each move."""
     try:
         position, events = referee.deal(game, setup, seed)

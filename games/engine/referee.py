@@ -106,7 +106,7 @@ class Sight(Struct, Generic[ViewT, ActionT], frozen=True):
     ending: Ending | None
 
 
-Step = tuple[Position[Any], tuple[Event, ...]]
+Transition = tuple[Position[Any], tuple[Event, ...]]
 
 
 def setup_problems(game: AnyGame, setup: Setup) -> list[str]:
@@ -124,14 +124,14 @@ def setup_problems(game: AnyGame, setup: Setup) -> list[str]:
     return unknown or list(game.rules.check_setup(setup))
 
 
-def deal(game: AnyGame, setup: Setup, seed: str) -> Step:
+def deal(game: AnyGame, setup: Setup, seed: str) -> Transition:
     if problems := setup_problems(game, setup):
         raise IllegalSetup(" ".join(problems))
     state, events = game.rules.start(setup, Chance(seed, 0))
     return Position(state, setup.seats), tuple(events)
 
 
-def play(game: AnyGame, position: Position[Any], seed: str, seat: int, key: str) -> Step:
+def play(game: AnyGame, position: Position[Any], seed: str, seat: int, key: str) -> Transition:
     """The position after a seat takes the action that `key` names, and what happened."""
     if ending(game, position):
         raise IllegalMove(gettext("This match is over."))
@@ -187,7 +187,7 @@ def sight(
     )
 
 
-def _resign(position: Position[Any], seat: int) -> Step:
+def _resign(position: Position[Any], seat: int) -> Transition:
     if seat not in range(position.seats):
         raise IllegalMove(gettext("You have no seat in this match."))
     if seat in position.resigned:

@@ -50,7 +50,7 @@ def gettext_noop(message: str) -> str:
     return message
 
 
-def remembered(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
+def cached_per_language(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
     """Caches a pure function that returns translated text, separately for each language.
 
     `functools.cache` would give one language's text to the readers of another.

@@ -22,7 +22,7 @@ class Moment(Struct, frozen=True):
     sight: Sight[Any, Any]
     events: tuple[Event, ...]
     """What has happened since the moment before."""
-    is_rivals: bool = False
+    is_rivals_turn: bool = False
     """Whether the rival's reply comes next."""
 
 
@@ -33,15 +33,15 @@ def walk(game: AnyGame, lesson: Lesson[Any]) -> tuple[Moment, ...]:
     moments = []
     for index, step in enumerate(lesson.steps):
         for seat, key in [(LEARNER, step.action), *((RIVAL, reply) for reply in step.replies)]:
-            moments.append(_moment(game, index, position, events, is_rivals=seat == RIVAL))
+            moments.append(_moment(game, index, position, events, is_rivals_turn=seat == RIVAL))
             events = ()
             if key:
                 position, events = referee.play(game, position, SEED, seat, key)
-    return (*moments, _moment(game, len(lesson.steps), position, events, is_rivals=False))
+    return (*moments, _moment(game, len(lesson.steps), position, events, is_rivals_turn=False))
 
 
 def _moment(
-    game: AnyGame, step: int, position: Position[Any], events: tuple[Event, ...], *, is_rivals: bool
+    game: AnyGame, step: int, position: Position[Any], events: tuple[Event, ...], *, is_rivals_turn: bool
 ) -> Moment:
     sight = referee.sight(game, position, LEARNER)
-    return Moment(step, sight, known_to(LEARNER, events), is_rivals)
+    return Moment(step, sight, known_to(LEARNER, events), is_rivals_turn)

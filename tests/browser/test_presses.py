@@ -94,7 +94,7 @@ def picked(page):
 
 
 def middle_of(thing):
-    box = thing.bounding_box()
+    box = wait_until(thing.bounding_box)  # It has none in the instant that a refresh replaces it.
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 

@@ -67,7 +67,7 @@ def deal(site, *pages):
         from games.solarcards.rules import cards
 
         seats = [Seat(user=User.objects.get(username=name)) for name in {[p.name for p in pages]}]
-        setup = Setup(2, decks=tuple(cards.STARTER_DECKS.values())[:2])
+        setup = Setup(2, decks=tuple(cards.STARTERS_V1.values())[:2])
         with patch.object(start, "new_seed", lambda: seed_from("{SHORT_MATCH}")):
             print(start.start_match(GAME, setup, seats).get_absolute_url())
     """)

@@ -45,7 +45,7 @@ def test_only_public_tables_and_their_matches_are_listed(mina, omar, ines, game,
 
 
 def test_full_tables_do_not_crowd_out_one_with_a_seat(mina, omar, ines, game, monkeypatch):
-    monkeypatch.setattr(home_lists, "MOST_PUBLIC_TABLES", 1)
+    monkeypatch.setattr(home_lists, "MAX_PUBLIC_TABLES", 1)
     free, full, kept = (
         lifecycle.open_table(mina, game, most_seats=2, is_public=True) for _ in "abc"
     )
@@ -55,7 +55,7 @@ def test_full_tables_do_not_crowd_out_one_with_a_seat(mina, omar, ines, game, mo
 
 
 def test_only_the_latest_finished_matches_are_listed(mina, omar, monkeypatch):
-    monkeypatch.setattr(home_lists, "MOST_FINISHED", 2)
+    monkeypatch.setattr(home_lists, "MAX_FINISHED", 2)
     first, second, third = (start(mina, omar) for _ in range(3))
     for match in (second, third, first):
         move(match, "resign")

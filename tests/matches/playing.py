@@ -20,13 +20,13 @@ from tests.games.suite.subjects import subject_of
 BOT = "normal"
 
 
-def start(*players, slug="earthquake", state=None, options=(), orders=(), all_come=True, **terms):
+def start(*players, slug="earthquake", version=None, state=None, options=(), orders=(), all_come=True, **terms):
     """Each player is a user or `BOT`. A `state` stands in for the deal, and cannot be replayed.
 
     `terms`, such as `clock` and `is_rated`, go to `start_match`. Everyone opens a live match,
     unless not `all_come`.
     """
-    game = registry.get(slug)
+    game = registry.get(slug, version)
     seats = [Seat(bot=each) if isinstance(each, str) else Seat(user=each) for each in players]
     for seat, order in zip(seats, orders, strict=False):
         seat.standing_order = order

@@ -32,9 +32,9 @@ def test_a_search_is_plain_text_and_never_finds_the_searcher(mina, omar, text):
 
 
 def test_an_exact_name_is_found_first_however_many_contain_it(mina, omar):
-    crowd(people.MOST_FOUND, prefix="a-omar")
+    crowd(people.MAX_FOUND, prefix="a-omar")
     found = people.find("omar", mina)
-    assert (found[0].user, len(found)) == (omar, people.MOST_FOUND)
+    assert (found[0].user, len(found)) == (omar, people.MAX_FOUND)
 
 
 def test_guests_and_closed_accounts_are_not_found(mina):

@@ -76,7 +76,7 @@ def test_a_closed_account_is_nobodys_friend(mina, omar):
 
 
 def test_one_person_can_be_asked_only_so_often_in_a_day(mina, omar, ines, time_machine):
-    for _ in range(friend_requests.MAX_REQUESTS_TO_ONE_A_DAY):
+    for _ in range(friend_requests.MAX_REQUESTS_TO_ONE_PER_DAY):
         friend_requests.ask(mina, omar)
         friend_requests.drop_request(omar, mina)
     with pytest.raises(Refused, match="asked omar 3 times in a day"):
@@ -89,7 +89,7 @@ def test_one_person_can_be_asked_only_so_often_in_a_day(mina, omar, ines, time_m
 
 @pytest.mark.parametrize(
     ("limit", "words"),
-    [("MAX_WAITING_REQUESTS", "2 requests waiting"), ("MAX_REQUESTS_A_DAY", "2 friend requests")],
+    [("MAX_WAITING_REQUESTS", "2 requests waiting"), ("MAX_REQUESTS_PER_DAY", "2 friend requests")],
 )
 def test_requests_are_limited(mina, omar, monkeypatch, limit, words):
     monkeypatch.setattr(friend_requests, limit, 2)

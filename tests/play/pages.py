@@ -82,10 +82,13 @@ class Socket(WebsocketCommunicator):
     async def nudges(self):
         """All that have come, as told by the answer to a ping that follows the deliveries."""
         await self.receive_nothing()
-        frames = [await self.ping()]
-        while "nudge" in frames[-1]:
-            frames.append(json.loads(await self.next_frame("{")))
-        return frames[:-1]
+        nudges = []
+        # A ping can overtake a nudge that is queued behind another, so ping until none comes.
+        while "nudge" in (frame := await self.ping()):
+            while "nudge" in frame:
+                nudges.append(frame)
+                frame = json.loads(await self.next_frame("{"))
+        return nudges
 
     async def closing_code(self):
         while (sent := await self.receive_output(PATIENCE_SECONDS))["type"] != "websocket.close":

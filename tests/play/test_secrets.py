@@ -25,7 +25,7 @@ from tests.play.pages import HTMX, client_for, watching, without_what_always_dif
 
 SEAT_COUNTS = [
     Case(game, seats)
-    for game in registry.current()
+    for game in registry.GAMES
     for seats in range(game.min_seats, game.max_seats + 1)
 ]
 MOST_TWINS = 60
@@ -63,14 +63,14 @@ def received(match, user):
     return [without_what_always_differs(response.text, match) for response in responses]
 
 
-@pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", registry.GAMES, ids=lambda game: game.slug)
 @pytest.mark.parametrize("viewer", [1, None])
 def test_pages_and_fragments_tell_nothing_of_anothers_hand_or_the_deck(
     game, viewer, mina, omar, clock
 ):
     state = playout(Case(game, 2)).moments[9].position.state
     twin = subject_of(game).rearranged(state, viewer, Chance(seed_from("twin")))
-    one, other = (playing.start(mina, omar, slug=game.slug, state=each) for each in (state, twin))
+    one, other = (playing.start(mina, omar, slug=game.slug, version=game.version, state=each) for each in (state, twin))
     reader = omar if viewer else None
     assert received(one, reader) == received(other, reader)
     assert received(one, mina) != received(other, mina)

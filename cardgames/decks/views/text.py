@@ -14,7 +14,7 @@ from cardgames.decks import edit
 from cardgames.decks.choices import DeckChoice
 from cardgames.decks.forms import ListForm
 from cardgames.decks.views.lookups import choice_or_404, decks_or_404
-from games.engine.decks import Decks, Reading
+from games.engine.decks import Decks, ParsedDeckList
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -59,7 +59,7 @@ def download(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpR
     return response
 
 
-def _save(request: HttpRequest, user: User, slug: str, name: str, reading: Reading) -> HttpResponse:
+def _save(request: HttpRequest, user: User, slug: str, name: str, reading: ParsedDeckList) -> HttpResponse:
     deck = edit.create(user, slug, name or reading.title, reading.cards)
     for note in reading.notes:
         messages.warning(request, note)

@@ -18,7 +18,7 @@ from cardgames.notifications.kinds import Kind
 from cardgames.notifications.notify import notify, withdraw
 from cardgames.realtime import nudges
 
-MAX_INVITATIONS_AN_HOUR = 60
+MAX_INVITATIONS_PER_HOUR = 60
 FRIENDS_ONLY = gettext_lazy("You can invite only your friends. Send anyone else the table’s link.")
 
 
@@ -88,10 +88,10 @@ def is_hidden(table: Table, viewer_id: int | None) -> bool:
 def check_rate(host: User, count: int) -> None:
     """Counts invitations against the host's hourly limit, and refuses them if they exceed it."""
     if not rate_limits.take(
-        host, "invitations", limit=MAX_INVITATIONS_AN_HOUR, seconds=rate_limits.HOUR, count=count
+        host, "invitations", limit=MAX_INVITATIONS_PER_HOUR, seconds=rate_limits.HOUR, count=count
     ):
         message = _("You can send %(limit)d invitations in an hour. Try again later.")
-        raise Refused(message % {"limit": MAX_INVITATIONS_AN_HOUR})
+        raise Refused(message % {"limit": MAX_INVITATIONS_PER_HOUR})
 
 
 def check_free_seats(table: Table, wanted: int = 1) -> None:

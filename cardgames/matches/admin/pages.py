@@ -24,7 +24,7 @@ from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.seat_names import BOT_NAMES, seat_names
 
 HIDDEN = _("Hidden until the match ends")
-MOST_MATCHES_SEARCHED = 1000
+MAX_MATCHES_SEARCHED = 1000
 
 
 class StateFilter(admin.SimpleListFilter):
@@ -136,7 +136,7 @@ class MoveAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Move]):
     def found_by(self, word: str) -> Q:
         # One letter is in most names, whose moves would take seconds to sort.
         seats = Seat.objects.filter(found_in(Seat, ["user"], word)).order_by("-pk")
-        played = Q(match__in=seats.values("match")[:MOST_MATCHES_SEARCHED])
+        played = Q(match__in=seats.values("match")[:MAX_MATCHES_SEARCHED])
         # Actions and causes have no index, and are secret until their match ends.
         latest = Move.objects.order_by("-pk").values("pk")[:MAX_COUNTED]
         revealed = Move.objects.filter(pk__in=latest).exclude(match__ended="")

@@ -9,7 +9,7 @@ from games.engine.contract import Event
 from games.engine.game import AnyGame
 from games.engine.presenter import Reader
 from games.engine.referee import BotsStoodIn, NoPersonLeft, RanOutOfTime, Resigned, UsedHint
-from games.engine.translation import remembered
+from games.engine.translation import cached_per_language
 
 
 def narrate(game: AnyGame, events: Sequence[Event], reader: Reader) -> list[str]:
@@ -27,7 +27,7 @@ def with_stand_ins(reader: Reader, events: Sequence[Event]) -> Reader:
 
 
 # Cached, since the log and the recap narrate the same events, and the recap again at each move.
-@remembered
+@cached_per_language
 def _sentence(game: AnyGame, event: Event, reader: Reader) -> str:
     # The referee's events are about a seat's person, whoever is playing it.
     person = replace(reader, stand_ins=()).subject

@@ -15,7 +15,7 @@ from cardgames.matches.models import Damaged, Match
 from games.engine import referee
 from games.engine.contract import Event, Setup
 from games.engine.encoding import decode_events, decode_position
-from games.engine.referee import BotsStoodIn, Position, RanOutOfTime, Step, UsedHint
+from games.engine.referee import BotsStoodIn, Position, RanOutOfTime, Transition, UsedHint
 
 logger = logging.getLogger(__name__)
 
@@ -111,7 +111,7 @@ def _rules_events(match: Match, stored: str) -> Events | None:
     return tuple(event for event in events if not isinstance(event, SITE_EVENTS))
 
 
-def replay_steps(match: Match) -> Iterator[Step]:
+def replay_steps(match: Match) -> Iterator[Transition]:
     """Replays the match, and yields the position and the rules' events after each move."""
     game, setup = match.game, setup_of(match)
     rows = match.moves.values_list("number", "seat", "action")

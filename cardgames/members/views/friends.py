@@ -32,7 +32,7 @@ def friends_page(request: HttpRequest, user: User) -> HttpResponse:
         "form": form,
         "query": query,
         "found": people.find(query, user),
-        "most_found": people.MOST_FOUND,
+        "most_found": people.MAX_FOUND,
         "contacts": people.contacts_of(user),
         "here": reverse("friends", query={"q": query} if query else None),
         "link": _own_link(request, user),

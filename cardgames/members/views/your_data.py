@@ -23,7 +23,7 @@ from cardgames.common.requests import post_data
 from cardgames.members.forms import DeleteAccountForm
 from cardgames.members.personal_data import deletion, download
 
-MAX_DOWNLOADS_AN_HOUR = 10
+MAX_DOWNLOADS_PER_HOUR = 10
 MAX_UNCOMPRESSED_BYTES = 8 * 1024 * 1024
 
 
@@ -33,7 +33,7 @@ MAX_UNCOMPRESSED_BYTES = 8 * 1024 * 1024
 def download_data(request: HttpRequest, user: User) -> HttpResponse:
     if not _may_download(user):
         message = _("You can download your data %(limit)d times in an hour. Try again later.")
-        messages.error(request, message % {"limit": MAX_DOWNLOADS_AN_HOUR})
+        messages.error(request, message % {"limit": MAX_DOWNLOADS_PER_HOUR})
         return redirect("delete_account" if user.is_banned else "settings")
     # Streaming would save nothing: Daphne holds all that a slow client has yet to read.
     pieces = download.json_chunks(user)
@@ -45,7 +45,7 @@ def _may_download(user: User) -> bool:
     """Applies the rate limit. If the database cannot record the use, the download is allowed."""
     with optional_write():
         return rate_limits.take(
-            user, "downloads", limit=MAX_DOWNLOADS_AN_HOUR, seconds=rate_limits.HOUR
+            user, "downloads", limit=MAX_DOWNLOADS_PER_HOUR, seconds=rate_limits.HOUR
         )
     return True
 

@@ -18,7 +18,7 @@ from cardgames.common.refusals import Refused
 from cardgames.moderation.staff import roles, visibility
 
 Case = TypeVar("Case", bound=Model)
-MOST_IN_HISTORY = 20
+MAX_IN_HISTORY = 20
 
 
 def staff_of(request: HttpRequest) -> User:
@@ -83,6 +83,6 @@ def _history_context(player: User, staff: User) -> dict[str, Any]:
         "objection": roles.objection_to_acting(staff, player),
         "objection_to_sanction": roles.objection_to_sanction(staff, player),
         "objection_to_ban": roles.objection_to_ban(staff, player),
-        "past_sanctions": player.sanctions.all()[:MOST_IN_HISTORY],
-        "past_reports": reports.order_by("-pk")[:MOST_IN_HISTORY],
+        "past_sanctions": player.sanctions.all()[:MAX_IN_HISTORY],
+        "past_reports": reports.order_by("-pk")[:MAX_IN_HISTORY],
     }

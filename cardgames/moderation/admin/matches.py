@@ -9,7 +9,7 @@ from cardgames.chat.models import Line
 from cardgames.matches.admin.pages import MatchAdmin
 from cardgames.matches.models import Match
 
-MOST_LINES = 500
+MAX_LINES = 500
 
 admin.site.unregister(Match)
 
@@ -23,5 +23,5 @@ class MatchWithChatAdmin(MatchAdmin):
         if not request.user.has_perm("chat.view_line"):
             return context
         lines = Line.objects.filter(room__table__match=match).select_related("author")
-        latest = list(lines.order_by("-number")[:MOST_LINES])[::-1]
-        return context | {"may_read_chat": True, "chat": latest, "most_lines": MOST_LINES}
+        latest = list(lines.order_by("-number")[:MAX_LINES])[::-1]
+        return context | {"may_read_chat": True, "chat": latest, "most_lines": MAX_LINES}

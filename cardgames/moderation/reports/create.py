@@ -13,7 +13,7 @@ from cardgames.moderation.reports import evidence
 from cardgames.moderation.staff import conflicts_of_interest, visibility
 from cardgames.notifications.notify import draft, queue
 
-MAX_REPORTS_AN_HOUR = 10
+MAX_REPORTS_PER_HOUR = 10
 
 
 class TooManyReports(Refused):
@@ -79,7 +79,7 @@ def _save_report(report: Report, reporter: User) -> Report:
 
 def _check_rate(reporter: User) -> None:
     if not rate_limits.take(
-        reporter, "reports", limit=MAX_REPORTS_AN_HOUR, seconds=rate_limits.HOUR
+        reporter, "reports", limit=MAX_REPORTS_PER_HOUR, seconds=rate_limits.HOUR
     ):
         message = _("You can make %(limit)d reports in an hour. Try again later.")
-        raise TooManyReports(message % {"limit": MAX_REPORTS_AN_HOUR})
+        raise TooManyReports(message % {"limit": MAX_REPORTS_PER_HOUR})

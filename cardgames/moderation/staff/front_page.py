@@ -13,7 +13,7 @@ from cardgames.moderation.staff import visibility
 from cardgames.notifications.models import Delivery
 from games.engine.bidi import isolate
 
-MOST_SHOWN = 5
+MAX_SHOWN = 5
 
 
 class QueueItem(NamedTuple):
@@ -43,7 +43,7 @@ def queues_for(staff: User) -> list[Queue]:
 
 def _reports(staff: User) -> Queue:
     reports = visibility.reports_for(staff).filter(status=Report.Status.OPEN).order_by("pk")
-    items = [_report_item(each, staff) for each in reports[:MOST_SHOWN]]
+    items = [_report_item(each, staff) for each in reports[:MAX_SHOWN]]
     url = reverse("admin:moderation_report_changelist", query={"status__exact": "open"})
     return Queue(_("Open reports"), reports.count(), items, url)
 
@@ -62,7 +62,7 @@ def _report_item(report: Report, staff: User) -> QueueItem:
 def _appeals(staff: User) -> Queue:
     appeals = visibility.appeals_for(staff).filter(status=Appeal.Status.OPEN).order_by("pk")
     items = [
-        QueueItem(str(each.sanction), each.admin_url, each.made_at) for each in appeals[:MOST_SHOWN]
+        QueueItem(str(each.sanction), each.admin_url, each.made_at) for each in appeals[:MAX_SHOWN]
     ]
     url = reverse("admin:moderation_appeal_changelist", query={"status__exact": "open"})
     return Queue(_("Open appeals"), appeals.count(), items, url)
@@ -72,7 +72,7 @@ def _deliveries(staff: User) -> Queue:
     failed = Delivery.objects.failed()
     items = [
         QueueItem(f"{each}: {each.error}", _page("notifications_delivery", each.pk), each.queued_at)
-        for each in failed.select_related("user").order_by("-pk")[:MOST_SHOWN]
+        for each in failed.select_related("user").order_by("-pk")[:MAX_SHOWN]
     ]
     url = reverse("admin:notifications_delivery_changelist", query={"failed": "yes"})
     return Queue(_("Failed deliveries"), failed.count(), items, url)
@@ -82,7 +82,7 @@ def _matches(staff: User) -> Queue:
     stuck = stuck_matches().order_by("moved_at")
     items = [
         QueueItem(f"{each.game_name} {each.pk}", _page("matches_match", each.pk), each.moved_at)
-        for each in stuck[:MOST_SHOWN]
+        for each in stuck[:MAX_SHOWN]
     ]
     url = reverse("admin:matches_match_changelist", query={"state": "stuck"})
     return Queue(_("Stuck matches"), stuck.count(), items, url)

@@ -25,7 +25,7 @@ THREADS_FOR_EACH_WAY = 3
 CLAIM_TIMEOUT = timedelta(minutes=5)
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
-MOST_ATTEMPTS = 30
+MAX_ATTEMPTS = 30
 
 _free_threads = {way: threading.Semaphore(THREADS_FOR_EACH_WAY) for way in Way.values}
 
@@ -93,7 +93,7 @@ def _attempt(delivery: Delivery) -> None:
 
 
 def _next_try(delivery: Delivery, least_wait: timedelta = timedelta()) -> datetime | None:
-    if delivery.attempts + 1 >= MOST_ATTEMPTS:
+    if delivery.attempts + 1 >= MAX_ATTEMPTS:
         return None
     backoff: timedelta = min(FIRST_RETRY * 2**delivery.attempts, LONGEST_RETRY)
     return timezone.now() + max(backoff, least_wait)

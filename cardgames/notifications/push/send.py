@@ -22,8 +22,8 @@ TIMEOUT_SECONDS = 10
 SHORTEST_TTL = timedelta(seconds=1)
 LONGEST_TTL = timedelta(days=3)
 # Services take 4 KB, and a character may need 4 bytes.
-MOST_TITLE_CHARACTERS = 200
-MOST_BODY_CHARACTERS = 500
+MAX_TITLE_CHARACTERS = 200
+MAX_BODY_CHARACTERS = 500
 GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 
 
@@ -68,8 +68,8 @@ def _payload(outgoing: OutgoingMessage, is_silent: bool) -> str:
     first, *others = outgoing.items
     body = "\n".join(item.text for item in outgoing.items) if others else first.detail
     payload = {
-        "title": Truncator(outgoing.title).chars(MOST_TITLE_CHARACTERS),
-        "body": body[:MOST_BODY_CHARACTERS],
+        "title": Truncator(outgoing.title).chars(MAX_TITLE_CHARACTERS),
+        "body": body[:MAX_BODY_CHARACTERS],
         "url": outgoing.url,
         "silent": is_silent,
         "icon": static("notifications/icon-192.png"),

@@ -58,7 +58,7 @@ class LessonScene:
     @property
     def step(self) -> Step | None:
         """What the learner is asked now: nothing while the rival replies, or at the end."""
-        is_asked = self.is_playing and not self.moment.is_rivals
+        is_asked = self.is_playing and not self.moment.is_rivals_turn
         return self.lesson.steps[self.moment.step] if is_asked else None
 
     @property
@@ -67,9 +67,9 @@ class LessonScene:
 
     @property
     def idea(self) -> str:
-        if self.moment.is_rivals:
+        if self.moment.is_rivals_turn:
             return _("Nicely done. Now watch %(rival)s.") % {"rival": RIVAL_NAME}
-        return _translate(self.step.idea if self.step else self.lesson.parting)
+        return _translate(self.step.idea if self.step else self.lesson.closing_text)
 
     @property
     def task(self) -> str:
@@ -113,7 +113,7 @@ class LessonScene:
     def news(self) -> str:
         """What the last move did, and the rival's moves that led straight up to it."""
         first = self.number
-        while first > 1 and all(each.is_rivals for each in self.moments[first - 2 : first]):
+        while first > 1 and all(each.is_rivals_turn for each in self.moments[first - 2 : first]):
             first -= 1
         return " ".join(line.text for line in self.log.lines if line.move >= first)
 

@@ -120,7 +120,7 @@ def _row(
     place: int | None,
     rating_change: RatingChange | None,
 ) -> ResultRow:
-    result = roster.match.game.presenter.standing(sight.view, seat)
+    result = roster.match.game.presenter.result_text(sight.view, seat)
     if seat in sight.resigned:
         result = _("%(result)s, resigned") % {"result": result}
     user = roster.seats[seat].user

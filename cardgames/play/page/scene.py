@@ -25,7 +25,7 @@ from cardgames.play.page.roster import Roster, load_roster
 from games.engine.game import AnyGame, StandingOrder
 
 # A page that has been away for more moves than this is redrawn without animation.
-MOST_ANIMATED_MOVES = 8
+MAX_ANIMATED_MOVES = 8
 
 
 @dataclass(frozen=True)
@@ -166,7 +166,7 @@ class Scene:
     @cached_property
     def board(self) -> object:
         sight = self.update.sight
-        is_animated = self.first_move > 0 and self.number - self.first_move < MOST_ANIMATED_MOVES
+        is_animated = self.first_move > 0 and self.number - self.first_move < MAX_ANIMATED_MOVES
         fresh = [e for entry in self._since(self.first_move) for e in entry.events if is_animated]
         actions = sight.actions if self.is_playing else ()
         return self.game.presenter.board(sight.view, actions, fresh, self.roster.reader)

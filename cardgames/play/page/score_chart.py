@@ -9,7 +9,7 @@ from cardgames.matches.models import Damaged, Match
 
 WIDTH = 300
 HEIGHT = 100
-MOST_POINTS = 120
+MAX_POINTS = 120
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def _build_chart(match: Match) -> ScoreChart | None:
     top = max(map(max, scores))
     if top <= 0:
         return None
-    step = -(-len(scores) // MOST_POINTS)
+    step = -(-len(scores) // MAX_POINTS)
     shown = [*scores[:-1:step], scores[-1]]
     return ScoreChart(top, [_line(series, top) for series in zip(*shown, strict=True)])
 

@@ -13,7 +13,7 @@ from cardgames.realtime.database_thread import drop_broken_connection
 
 # SQLite has one write lock, so more threads would only queue for it. On PostgreSQL a move that
 # waits for its match must not hold up other tables, and locking several matches could deadlock.
-THREADS, MOST_IN_A_COMMIT = (1, 20) if connection.vendor == "sqlite" else (3, 1)
+THREADS, MAX_IN_A_COMMIT = (1, 20) if connection.vendor == "sqlite" else (3, 1)
 # Enough turns of the event loop for a commit's messages to reach their sockets and be drawn.
 TURNS_TO_DRAW = 10
 
@@ -43,7 +43,7 @@ async def submit(match_id: str, move: MoveRequest) -> Refusal | None:
 
 
 async def _store_waiting_moves() -> None:
-    while batch := [_waiting.popleft() for _ in range(min(MOST_IN_A_COMMIT, len(_waiting)))]:
+    while batch := [_waiting.popleft() for _ in range(min(MAX_IN_A_COMMIT, len(_waiting)))]:
         try:
             outcomes = await asyncio.get_running_loop().run_in_executor(threads, _store, batch)
         except Exception as error:

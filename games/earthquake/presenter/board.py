@@ -14,7 +14,7 @@ from games.earthquake.rules.events import SetPlayed, SetsCleared, SpecialPlayed
 from games.earthquake.rules.view import View
 from games.engine.contract import Event
 from games.engine.presenter import Reader
-from games.engine.translation import gettext, remembered
+from games.engine.translation import gettext, cached_per_language
 
 
 class LaidSet(Struct, frozen=True, cache_hash=True):
@@ -111,7 +111,7 @@ def _side(
     )
 
 
-@remembered
+@cached_per_language
 def _laid(laid: CardSet, on_table: str, is_fresh: bool) -> LaidSet:
     label = set_name(laid)
     about = gettext("This set: %(set)s. On the whole table: %(cards)s.")
@@ -126,6 +126,6 @@ def _discard_pile(cards: Sequence[Card], fresh: Sequence[Event]) -> Pile:
     )
 
 
-@remembered
+@cached_per_language
 def _count(card: Card, number: int) -> CardCount:
     return CardCount(card, face_of(card), number, counted(card, number))

@@ -10,7 +10,7 @@ from games.earthquake.rules.cards import CLONE, SUITS, Card
 from games.earthquake.rules.events import Drew
 from games.earthquake.rules.view import View
 from games.engine.contract import Event
-from games.engine.translation import gettext, remembered
+from games.engine.translation import gettext, cached_per_language
 
 
 class HeldCard(Struct, frozen=True, cache_hash=True):
@@ -36,7 +36,7 @@ def held_cards(
     )
 
 
-@remembered
+@cached_per_language
 def _held(card: Card, copy: int, on_table: str, has_suit: bool, is_fresh: bool) -> HeldCard:
     face = face_of(card, copy)
     return HeldCard(card, copy, face, _about(card, on_table), _reason(card, has_suit), is_fresh)

@@ -9,7 +9,7 @@ from games.earthquake.rules.view import View
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
 
-__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "standing", "verdict"]
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "result_text", "verdict"]
 
 
 def prompt(view: View, reader: Reader) -> str:
@@ -27,7 +27,7 @@ def scores(view: View) -> tuple[int, ...]:
     return tuple(player.score for player in view.players)
 
 
-def standing(view: View, seat: int) -> str:
+def result_text(view: View, seat: int) -> str:
     score = view.players[seat].score
     return ngettext("%d point", "%d points", score) % score
 

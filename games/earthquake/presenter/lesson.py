@@ -100,7 +100,7 @@ LESSON = Lesson(
     Setup(seats=2),
     _OPENING,
     _STEPS,
-    parting=gettext_noop(
+    closing_text=gettext_noop(
         "That is the whole game: save up big sets, score off what others lay, "
         "and mind what you leave for them."
     ),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from games.earthquake.rules.cards import CLONE, Card, CardSet, in_order
-from games.engine.translation import gettext, gettext_noop, ngettext, remembered
+from games.engine.translation import gettext, gettext_noop, ngettext, cached_per_language
 
 NAMES: dict[Card, str] = {
     "skeleton": gettext_noop("Skeleton"),
@@ -24,7 +24,7 @@ def name_of(card: Card) -> str:
     return gettext(NAMES[card])
 
 
-@remembered
+@cached_per_language
 def counted(card: Card, count: int) -> str:
     """Such as "1 Elf" or "3 Elves"."""
     phrases: dict[Card, str] = {

@@ -14,7 +14,7 @@ from games.entropia.rules.actions import Annihilate, Attract, Discard, Fuse, Pla
 from games.entropia.rules.cards import CANCELS, MASS, OCEAN_WORLD, PLANETS, Card
 from games.entropia.rules.view import View
 
-MOST_UNSTACKED_CARDS = 7
+MAX_UNSTACKED_CARDS = 7
 """A longer hand would need a second row on a phone, so its like cards are stacked."""
 
 NO_HAND = gettext_noop("It cannot be fused now: no opponent holds a card.")
@@ -52,7 +52,7 @@ class HeldCard(Struct, frozen=True):
 
 
 def hand_of(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> tuple[HeldCard, ...]:
-    is_stacked, gained = len(view.hand) > MOST_UNSTACKED_CARDS, _gained(view, fresh)
+    is_stacked, gained = len(view.hand) > MAX_UNSTACKED_CARDS, _gained(view, fresh)
     return tuple(
         HeldCard(
             id=f"en-hand-{card}-{copy}",

@@ -7,11 +7,11 @@ from games.entropia.presenter.gallery import gallery
 from games.entropia.presenter.narration import narrate
 from games.entropia.presenter.offers import offer
 from games.entropia.presenter.prompts import prompt
-from games.entropia.presenter.sides import standing
+from games.entropia.presenter.sides import result_text
 from games.entropia.rules.cards import PLANETS_TO_WIN
 from games.entropia.rules.view import View
 
-__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "standing", "verdict"]
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "result_text", "verdict"]
 
 
 def scores(view: View) -> tuple[int, ...]:

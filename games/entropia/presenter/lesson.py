@@ -92,7 +92,7 @@ LESSON = Lesson(
     Setup(seats=2, options=(ONE_ROUND,)),
     _OPENING,
     _STEPS,
-    parting=gettext_noop(
+    closing_text=gettext_noop(
         "Draw, attract, annihilate or fuse, and stop anyone who reaches three planets. "
         "A full match goes to the first to win two rounds."
     ),

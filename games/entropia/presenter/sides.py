@@ -34,12 +34,12 @@ class Side(Struct, frozen=True):
     hand_size: int
     rounds: tuple[bool, ...]
     """For each round that the match takes, whether it has been won."""
-    standing: str
+    result_text: str
     orbits: tuple[Orbit, ...]
     is_target: bool
 
 
-def standing(view: View, seat: int) -> str:
+def result_text(view: View, seat: int) -> str:
     won = view.players[seat].rounds_won
     return ngettext("%d round won", "%d rounds won", won) % won
 
@@ -55,7 +55,7 @@ def side_of(view: View, seat: int, tokens: Collection[str], fresh: Sequence[Even
         pick=seat_token(seat) if seat_token(seat) in tokens else "",
         hand_size=player.hand_size,
         rounds=tuple(each < player.rounds_won for each in range(view.rounds_to_win)),
-        standing=standing(view, seat),
+        result_text=result_text(view, seat),
         orbits=tuple(Orbit(planet, wreck) for _, planet, wreck in orbits),
         is_target=pending is not None and pending.fusion.target == seat,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.chance import Chance
-from games.engine.decks import Kind, PoolCard, Starter
+from games.engine.decks import DeckSection, PoolCard, Starter
 from games.engine.translation import gettext
 from games.solarcards.decks.names import HEADINGS, listed_name
 from games.solarcards.presenter.faces import face
@@ -24,8 +24,8 @@ def starters(card_pool: CardPool = POOL_V1) -> tuple[Starter, ...]:
     return tuple(Starter(name, cards) for name, cards in card_pool.starters.items())
 
 
-def kinds() -> tuple[Kind, ...]:
-    return tuple(Kind(kind, gettext(HEADINGS[kind]), count) for kind, count in DECK_SHAPE.items())
+def kinds() -> tuple[DeckSection, ...]:
+    return tuple(DeckSection(kind, gettext(HEADINGS[kind]), count) for kind, count in DECK_SHAPE.items())
 
 
 def pool(card_pool: CardPool = POOL_V1) -> tuple[PoolCard, ...]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.engine.translation import gettext, gettext_noop, remembered
+from games.engine.translation import gettext, gettext_noop, cached_per_language
 from games.solarcards.presenter.artwork import APPEARANCES, Appearance
 from games.solarcards.presenter.names import KIND_NAMES, name_of, with_commas
 from games.solarcards.rules.cards import (
@@ -66,7 +66,7 @@ class Face(Struct, frozen=True, cache_hash=True):
 BACK = Face("back", "back")
 
 
-@remembered
+@cached_per_language
 def face(card_id: str) -> Face:
     card = CARDS[card_id]
     if not isinstance(card, Body):

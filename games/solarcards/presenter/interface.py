@@ -13,7 +13,7 @@ from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR
 from games.solarcards.rules.tableau import POINTS
 from games.solarcards.rules.view import PlayerView, View
 
-__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "standing", "verdict"]
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "result_text", "verdict"]
 
 STAR_WORTH = (PLANETS_FOR_A_STAR + 1) * POINTS[PLANET]
 
@@ -39,7 +39,7 @@ def scores(view: View) -> tuple[int, ...]:
     return tuple(_worth(player, best) for player in view.players)
 
 
-def standing(view: View, seat: int) -> str:
+def result_text(view: View, seat: int) -> str:
     player = view.players[seat]
     if player.star:
         return gettext("Summoned %s") % in_sentence(player.star)

@@ -3,7 +3,7 @@
 from games.engine.contract import Setup
 from games.engine.lessons import LEARNER, Lesson, Step
 from games.engine.translation import gettext_noop
-from games.solarcards.rules.cards import STARTER_DECKS, in_order, without
+from games.solarcards.rules.cards import STARTERS_V1, in_order, without
 from games.solarcards.rules.state import Player, State, Turn
 from games.solarcards.rules.tableau import Post
 
@@ -11,7 +11,7 @@ Cards = tuple[str, ...]
 
 
 def _player(deck: str, *, table: str, hand: Cards, graveyard: Cards, draws: Cards = ()) -> Player:
-    cards = STARTER_DECKS[deck]
+    cards = STARTERS_V1[deck]
     others = without(cards, table, *hand, *graveyard, *draws)
     return Player(cards, draws + others, in_order(hand), (Post(table),), graveyard)
 
@@ -119,7 +119,7 @@ LESSON = Lesson(
     Setup(seats=2, decks=(_LEARNER.deck_list, _RIVAL.deck_list)),
     State((_LEARNER, _RIVAL), Turn(LEARNER)),
     _STEPS,
-    parting=gettext_noop(
+    closing_text=gettext_noop(
         "Climb the ladder, knock down a rival who gets ahead, and shield your small cards "
         "with big ones."
     ),

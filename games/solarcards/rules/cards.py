@@ -179,5 +179,5 @@ def cards_of_version(version: int) -> tuple[str, ...]:
     return tuple(card.id for card in CARDS.values() if card.since <= version)
 
 
-STARTER_DECKS = {name: in_order(cards) for name, cards in _CATALOGUE.starter_decks.items()}
-POOL_V1 = CardPool(cards_of_version(1), STARTER_DECKS)
+STARTERS_V1 = {name: in_order(cards) for name, cards in _CATALOGUE.starter_decks.items()}
+POOL_V1 = CardPool(cards_of_version(1), STARTERS_V1)

@@ -17,7 +17,7 @@ class Speaker(NullTranslations):
 def test_what_is_remembered_is_worded_once_for_each_language(monkeypatch):
     worded = []
 
-    @translation.remembered
+    @translation.cached_per_language
     def name_of(card):
         worded.append(translation.gettext(card))
         return worded[-1]

@@ -97,12 +97,12 @@ def test_every_position_has_a_prompt_and_a_board(case):
             assert sight.ending or presenter.prompt(sight.view, reader)
 
 
-def test_every_position_has_a_score_and_a_standing_for_each_seat(case):
+def test_every_position_has_a_score_and_a_result_for_each_seat(case):
     presenter = case.game.presenter
     for moment in playout(case).moments:
         view = case.game.rules.view(moment.position.state, None)
         assert len(presenter.scores(view)) == case.seats
-        assert all(presenter.standing(view, seat) for seat in range(case.seats))
+        assert all(presenter.result_text(view, seat) for seat in range(case.seats))
 
 
 def test_every_reader_is_told_how_the_match_was_won(case):

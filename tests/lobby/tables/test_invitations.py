@@ -114,7 +114,7 @@ def test_friends_chosen_with_a_new_table_are_invited(mina, omar):
     ],
 )
 def test_a_refusal_opens_nothing_and_keeps_the_choices(mina, monkeypatch, friends, limit, cause):
-    monkeypatch.setattr(invitations, "MAX_INVITATIONS_AN_HOUR", limit)
+    monkeypatch.setattr(invitations, "MAX_INVITATIONS_PER_HOUR", limit)
     page = client_for(mina).post(NEW_TABLE, CHOICES | {"friends": friends, "clock": "7d"}).text
     assert cause in page
     assert (ticked(page)["friends"], ticked(page)["clock"]) == ("omar", "7d")
@@ -122,7 +122,7 @@ def test_a_refusal_opens_nothing_and_keeps_the_choices(mina, monkeypatch, friend
 
 
 def test_rematch_offers_count_towards_the_hourly_limit(table, mina, omar, monkeypatch, later):
-    monkeypatch.setattr(invitations, "MAX_INVITATIONS_AN_HOUR", 1)
+    monkeypatch.setattr(invitations, "MAX_INVITATIONS_PER_HOUR", 1)
     match = start(mina, omar)
     move(match, "resign", seat=0)
     invitations.invite(table.pk, mina, [omar])

@@ -102,7 +102,7 @@ def test_a_large_download_is_never_held_uncompressed(mina, monkeypatch):
 
 
 def test_downloads_are_limited(mina, monkeypatch):
-    monkeypatch.setattr(data_views, "MAX_DOWNLOADS_AN_HOUR", 1)
+    monkeypatch.setattr(data_views, "MAX_DOWNLOADS_PER_HOUR", 1)
     client = client_for(mina)
     assert client.get(DOWNLOAD).status_code == 200
     assert "Try again later" in client.get(DOWNLOAD, follow=True).text

@@ -78,9 +78,9 @@ def test_a_retry_for_a_turn_since_taken_never_doubles_the_next(smtp, clock, refu
 
 
 def test_staff_can_retry_a_delivery_that_was_given_up(smtp, clock, refused, admin_client):
-    for _attempt in range(drain.MOST_ATTEMPTS):
+    for _attempt in range(drain.MAX_ATTEMPTS):
         wait(clock, hours=1)
-    failed = Delivery.objects.get(status="failed", attempts=drain.MOST_ATTEMPTS)
+    failed = Delivery.objects.get(status="failed", attempts=drain.MAX_ATTEMPTS)
     smtp.is_refusing = False
     for _press in range(2):
         action = {"action": "retry", "_selected_action": failed.pk}

@@ -11,9 +11,9 @@ from games.engine.encoding import encode
 from tests.games.suite.subjects import subject_of
 
 
-def finished(*users, slug="earthquake", seats=2, bot="normal", seed="replay"):
+def finished(*users, slug="earthquake", version=None, seats=2, bot="normal", seed="replay"):
     """The users hold the first seats, and bots the rest."""
-    game = registry.get(slug)
+    game = registry.get(slug, version)
     setup = subject_of(game).setup(seats, ())
     record = simulation.play_match(game, setup, [bot] * seats, seed_from(seed))
     steps = list(records.replay(game, setup, record.seed, record.moves))

@@ -14,7 +14,7 @@ from tests.matches import playing
 from tests.play.pages import HTMX, client_for, without_what_always_differs
 from tests.play.replays.finished import finished, record_url, replay_url
 
-each_game = pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
+each_game = pytest.mark.parametrize("game", registry.GAMES, ids=lambda game: game.slug)
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def comparable(response, match):
 def test_a_running_match_gives_nobody_a_replay_or_a_record(game, mina, omar, staff, clock):
     state = playout(Case(game, 2)).moments[9].position.state
     twin = subject_of(game).rearranged(state, None, Chance(seed_from("twin")))
-    one, other = (playing.start(mina, omar, slug=game.slug, state=each) for each in (state, twin))
+    one, other = (playing.start(mina, omar, slug=game.slug, version=game.version, state=each) for each in (state, twin))
 
     def received(client, match):
         urls = [replay_url(match), replay_url(match, view=0, move=99), record_url(match)]
@@ -53,7 +53,7 @@ def test_resigning_opens_nothing_while_others_play_on(mina, omar, ines):
 
 @each_game
 def test_whoever_did_not_play_gets_the_spectators_replay_and_no_record(game, mina, ines, staff):
-    match = finished(mina, slug=game.slug)
+    match = finished(mina, slug=game.slug, version=game.version)
     for client in map(client_for, (ines, staff, None)):
         views = ("spectator", "", "all", "0")
         pages = [client.get(replay_url(match, move=9, view=view)) for view in views]
@@ -67,7 +67,7 @@ def test_whoever_did_not_play_gets_the_spectators_replay_and_no_record(game, min
 @each_game
 def test_a_spectators_replay_is_the_same_whatever_was_dealt(game, mina, omar):
     def deal_seen_by(user):
-        match = playing.start(mina, omar, slug=game.slug)
+        match = playing.start(mina, omar, slug=game.slug, version=game.version)
         first = playing.mover(match)
         playing.move(match, "resign", seat=1)
         return first, comparable(client_for(user).get(replay_url(match, view="all")), match)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.engine.decks import Reading
-from games.engine.name_matching import key
+from games.engine.decks import ParsedDeckList
+from games.engine.name_matching import normalise
 from games.engine.translation import gettext
 from games.solarcards.decks.names import listed_name
 from games.solarcards.decks.reader import messages
@@ -13,8 +13,8 @@ from games.solarcards.decks.reader.spelling import cards_near, editions, kind_na
 from games.solarcards.rules.cards import BODIES, DECK_SIZE, KIND, RADIUS, Kind, in_order
 from games.solarcards.rules.deck_legality import same_body
 
-MOST_PROBLEMS = 30
-MOST_TITLE_LINES = 4
+MAX_PROBLEMS = 30
+MAX_TITLE_LINES = 4
 
 
 def write(title: str, cards: Sequence[str]) -> str:
@@ -23,7 +23,7 @@ def write(title: str, cards: Sequence[str]) -> str:
     return "".join(f"{line}\n" for line in (*head, *map(listed_name, in_order(cards))))
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> ParsedDeckList:
     outline = Outline(text)
     titles = {line: outline.written[line - 1].strip() for line in _title_lines(outline)}
     collector = _CardCollector(_is_numbered(outline))
@@ -34,7 +34,7 @@ def read(text: str) -> Reading:
     if not (collector.lines or collector.problems or outline.title):
         collector.problems.append(gettext("The list names no cards. Write one card on each line."))
     title = outline.title or next(iter(titles.values()), "").strip(' ,;:\t"*=')
-    return Reading(
+    return ParsedDeckList(
         title, in_order(collector.lines), tuple(collector.problems), tuple(collector.notes)
     )
 
@@ -51,7 +51,7 @@ class _CardCollector:
     def add_all(self, mentions: Iterator[tuple[Mention, Kind | None]]) -> int | None:
         """Adds the mentions. If there are too many problems, it stops and returns that line."""
         for found, heading in mentions:
-            if len(self.problems) >= MOST_PROBLEMS:
+            if len(self.problems) >= MAX_PROBLEMS:
                 return found.line
             self._add(found, heading)
         return None
@@ -98,7 +98,7 @@ def _keeps_to_its_heading(section: Section) -> bool:
 def _editions_meant(card: str, remarks: Sequence[str]) -> list[str]:
     fitting = editions(card)
     for remark in remarks:
-        spelt = key(remark).removesuffix("edition")
+        spelt = normalise(remark).removesuffix("edition")
         if kind := kind_named(spelt):
             fitting = [each for each in fitting if KIND[each] == kind]
         elif spelt in ORDINARY:
@@ -109,7 +109,7 @@ def _editions_meant(card: str, remarks: Sequence[str]) -> list[str]:
 
 
 def _edition(card: str) -> str:
-    return key(BODIES[card].edition) if card in BODIES else ""
+    return normalise(BODIES[card].edition) if card in BODIES else ""
 
 
 def _is_numbered(outline: Outline) -> bool:
@@ -125,7 +125,7 @@ def _title_lines(outline: Outline) -> list[int]:
         by_line.setdefault(found.line, []).append(found)
     lines = [found.line for found, _ in _mentions(outline) if found.card]
     titles = []
-    for line, row in list(by_line.items())[:MOST_TITLE_LINES]:
+    for line, row in list(by_line.items())[:MAX_TITLE_LINES]:
         below = sum(other > line for other in lines)
         if all(found.card for found in row) or not below:
             break
@@ -136,6 +136,6 @@ def _title_lines(outline: Outline) -> list[int]:
 
 
 def _may_be_a_card(found: Mention) -> bool:
-    if "deck" in key(found.text):
+    if "deck" in normalise(found.text):
         return False
     return bool(found.card or found.is_item or cards_near(found.text))

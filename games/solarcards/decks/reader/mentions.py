@@ -4,12 +4,12 @@ import re
 
 from msgspec import Struct
 
-from games.engine.name_matching import key
+from games.engine.name_matching import normalise
 from games.solarcards.decks.reader.spelling import card_named, kind_named
 from games.solarcards.rules.cards import BODIES, MOON
 
 LONGEST_ITEM = 200
-MOST_WORDS_IN_A_NAME = 4
+MAX_WORDS_IN_A_NAME = 4
 SMALLEST_RADIUS = min(body.radius_km for body in BODIES.values())
 ORDINARY = ("ordinary", "normal", "standard", "regular")
 
@@ -63,18 +63,18 @@ def whole_number(text: str) -> int | None:
 
 def is_count_or_radius(text: str) -> bool:
     """Whether the text is a count or a radius, and nothing else."""
-    return not key(_without_numbers(text))
+    return not normalise(_without_numbers(text))
 
 
 def is_qualifier(words: str) -> bool:
     """Whether the words name a kind or an edition."""
-    spelt = key(words).removesuffix("edition")
-    known = (*ORDINARY, *(key(body.edition) for body in BODIES.values() if body.edition))
+    spelt = normalise(words).removesuffix("edition")
+    known = (*ORDINARY, *(normalise(body.edition) for body in BODIES.values() if body.edition))
     return bool(kind_named(spelt)) or spelt in known
 
 
 def is_orbited_by(card: str, words: str) -> bool:
-    return card in BODIES and key(words) == key(BODIES[card].orbits or "")
+    return card in BODIES and normalise(words) == normalise(BODIES[card].orbits or "")
 
 
 def _without_prefix(written: str) -> tuple[str, int, int | None]:
@@ -103,7 +103,7 @@ def _name(text: str) -> tuple[str | None, tuple[str, ...], str]:
 
 
 def _longest_name(text: str) -> tuple[str | None, str]:
-    ends = [word.end() for word in re.finditer(r"[^\W_]+", text)][:MOST_WORDS_IN_A_NAME]
+    ends = [word.end() for word in re.finditer(r"[^\W_]+", text)][:MAX_WORDS_IN_A_NAME]
     found = ((card_named(text[:end]), text[end:]) for end in reversed(ends))
     return next(((card, rest) for card, rest in found if card), (None, text))
 
@@ -113,10 +113,10 @@ def _remarks_after(card: str, rest: str) -> tuple[str, ...] | None:
     first, *others = (
         part.strip(" -*_.") for part in _REMARK_SEPARATOR.split(_without_numbers(rest))
     )
-    if key(first) and not is_qualifier(first):
+    if normalise(first) and not is_qualifier(first):
         return None
     remarks = tuple(
-        part for part in (first, *others) if key(part) and not is_orbited_by(card, part)
+        part for part in (first, *others) if normalise(part) and not is_orbited_by(card, part)
     )
     return None if any(card_named(part) not in (None, MOON) for part in remarks) else remarks
 

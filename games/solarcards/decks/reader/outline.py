@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from games.engine.name_matching import key
+from games.engine.name_matching import normalise
 from games.solarcards.decks.reader import chats, rows, spreadsheets
 from games.solarcards.decks.reader.mentions import Mention, mention
 from games.solarcards.decks.reader.spelling import card_named
@@ -12,7 +12,7 @@ from games.solarcards.rules.cards import MOON, Kind
 
 FEWEST_CARDS_AFTER_A_TITLE = 3
 # Far more than any list needs. They bound the time spent on a file that is not a deck list.
-MOST_MENTIONS = 500
+MAX_MENTIONS = 500
 LONGEST_LINE = 3000
 
 _LINE_END = re.compile(r"\r\r?\n|[\r\n\v\f\x85\u2028\u2029]")
@@ -38,11 +38,11 @@ class Outline:
         self.written = chats.without_senders(_LINE_END.split(text.lstrip("\ufeff")))
         self.sections = [Section(None)]
         self._lines = [_plain(line) for line in self.written]
-        self._kind_column = rows.has_kind_column(self._lines[:MOST_MENTIONS])
+        self._kind_column = rows.has_kind_column(self._lines[:MAX_MENTIONS])
         self._singular_headings = False
         self._header: spreadsheets.Header | None = None
         self._mentioned = index = 0
-        while index < len(self._lines) and self._mentioned < MOST_MENTIONS:
+        while index < len(self._lines) and self._mentioned < MAX_MENTIONS:
             index += self._take(index)
         self.first_unread = index + 1 if index < len(self._lines) else None
 
@@ -71,15 +71,15 @@ class Outline:
 
     def _take_row(self, header: spreadsheets.Header, index: int) -> int:
         cells, taken = spreadsheets.next_row(header, self._lines, index)
-        filled = [cell for cell in cells if key(cell)]
-        if len(filled) < 2 or _FILLER.fullmatch(key("".join(filled))):
+        filled = [cell for cell in cells if normalise(cell)]
+        if len(filled) < 2 or _FILLER.fullmatch(normalise("".join(filled))):
             self._take_line(index + 1, " ".join(filled))
         else:
             self._add([spreadsheets.row_mention(header, index + 1, cells)])
         return taken
 
     def _take_line(self, number: int, line: str) -> None:
-        if _FILLER.fullmatch(key(line)):
+        if _FILLER.fullmatch(normalise(line)):
             return
         if spreadsheets.is_column_titles(line):
             self.sections.append(Section(self.sections[-1].kind))
@@ -94,9 +94,9 @@ class Outline:
 
     def _heading(self, line: str) -> Kind | None:
         """The kind that a heading names. After a singular `Planet`, a first `Moon` is one too."""
-        if key(line) == MOON and self._singular_headings and self.sections[-1].kind != MOON:
+        if normalise(line) == MOON and self._singular_headings and self.sections[-1].kind != MOON:
             return MOON
-        self._singular_headings |= key(line) == "planet"
+        self._singular_headings |= normalise(line) == "planet"
         return rows.heading(line)
 
     def _after_label(self, number: int, line: str) -> str:
@@ -111,7 +111,7 @@ class Outline:
         if cards >= FEWEST_CARDS_AFTER_A_TITLE and not mention(number, label).card:
             self.title = self.title or label.strip()
             return rest
-        if key(label) == "deck" and not self.title:
+        if normalise(label) == "deck" and not self.title:
             self.title = rest.strip(' ,;\t"')
             return ""
         return line

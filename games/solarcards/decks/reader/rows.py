@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games.engine.name_matching import key
+from games.engine.name_matching import normalise
 from games.solarcards.decks.reader.mentions import (
     LONGEST_ITEM,
     Mention,
@@ -25,13 +25,13 @@ _CELL = re.compile(r'(?:"[^"]*"|\([^()]*\)|\d,\d{3}(?!\d)|[^,;\t|•·])+')
 
 def cells(line: str) -> list[str]:
     found = _CELL.findall(re.sub(r" (?:and|&|/) ", ", ", line))
-    return [cell.strip().strip("\"“”'\u2018’").strip() for cell in found if key(cell)]
+    return [cell.strip().strip("\"“”'\u2018’").strip() for cell in found if normalise(cell)]
 
 
 def heading(text: str) -> Kind | None:
     """The kind in `Moons`, `## Dwarf planets (3)` or `12 Moons:`. A plain `Moon` is a card."""
     kind = kind_named(re.sub(r"\bx?\d+x?\b|\bx\b|\bof\b|\bcards?\b", "", text.casefold()))
-    if kind != MOON or "moons" in key(text):
+    if kind != MOON or "moons" in normalise(text):
         return kind
     marks = rf"^(#|//|==|\[\w\w)|:\W*$|^\D*{DECK_SHAPE[MOON]}\W*$"
     is_numbered = re.match(r"\W*\d", text)

@@ -2,7 +2,7 @@
 
 import re
 
-from games.engine.name_matching import key, nearest
+from games.engine.name_matching import normalise, nearest
 from games.solarcards.rules.cards import ANOMALY, CARDS, DWARF, MOON, PLANET, STAR, Kind
 
 _KINDS: dict[Kind, str] = {
@@ -15,16 +15,16 @@ _KINDS: dict[Kind, str] = {
 
 
 _NAMES = {card.id: card.name for card in CARDS.values() if card.id == card.body}
-_BARE = {key(name): card for card, name in _NAMES.items()}
+_BARE = {normalise(name): card for card, name in _NAMES.items()}
 
 
 def card_named(words: str) -> str | None:
     """The card that a bare name means."""
-    return _BARE.get(key(words)) or _BARE.get(key(words).removeprefix("the"))
+    return _BARE.get(normalise(words)) or _BARE.get(normalise(words).removeprefix("the"))
 
 
 def kind_named(words: str) -> Kind | None:
-    spelt = key(words)
+    spelt = normalise(words)
     return next((kind for kind, names in _KINDS.items() if re.fullmatch(names, spelt)), None)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.name_matching import key
+from games.engine.name_matching import normalise
 from games.solarcards.decks.reader.mentions import (
     Mention,
     counts_in,
@@ -34,7 +34,7 @@ class Header(Struct, frozen=True):
 def header(line: str) -> Header | None:
     """The columns, if the line names several and one of them holds the cards' names."""
     delimiter = max(DELIMITERS, key=line.count)
-    titles = [key(title) for title in line.split(delimiter)]
+    titles = [normalise(title) for title in line.split(delimiter)]
     name = next((titles.index(title) for title in NAME_COLUMNS if title in titles), None)
     if name is None or len(titles) < 2 or any(map(card_named, titles)):
         return None
@@ -49,7 +49,7 @@ def is_column_titles(line: str) -> bool:
     if len(titles) == len(DECK_SHAPE) and len(set(map(kind_named, titles)) - {None}) == len(titles):
         return True
     known = NAME_COLUMNS + COUNT_COLUMNS + REMARK_COLUMNS + OTHER_COLUMNS
-    return all(key(word) in ("", *known) for word in line.split())
+    return all(normalise(word) in ("", *known) for word in line.split())
 
 
 def next_row(columns: Header, lines: Sequence[str], start: int) -> tuple[list[str], int]:
@@ -75,9 +75,9 @@ def row_mention(columns: Header, line: int, cells: Sequence[str]) -> Mention:
 
 
 def _count(cell: str, otherwise: int) -> int | None:
-    if key(cell) in ("", "x", "yes", "true"):
+    if normalise(cell) in ("", "x", "yes", "true"):
         return otherwise
-    if key(cell) in ("no", "false"):
+    if normalise(cell) in ("no", "false"):
         return 0
     if "x" in cell.lower() or "×" in cell:
         return next(iter(counts_in(cell)), None)

@@ -1,6 +1,6 @@
 import pytest
 
-from games.earthquake.presenter.interface import narrate, prompt, scores, standing, verdict
+from games.earthquake.presenter.interface import narrate, prompt, scores, result_text, verdict
 from games.earthquake.rules import events
 from games.earthquake.rules.cards import CardSet
 from tests.games.earthquake.presenter.views import ADA, MINA, SPECTATOR, seen
@@ -58,4 +58,4 @@ def test_the_verdict_gives_the_lead_over_the_runner_up():
     view = seen(scores=(104, 1, 87), by=SPECTATOR)
     assert verdict(view, SPECTATOR) == "Ada reached 100 first, and won by 17 points."
     assert scores(view) == (104, 1, 87)
-    assert [standing(view, seat) for seat in (1, 2)] == ["1 point", "87 points"]
+    assert [result_text(view, seat) for seat in (1, 2)] == ["1 point", "87 points"]

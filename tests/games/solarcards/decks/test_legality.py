@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from games.engine.chance import Chance, seed_from
 from games.solarcards import GAME, decks
-from games.solarcards.rules.cards import CARDS, STARTER_DECKS
+from games.solarcards.rules.cards import CARDS, STARTERS_V1
 
-ICE_GIANTS = STARTER_DECKS["Ice Giants"]
+ICE_GIANTS = STARTERS_V1["Ice Giants"]
 
 
 def swap(old, new):
@@ -61,7 +61,7 @@ def test_one_option_of_the_game_keeps_built_decks_away():
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)
-@given(st.sampled_from(list(STARTER_DECKS.values())), st.sets(st.integers(0, 24)), st.text("ab"))
+@given(st.sampled_from(list(STARTERS_V1.values())), st.sets(st.integers(0, 24)), st.text("ab"))
 def test_filling_keeps_what_was_chosen_and_gives_a_legal_deck(starter, places, label):
     chosen = [starter[place] for place in places]
     filled = decks.fill(chosen, Chance(seed_from(label)))

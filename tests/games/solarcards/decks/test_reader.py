@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.engine.decks import Reading
+from games.engine.decks import ParsedDeckList
 from games.solarcards.decks import read, write
 from games.solarcards.decks.names import HEADINGS, listed_name
 from games.solarcards.presenter.names import KIND_NAMES
@@ -11,7 +11,7 @@ from games.solarcards.rules.cards import (
     CARDS,
     KIND,
     RADIUS,
-    STARTER_DECKS,
+    STARTERS_V1,
     in_order,
     of_kind,
 )
@@ -105,7 +105,7 @@ WAYS = {
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_list_as_people_write_it_gives_the_same_deck_as_a_clean_one(way):
-    for deck in STARTER_DECKS.values():
+    for deck in STARTERS_V1.values():
         reading = read(WAYS[way](deck))
         assert (reading.problems, reading.cards) == ((), deck)
 
@@ -216,14 +216,14 @@ def test_a_slip_or_two_or_part_of_a_name_gets_a_suggestion(typo, meant):
 
 @pytest.mark.parametrize("first", ["Snu", "Son", "Sirius", "Vgea", "Proxima", "1x Zzz", "- Zzz"])
 def test_a_typo_on_the_first_line_is_not_taken_for_a_title(first):
-    reading = read(first + "\n" + write("", STARTER_DECKS["Ice Giants"][1:]))
+    reading = read(first + "\n" + write("", STARTERS_V1["Ice Giants"][1:]))
     assert reading.title == ""
     assert [problem[:7] for problem in reading.problems] == ["Line 1:"]
 
 
 def test_a_sheet_may_have_a_column_for_each_kind():
     reading = read("Star,Planets,Dwarf Planets,Moons,Anomalies\nSun,Mars,Eris,Io,Nebula\n,,,Moon,")
-    assert reading == Reading("", ("sun", "mars", "eris", "io", "moon", "nebula"), ())
+    assert reading == ParsedDeckList("", ("sun", "mars", "eris", "io", "moon", "nebula"), ())
 
 
 def test_a_guess_is_never_silent():

@@ -11,11 +11,11 @@ from games.solarcards.rules.cards import (
     BODIES,
     DECK_SHAPE,
     SOURCES,
-    STARTER_DECKS,
+    STARTERS_V1,
     without,
 )
 
-JOVIAN = STARTER_DECKS["Jovian Court"]
+JOVIAN = STARTERS_V1["Jovian Court"]
 
 
 def swapped(old, new):
@@ -36,7 +36,7 @@ def test_bodies_are_listed_by_kind_and_then_from_the_largest_down():
 
 
 def test_the_starter_decks_hold_all_ten_anomalies_between_them():
-    held = {card for deck in STARTER_DECKS.values() for card in deck}
+    held = {card for deck in STARTERS_V1.values() for card in deck}
     assert len(held & set(ANOMALIES)) == 10
 
 
@@ -48,9 +48,9 @@ def test_editions_of_one_body_have_the_same_radius():
     assert all(len(each) == 1 for each in radii.values())
 
 
-@pytest.mark.parametrize("name", STARTER_DECKS)
+@pytest.mark.parametrize("name", STARTERS_V1)
 def test_a_starter_deck_in_any_order_may_be_brought_to_any_table(name):
-    assert problems(STARTER_DECKS[name][::-1], "starter-decks", "professional") == []
+    assert problems(STARTERS_V1[name][::-1], "starter-decks", "professional") == []
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_a_table_has_two_to_four_seats(seats):
 
 
 def test_everyone_draws_five_from_their_own_deck_and_chance_picks_who_starts():
-    setup = Setup(4, (), tuple(STARTER_DECKS.values()))
+    setup = Setup(4, (), tuple(STARTERS_V1.values()))
     deals = [referee.deal(GAME, setup, seed_from(str(run)))[0].state for run in range(30)]
     assert {state.turn.seat for state in deals} == {0, 1, 2, 3}
     for player, deck in zip(deals[0].players, setup.decks, strict=True):

@@ -10,7 +10,7 @@ from games.solarcards.rules.cards import (
     ANOMALY,
     KIND,
     MOON,
-    STARTER_DECKS,
+    STARTERS_V1,
     in_order,
     of_kind,
     without,
@@ -23,7 +23,7 @@ from tests.games.solarcards.positions import play_and_watch
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case
 
-RINGED = STARTER_DECKS["Ringed Realm"]
+RINGED = STARTERS_V1["Ringed Realm"]
 
 
 def dealt(hand, top=""):
@@ -105,7 +105,7 @@ def test_every_invented_deck_is_one_that_the_table_allows(options):
         lists = [player.deck_list for player in state.players]
         assert not any(decks.check(cards) for cards in lists)
         assert sorted(subject.census(state)) == sorted(sum(lists, ()))
-        assert all(cards in STARTER_DECKS.values() for cards in lists) or not options
+        assert all(cards in STARTERS_V1.values() for cards in lists) or not options
 
 
 @pytest.mark.parametrize("run", range(5))
