@@ -1,4 +1,8 @@
-"""Applies sanctions to the `User` row, which every request has already read, and to its names."""
+"""Applies sanctions to the `User` row, which every request has already read, and to its names.
+
+Impose and lift them only through `moderation.sanctions.impose_and_lift`, which keeps these copies
+right.
+"""
 
 from datetime import UTC, datetime, timedelta
 

@@ -1,4 +1,8 @@
-"""Manages a room's members, and nudges their open pages."""
+"""Manages a room's members, and nudges their open pages.
+
+Members are nudged through the socket that their page already has. While it is down, a match page
+asks every 2 s and a table page every 4 s. A move runs no chat query.
+"""
 
 from collections.abc import Collection, Iterable
 

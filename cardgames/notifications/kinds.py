@@ -9,6 +9,8 @@ def describe(notices: Sequence[Notice]) -> Described:
             yield notice, NoticeText(_("A table is waiting for you."), table.get_absolute_url())
 
 WAITING = declare(Kind("waiting", gettext_lazy("A table is waiting"), describe))
+
+Give a new kind a `Group`, and call `notify` in the transaction that causes it.
 """
 
 from __future__ import annotations

@@ -1,4 +1,7 @@
-"""Current ratings, and the history of their changes."""
+"""Current ratings, and the history of their changes.
+
+This app knows a match only as an id, since `matches` is above it.
+"""
 
 from django.conf import settings
 from django.db import models

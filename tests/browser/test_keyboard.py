@@ -21,8 +21,10 @@ def test_a_host_fills_a_table_and_a_friend_answers_by_keyboard(site, new_page):
     expect(mina.locator("#qr")).to_be_hidden()
 
     tab_to(mina, "#add-easy")
+    # The new page refreshes itself once its socket is open, which may move what is on it.
     with mina.expect_navigation():
         mina.keyboard.press("Enter")
+    mina.wait_for_load_state("networkidle")
     expect(mina.locator("#add-easy")).to_be_focused()
     tab_to(mina, "#chat-box")
 

@@ -1,6 +1,7 @@
 """Enforces `settings.ADMISSION`: whether guests may play, and whether the site is private.
 
 On a private site every view needs a login, unless it is marked with Django's `login_not_required`.
+If two people race for the last use of a sign-up link, one gets in and the other is told.
 """
 
 from collections.abc import Callable

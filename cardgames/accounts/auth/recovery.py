@@ -1,4 +1,8 @@
-"""Creates password reset links, and changes the e-mail address that they are sent to."""
+"""Creates password reset links, and changes the e-mail address that they are sent to.
+
+Reset mail goes through the outbox, so the page answers alike for every address, even if the mail
+server fails.
+"""
 
 from typing import NamedTuple
 

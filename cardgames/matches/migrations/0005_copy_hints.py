@@ -1,5 +1,7 @@
 """Apart from the changes of schema, which PostgreSQL refuses after rows have been written."""
 
+from typing import Any
+
 from django.apps.registry import Apps
 from django.db import migrations
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
@@ -7,7 +9,9 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 def copy_hints(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     database, hint = schema_editor.connection.alias, apps.get_model("matches", "Hint")
-    hinted = apps.get_model("matches", "Seat").objects.using(database).exclude(hint_decision=None)
+    # Typed loosely, or mypy would look for these columns in today's model.
+    seats: Any = apps.get_model("matches", "Seat").objects.using(database)
+    hinted = seats.exclude(hint_decision=None)
     hint.objects.using(database).bulk_create(
         (
             hint(

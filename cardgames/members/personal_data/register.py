@@ -1,7 +1,7 @@
 """Lists every field that refers to a user, with how its rows are downloaded and deleted.
 
-A test fails until a new such field is listed here. Models are named by label, because some of them
-belong to the app above this one.
+Tests fail until a new such field is listed here, and its keys in `docs/your-data.md`. Models are
+named by label, because some of them belong to the app above this one.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""The view of a game's lesson."""
+"""The view of a game's lesson.
+
+The step is in the address, so Back, reloading and a browser without JavaScript all work.
+"""
 
 from dataclasses import replace
 

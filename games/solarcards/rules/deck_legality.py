@@ -1,4 +1,7 @@
-"""Checks a deck: known cards, the right number of each kind, and no body twice."""
+"""Checks a deck: known cards, the right number of each kind, and no body twice.
+
+The builder, the lobby, the rules and `check_deck` all use this one check.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
