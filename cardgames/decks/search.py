@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.decks import Decks, PoolCard
-from games.engine.name_matching import normalise, nearest
+from games.engine.name_matching import nearest, normalise
 
 MAX_SEARCH_LENGTH = 200
 
@@ -21,4 +21,6 @@ def search(decks: Decks, pool: Sequence[PoolCard], typed: str) -> list[PoolCard]
 
 
 def _has(card: PoolCard, word: str) -> bool:
-    return word in normalise(card.name) or any(normalise(each).startswith(word) for each in card.about.split())
+    return word in normalise(card.name) or any(
+        normalise(each).startswith(word) for each in card.about.split()
+    )

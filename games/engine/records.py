@@ -87,7 +87,9 @@ def from_json(data: str | bytes) -> Record:
         raise BadRecord(message % {"cause": cause}) from error
 
 
-def replay(game: AnyGame, setup: Setup, seed: str, moves: Iterable[RecordedMove]) -> Iterator[Transition]:
+def replay(
+    game: AnyGame, setup: Setup, seed: str, moves: Iterable[RecordedMove]
+) -> Iterator[Transition]:
     """Yields the position and the events after the deal, and then after each move."""
     try:
         position, events = referee.deal(game, setup, seed)

@@ -41,7 +41,12 @@ def walk(game: AnyGame, lesson: Lesson[Any]) -> tuple[Moment, ...]:
 
 
 def _moment(
-    game: AnyGame, step: int, position: Position[Any], events: tuple[Event, ...], *, is_rivals_turn: bool
+    game: AnyGame,
+    step: int,
+    position: Position[Any],
+    events: tuple[Event, ...],
+    *,
+    is_rivals_turn: bool,
 ) -> Moment:
     sight = referee.sight(game, position, LEARNER)
     return Moment(step, sight, known_to(LEARNER, events), is_rivals_turn)

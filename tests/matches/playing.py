@@ -20,7 +20,16 @@ from tests.games.suite.subjects import subject_of
 BOT = "normal"
 
 
-def start(*players, slug="earthquake", version=None, state=None, options=(), orders=(), all_come=True, **terms):
+def start(
+    *players,
+    slug="earthquake",
+    version=None,
+    state=None,
+    options=(),
+    orders=(),
+    all_come=True,
+    **terms,
+):
     """Each player is a user or `BOT`. A `state` stands in for the deal, and cannot be replayed.
 
     `terms`, such as `clock` and `is_rated`, go to `start_match`. Everyone opens a live match,

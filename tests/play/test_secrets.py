@@ -70,7 +70,10 @@ def test_pages_and_fragments_tell_nothing_of_anothers_hand_or_the_deck(
 ):
     state = playout(Case(game, 2)).moments[9].position.state
     twin = subject_of(game).rearranged(state, viewer, Chance(seed_from("twin")))
-    one, other = (playing.start(mina, omar, slug=game.slug, version=game.version, state=each) for each in (state, twin))
+    one, other = (
+        playing.start(mina, omar, slug=game.slug, version=game.version, state=each)
+        for each in (state, twin)
+    )
     reader = omar if viewer else None
     assert received(one, reader) == received(other, reader)
     assert received(one, mina) != received(other, mina)

@@ -59,7 +59,9 @@ def download(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpR
     return response
 
 
-def _save(request: HttpRequest, user: User, slug: str, name: str, reading: ParsedDeckList) -> HttpResponse:
+def _save(
+    request: HttpRequest, user: User, slug: str, name: str, reading: ParsedDeckList
+) -> HttpResponse:
     deck = edit.create(user, slug, name or reading.title, reading.cards)
     for note in reading.notes:
         messages.warning(request, note)

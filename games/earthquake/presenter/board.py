@@ -14,7 +14,7 @@ from games.earthquake.rules.events import SetPlayed, SetsCleared, SpecialPlayed
 from games.earthquake.rules.view import View
 from games.engine.contract import Event
 from games.engine.presenter import Reader
-from games.engine.translation import gettext, cached_per_language
+from games.engine.translation import cached_per_language, gettext
 
 
 class LaidSet(Struct, frozen=True, cache_hash=True):

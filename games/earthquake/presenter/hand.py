@@ -10,7 +10,7 @@ from games.earthquake.rules.cards import CLONE, SUITS, Card
 from games.earthquake.rules.events import Drew
 from games.earthquake.rules.view import View
 from games.engine.contract import Event
-from games.engine.translation import gettext, cached_per_language
+from games.engine.translation import cached_per_language, gettext
 
 
 class HeldCard(Struct, frozen=True, cache_hash=True):

@@ -9,7 +9,7 @@ from games.earthquake.rules.view import View
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
 
-__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "result_text", "verdict"]
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "result_text", "scores", "verdict"]
 
 
 def prompt(view: View, reader: Reader) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from games.earthquake.rules.cards import CLONE, Card, CardSet, in_order
-from games.engine.translation import gettext, gettext_noop, ngettext, cached_per_language
+from games.engine.translation import cached_per_language, gettext, gettext_noop, ngettext
 
 NAMES: dict[Card, str] = {
     "skeleton": gettext_noop("Skeleton"),

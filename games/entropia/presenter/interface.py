@@ -11,7 +11,7 @@ from games.entropia.presenter.sides import result_text
 from games.entropia.rules.cards import PLANETS_TO_WIN
 from games.entropia.rules.view import View
 
-__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "result_text", "verdict"]
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "result_text", "scores", "verdict"]
 
 
 def scores(view: View) -> tuple[int, ...]:

@@ -25,7 +25,9 @@ def starters(card_pool: CardPool = POOL_V1) -> tuple[Starter, ...]:
 
 
 def kinds() -> tuple[DeckSection, ...]:
-    return tuple(DeckSection(kind, gettext(HEADINGS[kind]), count) for kind, count in DECK_SHAPE.items())
+    return tuple(
+        DeckSection(kind, gettext(HEADINGS[kind]), count) for kind, count in DECK_SHAPE.items()
+    )
 
 
 def pool(card_pool: CardPool = POOL_V1) -> tuple[PoolCard, ...]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.engine.translation import gettext, gettext_noop, cached_per_language
+from games.engine.translation import cached_per_language, gettext, gettext_noop
 from games.solarcards.presenter.artwork import APPEARANCES, Appearance
 from games.solarcards.presenter.names import KIND_NAMES, name_of, with_commas
 from games.solarcards.rules.cards import (

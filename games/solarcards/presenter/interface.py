@@ -13,7 +13,7 @@ from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR
 from games.solarcards.rules.tableau import POINTS
 from games.solarcards.rules.view import PlayerView, View
 
-__all__ = ["board", "gallery", "narrate", "offer", "prompt", "scores", "result_text", "verdict"]
+__all__ = ["board", "gallery", "narrate", "offer", "prompt", "result_text", "scores", "verdict"]
 
 STAR_WORTH = (PLANETS_FOR_A_STAR + 1) * POINTS[PLANET]
 

@@ -31,7 +31,10 @@ def comparable(response, match):
 def test_a_running_match_gives_nobody_a_replay_or_a_record(game, mina, omar, staff, clock):
     state = playout(Case(game, 2)).moments[9].position.state
     twin = subject_of(game).rearranged(state, None, Chance(seed_from("twin")))
-    one, other = (playing.start(mina, omar, slug=game.slug, version=game.version, state=each) for each in (state, twin))
+    one, other = (
+        playing.start(mina, omar, slug=game.slug, version=game.version, state=each)
+        for each in (state, twin)
+    )
 
     def received(client, match):
         urls = [replay_url(match), replay_url(match, view=0, move=99), record_url(match)]

@@ -2,7 +2,7 @@
 
 import re
 
-from games.engine.name_matching import normalise, nearest
+from games.engine.name_matching import nearest, normalise
 from games.solarcards.rules.cards import ANOMALY, CARDS, DWARF, MOON, PLANET, STAR, Kind
 
 _KINDS: dict[Kind, str] = {

@@ -1,6 +1,6 @@
 import pytest
 
-from games.earthquake.presenter.interface import narrate, prompt, scores, result_text, verdict
+from games.earthquake.presenter.interface import narrate, prompt, result_text, scores, verdict
 from games.earthquake.rules import events
 from games.earthquake.rules.cards import CardSet
 from tests.games.earthquake.presenter.views import ADA, MINA, SPECTATOR, seen

@@ -45,7 +45,10 @@ def test_a_star_ends_ahead_on_the_chart_whatever_the_other_tables_hold():
     state = position("sun | earth mars venus", "io | earth mars venus saturn uranus")
     view = rules.view(play(state, "summon:sun:earth+mars+venus"), None)
     assert interface.scores(view) == (26, 25)
-    assert [interface.result_text(view, seat) for seat in (0, 1)] == ["Summoned the Sun", "25 points"]
+    assert [interface.result_text(view, seat) for seat in (0, 1)] == [
+        "Summoned the Sun",
+        "25 points",
+    ]
     assert (
         interface.verdict(view, reader(1)) == "Mina sacrificed three Planets and summoned the Sun."
     )
