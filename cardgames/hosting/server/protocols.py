@@ -124,8 +124,6 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
         # Autobahn raises if it is closing, which the application may have yet to hear.
         if self.state == self.STATE_OPEN:
             super().sendMessage(payload, *args, **kwargs)
-            # Flush now. Twisted would wait until every other seat's update had been rendered.
-            self.transport.doWrite()
 
     def check_timeouts(self) -> None:
         """Forgives one frame at each of Daphne's calls, 2 s apart, since pongs get no answer."""
