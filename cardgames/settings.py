@@ -51,6 +51,7 @@ ADMISSION = env.choice("CARDGAMES_ADMISSION", "open", "members", "club")
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
 
 INSTALLED_APPS = [
+    "cardgames.demo",
     "cardgames.moderation",
     "cardgames.members",
     "cardgames.play",

@@ -1,0 +1,1 @@
+"""The `demo` command, which fills an empty site with example data."""

@@ -1,0 +1,87 @@
+"""What the demo's people have done. To show a new feature, add a step to `fill`."""
+
+from cardgames.accounts.models import User
+from cardgames.chat.send import say
+from cardgames.decks import edit
+from cardgames.demo import autoplay
+from cardgames.demo.people import People
+from cardgames.lobby.tables import lifecycle
+from cardgames.matches.timing.clocks import Clock
+from cardgames.members import friend_requests
+from cardgames.moderation.models import Report
+from cardgames.moderation.reports.create import report_line
+from cardgames.notifications import inbox
+from games import registry
+from games.engine.game import AnyGame
+
+OPENING_ROUNDS = 2
+
+
+def fill(people: People) -> None:
+    games = registry.current()
+    for game in games:
+        _add_short_rated_matches(people, game)
+    for game in games:
+        _add_whole_match(people, game)
+    # Old results would bury the notices that follow.
+    for member in User.objects.all():
+        inbox.read(member)
+    for game in games:
+        _add_players_turn(people, game)
+        _add_deck(people.player, game)
+    _add_reported_match(people, games[0])
+    _add_open_table(people, games[-1])
+    friend_requests.ask(people.stranger, people.player)
+
+
+def _add_short_rated_matches(people: People, game: AnyGame) -> None:
+    """With the whole match, these make two people ranked and one provisional.
+
+    They end by resignation, since playing them all out would take several times as long.
+    """
+    player, rival, friend = people.player, people.rival, people.friend
+    for winner, loser in [
+        (player, friend),
+        (rival, player),
+        (friend, rival),
+        (player, rival),
+        (rival, friend),
+        (player, friend),
+    ]:
+        table = autoplay.start(game, [loser, winner], is_rated=True)
+        autoplay.play(table, rounds=OPENING_ROUNDS)
+        autoplay.resign(table, loser)
+
+
+def _add_whole_match(people: People, game: AnyGame) -> None:
+    table = autoplay.start(game, [people.player, people.rival], is_public=True, is_rated=True)
+    autoplay.play(table)
+    say(table.room_id, people.rival, "Good game!")
+
+
+def _add_players_turn(people: People, game: AnyGame) -> None:
+    table = autoplay.start(game, [people.player, people.friend], with_bot=True)
+    autoplay.play(table, rounds=OPENING_ROUNDS)
+    say(table.room_id, people.player, "Good luck!")
+    say(table.room_id, people.friend, "You too. Your move.")
+
+
+def _add_deck(owner: User, game: AnyGame) -> None:
+    if game.decks:
+        edit.fill(game.decks, edit.create(owner, game.slug, "My first deck"))
+
+
+def _add_reported_match(people: People, game: AnyGame) -> None:
+    """A public match for the player to watch, in whose chat the guest has been reported."""
+    table = autoplay.start(game, [people.stranger, people.guest], is_public=True)
+    autoplay.play(table, rounds=OPENING_ROUNDS)
+    say(table.room_id, people.stranger, "Hello, and have fun.")
+    spam = say(table.room_id, people.guest, "Win every match! Buy my tips at tips.example")
+    report_line(people.stranger, spam, Report.Reason.SPAM)
+
+
+def _add_open_table(people: People, game: AnyGame) -> None:
+    table = lifecycle.open_table(
+        people.rival, game, most_seats=game.min_seats, clock=Clock.THREE_DAYS, is_public=True
+    )
+    say(table.room_id, people.rival, "Anyone is welcome.")
