@@ -10,14 +10,18 @@ NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHONS = python3 python3.14 python3.13 python3.12 python3.11 python
 PYTHON = $(shell for p in $(PYTHONS); do $$p $(NEW_ENOUGH) 2>/dev/null && echo $$p && exit; done; echo python3)
 
-.PHONY: help run test test-postgres check bench constraints
+.PHONY: help run test test-quick test-postgres coverage check bench constraints
 .NOTPARALLEL:
 
 help:
 	@echo 'make run     Serve the site. Takes HOST=0.0.0.0 and PORT=8001.'
 	@echo 'make test    Run the tests. Takes ARGS="-k earthquake", for pytest.'
+	@echo 'make test-quick'
+	@echo '             Run a sample of the tests of every app and game, in about a minute.'
 	@echo 'make test-postgres'
 	@echo '             Run the tests of the site on PostgreSQL and Redis servers of their own.'
+	@echo 'make coverage'
+	@echo '             Report the branch coverage of the tests that need no browser or server.'
 	@echo 'make check   Check style, types, templates, imports and migrations.'
 	@echo 'make bench   Measure the site under load, beside boardgame.io. Needs Node.js 20.'
 	@echo 'make constraints'
@@ -26,8 +30,17 @@ help:
 run: .venv/ready-run
 	@exec $(BIN)/python manage.py serve --host '$(HOST)' --port '$(PORT)'
 
+PYTEST = $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 4
+
 test: .venv/ready-test
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 4 $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-quick: .venv/ready-test
+	$(PYTEST) -p tests.quick --per-file 5 $(ARGS)
+
+# A run of its own, because tracing would slow the tests that wait for real servers and browsers.
+coverage: .venv/ready-test
+	$(PYTEST) -p tests.quick --cov --cov-report term --cov-report html $(ARGS)
 
 # The rules need no database, and the tests that start a server choose their own.
 SITE_TESTS = --ignore tests/games --ignore tests/browser --ignore tests/test_project.py \

@@ -1,0 +1,80 @@
+"""The pytest plugin of `make test-quick` and `make coverage`, which leaves out slow tests.
+
+It goes by a test's folder and by what it uses, so a new test needs no mark.
+"""
+
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+from games import registry
+from tests.server import Server
+from tests.services import Service
+
+TESTS = Path(__file__).parent
+
+
+def pytest_addoption(parser):
+    parser.addoption("--per-file", type=int, help="Run at most so many database tests of a file.")
+
+
+def pytest_ignore_collect(collection_path):
+    return collection_path in (TESTS / "bench", TESTS / "browser") or None
+
+
+def pytest_collection_modifyitems(config, items):
+    first_of_each_group = {}
+    for item in items:
+        if not _visits_the_whole_site(item):
+            first_of_each_group.setdefault(_group(item), item)
+    kept = set(_sample(first_of_each_group.values(), config.getoption("per_file")))
+    config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+    items[:] = [item for item in items if item in kept]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _skip_tests_that_start_servers():
+    """Many make their server in their own body, where collection cannot see it."""
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in (Server, Service):
+            patch.setattr(kind, "__init__", lambda *_, **__: pytest.skip("it needs a real server"))
+        yield
+
+
+def _group(item):
+    """Only the first test of each group runs."""
+    if _commits(item):
+        return item.path
+    if _uses_the_database(item) or item.path.parent == TESTS / "games/suite":
+        games = tuple(game.slug for game in registry.current() if game.slug in item.name)
+        return item.path, item.originalname, games
+    return item.nodeid
+
+
+def _sample(items, per_file):
+    """Each file's database tests are thinned evenly. Its one test that commits always stays."""
+    by_file = defaultdict(list)
+    for item in items:
+        if per_file and _uses_the_database(item) and not _commits(item):
+            by_file[item.path].append(item)
+        else:
+            yield item
+    for tests in by_file.values():
+        count = min(per_file, len(tests))
+        yield from (tests[number * len(tests) // count] for number in range(count))
+
+
+def _visits_the_whole_site(item):
+    """The tests at the top of `tests/` try every route, form or lock."""
+    return item.path.parent == TESTS and _uses_the_database(item)
+
+
+def _uses_the_database(item):
+    return "db" in item.fixturenames or item.get_closest_marker("django_db") or _commits(item)
+
+
+def _commits(item):
+    """Tests of threads and sockets do, and emptying every table after each one is slow."""
+    marker = item.get_closest_marker("django_db")
+    return "transactional_db" in item.fixturenames or (marker and marker.kwargs.get("transaction"))
