@@ -115,3 +115,19 @@ def test_every_documented_install_takes_the_pinned_versions(page):
     installs = re.findall(r"pip install[^`\n]*", (ROOT / page).read_text())
     assert installs
     assert [line for line in installs if "constraints.txt" not in line] == []
+
+
+def test_the_commit_hooks_run_every_check_from_the_projects_own_tools():
+    recipe = (ROOT / "Makefile").read_text().partition("\ncheck:")[2].partition("\n\n")[0]
+    tools = re.findall(r"\$\(BIN\)/(python -m \w+|python manage.py \w+|ruff \w+|[\w-]+)", recipe)
+    hooks = (ROOT / ".pre-commit-config.yaml").read_text()
+    assert "ruff check" in tools
+    assert [tool for tool in tools if f"entry: .venv/bin/{tool}" not in hooks] == []
+    assert re.findall(r"repo: (.*)", hooks) == ["local"]
+
+
+def test_the_guide_for_contributors_names_files_that_exist():
+    guide = (ROOT / "docs/contributing.md").read_text()
+    paths = re.findall(r"\b(?:cardgames|games|static|templates|tests)/[\w/]+\.\w+", guide)
+    assert "cardgames/matches/gate.py" in paths
+    assert [path for path in paths if not (ROOT / path).exists()] == []
