@@ -26,7 +26,7 @@ def pytest_ignore_collect(collection_path):
 def pytest_collection_modifyitems(config, items):
     first_of_each_group = {}
     for item in items:
-        if not _visits_the_whole_site(item):
+        if not (_visits_the_whole_site(item) or _names_a_server(item)):
             first_of_each_group.setdefault(_group(item), item)
     kept = set(_sample(first_of_each_group.values(), config.getoption("per_file")))
     config.hook.pytest_deselected(items=[item for item in items if item not in kept])
@@ -35,7 +35,7 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(scope="session", autouse=True)
 def _skip_tests_that_start_servers():
-    """Many make their server in their own body, where collection cannot see it."""
+    """For those whose fixture or helper makes the server, which collection cannot see."""
     with pytest.MonkeyPatch.context() as patch:
         for kind in (Server, Service):
             patch.setattr(kind, "__init__", lambda *_, **__: pytest.skip("it needs a real server"))
@@ -68,6 +68,12 @@ def _sample(items, per_file):
 def _visits_the_whole_site(item):
     """The tests at the top of `tests/` try every route, form or lock."""
     return item.path.parent == TESTS and _uses_the_database(item)
+
+
+def _names_a_server(item):
+    """Skipping such a test midway would leave open whatever it had made by then."""
+    named = (getattr(item.module, name, None) for name in item.function.__code__.co_names)
+    return any(isinstance(each, type) and issubclass(each, Server | Service) for each in named)
 
 
 def _uses_the_database(item):
