@@ -19,7 +19,7 @@ from cardgames.notifications.models import Delivery
 from cardgames.ratings.models import RatingChange
 from tests.matches.playing import BOT, move, start
 from tests.play.pages import client_for, words
-from tests.walking import DECK_NAME, World
+from tests.sample_site import DECK_NAME, World
 
 LISTED = [model for model in admin.site._registry if model is not HouseRules]
 CELL = re.compile(r'<t[dh] class="field-(\w+)[^>]*>(.*?)</t[dh]>', re.DOTALL)

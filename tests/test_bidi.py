@@ -23,11 +23,11 @@ from cardgames.realtime import loop
 from games import registry
 from games.engine.bidi import isolate, plain
 from tests.bidi import HEBREW, MARK, faults_in_html, faults_in_text
-from tests.growing import GrowingWorld
+from tests.growing_site import GrowingWorld
 from tests.matches.playing import move, start
 from tests.play.pages import HTMX, client_for, watching
+from tests.sample_site import all_routes
 from tests.test_queries import EXPECTED as VISITS
-from tests.walking import all_routes
 
 NAME, WORDS = "שרה", "מה נשמע"
 TYPED = {

@@ -24,12 +24,12 @@ from cardgames.notifications.mail import links
 from cardgames.notifications.models import Delivery
 from cardgames.realtime import loop
 from tests.conftest import PASSWORD
+from tests.form_buttons import browser_of, button_for, buttons_on, everything_stored
 from tests.matches import playing
 from tests.members.factories import befriend
 from tests.notifications.factories import prefers, waiting_for, with_address
-from tests.pressing import browser_of, button_for, buttons_on, everything_stored
+from tests.sample_site import World
 from tests.test_routes import EXPECTED, read_table
-from tests.walking import World
 
 NEW_PASSWORD = {"password1": "nine purple otters"}
 RULING = {"decision": "ban", "reason": "Spite"}

@@ -6,8 +6,8 @@ import pytest
 
 from cardgames.realtime import loop
 from tests.play.pages import HTMX, words
+from tests.sample_site import World, all_routes
 from tests.server import ROOT
-from tests.walking import World, all_routes
 
 # They are the same for everyone.
 MAY_BE_STORED = {"/manifest.webmanifest", "/service-worker.js"}

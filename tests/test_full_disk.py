@@ -20,8 +20,8 @@ from cardgames.realtime import loop
 from games import earthquake
 from tests.conftest import PASSWORD
 from tests.play.pages import client_for
+from tests.sample_site import VISITORS, World, outcome
 from tests.test_routes import EXPECTED
-from tests.walking import VISITORS, World, outcome
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

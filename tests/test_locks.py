@@ -18,7 +18,7 @@ from cardgames.members import blocks, vacations
 from cardgames.members.personal_data import deletion
 from cardgames.moderation.reports import create, decisions
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
-from cardgames.notifications.outbox import fill
+from cardgames.notifications.outbox import enqueue
 from games import earthquake
 from tests.matches.playing import move, start
 from tests.members.factories import befriend, crowd, finished_table, table_of
@@ -73,7 +73,7 @@ class Rivals:
             ),
             "end a rated match": partial(move, self.rated, "resign", 0),
             "chat": partial(send.say, self.finished.room_id, other, "Again?"),
-            "send notices": fill.run,
+            "send notices": enqueue.run,
         }
 
     def assert_no_table_has_someone_who_must_not_be_there(self):

@@ -13,7 +13,7 @@ from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.hosting.visits import broken_assets
+from tests.hosting.http_requests import broken_assets
 from tests.server import ROOT, Server
 
 

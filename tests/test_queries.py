@@ -7,7 +7,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import connection, transaction
 
 from cardgames.realtime import loop
-from tests.growing import GrowingWorld
+from tests.growing_site import GrowingWorld
 from tests.play.pages import HTMX
 from tests.test_routes import EXPECTED as ANSWERS
 

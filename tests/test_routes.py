@@ -12,7 +12,7 @@ from asgiref.sync import sync_to_async
 from cardgames.realtime import loop
 from cardgames.urls import websocket_urlpatterns
 from tests.play.pages import socket_to
-from tests.walking import DECK_NAME, SAID, VISITORS, World, all_routes, outcome, plain
+from tests.sample_site import DECK_NAME, SAID, VISITORS, World, all_routes, outcome, plain
 
 EVERYONE_UNBANNED = set(VISITORS) - {"banned"}
 SOCKETS = {

@@ -9,7 +9,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
-from cardgames.hosting import data_folder, maintenance, startup
+from cardgames.hosting import data_folder, exclusive_access, startup
 
 # Collected styles and scripts, and what operating systems put in a folder that is otherwise empty.
 NOT_DATA = {"static", "lost+found", ".DS_Store"}
@@ -22,7 +22,7 @@ def new_database() -> Iterator[None]:
         # Taking the lock makes a file, so we look first. We look again under the lock, since a
         # server or another `demo` may have come and gone in between.
         _refuse_data()
-        with maintenance.no_server():
+        with exclusive_access.no_server():
             _refuse_data()
             try:
                 startup.prepare_database()

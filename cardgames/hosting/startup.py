@@ -12,7 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from cardgames.hosting import advisory_locks, data_folder
 from cardgames.hosting.backups import create, databases, trial_copy
-from cardgames.hosting.command_name import full_command, restore_command
+from cardgames.hosting.command_lines import full_command, restore_command
 from cardgames.hosting.keys import checksums
 from cardgames.hosting.keys.formats import BOTH_VARIABLES
 from cardgames.hosting.server import addresses

@@ -7,7 +7,7 @@ from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import SEAT_FREED, CloseReason, seat_subject
 from cardgames.lobby.tables import invitations, lifecycle, remove_people
-from cardgames.lobby.tables.changes import lock_table
+from cardgames.lobby.tables.locked_table import lock_table
 from cardgames.matches import interventions
 from cardgames.matches.models import Move
 from cardgames.matches.rating import lock_matches_and_ratings

@@ -3,7 +3,7 @@
 from cardgames.accounts.models import Friendship, User
 from cardgames.chat.moderation import redraw_lines_of
 from cardgames.lobby.models import Table
-from cardgames.lobby.tables.changes import refresh_table_pages
+from cardgames.lobby.tables.locked_table import refresh_table_pages
 from cardgames.matches.updates import announce_change
 from cardgames.realtime import nudges
 

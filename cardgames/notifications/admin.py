@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import ListSearch
 from cardgames.notifications.models import Delivery, DeliveryQuerySet
-from cardgames.notifications.outbox import drain
+from cardgames.notifications.outbox import worker
 
 
 class FailedFilter(admin.SimpleListFilter):
@@ -50,7 +50,7 @@ class DeliveryAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Delivery]):
     def retry(self, request: HttpRequest, deliveries: DeliveryQuerySet) -> None:
         for delivery in deliveries.failed().select_related("user"):
             self.log_change(request, delivery, "Tried again.")
-        count = drain.retry(deliveries)
+        count = worker.retry(deliveries)
         text = ngettext(
             "%(count)d delivery will be tried again.",
             "%(count)d deliveries will be tried again.",

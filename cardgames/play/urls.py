@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cardgames.play import seat_views, views
+from cardgames.play import seat_actions, views
 from cardgames.play.lessons import views as lesson_views
 from cardgames.play.replays import views as replay_views
 
@@ -14,12 +14,14 @@ urlpatterns = [
     path("matches/<slug:match_id>/replay/", replay_views.replay_page, name="replay"),
     path("matches/<slug:match_id>/record/", replay_views.record, name="record"),
     path("fairness/", replay_views.fairness, name="fairness"),
-    path("matches/<slug:match_id>/standing-order/", seat_views.change_order, name="standing_order"),
+    path(
+        "matches/<slug:match_id>/standing-order/", seat_actions.change_order, name="standing_order"
+    ),
     path(
         "matches/<slug:match_id>/stand-in/",
-        seat_views.replace_silent_players,
+        seat_actions.replace_silent_players,
         name="replace_the_silent",
     ),
-    path("matches/<slug:match_id>/end/", seat_views.cancel_silent_match, name="end_in_silence"),
-    path("matches/<slug:match_id>/return/", seat_views.take_seat_back, name="take_seat_back"),
+    path("matches/<slug:match_id>/end/", seat_actions.cancel_silent_match, name="end_in_silence"),
+    path("matches/<slug:match_id>/return/", seat_actions.take_seat_back, name="take_seat_back"),
 ]

@@ -27,11 +27,11 @@ from cardgames.matches.notices.queries import mark_seen, would_miss_turns
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.waiting import waiting_for
 from cardgames.play import moves
-from cardgames.play.damaged import damaged_page, is_from_damaged_page
+from cardgames.play.damaged_match import damaged_page, is_from_damaged_page
 from cardgames.play.moves import Refusal
 from cardgames.play.page import logs
-from cardgames.play.page.drawing import context_for, draw_update
 from cardgames.play.page.logs import first_move_in
+from cardgames.play.page.rendering import context_for, draw_update
 from cardgames.play.page.roster import load_roster
 from cardgames.play.page.scene import Scene
 

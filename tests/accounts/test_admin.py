@@ -2,7 +2,7 @@ import pytest
 from django.contrib.admin.models import LogEntry
 
 from cardgames.accounts.models import User
-from tests.accounts.entering import is_logged_in, use_link
+from tests.accounts.login_steps import is_logged_in, use_link
 from tests.play.pages import client_for
 
 USERS = "/admin/accounts/user/"

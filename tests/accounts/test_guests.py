@@ -9,7 +9,7 @@ from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import GuestLink, User
 from cardgames.common.refusals import Refused
 from cardgames.members import friend_requests
-from tests.accounts.entering import is_logged_in, log_in, sign_up, use_link
+from tests.accounts.login_steps import is_logged_in, log_in, sign_up, use_link
 from tests.conftest import PASSWORD
 from tests.play.pages import client_for
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from cardgames.accounts import names
 from cardgames.accounts.models import User
-from tests.accounts.entering import is_logged_in, log_in, sign_up
+from tests.accounts.login_steps import is_logged_in, log_in, sign_up
 
 pytestmark = pytest.mark.django_db
 

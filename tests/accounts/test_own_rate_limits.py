@@ -4,7 +4,7 @@ from django.core.cache import cache
 from cardgames.accounts import rate_limits
 from cardgames.accounts.rate_limits import DAY, HOUR
 from cardgames.common.models import RateLimitUse
-from cardgames.members.personal_data import cleanup
+from cardgames.members.personal_data import retention
 from tests.threads import together
 
 
@@ -50,5 +50,5 @@ def test_requests_at_once_share_the_limit(mina):
 def test_a_use_is_cleared_away_after_its_period(mina, clock):
     take(mina)
     clock.shift(DAY)
-    cleanup.run()
+    retention.run()
     assert not RateLimitUse.objects.exists()

@@ -5,7 +5,7 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from tests.accounts.entering import ask_for_link, is_logged_in, log_in, sign_up
+from tests.accounts.login_steps import ask_for_link, is_logged_in, log_in, sign_up
 from tests.play.pages import client_for
 from tests.server import Server
 

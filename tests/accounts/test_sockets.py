@@ -6,7 +6,7 @@ from django.test import RequestFactory
 
 from cardgames.accounts.auth import adapter, recovery
 from cardgames.accounts.models import users
-from tests.accounts.entering import log_in, use_link
+from tests.accounts.login_steps import log_in, use_link
 from tests.conftest import PASSWORD
 from tests.play.pages import client_for
 

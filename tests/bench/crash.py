@@ -15,7 +15,7 @@ from urllib.error import HTTPError
 
 from websockets.exceptions import WebSocketException
 
-from tests.hosting.visits import open_socket
+from tests.hosting.http_requests import open_socket
 from tests.server import PATIENCE_SECONDS, Server, wait_until
 from tests.web import Visitor, start_match
 

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests import seeded
+from tests import seeded_server
 from tests.browser.checks import unexpected_errors, watch
 from tests.browser.plugin import HOW_TO_GET_ONE, NO_BROWSER
 from tests.server import Server
@@ -47,14 +47,14 @@ def browser():
 @pytest.fixture(scope="session")
 def site(browser):
     """A server that all tests share: give your users names that no other test uses."""
-    with Server(program=seeded.PROGRAM) as server:
+    with Server(program=seeded_server.PROGRAM) as server:
         yield server
 
 
 @pytest.fixture
 def own_site(browser):
     """A running server for this test alone, to stop, kill or start again with another `env`."""
-    with Server(program=seeded.PROGRAM) as server:
+    with Server(program=seeded_server.PROGRAM) as server:
         yield server
 
 

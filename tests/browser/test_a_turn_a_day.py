@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.players import DESKTOP, PHONE, fill_sign_up, make_move, offers
-from tests.later import AgingServer
 from tests.notifications.fake_services import MailServer, links_in
 from tests.server import wait_until
+from tests.time_travel_server import AgingServer
 
 
 @pytest.fixture

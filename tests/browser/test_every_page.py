@@ -14,7 +14,7 @@ NAMED_AFTER_MODELS = re.compile(r"\b(?:app|column|field|model)-\w+ ?")
 FURNISH = """
     import json
     from tests.play.pages import client_for
-    from tests.walking import World, all_routes
+    from tests.sample_site import World, all_routes
 
     world, host = World(), User.objects.create_superuser("host")
     cookies = world.cookies | {"mina": client_for(world.mina).cookies}
@@ -28,7 +28,7 @@ FURNISH = """
 
 @pytest.fixture(scope="module")
 def furnished(browser):
-    """Mina's site from `tests.walking`, on a server: its address, paths and visitors' cookies."""
+    """Mina's site from `tests.sample_site`, on a server: its address, paths and visitors' cookies."""
     with Server() as site:
         world = json.loads(site.shell(FURNISH))
         yield site.url, world["paths"], world["cookies"]

@@ -25,11 +25,11 @@ from cardgames.lobby.models import Table
 from cardgames.lobby.tables import lifecycle, seating
 from cardgames.matches.models import Match
 from games import registry
-from tests.accounts.entering import is_logged_in
+from tests.accounts.login_steps import is_logged_in
 from tests.conftest import PASSWORD
+from tests.form_buttons import browser_of, button_for
 from tests.notifications.factories import waiting_for
 from tests.play.pages import PATIENCE_SECONDS
-from tests.pressing import browser_of, button_for
 from tests.threads import together
 
 PLAY = "/games/earthquake/play/"

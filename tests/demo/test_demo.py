@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from games import registry
-from tests import seeded, services
+from tests import seeded_server, services
 from tests.play.pages import words
 from tests.server import ROOT, Server
 from tests.web import Visitor
@@ -30,7 +30,9 @@ main()
 @pytest.fixture(scope="module")
 def demo():
     """A running demo site. `printed` is what the command said."""
-    server = Server({"CARDGAMES_EMAIL_URL": "consolemail://"}, empty=True, program=seeded.PROGRAM)
+    server = Server(
+        {"CARDGAMES_EMAIL_URL": "consolemail://"}, empty=True, program=seeded_server.PROGRAM
+    )
     done = server.run("demo")
     server.printed = done.stdout + done.stderr
     with server:
@@ -147,7 +149,7 @@ def test_on_postgresql_it_starts_again_after_a_failure_and_then_refuses():
         env = {"DATABASE_URL": postgres.new_database()}
         failed = failing("OSError", env).run("demo", check=False)
         assert "No space left on device" in failed.stderr
-        site = Server(env, empty=True, program=seeded.PROGRAM)
+        site = Server(env, empty=True, program=seeded_server.PROGRAM)
         site.run("demo")
         assert "already has data" in Server(env, empty=True).run("demo", check=False).stderr
         assert site.shell("print(User.objects.count())") == "7"

@@ -10,7 +10,7 @@ import pytest
 from cardgames.hosting import data_folder
 from cardgames.hosting.backups import archive
 from cardgames.hosting.keys import formats
-from tests.hosting.visits import assets_of, get, make_a_move, open_socket, two_players
+from tests.hosting.http_requests import assets_of, get, make_a_move, open_socket, two_players
 from tests.notifications.fake_services import PushService
 from tests.server import PATIENCE_SECONDS, ROOT, Server, prepared_data, wait_until
 from tests.web import Visitor
@@ -19,7 +19,7 @@ PUSH = "/settings/notices/push/"
 BOTH = "CARDGAMES_SECRET_KEY and CARDGAMES_PUSH_KEY"
 TRIAL = "This is a trial copy"
 QUEUE_A_PUSH = """
-    from cardgames.notifications.outbox.fill import queue_tests
+    from cardgames.notifications.outbox.enqueue import queue_tests
     from cardgames.notifications.push import subscriptions
     from cardgames.notifications.recipients import Recipient
     mina = User.objects.get()

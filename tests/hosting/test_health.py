@@ -7,7 +7,7 @@ import pytest
 
 from cardgames.realtime import loop
 from tests.hosting.conftest import PUBLIC
-from tests.hosting.visits import get, two_players
+from tests.hosting.http_requests import get, two_players
 from tests.server import Server, wait_until
 
 is_broken = Event()

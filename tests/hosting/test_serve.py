@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from tests.hosting.conftest import ECHO
-from tests.hosting.visits import assets_of, broken_assets, get, open_socket
+from tests.hosting.http_requests import assets_of, broken_assets, get, open_socket
 from tests.server import ROOT, Server, free_port, wait_until
 
 

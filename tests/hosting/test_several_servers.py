@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from cardgames.hosting.server import request_queues
 from cardgames.realtime.sockets import RECONNECT_CODE
 from tests.deltas import Deltas
-from tests.hosting.visits import get, make_a_move, open_socket, two_players
+from tests.hosting.http_requests import get, make_a_move, open_socket, two_players
 from tests.server import PATIENCE_SECONDS, Server, wait_until
 from tests.web import Visitor
 

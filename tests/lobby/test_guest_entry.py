@@ -9,7 +9,7 @@ from cardgames.lobby.models import Table
 from cardgames.lobby.tables import lifecycle, seating
 from games import registry
 from games.engine.bidi import plain
-from tests.accounts.entering import is_logged_in
+from tests.accounts.login_steps import is_logged_in
 from tests.play.pages import client_for
 
 PLAY = "/games/earthquake/play/"

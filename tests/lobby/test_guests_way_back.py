@@ -8,7 +8,7 @@ from django.test import Client
 from cardgames.accounts.models import User
 from cardgames.chat import send
 from cardgames.lobby.tables import lifecycle
-from cardgames.members.personal_data import cleanup
+from cardgames.members.personal_data import retention
 from tests.play.pages import client_for, words
 
 ADVICE = "To get back to this match from another, save your private link"
@@ -56,8 +56,8 @@ def test_without_javascript_a_time_names_its_zone(clock, mina, table, zone, time
 
 def test_a_guest_who_keeps_visiting_is_not_cleared_away(client, db, clock):
     client.post("/games/earthquake/play/", {"name": "Zoë"})
-    clock.shift(timedelta(days=cleanup.IDLE_GUEST_DAYS - 1))
+    clock.shift(timedelta(days=retention.IDLE_GUEST_DAYS - 1))
     client.get("/")
     clock.shift(timedelta(days=2))
-    cleanup.run()
+    retention.run()
     assert User.objects.filter(is_guest=True).exists()

@@ -1,6 +1,6 @@
 """A real server, killed without warning."""
 
-from tests import seeded
+from tests import seeded_server
 from tests.server import Server, wait_until
 from tests.web import Visitor, start_match
 
@@ -13,7 +13,7 @@ STORED = """
 
 
 def test_a_kill_just_after_a_reshuffle_loses_no_move_and_no_card():
-    with Server(program=seeded.PROGRAM) as server:
+    with Server(program=seeded_server.PROGRAM) as server:
         mina, omar = Visitor(server).sign_up("mina"), Visitor(server).sign_up("omar")
         start_match(mina, omar, options="long-game")
         mover = mina
@@ -33,7 +33,7 @@ def test_a_kill_just_after_a_reshuffle_loses_no_move_and_no_card():
 
 
 def test_after_a_restart_a_bot_moves_unprompted_and_a_rematch_offer_is_still_there():
-    with Server({"CARDGAMES_BOT_PAUSE": "3600"}, program=seeded.PROGRAM) as server:
+    with Server({"CARDGAMES_BOT_PAUSE": "3600"}, program=seeded_server.PROGRAM) as server:
         mina, omar = Visitor(server).sign_up("mina"), Visitor(server).sign_up("omar")
         start_match(mina, omar)
         mina.move("resign").post(f"{mina.path}rematch/")

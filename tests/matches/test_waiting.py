@@ -5,7 +5,7 @@ from asgiref.sync import sync_to_async
 
 from cardgames.lobby.home_lists import listings_for
 from cardgames.matches import interventions
-from cardgames.play.page.drawing import draw_update
+from cardgames.play.page.rendering import draw_update
 from cardgames.play.page.scene import Scene
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import move, start, visit, wait

@@ -2,14 +2,14 @@ import pytest
 
 from cardgames.accounts.models import User
 from cardgames.notifications.models import Way
-from cardgames.notifications.outbox import drain
+from cardgames.notifications.outbox import worker
 from tests.notifications.fake_services import MailServer, PushService
 
 
 @pytest.fixture(autouse=True)
 def _the_loop_sends_on_this_thread(monkeypatch, clock):
     """Another thread would not see a test's transaction."""
-    monkeypatch.setattr(drain, "run", lambda: [drain.drain(way) for way in Way.values] and None)
+    monkeypatch.setattr(worker, "run", lambda: [worker.drain(way) for way in Way.values] and None)
 
 
 @pytest.fixture

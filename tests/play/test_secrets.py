@@ -8,7 +8,7 @@ from asgiref.sync import sync_to_async
 from cardgames.accounts.models import User
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.updates import Entry, SeatStatus, Update
-from cardgames.play.page.drawing import draw_update
+from cardgames.play.page.rendering import draw_update
 from cardgames.play.page.roster import Roster
 from cardgames.play.page.scene import Scene
 from games import registry

@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
-from tests.later import AgingServer
 from tests.play.pages import words
 from tests.server import wait_until
+from tests.time_travel_server import AgingServer
 from tests.web import Visitor, play_on
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/contents.json"))

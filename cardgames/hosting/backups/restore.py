@@ -12,9 +12,9 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
-from cardgames.hosting import data_folder, maintenance
+from cardgames.hosting import data_folder, exclusive_access
 from cardgames.hosting.backups import archive, databases, trial_copy
-from cardgames.hosting.command_name import short_command
+from cardgames.hosting.command_lines import short_command
 from cardgames.hosting.data_folder import DATABASE, DATABASE_FILES
 from cardgames.hosting.keys import checksums
 from cardgames.hosting.keys.formats import SECRET_KEY
@@ -33,7 +33,7 @@ class Restored:
 
 def restore(source: Path, *, replace: bool) -> Restored:
     try:
-        with maintenance.require_no_server(), _scratch_folder() as name:
+        with exclusive_access.require_no_server(), _scratch_folder() as name:
             saved_at = _unpack(source, unpacked := Path(name))
             _check_keys(source, its_keys := keys_in(source))
             databases.check(unpacked / DATABASE)

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.db import connection
 
 from cardgames.hosting import data_folder
-from cardgames.hosting.command_name import full_command
+from cardgames.hosting.command_lines import full_command
 
 TABLE = "cardgames_trial_copy"
 

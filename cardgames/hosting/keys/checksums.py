@@ -13,7 +13,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from cardgames.common.models import SiteIdentity
 from cardgames.hosting import data_folder
-from cardgames.hosting.command_name import short_command
+from cardgames.hosting.command_lines import short_command
 from cardgames.hosting.keys.formats import BOTH_VARIABLES, VARIABLES
 
 

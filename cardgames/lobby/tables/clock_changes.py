@@ -10,7 +10,7 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import NEW_CLOCK, TABLE_WAITS
 from cardgames.lobby.tables import invitations
-from cardgames.lobby.tables.changes import lock_table
+from cardgames.lobby.tables.locked_table import lock_table
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notify import notify, withdraw
 

@@ -12,7 +12,7 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby.models import INVITATION_DAYS, Invitation, Table
 from cardgames.lobby.notices import LAPSED, CloseReason
 from cardgames.lobby.tables import invitations, lifecycle
-from cardgames.lobby.tables.changes import lock_table
+from cardgames.lobby.tables.locked_table import lock_table
 from cardgames.realtime.periodic import periodic_job
 
 logger = logging.getLogger(__name__)

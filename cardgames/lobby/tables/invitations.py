@@ -13,7 +13,7 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, INVITATION, LAPSED, seat_subject
 from cardgames.lobby.tables import rated_rules
-from cardgames.lobby.tables.changes import lock_table
+from cardgames.lobby.tables.locked_table import lock_table
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.notify import notify, withdraw
 from cardgames.realtime import nudges

@@ -15,9 +15,9 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, CloseReason
 from cardgames.lobby.tables import attendance, invitations, rated_rules
-from cardgames.lobby.tables.changes import lock_table, refresh_table_pages
 from cardgames.lobby.tables.chat_room import update_room
 from cardgames.lobby.tables.limits import check_table_limits
+from cardgames.lobby.tables.locked_table import lock_table, refresh_table_pages
 from cardgames.lobby.tables.seat_choices import (
     DEFAULT_CHOICES,
     SeatChoices,

@@ -9,7 +9,7 @@ from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import invitations, lifecycle, seating
-from cardgames.lobby.tables.changes import refresh_table_pages
+from cardgames.lobby.tables.locked_table import refresh_table_pages
 from cardgames.lobby.tables.seat_choices import SeatChoices
 from cardgames.matches.history.positions import setup_of
 from cardgames.matches.models import Match, Seat

@@ -7,7 +7,7 @@ from cardgames.common.locking import lock
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, LAPSED, REMOVED, SEAT_FREED
 from cardgames.lobby.tables import invitations, lifecycle
-from cardgames.lobby.tables.changes import lock_table
+from cardgames.lobby.tables.locked_table import lock_table
 from cardgames.notifications.models import Notice
 
 

@@ -10,9 +10,9 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, REMOVED, SEAT_FREED, TABLE_WAITS, seat_subject
 from cardgames.lobby.tables import attendance, invitations, rated_rules
-from cardgames.lobby.tables.changes import lock_table
 from cardgames.lobby.tables.lifecycle import close_if_unwanted_rematch, seat_bot, start_if_ready
 from cardgames.lobby.tables.limits import check_table_limits
+from cardgames.lobby.tables.locked_table import lock_table
 from cardgames.lobby.tables.seat_choices import DEFAULT_CHOICES, SeatChoices, seat_fields
 from cardgames.matches.bots.levels import level_named
 from cardgames.matches.timing.clocks import Clock

@@ -21,8 +21,8 @@ from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.forms.table import ClockForm
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import attendance, invitations, seating
-from cardgames.lobby.tables.changes import table_topic
 from cardgames.lobby.tables.likely_length import likely_length
+from cardgames.lobby.tables.locked_table import table_topic
 from cardgames.lobby.views.guest_entry import GuestEntry
 from cardgames.lobby.views.invitations import friends_context
 from cardgames.lobby.views.table_actions import sit

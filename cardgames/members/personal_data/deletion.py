@@ -8,7 +8,7 @@ from cardgames.common.ids import new_id
 from cardgames.lobby.tables import remove_people
 from cardgames.matches.rating import lock_matches_and_ratings
 from cardgames.members import bans
-from cardgames.members.personal_data.register import PERSONAL_FIELDS, OnDeletion
+from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, OnDeletion
 from cardgames.members.refresh_pages import show_new_name
 from cardgames.realtime import nudges
 

@@ -13,7 +13,7 @@ from cardgames.accounts.models import User
 from cardgames.matches.history.records import record_of
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.seat_names import seat_names
-from cardgames.members.personal_data.register import PERSONAL_FIELDS, Export
+from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, Export
 from games.engine.bidi import plain
 from games.engine.records import RecordedMove
 

@@ -23,7 +23,7 @@ from cardgames.moderation.models import ResetLink
 from cardgames.moderation.notices import RESET_LINK, RESET_LINK_ADVICE, RESET_LINK_MADE, subject_of
 from cardgames.moderation.staff import audit_log, conflicts_of_interest, shared_play
 from cardgames.notifications.notify import notify
-from cardgames.notifications.outbox import fill
+from cardgames.notifications.outbox import enqueue
 
 
 def objection_to_link(staff: User, user: User) -> str:
@@ -117,4 +117,4 @@ def _mail(request: HttpRequest, user: User) -> None:
     name = _("This is about your account, %(name)s.") % {"name": user.username}
     contact_url = public_url(request, reverse("house_rules"))
     body = f"{name} {RESET_LINK_MADE}\n\n{RESET_LINK_ADVICE}\n{contact_url}\n"
-    fill.queue_warning(user, str(RESET_LINK_MADE), body)
+    enqueue.queue_warning(user, str(RESET_LINK_MADE), body)

@@ -18,7 +18,7 @@ from cardgames.common.requests import is_htmx, post_data
 from cardgames.notifications import inbox, preferences
 from cardgames.notifications.forms import PreferencesForm
 from cardgames.notifications.mail import verification
-from cardgames.notifications.outbox import contents, fill
+from cardgames.notifications.outbox import contents, enqueue
 from cardgames.notifications.recipients import Recipient
 
 
@@ -74,7 +74,7 @@ def send_test(request: HttpRequest, user: User) -> HttpResponse:
     if not (recipient.browsers or recipient.takes_mail):
         messages.warning(request, _("There is nowhere to send it yet. Turn on push or e-mail."))
     elif _is_within_limit(request):
-        fill.queue_tests(recipient)
+        enqueue.queue_tests(recipient)
         messages.success(request, _("A test notice is on its way."))
     return redirect("notice_settings")
 

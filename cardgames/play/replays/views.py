@@ -17,7 +17,7 @@ from cardgames.matches.models import Damaged, Match
 from cardgames.play.page.logs import first_move_in
 from cardgames.play.page.roster import Roster, load_roster
 from cardgames.play.replays import viewpoints
-from cardgames.play.replays.drawing import context_for
+from cardgames.play.replays.rendering import context_for
 from cardgames.play.replays.scene import ReplayScene
 from games.engine import records
 

@@ -13,12 +13,12 @@ from cardgames.matches import updates
 from cardgames.matches.models import Damaged, Match
 from cardgames.matches.waiting import WaitingMatches, waiting_for, waiting_group
 from cardgames.play import moves, presence
-from cardgames.play.page.drawing import draw_update
 from cardgames.play.page.logs import first_move_in
+from cardgames.play.page.rendering import draw_update
 from cardgames.play.page.roster import seat_of
 from cardgames.play.sockets import group_commit, spectators
 from cardgames.play.sockets.deltas import delta
-from cardgames.play.sockets.follower import SceneFollower
+from cardgames.play.sockets.scene_follower import SceneFollower
 from cardgames.realtime import broadcast, nudges
 from cardgames.realtime.broadcast import Message
 from cardgames.realtime.database_thread import on_database_thread

@@ -11,8 +11,8 @@ from channels.layers import channel_layers
 from cardgames.matches import updates
 from cardgames.matches.models import Damaged, Match
 from cardgames.matches.waiting import WaitingMatches
-from cardgames.play.page.drawing import draw_update
-from cardgames.play.sockets.follower import SceneFollower
+from cardgames.play.page.rendering import draw_update
+from cardgames.play.sockets.scene_follower import SceneFollower
 from cardgames.realtime import broadcast
 from cardgames.realtime.sockets import with_pauses
 from games.engine.referee import MAX_MOVES

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.engine.chance import Chance
 from games.engine.contract import Decision, Places, Setup, places_by
-from games.entropia.rules import choices, windows
+from games.entropia.rules import choices, reaction_windows
 from games.entropia.rules.actions import (
     Annihilate,
     Attract,
@@ -64,7 +64,7 @@ def decision(state: State) -> Decision:
 def legal_actions(state: State, seat: int) -> Sequence[Play]:
     pending = state.pending
     if pending is not None and pending.waiting:
-        return windows.answers(state.players[seat].hand) if seat in pending.waiting else []
+        return reaction_windows.answers(state.players[seat].hand) if seat in pending.waiting else []
     if seat != state.turn or state.is_won:
         return []
     return turn_actions(state) if pending is None else choices.choice_actions(state, pending.fusion)
@@ -91,7 +91,7 @@ def _take_turn(state: State, action: Play, chance: Chance) -> Transition:
         case Attract():
             return end_turn(attract(state, action, chance), chance)
         case Fuse():
-            return windows.fuse(state, action, chance)
+            return reaction_windows.fuse(state, action, chance)
         case Annihilate():
             return end_turn(annihilate(state, action), chance)
         case Pass():
@@ -104,9 +104,9 @@ def _continue_fusion(
 ) -> Transition:
     match action:
         case Pass():
-            return windows.let_pass(state, pending, seat, chance)
+            return reaction_windows.let_pass(state, pending, seat, chance)
         case Cancel(card):
-            return windows.cancel(state, pending, seat, card, chance)
+            return reaction_windows.cancel(state, pending, seat, card, chance)
         case Take(card):
             return end_turn(choices.take(state, pending.fusion, card, chance), chance)
         case Discard(card):

@@ -17,7 +17,7 @@ from cardgames.hosting import environment
 from cardgames.lobby.tables import lifecycle
 from cardgames.realtime import nudges
 from games import registry
-from tests.accounts.entering import is_logged_in, log_in
+from tests.accounts.login_steps import is_logged_in, log_in
 from tests.conftest import PASSWORD
 from tests.play.pages import client_for
 

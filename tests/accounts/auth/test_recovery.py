@@ -6,7 +6,7 @@ from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.test import Client
 
 from cardgames.accounts.models import User
-from tests.accounts.entering import ask_for_link, is_logged_in, log_in, use_link
+from tests.accounts.login_steps import ask_for_link, is_logged_in, log_in, use_link
 from tests.conftest import PASSWORD
 from tests.play.pages import client_for
 

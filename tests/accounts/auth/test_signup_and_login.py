@@ -8,7 +8,7 @@ from django.test import Client
 from django.utils import timezone
 
 from cardgames.accounts.models import User
-from tests.accounts.entering import is_logged_in, log_in, sign_up
+from tests.accounts.login_steps import is_logged_in, log_in, sign_up
 from tests.conftest import PASSWORD
 
 pytestmark = pytest.mark.django_db

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from cardgames.hosting.backups import archive
-from tests.hosting.visits import make_a_move, two_players
+from tests.hosting.http_requests import make_a_move, two_players
 from tests.server import Server, scratch_folder
 
 REPLAYED = """

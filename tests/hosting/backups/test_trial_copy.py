@@ -13,7 +13,7 @@ from tests.web import Visitor
 
 WARNING = "it sends NO MAIL OR PUSHES"
 QUEUE_A_PUSH_AND_A_MAIL = """
-    from cardgames.notifications.outbox.fill import queue_tests
+    from cardgames.notifications.outbox.enqueue import queue_tests
     from cardgames.notifications.push import subscriptions
     from cardgames.notifications.recipients import Recipient
     User.objects.update(email="mina@example.org", email_state="verified")

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.hosting.visits import open_socket
+from tests.hosting.http_requests import open_socket
 from tests.server import Server
 from tests.web import PASSWORD, Visitor
 

@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus
 from cardgames.common import limits
 from cardgames.hosting.server import connection_limits
 from cardgames.realtime.sockets import PING
-from tests.hosting.visits import assets_of, get
+from tests.hosting.http_requests import assets_of, get
 from tests.server import MANAGE, PATIENCE_SECONDS, Server, wait_until
 
 HOME, ELSEWHERE = "192.0.2.1", "198.51.100.1"

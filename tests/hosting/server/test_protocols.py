@@ -14,7 +14,7 @@ from cardgames.common.limits import (
 )
 from cardgames.hosting.server.request_queues import MAX_QUEUE_SECONDS
 from cardgames.matches.bots import hints
-from tests.hosting.visits import make_a_move, open_socket, two_players
+from tests.hosting.http_requests import make_a_move, open_socket, two_players
 from tests.server import wait_until
 
 POST = b"POST /accounts/login/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"

@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 
 from cardgames.hosting.server import request_queues
-from tests.hosting.calls import Call, cancel, fail, finish, inside, settle, stand_in
+from tests.hosting.asgi_calls import Call, cancel, fail, finish, inside, settle, stand_in
 
 HOME, ELSEWHERE = "192.0.2.1", "198.51.100.1"
 PAGE, FORM, FILE = "GET /", "POST /settings/", "GET /static/common/site.css"

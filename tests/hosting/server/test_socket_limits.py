@@ -9,7 +9,7 @@ from cardgames.common.asgi import refuse_socket
 from cardgames.hosting.server import connection_limits, socket_limits
 from cardgames.hosting.server.socket_limits import delay_repeated_refusals, limit_sockets
 from cardgames.realtime import sockets
-from tests.hosting.calls import Call, cancel, fail, finish, inside, settle, stand_in
+from tests.hosting.asgi_calls import Call, cancel, fail, finish, inside, settle, stand_in
 from tests.matches import playing
 from tests.play.pages import PATIENCE_SECONDS, client_for, socket_to
 

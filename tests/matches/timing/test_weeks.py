@@ -1,5 +1,5 @@
-from tests.later import AgingServer
 from tests.server import wait_until
+from tests.time_travel_server import AgingServer
 from tests.web import Visitor, start_match
 
 DEADLINE = r'data-deadline="(\d+)"'

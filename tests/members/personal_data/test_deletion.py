@@ -12,7 +12,7 @@ from cardgames.lobby.tables import rematches
 from cardgames.matches import interventions
 from cardgames.members import vacations
 from cardgames.members.personal_data import deletion
-from cardgames.members.personal_data.register import PERSONAL_FIELDS, OnDeletion
+from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, OnDeletion
 from cardgames.realtime.sockets import RECONNECT_CODE
 from tests.conftest import PASSWORD
 from tests.matches.playing import BOT, move, position, start, work

@@ -8,7 +8,7 @@ from django.apps import apps
 from cardgames.accounts.models import Block, User
 from cardgames.chat.send import say
 from cardgames.members.personal_data import download
-from cardgames.members.personal_data.register import PERSONAL_FIELDS, Export
+from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, Export
 from cardgames.members.views import your_data as data_views
 from games import earthquake
 from games.engine import records

@@ -14,7 +14,7 @@ from cardgames.moderation.models import Appeal
 from cardgames.moderation.sanctions import appeals
 from cardgames.realtime.sockets import RECONNECT_CODE
 from games import registry
-from tests.accounts.entering import log_in, sign_up
+from tests.accounts.login_steps import log_in, sign_up
 from tests.conftest import PASSWORD
 from tests.matches import playing
 from tests.moderation.factories import DAY, impose, lift

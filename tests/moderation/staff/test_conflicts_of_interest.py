@@ -7,7 +7,7 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.moderation.reports import create, decisions
 from cardgames.moderation.sanctions import appeals
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
-from tests.accounts.entering import is_logged_in, use_link
+from tests.accounts.login_steps import is_logged_in, use_link
 from tests.matches import playing
 from tests.moderation.factories import DAY, impose, make_moderator
 from tests.notifications.factories import inbox_of

@@ -7,9 +7,9 @@ from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import User
 from cardgames.lobby.tables import lifecycle, seating
 from cardgames.notifications.models import Delivery
-from cardgames.notifications.outbox import drain
+from cardgames.notifications.outbox import worker
 from games import registry
-from tests.accounts.entering import is_logged_in, use_link
+from tests.accounts.login_steps import is_logged_in, use_link
 from tests.matches import playing
 from tests.notifications.factories import inbox_of, with_address
 from tests.play.pages import client_for
@@ -75,7 +75,7 @@ def test_the_owner_is_told_of_a_link_and_its_use(client, settings, milo, mina, m
     assert not mailoutbox
     use_link(client, link, NEW_PASSWORD)
     recovery.change_email(mina, "intruder@example.org")
-    drain.drain("mail")
+    worker.drain("mail")
     [mail] = mailoutbox
     assert (mail.to, [mail.subject]) == (["mina@example.org"], inbox_of(mina))
     assert link not in mail.body
@@ -90,7 +90,7 @@ def test_a_failing_mail_server_does_not_stop_a_link(settings, monkeypatch, milo,
     monkeypatch.setattr(EmailBackend, "send_messages", fail)
     with_address(mina)
     assert link_for(milo, mina)
-    drain.drain("mail")
+    worker.drain("mail")
     assert Delivery.objects.get().status == Delivery.Status.RETRYING
 
 

@@ -9,7 +9,7 @@ from cardgames.accounts import guests
 from cardgames.accounts.auth import recovery
 from cardgames.accounts.auth.reset_tokens import ResetTokens
 from cardgames.accounts.models import User
-from tests.accounts.entering import ask_for_link, is_logged_in, log_in, sign_up, use_link
+from tests.accounts.login_steps import ask_for_link, is_logged_in, log_in, sign_up, use_link
 from tests.conftest import PASSWORD
 from tests.matches.playing import wait, work
 from tests.notifications.factories import prefers, waiting_for, with_address

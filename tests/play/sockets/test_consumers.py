@@ -10,7 +10,7 @@ from django.test import Client
 from cardgames.common.limits import MAX_FRAME_BYTES
 from cardgames.matches.updates import seat_group
 from cardgames.play.page.scene import Scene
-from cardgames.play.sockets import follower
+from cardgames.play.sockets import scene_follower
 from cardgames.realtime import sockets
 from cardgames.realtime.sockets import RECONNECT_CODE
 from tests.games.earthquake.positions import position as earthquake
@@ -109,7 +109,7 @@ async def test_a_spectator_cannot_move(match, ines):
 async def test_a_socket_whose_groups_expired_catches_up_unasked_and_joins_them_again(
     match, omar, monkeypatch
 ):
-    monkeypatch.setattr(follower.missed_move_check, "seconds", 0.01)
+    monkeypatch.setattr(scene_follower.missed_move_check, "seconds", 0.01)
     async with watching(match, omar) as socket:
         expire_every_group()
         await move(match)
@@ -136,8 +136,8 @@ async def test_a_ping_renews_a_sockets_groups(match, omar, monkeypatch):
 async def test_one_query_looks_for_the_missed_moves_of_many_sockets(match, mina, omar, monkeypatch):
     other, asked = await sync_to_async(playing.start)(omar, mina), asyncio.Queue()
     put = partial(asyncio.get_running_loop().call_soon_threadsafe, asked.put_nowait)
-    monkeypatch.setattr(follower.missed_move_check, "seconds", 0.01)
-    monkeypatch.setattr(follower, "_last_moves", lambda ids: put(ids) and {})
+    monkeypatch.setattr(scene_follower.missed_move_check, "seconds", 0.01)
+    monkeypatch.setattr(scene_follower, "_last_moves", lambda ids: put(ids) and {})
     async with watching(match, mina), watching(other, mina), asyncio.timeout(PATIENCE_SECONDS):
         while len(ids := await asked.get()) < 2:
             pass

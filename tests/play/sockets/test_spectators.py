@@ -6,7 +6,7 @@ from asgiref.sync import sync_to_async
 
 from cardgames.matches.updates import seat_group
 from cardgames.play.page.scene import Scene
-from cardgames.play.sockets import follower, spectators
+from cardgames.play.sockets import scene_follower, spectators
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches import playing
 from tests.play.pages import PATIENCE_SECONDS, logged_moves, stamp, watching, words
@@ -49,7 +49,7 @@ async def test_a_late_spectator_is_shown_the_gap_without_the_match_being_read(ma
 
 
 async def test_spectators_catch_up_when_word_of_a_move_is_lost(match, monkeypatch):
-    monkeypatch.setattr(follower.missed_move_check, "seconds", 0.01)
+    monkeypatch.setattr(scene_follower.missed_move_check, "seconds", 0.01)
     async with watching(match, None) as socket:
         layer = spectators.channel_layers["default"]
         del layer.groups[seat_group(match.pk, None)]

@@ -7,7 +7,7 @@ from cardgames.accounts import guests
 from cardgames.demo import contents
 from cardgames.demo.new_database import new_database
 from cardgames.demo.people import People, create_people
-from cardgames.hosting.command_name import full_command
+from cardgames.hosting.command_lines import full_command
 
 
 class Command(BaseCommand):

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from cardgames.hosting import maintenance
+from cardgames.hosting import exclusive_access
 from cardgames.hosting.keys import checksums
 
 
@@ -13,7 +13,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            with maintenance.require_no_server():
+            with exclusive_access.require_no_server():
                 checksums.record()
         except DatabaseError as error:
             raise CommandError(f"Cannot use the database: {error}") from error

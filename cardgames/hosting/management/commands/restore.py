@@ -7,7 +7,7 @@ from django.core.management import BaseCommand
 from django.db import connection
 
 from cardgames.hosting.backups import restore, trial_copy
-from cardgames.hosting.command_name import restore_command
+from cardgames.hosting.command_lines import restore_command
 from cardgames.hosting.keys.formats import BOTH_VARIABLES
 
 

@@ -6,8 +6,8 @@ from games.engine.decks import ParsedDeckList
 from games.engine.name_matching import normalise
 from games.engine.translation import gettext
 from games.solarcards.decks.names import listed_name
-from games.solarcards.decks.reader import messages
-from games.solarcards.decks.reader.mentions import ORDINARY, Mention, is_qualifier
+from games.solarcards.decks.reader import error_texts
+from games.solarcards.decks.reader.card_mentions import ORDINARY, Mention, is_qualifier
 from games.solarcards.decks.reader.outline import Outline, Section
 from games.solarcards.decks.reader.spelling import cards_near, editions, kind_named
 from games.solarcards.rules.cards import BODIES, DECK_SIZE, KIND, RADIUS, Kind, in_order
@@ -27,10 +27,12 @@ def read(text: str) -> ParsedDeckList:
     outline = Outline(text)
     titles = {line: outline.written[line - 1].strip() for line in _title_lines(outline)}
     collector = _CardCollector(_is_numbered(outline))
-    collector.notes += [messages.taken_for_a_title(line, words) for line, words in titles.items()]
+    collector.notes += [
+        error_texts.taken_for_a_title(line, words) for line, words in titles.items()
+    ]
     mentions = (each for each in _mentions(outline) if each[0].line not in titles)
     if unread := collector.add_all(mentions) or outline.first_unread:
-        collector.problems.append(messages.gave_up(unread))
+        collector.problems.append(error_texts.gave_up(unread))
     if not (collector.lines or collector.problems or outline.title):
         collector.problems.append(gettext("The list names no cards. Write one card on each line."))
     title = outline.title or next(iter(titles.values()), "").strip(' ,;:\t"*=')
@@ -58,15 +60,15 @@ class _CardCollector:
 
     def _add(self, found: Mention, heading: Kind | None) -> None:
         if found.card is None:
-            self.problems.append(messages.unknown(found))
+            self.problems.append(error_texts.unknown(found))
         elif found.bad_count:
-            self.problems.append(messages.bad_count(found))
+            self.problems.append(error_texts.bad_count(found))
         elif not (fitting := _editions_meant(found.card, found.remarks)):
-            self.problems.append(messages.no_such_edition(found, found.card))
+            self.problems.append(error_texts.no_such_edition(found, found.card))
         elif count := self._count(found, found.card):
             card = next((each for each in fitting if KIND[each] == heading), fitting[0])
             if card != fitting[0]:
-                self.notes.append(messages.edition_by_heading(found, card))
+                self.notes.append(error_texts.edition_by_heading(found, card))
             self._place(found, card, count)
 
     def _count(self, found: Mention, card: str) -> int:
@@ -76,9 +78,9 @@ class _CardCollector:
 
     def _place(self, found: Mention, card: str, count: int) -> None:
         if count > 1:
-            self.problems.append(messages.too_many(found, card, count))
+            self.problems.append(error_texts.too_many(found, card, count))
         if other := same_body(list(self.lines), card):
-            self.problems.append(messages.repeated(found, card, other, self.lines[other]))
+            self.problems.append(error_texts.repeated(found, card, other, self.lines[other]))
         else:
             self.lines[card] = found.line
 

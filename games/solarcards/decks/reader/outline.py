@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from games.engine.name_matching import normalise
-from games.solarcards.decks.reader import chats, rows, spreadsheets
-from games.solarcards.decks.reader.mentions import Mention, mention
+from games.solarcards.decks.reader import pasted_chats, rows, spreadsheets
+from games.solarcards.decks.reader.card_mentions import Mention, mention
 from games.solarcards.decks.reader.spelling import card_named
 from games.solarcards.rules.cards import MOON, Kind
 
@@ -35,7 +35,7 @@ class Outline:
 
     def __init__(self, text: str) -> None:
         self.title = ""
-        self.written = chats.without_senders(_LINE_END.split(text.lstrip("\ufeff")))
+        self.written = pasted_chats.without_senders(_LINE_END.split(text.lstrip("\ufeff")))
         self.sections = [Section(None)]
         self._lines = [_plain(line) for line in self.written]
         self._kind_column = rows.has_kind_column(self._lines[:MAX_MENTIONS])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.engine.name_matching import normalise
-from games.solarcards.decks.reader.mentions import (
+from games.solarcards.decks.reader.card_mentions import (
     LONGEST_ITEM,
     Mention,
     counts_in,

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.name_matching import normalise
-from games.solarcards.decks.reader.mentions import (
+from games.solarcards.decks.reader.card_mentions import (
     Mention,
     counts_in,
     is_qualifier,

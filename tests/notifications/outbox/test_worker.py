@@ -9,8 +9,8 @@ from cardgames.notifications import cleanup, kinds
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Delivery, Notice
 from cardgames.notifications.notify import notify, withdraw
-from cardgames.notifications.outbox import drain, fill
-from cardgames.notifications.outbox.drain import run as start_threads
+from cardgames.notifications.outbox import enqueue, worker
+from cardgames.notifications.outbox.worker import run as start_threads
 from tests.matches.playing import finish_turn, wait, work
 from tests.notifications.factories import YOUR_TURN, waiting_for, with_address, with_push
 from tests.server import wait_until
@@ -30,7 +30,7 @@ def refused(smtp, clock, mina, omar):
 def test_servers_that_race_send_once(smtp, clock, mina, omar):
     waiting_for(with_address(mina), omar)
     clock.shift(timedelta(days=2))
-    for job in (reminders.run, fill.run, lambda: drain.drain("mail")):
+    for job in (reminders.run, enqueue.run, lambda: worker.drain("mail")):
         together(job, job, job, job)
     assert smtp.subjects == ["Your time is running out in Earthquake with omar."]
 
@@ -43,7 +43,7 @@ def test_a_stalled_service_holds_up_no_move_no_mail_and_not_the_loop(
     match = waiting_for(mina, omar)
     pushes.release.clear()
     clock.shift(timedelta(minutes=1))
-    fill.run()
+    enqueue.run()
     start_threads()
     wait_until(lambda: pushes.received and smtp.received)
     finish_turn(match)
@@ -58,7 +58,7 @@ def test_a_delivery_whose_server_died_is_taken_up_again(monkeypatch, smtp, clock
 
     waiting_for(with_address(mina), omar)
     with monkeypatch.context() as patch:
-        patch.setattr(drain.deliver, "send", die)
+        patch.setattr(worker.deliver, "send", die)
         with pytest.raises(SystemExit):
             wait(clock, minutes=1)
     wait(clock, minutes=4)
@@ -78,9 +78,9 @@ def test_a_retry_for_a_turn_since_taken_never_doubles_the_next(smtp, clock, refu
 
 
 def test_staff_can_retry_a_delivery_that_was_given_up(smtp, clock, refused, admin_client):
-    for _attempt in range(drain.MAX_ATTEMPTS):
+    for _attempt in range(worker.MAX_ATTEMPTS):
         wait(clock, hours=1)
-    failed = Delivery.objects.get(status="failed", attempts=drain.MAX_ATTEMPTS)
+    failed = Delivery.objects.get(status="failed", attempts=worker.MAX_ATTEMPTS)
     smtp.is_refusing = False
     for _press in range(2):
         action = {"action": "retry", "_selected_action": failed.pk}

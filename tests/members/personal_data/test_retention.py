@@ -11,11 +11,11 @@ from cardgames.decks.models import Deck
 from cardgames.lobby.tables import lifecycle, seating
 from cardgames.matches.models import Match, Move
 from cardgames.members import friend_requests
-from cardgames.members.personal_data import cleanup
+from cardgames.members.personal_data import retention
 from games import registry
 
 GAME = registry.get("earthquake")
-LONG = timedelta(days=cleanup.IDLE_GUEST_DAYS)
+LONG = timedelta(days=retention.IDLE_GUEST_DAYS)
 
 
 @pytest.fixture
@@ -30,10 +30,10 @@ def test_a_guest_who_never_moved_goes_with_their_match_and_tables(zoe, mina, clo
     seating.sit(minas.pk, zoe, minas.token)
     lifecycle.cancel(minas.pk, mina)
     clock.shift(LONG - timedelta(hours=2))
-    cleanup.run()
+    retention.run()
     assert User.objects.count() == 2
     clock.shift(timedelta(hours=2))
-    cleanup.run()
+    retention.run()
     assert (User.objects.get(), Match.objects.count(), Room.objects.count()) == (mina, 0, 1)
 
 
@@ -60,7 +60,7 @@ def built_a_deck(zoe, mina):
 def test_a_guest_with_something_to_lose_stays(zoe, mina, clock, did, caplog):
     did(zoe, mina)
     clock.shift(10 * LONG)
-    cleanup.run()
+    retention.run()
     assert User.objects.filter(pk=zoe.pk).exists()
     assert not caplog.records
 
@@ -68,28 +68,28 @@ def test_a_guest_with_something_to_lose_stays(zoe, mina, clock, did, caplog):
 def test_a_guest_who_has_just_come_back_stays(client, zoe, clock):
     clock.shift(LONG)
     client.force_login(zoe)
-    cleanup.run()
+    retention.run()
     assert User.objects.exists()
 
 
 def test_expired_logins_go(client, mina, clock):
     client.force_login(mina)
     clock.shift(timedelta(days=366))
-    cleanup.run()
+    retention.run()
     assert not Session.objects.exists()
 
 
 def test_a_backlog_takes_several_rounds_and_then_the_job_rests(
     db, clock, django_assert_num_queries
 ):
-    for number in range(cleanup.BATCH + 1):
+    for number in range(retention.BATCH + 1):
         User.objects.create_user(f"guest-{number}", is_guest=True)
     clock.shift(LONG)
     for left in (1, 0):
-        cleanup.run()
+        retention.run()
         assert User.objects.count() == left
     with django_assert_num_queries(0):
-        cleanup.run()
+        retention.run()
 
 
 @pytest.mark.parametrize(
@@ -98,5 +98,5 @@ def test_a_backlog_takes_several_rounds_and_then_the_job_rests(
 def test_a_guest_who_has_played_is_not_looked_at_again(zoe, mina, clock, did, is_for_good):
     did(zoe, mina)
     clock.shift(LONG)
-    cleanup.run()
+    retention.run()
     assert User.objects.get(pk=zoe.pk).is_kept_guest == is_for_good

@@ -3,7 +3,7 @@
 from games.engine.bidi import isolate
 from games.engine.translation import gettext
 from games.solarcards.decks.names import listed_name
-from games.solarcards.decks.reader.mentions import Mention
+from games.solarcards.decks.reader.card_mentions import Mention
 from games.solarcards.decks.reader.spelling import card_named, cards_near, editions, kind_named
 from games.solarcards.presenter.names import KIND_NAMES
 from games.solarcards.rules.cards import KIND

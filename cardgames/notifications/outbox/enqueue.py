@@ -13,7 +13,7 @@ from cardgames.common.locking import lock, skip_locked
 from cardgames.notifications.describe import DescribedNotice, describe_notices
 from cardgames.notifications.mail import verification
 from cardgames.notifications.models import Delivery, Notice, Way
-from cardgames.notifications.outbox import drain
+from cardgames.notifications.outbox import worker
 from cardgames.notifications.recipients import Recipient
 from cardgames.realtime import loop
 
@@ -53,7 +53,7 @@ def queue_tests(recipient: Recipient) -> None:
     pushes = [test(way=Way.PUSH, subscription=browser) for browser in recipient.browsers]
     mails = [test(way=Way.MAIL)] if recipient.takes_mail else []
     Delivery.objects.bulk_create([*pushes, *mails])
-    loop.wake_after_commit(drain.JOB)
+    loop.wake_after_commit(worker.JOB)
 
 
 def queue_warning(user: User, subject: str, body: str) -> None:
@@ -65,7 +65,7 @@ def queue_warning(user: User, subject: str, body: str) -> None:
     Delivery.objects.create(
         user=user, way=Way.MAIL, purpose=Delivery.Purpose.SECURITY, fixed_mail=mail
     )
-    loop.wake_after_commit(drain.JOB)
+    loop.wake_after_commit(worker.JOB)
 
 
 def _dispatch(recipient: Recipient, now: datetime) -> None:

@@ -21,7 +21,7 @@ from games import registry
 from tests.matches.playing import finish_turn, move
 from tests.moderation.factories import impose
 from tests.play.pages import client_for
-from tests.walking import World
+from tests.sample_site import World
 
 GAME = registry.get("earthquake")
 MATCH = {"slug": GAME.slug, "version": GAME.version, "setup": {}}

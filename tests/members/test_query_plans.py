@@ -10,10 +10,10 @@ from django.test import Client
 from cardgames.accounts.models import User
 from cardgames.matches.timing import live_clocks
 from cardgames.members import friend_requests
-from cardgames.members.personal_data import cleanup
+from cardgames.members.personal_data import retention
 from cardgames.notifications.kinds import declared
 from cardgames.notifications.notify import withdraw
-from cardgames.notifications.outbox import drain, fill
+from cardgames.notifications.outbox import enqueue, worker
 from tests.matches.playing import start
 from tests.play.pages import client_for
 
@@ -60,10 +60,10 @@ def test_the_loops_jobs_scan_nothing(settings, clock, mina, omar):
     settings.MAIL_ENABLED = True
     User.objects.create_user("guest-1", is_guest=True)
     friend_requests.ask(omar, mina)
-    clock.shift(timedelta(days=cleanup.IDLE_GUEST_DAYS))
+    clock.shift(timedelta(days=retention.IDLE_GUEST_DAYS))
     with scanning_nothing():
-        cleanup.run()
+        retention.run()
         live_clocks.run()
-        fill.run()
-        drain.run()
-        drain.drain("mail")
+        enqueue.run()
+        worker.run()
+        worker.drain("mail")

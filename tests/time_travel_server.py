@@ -9,7 +9,7 @@ from pathlib import Path
 if __name__ == "__main__":
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
-from tests import seeded
+from tests import seeded_server
 from tests.server import Server
 
 
@@ -29,7 +29,7 @@ class AgingServer(Server):
 def jump_ahead():
     import time_machine
 
-    seeded.fix_the_seed()
+    seeded_server.fix_the_seed()
     time_machine.travel(time.time() + float(os.environ["TEST_SECONDS_AHEAD"])).start()
 
 

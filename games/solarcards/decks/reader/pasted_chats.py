@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from games.solarcards.decks.reader.mentions import is_count_or_radius, mention
+from games.solarcards.decks.reader.card_mentions import is_count_or_radius, mention
 from games.solarcards.decks.reader.spelling import card_named, kind_named
 
 FEWEST_LINES_OF_A_SPEAKER = 3

@@ -10,7 +10,7 @@ from django.test import Client
 from django.urls import resolve
 
 from cardgames.common.models import Submission
-from tests.walking import plain
+from tests.sample_site import plain
 
 
 @dataclass

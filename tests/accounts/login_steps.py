@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from cardgames.notifications.outbox import drain
+from cardgames.notifications.outbox import worker
 from tests.conftest import PASSWORD
 
 
@@ -20,7 +20,7 @@ def is_logged_in(client):
 
 def ask_for_link(email="mina@example.com", **request):
     page = Client().post("/accounts/password/reset/", {"email": email}, follow=True, **request)
-    drain.drain("mail")
+    worker.drain("mail")
     return page
 
 
