@@ -28,7 +28,7 @@ FURNISH = """
 
 @pytest.fixture(scope="module")
 def furnished(browser):
-    """Mina's site from `tests.sample_site`, on a server: its address, paths and visitors' cookies."""
+    """`tests.sample_site` on a server: its address, paths and visitors' cookies."""
     with Server() as site:
         world = json.loads(site.shell(FURNISH))
         yield site.url, world["paths"], world["cookies"]

@@ -9,7 +9,7 @@ from django.utils.encoding import force_str
 
 from cardgames.accounts.models import User
 from cardgames.notifications.mail import verification
-from cardgames.notifications.outbox.failures import PermanentFailure, TemporaryFailure
+from cardgames.notifications.outbox.retries import PermanentFailure, TemporaryFailure
 
 FIRST_PERMANENT_CODE = 500
 # The statuses of RFC 3463 and RFC 7505 for an unknown, malformed, moved or disabled address.

@@ -1,4 +1,4 @@
-"""A background job that sends due deliveries, and retries failures with exponential backoff.
+"""A background job that sends due deliveries, and records those that fail.
 
 It sends on threads, so that a slow server delays neither a move nor the loop.
 """
@@ -14,7 +14,11 @@ from django.utils import timezone
 from cardgames.hosting.backups import trial_copy
 from cardgames.notifications.models import MAX_ERROR_LENGTH, Delivery, DeliveryQuerySet, Way
 from cardgames.notifications.outbox import deliver
-from cardgames.notifications.outbox.failures import PermanentFailure, TemporaryFailure
+from cardgames.notifications.outbox.retries import (
+    PermanentFailure,
+    TemporaryFailure,
+    next_try_after,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -23,9 +27,6 @@ JOB = f"{__name__}.run"
 THREADS_FOR_EACH_WAY = 3
 # A claimed delivery falls due again after this long, in case its process died.
 CLAIM_TIMEOUT = timedelta(minutes=5)
-FIRST_RETRY = timedelta(seconds=30)
-LONGEST_RETRY = timedelta(hours=1)
-MAX_ATTEMPTS = 30
 
 _free_threads = {way: threading.Semaphore(THREADS_FOR_EACH_WAY) for way in Way.values}
 
@@ -85,18 +86,13 @@ def _attempt(delivery: Delivery) -> None:
     except PermanentFailure as failure:
         _record_failure(delivery, str(failure), next_try=None)
     except TemporaryFailure as failure:
-        _record_failure(delivery, str(failure), _next_try(delivery, failure.wait))
+        _record_failure(delivery, str(failure), next_try_after(delivery.attempts, failure.wait))
     except Exception as error:
-        _record_failure(delivery, f"{type(error).__name__}: {error}", _next_try(delivery))
+        _record_failure(
+            delivery, f"{type(error).__name__}: {error}", next_try_after(delivery.attempts)
+        )
     else:
         Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=None)
-
-
-def _next_try(delivery: Delivery, least_wait: timedelta = timedelta()) -> datetime | None:
-    if delivery.attempts + 1 >= MAX_ATTEMPTS:
-        return None
-    backoff: timedelta = min(FIRST_RETRY * 2**delivery.attempts, LONGEST_RETRY)
-    return timezone.now() + max(backoff, least_wait)
 
 
 def _record_failure(delivery: Delivery, reason: str, next_try: datetime | None) -> None:

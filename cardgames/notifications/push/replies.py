@@ -11,7 +11,7 @@ from requests import Response
 
 from cardgames.common.requests import whole_number
 from cardgames.notifications.models import Subscription
-from cardgames.notifications.outbox.failures import PermanentFailure, TemporaryFailure
+from cardgames.notifications.outbox.retries import PermanentFailure, TemporaryFailure
 from cardgames.notifications.push import vapid
 
 LONGEST_PAUSE = timedelta(days=1)

@@ -14,7 +14,7 @@ from pywebpush import WebPushException, webpush
 from cardgames.hosting.keys.formats import push_key_line
 from cardgames.notifications.models import Subscription
 from cardgames.notifications.outbox.contents import OutgoingMessage
-from cardgames.notifications.outbox.failures import TemporaryFailure
+from cardgames.notifications.outbox.retries import TemporaryFailure
 from cardgames.notifications.push import replies, subscriptions, vapid
 
 TIMEOUT_SECONDS = 10

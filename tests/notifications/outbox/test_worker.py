@@ -10,6 +10,7 @@ from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Delivery, Notice
 from cardgames.notifications.notify import notify, withdraw
 from cardgames.notifications.outbox import enqueue, worker
+from cardgames.notifications.outbox.retries import MAX_ATTEMPTS
 from cardgames.notifications.outbox.worker import run as start_threads
 from tests.matches.playing import finish_turn, wait, work
 from tests.notifications.factories import YOUR_TURN, waiting_for, with_address, with_push
@@ -78,9 +79,9 @@ def test_a_retry_for_a_turn_since_taken_never_doubles_the_next(smtp, clock, refu
 
 
 def test_staff_can_retry_a_delivery_that_was_given_up(smtp, clock, refused, admin_client):
-    for _attempt in range(worker.MAX_ATTEMPTS):
+    for _attempt in range(MAX_ATTEMPTS):
         wait(clock, hours=1)
-    failed = Delivery.objects.get(status="failed", attempts=worker.MAX_ATTEMPTS)
+    failed = Delivery.objects.get(status="failed", attempts=MAX_ATTEMPTS)
     smtp.is_refusing = False
     for _press in range(2):
         action = {"action": "retry", "_selected_action": failed.pk}
