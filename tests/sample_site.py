@@ -151,7 +151,7 @@ class World:
             "<uidb36>": "1",
             "<key>": "guessed",
             "<mark>": 1,
-            "<topics>": nudges.socket_path("public-tables").split("/")[-2],
+            "<topics>": nudges.socket_path("any-topic").split("/")[-2],
             "<content_type_id>": ContentType.objects.get_for_model(Match).pk,
             "<app_label>": "moderation",
             "<url>": "nothing/",

@@ -1,6 +1,8 @@
 """Promises about the source itself."""
 
+import pkgutil
 import re
+from importlib import import_module
 
 import pytest
 
@@ -47,3 +49,14 @@ def test_every_script_that_redraws_guards_against_stray_taps():
 def test_scripts_reach_storage_only_through_the_one_that_survives_its_being_blocked():
     direct = re.compile(r'(local|session)Storage(?!")')
     assert [name for name, text in SCRIPTS.items() if direct.search(text)] == []
+
+
+def test_scripts_kept_in_the_tests_strings_import_names_that_exist():
+    """No linter reads them, and those of the benchmarks are run by no test."""
+    sources = "".join(path.read_text() for path in (ROOT / "tests").rglob("*.py"))
+    imports = re.findall(r"^ +from ((?:cardgames|games)[\w.]*) import ([\w, ]+)$", sources, re.M)
+    assert imports
+    for module, names in imports:
+        for name in (each.split(" as ")[0] for each in names.split(", ")):
+            if not hasattr(import_module(module), name):
+                pkgutil.resolve_name(f"{module}.{name}")

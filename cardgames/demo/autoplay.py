@@ -67,7 +67,7 @@ def play(table: Table, *, rounds: int | None = None) -> None:
         unread = match.last_move + 1
         sight = referee.sight(game, position, seat.number)
         key = bots.choose(game, bots.NORMAL, sight, known[seat.number], chance)
-        cause = Move.Cause.BOT if seat.bot else Move.Cause.PERSON
+        cause = Move.Cause.BOT if seat.is_played_by_bot else Move.Cause.PERSON
         gate.submit(match.pk, seat.number, decision.number, key, cause)
         match.refresh_from_db(fields=["snapshot", "last_move", "ended"])
 

@@ -54,7 +54,7 @@ class MatchRow:
         return bool(self.seat and self.seat.is_awaited)
 
     @property
-    def time_to_come(self) -> str:
+    def time_to_arrive(self) -> str:
         arrive_by = self.seat and self.seat.arrive_by
         return short_duration(arrive_by - timezone.now()) if arrive_by else ""
 

@@ -16,6 +16,9 @@ from cardgames.notifications.models import Notice, Subject, Way
 
 Row = TypeVar("Row", bound=Model)
 
+# These are stored in notices, and must never change.
+SUBJECT_TYPES = {Report: "report", Appeal: "appeal", Sanction: "sanction", ResetLink: "resetlink"}
+
 RESET_LINK_MADE = gettext_lazy("A member of staff made a link that resets your password.")
 RESET_LINK_ADVICE = gettext_lazy(
     "If you did not ask for it, tell the site’s host and change your password."
@@ -23,7 +26,7 @@ RESET_LINK_ADVICE = gettext_lazy(
 
 
 def subject_of(row: Report | Appeal | Sanction | ResetLink) -> Subject:
-    return Subject.of(type(row).__name__.lower(), row)
+    return Subject.of(SUBJECT_TYPES[type(row)], row)
 
 
 def _with_rows(notices: Sequence[Notice], rows: QuerySet[Row]) -> list[tuple[Notice, Row]]:

@@ -20,8 +20,10 @@ urlpatterns = [
     path(
         "matches/<slug:match_id>/stand-in/",
         seat_actions.replace_silent_players,
-        name="replace_the_silent",
+        name="replace_silent_players",
     ),
-    path("matches/<slug:match_id>/end/", seat_actions.cancel_silent_match, name="end_in_silence"),
+    path(
+        "matches/<slug:match_id>/end/", seat_actions.cancel_silent_match, name="cancel_silent_match"
+    ),
     path("matches/<slug:match_id>/return/", seat_actions.take_seat_back, name="take_seat_back"),
 ]

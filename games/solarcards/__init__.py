@@ -42,7 +42,7 @@ def build(version: int, card_pool: CardPool) -> Game[State, View, Play]:
             ),
         ),
         rated_options=(STARTER_DECKS_ONLY,),
-        decks=_with_pool(decks, card_pool, "starters", "pool", "check", "fill"),
+        decks=_with_pool(decks, card_pool, "starters", "pool", "check", "fill", "read"),
         rules=_with_pool(rules, card_pool, "check_setup", "sample"),
         presenter=_with_pool(presenter, card_pool, "gallery"),
         bots={EASY: easy.choose, NORMAL: normal.choose},

@@ -1,5 +1,5 @@
 // Creates, renews and removes this browser's push subscription. The server deletes it at logout,
-// so localStorage remembers who turned it on, and it is renewed only for that user.
+// so local storage remembers who turned it on, and it is renewed only for that user.
 
 import { loadText, saveText } from "../common/storage.js";
 import { page, request } from "./api.js";

@@ -4,7 +4,7 @@ import { load, save } from "../common/storage.js";
 import { guardRedraw } from "../common/taps.js";
 
 const STORE = "cardgames.fingerprints";
-const MOST_KEPT = 300;
+const MAX_KEPT = 300;
 
 const match = document.getElementById("match").dataset.url;
 
@@ -30,5 +30,5 @@ async function hashOf(hex) {
 
 function remember(seen) {
   const entries = [...Object.entries(seen), [match, document.getElementById("fingerprint").value]];
-  save("localStorage", STORE, Object.fromEntries(entries.slice(-MOST_KEPT)));
+  save("localStorage", STORE, Object.fromEntries(entries.slice(-MAX_KEPT)));
 }

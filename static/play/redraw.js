@@ -3,7 +3,7 @@
 import { announce, parse, regionsOf, swap } from "./regions.js";
 
 const STATE = ["number", "now", "title", "myMove", "playing"];
-const MOST_ANNOUNCED_LINES = 12;
+const MAX_ANNOUNCED_LINES = 12;
 
 export class Redrawer {
   #root;
@@ -64,7 +64,7 @@ function newMarksIn(update) {
 
 function newsIn(update) {
   const texts = (part) => [...update.querySelectorAll(part)].map((each) => each.textContent);
-  const lines = texts("#log > li").slice(-MOST_ANNOUNCED_LINES);
+  const lines = texts("#log > li").slice(-MAX_ANNOUNCED_LINES);
   return [...lines, ...["#prompt", "#rematch-offer", "#advice"].flatMap(texts)];
 }
 

@@ -6,7 +6,7 @@ import { load, save } from "../common/storage.js";
 import { guardRedraw } from "../common/taps.js";
 import { showToast } from "./toast.js";
 
-const PATIENCE_MS = 1500;
+const TIMEOUT_MS = 1500;
 const RETRY_MS = 2000;
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -59,7 +59,7 @@ export class Sender {
   async #deliver({ fields, label }) {
     const move = { fields, label, sending: new AbortController(), isPosted: false };
     this.#setMove(move);
-    const patience = pause(PATIENCE_MS).then(() => this.#showWaiting(move));
+    const patience = pause(TIMEOUT_MS).then(() => this.#showWaiting(move));
     if (this.#connection.sendOnSocket(fields)) {
       await patience;
       if (this.#move !== move) return;

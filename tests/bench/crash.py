@@ -22,9 +22,9 @@ from tests.web import Visitor, start_match
 LONGEST_RUN_SECONDS = 4
 STORED = """
     import json
-    from cardgames.matches.history.positions import position_of, replay, wrong_events
+    from cardgames.matches.history.positions import all_positions, corrected_events, position_of
     def replays(match):
-        return list(replay(match))[-1] == position_of(match) and not wrong_events(match)
+        return list(all_positions(match))[-1] == position_of(match) and not corrected_events(match)
     print(json.dumps({
         "moves": list(Move.objects.values_list("match", "decision", "action")),
         "replays": [replays(match) for match in Match.objects.all()],

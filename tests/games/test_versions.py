@@ -1,14 +1,16 @@
 """Two versions of one game side by side. The shared suite also runs on both."""
 
+import msgspec
 import pytest
 
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import lifecycle, seating
-from games import registry
+from games import registry, solarcards
 from games.engine import records, referee
 from games.engine.chance import Chance, seed_from
 from games.engine.contract import Setup
 from games.engine.game import override
+from games.solarcards.rules import cards
 from games.solarcards.rules.cards import cards_of_version
 from tests.games import next_version
 from tests.games.solarcards.positions import play, position
@@ -109,3 +111,21 @@ def test_a_stored_match_keeps_its_version_and_new_tables_get_the_newest(mina, om
 def test_the_new_versions_html_tells_no_secret(monkeypatch, clock):
     register(monkeypatch, OLD, NEW)
     html_secrets.test_rearranging_unseen_cards_changes_no_html(Case(NEW, 2), clock)
+
+
+def test_new_starter_decks_and_cards_in_the_catalogue_leave_version_1_as_it_was(monkeypatch):
+    newer = {"Newer": cards.STARTERS_V1["Ice Giants"]}
+    monkeypatch.setitem(cards._CATALOGUE.starter_decks, 2, newer)
+    card = msgspec.structs.replace(cards.CARDS["mars"], id="mars-2", since=2)
+    monkeypatch.setitem(cards.CARDS, card.id, card)
+    assert [cards.starters_of_version(n) for n in (1, 2, 3)] == [cards.STARTERS_V1, newer, newer]
+    assert cards_of_version(1) == cards.POOL_V1.cards
+    assert cards_of_version(2) == (*cards.POOL_V1.cards, "mars-2")
+
+
+def test_a_name_in_a_deck_list_means_the_edition_that_the_version_has():
+    pool = cards.CardPool(cards.without(cards.POOL_V1.cards, "pluto"), {})
+    later = solarcards.build(2, pool).decks
+    assert OLD.decks.read("Pluto").cards == ("pluto",)
+    assert later.read("Pluto").cards == ("pluto-planet",)
+    assert later.check(["pluto"])[0] == "Pluto (Dwarf planet) is not in this version of the game."

@@ -5,9 +5,9 @@ from tests.server import Server, wait_until
 from tests.web import Visitor, start_match
 
 STORED = """
-    from cardgames.matches.history.positions import position_of, replay
+    from cardgames.matches.history.positions import all_positions, position_of
     match = Match.objects.get()
-    assert list(replay(match))[-1] == position_of(match)
+    assert list(all_positions(match))[-1] == position_of(match)
     print(match.snapshot)
 """
 

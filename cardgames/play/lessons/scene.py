@@ -10,7 +10,7 @@ from cardgames.common.refusals import Refused
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.seat_names import BOT_NAMES
 from cardgames.play.page.buttons import Button, buttons_for
-from cardgames.play.page.logs import Line, Log
+from cardgames.play.page.logs import Log, LogLine
 from cardgames.play.page.nameplates import Nameplate
 from games.engine.game import AnyGame
 from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
@@ -103,7 +103,7 @@ class LessonScene:
     @cached_property
     def log(self) -> Log:
         lines = [
-            Line(number, text)
+            LogLine(number, text)
             for number, moment in enumerate(self.moments[: self.number + 1])
             for text in narrate(self.game, moment.events, self.reader)
         ]

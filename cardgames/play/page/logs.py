@@ -15,13 +15,13 @@ from games.engine.contract import known_to
 MOVES_AT_A_TIME = 200
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     move: int
     text: str
 
 
 class Log(NamedTuple):
-    lines: list[Line]
+    lines: list[LogLine]
     left_out: range
     """The earlier moves that the reader lacks too, and can fetch."""
 
@@ -56,10 +56,10 @@ def read(roster: Roster, first_move: int, before: int | None) -> Log:
     return Log(lines_of(roster, entries), skipped)
 
 
-def lines_of(roster: Roster, entries: Iterable[Entry]) -> list[Line]:
+def lines_of(roster: Roster, entries: Iterable[Entry]) -> list[LogLine]:
     game = roster.match.game
     return [
-        Line(entry.number, text)
+        LogLine(entry.number, text)
         for entry in entries
         for text in narrate(game, entry.events, roster.reader)
     ]

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.matches.history.narration import narrate, with_stand_ins
 from cardgames.matches.history.replay import Replay
-from cardgames.play.page.logs import Line
+from cardgames.play.page.logs import LogLine
 from cardgames.play.page.nameplates import Nameplate
 from cardgames.play.page.result import headline_of, how_it_ended
 from cardgames.play.page.roster import Roster
@@ -92,11 +92,11 @@ class ReplayScene:
         return range(max(0, self.number - LOG_MOVES_EACH_WAY), last + 1)
 
     @property
-    def log(self) -> list[Line]:
+    def log(self) -> list[LogLine]:
         narrated = (
             (n, self.happened if n == self.number else self._narrated(n)) for n in self.logged
         )
-        return [Line(number, text) for number, text in narrated if text]
+        return [LogLine(number, text) for number, text in narrated if text]
 
     @cached_property
     def _position(self) -> Position[Any]:

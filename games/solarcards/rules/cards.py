@@ -86,7 +86,8 @@ class CardPool(Struct, frozen=True):
 class _Catalogue(Struct, frozen=True):
     sources: dict[str, str]
     bodies: tuple[Body, ...]
-    starter_decks: dict[str, tuple[str, ...]]
+    starter_decks: dict[int, dict[str, tuple[str, ...]]]
+    """Under the first version that has them. Each set replaces the one before."""
 
 
 _CATALOGUE = msgspec.json.decode(
@@ -179,5 +180,10 @@ def cards_of_version(version: int) -> tuple[str, ...]:
     return tuple(card.id for card in CARDS.values() if card.since <= version)
 
 
-STARTERS_V1 = {name: in_order(cards) for name, cards in _CATALOGUE.starter_decks.items()}
+def starters_of_version(version: int) -> dict[str, tuple[str, ...]]:
+    since = max(first for first in _CATALOGUE.starter_decks if first <= version)
+    return {name: in_order(cards) for name, cards in _CATALOGUE.starter_decks[since].items()}
+
+
+STARTERS_V1 = starters_of_version(1)
 POOL_V1 = CardPool(cards_of_version(1), STARTERS_V1)

@@ -33,11 +33,10 @@ _NEEDS: dict[Kind, str] = {
 
 def check(cards: Sequence[str], card_pool: CardPool = POOL_V1) -> tuple[str, ...]:
     """Why the deck cannot be played: unknown cards, then clashes, then counts."""
-    unknown = gettext("There is no card “%(card)s”.")
     # A record may list any number of cards, so each is compared only once with the others.
     copies = Counter(cards)
     allowed = set(card_pool.cards)
-    problems = [unknown % {"card": card} for card in copies if card not in allowed]
+    problems = [_not_in_pool(card) for card in copies if card not in allowed]
     known = [card for card in copies if card in allowed]
     problems += [clash(known[:place], card) for place, card in enumerate(known)]
     problems += [clash([card], card) for card in known if copies[card] > 1]
@@ -69,6 +68,13 @@ def full_name(card: str) -> str:
     if card in BODIES and BODIES[card].edition:
         return f"{BODIES[card].name} ({BODIES[card].edition})"
     return gettext(CARDS[card].name)
+
+
+def _not_in_pool(card: str) -> str:
+    if card in CARDS:
+        message = gettext("%(card)s is not in this version of the game.")
+        return message % {"card": full_name(card)}
+    return gettext("There is no card “%(card)s”.") % {"card": card}
 
 
 def _miscount(kind: Kind, held: int) -> str:

@@ -13,9 +13,9 @@ from tests.hosting.http_requests import make_a_move, two_players
 from tests.server import Server, scratch_folder
 
 REPLAYED = """
-    from cardgames.matches.history.positions import position_of, replay
+    from cardgames.matches.history.positions import all_positions, position_of
     for match in Match.objects.order_by("started_at"):
-        assert list(replay(match))[-1] == position_of(match)
+        assert list(all_positions(match))[-1] == position_of(match)
         assert match.moves.count() == match.last_move + 1
         print(match.snapshot)
 """

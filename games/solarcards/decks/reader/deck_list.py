@@ -10,7 +10,16 @@ from games.solarcards.decks.reader import error_texts
 from games.solarcards.decks.reader.card_mentions import ORDINARY, Mention, is_qualifier
 from games.solarcards.decks.reader.outline import Outline, Section
 from games.solarcards.decks.reader.spelling import cards_near, editions, kind_named
-from games.solarcards.rules.cards import BODIES, DECK_SIZE, KIND, RADIUS, Kind, in_order
+from games.solarcards.rules.cards import (
+    BODIES,
+    DECK_SIZE,
+    KIND,
+    POOL_V1,
+    RADIUS,
+    CardPool,
+    Kind,
+    in_order,
+)
 from games.solarcards.rules.deck_legality import same_body
 
 MAX_PROBLEMS = 30
@@ -23,10 +32,10 @@ def write(title: str, cards: Sequence[str]) -> str:
     return "".join(f"{line}\n" for line in (*head, *map(listed_name, in_order(cards))))
 
 
-def read(text: str) -> ParsedDeckList:
+def read(text: str, card_pool: CardPool = POOL_V1) -> ParsedDeckList:
     outline = Outline(text)
     titles = {line: outline.written[line - 1].strip() for line in _title_lines(outline)}
-    collector = _CardCollector(_is_numbered(outline))
+    collector = _CardCollector(_is_numbered(outline), card_pool)
     collector.notes += [
         error_texts.taken_for_a_title(line, words) for line, words in titles.items()
     ]
@@ -44,7 +53,8 @@ def read(text: str) -> ParsedDeckList:
 class _CardCollector:
     """Collects a list's cards, each with its line number, and its problems and notes."""
 
-    def __init__(self, is_numbered: bool) -> None:
+    def __init__(self, is_numbered: bool, card_pool: CardPool) -> None:
+        self.card_pool = card_pool
         self.is_numbered = is_numbered
         self.lines: dict[str, int] = {}
         self.problems: list[str] = []
@@ -66,6 +76,7 @@ class _CardCollector:
         elif not (fitting := _editions_meant(found.card, found.remarks)):
             self.problems.append(error_texts.no_such_edition(found, found.card))
         elif count := self._count(found, found.card):
+            fitting = [each for each in fitting if each in self.card_pool.cards] or fitting
             card = next((each for each in fitting if KIND[each] == heading), fitting[0])
             if card != fitting[0]:
                 self.notes.append(error_texts.edition_by_heading(found, card))
