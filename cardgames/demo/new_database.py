@@ -22,7 +22,7 @@ def new_database() -> Iterator[None]:
         # Taking the lock makes a file, so we look first. We look again under the lock, since a
         # server or another `demo` may have come and gone in between.
         _refuse_data()
-        with exclusive_access.no_server():
+        with exclusive_access.require_no_server():
             _refuse_data()
             try:
                 startup.prepare_database()

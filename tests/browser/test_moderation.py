@@ -61,7 +61,8 @@ def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_p
     # Enter on the box must not choose a ruling.
     milo.press("[name=hide]", "Enter")
     tab_to(milo, "[value=mute]")
-    milo.keyboard.press("Enter")
+    with milo.expect_navigation():
+        milo.keyboard.press("Enter")
     expect(mina.locator(".chat-text")).to_have_text(["Good luck!"])
     expect(omar.locator("#chat-mute")).to_contain_text("muted you until")
     expect(omar.locator("#chat-box")).to_be_hidden()

@@ -320,6 +320,7 @@ def test_a_double_tap_adds_a_card_once_and_a_quick_tap_on_another_counts(visit):
     cleo = visit(CLEO, "/decks/")
     cleo.set_viewport_size({"width": 360, "height": 1200})
     cleo.get_by_role("button", name="Build a deck").click()
+    cleo.wait_for_url("**/decks/solarcards/*/")
     cleo.get_by_role("searchbox").fill("pluto")
     expect(cleo.locator("#toggle-sun")).to_have_count(0)
     planet, dwarf = (cleo.locator(f"#toggle-{card}") for card in ("pluto-planet", "pluto"))

@@ -11,7 +11,7 @@ def test_a_double_click_with_no_scripts_makes_one_guest_who_is_logged_in(site, n
     page.fill("[name=name]", "Twice Over")
     box = page.locator("main form .button-primary").bounding_box()
     page.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=10)
-    page.wait_for_url("**/matches/*/")
+    # `wait_for_url` would fail when the second click aborts the first one's navigation.
     expect(page.locator("#hint")).to_be_visible()
     assert site.shell("print(User.objects.filter(display_name='Twice Over').count())") == "1"
 
