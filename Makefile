@@ -45,7 +45,8 @@ coverage: .venv/ready-test
 # The rules need no database, and the tests that start a server choose their own.
 SITE_TESTS = --ignore tests/games --ignore tests/browser --ignore tests/test_project.py \
   --ignore tests/bench --ignore tests/releases --ignore tests/hosting \
-  --ignore tests/matches/test_restarts.py
+  --ignore tests/demo --ignore tests/matches/test_restarts.py \
+  --ignore tests/matches/timing/test_weeks.py
 
 test-postgres: .venv/ready-test
 	$(BIN)/python -m tests.services \

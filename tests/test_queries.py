@@ -46,7 +46,8 @@ def queries_of(world, route, reader, about, way):
             page = world.client(reader).get(world.path(route), headers=HEADERS[way])
         transaction.set_rollback(True)
     assert page.status_code < 400, route
-    return [(sql, params) for sql, params in made if "SAVEPOINT" not in sql]
+    # Only PostgreSQL is asked whether the site is a trial copy. On SQLite a file says so.
+    return [each for each in made if "SAVEPOINT" not in each[0] and "to_regclass" not in each[0]]
 
 
 def counts(world):

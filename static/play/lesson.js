@@ -6,6 +6,7 @@ import { placeArrows } from "./arrows.js";
 import { Picker } from "./picks.js";
 import { announce, swap } from "./regions.js";
 import { fetchStep } from "./steps.js";
+import "./side.js";
 import { showToast } from "./toast.js";
 
 const SHORTEST_PAUSE_MS = 1100;

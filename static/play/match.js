@@ -9,6 +9,7 @@ import { Connection } from "./connection.js";
 import { Picker } from "./picks.js";
 import { Redrawer } from "./redraw.js";
 import { Sender } from "./sender.js";
+import "./side.js";
 import { showToast } from "./toast.js";
 
 const root = document.getElementById("match");

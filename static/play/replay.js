@@ -3,6 +3,7 @@
 
 import { announce, swap } from "./regions.js";
 import { fetchStep } from "./steps.js";
+import "./side.js";
 import { showToast } from "./toast.js";
 import { zoom } from "./zoom.js";
 

@@ -59,9 +59,9 @@ export class Sender {
   async #deliver({ fields, label }) {
     const move = { fields, label, sending: new AbortController(), isPosted: false };
     this.#setMove(move);
-    const patience = pause(TIMEOUT_MS).then(() => this.#showWaiting(move));
+    const timeout = pause(TIMEOUT_MS).then(() => this.#showWaiting(move));
     if (this.#connection.sendOnSocket(fields)) {
-      await patience;
+      await timeout;
       if (this.#move !== move) return;
     }
     await this.#post(move);

@@ -44,3 +44,12 @@ def test_the_logs_own_page_is_accessible(new_page, address):
     page = new_page(**PHONE)
     page.goto(f"{address}log/")
     assert_accessible(page)
+
+
+def test_turning_a_tablet_with_the_log_open_leaves_the_table_in_sight(new_page, address):
+    page = new_page(viewport={"width": 768, "height": 1024})
+    page.goto(address)
+    page.get_by_role("button", name="Log").click()
+    expect(page.locator("#side:popover-open")).to_be_visible()
+    page.set_viewport_size({"width": 1024, "height": 768})
+    expect(page.locator("#side:not(:popover-open)")).to_be_visible()

@@ -14,6 +14,6 @@ def stuck_matches() -> QuerySet[Match]:
     """Matches that wait for no seat, for a bot with no due time, or for a long overdue move."""
     awaited = Seat.objects.filter(match=OuterRef("pk"), to_move=True)
     is_late = Q(due_at__lt=timezone.now() - LONG_OVERDUE, needs_witness=False)
-    has_no_time = awaited.played_by_bots().filter(due_at=None)
+    unscheduled_bots = awaited.played_by_bots().filter(due_at=None)
     running = Match.objects.without_secrets().filter(ended="")
-    return running.filter(~Exists(awaited) | Exists(awaited.filter(is_late) | has_no_time))
+    return running.filter(~Exists(awaited) | Exists(awaited.filter(is_late) | unscheduled_bots))

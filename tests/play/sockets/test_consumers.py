@@ -31,6 +31,11 @@ PLAY = {"decision": 0, "action": "set:wizard:1:0"}
 move, causes = sync_to_async(playing.move), sync_to_async(playing.causes)
 
 
+def has_members(group):
+    """Redis's layer puts a prefix before the name."""
+    return any(name.endswith(group) for name in get_channel_layer().groups)
+
+
 def expire_every_group():
     get_channel_layer().groups.clear()
 
@@ -114,7 +119,7 @@ async def test_a_socket_whose_groups_expired_catches_up_unasked_and_joins_them_a
         expire_every_group()
         await move(match)
         assert set(logged_moves(await socket.update())) == {1}
-        assert seat_group(match.pk, 1) in get_channel_layer().groups
+        assert has_members(seat_group(match.pk, 1))
 
 
 async def test_a_heartbeat_names_the_last_move_that_was_sent(match, omar):
@@ -130,7 +135,7 @@ async def test_a_ping_renews_a_sockets_groups(match, omar, monkeypatch):
         await socket.ping()
         expire_every_group()
         await socket.ping()
-        assert seat_group(match.pk, 1) in get_channel_layer().groups
+        assert has_members(seat_group(match.pk, 1))
 
 
 async def test_one_query_looks_for_the_missed_moves_of_many_sockets(match, mina, omar, monkeypatch):

@@ -51,8 +51,9 @@ async def test_a_late_spectator_is_shown_the_gap_without_the_match_being_read(ma
 async def test_spectators_catch_up_when_word_of_a_move_is_lost(match, monkeypatch):
     monkeypatch.setattr(scene_follower.missed_move_check, "seconds", 0.01)
     async with watching(match, None) as socket:
-        layer = spectators.channel_layers["default"]
-        del layer.groups[seat_group(match.pk, None)]
+        groups = spectators.channel_layers["default"].groups
+        # Redis's layer puts a prefix before the name.
+        del groups[next(name for name in groups if name.endswith(seat_group(match.pk, None)))]
         await move(match)
         assert set(logged_moves(await socket.update())) == {1}
 
