@@ -1,1 +1,1 @@
-"""The register of personal data, and the download, deletion and cleanup of accounts."""
+"""The inventory of personal data, and the download, deletion and retention of accounts."""
