@@ -1,5 +1,6 @@
 import asyncio
 import itertools
+import os
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from datetime import UTC, datetime
 
@@ -50,6 +51,15 @@ async def _close_lasting_connections():
     await on_database_thread(connections.close_all)
     await asyncio.wrap_future(group_commit.threads.submit(connections.close_all))
     await sync_to_async(connections.close_all)()
+
+
+@pytest.fixture(scope="session")
+def _services():
+    if services.are_installed():
+        return
+    if os.environ.get("CI") == "true":
+        pytest.fail(f"CI must run these, but {services.NO_SERVICES}.\n{services.HOW_TO_GET_THEM}")
+    pytest.skip(services.NO_SERVICES)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -143,7 +143,7 @@ def test_a_failure_leaves_no_database(error, status):
     assert left == {"secret_key", "push_key", "server.lock"}
 
 
-@pytest.mark.skipif(not services.are_installed(), reason=services.NO_SERVICES)
+@pytest.mark.usefixtures("_services")
 def test_on_postgresql_it_starts_again_after_a_failure_and_then_refuses():
     with services.Postgres() as postgres:
         env = {"DATABASE_URL": postgres.new_database()}

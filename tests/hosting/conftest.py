@@ -1,4 +1,3 @@
-import os
 from types import SimpleNamespace
 
 import pytest
@@ -22,15 +21,6 @@ def echo_server():
 def proxied_private_site():
     with Server(PUBLIC | {"CARDGAMES_ADMISSION": "club"}) as server:
         yield server
-
-
-@pytest.fixture(scope="package")
-def _services():
-    if services.are_installed():
-        return
-    if os.environ.get("CI") == "true":
-        pytest.fail(f"CI must run these, but {services.NO_SERVICES}.\n{services.HOW_TO_GET_THEM}")
-    pytest.skip(services.NO_SERVICES)
 
 
 @pytest.fixture(scope="package")
