@@ -99,8 +99,11 @@ def _copy_kept_data(kept: Path, folder: Path) -> datetime:
 def _may_be_a_copy(unpacked: Path) -> bool:
     """Whether this may be a trial restore: true unless the folder has the backup's secret key.
 
-    Keys in the environment prove nothing, since a trial must be given them too.
+    Keys in the environment prove nothing, since a trial must be given them too. Nor does the folder
+    speak for an empty PostgreSQL database, since any database can be used with it.
     """
+    if connection.vendor == "postgresql" and not databases.has_data():
+        return True
     ours, theirs = (folder / SECRET_KEY for folder in (settings.DATA_DIR, unpacked))
     return not (theirs.exists() and ours.read_bytes() == theirs.read_bytes())
 

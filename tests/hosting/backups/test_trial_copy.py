@@ -58,6 +58,19 @@ def test_a_backup_restored_into_its_own_site_is_no_trial(tmp_path):
     assert WARNING not in site.run("restore", "--replace", tmp_path / "site.zip").stdout
 
 
+def test_a_new_postgresql_is_a_trial_even_with_the_sites_own_folder(postgres, tmp_path):
+    site, backup = Server(), tmp_path / "site.zip"
+    site.run("backup", backup)
+    copy = Server({"DATABASE_URL": postgres.new_database()}, empty=True)
+    shutil.copytree(site.data_dir, copy.data_dir, dirs_exist_ok=True)
+    assert WARNING in copy.run("restore", backup).stdout
+    assert WARNING in copy.run("restore", "--replace", backup).stdout
+    assert not (copy.data_dir / "trial_copy").exists()  # Which would silence the SQLite site.
+
+    copy.run("end_trial")
+    assert WARNING not in copy.run("restore", "--replace", backup).stdout
+
+
 @pytest.mark.django_db
 def test_the_admins_front_page_warns_for_as_long_as_the_trial_lasts(settings, tmp_path):
     settings.DATA_DIR, staff = tmp_path, client_for(make_moderator("mod"))
