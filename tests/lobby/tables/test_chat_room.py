@@ -5,6 +5,7 @@ from cardgames.accounts.models import Block
 from cardgames.chat import rooms, visibility
 from cardgames.chat.send import say
 from cardgames.lobby.tables import lifecycle, rematches, seating
+from cardgames.realtime.sockets import redraw_warnings
 from tests.matches import playing
 from tests.play.pages import client_for, socket_to, watching
 
@@ -105,6 +106,10 @@ async def test_a_socket_left_open_hears_nothing_after_leaving_the_table(big_tabl
     await sync_to_async(say)(big_table.room_id, mina, "hello")
     assert await socket.next_frame("{") == '{"nudge": true}'
     await sync_to_async(seating.leave)(big_table.pk, omar)
+    # A marker that follows the nudges of his leaving, however long those take.
+    await sync_to_async(redraw_warnings)(omar.pk)
+    while "warnings" not in await socket.next_frame("{"):
+        pass
     await socket.nudges()
     await sync_to_async(say)(big_table.room_id, mina, "he has gone")
     assert not await is_nudged(socket)

@@ -67,6 +67,8 @@ async def test_waiting_moves_share_a_commit_and_nobody_hears_before_it(ids, told
 
 async def test_a_repeat_among_waiting_moves_is_refused_and_undoes_no_other(ids):
     first, repeat, other = await submit_together((ids[0], PLAY), (ids[0], PLAY), (ids[1], PLAY))
+    if connection.vendor == "postgresql" and first:
+        first, repeat = repeat, first  # They run on two threads, so either may get the lock.
     assert (first, other) == (None, None)
     assert "once already" in repeat.message
     assert await moved() == set(ids[:2])
@@ -98,6 +100,7 @@ async def test_a_move_is_stored_though_its_socket_closes_while_it_waits(ids):
     await asyncio.sleep(0)
     leaving.cancel()
     assert await submit_together((ids[1], PLAY)) == [None]
+    await asyncio.gather(*group_commit._storing)
     assert await moved() == set(ids[:2])
 
 
