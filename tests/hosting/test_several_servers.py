@@ -17,7 +17,7 @@ from tests.web import Visitor
 
 WAITING = (
     "SELECT count(*) FROM pg_stat_activity"
-    " WHERE datname = current_database() AND wait_event_type = 'Lock'"
+    " WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE %s"
 )
 
 
@@ -35,14 +35,14 @@ def servers(postgres, redis):
 
 
 @contextmanager
-def held(server, table, mode):
-    """Locks a table, and gives a function that counts the connections that wait for a lock."""
+def held(server, table, mode, asking_for=""):
+    """Locks a table, and gives a function that counts the waiting queries that hold this text."""
     import psycopg
 
     url = server.env["DATABASE_URL"]
     with psycopg.connect(url) as holder, psycopg.connect(url, autocommit=True) as watcher:
         holder.execute(f"LOCK TABLE {table} IN {mode} MODE")
-        yield lambda: watcher.execute(WAITING).fetchone()[0]
+        yield lambda: watcher.execute(WAITING, [f"%{asking_for}%"]).fetchone()[0]
 
 
 @contextmanager
@@ -130,7 +130,8 @@ def test_two_servers_that_find_the_same_due_work_do_it_once(servers):
 def test_a_crowd_queues_for_a_few_connections(servers):
     cookies = [f"sessionid=abcdefghijkl{number}" for number in range(150)]
     with ThreadPoolExecutor(150) as threads:
-        with held(servers[0], "django_session", "ACCESS EXCLUSIVE") as waiting:
+        # The servers' own checks and sweeps of logins wait for this table too.
+        with held(servers[0], "django_session", "ACCESS EXCLUSIVE", "abcdefghijkl") as waiting:
             pages = [threads.submit(get, servers[0], "/", Cookie=each) for each in cookies]
             wait_until(lambda: waiting() >= request_queues.PAGES.per_address)
             assert get(servers[0], "/healthz").status == 200
