@@ -2,7 +2,7 @@ import asyncio
 import itertools
 import os
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from asgiref.sync import sync_to_async
@@ -12,7 +12,7 @@ from django.db import connection, connections
 from cardgames.accounts.models import User
 from cardgames.decks import edit
 from cardgames.lobby.tables import seat_choices
-from cardgames.matches import start
+from cardgames.matches import staging, start
 from cardgames.matches.bots import due_seats, hints, processes
 from cardgames.play.sockets import group_commit
 from cardgames.realtime import loop
@@ -94,6 +94,18 @@ def _every_test_is_dealt_the_same_seeds(monkeypatch):
     numbers = itertools.count()
     for module in (start, processes, seat_choices, edit):
         monkeypatch.setattr(module, "new_seed", lambda: seed_from(f"test {next(numbers)}"))
+
+
+@pytest.fixture(autouse=True)
+def _staging_takes_no_time(request, monkeypatch):
+    """So that no test of a deadline depends on how long a game's beats are."""
+    if "timed_staging" not in request.fixturenames:
+        monkeypatch.setattr(staging, "time_to_stage", lambda game, moves: timedelta())
+
+
+@pytest.fixture
+def timed_staging():
+    """Bots and live clocks allow for the staging of moves, as on a real server."""
 
 
 @pytest.fixture

@@ -23,6 +23,8 @@ NEED_NO_GUARD = {
     "play/redraw.js": "match.js guards what calls it",
     "play/regions.js": "match.js and lesson.js guard what calls it",
     "play/replay.js": "its controls are there to be tapped quickly, and change nothing",
+    "play/stage/effects.js": "the stage holds no control",
+    "play/stage/stills.js": "a still is inert, and stage.js guards its going",
     "play/zoom.js": "it fills a dialog that is not yet open",
 }
 

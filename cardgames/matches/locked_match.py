@@ -14,7 +14,7 @@ from django.db.models import Max
 from django.utils import timezone
 from msgspec.structs import replace
 
-from cardgames.matches import abandon, rating, sql, updates, waiting
+from cardgames.matches import abandon, rating, sql, staging, updates, waiting
 from cardgames.matches.history.positions import (
     corrected_events,
     detect_damage,
@@ -153,7 +153,8 @@ class LockedMatch:
         )
 
     def _schedule(self, answered: Decision | None) -> None:
-        deadlines.schedule(self.seats, self.match.clock, answered, self.decision, self.now)
+        shown = staging.time_to_stage(self.game, (entry.events for entry in self._entries))
+        deadlines.schedule(self.seats, self.match.clock, answered, self.decision, self.now, shown)
 
     def _update_match(self) -> list[str]:
         """Copies the position to the match, rates it if it ends, and lists the columns to save."""

@@ -1,4 +1,4 @@
-"""The forms for the display name, searching for people, vacations and deleting an account."""
+"""The forms for a person's settings, searching for people, vacations and deleting an account."""
 
 from django import forms
 from django.http import QueryDict
@@ -23,6 +23,10 @@ class ProfileForm(forms.ModelForm[User]):
         # Writing every field would undo a sanction that came since the row was read.
         self.instance.save(update_fields=self.Meta.fields)
         return self.instance
+
+
+class StagingSpeedForm(forms.Form):
+    staging_speed = forms.TypedChoiceField(choices=User.StagingSpeed.choices, coerce=int)
 
 
 class SearchForm(forms.Form):

@@ -19,6 +19,7 @@ player_patterns = [
 
 urlpatterns = [
     path("settings/", settings.settings_page, name="settings"),
+    path("settings/speed/", settings.staging_speed, name="staging_speed"),
     path("settings/vacation/", settings.vacation, name="vacation"),
     path("settings/vacation/end/", settings.end_vacation, name="end_vacation"),
     path("settings/data/", your_data.download_data, name="download_data"),

@@ -4,6 +4,7 @@ from typing import get_args
 
 from games.earthquake.bots import easy, hard, normal
 from games.earthquake.presenter import interface as presenter
+from games.earthquake.presenter import staging
 from games.earthquake.presenter.lesson import LESSON
 from games.earthquake.rules import interface as rules
 from games.earthquake.rules.actions import Play
@@ -33,6 +34,7 @@ GAME: Game[State, View, Play] = Game(
     ),
     rules=rules,
     presenter=presenter,
+    staging=staging,
     bots={EASY: easy.choose, NORMAL: normal.choose},
     search=hard.SEARCH,
     lesson=LESSON,

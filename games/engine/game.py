@@ -13,6 +13,7 @@ from games.engine.decks import Decks
 from games.engine.lessons import Lesson
 from games.engine.presenter import Presenter
 from games.engine.search import Search
+from games.engine.staging import Staging
 
 ModuleT = TypeVar("ModuleT")
 
@@ -63,6 +64,8 @@ class Game(Generic[StateT, ViewT, ActionT]):
 
     rules: Rules[StateT, ViewT, ActionT]
     presenter: Presenter[ViewT, ActionT]
+    staging: Staging | None = None
+    """What each move looks like. Without it, the table just changes."""
     bots: Mapping[str, Bot[ViewT, ActionT]]
     """The `easy` and `normal` bots. The engine adds `random` and `hard`."""
     search: Search[StateT, ViewT, ActionT]

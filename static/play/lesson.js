@@ -5,12 +5,14 @@ import { disableBriefly, guardRedraw } from "../common/taps.js";
 import { placeArrows } from "./arrows.js";
 import { Picker } from "./picks.js";
 import { announce, swap } from "./regions.js";
+import { playSound } from "./sounds.js";
+import { afterStaging, skip, stageRedraw, takeBeats } from "./stage/stage.js";
 import { fetchStep } from "./steps.js";
 import "./side.js";
 import { showToast } from "./toast.js";
 
-const SHORTEST_PAUSE_MS = 1100;
-const READING_MS_PER_LETTER = 20;
+const SHORTEST_PAUSE_MS = 500;
+const READING_MS_PER_LETTER = 15;
 
 const byId = (id) => document.getElementById(id);
 const root = byId("match");
@@ -24,32 +26,37 @@ const isRivals = () => "rivals" in byId("coach").dataset;
 const addressFor = (button) => `?${new URLSearchParams(new FormData(form, button))}`;
 
 // Only the newest request is drawn, so a slow answer cannot undo a later Back.
-async function go(address, remember = () => {}) {
+async function go(address, remember = null) {
   clearTimeout(replyTimer);
   const request = (latest = fetchStep(address));
   const step = await request.catch(() => null);
   if (request !== latest) return;
   if (!step) return showToast(root.dataset.offline);
   if (!step.querySelector("#coach")) return location.assign(address);
-  draw(step);
-  remember(byId("coach").dataset.address);
+  // Only a step that was pressed for is staged, and not one that Back or Forward brings.
+  const beats = takeBeats(step);
+  draw(step, remember ? beats : []);
+  remember?.(byId("coach").dataset.address);
 }
 
-function draw(step) {
+function draw(step, beats) {
   const heard = byId("news")?.textContent ?? "";
   guardRedraw();
-  swap(step);
+  skip();
+  stageRedraw(beats, () => swap(step));
   picker.clear();
   for (const button of form.querySelectorAll("[data-ready]")) disableBriefly(button);
   showToast("");
   const news = (byId("news")?.textContent ?? "").replace(heard, "");
   announce(`${news} ${byId("teaching").textContent}`);
-  byId("headline")?.focus();
-  afterStep(news);
+  placeArrows(root);
+  const drawn = latest;
+  afterStaging(() => drawn === latest && afterStep(news));
 }
 
 function afterStep(news) {
-  placeArrows(root);
+  byId("headline")?.focus();
+  if (byId("headline")) playSound("win");
   const pause = SHORTEST_PAUSE_MS + news.length * READING_MS_PER_LETTER;
   if (isRivals()) replyTimer = setTimeout(() => press(byId("next")), pause);
 }
@@ -70,4 +77,5 @@ form.addEventListener("submit", (event) => {
 addEventListener("popstate", () => go(location.href));
 root.addEventListener("click", () => placeArrows(root));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && placeArrows(root));
+placeArrows(root);
 afterStep(byId("news")?.textContent ?? "");

@@ -1,6 +1,8 @@
 // Applies an update from the server to the page: only the changed regions, and never out of order.
 
 import { announce, parse, regionsOf, swap } from "./regions.js";
+import { playSound } from "./sounds.js";
+import { afterStaging, stageRedraw, takeBeats } from "./stage/stage.js";
 
 const STATE = ["number", "now", "title", "myMove", "playing"];
 const MAX_ANNOUNCED_LINES = 12;
@@ -28,10 +30,12 @@ export class Redrawer {
 
     const changed = this.#dropKnown(update, shown);
     const news = [...newMarksIn(update), ...newsIn(update)];
-    swap(update, { isNewMove: Number(number) > shown });
+    const isEnding = changed.includes("result") && !document.getElementById("headline");
+    stageRedraw(takeBeats(update, shown), () => swap(update, { isNewMove: Number(number) > shown }));
     this.#copyState(update);
     if (news.length) announce(news.join(" "));
-    if (changed.includes("result")) showResult();
+    if (changed.includes("result")) afterStaging(showResult);
+    if (isEnding && seat) afterStaging(soundResult);
     return { refusal };
   }
 
@@ -71,4 +75,9 @@ function newsIn(update) {
 function showResult() {
   document.getElementById("scroller").scrollTop = 0;
   if (document.activeElement === document.body) document.getElementById("headline")?.focus();
+}
+
+function soundResult() {
+  const { sound } = document.querySelector(".result")?.dataset ?? {};
+  playSound(sound);
 }

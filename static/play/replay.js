@@ -2,14 +2,15 @@
 // swaps in without a page load. It adds autoplay and the keyboard.
 
 import { announce, swap } from "./regions.js";
+import { afterStaging, skip, stageRedraw, takeBeats } from "./stage/stage.js";
 import { fetchStep } from "./steps.js";
 import "./side.js";
 import { showToast } from "./toast.js";
 import { zoom } from "./zoom.js";
 
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
-const SHORTEST_PAUSE_MS = 700;
-const READING_MS_PER_LETTER = 18;
+const SHORTEST_PAUSE_MS = 400;
+const READING_MS_PER_LETTER = 8;
 // Browsers limit how often a page may change its address.
 const ADDRESS_DELAY_MS = 200;
 
@@ -36,7 +37,7 @@ async function go(move) {
   isFetching = true;
   try {
     while (shown !== wanted) await show(wanted);
-    if (isPlaying()) scheduleNextMove();
+    afterStaging(() => isPlaying() && scheduleNextMove());
   } catch {
     pause();
     want(shown);
@@ -60,13 +61,18 @@ async function show(move) {
   const step = await fetchStep(`${addressOf(move)}&after=${shown}`);
   // Someone has logged out in another tab, or the server has something to explain.
   if (step.querySelector("#happened")?.dataset.view !== view) location.assign(addressOf(move));
-  else swap(step);
+  else draw(step);
   root.dataset.number = shown = move;
   showToast("");
   announce(byId("happened").textContent);
   findLine();
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(move)), ADDRESS_DELAY_MS);
+}
+
+function draw(step) {
+  skip();
+  stageRedraw(takeBeats(step), () => swap(step));
 }
 
 function findLine() {

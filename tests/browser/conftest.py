@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import seeded_server
+from tests.browser import beats, presses
 from tests.browser.checks import unexpected_errors, watch
 from tests.browser.plugin import HOW_TO_GET_ONE, NO_BROWSER
 from tests.server import Server
@@ -38,7 +39,8 @@ def browser():
             pytest.fail(f"CI must run the browser tests, but {NO_BROWSER}.\n{HOW_TO_GET_ONE}")
         pytest.skip(NO_BROWSER)
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
+        presses.repeat_ignored_presses(patch)
         browser = playwright.chromium.launch(executable_path=program)
         yield browser
         browser.close()
@@ -62,6 +64,8 @@ def own_site(browser):
 def new_page(browser, request):
     """Opens a page with cookies of its own; keywords go to Playwright's `new_context`.
 
+    It skips the staging of moves, unless `staging` is `beats.STEP`, or "" to let it play.
+
     A console error, an uncaught exception or a breach of the Content-Security-Policy, in the page
     or in another tab of its context, fails the test unless its text contains one of the strings
     in the list `page.allowed_errors`.
@@ -71,9 +75,11 @@ def new_page(browser, request):
         request.getfixturevalue("own_site")
     pages = []
 
-    def open_page(**context_options):
+    def open_page(staging=beats.SKIP, **context_options):
         context = browser.new_context(**context_options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(staging)
+        presses.note_ignored_presses(context)
         pages.append(watch(context.new_page()))
         return pages[-1]
 

@@ -90,6 +90,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         VERIFIED = "verified", _("Verified")
         REFUSED = "refused", _("Refused by the mail server")
 
+    class StagingSpeed(models.IntegerChoices):
+        NORMAL = 1, _("Normal")
+        QUICK = 2, _("Twice as fast")
+
     username = models.CharField(
         _("name"),
         max_length=names.MAX_NAME_LENGTH,
@@ -112,6 +116,12 @@ class User(AbstractBaseUser, PermissionsMixin):
     )
     time_zone = models.CharField(
         _("time zone"), max_length=64, blank=True, validators=[validate_time_zone]
+    )
+    staging_speed = models.PositiveSmallIntegerField(
+        _("speed at which moves are shown"),
+        choices=StagingSpeed,
+        default=StagingSpeed.NORMAL,
+        db_default=StagingSpeed.NORMAL,
     )
     away_until = models.DateTimeField(_("on vacation until"), null=True, blank=True)
     # Denormalised from the sanctions in force, so that enforcing them costs no query.

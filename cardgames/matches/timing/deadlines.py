@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from django.conf import settings
-
 from cardgames.matches.models import Seat
+from cardgames.matches.staging import bot_pause
 from cardgames.matches.timing import clocks
 from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.silence import LONG_SILENCE
@@ -16,11 +15,17 @@ DUE_SEATS_JOB = "cardgames.matches.bots.due_seats.run"
 
 
 def schedule(
-    seats: Sequence[Seat], clock: str, answered: Decision | None, pending: Decision, now: datetime
+    seats: Sequence[Seat],
+    clock: str,
+    answered: Decision | None,
+    pending: Decision,
+    now: datetime,
+    staging: timedelta,
 ) -> None:
     """Updates each seat's `to_move` and times for the `pending` decision.
 
     `answered` is the decision before it. With `None`, every clock that should run starts afresh.
+    Bots and live clocks first allow for `staging`, the time that pages take to show what happened.
     """
     for seat in seats:
         if answered is None or _opens_a_turn(answered, pending):
@@ -30,10 +35,10 @@ def schedule(
         elif answered is None or not seat.to_move or is_new_turn_or_window(answered, pending):
             stop_clock(seat)
             seat.to_move = True
-            _set_times(seat, seats, clock, pending, now, is_mid_turn=False)
+            _set_times(seat, seats, clock, pending, now, staging, is_mid_turn=False)
         elif answered.number != pending.number:
             seat.claimed_until = None
-            _set_times(seat, seats, clock, pending, now, is_mid_turn=True)
+            _set_times(seat, seats, clock, pending, now, staging, is_mid_turn=True)
 
 
 def is_new_turn_or_window(answered: Decision, pending: Decision) -> bool:
@@ -58,12 +63,13 @@ def _set_times(
     clock: str,
     pending: Decision,
     now: datetime,
+    staging: timedelta,
     *,
     is_mid_turn: bool,
 ) -> None:
     others = [other for other in seats if other is not seat]
     if seat.is_moved_by_bot:
-        seat.due_at, seat.needs_witness = now + timedelta(seconds=settings.BOT_PAUSE), False
+        seat.due_at, seat.needs_witness = now + bot_pause(seats, staging), False
         return
     if clock == Clock.NONE and any(other.user_id for other in others):
         seat.patience_ends_at = _after_vacation(seat, now) + LONG_SILENCE
@@ -73,6 +79,8 @@ def _set_times(
     ):
         return
     start = _after_vacation(seat, now) if clock in clocks.SLOW_CLOCKS else now
+    if clock == Clock.LIVE:
+        start += staging
     if is_mid_turn:
         seat.due_at = clocks.deadline_mid_turn(clock, seat.due_at, start)
     elif allowed := clocks.time_allowed(clock, pending.kind):

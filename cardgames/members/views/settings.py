@@ -5,6 +5,7 @@ from copy import copy
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -12,9 +13,9 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.accounts.sanctions import name_freeze_message
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import post_data
+from cardgames.common.requests import next_url, post_data
 from cardgames.members import refresh_pages, vacations
-from cardgames.members.forms import ProfileForm, VacationForm
+from cardgames.members.forms import ProfileForm, StagingSpeedForm, VacationForm
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -31,6 +32,17 @@ def settings_page(request: HttpRequest, user: User) -> HttpResponse:
         refresh_pages.show_new_name(renamed)
     messages.success(request, _("Others now see you as %(name)s.") % {"name": renamed})
     return redirect("settings")
+
+
+@require_POST
+@with_user
+def staging_speed(request: HttpRequest, user: User) -> HttpResponse:
+    form = StagingSpeedForm(request.POST)
+    if form.is_valid():
+        User.objects.filter(pk=user.pk).update(**form.cleaned_data)
+    else:
+        messages.error(request, _("There is no such speed, so nothing was changed."))
+    return redirect(next_url(request, otherwise=reverse("settings")))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -9,9 +9,11 @@ from django.utils.translation import gettext as _
 from cardgames.common.refusals import Refused
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.seat_names import BOT_NAMES
+from cardgames.matches.updates import Entry
 from cardgames.play.page.buttons import Button, buttons_for
 from cardgames.play.page.logs import Log, LogLine
 from cardgames.play.page.nameplates import Nameplate
+from cardgames.play.page.staged_moves import StagedMove, staged_moves
 from games.engine.game import AnyGame
 from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
 from games.engine.presenter import Reader
@@ -89,6 +91,11 @@ class LessonScene:
     def board(self) -> object:
         sight, fresh = self.moment.sight, self.moment.events if self.is_animated else ()
         return self.game.presenter.board(sight.view, sight.actions, fresh, self.reader)
+
+    @property
+    def staged_moves(self) -> list[StagedMove]:
+        entries = [Entry(self.number, self.moment.events)] if self.is_animated else []
+        return staged_moves(self.game, entries, LEARNER)
 
     @property
     def has_buttons(self) -> bool:

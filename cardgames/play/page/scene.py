@@ -22,6 +22,7 @@ from cardgames.play.page.buttons import Button, ShownHint, buttons_for
 from cardgames.play.page.nameplates import Nameplate, nameplates_for
 from cardgames.play.page.result import Result, result_of
 from cardgames.play.page.roster import Roster, load_roster
+from cardgames.play.page.staged_moves import StagedMove, staged_moves
 from games.engine.game import AnyGame, StandingOrder
 
 # A page that has been away for more moves than this is redrawn without animation.
@@ -166,10 +167,13 @@ class Scene:
     @cached_property
     def board(self) -> object:
         sight = self.update.sight
-        is_animated = self.first_move > 0 and self.number - self.first_move < MAX_ANIMATED_MOVES
-        fresh = [e for entry in self._since(self.first_move) for e in entry.events if is_animated]
+        fresh = [event for entry in self._animated for event in entry.events]
         actions = sight.actions if self.is_playing else ()
         return self.game.presenter.board(sight.view, actions, fresh, self.roster.reader)
+
+    @cached_property
+    def staged_moves(self) -> list[StagedMove]:
+        return staged_moves(self.game, self._animated, self.seat)
 
     @cached_property
     def prompt(self) -> str:
@@ -219,6 +223,11 @@ class Scene:
     @cached_property
     def nameplates(self) -> list[Nameplate]:
         return nameplates_for(self.roster, self.update, self.online)
+
+    @cached_property
+    def _animated(self) -> list[Entry]:
+        is_animated = self.first_move > 0 and self.number - self.first_move < MAX_ANIMATED_MOVES
+        return self._since(self.first_move) if is_animated else []
 
     def _since(self, first_move: int) -> list[Entry]:
         return [entry for entry in self.update.entries if entry.number >= first_move]

@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 
 from cardgames.matches.history.narration import narrate, with_stand_ins
 from cardgames.matches.history.replay import Replay
+from cardgames.matches.updates import Entry
 from cardgames.play.page.logs import LogLine
 from cardgames.play.page.nameplates import Nameplate
 from cardgames.play.page.result import headline_of, how_it_ended
 from cardgames.play.page.roster import Roster
+from cardgames.play.page.staged_moves import StagedMove, staged_moves
 from cardgames.play.replays.viewpoints import Viewpoint
 from games.engine import referee
 from games.engine.contract import known_to
@@ -64,6 +66,11 @@ class ReplayScene:
         fresh = known_to(seat, self.replay.events[self.number]) if self.is_animated else ()
         view = game.rules.view(self._position.state, seat)
         return game.presenter.board(view, (), fresh, self.reader)
+
+    @property
+    def staged_moves(self) -> list[StagedMove]:
+        entries = [Entry(self.number, self.replay.events[self.number])] if self.is_animated else []
+        return staged_moves(self.replay.game, entries, self.viewpoint.seat)
 
     @cached_property
     def nameplates(self) -> list[Nameplate]:

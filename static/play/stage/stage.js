@@ -1,0 +1,103 @@
+// Stages moves over the table, a beat at a time. The true table is always drawn at once. While a
+// beat needs the table as it was, an inert copy of it, a still, lies on top.
+
+import { guardRedraw } from "../../common/taps.js";
+import { playSound } from "../sounds.js";
+import { clearEffects, startEffects } from "./effects.js";
+import { hideStill, showStill, takeStill } from "./stills.js";
+
+const MAX_BACKLOG = 6;
+
+const root = document.getElementById("match");
+const stage = document.getElementById("stage");
+const speed = Number(stage.dataset.speed);
+
+// Each shot has the `beats` of one update that are yet to end, and the `still` from before it.
+let shots = [];
+let timer = null;
+let waiting = [];
+
+// Takes the beats of the moves after number `shown` out of an update.
+export function takeBeats(update, shown = -1) {
+  return [...update.querySelectorAll("[data-staged-move]")].flatMap((move) => {
+    move.remove();
+    return Number(move.dataset.stagedMove) > shown ? [...move.content.children] : [];
+  });
+}
+
+// Runs `redraw`, which brings the page up to date, and then stages what led there.
+export function stageRedraw(beats, redraw) {
+  if (!beats.length || document.hidden) return redraw();
+  const needsStill = shots.length > 0 || beats.some(isBefore);
+  const still = needsStill ? takeStill(document.getElementById("board")) : null;
+  redraw();
+  if (shots.length >= MAX_BACKLOG) shots.splice(1, 1);
+  add([{ beats, still }]);
+}
+
+// Stages earlier moves at their own pace. Each has its `beats`, and the `board` from before it.
+export function stagePast(moves) {
+  skip();
+  const staged = moves.filter(({ beats }) => beats.length);
+  add(staged.map(({ beats, board }) => ({ beats, still: takeStill(board), isPast: true })));
+}
+
+// Calls back at once if nothing is being staged.
+export function afterStaging(callback) {
+  if (shots.length) waiting.push(callback);
+  else callback();
+}
+
+export function skip() {
+  if (!shots.length) return;
+  guardRedraw();
+  clearTimeout(timer);
+  shots = [];
+  clearEffects(stage);
+  hideStill();
+  root.removeAttribute("data-staging");
+  for (const callback of waiting.splice(0)) callback();
+}
+
+const isBefore = (beat) => "before" in beat.dataset;
+
+function add(more) {
+  const wasIdle = !shots.length;
+  shots.push(...more);
+  root.toggleAttribute("data-staging", shots.length > 0);
+  if (wasIdle && shots.length) playBeat();
+  else if (shots.length) showTable();
+}
+
+// What lies under the current beat: the table before its move, or else the one after it.
+function showTable() {
+  const [shot, next] = shots;
+  const still = shot.beats.some(isBefore) ? shot.still : next?.still;
+  if (still) return showStill(still);
+  hideStill();
+  return document.getElementById("board");
+}
+
+function playBeat() {
+  const [beat] = shots[0].beats;
+  const backlog = shots.filter((shot) => !shot.isPast).length;
+  const ms = Number(beat.dataset.ms) / speed / Math.max(1, backlog);
+  timer = setTimeout(endBeat, ms);
+  root.style.setProperty("--beat", `${ms}ms`);
+  startEffects(stage, document.importNode(beat, true), showTable(), ms);
+  playSound(beat.dataset.sound);
+}
+
+function endBeat() {
+  if (shots.length === 1 && shots[0].beats.length === 1) return skip();
+  shots[0].beats.shift();
+  if (!shots[0].beats.length) shots.shift();
+  clearEffects(stage);
+  playBeat();
+}
+
+// A tap on the stage only skips. One on the hand or a button also does what it always does.
+stage.addEventListener("click", skip);
+root.querySelector(".dock").addEventListener("click", skip, { capture: true });
+addEventListener("keydown", ({ target }) => target.matches("input, textarea") || skip(), { capture: true });
+document.addEventListener("visibilitychange", skip);
