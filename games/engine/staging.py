@@ -89,7 +89,7 @@ class Beat(Struct, frozen=True, cache_hash=True):
     caption: str = ""
     """A few words that name nobody, such as "Draw 4 cards"."""
     seat: int | None = None
-    """Whose name stands over the caption."""
+    """Whose name stands before the caption."""
     sound: Sound | None = None
     is_before: bool = False
     """Whether it is played on the table as it was before the move, as are all earlier beats."""

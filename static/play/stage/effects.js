@@ -21,9 +21,6 @@ export function startEffects(stage, beat, table, ms) {
   for (const effect of beat.querySelectorAll("[data-effect]")) {
     EFFECTS[effect.dataset.effect](effect, places, ms);
   }
-  // The caption keeps away from where the action ends.
-  const target = [...beat.querySelectorAll("[data-target]")].at(-1)?.dataset.target;
-  beat.toggleAttribute("data-low", Boolean(target) && places.isLow(target));
 }
 
 export function clearEffects(stage) {

@@ -3,7 +3,7 @@
 const SMALLEST_CARD_PX = 36;
 const LARGEST_LAID_CARD_PX = 110;
 const HELD_CARD_PX = { least: 84, most: 230 };
-const CAPTION_PX = 72;
+const CAPTION_PX = 56;
 
 const between = (least, value, most) => Math.max(least, Math.min(value, most));
 
@@ -20,6 +20,7 @@ export class Places {
     const width = between(HELD_CARD_PX.least, Math.min(box.width / 2, height * 0.62), HELD_CARD_PX.most);
     this.centre = { x: box.width / 2, y: Math.max(height / 2, width * 0.7), width };
     stage.style.setProperty("--held-bottom", `${this.centre.y + width * 0.7}px`);
+    stage.style.setProperty("--caption-middle", `${captionMiddle(box)}px`);
     this.#parts = [stage, table, ...document.querySelectorAll("#hand, #hands")];
   }
 
@@ -47,8 +48,11 @@ export class Places {
       width: between(SMALLEST_CARD_PX, card, LARGEST_LAID_CARD_PX),
     };
   }
+}
 
-  isLow(place) {
-    return this.spotAt(place).y > this.#box.height / 2;
-  }
+// A caption lies on the words under the table, where it covers no card, or else at the table's foot.
+function captionMiddle(table) {
+  const words = document.querySelector("#recap, #happened").getBoundingClientRect();
+  const isUnder = words.height > 0 && words.top >= table.bottom - 1;
+  return isUnder ? words.top + words.height / 2 - table.top : table.height - CAPTION_PX / 2;
 }

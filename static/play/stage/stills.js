@@ -1,6 +1,6 @@
 // Makes and shows stills: inert copies of the board, which hide the true one while a move is staged.
 
-// No script, label or test of the page may take a copy for the real thing.
+// No script or label of the page may take a copy for the real thing.
 const LEFT_OUT = [
   "id",
   "hx-swap-oob",
@@ -20,6 +20,7 @@ let shown = null;
 export function takeStill(board) {
   const still = document.importNode(board, true);
   for (const sheet of still.querySelectorAll("[popover]")) sheet.remove();
+  for (const card of still.querySelectorAll("[data-pick], [data-card]")) card.dataset.stillCard = "";
   for (const element of [still, ...still.querySelectorAll(LEFT_OUT.map((name) => `[${name}]`).join())]) {
     for (const name of LEFT_OUT) element.removeAttribute(name);
   }
