@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from games import registry
 from tests.server import Server
 from tests.services import Service
 
 TESTS = Path(__file__).parent
+# A plugin is imported before coverage starts, so this one must import nothing that is measured.
+SLUGS = [subject.parent.name for subject in TESTS.glob("games/*/subject.py")]
 
 
 def pytest_addoption(parser):
@@ -47,7 +48,7 @@ def _group(item):
     if _commits(item):
         return item.path
     if _uses_the_database(item) or item.path.parent == TESTS / "games/suite":
-        games = tuple(game.slug for game in registry.current() if game.slug in item.name)
+        games = tuple(slug for slug in SLUGS if slug in item.name)
         return item.path, item.originalname, games
     return item.nodeid
 
