@@ -14,7 +14,7 @@ from cardgames.chat.models import Room
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
 from cardgames.matches.bots.levels import Level
 from cardgames.matches.models import Match
-from cardgames.matches.timing.clocks import Clock
+from cardgames.matches.timing.clocks import LIVE_CLOCKS, Clock
 from games import registry
 from games.engine.game import AnyGame, Option
 
@@ -102,6 +102,10 @@ class Table(models.Model):
     @property
     def is_open(self) -> bool:
         return self.status == self.Status.OPEN
+
+    @property
+    def is_live(self) -> bool:
+        return self.clock in LIVE_CLOCKS
 
     @property
     def chosen_options(self) -> list[Option]:

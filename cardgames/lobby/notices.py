@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Invitation, Table
-from cardgames.matches.timing.clocks import Clock
+from cardgames.matches.timing.clocks import LIVE_CLOCKS
 from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice, Subject
 
@@ -62,7 +62,7 @@ def _seat_sentence(notice: Notice, table: Table) -> str:
 
 
 def _describe_waiting_tables(notices: Sequence[Notice]) -> Described:
-    live = Table.objects.still_open().filter(clock=Clock.LIVE).with_people()
+    live = Table.objects.still_open().filter(clock__in=LIVE_CLOCKS).with_people()
     tables = live.in_bulk([notice.subject_id for notice in notices])
     for notice in notices:
         if (table := tables.get(notice.subject_id)) and table.is_seated(notice.user_id):

@@ -25,7 +25,6 @@ from cardgames.matches.notices.notify_players import notify_incident, notify_sta
 from cardgames.matches.rating import lock_matches_and_ratings
 from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.timing.absences import shift_deadline, take_seat_back
-from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notify import queue, withdraw
 from cardgames.realtime import nudges
 from games.engine.bots import NORMAL
@@ -39,7 +38,7 @@ def extend_deadline(match_id: str, seat_number: int, by: timedelta) -> None:
         if seat.deadline is None:
             raise Refused(_("That seat has no deadline at the moment."))
         shift_deadline(seat, by + max(timedelta(), locked.now - seat.deadline))
-        seat.needs_witness = locked.match.clock == Clock.LIVE
+        seat.needs_witness = locked.match.is_live
         _notify(Incident.EXTENDED, locked.seats, seat)
 
 

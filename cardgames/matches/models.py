@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import ID_LENGTH, new_id
 from cardgames.common.refusals import Refused
-from cardgames.matches.timing.clocks import Clock
+from cardgames.matches.timing.clocks import LIVE_CLOCKS, Clock
 from games import registry
 from games.engine.chance import seed_hash
 from games.engine.game import AnyGame
@@ -100,6 +100,10 @@ class Match(models.Model):
         return str(_(game.name)) if (game := self.listed_game) else self.slug
 
     @property
+    def is_live(self) -> bool:
+        return self.clock in LIVE_CLOCKS
+
+    @property
     def seed_hash(self) -> str:
         return seed_hash(self.seed)
 
@@ -127,7 +131,7 @@ class Seat(models.Model):
     """A place in a match. Ask its properties who plays it; `bot` only says at which level.
 
     When a bot takes over from a person, the seat has both a `user` and a `bot`. Until the match
-    ends, `standing_order` is secret.
+    ends, `standing_order` and `is_passing` are secret.
     """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
@@ -137,6 +141,9 @@ class Seat(models.Model):
     )
     bot = models.CharField(max_length=20, blank=True)
     standing_order = models.CharField(max_length=20, blank=True)
+    is_passing = models.BooleanField(
+        default=False, help_text=_("Its person passes in every reaction until their next turn.")
+    )
     has_resigned = models.BooleanField(default=False)
     to_move = models.BooleanField(default=False)
     due_at = models.DateTimeField(

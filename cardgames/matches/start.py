@@ -42,7 +42,7 @@ def start_match(
     )
     for number, seat in enumerate(seats):
         seat.match, seat.number = match, number
-        if clock == Clock.LIVE and seat.is_played_by_person:
+        if match.is_live and seat.is_played_by_person:
             seat.arrive_by = match.started_at + TIME_TO_ARRIVE
     locked = LockedMatch(match, Seat.objects.bulk_create(seats), position)
     locked.record_deal(events)

@@ -10,7 +10,7 @@ from cardgames.matches import gate
 from cardgames.matches.history.positions import position_of
 from cardgames.matches.models import Heartbeat, Match, Move, Seat
 from cardgames.matches.start import start_match
-from cardgames.matches.timing.clocks import Clock
+from cardgames.matches.timing.clocks import LIVE_CLOCKS
 from cardgames.play.page.scene import Scene
 from cardgames.realtime import loop
 from games import registry
@@ -44,7 +44,7 @@ def start(
         if state:
             patch.setattr(game.rules, "start", lambda setup, chance: (state, ()))
         match = start_match(game, setup, seats, **terms)
-    if match.clock == Clock.LIVE and all_come:
+    if match.is_live and all_come:
         visit(match, *(seat.number for seat in seats if seat.user))
     return match
 
@@ -113,7 +113,7 @@ def wait(time_machine, *, unheard=False, **duration):
     time_machine.shift(timedelta(**duration))
     Heartbeat.objects.update(at=timezone.now())
     if not unheard:
-        live = Seat.objects.filter(match__clock=Clock.LIVE, match__ended="")
+        live = Seat.objects.filter(match__clock__in=LIVE_CLOCKS, match__ended="")
         for match_id in live.values_list("match", flat=True):
             cache.set(f"heard.{match_id}", timezone.now())
         live.filter(due_at__lte=timezone.now()).update(needs_witness=False)

@@ -4,7 +4,6 @@ from django.core.cache import cache
 
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
-from cardgames.matches.timing.clocks import Clock
 
 # The page fetches itself every 20 seconds, which a browser slows to 60 in a background tab.
 PRESENT_SECONDS = 75
@@ -27,7 +26,7 @@ def is_needed(table: Table) -> bool:
 
     A match with only one person in it has no clock.
     """
-    return table.clock == Clock.LIVE and sum(not seat.bot for seat in table.seats.all()) > 1
+    return table.is_live and sum(not seat.bot for seat in table.seats.all()) > 1
 
 
 def absent(table: Table) -> list[User]:

@@ -10,7 +10,11 @@ from cardgames.lobby.models import Table
 from cardgames.matches.timing.clocks import TURN_LIMITS, Clock
 
 # Our guesses at how quickly people really move.
-LIVE_TURN = timedelta(seconds=20)
+USUAL_LIVE_TURN = timedelta(seconds=20)
+LIVE_TURNS: dict[str, timedelta] = {
+    Clock.LIVE_30: timedelta(seconds=15),
+    Clock.LIVE_120: timedelta(seconds=30),
+}
 SLOW_TURN = timedelta(hours=12)
 
 
@@ -21,10 +25,10 @@ def likely_length(table: Table) -> str:
     facts = {
         "turns": turns,
         "players": table.most_seats,
-        "live": _rounded_duration(turns * LIVE_TURN),
+        "live": _rounded_duration(turns * LIVE_TURNS.get(table.clock, USUAL_LIVE_TURN)),
         "slow": _rounded_duration(turns * SLOW_TURN),
     }
-    if table.clock == Clock.LIVE:
+    if table.is_live:
         sentence = _("With %(players)d players, expect about %(turns)d turns, or %(live)s.")
     elif table.clock == Clock.NONE:
         sentence = _(

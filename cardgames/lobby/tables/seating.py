@@ -15,7 +15,6 @@ from cardgames.lobby.tables.limits import check_table_limits
 from cardgames.lobby.tables.locked_table import lock_table
 from cardgames.lobby.tables.seat_choices import DEFAULT_CHOICES, SeatChoices, seat_fields
 from cardgames.matches.bots.levels import level_named
-from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.notify import notify, withdraw
 from cardgames.realtime import nudges
 
@@ -53,7 +52,7 @@ def record_visit(table: Table, user_id: int) -> bool:
     Returns whether the table may have changed. A full live table starts when the last of its absent
     players returns.
     """
-    if not attendance.mark_present(table, user_id) or table.clock != Clock.LIVE:
+    if not attendance.mark_present(table, user_id) or not table.is_live:
         return False
     with optional_write():
         # `lock_table` refuses if another request has just started or cancelled the table.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
 from cardgames.matches.models import Move, Seat
-from cardgames.matches.timing.clocks import Clock
+from cardgames.matches.timing.clocks import LIVE_CLOCKS
 
 # A person who moved this lately, and within this many moves, is taken to be at the table.
 RECENT_TIME = timedelta(minutes=2)
@@ -40,7 +40,7 @@ class DueSeat(NamedTuple):
     @property
     def is_live(self) -> bool:
         """Whether a person is probably at the table: the clock is live, or one moved lately."""
-        return self.user_id is not None and (self.clock == Clock.LIVE or self.has_recent_move)
+        return self.user_id is not None and (self.clock in LIVE_CLOCKS or self.has_recent_move)
 
 
 def unclaimed(now: datetime) -> QuerySet[Seat]:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def _describe(notices: Sequence[Notice]) -> Iterator[tuple[Notice, NoticeText]]:
     """Yields each notice that still applies with its text, in one query for them all."""
     rows = Seat.objects.filter(match__in={notice.subject_id for notice in notices})
-    secrets = ("standing_order", "match__seed", "match__setup", "match__snapshot")
+    secrets = ("standing_order", "is_passing", "match__seed", "match__setup", "match__snapshot")
     by_match: dict[str, list[Seat]] = {}
     for seat in rows.select_related("match", "user").defer(*secrets):
         by_match.setdefault(seat.match_id, []).append(seat)

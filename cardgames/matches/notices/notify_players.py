@@ -7,7 +7,6 @@ from cardgames.matches.models import Match, Move, Seat, has_several_people
 from cardgames.matches.notices import kinds
 from cardgames.matches.notices.delays import ARRIVAL_DELAY, delay_for
 from cardgames.matches.notices.incidents import RESIGNATIONS, Incident
-from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.deadlines import is_new_turn_or_window
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.models import Notice
@@ -69,7 +68,7 @@ class PlayerNotifier:
                     yield kinds.draft_incident(leaver, incident, leaver)
 
     def _missed_turns(self) -> Iterator[Notice]:
-        if self._match.ended or self._match.clock == Clock.LIVE:
+        if self._match.ended or self._match.is_live:
             return
         staying = list(filter(_is_active_player, self._seats))
         for late in filter(self._has_just_missed, staying):
@@ -89,7 +88,7 @@ class PlayerNotifier:
         elif seat.is_person_to_move and self._is_newly_asked(seat, pending):
             if pending.kind != "reaction":
                 yield kinds.TURN
-            elif self._match.clock != Clock.LIVE:
+            elif not self._match.is_live:
                 yield kinds.WINDOW
         elif is_deal and has_several_people(self._seats):
             yield kinds.STARTED
@@ -109,7 +108,7 @@ class PlayerNotifier:
         if not has_several_people(self._seats):
             # Bots answer at once, so a match against them ends by a move just after one's own.
             return True
-        return self._match.clock == Clock.LIVE and bool(seat.recap_from) and not seat.missed_turns
+        return self._match.is_live and bool(seat.recap_from) and not seat.missed_turns
 
     def _delay(self, kind: Kind) -> timedelta:
         if kind in (kinds.MISSED, kinds.OVER):

@@ -6,7 +6,7 @@ from cardgames.accounts.models import User
 from cardgames.common.optional_writes import optional_write
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.notices.kinds import SHOWN_ON_MATCH_PAGE, TURN
-from cardgames.matches.timing.clocks import Clock
+from cardgames.matches.timing.clocks import LIVE_CLOCKS
 from cardgames.notifications.models import Notice
 from cardgames.notifications.recipients import Recipient
 
@@ -26,12 +26,12 @@ def mark_seen(user_id: int, match_id: str) -> None:
 
 def would_miss_turns(user: User, match: Match | None = None) -> bool:
     """Whether no notice can reach a user who has a slow match with people: this one, or any."""
-    if match and (match.clock == Clock.LIVE or match.ended):
+    if match and (match.is_live or match.ended):
         return False
     mine = (
         Seat.objects.played_by_people()
         .filter(user=user, match__ended="")
-        .exclude(match__clock=Clock.LIVE)
+        .exclude(match__clock__in=LIVE_CLOCKS)
     )
     matches = (mine.filter(match=match) if match else mine).values("match")
     other_people = Seat.objects.filter(match__in=matches).of_people_other_than(user.pk)

@@ -38,7 +38,7 @@ class ReaderSeat(NamedTuple):
     def text_if_to_move(self, sentence: str, **fields: Any) -> NoticeText | None:
         if not self.own.is_person_to_move:
             return None
-        is_live = self.own.match.clock == Clock.LIVE
+        is_live = self.own.match.is_live
         return self.text(sentence, deadline=self.own.due_at, is_short_lived=is_live, **fields)
 
 
@@ -134,7 +134,7 @@ def of_incident(reader: ReaderSeat, notice: Notice) -> NoticeText | None:
     reason = isolate(reader.own.match.cancel_reason)
     facts = {"who": names[about.number] if about else "", "reason": reason}
     # Those who are playing a live match see it happen, so it is not worth a mail.
-    is_at_the_table = reader.own.match.clock == Clock.LIVE and not reader.own.match.ended
+    is_at_the_table = reader.own.match.is_live and not reader.own.match.ended
     return reader.text(
         sentence, facts, is_short_lived=is_at_the_table and reader.own.is_played_by_person
     )

@@ -11,7 +11,7 @@ from cardgames.matches.locked_match import LockedMatch, lock_match
 from cardgames.matches.models import Damaged, Seat
 from cardgames.matches.notices.notify_players import notify_stand_in
 from cardgames.matches.standing_orders import follow_orders
-from cardgames.matches.timing.clocks import Clock
+from cardgames.matches.timing.clocks import LIVE_CLOCKS, Clock
 from cardgames.matches.timing.silence import LONG_SILENCE, is_long_silent
 from games.engine.bots import NORMAL
 
@@ -47,9 +47,8 @@ def take_seat_back(match_id: str, seat_number: int) -> None:
 def shift_slow_clocks(user_id: int, by: timedelta) -> None:
     """Shifts a person's deadlines in all but live matches, as a vacation begins or is cut short."""
     # Seats that are not to move are locked too, in case their turn is just beginning.
-    slow = (
-        Seat.objects.of_user(user_id, ended="").exclude(match__clock=Clock.LIVE).played_by_people()
-    )
+    running = Seat.objects.of_user(user_id, ended="").played_by_people()
+    slow = running.exclude(match__clock__in=LIVE_CLOCKS)
     for match_id, number in slow.order_by("match").values_list("match", "number"):
         # A damaged match gets new deadlines when it is rebuilt.
         with suppress(Damaged), lock_match(match_id) as locked:

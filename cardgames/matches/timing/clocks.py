@@ -15,7 +15,9 @@ TIME_TO_ARRIVE = timedelta(minutes=5)
 
 
 class Clock(models.TextChoices):
+    LIVE_30 = "30s", _("Live, 30 seconds a turn")
     LIVE = "live", _("Live, 60 seconds a turn")
+    LIVE_120 = "120s", _("Live, 120 seconds a turn")
     ONE_DAY = "1d", _("1 day a turn")
     THREE_DAYS = "3d", _("3 days a turn")
     SEVEN_DAYS = "7d", _("7 days a turn")
@@ -23,11 +25,15 @@ class Clock(models.TextChoices):
 
 
 TURN_LIMITS: dict[str, timedelta] = {
+    Clock.LIVE_30: timedelta(seconds=30),
     Clock.LIVE: timedelta(seconds=60),
+    Clock.LIVE_120: timedelta(seconds=120),
     Clock.ONE_DAY: timedelta(days=1),
     Clock.THREE_DAYS: timedelta(days=3),
     Clock.SEVEN_DAYS: timedelta(days=7),
 }
+LIVE_CLOCKS = (Clock.LIVE_30, Clock.LIVE, Clock.LIVE_120)
+"""The clocks of a match that is played in one sitting, with everyone there."""
 SLOW_CLOCKS = (Clock.ONE_DAY, Clock.THREE_DAYS, Clock.SEVEN_DAYS)
 """The clocks that a vacation pauses, and that give a reminder."""
 
@@ -36,7 +42,7 @@ def time_allowed(clock: str, kind: DecisionKind) -> timedelta | None:
     limit = TURN_LIMITS.get(clock)
     if kind != "reaction":
         return limit
-    if clock == Clock.LIVE:
+    if clock in LIVE_CLOCKS:
         return LIVE_WINDOW
     return min(limit / 4, LONGEST_WINDOW) if limit else LONGEST_WINDOW
 

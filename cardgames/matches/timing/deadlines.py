@@ -79,7 +79,7 @@ def _set_times(
     ):
         return
     start = _after_vacation(seat, now) if clock in clocks.SLOW_CLOCKS else now
-    if clock == Clock.LIVE:
+    if clock in clocks.LIVE_CLOCKS:
         start += staging
     if is_mid_turn:
         seat.due_at = clocks.deadline_mid_turn(clock, seat.due_at, start)
@@ -87,7 +87,7 @@ def _set_times(
         seat.due_at = start + allowed
     reminder = clocks.reminder_time(clock, pending.kind, seat.due_at)
     seat.remind_at = reminder if reminder and reminder > now else None
-    seat.needs_witness = clock == Clock.LIVE
+    seat.needs_witness = clock in clocks.LIVE_CLOCKS
 
 
 def _after_vacation(seat: Seat, now: datetime) -> datetime:
