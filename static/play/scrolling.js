@@ -1,19 +1,48 @@
-// Scrolls a table that overflows its screen, to keep the reader's side and the mover's in view
-// until the reader scrolls it elsewhere. It also marks the edges that have more beyond them.
+// Measures the room for the board, by which games size their cards. Where the board overflows even
+// so, it keeps the reader's side and the mover's in view until the reader scrolls elsewhere, and
+// marks the edges that have more beyond them.
 
+const root = document.getElementById("match");
 const scroller = document.getElementById("scroller");
 // A pixel or two of padding is not worth a mark.
 const SLACK_PX = 4;
+// The dock's height varies from move to move, and the cards should not follow every change.
+const LEAST_GROWTH_PX = 48;
+// A board with less room than this scrolls, so what shares its screen can be scrolled away too.
+const LEAST_ROOM_PX = 200;
 
+let measuredHeight = 0;
 let autoScrolledTo = 0;
 
-// `scrollHeight` would count a card that is still flying in from the hand.
-function furthest() {
-  const bottoms = [...scroller.children].map((part) => part.offsetTop + part.offsetHeight);
-  return Math.max(scroller.clientHeight, ...bottoms) - scroller.clientHeight;
+const board = () => document.getElementById("board");
+const topOf = (element) => element.getBoundingClientRect().top;
+
+// Follows a redraw. A pick is not one, so it never resizes what may be tapped next.
+export function autoScroll() {
+  measureRoom(LEAST_GROWTH_PX);
+  keepSidesInView();
 }
 
-export function autoScroll() {
+function measureRoom(leastGrowth) {
+  const shared = scroller.offsetHeight - board().offsetTop - heightOf(".open-hands");
+  const height = Math.max(shared, Math.min(scroller.offsetHeight, LEAST_ROOM_PX));
+  const width = scroller.clientWidth;
+  if (height < measuredHeight || height >= measuredHeight + leastGrowth) measuredHeight = height;
+  root.style.setProperty("--measured-width", `${width}px`);
+  root.style.setProperty("--measured-height", `${measuredHeight}px`);
+}
+
+const heightOf = (selector) => scroller.querySelector(selector)?.offsetHeight ?? 0;
+
+// `scrollHeight` would count a card that is still flying in from the hand.
+function contentHeight() {
+  return Math.max(...[...scroller.children].map((part) => part.offsetTop + part.offsetHeight));
+}
+
+const furthest = () => Math.max(0, contentHeight() - scroller.clientHeight);
+
+function keepSidesInView() {
+  scroller.toggleAttribute("data-overflows", overflows());
   if (Math.abs(scroller.scrollTop - Math.min(autoScrolledTo, furthest())) <= 1) {
     scroller.scrollTop = bestScrollTop();
     autoScrolledTo = scroller.scrollTop;
@@ -21,25 +50,39 @@ export function autoScroll() {
   markEdges();
 }
 
+// The marks' borders are left out, or a table that once overflowed would go on doing so.
+const overflows = () => contentHeight() - scroller.offsetHeight > SLACK_PX;
+
 // The reader's side is the board's last. Where both cannot be shown, the mover's is.
 function bestScrollTop() {
-  const board = document.getElementById("board");
-  // What lies above the board, such as a result or a warning, is there to be read first.
-  if (!furthest() || board.offsetTop) return 0;
-  const covered = scroller.querySelector(".shown-hand-to-move")?.offsetHeight ?? 0;
-  const toOwnSide = board.offsetHeight + covered - scroller.clientHeight;
-  const mover = board.querySelector("[role=group]:has(.to-move)");
-  return Math.min(toOwnSide, mover ? topOf(mover) - topOf(board) : Infinity);
+  const pinnedAbove = pinnedHeight(".match-banner-called");
+  // Anything else above the board, such as a result or a warning, is there to be read first.
+  if (!furthest() || board().offsetTop > pinnedAbove) return 0;
+  const bottom = board().offsetTop + board().offsetHeight;
+  const toOwnSide = bottom + pinnedHeight(".shown-hand-to-move") - scroller.clientHeight;
+  const mover = board().querySelector(".to-move")?.closest("[role=group]");
+  return Math.min(toOwnSide, mover ? topOf(mover) - topOf(board()) : Infinity);
 }
 
-const topOf = (element) => element.getBoundingClientRect().top;
+// The room taken by a part that stays in sight while the table scrolls under it.
+function pinnedHeight(selector) {
+  const part = scroller.querySelector(selector);
+  const style = part && getComputedStyle(part);
+  return style?.position === "sticky" ? part.offsetHeight + Math.ceil(parseFloat(style.marginTop)) : 0;
+}
 
 function markEdges() {
   const { scrollTop } = scroller;
-  const left = furthest() - scrollTop;
   scroller.toggleAttribute("data-more-above", scrollTop > SLACK_PX);
-  scroller.toggleAttribute("data-more-below", left > SLACK_PX);
+  scroller.toggleAttribute("data-more-below", furthest() - scrollTop > SLACK_PX);
+}
+
+function fitWindow() {
+  measureRoom(0);
+  keepSidesInView();
 }
 
 scroller.addEventListener("scroll", markEdges, { passive: true });
-new ResizeObserver(autoScroll).observe(scroller);
+addEventListener("resize", fitWindow);
+new ResizeObserver(keepSidesInView).observe(scroller, { box: "border-box" });
+fitWindow();
