@@ -9,17 +9,29 @@ from cardgames.matches.locked_match import LockedMatch, lock_match
 from cardgames.matches.models import Move, Seat
 from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.timing.clocks import MISSED_TURNS_THAT_RESIGN
+from games.engine import referee
 from games.engine.contract import RESIGN
+from games.engine.presenter import Reader
 from games.engine.referee import IllegalMove, RanOutOfTime
 
 
-def submit(match_id: str, seat_number: int, decision: int, key: str, cause: Move.Cause) -> None:
+def submit(
+    match_id: str,
+    seat_number: int,
+    decision: int,
+    key: str,
+    cause: Move.Cause,
+    *,
+    follow_up: str = "",
+) -> None:
     """Stores a move and broadcasts it after the commit, or raises `Refused` and changes nothing.
 
     A move names the decision that it answers. Of two requests for one seat's decision, the first
     holds the match's lock and plays; the second then finds a newer decision, and is refused as
     repeated or stale. Two seats that answer one reaction window share its decision, so they do not
     refuse each other.
+
+    `follow_up` is the key of a second move, which is stored with the first or not at all.
     """
     with lock_match(match_id) as locked:
         seat = locked.seats[seat_number]
@@ -27,8 +39,12 @@ def submit(match_id: str, seat_number: int, decision: int, key: str, cause: Move
         # Resigning answers no decision, so a table that has moved on must not prevent it.
         if key != RESIGN and decision != locked.decision.number:
             raise Refused(_why_stale(locked, seat, decision, key))
+        if follow_up and follow_up != _offered_follow_up(locked, seat, key):
+            raise Refused(_("That move is not allowed now."))
         try:
             _play(locked, seat, key, cause)
+            if follow_up:
+                _play(locked, seat, follow_up, cause)
         except IllegalMove as error:
             raise Refused(str(error)) from None
         follow_orders(locked)
@@ -47,6 +63,17 @@ def _check_mover(locked: LockedMatch, seat: Seat, cause: Move.Cause) -> None:
 
 def _is_out_of_time(seat: Seat, now: datetime) -> bool:
     return seat.due_at is not None and seat.due_at <= now and not seat.needs_witness
+
+
+def _offered_follow_up(locked: LockedMatch, seat: Seat, key: str) -> str | None:
+    """Only this may follow. If any move could be tried, its refusal would tell of a drawn card."""
+    sight = referee.sight(locked.game, locked.position, seat.number)
+    action = next((action for action in sight.actions if action.key == key), None)
+    if action is None:
+        return None
+    reader = Reader(seat.number, names=("",) * len(locked.seats))
+    offered = locked.game.presenter.offer(sight.view, action, reader).follow_up
+    return offered.key if offered else None
 
 
 def _play(locked: LockedMatch, seat: Seat, key: str, cause: Move.Cause) -> None:

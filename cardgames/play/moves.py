@@ -25,7 +25,8 @@ class MoveRequest(msgspec.Struct):
 
     seat: int
     decision: Annotated[int, msgspec.Meta(ge=0, le=MAX_DECISION)]
-    action: Annotated[str, msgspec.Meta(pattern=r"\A[!-~]{1,200}\Z")]
+    action: Annotated[str, msgspec.Meta(pattern=r"\A[!-~]{1,200}( [!-~]{1,200})?\Z")]
+    """An action's key, and perhaps a space and its follow-up's: a button posts only one value."""
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,9 @@ def parse_frame(seat: int | None, frame: bytes) -> MoveRequest | Refusal:
 
 def submit(match_id: str, move: MoveRequest) -> Refusal | None:
     """Plays the move, or returns why it was not played."""
+    key, _space, follow_up = move.action.partition(" ")
     try:
-        gate.submit(match_id, move.seat, move.decision, move.action, Move.Cause.PERSON)
+        gate.submit(match_id, move.seat, move.decision, key, Move.Cause.PERSON, follow_up=follow_up)
     except Refused as refusal:
         return Refusal(str(refusal), HTTPStatus.CONFLICT)
     except DatabaseError as error:

@@ -1,7 +1,7 @@
 """The interface of a presenter: it turns views, actions and events into text and display data."""
 
-from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -33,6 +33,15 @@ class Reader(Struct, frozen=True):
         return seat == self.seat and seat not in self.stand_ins
 
 
+class FollowUp(Struct, frozen=True):
+    """A second button for an action, which also plays the seat's next one."""
+
+    key: str
+    """The next action, such as ending the turn. The view alone must show that it will be legal."""
+    label: str
+    """A few words for both, since it stands beside the first action's own button."""
+
+
 class Offer(Struct, frozen=True):
     """The button for one legal action, and what must be tapped to show it."""
 
@@ -45,6 +54,20 @@ class Offer(Struct, frozen=True):
     a value, which is then repeated here. With no picks the button shows while nothing is picked.
     A second value that starts with `use-` says how the card is used, and is tapped second.
     """
+    follow_up: FollowUp | None = None
+
+
+class Target(Struct, frozen=True):
+    """A public thing on the table that a line of chat can point at."""
+
+    place: str
+    """A word in its `data-place`."""
+    seat: int
+    """Whose it is. A seat's targets are listed together."""
+    name: str
+    """What it is called among its seat's, such as "Drifter"."""
+    label: str
+    """What it is called in a line, such as "Mina’s Drifter"."""
 
 
 class Presenter(Protocol[ViewT_contra, ActionT_contra]):
@@ -90,3 +113,11 @@ class Presenter(Protocol[ViewT_contra, ActionT_contra]):
 
     def gallery(self) -> object:
         """The cards that the game's rules page and its showcase draw."""
+
+
+@runtime_checkable
+class Pointing(Protocol[ViewT_contra]):
+    """What a presenter may add, so that chat can point at things on the table."""
+
+    def targets(self, view: ViewT_contra, reader: Reader, /) -> Iterable[Target]:
+        """What can be pointed at now, in a spectator's view."""

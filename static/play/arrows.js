@@ -19,6 +19,8 @@ function nextFor(button, things) {
   const needed = tokens.flatMap((token) => take(spare, token));
   const missing = needed.filter((thing) => !isPicked(thing));
   const first = missing.filter((thing) => thing.dataset.pick === tokens[0]);
+  // One tap picks a whole group, so it needs one arrow.
+  if (first[0]?.dataset.fewer && !needed.some(isPicked)) return [first[0]];
   // With nothing missing, something is picked in excess or out of order, and must be put back.
   const ways = [first, missing, spare.filter(isPicked), needed];
   return ways.find((way) => way.length) ?? [];

@@ -2,6 +2,7 @@
 // what can be picked next, and shows the buttons whose picks are complete. It sends nothing.
 
 import { disableBriefly } from "../common/taps.js";
+import { showFewer } from "./fewer.js";
 import { showToast } from "./toast.js";
 import { zoom } from "./zoom.js";
 
@@ -67,14 +68,38 @@ export class Picker {
   }
 
   #tap({ target }) {
+    const fewer = target.closest("[data-keep]");
+    if (fewer) return this.#keep(Number(fewer.dataset.keep));
     const thing = target.closest("[data-pick], [data-card]");
     if (!thing || (this.isLocked && thing.dataset.pick)) return;
     showToast("");
     this.#lastTapped = thing;
+    const things = this.#pickedWith(thing);
     if (this.#picked.includes(thing)) this.#repick(this.#picked.filter((other) => other !== thing));
-    else if (this.#allows([...this.#picked, thing])) this.#picked.push(thing);
-    else if (this.#allows([thing])) this.#picked = [thing];
+    else if (this.#allows([...this.#picked, ...things])) this.#picked.push(...things);
+    else if (this.#allows(things)) this.#picked = things;
     else explain(thing);
+    this.#paint();
+  }
+
+  // The first tap on a thing with `data-fewer` picks all that are like it.
+  #pickedWith(thing) {
+    const group = this.#groupOf(thing);
+    return group.length && !group.some((each) => this.#picked.includes(each)) ? group : [thing];
+  }
+
+  #groupOf(thing) {
+    if (!thing?.dataset.fewer) return [];
+    return this.#pickable().filter((each) => each.dataset.pick === thing.dataset.pick);
+  }
+
+  // Keeps so many of the picked group, and whatever was added to it. Pressed again, it keeps all.
+  #keep(count) {
+    if (this.isLocked) return;
+    const group = this.#groupOf(this.#picked[0]);
+    const added = this.#picked.filter((thing) => !group.includes(thing));
+    const isAgain = this.#picked.length - added.length === count;
+    this.#repick([...(isAgain ? group : group.slice(0, count)), ...added]);
     this.#paint();
   }
 
@@ -117,6 +142,7 @@ export class Picker {
       thing.setAttribute("aria-pressed", isPicked);
       thing.toggleAttribute("data-lit", isNext);
     }
+    showFewer(buttons.length ? this.#groupOf(this.#picked[0]) : []);
     this.#root.toggleAttribute("data-picking", this.#picked.length > 0);
     this.#look.hidden = !this.#lastTapped?.querySelector(".card");
     this.#guide(".guide-first", this.#root.querySelector("[data-begin]")?.dataset.begin);

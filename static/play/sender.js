@@ -45,7 +45,7 @@ export class Sender {
       save("localStorage", this.#key, null);
       return showToast(this.#sentence("failed", kept));
     }
-    const button = document.getElementById(`action-${kept.fields.action}`);
+    const button = this.#form.querySelector(`[data-picks][value="${CSS.escape(kept.fields.action)}"]`);
     if (button && this.#isOpen(kept)) this.#picker.pickFor(button);
     this.#deliver(kept);
   }

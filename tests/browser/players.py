@@ -1,6 +1,7 @@
 """People at browsers: they sign up, gather at a table and play by tapping cards."""
 
 import secrets
+from collections import Counter
 
 from playwright.sync_api import expect
 
@@ -8,7 +9,10 @@ PASSWORD = "correct horse battery"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 
-OFFERS = """() => [...document.querySelectorAll("#actions [data-picks]")].map(
+# In a fan, the left edge of a card is the part that shows.
+EDGE = {"x": 12, "y": 24}
+
+OFFERS = """() => [...document.querySelectorAll("#actions [data-picks]:not(.follow-up)")].map(
     button => ({key: button.value, picks: button.dataset.picks.split(" ").filter(Boolean)}))"""
 TABLE = """() => [...document.querySelectorAll(":is(#board, #hand) button, #log > li")]
     .map(each => [each.id, each.dataset.pick, each.dataset.reason, each.ariaLabel, each.textContent,
@@ -87,11 +91,25 @@ def wait_for_move(page, number, **options):
 
 def pick(page, offer):
     """Taps what the offer needs, and returns its button."""
-    for token in offer["picks"]:
-        thing = page.locator(f'[data-pick="{token}"][aria-pressed="false"]:visible').first
-        # In a fan, the left edge of a card is the part that shows.
-        thing.click(position={"x": 12, "y": 24})
+    for token, count in Counter(offer["picks"]).items():
+        _pick_alike(page, token, count)
     return page.locator(f'#actions button[value="{offer["key"]}"]')
+
+
+def _pick_alike(page, token, count):
+    picked, spare = (
+        page.locator(f'[data-pick="{token}"][aria-pressed="{state}"]:visible')
+        for state in ("true", "false")
+    )
+    spare.first.click(position=EDGE)
+    surplus = picked.count() - count
+    for _ in range(-surplus if count > 1 else 0):
+        spare.first.click(position=EDGE)
+    if surplus > 0 and (fewer := page.locator(f'[data-keep="{count}"]')).count():
+        fewer.click()
+        return
+    for _ in range(surplus):
+        picked.last.click(position=EDGE)
 
 
 def biggest(choices):

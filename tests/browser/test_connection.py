@@ -189,7 +189,7 @@ def test_a_redraw_keeps_picked_cards_focus_and_an_open_pile(site, seated):
     expect(omar.get_by_role("heading", name="Discard pile")).to_be_visible()
     expect(omar.locator("#eq-discard")).to_be_focused()
     omar.get_by_role("button", name="Close").click()
-    expect(omar.locator("#actions button:visible")).to_have_text(["Play 2 Goblins · 2 × 2 = 4"])
+    expect(omar.locator("#actions .button:visible")).to_have_text(["Play 2 Goblins · 2 × 2 = 4"])
 
 
 def test_a_move_leaves_other_cards_alone_and_a_second_score_is_animated_too(site, seated):

@@ -3,17 +3,14 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.players import DESKTOP, PHONE
-
-# In a fan, the left edge of a card is the part that shows.
-EDGE = {"x": 12, "y": 24}
+from tests.browser.players import DESKTOP, EDGE, PHONE
 
 
 def follow_the_arrows(page):
     wanted, cards = page.locator("[data-wanted]"), page.locator("[data-pick][data-pointed]")
     wanted.wait_for(state="attached")
     address = page.get_attribute("#coach", "data-address")
-    for _ in wanted.get_attribute("data-picks").split():
+    while wanted.get_attribute("data-ready") is None:
         expect(cards.first).to_be_in_viewport(ratio=0.9)
         cards.first.click(position=EDGE)
     page.locator("[data-wanted][data-pointed]").click()
@@ -28,7 +25,7 @@ def test_a_stranger_wins_the_lesson_and_goes_on_to_a_real_match(new_page, site):
     follow_the_arrows(page)
     follow_the_arrows(page)
     expect(page.locator("#announcer")).to_contain_text("Flint played 3 Soldiers")
-    expect(page.locator("#announcer")).to_contain_text("Tap both Soldiers, then the Clone.")
+    expect(page.locator("#announcer")).to_contain_text("Tap a Soldier, then the Clone.")
     assert_accessible(page)
     for _ in range(6):
         follow_the_arrows(page)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from games.engine.contract import Action
 from games.engine.game import AnyGame
-from games.engine.presenter import Reader
+from games.engine.presenter import FollowUp, Reader
 
 
 class Button(NamedTuple):
@@ -13,6 +13,7 @@ class Button(NamedTuple):
     label: str
     picks: str
     is_hinted: bool = False
+    follow_up: FollowUp | None = None
 
 
 class ShownHint(NamedTuple):
@@ -25,4 +26,7 @@ def buttons_for(
 ) -> list[Button]:
     """A button for each action. `hinted` is the key of the one that a hint recommends."""
     offers = [(action.key, game.presenter.offer(view, action, reader)) for action in actions]
-    return [Button(key, each.label, " ".join(each.picks), key == hinted) for key, each in offers]
+    return [
+        Button(key, each.label, " ".join(each.picks), key == hinted, each.follow_up)
+        for key, each in offers
+    ]

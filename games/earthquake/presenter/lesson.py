@@ -36,7 +36,7 @@ _STEPS = (
     ),
     Step(
         gettext_noop("Cards of one suit make a set, and big sets pay best: three score 3 × 3."),
-        gettext_noop("Tap your three Goblins, then the button below."),
+        gettext_noop("Tap a Goblin to pick all three, then the button below."),
         action="set:goblin:3:0",
         why=gettext_noop("That works too, but your three Goblins show what a set is worth."),
     ),
@@ -45,7 +45,7 @@ _STEPS = (
             "You get two plays a turn. A set scores its size × all the cards of its suit on the "
             "table, even %(rival)s’s."
         ),
-        gettext_noop("Play both Wizards for 2 × 5."),
+        gettext_noop("Tap a Wizard, and play both for 2 × 5."),
         action="set:wizard:2:0",
         why=gettext_noop("Save the rest. Your two Wizards score off %(rival)s’s three."),
         replies=("set:goblin:2:0", "set:soldier:3:0"),
@@ -55,7 +55,7 @@ _STEPS = (
             "You drew back up to seven, and your old sets left as your turn began. "
             "A Clone joins any set."
         ),
-        gettext_noop("Tap both Soldiers, then the Clone."),
+        gettext_noop("Tap a Soldier, then the Clone."),
         action="set:soldier:2:1",
         why=gettext_noop("Two Soldiers and the Clone score 18, the most that you can get."),
     ),

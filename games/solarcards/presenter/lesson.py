@@ -92,7 +92,10 @@ _STEPS = (
         why=gettext_noop("You saved Pluto for this: trade it for Neptune, your second Planet."),
     ),
     Step(
-        gettext_noop("Two Planets, both too big for %(rival)s to hit. One more to go."),
+        gettext_noop(
+            "Two Planets, both too big for %(rival)s to hit. In a real match, one press can both "
+            "summon and end your turn."
+        ),
         gettext_noop("Tap “End turn”."),
         action="end-turn",
         why=gettext_noop("Neither Planet needs a defender. End your turn, and see what you draw."),

@@ -1,9 +1,11 @@
 """Gives each action its button's label, and what to tap for it: a card, then what it acts on."""
 
-from games.engine.presenter import Offer, Reader
+from msgspec.structs import replace
+
+from games.engine.presenter import FollowUp, Offer, Reader
 from games.engine.translation import gettext
 from games.solarcards.presenter.names import in_sentence, listed, name_of, with_commas
-from games.solarcards.rules import cards
+from games.solarcards.rules import cards, tableau
 from games.solarcards.rules.actions import (
     Attack,
     Bury,
@@ -17,7 +19,7 @@ from games.solarcards.rules.actions import (
     Take,
 )
 from games.solarcards.rules.cards import KIND, RADIUS, STAR
-from games.solarcards.rules.legal_actions import attack_radius, attacks, summons
+from games.solarcards.rules.legal_actions import attack_radius, attacks, moves, summons
 from games.solarcards.rules.state import Zone
 from games.solarcards.rules.view import View
 
@@ -46,8 +48,39 @@ def offer(view: View, action: Play, reader: Reader) -> Offer:
     if _gives_up_an_action(view, action):
         label = gettext("%s · give up your second action") % label
     if _is_in_the_last_turn(view, action):
-        label = gettext("%s · the match ends with this turn") % label
-    return Offer(label, plain.picks)
+        return Offer(gettext("%s · the match ends with this turn") % label, plain.picks)
+    return Offer(label, plain.picks, _ending_the_turn(view, action))
+
+
+def _ending_the_turn(view: View, action: Play) -> FollowUp | None:
+    """The button that also ends the turn, if all that the action leaves is to move cards.
+
+    With no card to move, the turn ends by itself.
+    """
+    table, turn = view.player.table, view.turn
+    is_last_action = turn.anomaly != cards.TIME_DILATION or turn.phase == "second-action"
+    match action:
+        case Summon(card, sacrificed) if is_last_action and KIND[card] != STAR:
+            label = gettext("Summon and end turn")
+            after = _with_table(view, (*tableau.remove(table, *sacrificed), tableau.Post(card)))
+        case Attack() if is_last_action:
+            label, after = gettext("Destroy and end turn"), view
+        case Defend(defender, card):
+            label = gettext("Defend and end turn")
+            after = _with_table(view, tableau.defend(table, defender, card), defender)
+        case Stand(card):
+            label = gettext("Stand and end turn")
+            after = _with_table(view, tableau.stand(table, card), card)
+        case _:
+            return None
+    return FollowUp(EndTurn().key, label) if moves(after) else None
+
+
+def _with_table(view: View, table: tableau.Table, *moved: str) -> View:
+    players = list(view.players)
+    players[view.turn.seat] = replace(view.player, table=table)
+    turn = replace(view.turn, moved=view.turn.moved + moved)
+    return replace(view, players=tuple(players), turn=turn)
 
 
 def _gives_up_an_action(view: View, action: Play) -> bool:
