@@ -10,6 +10,7 @@ from cardgames.common.ids import ID_LENGTH, new_id
 
 MAX_LINE_LENGTH = 500
 MAX_KEY_LENGTH = 32
+MAX_PLACE_LENGTH = 100
 
 
 class Room(models.Model):
@@ -65,6 +66,10 @@ class Line(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="chat_lines", db_index=False
     )
     text = models.CharField(max_length=MAX_LINE_LENGTH)
+    """All of it. If it points at something, it begins with that thing's label in brackets."""
+    place = models.CharField(max_length=MAX_PLACE_LENGTH, blank=True)
+    """What it points at, if anything: a word in a `data-place` of the room's page."""
+    label_length = models.PositiveSmallIntegerField(default=0)
     key = models.CharField(max_length=MAX_KEY_LENGTH, blank=True)
     """An idempotency key from the sender's page, so that a retry adds no second line."""
     sent_at = models.DateTimeField(default=timezone.now)
@@ -76,3 +81,13 @@ class Line(models.Model):
 
     def __str__(self) -> str:
         return f"{self.room_id} #{self.number}"
+
+    @property
+    def label(self) -> str:
+        """The words for what it points at."""
+        return self.text[len("[") :][: self.label_length]
+
+    @property
+    def typed(self) -> str:
+        """The text without the label."""
+        return self.text.removeprefix(f"[{self.label}]").lstrip() if self.place else self.text

@@ -9,6 +9,7 @@ from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.models import MAX_KEY_LENGTH, Line, Room
 from cardgames.chat.moderation import mute_message
+from cardgames.chat.pointers import Pointer
 from cardgames.chat.text import clean
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
@@ -22,9 +23,12 @@ class TooFast(Refused):
 
 
 @transaction.atomic
-def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
+def say(
+    room_id: str, author: User, typed: str, key: str = "", pointer: Pointer | None = None
+) -> Line:
     """Adds a member's line. A retry, with the same text and key, returns the first line."""
-    text, key = clean(typed), key[:MAX_KEY_LENGTH]
+    place, label = (pointer.place, clean(pointer.label)) if pointer else ("", "")
+    text, key = clean(f"[{label}] {typed}" if pointer else typed), key[:MAX_KEY_LENGTH]
     # The author's lock holds off a mute, and the room's keeps its lines in order.
     lock(User.objects.with_ids(author.pk), Room.objects.filter(pk=room_id))
     author, room = User.objects.get(pk=author.pk), Room.objects.get(pk=room_id)
@@ -38,7 +42,14 @@ def say(room_id: str, author: User, typed: str, key: str = "") -> Line:
     room.last_number += 1
     room.save(update_fields=["last_number"])
     rooms.nudge_members(room.members.exclude(user__in=blocked_ids(author.pk)))
-    return room.lines.create(number=room.last_number, author=author, text=text, key=key)
+    return room.lines.create(
+        number=room.last_number,
+        author=author,
+        text=text,
+        place=place,
+        label_length=len(label),
+        key=key,
+    )
 
 
 def _check_rate(author: User) -> None:

@@ -16,6 +16,7 @@ from cardgames.accounts.models import User
 from cardgames.chat import rooms, send, visibility
 from cardgames.chat.excerpts import Cursor, Excerpt
 from cardgames.chat.models import Member
+from cardgames.chat.pointers import Pointer
 from cardgames.common.ids import new_token
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx, redirect_page, whole_number
@@ -63,8 +64,10 @@ def lines(request: HttpRequest, member: Member) -> HttpResponse:
 def say(request: HttpRequest, member: Member) -> HttpResponse:
     typed = request.POST.get("text", "")
     key = re.sub(r"\W", "", request.POST.get("key", ""))
+    signed = request.POST.get("pointer")
     try:
-        send.say(member.room_id, member.user, typed, key)
+        pointer = Pointer.from_signed(member.room_id, signed) if signed else None
+        send.say(member.room_id, member.user, typed, key, pointer)
     except Refused as refusal:
         return _refuse(request, member, refusal)
     if is_htmx(request):

@@ -1,11 +1,13 @@
 // The chat's entry point. It has no socket of its own, and fetches lines on the page's "nudge"
 // event.
 
+import { OPEN_SHEET } from "../common/sheets.js";
 import { guardRedraw } from "../common/taps.js";
 import { Composer } from "./composer.js";
 import { announce, brief, peek, peekAtLine, showLatest, showMute, showUnread } from "./previews.js";
 import { History } from "./history.js";
 import "./keyboard.js";
+import { light, lightFor } from "./lights.js";
 import { fetchLines, post } from "./requests.js";
 
 // In case a nudge was lost on a socket that still works.
@@ -47,7 +49,9 @@ function show({ list, isGone }) {
   }
   if (!list) return;
   showMute(list.dataset.mute);
-  const news = history.update(list).filter((line) => !line.matches(".chat-mine"));
+  const added = history.update(list);
+  const news = added.filter((line) => !line.matches(".chat-mine"));
+  added.forEach(lightFor);
   for (const line of news) announce(brief(line));
   if (news.length && !root.offsetParent) peekAtLine(news.at(-1));
   showLatest(history.latest);
@@ -60,13 +64,34 @@ async function markRead() {
   if (history.unread) await post("read/", { number: history.cursor.last });
 }
 
-document.body.addEventListener("nudge", refresh);
-setInterval(() => document.hidden || refresh(), SAFETY_MS);
-
-document.getElementById("chat-answer")?.addEventListener("click", (event) => {
+function openSheet(event) {
   // Phones raise their keyboard only for a focus that comes within the tap.
   event.preventDefault();
   document.getElementById("chat-tab").checked = true;
   event.currentTarget.popoverTargetElement.showPopover();
+}
+
+function followChip(event) {
+  const chip = event.target.closest(".chat-chip");
+  if (!chip) return;
+  event.preventDefault();
+  const [thing] = light(chip.dataset.pointsAt);
+  composer.explain(thing ? "" : root.dataset.nowhere);
+  if (!thing) return announce(root.dataset.nowhere);
+  root.closest(OPEN_SHEET)?.hidePopover();
+  thing.scrollIntoView({ block: "nearest" });
+}
+
+if (history.unread) lightFor(history.latest);
+root.addEventListener("click", followChip);
+document.body.addEventListener("nudge", refresh);
+setInterval(() => document.hidden || refresh(), SAFETY_MS);
+
+document.getElementById("chat-answer")?.addEventListener("click", (event) => {
+  openSheet(event);
   composer.focus();
+});
+document.getElementById("chat-propose")?.addEventListener("click", (event) => {
+  openSheet(event);
+  composer.pointer.open();
 });

@@ -1,6 +1,7 @@
 // The chat's input box. It sends lines in order, keeps unsent text, and makes retries idempotent.
 
 import { load, save } from "../common/storage.js";
+import { Pointer } from "./pointer.js";
 import { post } from "./requests.js";
 
 const DOUBLE_TAP_MS = 1000;
@@ -8,6 +9,8 @@ const DOUBLE_TAP_MS = 1000;
 const COMPOSING = 229;
 
 export class Composer {
+  // Only a page with things to point at has one.
+  pointer = document.getElementById("chat-point") && new Pointer((problem) => this.explain(problem));
   #root;
   #listener;
   #form = document.getElementById("chat-form");
@@ -34,7 +37,7 @@ export class Composer {
       else this.#sendPhrase(event.submitter.value);
     });
     // Tapping Send leaves the focus in the box, and so leaves a phone's keyboard up.
-    const button = this.#form.querySelector("button");
+    const button = document.getElementById("chat-send");
     button.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
@@ -48,14 +51,18 @@ export class Composer {
 
   async #sendTyped() {
     const text = this.#box.value;
-    if (!text.trim()) return;
+    const target = this.pointer?.chosen;
+    if (!text.trim() && !target) return;
     this.#box.value = "";
+    this.pointer?.choose(null);
     this.#sending.push(text);
     this.#form.setAttribute("aria-busy", true);
-    const isSent = await this.#send(text);
+    const isSent = await this.#send(text, target?.value);
     this.#sending.shift();
     this.#form.setAttribute("aria-busy", this.#sending.length > 0);
-    if (!isSent) this.#giveBack(text);
+    if (isSent) return;
+    if (text) this.#giveBack(text);
+    if (target && !this.pointer.chosen) this.pointer.choose(target);
   }
 
   #sendPhrase(text) {
@@ -66,12 +73,12 @@ export class Composer {
   }
 
   // Lines go one at a time, so that they arrive in the order that they were written.
-  #send(text) {
+  #send(text, pointer = "") {
     const key = this.#keys.get(text) ?? newKey();
     this.#keys.set(text, key);
     this.explain("");
     this.#queue = this.#queue.then(async () => {
-      const problem = this.#problemIn(await post("say/", { text, key }));
+      const problem = this.#problemIn(await post("say/", { text, key, pointer }));
       if (problem) {
         this.explain(problem);
         this.#listener.refused(problem);

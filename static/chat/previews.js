@@ -13,7 +13,10 @@ let peekedLine = null;
 // A line's speaker and words, each isolated so that neither can reorder the other.
 export function brief(line) {
   const words = document.createElement("bdi");
-  words.textContent = line.querySelector(".chat-text").textContent;
+  for (const part of line.querySelector(".chat-text").childNodes) {
+    const { className, textContent } = part;
+    words.append(className ? Object.assign(document.createElement("span"), { className, textContent }) : textContent);
+  }
   const both = document.createDocumentFragment();
   both.append(line.querySelector(".chat-speaker").cloneNode(true), " ", words);
   return both;
