@@ -7,6 +7,7 @@ from games.engine.game import Game, Option
 from games.engine.translation import gettext_noop
 from games.entropia.bots import easy, hard, normal
 from games.entropia.presenter import interface as presenter
+from games.entropia.presenter import staging
 from games.entropia.presenter.lesson import LESSON
 from games.entropia.rules import interface as rules
 from games.entropia.rules.actions import Play
@@ -36,6 +37,7 @@ GAME: Game[State, View, Play] = Game(
     is_won_by_talk=True,
     rules=rules,
     presenter=presenter,
+    staging=staging,
     bots={EASY: easy.choose, NORMAL: normal.choose},
     search=hard.SEARCH,
     lesson=LESSON,

@@ -7,12 +7,11 @@ from msgspec import Struct
 from games.engine.contract import Event
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
-from games.entropia.presenter.faces import BACK, Face, face_of, name_of
+from games.entropia.presenter.faces import BACK, Face, face_of, faces_of
 from games.entropia.presenter.hand import HeldCard, choices_of, first_step, hand_of
 from games.entropia.presenter.offers import ANNIHILATION, mass_token, picks_of, pile_token
 from games.entropia.presenter.prompts import chain_sentences
 from games.entropia.presenter.sides import Side, side_of
-from games.entropia.rules import events
 from games.entropia.rules.actions import Fuse, Play
 from games.entropia.rules.cards import PLANETS_TO_WIN
 from games.entropia.rules.state import Pending
@@ -31,7 +30,6 @@ class ChainCard(Struct, frozen=True):
     face: Face
     label: str
     is_cancelled: bool
-    is_fresh: bool
 
 
 class Banner(Struct, frozen=True):
@@ -39,7 +37,6 @@ class Banner(Struct, frozen=True):
 
     headline: str
     detail: str
-    is_highlighted: bool = False
 
 
 class Board(Struct, frozen=True):
@@ -66,8 +63,8 @@ class Board(Struct, frozen=True):
 def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader) -> Board:
     tokens = {token for action in actions for token in picks_of(view, action)}
     seats, first = len(view.players), 0 if view.seat is None else view.seat + 1
-    *far, near = (side_of(view, (first + step) % seats, tokens, fresh) for step in range(seats))
-    discards = tuple(map(face_of, reversed(view.discard_pile)))
+    *far, near = (side_of(view, (first + step) % seats, tokens) for step in range(seats))
+    discards = faces_of(reversed(view.discard_pile))
     masses = (action.mass for action in actions if isinstance(action, Fuse) and action.mass)
     return Board(
         seats=seats,
@@ -76,11 +73,11 @@ def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: R
         deck=_pile((BACK,) * view.deck_size, pile_token("deck"), tokens),
         discard=_pile(discards, pile_token("discard"), tokens),
         discards=discards,
-        chain=_chain(view, view.pending, fresh, reader) if view.pending else (),
-        banner=_fusion_banner(view.pending) if view.pending else _round_banner(view, fresh, reader),
+        chain=_chain(view, view.pending, reader) if view.pending else (),
+        banner=_fusion_banner(view.pending) if view.pending else _round_banner(view, reader),
         masses=tuple((mass, mass_token(mass)) for mass in masses),
         annihilation=ANNIHILATION if ANNIHILATION in tokens else "",
-        hand=hand_of(view, actions, fresh),
+        hand=hand_of(view, actions),
         choices=choices_of(view),
         first_step=first_step(actions),
     )
@@ -90,15 +87,11 @@ def _pile(faces: Sequence[Face], token: str, tokens: Collection[str]) -> PileDis
     return PileDisplay(len(faces), faces[0] if faces else None, token if token in tokens else "")
 
 
-def _chain(
-    view: View, pending: Pending, fresh: Sequence[Event], reader: Reader
-) -> tuple[ChainCard, ...]:
+def _chain(view: View, pending: Pending, reader: Reader) -> tuple[ChainCard, ...]:
     cards = (pending.fusion.card, *(cancel.card for cancel in pending.cancels))
     labels, last = chain_sentences(view, pending, reader), len(pending.cancels)
-    has_grown = any(isinstance(event, events.Fused | events.Cancelled) for event in fresh)
     return tuple(
-        ChainCard(face_of(card), labels[at], (last - at) % 2 == 1, has_grown and at == last)
-        for at, card in enumerate(cards)
+        ChainCard(face_of(card), labels[at], (last - at) % 2 == 1) for at, card in enumerate(cards)
     )
 
 
@@ -111,18 +104,10 @@ def _fusion_banner(pending: Pending) -> Banner:
     return Banner(face.name, gettext("Cancelled, unless someone answers."))
 
 
-def _round_banner(view: View, fresh: Sequence[Event], reader: Reader) -> Banner:
+def _round_banner(view: View, reader: Reader) -> Banner:
     headline = gettext("Round %d") % view.round
     if view.winner is not None:
         return Banner(headline, gettext("The match is over."))
-    for event in reversed(fresh):
-        if isinstance(event, events.RoundWon):
-            facts = {"name": reader.subject(event.seat), "round": event.round}
-            won = gettext("%(name)s won round %(round)d") % facts
-            return Banner(won, gettext("The cards have been dealt again."), is_highlighted=True)
-        if isinstance(event, events.FusionStopped):
-            stopped = gettext("%(card)s did nothing.") % {"card": name_of(event.card)}
-            return Banner(gettext("Cancelled!"), stopped, is_highlighted=True)
     return Banner(headline, _race_sentence(view, reader))
 
 

@@ -4,14 +4,33 @@ from collections import Counter
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from games.engine.translation import gettext, gettext_noop
+from games.engine.translation import cached_per_language, gettext, gettext_noop
 from games.entropia.rules.cards import PLANETS, Card, Trigger
 
 TRIGGERS: dict[Trigger, str] = {
     "fusion": gettext_noop("Fusion"),
     "attraction": gettext_noop("Attraction"),
     "reaction": gettext_noop("Reaction"),
+}
+GISTS: dict[Card, str] = {
+    "dust-world": gettext_noop("Draw 2"),
+    "drifter": gettext_noop("Draw 1"),
+    "storm-world": gettext_noop("Rival discards 2"),
+    "tidal-world": gettext_noop("Steal a card"),
+    "void-world": gettext_noop("Cancel a fusion"),
+    "ocean-world": gettext_noop("Draw 3, discard 1"),
+    "frozen-world": gettext_noop("Return a planet"),
+    "lava-world": gettext_noop("Rival discards 1"),
+    "ember-world": gettext_noop("Search discards"),
+    "glass-world": gettext_noop("Look and steal"),
+    "dark-world": gettext_noop("Cancel a fusion"),
+    "rogue-giant": gettext_noop("Destroy a planet"),
+    "hungry-giant": gettext_noop("Seize mass 1"),
+    "ringed-giant": gettext_noop("Search the deck"),
+    "twin-giant": gettext_noop("Swap hands"),
+    "dying-giant": gettext_noop("Destroy a mass"),
 }
 
 
@@ -22,7 +41,11 @@ class Face(Struct, frozen=True, cache_hash=True):
     trigger: str = ""
     kind: str = ""
     """The trigger, in the reader's language."""
+    gist: str = ""
+    """The text in two or three words, which fit a card in a phone's hand."""
     text: str = ""
+    is_globe: bool = False
+    """Whether only the planet and its mass are drawn, as in orbit."""
 
     @property
     def label(self) -> str:
@@ -32,10 +55,19 @@ class Face(Struct, frozen=True, cache_hash=True):
 BACK = Face("back")
 
 
+@cached_per_language
 def face_of(card: Card) -> Face:
     planet = PLANETS[card]
-    kind, text = gettext(TRIGGERS[planet.trigger]), gettext(planet.text)
-    return Face(card, name_of(card), planet.mass, planet.trigger, kind, text)
+    kind, gist, text = map(gettext, (TRIGGERS[planet.trigger], GISTS[card], planet.text))
+    return Face(card, name_of(card), planet.mass, planet.trigger, kind, gist, text)
+
+
+def faces_of(cards: Iterable[Card]) -> tuple[Face, ...]:
+    return tuple(map(face_of, cards))
+
+
+def globe_of(card: Card) -> Face:
+    return replace(face_of(card), is_globe=True)
 
 
 def name_of(card: Card) -> str:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.entropia.presenter.faces import BACK, Face, face_of
+from games.entropia.presenter.faces import BACK, Face, face_of, faces_of
 from games.entropia.rules.cards import CARDS, PLANETS, Card
 
 SHOWCASE: tuple[Card, ...] = (
@@ -27,8 +27,8 @@ class Gallery(Struct, frozen=True):
 
 def gallery() -> Gallery:
     return Gallery(
-        showcase=tuple(map(face_of, SHOWCASE)),
-        masses=tuple(map(face_of, ONE_OF_EACH_MASS)),
+        showcase=faces_of(SHOWCASE),
+        masses=faces_of(ONE_OF_EACH_MASS),
         back=BACK,
         cards={card.replace("-", "_"): face_of(card) for card in CARDS},
         deck=tuple((face_of(card), PLANETS[card].copies) for card in CARDS),

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from games.engine.contract import Event
 from games.engine.translation import gettext, gettext_noop, ngettext
 from games.entropia.presenter.faces import Face, face_of
 from games.entropia.presenter.offers import choice_token, picks_of
-from games.entropia.rules import events
 from games.entropia.rules.actions import Annihilate, Attract, Discard, Fuse, Play, Take
 from games.entropia.rules.cards import CANCELS, MASS, OCEAN_WORLD, PLANETS, Card
 from games.entropia.rules.view import View
@@ -41,7 +39,8 @@ class HeldCard(Struct, frozen=True):
     reason: str = ""
     next_step: str = ""
     """What to tap next for each of its uses, or why it cannot be fused."""
-    is_fresh: bool = False
+    place: str = ""
+    """Where staging flies a new card of this kind. Only the last copy has one."""
 
     @property
     def label(self) -> str:
@@ -51,8 +50,8 @@ class HeldCard(Struct, frozen=True):
         return label % {"card": self.face.label, "copies": self.copies}
 
 
-def hand_of(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> tuple[HeldCard, ...]:
-    is_stacked, gained = len(view.hand) > MAX_UNSTACKED_CARDS, _gained(view, fresh)
+def hand_of(view: View, actions: Sequence[Play]) -> tuple[HeldCard, ...]:
+    is_stacked = len(view.hand) > MAX_UNSTACKED_CARDS
     return tuple(
         HeldCard(
             id=f"en-hand-{card}-{copy}",
@@ -61,7 +60,7 @@ def hand_of(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> tupl
             copies=copies if is_stacked else 1,
             reason=_reason(view, card) if actions else "",
             next_step=_next_steps(view, card, actions),
-            is_fresh=copy < gained[card],
+            place=f"held-{view.seat}-{card}" if is_stacked or copy == copies - 1 else "",
         )
         for card, copies in Counter(view.hand).items()
         for copy in range(1 if is_stacked else copies)
@@ -118,18 +117,3 @@ def _next_step(use: Attract | Fuse | Annihilate) -> str:
         case Fuse(planet=None):
             return gettext("To fuse, tap a player.")
     return gettext("To fuse, tap a planet.")
-
-
-def _gained(view: View, fresh: Sequence[Event]) -> Counter[Card]:
-    gained: Counter[Card] = Counter()
-    for event in fresh:
-        match event:
-            case events.Dealt() | events.Drew():
-                gained.update(event.cards)
-            case events.TookFromDeck() | events.TookFromDiscards() | events.TookFromHand():
-                gained.update([event.card] if event.card and event.seat == view.seat else [])
-            case events.HandsSwapped():
-                gained.update(event.got if event.seat == view.seat else event.gave)
-            case events.Returned() if event.target == view.seat:
-                gained[event.planet] += 1
-    return gained

@@ -1,17 +1,28 @@
 """Entropia's implementation of the `Presenter` protocol."""
 
 from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.translation import gettext, ngettext
 from games.entropia.presenter.board import board
 from games.entropia.presenter.gallery import gallery
 from games.entropia.presenter.narration import narrate
 from games.entropia.presenter.offers import offer
 from games.entropia.presenter.prompts import prompt
-from games.entropia.presenter.sides import result_text
+from games.entropia.presenter.sides import rounds_text
+from games.entropia.presenter.targets import targets
 from games.entropia.rules.cards import PLANETS_TO_WIN
 from games.entropia.rules.view import View
 
-__all__ = ["board", "gallery", "narrate", "offer", "prompt", "result_text", "scores", "verdict"]
+__all__ = [
+    "board",
+    "gallery",
+    "narrate",
+    "offer",
+    "prompt",
+    "result_text",
+    "scores",
+    "targets",
+    "verdict",
+]
 
 
 def scores(view: View) -> tuple[int, ...]:
@@ -21,6 +32,17 @@ def scores(view: View) -> tuple[int, ...]:
         min(goal, player.rounds_won * PLANETS_TO_WIN + len(player.planets))
         for player in view.players
     )
+
+
+def result_text(view: View, seat: int) -> str:
+    """The rounds won. While the match runs, the planets in orbit too."""
+    player = view.players[seat]
+    if view.winner is not None:
+        return rounds_text(player.rounds_won)
+    count, won = len(player.planets), player.rounds_won
+    planets = ngettext("%d planet", "%d planets", count) % count
+    both = ngettext("%(won)d round, %(planets)s", "%(won)d rounds, %(planets)s", won)
+    return both % {"won": won, "planets": planets} if won else planets
 
 
 def verdict(view: View, reader: Reader) -> str:

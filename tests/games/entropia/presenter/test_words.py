@@ -25,9 +25,9 @@ def prompt(state, reader):
     return interface.prompt(rules.view(state, reader.seat), reader)
 
 
-def board(state, reader=MINA, fresh=()):
+def board(state, reader=MINA):
     actions = [] if reader.seat is None else rules.legal_actions(state, reader.seat)
-    return interface.board(rules.view(state, reader.seat), actions, fresh, reader)
+    return interface.board(rules.view(state, reader.seat), actions, (), reader)
 
 
 def offer(state, action):
@@ -87,7 +87,7 @@ def test_after_a_cancel_the_prompt_leads_with_what_becomes_of_the_fusion():
 def test_of_two_like_planets_the_older_is_marked_as_the_target():
     omar, ines = board(attacked("dust-world")).far_sides
     assert (omar.is_target, ines.is_target) == (True, False)
-    assert [orbit.planet.is_target for orbit in omar.orbits[:2]] == [True, False]
+    assert [planet.is_target for planet in omar.orbits[:2]] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -208,12 +208,18 @@ def test_a_long_hand_stacks_like_cards():
     assert [held.copies for held in board(table(Player(DECK[:20]))).hand] == [5, 5, 4, 4, 2]
 
 
-def test_a_destroyed_planet_breaks_up_and_an_attracted_one_flies_in():
-    state = table(Player(planets=("drifter", "lava-world")))
-    fresh = [events.Attracted(0, "lava-world", 2), events.Destroyed(0, 1, "twin-giant")]
-    drawn = board(state, fresh=fresh)
-    assert [orbit.planet.is_fresh for orbit in drawn.near_side.orbits[:2]] == [False, True]
-    assert [orbit.wreck for orbit in drawn.far_sides[0].orbits] == ["twin-giant", None, None, None]
+def test_every_card_says_what_it_does_in_a_few_words():
+    assert all(2 <= len(face.gist.split()) <= 4 for face, _copies in interface.gallery().deck)
+
+
+def test_a_running_match_is_told_in_planets_and_a_finished_one_in_rounds():
+    running = rules.view(table(Player((), CARDS[:3]), Player((), CARDS[:1], 1)), None)
+    assert [interface.result_text(running, seat) for seat in (0, 1)] == [
+        "3 planets",
+        "1 round, 1 planet",
+    ]
+    finished = rules.view(table(Player((), CARDS[:4], 2)), None)
+    assert interface.result_text(finished, 0) == "2 rounds won"
 
 
 def test_a_stolen_card_is_named_only_to_the_two_players():

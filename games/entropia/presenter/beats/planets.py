@@ -1,0 +1,85 @@
+"""The beats in which planets enter and leave orbits. Of two like planets, the older leaves."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from games.engine.contract import Event
+from games.engine.staging import CENTRE, Beat, Fly, Hold, Line, Mark, Shatter
+from games.engine.translation import gettext, ngettext
+from games.entropia.presenter.faces import face_of, globe_of, name_of
+from games.entropia.rules import events
+from games.entropia.rules.cards import PLANETS_TO_WIN, Card
+
+
+def moves(event: Event, reader: int | None) -> Iterator[Beat]:
+    match event:
+        case events.Attracted(seat, card):
+            flight = Fly((globe_of(card),), f"hand-{seat}", f"vacant-{seat}")
+            caption = gettext("Attracted %(card)s") % {"card": name_of(card)}
+            yield Beat(550, (flight,), caption, seat, "lay", is_before=True)
+        case events.Seized(seat, target, planet):
+            place = oldest(target, planet)
+            flight = Fly((globe_of(planet),), place, f"vacant-{seat}")
+            effects = flight, Mark(place, "away"), Mark(f"seat-{target}", "hit")
+            caption = gettext("Seized %(card)s") % {"card": name_of(planet)}
+            yield Beat(800, effects, caption, seat, "lay", is_before=True)
+        case events.Returned(_, target, planet):
+            place = oldest(target, planet)
+            flight = Fly((face_of(planet),), place, f"hand-{target}")
+            effects = flight, Mark(place, "away"), Mark(f"seat-{target}", "hit")
+            caption = gettext("Had to take back %(card)s") % {"card": name_of(planet)}
+            yield Beat(800, effects, caption, target, "cancel", is_before=True)
+        case events.Annihilated():
+            yield from _annihilation(event, reader)
+
+
+def settling(event: Event) -> Iterator[Beat]:
+    """The planet that has just arrived, on the table as it is after the move."""
+    if not isinstance(event, events.Attracted | events.Seized):
+        return
+    if isinstance(event, events.Attracted):
+        facts = {"count": event.planets, "goal": PLANETS_TO_WIN}
+        caption = gettext("Planet %(count)d of %(goal)d") % facts
+    else:
+        caption = gettext("Seized %(card)s") % {"card": name_of(event.planet)}
+    yield Beat(400, (Mark(f"newest-{event.seat}", "settled"),), caption, event.seat, "score")
+
+
+def destruction(losses: Sequence[events.Destroyed]) -> Beat:
+    """All the planets that one fusion destroyed break up together."""
+    copies = Counter((loss.target, loss.planet) for loss in losses)
+    # Only a Dying Giant takes two like planets, and it takes every one.
+    shards = (
+        Shatter(oldest(seat, planet) if count == 1 else f"planet-{seat}-{planet}")
+        for (seat, planet), count in copies.items()
+    )
+    hits = (Mark(f"seat-{seat}", "hit") for seat in sorted({loss.target for loss in losses}))
+    count = len(losses)
+    if count == 1:
+        seat, caption = losses[0].target, _lost(losses[0].planet)
+    else:
+        seat = losses[0].seat
+        caption = ngettext("Destroyed %d planet", "Destroyed %d planets", count) % count
+    return Beat(850, (*shards, *hits), caption, seat, "destroy", is_before=True)
+
+
+def oldest(seat: int, planet: Card) -> str:
+    return f"oldest-{seat}-{planet}"
+
+
+def _annihilation(event: events.Annihilated, reader: int | None) -> Iterator[Beat]:
+    seat, face = event.seat, face_of(event.card)
+    source, star, place = f"hand-{seat}", f"star-{seat}", oldest(event.target, event.planet)
+    caption = gettext("Annihilation: mass %d") % face.mass
+    if seat != reader:
+        yield Beat(650, (Hold((face,), source),), caption, seat, "lay", is_before=True)
+        source = CENTRE
+    line = Line(star, place, f"{face.mass} = {face.mass}")
+    aim = Fly((face,), source, star), line, Mark(place, "aimed")
+    yield Beat(800, aim, caption, seat, is_before=True)
+    blow = Shatter(place), Mark(f"seat-{event.target}", "hit"), Fly((face,), star, "discard")
+    yield Beat(750, blow, _lost(event.planet), event.target, "destroy", is_before=True)
+
+
+def _lost(planet: Card) -> str:
+    return gettext("Lost %(card)s") % {"card": name_of(planet)}
