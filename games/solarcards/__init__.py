@@ -9,6 +9,7 @@ from games.engine.translation import gettext_noop
 from games.solarcards import decks
 from games.solarcards.bots import easy, hard, normal
 from games.solarcards.presenter import interface as presenter
+from games.solarcards.presenter import staging
 from games.solarcards.presenter.lesson import LESSON
 from games.solarcards.rules import interface as rules
 from games.solarcards.rules.actions import Play
@@ -45,6 +46,7 @@ def build(version: int, card_pool: CardPool) -> Game[State, View, Play]:
         decks=_with_pool(decks, card_pool, "starters", "pool", "check", "fill", "read"),
         rules=_with_pool(rules, card_pool, "check_setup", "sample"),
         presenter=_with_pool(presenter, card_pool, "gallery"),
+        staging=staging,
         bots={EASY: easy.choose, NORMAL: normal.choose},
         search=hard.SEARCH,
         lesson=LESSON,

@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.engine.contract import Event
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
-from games.solarcards.presenter.faces import Face, face
+from games.solarcards.presenter.faces import BACK, Face, face
 from games.solarcards.presenter.hand import CardButton, Hand, hand
 from games.solarcards.presenter.names import in_sentence
 from games.solarcards.presenter.obstacle_texts import reason_on_table
@@ -15,12 +15,12 @@ from games.solarcards.presenter.offers import table_pick
 from games.solarcards.presenter.tap_prompts import step_from_table
 from games.solarcards.rules import cards
 from games.solarcards.rules.actions import Play
-from games.solarcards.rules.events import Attacked, Buried, Defended, Stood, Summoned, Swallowed
 from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR, planets_on
-from games.solarcards.rules.tableau import Post, Table, defenders
+from games.solarcards.rules.tableau import Post, defenders
 from games.solarcards.rules.view import PlayerView, View
 
-WIDEST_ROW = 12
+MOST_POSTS_IN_A_ROW = 10
+MOST_PAIRS_IN_A_ROW = 4
 
 
 class CardPair(Struct, frozen=True):
@@ -28,29 +28,44 @@ class CardPair(Struct, frozen=True):
     """An upright card, and then its defender if it has one."""
 
 
+class Piles(Struct, frozen=True):
+    hand_size: int
+    deck_size: int
+    graveyard_size: int
+    graveyard_top: Face | None
+
+    @property
+    def hand_backs(self) -> tuple[Face, ...]:
+        return (BACK,) * self.hand_size
+
+    @property
+    def deck_top(self) -> Face | None:
+        return BACK if self.deck_size else None
+
+
 class Side(Struct, frozen=True):
     """One seat's side of the table."""
 
     seat: int
     is_mine: bool
+    is_near: bool
+    """Whether it is in the lower of the two rows, where defenders lie above their cards."""
+    is_wide: bool
+    """Whether it has its row to itself."""
     pairs: tuple[CardPair, ...]
-    breadth: int
-    """How many upright cards would fill the same width, up to `WIDEST_ROW`."""
+    row_size: tuple[int, int]
+    """How many upright cards share the row's width, and how many of them are defended."""
     planets: tuple[bool, ...]
     """For each Planet that a Star costs, whether it is on the table."""
     progress: str
-    hand_size: int
-    deck_size: int
+    piles: Piles
     graveyard: tuple[Face, ...]
     """The top card comes first."""
     graveyard_title: str
     conditions: tuple[str, ...]
     """What is in force: a rest, or an anomaly."""
     is_eclipsed: bool
-    score: int | None
-    """Shown once the deck is empty, when the match may come to scoring."""
-    wrecks: tuple[Face, ...]
-    """The bodies that have only just been destroyed."""
+    score: int
 
     @property
     def graveyard_id(self) -> str:
@@ -61,65 +76,56 @@ class Board(Struct, frozen=True):
     sides: tuple[Side, ...]
     """In turn order, ending with the reader's own, which lies next to their hand."""
     hand: Hand | None
-    shows_big_bang: bool
 
 
 def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader) -> Board:
     seats = len(view.players)
     first = 0 if view.seat is None else view.seat + 1
     order = ((first + step) % seats for step in range(seats))
-    return Board(
-        sides=tuple(_side(view, seat, actions, fresh, reader) for seat in order),
-        hand=hand(view, actions, fresh),
-        shows_big_bang=any(isinstance(event, Buried) for event in fresh),
-    )
+    sides = (_side(view, seat, index, actions, reader) for index, seat in enumerate(order))
+    return Board(tuple(sides), hand(view, actions))
 
 
-def _side(
-    view: View, seat: int, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader
-) -> Side:
-    player, placed = view.players[seat], _placed(seat, fresh)
+def _side(view: View, seat: int, index: int, actions: Sequence[Play], reader: Reader) -> Side:
+    player, seats = view.players[seat], len(view.players)
     planets = PLANETS_FOR_A_STAR if player.star else planets_on(player.table)
-    attacks = [e for e in fresh if isinstance(e, Attacked | Swallowed) and e.victim == seat]
+    graveyard = tuple(map(face, reversed(player.graveyard)))
+    far_seats = (seats + 1) // 2
+    is_near = index >= far_seats
     return Side(
         seat=seat,
         is_mine=seat == view.seat,
-        pairs=tuple(_pair(view, seat, post, actions, placed) for post in player.table),
-        breadth=_breadth(player.table),
-        planets=tuple(index < planets for index in range(PLANETS_FOR_A_STAR)),
+        is_near=is_near,
+        is_wide=(seats - far_seats if is_near else far_seats) == 1,
+        pairs=tuple(_pair(view, seat, post, actions) for post in player.table),
+        row_size=(
+            min(len(player.table), MOST_POSTS_IN_A_ROW),
+            min(len(defenders(player.table)), MOST_PAIRS_IN_A_ROW),
+        ),
+        planets=tuple(each < planets for each in range(PLANETS_FOR_A_STAR)),
         progress=_progress(player),
-        hand_size=player.hand_size,
-        deck_size=player.deck_size,
-        graveyard=tuple(map(face, reversed(player.graveyard))),
+        piles=Piles(
+            player.hand_size, player.deck_size, len(graveyard), next(iter(graveyard), None)
+        ),
+        graveyard=graveyard,
         graveyard_title=_graveyard_title(seat, reader),
         conditions=_conditions(view, seat),
         is_eclipsed=player.eclipsed,
-        score=None if player.deck_size else player.score,
-        wrecks=tuple(face(attack.target) for attack in attacks),
+        score=player.score,
     )
 
 
-def _pair(view: View, seat: int, post: Post, actions: Sequence[Play], placed: set[str]) -> CardPair:
+def _pair(view: View, seat: int, post: Post, actions: Sequence[Play]) -> CardPair:
     def button(card: str, about: str = "") -> CardButton:
         reason = reason_on_table(view, card) if seat == view.seat else ""
         step = step_from_table(card, actions) if seat == view.seat else ""
-        return CardButton(face(card), table_pick(seat, card), reason, about, card in placed, step)
+        return CardButton(face(card), table_pick(seat, card), reason, about, step)
 
     if post.defender is None:
         return CardPair((button(post.card),))
     upright = button(post.card, gettext("Defended by %s.") % in_sentence(post.defender))
     sideways = button(post.defender, gettext("Defending %s.") % in_sentence(post.card))
     return CardPair((upright, sideways))
-
-
-def _placed(seat: int, fresh: Sequence[Event]) -> set[str]:
-    upright = {e.card for e in fresh if isinstance(e, Summoned | Stood) and e.seat == seat}
-    return upright | {e.defender for e in fresh if isinstance(e, Defended) and e.seat == seat}
-
-
-def _breadth(table: Table) -> int:
-    """The row's width in upright cards. A defender lies sideways, and adds about half of one."""
-    return min(WIDEST_ROW, len(table) + (len(defenders(table)) + 1) // 2)
 
 
 def _graveyard_title(seat: int, reader: Reader) -> str:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.engine.translation import cached_per_language, gettext, gettext_noop
 from games.solarcards.presenter.artwork import APPEARANCES, Appearance
 from games.solarcards.presenter.names import KIND_NAMES, name_of, with_commas
+from games.solarcards.rules import cards
 from games.solarcards.rules.cards import (
     ANOMALY,
     CARDS,
@@ -30,6 +31,18 @@ COST_TEXTS: dict[Kind, str] = {
     PLANET: gettext_noop("Sacrifice 1 Dwarf Planet or 3 Moons."),
     STAR: gettext_noop("Sacrifice 3 Planets, and win the match."),
 }
+SUMMARIES = {
+    cards.ACCRETION: gettext_noop("Free Planet"),
+    cards.CAPTURE: gettext_noop("Free Dwarf or Moons"),
+    cards.WORMHOLE: gettext_noop("Ignore defender"),
+    cards.SLINGSHOT: gettext_noop("Radius ×3"),
+    cards.BLACK_HOLE: gettext_noop("Destroy 1 card"),
+    cards.ECLIPSE: gettext_noop("Block attacks"),
+    cards.NEBULA: gettext_noop("Recover 1 card"),
+    cards.GRAVITY_LENS: gettext_noop("Search deck"),
+    cards.TIME_DILATION: gettext_noop("Act twice"),
+    cards.BIG_BANG: gettext_noop("All lose cards"),
+}
 
 
 class Face(Struct, frozen=True, cache_hash=True):
@@ -40,6 +53,8 @@ class Face(Struct, frozen=True, cache_hash=True):
     """The kind, and the edition of a body that has several."""
     text: str = ""
     """A body's cost, or an anomaly's effect."""
+    summary: str = ""
+    """An anomaly's effect in a few words, for a card too small for its text."""
     radius: str = ""
     costs: tuple[tuple[int, Kind], ...] = ()
     """The sacrifices that would each pay for it."""
@@ -70,8 +85,8 @@ BACK = Face("back", "back")
 def face(card_id: str) -> Face:
     card = CARDS[card_id]
     if not isinstance(card, Body):
-        kind = gettext(KIND_NAMES[ANOMALY])
-        return Face(card.id, ANOMALY, name_of(card.id), kind, gettext(card.text))
+        kind, summary = gettext(KIND_NAMES[ANOMALY]), gettext(SUMMARIES[card.id])
+        return Face(card.id, ANOMALY, name_of(card.id), kind, gettext(card.text), summary)
     return Face(
         id=card.id,
         kind=card.kind,

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from games.engine.contract import Event
 from games.engine.translation import gettext, ngettext
 from games.solarcards.presenter.faces import Face, face
 from games.solarcards.presenter.obstacle_texts import reason_in_hand
 from games.solarcards.presenter.offers import hand_pick, tray_pick, zone_pick
 from games.solarcards.presenter.tap_prompts import first_step, step_from_hand
 from games.solarcards.rules.actions import Bury, Discard, Play, PlayAnomaly, Take
-from games.solarcards.rules.cards import ANOMALY, NEBULA
-from games.solarcards.rules.events import Drew, Recovered, Took
+from games.solarcards.rules.cards import NEBULA
 from games.solarcards.rules.state import Zone
 from games.solarcards.rules.tableau import cards_on
 from games.solarcards.rules.view import View
@@ -25,7 +23,6 @@ class CardButton(Struct, frozen=True):
     pick: str
     reason: str = ""
     about: str = ""
-    is_fresh: bool = False
     next_step: str = ""
 
 
@@ -36,6 +33,7 @@ class ZoneChoice(Struct, frozen=True):
 
 
 class Hand(Struct, frozen=True):
+    seat: int
     cards: tuple[CardButton, ...]
     searched: tuple[CardButton, ...]
     """The deck, while Gravity Lens searches it."""
@@ -49,20 +47,15 @@ class Hand(Struct, frozen=True):
     def tray(self) -> tuple[CardButton, ...]:
         return self.searched or self.recoverable
 
-    @property
-    def explained(self) -> tuple[CardButton, ...]:
-        """The anomalies that can be picked, whose effect is spelt out when they are."""
-        return tuple(button for button in self.cards + self.searched if button.face.kind == ANOMALY)
 
-
-def hand(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> Hand | None:
+def hand(view: View, actions: Sequence[Play]) -> Hand | None:
     if view.seat is None:
         return None
-    gained = _gained(view.seat, fresh)
     nebulae = [play for play in actions if isinstance(play, PlayAnomaly) and play.card == NEBULA]
     sizes = {"hand": len(view.hand), "table": len(cards_on(view.players[view.seat].table))}
     return Hand(
-        cards=tuple(_held(view, card, actions, card in gained) for card in view.hand),
+        seat=view.seat,
+        cards=tuple(_held(view, card, actions) for card in view.hand),
         searched=tuple(_laid_out(play.card) for play in actions if isinstance(play, Take)),
         recoverable=tuple(_laid_out(card) for play in nebulae for card in play.targets),
         zones=tuple(_zone(p.zone, sizes[p.zone]) for p in actions if isinstance(p, Bury)),
@@ -70,10 +63,10 @@ def hand(view: View, actions: Sequence[Play], fresh: Sequence[Event]) -> Hand | 
     )
 
 
-def _held(view: View, card: str, actions: Sequence[Play], is_fresh: bool) -> CardButton:
+def _held(view: View, card: str, actions: Sequence[Play]) -> CardButton:
     reason = "" if Discard(card) in actions else reason_in_hand(view, card)
     step = step_from_hand(card, actions)
-    return CardButton(face(card), hand_pick(card), reason, is_fresh=is_fresh, next_step=step)
+    return CardButton(face(card), hand_pick(card), reason, next_step=step)
 
 
 def _laid_out(card: str) -> CardButton:
@@ -83,9 +76,3 @@ def _laid_out(card: str) -> CardButton:
 def _zone(zone: Zone, size: int) -> ZoneChoice:
     name = gettext("Your hand") if zone == "hand" else gettext("Your table")
     return ZoneChoice(zone_pick(zone), name, ngettext("%d card", "%d cards", size) % size)
-
-
-def _gained(seat: int, fresh: Sequence[Event]) -> set[str | None]:
-    drawn = [card for e in fresh if isinstance(e, Drew) and e.seat == seat for card in e.cards]
-    taken = [e.card for e in fresh if isinstance(e, Took | Recovered) and e.seat == seat]
-    return {*drawn, *taken}

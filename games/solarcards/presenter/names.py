@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.engine.translation import gettext, gettext_noop
-from games.solarcards.rules.cards import ANOMALIES, BODIES, Kind
+from games.engine.translation import gettext, gettext_noop, ngettext
+from games.solarcards.rules.cards import ANOMALIES, BODIES, DWARF, MOON, PLANET, Kind
 
 KIND_NAMES: dict[Kind, str] = {
     "star": gettext_noop("Star"),
@@ -30,6 +30,16 @@ def name_with_radius(name: str, radius: int) -> str:
 
 def with_commas(number: int) -> str:
     return f"{number:,}"
+
+
+def counted(count: int, kind: Kind) -> str:
+    """A number of sacrifices, such as "3 Moons"."""
+    phrases: dict[Kind, str] = {
+        MOON: ngettext("%d Moon", "%d Moons", count),
+        DWARF: ngettext("%d Dwarf Planet", "%d Dwarf Planets", count),
+        PLANET: ngettext("%d Planet", "%d Planets", count),
+    }
+    return phrases[kind] % count
 
 
 def listed(cards: Sequence[str]) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.engine.translation import gettext, gettext_noop, ngettext
+from games.engine.translation import gettext, gettext_noop
+from games.solarcards.presenter.names import counted
 from games.solarcards.rules import cards
 from games.solarcards.rules.actions import (
     Attack,
@@ -14,7 +15,7 @@ from games.solarcards.rules.actions import (
     Summon,
     Take,
 )
-from games.solarcards.rules.cards import DWARF, KIND, MOON, PLANET, Kind
+from games.solarcards.rules.cards import KIND
 
 TARGETS = {
     cards.ACCRETION: gettext_noop("Now tap a Planet in your hand to summon."),
@@ -48,7 +49,7 @@ def step_from_hand(card: str, actions: Sequence[Play]) -> str:
     costs = sorted({(len(each), KIND[each[0]]) for each in paid if each})
     if not costs:
         return ""
-    cost = gettext(" or ").join(_counted(count, kind) for count, kind in costs)
+    cost = gettext(" or ").join(counted(count, kind) for count, kind in costs)
     return gettext("Now tap %s on your table to sacrifice.") % cost
 
 
@@ -60,12 +61,3 @@ def step_from_table(card: str, actions: Sequence[Play]) -> str:
     if can_attack:
         return gettext("Now tap a glowing enemy card to destroy.")
     return gettext("Now tap the card that it will defend.") if can_defend else ""
-
-
-def _counted(count: int, kind: Kind) -> str:
-    phrases: dict[Kind, str] = {
-        MOON: ngettext("%d Moon", "%d Moons", count),
-        DWARF: ngettext("%d Dwarf Planet", "%d Dwarf Planets", count),
-        PLANET: ngettext("%d Planet", "%d Planets", count),
-    }
-    return phrases[kind] % count

@@ -3,7 +3,7 @@ import re
 from games.solarcards.presenter import interface
 from games.solarcards.presenter.artwork import APPEARANCES
 from games.solarcards.presenter.faces import BACK, face
-from games.solarcards.rules.cards import BODIES, CARDS, RADIUS
+from games.solarcards.rules.cards import ANOMALIES, BODIES, CARDS, RADIUS
 from tests.games.solarcards.presenter.views import render
 
 
@@ -34,3 +34,9 @@ def test_the_rules_page_draws_every_card():
     page = render("rules", gallery=interface.gallery())
     assert [card for card in CARDS if render("card", card=face(card)) not in page] == []
     assert 'href="#sc-"' not in page
+
+
+def test_every_anomaly_says_what_it_does_in_a_few_words_of_its_own():
+    summaries = {face(card).summary for card in ANOMALIES}
+    assert len(summaries) == len(ANOMALIES)
+    assert all(2 <= len(summary.split()) <= 4 for summary in summaries)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.solarcards.positions import play, play_and_watch, position
+from tests.games.solarcards.positions import play, position
 from tests.games.solarcards.presenter.views import board_of
 
 
@@ -45,10 +45,18 @@ def test_an_eclipse_shows_through_the_next_players_turn():
     assert board_of(state, 1).sides[0].conditions == ("Eclipse: safe",)
 
 
-def test_a_destroyed_body_breaks_up_on_its_owners_side():
-    state, events = play_and_watch(position("io | titan", "rhea | io"), "attack:titan:1:io")
-    wrecks = [[face.id for face in side.wrecks] for side in board_of(state, 0, events).sides]
-    assert wrecks == [["io"], []]
+@pytest.mark.parametrize(
+    ("seats", "near", "wide"),
+    [(2, [0], [1, 0]), (3, [0], [0]), (4, [3, 0], [])],
+)
+def test_the_sides_lie_in_two_rows_with_the_readers_in_the_nearer(seats, near, wide):
+    sides = board_of(position(*["io"] * seats)).sides
+    assert [side.seat for side in sides if side.is_near] == near
+    assert [side.seat for side in sides if side.is_wide] == wide
+
+
+def test_points_show_long_before_the_cards_run_out():
+    assert board_of(position("io | titan>earth eris | sun"), None).sides[0].score == 9
 
 
 def test_only_the_searcher_is_shown_the_deck():

@@ -14,9 +14,9 @@ def reader(seat=0):
     return Reader(seat, NAMES)
 
 
-def board_of(state, seat=0, fresh=()):
+def board_of(state, seat=0):
     actions = () if seat is None else rules.legal_actions(state, seat)
-    return interface.board(rules.view(state, seat), actions, fresh, reader(seat))
+    return interface.board(rules.view(state, seat), actions, (), reader(seat))
 
 
 def offers_of(state, seat=0):
