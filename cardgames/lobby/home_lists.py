@@ -11,6 +11,7 @@ from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.visibility import unread_count
 from cardgames.lobby.models import Table, TableQuerySet, people_prefetches
+from cardgames.lobby.scoreboard import Score, scoreboard
 from cardgames.matches.history.narration import narrate
 from cardgames.matches.models import Damaged, Match, Move, Seat
 from cardgames.matches.seat_names import seat_names
@@ -44,6 +45,8 @@ class MatchRow:
     """The names of the other players who have resigned."""
     expected: list[str]
     """The names of the other players who have not yet arrived at a live match."""
+    scores: list[Score]
+    """How the match stands, if the viewer plays in it."""
 
     @property
     def deadline(self) -> datetime | None:
@@ -122,7 +125,7 @@ def _own_matches(user: User) -> QuerySet[Match]:
     running = Seat.objects.of_user(user.pk, ended="").values("match")
     ended = user.seats.exclude(match__ended="").order_by("-match__moved_at")
     finished = ended.values("match")[:MAX_FINISHED]
-    matches = Match.objects.without_secrets().filter(Q(pk__in=running) | Q(pk__in=finished))
+    matches = Match.objects.defer("seed", "setup").filter(Q(pk__in=running) | Q(pk__in=finished))
     return matches.annotate(room=F("table__room")).order_by("-moved_at")
 
 
@@ -150,6 +153,7 @@ def _row(match: Match, viewer_id: int | None) -> MatchRow:
     own = next((seat for seat in seats if viewer_id and seat.user_id == viewer_id), None)
     own_number = own.number if own else None
     others = [(seat, name) for seat, name in named if seat != own]
+    reader = Reader(own_number, names)
     return MatchRow(
         match=match,
         seat=own,
@@ -158,9 +162,10 @@ def _row(match: Match, viewer_id: int | None) -> MatchRow:
         countdown=countdown_for(own, match.clock, seats, [seat.deadline for seat in seats]),
         # Hidden until the player arrives, or they could read a bad hand here and let the match
         # lapse.
-        latest="" if own and own.arrive_by else _latest_narration(match, Reader(own_number, names)),
+        latest="" if own and own.arrive_by else _latest_narration(match, reader),
         resigned=[name for seat, name in others if seat.has_resigned],
         expected=[name for seat, name in others if seat.arrive_by],
+        scores=scoreboard(match, seats, reader) if own else [],
     )
 
 

@@ -29,6 +29,8 @@ urlpatterns = [
     path("games/<slug:slug>/", games.game_page, name="game"),
     path("games/<slug:slug>/play/", games.play_a_bot, name="play_a_bot"),
     path("games/<slug:slug>/tables/new/", games.new_table, name="new_table"),
+    path("games/<slug:slug>/tables/length/", games.table_length, name="table_length"),
+    path("games/<slug:slug>/scoring/dismiss/", games.dismiss_scoring, name="dismiss_scoring"),
     path("tables/<slug:table_id>/", include(table_patterns)),
     path("join/<slug:token>/", table_page.join, name="join"),
     path("matches/<slug:match_id>/rematch/", table_actions.rematch, name="rematch"),

@@ -1,25 +1,12 @@
-// The new-table form: ticking a friend adds a seat for them if needed, and selects the slow clock
-// unless the host has chosen one.
+// The new-table form: ticking a friend adds a seat for them if needed.
 
 const list = document.querySelector("fieldset.friend-choices");
-const { form } = list;
-const { clock, most_seats: seats } = form.elements;
-const clockAtFirst = clock.value;
-let isClockPicked = form.hasAttribute("data-was-sent");
+const seats = list.form.elements.most_seats;
 
-function choose(radios, value) {
-  const radio = [...radios].find((each) => each.value === value);
-  if (!radio || radio.checked) return;
+list.addEventListener("change", () => {
+  const needed = list.querySelectorAll(":checked").length + 1;
+  const radio = [...seats].find((each) => Number(each.value) === needed);
+  if (!radio || needed <= Number(seats.value)) return;
   radio.checked = true;
   radio.dispatchEvent(new Event("change", { bubbles: true }));
-}
-
-form.addEventListener("click", ({ target }) => {
-  if (target.name === "clock") isClockPicked = true;
-});
-
-list.addEventListener("change", ({ target }) => {
-  const ticked = list.querySelectorAll(":checked").length;
-  if (ticked >= Number(seats.value)) choose(seats, String(ticked + 1));
-  if (!isClockPicked) choose(clock, ticked ? target.dataset.clock : clockAtFirst);
 });

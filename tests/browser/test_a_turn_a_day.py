@@ -55,6 +55,7 @@ def test_an_offline_friend_is_invited_takes_a_turn_and_you_hear_of_it(post, new_
 
     mina.get_by_role("link", name=f"Challenge {omar.name}").click()
     mina.get_by_role("link", name="Play Earthquake").click()
+    mina.get_by_text("3 days", exact=True).click()
     mina.get_by_role("button", name="Open the table").click()
     expect(mina.get_by_text("3 days a turn")).to_be_visible()
     mina.goto("about:blank")

@@ -88,6 +88,7 @@ def test_a_damaged_match_breaks_no_list(mina, omar):
 @pytest.mark.parametrize(
     ("time_limit", "length"),
     [
+        (Clock.LIVE_120, "about 30 turns, or 15 minutes"),
         (Clock.LIVE, "about 30 turns, or 10 minutes"),
         (Clock.THREE_DAYS, "2 weeks at two turns a day, or 3 months if everyone"),
     ],

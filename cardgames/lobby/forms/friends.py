@@ -10,10 +10,7 @@ from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
 from cardgames.common.templatetags.bidi import clipped
 from cardgames.lobby.models import INVITATION_DAYS
-from cardgames.matches.timing.clocks import Clock
 from games.engine.game import AnyGame
-
-CLOCK_WITH_FRIENDS = Clock.THREE_DAYS
 
 
 class FriendsForm(forms.Form):
@@ -31,21 +28,22 @@ class FriendsForm(forms.Form):
     def table_defaults(self, game: AnyGame) -> dict[str, object]:
         """Returns initial values for `TableForm` that suit the friends who start ticked."""
         seats = min(max(game.min_seats, len(self.suggested) + 1), game.max_seats)
-        return {"clock": CLOCK_WITH_FRIENDS, "most_seats": seats} if self.suggested else {}
+        return {"most_seats": seats} if self.suggested else {}
 
     def chosen(self) -> list[User]:
         return [self.friends[name] for name in dict.fromkeys(self.cleaned_data.get("friends", ()))]
 
     def _field(self) -> forms.Field:
-        keeps = _("Each is told, and has a seat kept for %(days)d days.")
+        keeps = _(
+            "Each is told, and has a seat kept for %(days)d days. "
+            "A live match needs everyone there at once."
+        )
         return forms.MultipleChoiceField(
             label=_("Invite friends"),
             choices={name: _label(friend) for name, friend in self.friends.items()},
             initial=self.suggested,
             required=False,
-            widget=forms.CheckboxSelectMultiple(
-                {"class": "friend-choices", "data-clock": CLOCK_WITH_FRIENDS.value}
-            ),
+            widget=forms.CheckboxSelectMultiple({"class": "friend-choices"}),
             help_text=keeps % {"days": INVITATION_DAYS},
             error_messages={"invalid_choice": _("%(value)s is not among your friends.")},
         )

@@ -8,6 +8,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
+from cardgames.lobby.models import Table
+from cardgames.lobby.tables.likely_length import likely_length
 from cardgames.matches.timing.clocks import Clock
 from games.engine.game import AnyGame
 
@@ -24,19 +26,45 @@ class ClockForm(forms.Form):
     clock = forms.ChoiceField(
         label=_("Time for each turn"),
         choices={
+            Clock.LIVE_30: _("Live: 30 s"),
             Clock.LIVE: _("Live: 60 s"),
+            Clock.LIVE_120: _("Live: 120 s"),
             Clock.ONE_DAY: _("1 day"),
             Clock.THREE_DAYS: _("3 days"),
             Clock.SEVEN_DAYS: _("7 days"),
             Clock.NONE: _("No clock"),
         },
         initial=Clock.LIVE,
-        widget=forms.RadioSelect({"class": "choices-inline"}),
+        widget=forms.RadioSelect({"class": "choices-inline clock-choices"}),
         help_text=_("A bot plays a turn that you miss, and three missed in a row resign."),
     )
 
 
-class TableForm(ClockForm):
+class LengthForm(ClockForm):
+    """The settings that decide how long a match takes: seats, clock and the game's options."""
+
+    def __init__(self, game: AnyGame, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.game = game
+        self.fields["most_seats"] = _seats_field(game)
+        if game.options:
+            self.fields["options"] = _options_field(game)
+
+    def likely_length(self) -> str:
+        """Estimates the length for the values that the form shows, or "" if they are not valid."""
+        if self.has_error("most_seats") or self.has_error("clock"):
+            return ""
+        shown = {field.name: field.value() for field in self}
+        table = Table(
+            slug=self.game.slug,
+            most_seats=int(shown["most_seats"]),
+            clock=shown["clock"],
+            options=shown.get("options") or [],
+        )
+        return likely_length(table)
+
+
+class TableForm(LengthForm):
     """Asks for a new table's settings. Its cleaned data are keyword arguments of `open_table`."""
 
     is_public = forms.TypedChoiceField(
@@ -57,11 +85,8 @@ class TableForm(ClockForm):
     )
 
     def __init__(self, host: User, game: AnyGame, data: QueryDict | None = None) -> None:
-        super().__init__(data)
-        self.fields = {"most_seats": _seats_field(game), **self.fields}
+        super().__init__(game, data)
         self.fields["is_rated"].help_text = _options_of_rated_play(game)
-        if game.options:
-            self.fields["options"] = _options_field(game)
         if host.is_guest:
             self._keep_by_link_and_unrated()
 

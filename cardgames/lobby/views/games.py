@@ -1,17 +1,18 @@
-"""The views of a game's rules page, of playing a bot, and of opening a table."""
+"""The views of a game's rules page, of playing a bot, of opening a table, and of a first match."""
 
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.common.requests import game_or_404, post_data, showing_refusal
+from cardgames.common.requests import game_or_404, is_htmx, next_url, post_data, showing_refusal
+from cardgames.lobby.first_match import mark_scoring_known
 from cardgames.lobby.forms.friends import FriendsForm
 from cardgames.lobby.forms.seat_choices import SeatChoicesForm
-from cardgames.lobby.forms.table import TableForm
+from cardgames.lobby.forms.table import LengthForm, TableForm
 from cardgames.lobby.tables import lifecycle
 from cardgames.lobby.views import guest_entry
 
@@ -59,3 +60,21 @@ def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
         "friends_form": friends_form,
     }
     return render(request, "lobby/new_table.html", context)
+
+
+@require_safe
+@with_user
+def table_length(request: HttpRequest, user: User, slug: str) -> HttpResponse:
+    """Renders the likely length for the settings that are chosen so far in the new-table form."""
+    form = LengthForm(game_or_404(slug), request.GET)
+    if not form.is_valid():
+        return HttpResponseBadRequest()
+    return render(request, "lobby/new_table.html#length", {"form": form})
+
+
+@require_POST
+@with_user
+def dismiss_scoring(request: HttpRequest, user: User, slug: str) -> HttpResponse:
+    response = HttpResponse() if is_htmx(request) else redirect(next_url(request))
+    mark_scoring_known(response, game_or_404(slug).slug)
+    return response

@@ -10,10 +10,10 @@ from django.views.decorators.http import require_safe
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
-from cardgames.lobby.forms.friends import CLOCK_WITH_FRIENDS
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import clock_changes, invitations
 from cardgames.lobby.views.table_actions import table_action
+from cardgames.matches.timing.clocks import Clock
 
 
 @require_safe
@@ -31,7 +31,7 @@ def friends_context(table: Table) -> dict[str, Any]:
     return {
         "invitable": [friend for friend in friends if friend.pk not in present],
         "friends": friends,
-        "clock_with_friends": CLOCK_WITH_FRIENDS,
+        "slow_clock": Clock.THREE_DAYS,
     }
 
 

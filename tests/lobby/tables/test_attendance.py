@@ -117,10 +117,10 @@ def test_only_the_host_changes_the_clock_and_only_to_a_real_one(without_omar, mi
     ("name", "posted", "time_limit"),
     [("omar", {"clock": "3d"}, "3d"), ("omar", {}, "live"), ("ines", {"clock": "3d"}, "live")],
 )
-def test_inviting_a_friend_offers_three_days(table, mina, omar, ines, name, posted, time_limit):
+def test_inviting_keeps_the_clock_unless_asked(table, mina, omar, ines, name, posted, time_limit):
     befriend(mina, omar)
     host = client_for(mina)
-    assert 'name="clock" value="3d" checked' in host.get(f"/tables/{table.pk}/friends/").text
+    assert 'name="clock" value="3d">' in host.get(f"/tables/{table.pk}/friends/").text
     host.post(f"/tables/{table.pk}/friends/{name}/invite/", posted)
     assert Table.objects.get().clock == time_limit
 
@@ -142,4 +142,4 @@ def test_others_read_their_status_first_and_get_no_hosting_advice(settings, big_
         for user in (mina, omar)
     )
     assert ("HOST=" in hers, "HOST=" in his) == (True, False)
-    assert his.index("You are in") < his.index("Invite friends")
+    assert his.index("You are in") < his.index("Link to send")

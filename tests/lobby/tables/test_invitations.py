@@ -93,11 +93,11 @@ def test_the_notice_goes_with_the_invitation(big_table, mina, omar, ending):
     assert (Invitation.objects.count(), notice_texts(omar)) == (0, [])
 
 
-def test_a_table_for_friends_starts_with_three_days_a_turn_and_room_for_them(mina):
+def test_a_table_for_friends_starts_with_the_usual_clock_and_room_for_them(mina):
     plain = ticked(client_for(mina).get(NEW_TABLE, {"friends": "stranger"}).text)
     assert (plain["clock"], plain["most_seats"]) == (Clock.LIVE, "2")
     with_two = ticked(client_for(mina).get(NEW_TABLE, {"friends": ["omar", "ines"]}).text)
-    assert (with_two["clock"], with_two["most_seats"]) == (Clock.THREE_DAYS, "3")
+    assert (with_two["clock"], with_two["most_seats"]) == (Clock.LIVE, "3")
 
 
 def test_friends_chosen_with_a_new_table_are_invited(mina, omar):

@@ -51,6 +51,16 @@ def without_mina(clock, mina, omar):
     return match
 
 
+@pytest.mark.parametrize(("speed", "seconds"), [("30s", 30), ("live", 60), ("120s", 120)])
+def test_each_live_clock_waits_for_everyone_and_then_allows_its_time(
+    clock, mina, omar, speed, seconds
+):
+    match = start(mina, omar, state=HANDS, clock=speed, all_come=False)
+    assert time_left(match) is None
+    visit(match, 0, 1)
+    assert (time_left(match), seat_of(match, 0).needs_witness) == (seconds, True)
+
+
 def test_no_clock_runs_until_everyone_has_come_and_the_absent_are_called(
     clock, without_mina, mina, omar
 ):

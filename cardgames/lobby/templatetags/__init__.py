@@ -1,0 +1,1 @@
+"""Template tags that the lobby adds to other pages."""
