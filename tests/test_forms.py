@@ -25,6 +25,7 @@ from cardgames.notifications.models import Delivery
 from cardgames.realtime import loop
 from tests.conftest import PASSWORD
 from tests.form_buttons import browser_of, button_for, buttons_on, everything_stored
+from tests.games.entropia.positions import position as entropia
 from tests.matches import playing
 from tests.members.factories import befriend
 from tests.notifications.factories import prefers, waiting_for, with_address
@@ -99,6 +100,12 @@ def match_with_orders(world):
     return match.get_absolute_url()
 
 
+def waiting_with_orders(world):
+    match = playing.start(named("player"), world.mina, slug="entropia", state=entropia("dust"))
+    match.seats.update(standing_order="ask")
+    return match.get_absolute_url()
+
+
 def on_vacation(world):
     vacations.begin(world.mina.pk, 3)
 
@@ -151,6 +158,7 @@ def press(who, on=None, after=None, **typed):
 
 PRESSES = {
     "/games/<slug>/play/": [press("mina"), press(None, name="Sam")],
+    "/games/<slug>/scoring/dismiss/": [press("mina", after=match_with_orders)],
     "/games/<slug>/tables/new/": [press("mina")],
     TABLE: [press("spectator", after=public_table)],
     "/join/<token>/": [press("spectator"), press(None, name="Sam")],
@@ -168,6 +176,7 @@ PRESSES = {
     f"{MATCH}hint/": [press("mina", after=minas_turn)],
     f"{MATCH}rematch/": [press("mina", after=finished_match)],
     f"{MATCH}standing-order/": [press("mina", after=match_with_orders, standing_order="defend")],
+    f"{MATCH}passing/": [press("mina", after=waiting_with_orders)],
     f"{MATCH}stand-in/": [press("mina", after=silent_match)],
     f"{MATCH}end/": [press("mina", after=silent_match)],
     f"{MATCH}return/": [press("mina", MATCH, seat_with_a_bot)],
@@ -248,7 +257,7 @@ NO_FORM = {
     "/admin/login/",  # It only redirects.
     "/admin/password_change/",  # Its form posts to /accounts/password/change/.
 }
-KEEPS_ONLY_A_COOKIE = {"/announcements/<mark>/dismiss/"}
+KEEPS_ONLY_A_COOKIE = {"/announcements/<mark>/dismiss/", "/games/<slug>/scoring/dismiss/"}
 # The stable route of a move refuses one that has been played, and shows the table.
 REFUSES_A_REPEAT = {f"{MATCH}moves/"}
 

@@ -36,6 +36,8 @@ _SEAT_FIELDS = [field.attname for field in Seat._meta.fields]
 _fields_of = attrgetter(*_SEAT_FIELDS)
 # The fields of a seat that its person's other pages show.
 _SHOWN_ON_OTHER_PAGES = {"to_move", "bot", "has_resigned", "arrive_by"}
+# The fields of a seat that only its own pages of the match show.
+_SECRET = {"standing_order", "is_passing"}
 
 
 def _changed_columns(seat: Seat, stored: tuple[Any, ...]) -> list[str]:
@@ -55,6 +57,7 @@ class LockedMatch:
         self.now = timezone.now()
         self._moves: list[Move] = []
         self._entries: list[Entry] = []
+        self._is_secret = False
         self._stored_seats = [_fields_of(seat) for seat in seats]
         self._notifier = PlayerNotifier(match, seats, self.decision)
 
@@ -78,6 +81,8 @@ class LockedMatch:
             self.hand_over(seat, NORMAL)
         elif cause == Move.Cause.PERSON and answered.kind == "turn":
             seat.recap_from = self.position.number
+        for each in self.seats:
+            each.is_passing = each.is_passing and not self.is_turn_of(each.number)
         self._schedule(answered)
 
     def hand_over(self, seat: Seat, bot: str) -> None:
@@ -92,6 +97,13 @@ class LockedMatch:
         if seat.arrive_by:
             seat.arrive_by = None
             self._schedule(answered=None)
+
+    def is_turn_of(self, seat_number: int) -> bool:
+        return self.decision.kind == "turn" and seat_number in self.decision.seats
+
+    def keep_secret(self) -> None:
+        """Sends other seats' pages nothing, unless a move is stored. A redraw could be timed."""
+        self._is_secret = True
 
     def cancel(self, reason: str) -> None:
         self._set_position(replace(self.position, cancelled=True))
@@ -124,7 +136,9 @@ class LockedMatch:
                 if columns:
                     sql.update(cursor, seat, columns)
             sql.queue_notices(cursor, notices)
-        self._broadcast(changes, notified={notice.user_id for notice in notices})
+        if self._entries or not self._is_secret:
+            self._broadcast(changes, notified={notice.user_id for notice in notices})
+        self._send_secret_changes(changes)
 
     def _set_position(self, position: Position[Any]) -> None:
         self.position = position
@@ -193,6 +207,13 @@ class LockedMatch:
         for seat, columns in zip(self.seats, changes, strict=True):
             if "due_at" in columns and seat.to_move and seat.is_moved_by_bot:
                 loop.wake_after_commit(deadlines.DUE_SEATS_JOB)
+
+    def _send_secret_changes(self, changes: Sequence[list[str]]) -> None:
+        """Makes a seat's own pages read the match again, since no update carries its secrets."""
+        for seat, columns in zip(self.seats, changes, strict=True):
+            if _SECRET.intersection(columns):
+                _group, message = updates.change_message(self.match.pk)
+                broadcast.send_all([(updates.seat_group(self.match.pk, seat.number), message)])
 
 
 class DamagedMatch:

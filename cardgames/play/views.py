@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -20,11 +21,11 @@ from cardgames.common.refusals import Refused
 from cardgames.common.requests import is_htmx, whole_number
 from cardgames.common.submissions.middleware import handles_repeats
 from cardgames.lobby.tables.chat_room import member_at
+from cardgames.matches import standing_orders
 from cardgames.matches.bots import hints
 from cardgames.matches.history.positions import detect_damage
 from cardgames.matches.models import Damaged, Match, Seat, has_several_people
 from cardgames.matches.notices.queries import mark_seen, would_miss_turns
-from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.waiting import waiting_for
 from cardgames.play import moves
 from cardgames.play.damaged_match import damaged_page, is_from_damaged_page
@@ -34,6 +35,7 @@ from cardgames.play.page.logs import first_move_in
 from cardgames.play.page.rendering import context_for, draw_update
 from cardgames.play.page.roster import load_roster
 from cardgames.play.page.scene import Scene
+from games.engine.presenter import Pointing
 
 
 @require_safe
@@ -63,6 +65,20 @@ def hint(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     seat = get_object_or_404(Seat, match=match_id, user=user)
     try:
         hints.ask(match_id, seat.number)
+    except Refused as refusal:
+        return _show(request, match_id, Refusal(str(refusal), HTTPStatus.CONFLICT))
+    return _show(request, match_id) if is_htmx(request) else redirect("match", match_id)
+
+
+@require_POST
+@never_cache
+@with_user
+def passing(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
+    """Begins or takes back "Pass until my turn"."""
+    seat = get_object_or_404(Seat, match=match_id, user=user)
+    is_passing = request.POST.get("passing") == "on"
+    try:
+        standing_orders.set_passing(match_id, seat.number, is_passing=is_passing)
     except Refused as refusal:
         return _show(request, match_id, Refusal(str(refusal), HTTPStatus.CONFLICT))
     return _show(request, match_id) if is_htmx(request) else redirect("match", match_id)
@@ -121,6 +137,8 @@ def _draw(request: HttpRequest, match_id: str, refusal: Refusal | None) -> HttpR
     status = refusal.status if refusal else None
     member = member_at(match_id, request.user.pk)
     context = context_for(scene, message) | {"chat": member and Excerpt.latest(member)}
+    if member and isinstance(scene.game.presenter, Pointing):
+        context["targets_url"] = reverse("chat_targets", args=[match_id])
     if scene.roster.own_seat and isinstance(request.user, User):
         with suppress(OperationalError):  # A full disk must not keep anyone from the table.
             mark_seen(request.user.pk, match_id)
@@ -131,5 +149,5 @@ def _draw(request: HttpRequest, match_id: str, refusal: Refusal | None) -> HttpR
 
 def _needs_guest_link(user: User, scene: Scene) -> bool:
     """Whether to show a guest their private link, since others may wait days for their return."""
-    is_slow = scene.roster.match.clock != Clock.LIVE and has_several_people(scene.roster.seats)
+    is_slow = not scene.roster.match.is_live and has_several_people(scene.roster.seats)
     return is_slow and scene.is_playing and guests.has_yet_to_see_link(user)

@@ -57,6 +57,15 @@ form.addEventListener("submit", (event) => {
   sender.send(event.submitter);
 });
 
+// Loading the page again would show the others that this player had left and come back.
+document.getElementById("act").addEventListener("submit", (event) => {
+  const button = event.submitter;
+  if (button?.name !== "passing") return;
+  event.preventDefault();
+  button.closest("[popover]")?.hidePopover();
+  connection.post("passing/", { passing: button.value });
+});
+
 document.getElementById("hint")?.addEventListener("click", async (event) => {
   const button = event.currentTarget;
   event.preventDefault();

@@ -14,7 +14,7 @@ EDGE = {"x": 12, "y": 24}
 
 OFFERS = """() => [...document.querySelectorAll("#actions [data-picks]:not(.follow-up)")].map(
     button => ({key: button.value, picks: button.dataset.picks.split(" ").filter(Boolean)}))"""
-TABLE = """() => [...document.querySelectorAll(":is(#board, #hand) button, #log > li")]
+TABLE = """() => [...document.querySelectorAll(":is(#board, #hand) button, #log .sentence")]
     .map(each => [each.id, each.dataset.pick, each.dataset.reason, each.ariaLabel, each.textContent,
         [...each.querySelectorAll(".card")].map(card => card.outerHTML)])"""
 
@@ -141,4 +141,4 @@ def assert_same_after_a_reload(page):
 
 
 def log_lines(page):
-    return page.locator("#log > li").all_text_contents()
+    return page.locator("#log .sentence").all_text_contents()
