@@ -55,7 +55,7 @@ def _fusion_status(view: View, window: Pending, reader: Reader) -> str:
 def _answers(view: View, window: Pending) -> str:
     held = [name_of(card) for card in dict.fromkeys(view.hand) if card in CANCELS]
     if not held:
-        return gettext("You have no card that cancels, so you can only pass.")
+        return gettext("You have no card that cancels.")
     cards = gettext(" or ").join(held)
     if window.stands:
         return gettext("To stop it, tap your %s.") % cards

@@ -1,4 +1,6 @@
-"""The moments that the table stages. Unless it says otherwise, each is seen from seat 1."""
+"""The moments that the table stages. Each is seen from seat 1."""
+
+from msgspec.structs import replace
 
 from tests.games.entropia.positions import position
 from tests.games.suite.moments import Moment
@@ -11,6 +13,7 @@ FIVE_BOARDS = {
     3: "twin, ocean, ocean",
     4: "hungry",
 }
+LAST_BOARDS = {0: "ocean, storm, lava", 1: "rogue, glass"}
 
 MOMENTS = {
     "draws": Moment(
@@ -59,7 +62,7 @@ MOMENTS = {
             "",
             "rogue, void, lava",
             "",
-            boards=dict(enumerate(("ocean", "dust, ringed, frozen", "hungry, storm"))),
+            boards={0: "ocean", 1: "dust, ringed, frozen", 2: "hungry, storm"},
         ),
         "0 fuse:twin-giant:2",
         "2 pass",
@@ -78,11 +81,11 @@ MOMENTS = {
         "3 pass",
     ),
     "round": Moment(
-        position("twin, dust", "void", boards={0: "ocean, drifter, lava", 1: "rogue"}),
+        position("twin", "void", boards={0: "ocean, drifter, lava", 1: "rogue"}, discard=PILE),
         "0 attract:twin-giant",
     ),
     "finale": Moment(
-        position("ringed", "dust", boards={0: "ocean, storm, lava", 1: "rogue, glass"}, won=(1, 1)),
+        replace(position("ringed", "dust", boards=LAST_BOARDS, won=(1, 1)), round=3),
         "0 attract:ringed-giant",
     ),
 }

@@ -30,13 +30,15 @@ def chain(event: Event, reader: int | None) -> Iterator[Beat]:
 
 def _fusion(seat: int, fusion: Fuse, reader: int | None) -> Iterator[Beat]:
     face, source = face_of(fusion.card), f"hand-{seat}"
-    caption = gettext("Fusion: %(effect)s") % {"effect": face.gist}
+    facts = {"card": face.name, "mass": fusion.mass}
+    if fusion.mass:
+        caption = gettext("Fused %(card)s at mass %(mass)d") % facts
+    else:
+        caption = gettext("Fused %(card)s") % facts
     if seat != reader:
         yield Beat(1000, (Hold((face,), source),), caption, seat, "lay", is_before=True)
         source = CENTRE
     aim = _aim(fusion)
-    if fusion.mass:
-        caption = gettext("Fusion: Destroy all of mass %d") % fusion.mass
     effects = Fly((face,), source, FUSION), Mark(FUSION, "away"), *aim
     yield Beat(650 if aim else 350, effects, caption, seat, "lay" if seat == reader else None)
 

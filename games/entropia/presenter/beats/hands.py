@@ -77,12 +77,11 @@ def _taking(card: Card | None, source: str, seat: int, reader: int | None, *more
 
 
 def _swap(swap: events.HandsSwapped, reader: int | None) -> Beat:
-    own, other = f"hand-{swap.seat}", f"hand-{swap.target}"
-    flights: tuple[Effect, ...] = Fly(SOME_BACKS, own, other), Fly(SOME_BACKS, other, own)
-    if reader in (swap.seat, swap.target):
-        flights = (
-            *into_hand(swap.gave, own, swap.target, reader),
-            *into_hand(swap.got, other, swap.seat, reader),
-        )
-    hit = Mark(f"seat-{swap.target}", "hit")
-    return Beat(900, (*flights, hit), gettext("Swapped hands"), swap.seat, "lay")
+    effects: list[Effect] = [Mark(f"seat-{swap.target}", "hit")]
+    gifts = (swap.seat, swap.target, swap.gave), (swap.target, swap.seat, swap.got)
+    for giver, taker, cards in gifts:
+        if reader in (giver, taker):
+            effects += into_hand(cards, f"hand-{giver}", taker, reader)
+        else:
+            effects.append(Fly(SOME_BACKS, f"star-{giver}", f"star-{taker}"))
+    return Beat(900, tuple(effects), gettext("Swapped hands"), swap.seat, "lay")

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.engine.contract import Event
-from games.engine.staging import CENTRE, Beat, Fly, Hold, Line, Mark, Shatter
+from games.engine.staging import Beat, Fly, Line, Mark, Shatter
 from games.engine.translation import gettext, ngettext
 from games.entropia.presenter.faces import face_of, globe_of, name_of
 from games.entropia.rules import events
 from games.entropia.rules.cards import PLANETS_TO_WIN, Card
 
 
-def moves(event: Event, reader: int | None) -> Iterator[Beat]:
+def moves(event: Event) -> Iterator[Beat]:
     match event:
         case events.Attracted(seat, card):
             flight = Fly((globe_of(card),), f"hand-{seat}", f"vacant-{seat}")
@@ -30,7 +30,7 @@ def moves(event: Event, reader: int | None) -> Iterator[Beat]:
             caption = gettext("Had to take back %(card)s") % {"card": name_of(planet)}
             yield Beat(800, effects, caption, target, "cancel", is_before=True)
         case events.Annihilated():
-            yield from _annihilation(event, reader)
+            yield from _annihilation(event)
 
 
 def settling(event: Event) -> Iterator[Beat]:
@@ -39,7 +39,7 @@ def settling(event: Event) -> Iterator[Beat]:
         return
     if isinstance(event, events.Attracted):
         facts = {"count": event.planets, "goal": PLANETS_TO_WIN}
-        caption = gettext("Planet %(count)d of %(goal)d") % facts
+        caption = gettext("Filled orbit %(count)d of %(goal)d") % facts
     else:
         caption = gettext("Seized %(card)s") % {"card": name_of(event.planet)}
     yield Beat(400, (Mark(f"newest-{event.seat}", "settled"),), caption, event.seat, "score")
@@ -67,18 +67,17 @@ def oldest(seat: int, planet: Card) -> str:
     return f"oldest-{seat}-{planet}"
 
 
-def _annihilation(event: events.Annihilated, reader: int | None) -> Iterator[Beat]:
-    seat, face = event.seat, face_of(event.card)
-    source, star, place = f"hand-{seat}", f"star-{seat}", oldest(event.target, event.planet)
-    caption = gettext("Annihilation: mass %d") % face.mass
-    if seat != reader:
-        yield Beat(650, (Hold((face,), source),), caption, seat, "lay", is_before=True)
-        source = CENTRE
-    line = Line(star, place, f"{face.mass} = {face.mass}")
-    aim = Fly((face,), source, star), line, Mark(place, "aimed")
-    yield Beat(800, aim, caption, seat, is_before=True)
-    blow = Shatter(place), Mark(f"seat-{event.target}", "hit"), Fly((face,), star, "discard")
-    yield Beat(750, blow, _lost(event.planet), event.target, "destroy", is_before=True)
+def _annihilation(event: events.Annihilated) -> Iterator[Beat]:
+    """The card is hurled as a bare planet, since its text plays no part."""
+    seat, globe = event.seat, globe_of(event.card)
+    star, place = f"star-{seat}", oldest(event.target, event.planet)
+    caption = gettext("Annihilated with %(card)s") % {"card": globe.name}
+    aimed, line = Mark(place, "aimed"), Line(star, place, f"{globe.mass} = {globe.mass}")
+    aim = line, Fly((globe,), f"hand-{seat}", star), aimed
+    yield Beat(950, aim, caption, seat, "lay", is_before=True)
+    yield Beat(250, (Fly((globe,), star, place), aimed), caption, seat, is_before=True)
+    blow = Shatter(place), Mark(f"seat-{event.target}", "hit")
+    yield Beat(800, blow, _lost(event.planet), event.target, "destroy", is_before=True)
 
 
 def _lost(planet: Card) -> str:

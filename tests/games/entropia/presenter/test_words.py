@@ -49,7 +49,7 @@ def test_a_windows_prompt_says_who_fused_what_at_whom():
 @pytest.mark.parametrize(
     ("hand", "told"),
     [
-        (["dust-world"], "You have no card that cancels, so you can only pass."),
+        (["dust-world"], "You have no card that cancels."),
         (["dark-world", "dark-world"], "To stop it, tap your Dark World."),
         (["void-world", "dark-world"], "To stop it, tap your Void World or Dark World."),
     ],
