@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cardgames.lobby.first_match import cookie_name
 from games import registry
 from tests.browser.checks import assert_accessible, tab_to
 from tests.browser.players import PHONE, make_move, offers, wait_for_move
@@ -57,6 +58,7 @@ def dealt(site):
 def visit(site, new_page, dealt):
     """Opens one of the tables in `DEAL`, from its first seat."""
     paths, cookies = dealt
+    cookies = cookies | {cookie_name(game.slug): "1" for game in registry.current()}
     page = new_page(**PHONE, reduced_motion="reduce")
     page.context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in cookies.items()])
 
@@ -122,6 +124,8 @@ def test_a_replay_with_every_hand_open_shows_the_reader_and_passes_axe(visit, sl
     expect(page.locator(".shown-hand")).to_have_count(registry.get(slug).max_seats)
     expect_in_sight(page, "You")
     expect_more(page, "below" if page.evaluate(HIDDEN_PX) else "")
+    # Until the end, the mover's hand is pinned over part of another.
+    page.evaluate("scroller.scrollTop = scroller.scrollHeight")
     assert_accessible(page)
 
 
