@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cardgames.play import seat_actions, views
+from cardgames.play import chat_targets, recap_views, seat_actions, views
 from cardgames.play.lessons import views as lesson_views
 from cardgames.play.replays import views as replay_views
 
@@ -10,7 +10,10 @@ urlpatterns = [
     path("matches/<slug:match_id>/", views.match_page, name="match"),
     path("matches/<slug:match_id>/moves/", views.move, name="move"),
     path("matches/<slug:match_id>/log/", views.log_page, name="match_log"),
+    path("matches/<slug:match_id>/recap/", recap_views.playback, name="recap"),
     path("matches/<slug:match_id>/hint/", views.hint, name="hint"),
+    path("matches/<slug:match_id>/passing/", views.passing, name="passing"),
+    path("matches/<slug:match_id>/targets/", chat_targets.chat_targets, name="chat_targets"),
     path("matches/<slug:match_id>/replay/", replay_views.replay_page, name="replay"),
     path("matches/<slug:match_id>/record/", replay_views.record, name="record"),
     path("fairness/", replay_views.fairness, name="fairness"),

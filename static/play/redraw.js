@@ -1,5 +1,6 @@
 // Applies an update from the server to the page: only the changed regions, and never out of order.
 
+import { keepRecapOpen } from "./recap.js";
 import { announce, parse, regionsOf, swap } from "./regions.js";
 import { playSound } from "./sounds.js";
 import { afterStaging, stageRedraw, takeBeats } from "./stage/stage.js";
@@ -31,6 +32,7 @@ export class Redrawer {
     const changed = this.#dropKnown(update, shown);
     const news = [...newMarksIn(update), ...newsIn(update)];
     const isEnding = changed.includes("result") && !document.getElementById("headline");
+    keepRecapOpen(update);
     stageRedraw(takeBeats(update, shown), () => swap(update, { isNewMove: Number(number) > shown }));
     this.#copyState(update);
     if (news.length) announce(news.join(" "));
@@ -68,12 +70,13 @@ function newMarksIn(update) {
 
 function newsIn(update) {
   const texts = (part) => [...update.querySelectorAll(part)].map((each) => each.textContent);
-  const lines = texts("#log > li").slice(-MAX_ANNOUNCED_LINES);
+  const lines = texts("#log .sentence").slice(-MAX_ANNOUNCED_LINES);
   return [...lines, ...["#prompt", "#rematch-offer", "#advice"].flatMap(texts)];
 }
 
 function showResult() {
   document.getElementById("scroller").scrollTop = 0;
+  scrollTo(0, 0);
   if (document.activeElement === document.body) document.getElementById("headline")?.focus();
 }
 

@@ -1,5 +1,6 @@
 // Swaps regions into the page. A region is an element that the server renders in every update.
 
+import { watchChips } from "./chips.js";
 import { morph } from "./morph.js";
 import { autoScroll } from "./scrolling.js";
 import { keepingUiState } from "./ui_state.js";
@@ -17,6 +18,7 @@ export function swap(parent, { isNewMove = true } = {}) {
     }
     htmx.swap(document.body, parent.innerHTML, { swapStyle: "none" });
   });
+  watchChips();
   requestAnimationFrame(autoScroll);
 }
 

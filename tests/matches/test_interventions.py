@@ -137,6 +137,6 @@ def test_staff_read_the_log_that_a_spectator_reads(staff, mina, omar, slug):
     make_staff(mina)
     spectator = client_for(None).get(match.get_absolute_url()).context["scene"].log.lines
     response = client_for(mina).get(f"/admin/matches/match/{match.pk}/change/")
-    assert response.context["log"].lines == spectator
+    assert response.context["log"].lines == [(line.move, line.text) for line in spectator]
     assert spectator[-1].text in words(response.text)
     assert match.seed not in response.text

@@ -19,7 +19,7 @@ from tests.games.solarcards.positions import position as solarcards
 from tests.matches.playing import BOT, decision, finish_turn, move, seat_of, start, wait, work
 from tests.matches.staffing import page, told
 from tests.moderation.factories import DAY, impose, make_moderator
-from tests.play.pages import client_for, words
+from tests.play.pages import client_for, log_sentences, words
 
 
 def resign(match, user, clock):
@@ -57,8 +57,7 @@ HEARD_BY_THE_OTHERS = {
 
 
 def log_of(match, viewer):
-    html = client_for(viewer).get(match.get_absolute_url()).text
-    return [words(line) for line in re.findall(r"<li data-move=.*?</li>", html)]
+    return log_sentences(client_for(viewer).get(match.get_absolute_url()).text)
 
 
 def verdict_of(match, viewer):

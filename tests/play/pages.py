@@ -35,9 +35,21 @@ def logged_moves(html):
     return [int(number) for number in re.findall(r'data-move="(\d+)"', html)]
 
 
+def sentences(html):
+    return [words(text) for text in re.findall(r'<p class="sentence">(.*?)</p>', html)]
+
+
+def log_sentences(html):
+    return sentences("".join(re.findall(r"<li data-move=.*?</li>", html, re.DOTALL)))
+
+
+def recap_rows(html):
+    found = re.search(r'<ol id="recap-rows".*?</ol>', html, re.DOTALL)
+    return sentences(found[0]) if found else []
+
+
 def recap(html):
-    found = re.search(r'<section id="recap-box".*?</section>', html, re.DOTALL)
-    return words(found[0]) if found else ""
+    return " ".join(recap_rows(html))
 
 
 def without_what_always_differs(html, match):

@@ -20,7 +20,8 @@ def match(mina, omar, monkeypatch):
 
 
 def lines(html):
-    return [(int(n), text) for n, text in re.findall(r'<li data-move="(\d+)">([^<]+)</li>', html)]
+    found = re.findall(r'<li data-move="(\d+)" class="line[^>]*><p class="sentence">([^<]+)', html)
+    return [(int(number), text) for number, text in found]
 
 
 def earlier(html):
@@ -63,3 +64,15 @@ def test_the_logs_own_page_leads_on_to_later_moves(match):
     while later := re.search(r'href="(\?before=\d+)">Show later', parts[-1]):
         parts.append(client.get(address + later[1]).text)
     assert (len(parts), lines(parts[-1])) == (3, lines(client.get(address).text))
+
+
+def test_a_log_holds_each_card_once_and_no_chip_is_a_tab_stop(mina, omar):
+    match = playing.start(mina, omar)
+    for _ in range(MOVES):
+        playing.move(match)
+    html = client_for(mina).get(f"{match.get_absolute_url()}log/", headers=HTMX).text
+    chips = re.findall(r'<button class="chip" type="button" tabindex="-1" data-face="(\w+)"', html)
+    faces = re.findall(r'<template data-face="(\w+)">', html)
+    assert html.count("<button") == len(chips) > len(faces)
+    assert sorted(faces) == sorted(set(chips))
+    assert html.count('class="card ') == len(faces)

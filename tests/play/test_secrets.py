@@ -8,7 +8,8 @@ from asgiref.sync import sync_to_async
 from cardgames.accounts.models import User
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.updates import Entry, SeatStatus, Update
-from cardgames.play.page.rendering import draw_update
+from cardgames.play.page import playback
+from cardgames.play.page.rendering import draw_playback, draw_update
 from cardgames.play.page.roster import Roster
 from cardgames.play.page.scene import Scene
 from games import registry
@@ -31,7 +32,7 @@ SEAT_COUNTS = [
 MOST_TWINS = 60
 
 
-def drawn(game, position, viewer, events):
+def scene_of(game, position, viewer, events):
     seats = tuple(Seat(number=number, user=User(pk=number + 1)) for number in range(position.seats))
     reader = Reader(viewer, tuple(f"Player {seat.number}" for seat in seats))
     match = Match(id="id", slug=game.slug, version=game.version)
@@ -39,7 +40,11 @@ def drawn(game, position, viewer, events):
     entry = Entry(position.number, known_to(viewer, events))
     statuses = (SeatStatus(False, None, 0),) * position.seats
     update = Update(referee.sight(game, position, viewer), (entry,), 0, statuses)
-    return draw_update(Scene(roster, update, position.number, frozenset()))
+    return Scene(roster, update, position.number, frozenset())
+
+
+def drawn(game, position, viewer, events):
+    return draw_update(scene_of(game, position, viewer, events))
 
 
 @pytest.mark.parametrize("case", SEAT_COUNTS, ids=str)
@@ -55,11 +60,69 @@ def test_rearranging_unseen_cards_changes_no_html(case, clock):
         assert real == twin
 
 
+def twin_moves(case):
+    """One move, made from each of two twins, where the viewer cannot tell the results apart."""
+    game, seed = case.game, playout(case).seed
+    for pair in twins(case):
+        seat, action = pair.moment.seat, pair.moment.action
+        if not action or action not in referee.sight(game, pair.twin, seat).actions:
+            continue
+        befores = pair.position, pair.twin
+        moves = [(each, *referee.play(game, each, seed, seat, action.key)) for each in befores]
+        one, other = (
+            (referee.sight(game, after, pair.viewer), known_to(pair.viewer, events))
+            for _before, after, events in moves
+        )
+        if one == other and not one[0].ending and pair.twin != pair.position:
+            yield pair.viewer, moves
+
+
+@pytest.mark.parametrize("game", registry.GAMES, ids=lambda game: game.slug)
+def test_the_recap_its_playback_and_the_chips_tell_nothing_of_unseen_cards(
+    game, monkeypatch, clock
+):
+    def recapped(viewer, before, after, events):
+        monkeypatch.setattr(playback, "recent_positions", lambda match, first: {first: before})
+        scene = scene_of(game, after, viewer, events)
+        return draw_update(scene) + draw_playback(scene)
+
+    seen = ""
+    for viewer, (real, twin) in twin_moves(Case(game, 3)):
+        seen += (html := recapped(viewer, *real))
+        assert html == recapped(viewer, *twin)
+    assert 'id="recap-rows"' in seen
+    if game.staging:
+        assert all(part in seen for part in ('class="chip"', "data-face", '<div class="board">'))
+
+
+@pytest.mark.parametrize("name", ["omar", "ines"])
+def test_a_stored_recap_tells_nothing_of_anothers_hand_or_draws(
+    name, mina, omar, ines, monkeypatch, clock
+):
+    reader = User.objects.get(username=name)
+
+    def recapped(hand, draw):
+        state = earthquake(f"2 wizard, {hand}", "7 soldier", draw=draw)
+        match = playing.start(mina, omar, state=state)
+        monkeypatch.setattr(match.game.rules, "start", lambda setup, chance: (state, ()))
+        for _play in range(2):
+            playing.move(match, "set:wizard:1:0")
+        seen, own = received(match, reader), received(match, mina)
+        match.delete()
+        return seen, own
+
+    one, own = recapped("5 elf", "clone, elf, goblin")
+    other, own_twin = recapped("3 goblin, 2 prosper", "2 skeleton, clone")
+    assert one[-1].count("data-staged-move") == 2
+    assert one == other
+    assert own != own_twin
+
+
 def received(match, user):
     client, address = client_for(user), match.get_absolute_url()
     refused = client.post(f"{address}moves/", {"decision": 99999, "action": "draw"})
     responses = [client.get(address), client.get(address, headers=HTMX), refused]
-    responses.append(client.get(f"{address}log/", headers=HTMX))
+    responses += [client.get(f"{address}{part}/", headers=HTMX) for part in ("log", "recap")]
     return [without_what_always_differs(response.text, match) for response in responses]
 
 

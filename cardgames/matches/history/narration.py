@@ -9,13 +9,12 @@ from games.engine.contract import Event
 from games.engine.game import AnyGame
 from games.engine.presenter import Reader
 from games.engine.referee import BotsStoodIn, NoPersonLeft, RanOutOfTime, Resigned, UsedHint
-from games.engine.translation import cached_per_language
 
 
 def narrate(game: AnyGame, events: Sequence[Event], reader: Reader) -> list[str]:
     """Returns a sentence for each of one move's events that has one."""
     reader = with_stand_ins(reader, events)
-    return [sentence for event in events if (sentence := _sentence(game, event, reader))]
+    return [sentence for event in events if (sentence := sentence_of(game, event, reader))]
 
 
 def with_stand_ins(reader: Reader, events: Sequence[Event]) -> Reader:
@@ -26,9 +25,8 @@ def with_stand_ins(reader: Reader, events: Sequence[Event]) -> Reader:
     return reader
 
 
-# Cached, since the log and the recap narrate the same events, and the recap again at each move.
-@cached_per_language
-def _sentence(game: AnyGame, event: Event, reader: Reader) -> str:
+def sentence_of(game: AnyGame, event: Event, reader: Reader) -> str:
+    """The event's sentence, or "". The reader must come from `with_stand_ins`."""
     # The referee's events are about a seat's person, whoever is playing it.
     person = replace(reader, stand_ins=()).subject
     match event:

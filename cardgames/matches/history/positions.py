@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -20,6 +22,9 @@ from games.engine.referee import BotsStoodIn, Position, RanOutOfTime, Transition
 logger = logging.getLogger(__name__)
 
 Events = tuple[Event, ...]
+
+MOVES_BETWEEN_CHECKPOINTS = 16
+CACHED_CHECKPOINTS = 256
 
 SITE_EVENTS = (RanOutOfTime, UsedHint, BotsStoodIn)
 """Events that the site stores before a move's own. Replaying the move does not produce them."""
@@ -63,6 +68,22 @@ def events_of(
 def all_positions(match: Match) -> Iterator[Position[Any]]:
     """Every position of the match, from the deal to `match.last_move`. May raise `Damaged`."""
     return (position for position, _events in replay_steps(match))
+
+
+def recent_positions(match: Match, first_move: int) -> dict[int, Position[Any]]:
+    """The positions from `first_move` on, by move number. May raise `Damaged`."""
+    start = _checkpoint(match, first_move - first_move % MOVES_BETWEEN_CHECKPOINTS)
+    positions = [start, *(position for position, _events in _steps_after(match, start))]
+    # Moves that lead elsewhere may deal other cards, which are not this reader's to see.
+    if positions[-1].state != position_of(match).state:
+        raise Damaged(_("What is stored of this match does not fit its moves."))
+    return {position.number: position for position in positions if position.number >= first_move}
+
+
+# A match hashes by its id, and a move never changes once it is stored.
+@lru_cache(maxsize=CACHED_CHECKPOINTS)
+def _checkpoint(match: Match, number: int) -> Position[Any]:
+    return next(islice(all_positions(match), number, None))
 
 
 def corrected_events(match: Match) -> dict[int, Events]:
@@ -113,13 +134,18 @@ def _rules_events(match: Match, stored: str) -> Events | None:
 
 def replay_steps(match: Match) -> Iterator[Transition]:
     """Replays the match, and yields the position and the rules' events after each move."""
-    game, setup = match.game, setup_of(match)
-    rows = match.moves.values_list("number", "seat", "action")
-    moves = {number: (seat, key) for number, seat, key in rows if seat is not None}
+    setup = setup_of(match)
     with _replaying(0):
-        position, events = referee.deal(game, setup, match.seed)
+        position, events = referee.deal(match.game, setup, match.seed)
     yield position, events
-    for number in range(1, match.last_move + 1):
+    yield from _steps_after(match, position)
+
+
+def _steps_after(match: Match, position: Position[Any]) -> Iterator[Transition]:
+    game, later = match.game, match.moves.filter(number__gt=position.number)
+    rows = later.values_list("number", "seat", "action")
+    moves = {number: (seat, key) for number, seat, key in rows if seat is not None}
+    for number in range(position.number + 1, match.last_move + 1):
         with _replaying(number):
             position, events = referee.play(game, position, match.seed, *moves[number])
         yield position, events

@@ -8,7 +8,13 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.history.positions import SITE_EVENTS, Events, events_of, replay_steps
+from cardgames.matches.history.positions import (
+    MOVES_BETWEEN_CHECKPOINTS,
+    SITE_EVENTS,
+    Events,
+    events_of,
+    replay_steps,
+)
 from cardgames.matches.history.records import moves_of
 from cardgames.matches.models import Match
 from games.engine import referee
@@ -16,7 +22,6 @@ from games.engine.game import AnyGame
 from games.engine.records import RecordedMove
 from games.engine.referee import Position, UsedHint
 
-MOVES_BETWEEN_CHECKPOINTS = 16
 CACHED_REPLAYS = 16
 
 

@@ -7,11 +7,11 @@ from typing import Any, Self
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.history.narration import narrate
 from cardgames.matches.seat_names import BOT_NAMES
 from cardgames.matches.updates import Entry
 from cardgames.play.page.buttons import Button, buttons_for
-from cardgames.play.page.logs import Log, LogLine
+from cardgames.play.page.log_lines import lines_of_move
+from cardgames.play.page.logs import Log
 from cardgames.play.page.nameplates import Nameplate
 from cardgames.play.page.staged_moves import StagedMove, staged_moves
 from games.engine.game import AnyGame
@@ -110,11 +110,11 @@ class LessonScene:
     @cached_property
     def log(self) -> Log:
         lines = [
-            LogLine(number, text)
+            line
             for number, moment in enumerate(self.moments[: self.number + 1])
-            for text in narrate(self.game, moment.events, self.reader)
+            for line in lines_of_move(self.game, number, moment.events, self.reader)
         ]
-        return Log(lines, left_out=range(0))
+        return Log(lines)
 
     @property
     def news(self) -> str:

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from cardgames.accounts.forms import GuestForm
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import game_or_404, is_htmx, whole_number
+from cardgames.lobby.first_match import mark_scoring_known
 from cardgames.play.lessons.scene import LessonScene
 
 
@@ -36,7 +37,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _show(request: HttpRequest, scene: LessonScene, refusal: str = "") -> HttpResponse:
-    slug = scene.game.slug
+    slug, way_back = scene.game.slug, _way_back(request)
     context = {
         "scene": scene,
         "game": scene.game,
@@ -45,22 +46,26 @@ def _show(request: HttpRequest, scene: LessonScene, refusal: str = "") -> HttpRe
         "hand_template": f"games/{slug}/hand.html",
         "refusal": refusal,
         "address": _address(request, slug, scene.number),
-        "invitation": _invitation(request),
+        "way_back": way_back,
+        "leads_to_match": bool(way_back) and resolve(way_back).url_name == "match",
         "guest_form": GuestForm(),
     }
     template = "play/lesson_regions.html" if is_htmx(request) else "play/lesson.html"
-    return render(request, template, context)
+    response = render(request, template, context)
+    if not scene.is_playing:
+        mark_scoring_known(response, slug)
+    return response
 
 
 def _address(request: HttpRequest, slug: str, number: int) -> str:
-    onward = {"next": invitation} if (invitation := _invitation(request)) else {}
+    onward = {"next": way_back} if (way_back := _way_back(request)) else {}
     return reverse("lesson", args=[slug], query={"at": str(number), **onward})
 
 
-def _invitation(request: HttpRequest) -> str:
-    """The path in `next`, if it is that of a table or its invitation, and else ""."""
+def _way_back(request: HttpRequest) -> str:
+    """The path in `next`, if it is that of a match, a table or its invitation, and else ""."""
     path = request.GET.get("next", "")
     try:
-        return path if resolve(path).url_name in ("join", "table") else ""
+        return path if resolve(path).url_name in ("join", "table", "match") else ""
     except Resolver404:
         return ""

@@ -1,29 +1,29 @@
 """Paginates a match's log, so that a long match's page is no heavier than a short one's."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from django.http import QueryDict
+from msgspec import Struct
 
 from cardgames.common.requests import whole_number
-from cardgames.matches.history.narration import narrate
 from cardgames.matches.history.positions import events_of
 from cardgames.matches.updates import Entry
+from cardgames.play.page.log_lines import Chip, LogLine, lines_of_move
 from cardgames.play.page.roster import Roster
 from games.engine.contract import known_to
 
 MOVES_AT_A_TIME = 200
 
 
-class LogLine(NamedTuple):
-    move: int
-    text: str
-
-
-class Log(NamedTuple):
+class Log(Struct, frozen=True):
     lines: list[LogLine]
-    left_out: range
+    left_out: range = range(0)
     """The earlier moves that the reader lacks too, and can fetch."""
+
+    @property
+    def faces(self) -> tuple[Chip, ...]:
+        """A chip for each face in these lines, whose card the page is then sent once."""
+        return tuple({chip.face: chip for line in self.lines for chip in line.chips}.values())
 
     @property
     def query(self) -> str:
@@ -57,9 +57,9 @@ def read(roster: Roster, first_move: int, before: int | None) -> Log:
 
 
 def lines_of(roster: Roster, entries: Iterable[Entry]) -> list[LogLine]:
-    game = roster.match.game
+    game, reader = roster.match.game, roster.reader
     return [
-        LogLine(entry.number, text)
+        line
         for entry in entries
-        for text in narrate(game, entry.events, roster.reader)
+        for line in lines_of_move(game, entry.number, entry.events, reader)
     ]

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from cardgames.common.templatetags.memo import cached_template
 from cardgames.play.page.banners import Banners
+from cardgames.play.page.playback import past_scenes
 from cardgames.play.page.scene import Scene
 
 
@@ -20,6 +21,9 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
         "board": scene.board,
         "board_template": cached_template(f"games/{slug}/board.html"),
         "hand_template": cached_template(f"games/{slug}/hand.html"),
+        "actions_template": cached_template("play/actions.html"),
+        "beats_template": cached_template("play/beats.html"),
+        "recap": scene.recap,
         "refusal": refusal,
         "banners": Banners(scene),
         "countdown": scene.countdown,
@@ -29,6 +33,17 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
 
 def draw_update(scene: Scene, refusal: str = "") -> str:
     return str(cached_template("play/regions.html").render(context_for(scene, refusal))).strip()
+
+
+def draw_playback(scene: Scene) -> str:
+    """Renders the recap's moves for the stage. It replays the match, and may raise `Damaged`."""
+    context = {
+        "game": scene.game,
+        "number": scene.number,
+        "past_scenes": past_scenes(scene),
+        "board_template": cached_template(f"games/{scene.game.slug}/board.html"),
+    }
+    return str(cached_template("play/playback.html").render(context))
 
 
 def _state_attributes(scene: Scene, refusal: str) -> SafeString:

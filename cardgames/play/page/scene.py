@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from cardgames.matches import updates
 from cardgames.matches.models import Match
 from cardgames.matches.timing import live_clocks
-from cardgames.matches.timing.clocks import Clock
 from cardgames.matches.timing.countdowns import Countdown, countdown_for
 from cardgames.matches.updates import Entry, SeatStatus, Update
 from cardgames.matches.waiting import WaitingMatches, waiting_for
@@ -20,6 +19,7 @@ from cardgames.play import presence
 from cardgames.play.page import logs
 from cardgames.play.page.buttons import Button, ShownHint, buttons_for
 from cardgames.play.page.nameplates import Nameplate, nameplates_for
+from cardgames.play.page.recap import Recap, recap_of
 from cardgames.play.page.result import Result, result_of
 from cardgames.play.page.roster import Roster, load_roster
 from cardgames.play.page.staged_moves import StagedMove, staged_moves
@@ -105,7 +105,7 @@ class Scene:
 
     @property
     def is_live(self) -> bool:
-        return self.roster.match.clock == Clock.LIVE and not self.update.sight.ending
+        return self.roster.match.is_live and not self.update.sight.ending
 
     def record_activity(self) -> bool:
         """Tells a live clock that this player is here. Returns whether the scene is now stale."""
@@ -198,27 +198,10 @@ class Scene:
         return logs.Log(logs.lines_of(self.roster, self._since(skipped.stop)), skipped)
 
     @cached_property
-    def recap(self) -> str:
-        """The log since the reader's last turn, without the line that says what they played."""
-        entries = [] if self.result else self._since(self.update.recap_from)
-        lines = logs.lines_of(self.roster, entries)
-        is_own = (
-            self.is_playing
-            and self.has_moved
-            and lines[:1]
-            and lines[0].move == self.update.recap_from
-        )
-        return " ".join(line.text for line in (lines[1:] if is_own else lines))
-
-    @property
-    def recap_title(self) -> str:
-        if not self.is_playing:
-            return _("Latest")
-        return _("Since your last turn") if self.has_moved else _("So far")
-
-    @property
-    def has_moved(self) -> bool:
-        return self.update.recap_from > 0
+    def recap(self) -> Recap | None:
+        if self.result:
+            return None
+        return recap_of(self.game, self.update, self.roster.reader, is_playing=self.is_playing)
 
     @cached_property
     def nameplates(self) -> list[Nameplate]:

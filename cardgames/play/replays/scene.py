@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from cardgames.matches.history.narration import narrate, with_stand_ins
+from cardgames.matches.history.narration import with_stand_ins
 from cardgames.matches.history.replay import Replay
 from cardgames.matches.updates import Entry
-from cardgames.play.page.logs import LogLine
+from cardgames.play.page.log_lines import LogLine, joined, lines_of_move
+from cardgames.play.page.logs import Log
 from cardgames.play.page.nameplates import Nameplate
 from cardgames.play.page.result import headline_of, how_it_ended
 from cardgames.play.page.roster import Roster
@@ -82,7 +83,8 @@ class ReplayScene:
 
     @cached_property
     def happened(self) -> str:
-        return self._narrated(self.number) or self._describe_unnarrated_move()
+        told = " ".join(line.text for line in self._lines_of(self.number))
+        return told or self._describe_unnarrated_move()
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -98,12 +100,18 @@ class ReplayScene:
         last = min(self.replay.last_move, self.number + LOG_MOVES_EACH_WAY)
         return range(max(0, self.number - LOG_MOVES_EACH_WAY), last + 1)
 
-    @property
-    def log(self) -> list[LogLine]:
-        narrated = (
-            (n, self.happened if n == self.number else self._narrated(n)) for n in self.logged
-        )
-        return [LogLine(number, text) for number, text in narrated if text]
+    @cached_property
+    def log(self) -> Log:
+        """A line for each move that has a sentence, and for the move that is shown."""
+        lines = []
+        for number in self.logged:
+            mover = self.replay.moves[number - 1].seat if number else None
+            if told := self._lines_of(number):
+                line = joined(told)
+                lines.append(LogLine(number, line.text, mover, line.chips))
+            elif number == self.number:
+                lines.append(LogLine(number, self.happened, mover, ()))
+        return Log(lines)
 
     @cached_property
     def _position(self) -> Position[Any]:
@@ -113,9 +121,9 @@ class ReplayScene:
     def _sight(self) -> Sight[Any, Any]:
         return referee.sight(self.replay.game, self._position, self.viewpoint.seat)
 
-    def _narrated(self, number: int) -> str:
+    def _lines_of(self, number: int) -> list[LogLine]:
         events = self.viewpoint.known(self.replay.events[number])
-        return " ".join(narrate(self.replay.game, events, self.reader))
+        return lines_of_move(self.replay.game, number, events, self.reader)
 
     def _describe_unnarrated_move(self) -> str:
         """A sentence for a move that has none, such as a pass. It keeps a secret action secret."""

@@ -5,8 +5,12 @@ import pytest
 
 from cardgames.matches import interventions
 from cardgames.matches.bots import hints
-from cardgames.matches.history.positions import all_positions, corrected_events
-from cardgames.matches.history.replay import MOVES_BETWEEN_CHECKPOINTS, replay_of
+from cardgames.matches.history.positions import (
+    MOVES_BETWEEN_CHECKPOINTS,
+    all_positions,
+    corrected_events,
+)
+from cardgames.matches.history.replay import replay_of
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.play.replays import scene
@@ -29,7 +33,7 @@ def happened(html):
 
 
 def log(html):
-    return words(re.search(r'<ol id="log".*?</ol>', html, re.DOTALL)[0])
+    return words(" ".join(re.findall(r'<a id="line-.*?</a>', html)))
 
 
 def hand(html, seat):

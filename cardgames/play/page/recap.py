@@ -1,0 +1,87 @@
+"""The recap: a row for each move that the reader has yet to answer."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from django.utils.translation import gettext_noop
+from msgspec import Struct
+
+from cardgames.matches.updates import Entry, Update
+from cardgames.play.page.log_lines import LogLine, actor_of, joined, lines_of_move
+from games.engine.contract import Event
+from games.engine.game import AnyGame
+from games.engine.presenter import Reader
+from games.engine.referee import BotsStoodIn
+from games.engine.staging import Face
+from games.engine.translation import cached_per_language
+
+MAX_ROWS = 40
+# Playing the recap replays the match from its deal, so this bounds what one request can cost.
+MAX_MOVES_REPLAYED = 2000
+
+
+class Recap(Struct, frozen=True):
+    title: str
+    """Untranslated."""
+    rows: Sequence[LogLine]
+    is_shortened: bool
+    """Whether earlier rows were left to the log."""
+    to_play: Sequence[Entry]
+    """The moves that can be played again on the table."""
+
+    @property
+    def latest(self) -> LogLine:
+        return self.rows[-1]
+
+    @property
+    def latest_face(self) -> Face | None:
+        return next((chip.face for chip in self.latest.chips), None)
+
+    @property
+    def length(self) -> int:
+        return len(self.rows)
+
+    @property
+    def can_be_played(self) -> bool:
+        return bool(self.to_play)
+
+
+def recap_of(game: AnyGame, update: Update, reader: Reader, *, is_playing: bool) -> Recap | None:
+    """The moves since the reader's last turn, or for a spectator the latest. `None` if none."""
+    own_move = update.recap_from if is_playing and update.recap_from else None
+    entries = [entry for entry in update.entries if entry.number >= update.recap_from]
+    rows = [
+        row for each in entries for row in _rows_of(game, each, reader, each.number == own_move)
+    ]
+    if not rows:
+        return None
+    is_playable = game.staging is not None and update.sight.number <= MAX_MOVES_REPLAYED
+    to_play = [each for each in entries if each.number not in (0, own_move)] if is_playable else []
+    title = _title(is_playing=is_playing, has_moved=own_move is not None)
+    return Recap(title, rows[-MAX_ROWS:], len(rows) > MAX_ROWS, to_play)
+
+
+def _title(*, is_playing: bool, has_moved: bool) -> str:
+    if not is_playing:
+        return gettext_noop("Latest")
+    return gettext_noop("Since your last turn") if has_moved else gettext_noop("So far")
+
+
+# Cached, since a move stays in the recap for several updates.
+@cached_per_language
+def _rows_of(game: AnyGame, entry: Entry, reader: Reader, is_own: bool) -> tuple[LogLine, ...]:
+    news = [event for event in entry.events if _is_news(event, reader.seat, in_own_move=is_own)]
+    lines = lines_of_move(game, entry.number, news, reader)
+    return tuple(joined(list(run)) for _seat, run in groupby(lines, attrgetter("seat")))
+
+
+def _is_news(event: Event, seat: int | None, *, in_own_move: bool) -> bool:
+    """Readers know what they played, and see their draws in their hand.
+
+    Of their own secrets, only what they saw or took of a target's hand is news.
+    """
+    actor = actor_of(event)
+    if actor == seat and event.seen_by(None) != event:
+        return hasattr(event, "target")
+    return not in_own_move or actor not in (seat, None) or isinstance(event, BotsStoodIn)
