@@ -1,6 +1,7 @@
 // Entry point of a replay's page. Its controls are plain links and forms, which this fetches and
 // swaps in without a page load. It adds autoplay and the keyboard.
 
+import { OPEN_SHEET } from "../common/sheets.js";
 import { announce, swap } from "./regions.js";
 import { afterStaging, skip, stageRedraw, takeBeats } from "./stage/stage.js";
 import { fetchStep } from "./steps.js";
@@ -116,7 +117,7 @@ root.addEventListener("click", (event) => {
     const { step, move } = link.dataset;
     jump(step ? wanted + Number(step) : Number(move));
     // On a phone the log covers the table that was asked for.
-    if (link.id.startsWith("line-")) link.closest(":popover-open")?.hidePopover();
+    if (link.id.startsWith("line-")) link.closest(OPEN_SHEET)?.hidePopover();
   }
 });
 

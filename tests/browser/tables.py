@@ -33,6 +33,9 @@ class Table:
         """Opens the match as a seat, or with `None` as a spectator, and waits for its socket."""
         page.goto("about:blank")
         page.context.clear_cookies()
+        # These people are past their first match, so no note on the scoring lies above the board.
+        known = [{"name": f"knows-{game.slug}", "value": "1"} for game in registry.current()]
+        page.context.add_cookies([cookie | {"url": self.site.url} for cookie in known])
         if seat is not None:
             login = {"name": "sessionid", "value": self._logins[seat], "url": self.site.url}
             page.context.add_cookies([login])

@@ -3,6 +3,7 @@
 const SMALLEST_CARD_PX = 36;
 const LARGEST_LAID_CARD_PX = 110;
 const HELD_CARD_PX = { least: 84, most: 230 };
+const SHORTEST_STAGE_PX = 120;
 const CAPTION_PX = 56;
 
 const between = (least, value, most) => Math.max(least, Math.min(value, most));
@@ -14,7 +15,7 @@ export class Places {
   #box;
 
   constructor(stage, table) {
-    const box = (this.#box = document.getElementById("scroller").getBoundingClientRect());
+    const box = (this.#box = stageBox());
     for (const side of ["left", "top", "width", "height"]) stage.style[side] = `${box[side]}px`;
     const height = box.height - CAPTION_PX;
     const width = between(HELD_CARD_PX.least, Math.min(box.width / 2, height * 0.62), HELD_CARD_PX.most);
@@ -50,9 +51,17 @@ export class Places {
   }
 }
 
+// In a small window the whole page scrolls, and the table may be mostly out of sight.
+function stageBox() {
+  const { left, top, width, bottom } = document.getElementById("scroller").getBoundingClientRect();
+  const [from, to] = [Math.max(0, top), Math.min(innerHeight, bottom)];
+  const isInSight = to - from >= SHORTEST_STAGE_PX;
+  return isInSight ? new DOMRect(left, from, width, to - from) : new DOMRect(left, 0, width, innerHeight);
+}
+
 // A caption lies on the words under the table, where it covers no card, or else at the table's foot.
 function captionMiddle(table) {
   const words = document.querySelector("#recap, #happened").getBoundingClientRect();
-  const isUnder = words.height > 0 && words.top >= table.bottom - 1;
+  const isUnder = words.height > 0 && words.top >= table.bottom - 1 && words.bottom <= innerHeight;
   return isUnder ? words.top + words.height / 2 - table.top : table.height - CAPTION_PX / 2;
 }

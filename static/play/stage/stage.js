@@ -2,6 +2,7 @@
 // beat needs the table as it was, an inert copy of it, a still, lies on top.
 
 import { guardRedraw } from "../../common/taps.js";
+import { autoScroll } from "../scrolling.js";
 import { playSound } from "../sounds.js";
 import { clearEffects, startEffects } from "./effects.js";
 import { hideStill, showStill, takeStill } from "./stills.js";
@@ -52,6 +53,7 @@ export function skip() {
   if (!shots.length) return;
   guardRedraw();
   clearTimeout(timer);
+  timer = null;
   shots = [];
   clearEffects(stage);
   hideStill();
@@ -62,11 +64,12 @@ export function skip() {
 const isBefore = (beat) => "before" in beat.dataset;
 
 function add(more) {
-  const wasIdle = !shots.length;
+  if (!more.length) return;
   shots.push(...more);
-  root.toggleAttribute("data-staging", shots.length > 0);
-  if (wasIdle && shots.length) playBeat();
-  else if (shots.length) showTable();
+  root.toggleAttribute("data-staging", true);
+  showTable();
+  // A beat measures its places, so it waits for the rest of the page to be brought up to date.
+  queueMicrotask(() => shots.length && timer === null && playBeat());
 }
 
 // What lies under the current beat: the table before its move, or else the one after it.
@@ -84,6 +87,7 @@ function playBeat() {
   const ms = Number(beat.dataset.ms) / speed / Math.max(1, backlog);
   timer = setTimeout(endBeat, ms);
   root.style.setProperty("--beat", `${ms}ms`);
+  autoScroll();
   startEffects(stage, document.importNode(beat, true), showTable(), ms);
   playSound(beat.dataset.sound);
 }

@@ -34,6 +34,7 @@ export function showStill(still) {
   if (still !== shown) {
     hideStill();
     board.after((shown = still));
+    board.parentElement.toggleAttribute("data-still", true);
     // What had just arrived when the copy was taken must not arrive again.
     for (const animation of still.getAnimations({ subtree: true })) animation.cancel();
   }
@@ -43,6 +44,7 @@ export function showStill(still) {
 }
 
 export function hideStill() {
+  shown?.parentElement.removeAttribute("data-still");
   shown?.remove();
   shown = null;
 }
