@@ -77,7 +77,7 @@ def test_another_legal_move_gets_a_word_on_why_and_changes_nothing(client):
     response = client.get(LESSON, {"at": 2, "action": "special:prosper"}, headers=HTMX)
     assert coach(response).startswith("Save the rest. Your two Wizards score off Flint’s three.")
     assert f'data-address="{LESSON}?at=2"' in response.text
-    assert "eq-fresh" not in response.text
+    assert "data-staged-move" not in response.text
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from games.earthquake.presenter.faces import BACK, Face, face_of, faces_of
 from games.earthquake.presenter.hand import HeldCard, held_cards
 from games.earthquake.presenter.names import counted, set_name
 from games.earthquake.rules.actions import Play
-from games.earthquake.rules.cards import EARTHQUAKE, SUITS, Card, CardSet, count_of, in_order
-from games.earthquake.rules.events import SetPlayed, SetsCleared, SpecialPlayed
+from games.earthquake.rules.cards import SUITS, Card, CardSet, count_of, in_order
+from games.earthquake.rules.events import SetPlayed, SpecialPlayed
 from games.earthquake.rules.view import View
 from games.engine.contract import Event
 from games.engine.presenter import Reader
@@ -21,7 +21,6 @@ class LaidSet(Struct, frozen=True, cache_hash=True):
     faces: tuple[Face, ...]
     label: str
     about: str
-    is_fresh: bool
 
 
 class Score(Struct, frozen=True):
@@ -31,20 +30,23 @@ class Score(Struct, frozen=True):
     target: int
 
     @property
-    def percent(self) -> int:
-        """How much of the progress bar the score fills."""
-        return min(100, 100 * self.points // self.target)
+    def percent_before(self) -> int:
+        """How much of the track the earlier points fill."""
+        return self._percent(self.points - self.gained)
 
     @property
-    def percent_before(self) -> int:
-        return min(100, 100 * (self.points - self.gained) // self.target)
+    def percent_gained(self) -> int:
+        return self._percent(self.points) - self.percent_before
+
+    def _percent(self, points: int) -> int:
+        return min(100, 100 * points // self.target)
 
 
 class Side(Struct, frozen=True):
     """One seat's side of the table."""
 
     seat: int
-    is_mine: bool
+    is_warped: bool
     score: Score
     hand_size: int
     sets: tuple[LaidSet, ...]
@@ -62,7 +64,6 @@ class CardCount(Struct, frozen=True, cache_hash=True):
 class Pile(Struct, frozen=True):
     size: int
     top: Face | None
-    is_fresh: bool = False
 
 
 class Board(Struct, frozen=True):
@@ -72,8 +73,8 @@ class Board(Struct, frozen=True):
     draw: Pile
     discard: Pile
     discards: tuple[CardCount, ...]
+    seat: int | None
     hand: tuple[HeldCard, ...]
-    is_shaking: bool
 
 
 def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: Reader) -> Board:
@@ -86,10 +87,10 @@ def board(view: View, actions: Sequence[Play], fresh: Sequence[Event], reader: R
         sides=tuple(_side(view, (first + step) % seats, on_table, fresh) for step in range(seats)),
         suits=tuple(on_table.values()),
         draw=Pile(view.draw_size, BACK if view.draw_size else None),
-        discard=_discard_pile(view.discard_pile, fresh),
+        discard=_discard_pile(view.discard_pile),
         discards=tuple(_count(card, number) for card, number in discarded.items()),
+        seat=view.seat,
         hand=held_cards(view, {suit: count.label for suit, count in on_table.items()}, fresh),
-        is_shaking=any(isinstance(e, SpecialPlayed) and e.card == EARTHQUAKE for e in fresh),
     )
 
 
@@ -98,32 +99,24 @@ def _side(
 ) -> Side:
     player = view.players[seat]
     plays = [e for e in fresh if isinstance(e, SetPlayed | SpecialPlayed) and e.seat == seat]
-    settled = len(player.sets) - sum(isinstance(play, SetPlayed) for play in plays)
-    sets = enumerate(player.sets)
     return Side(
         seat=seat,
-        is_mine=seat == view.seat,
+        is_warped=view.warped and seat == view.turn,
         score=Score(player.score, sum(play.points for play in plays), view.target),
         hand_size=player.hand_size,
-        sets=tuple(
-            _laid(laid, on_table[laid.suit].label, index >= settled) for index, laid in sets
-        ),
+        sets=tuple(_laid(laid, on_table[laid.suit].label) for laid in player.sets),
     )
 
 
 @cached_per_language
-def _laid(laid: CardSet, on_table: str, is_fresh: bool) -> LaidSet:
+def _laid(laid: CardSet, on_table: str) -> LaidSet:
     label = set_name(laid)
     about = gettext("This set: %(set)s. On the whole table: %(cards)s.")
-    return LaidSet(faces_of(laid), label, about % {"set": label, "cards": on_table}, is_fresh)
+    return LaidSet(faces_of(laid), label, about % {"set": label, "cards": on_table})
 
 
-def _discard_pile(cards: Sequence[Card], fresh: Sequence[Event]) -> Pile:
-    return Pile(
-        size=len(cards),
-        top=face_of(cards[-1]) if cards else None,
-        is_fresh=any(isinstance(event, SpecialPlayed | SetsCleared) for event in fresh),
-    )
+def _discard_pile(cards: Sequence[Card]) -> Pile:
+    return Pile(len(cards), face_of(cards[-1]) if cards else None)
 
 
 @cached_per_language

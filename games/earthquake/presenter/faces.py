@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.earthquake.presenter.names import name_of
 from games.earthquake.rules.cards import CLONE, SUITS, Card, CardSet, Suit
-from games.engine.translation import gettext, gettext_noop
+from games.engine.translation import cached_per_language, gettext, gettext_noop
 
 PICTURES_PER_SUIT = 3
 
@@ -23,6 +23,14 @@ TEXTS: dict[Card, str] = {
     "time-warp": gettext_noop("Make as many plays as you like this turn."),
 }
 
+SUMMARIES: dict[Card, str] = {
+    "clone": gettext_noop("Any suit"),
+    "earthquake": gettext_noop("Clear table"),
+    "opportunity": gettext_noop("Draw 4"),
+    "prosper": gettext_noop("+5 points"),
+    "time-warp": gettext_noop("No play limit"),
+}
+
 
 class Face(Struct, frozen=True, cache_hash=True):
     frame: Literal["suit", "clone", "special", "back"]
@@ -31,6 +39,8 @@ class Face(Struct, frozen=True, cache_hash=True):
     picture: str
     name: str = ""
     text: str = ""
+    summary: str = ""
+    """The text in two or three words, for a card too small to show it all."""
 
 
 BACK = Face("back", "back", "back-0")
@@ -41,7 +51,8 @@ def face_of(card: Card, position: int = 0) -> Face:
     name, text = name_of(card), gettext(TEXTS[card])
     if card in SUITS:
         return Face("suit", card, f"{card}-{position % PICTURES_PER_SUIT}", name, text)
-    return Face("clone" if card == CLONE else "special", card, f"{card}-0", name, text)
+    summary = gettext(SUMMARIES[card])
+    return Face("clone" if card == CLONE else "special", card, f"{card}-0", name, text, summary)
 
 
 def played_clone(suit: Suit) -> Face:
@@ -49,6 +60,7 @@ def played_clone(suit: Suit) -> Face:
     return Face("clone", suit, "clone-0", name_of(CLONE), text)
 
 
+@cached_per_language
 def faces_of(laid: CardSet) -> tuple[Face, ...]:
     real = (face_of(laid.suit, position) for position in range(laid.real))
     return (*real, *(played_clone(laid.suit),) * laid.clones)

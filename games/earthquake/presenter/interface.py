@@ -2,6 +2,7 @@
 
 from games.earthquake.presenter.board import board
 from games.earthquake.presenter.gallery import gallery
+from games.earthquake.presenter.names import in_points
 from games.earthquake.presenter.narration import narrate
 from games.earthquake.presenter.offers import offer
 from games.earthquake.rules.cards import PLAYS_PER_TURN
@@ -28,8 +29,7 @@ def scores(view: View) -> tuple[int, ...]:
 
 
 def result_text(view: View, seat: int) -> str:
-    score = view.players[seat].score
-    return ngettext("%d point", "%d points", score) % score
+    return in_points(view.players[seat].score)
 
 
 def verdict(view: View, reader: Reader) -> str:

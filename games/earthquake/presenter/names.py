@@ -42,6 +42,12 @@ def counted(card: Card, count: int) -> str:
     return phrases[card] % count
 
 
+@cached_per_language
+def in_points(number: int) -> str:
+    """Such as "1 point" or "12 points"."""
+    return ngettext("%d point", "%d points", number) % number
+
+
 def set_name(laid: CardSet) -> str:
     """Such as "2 Wizards" or "2 Wizards and 1 Clone"."""
     real = counted(laid.suit, laid.real)

@@ -1,16 +1,77 @@
-"""What each move looks like on the table."""
+"""What each move looks like on the table.
 
-from collections.abc import Iterator, Sequence
+A play opens on the table as it was, since the sets that it scores off may leave in the same move.
+It closes on the true table, in a beat that also shows the draws and the old sets leaving.
+"""
 
-from games.earthquake.presenter.faces import Face, face_of, faces_of
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.earthquake.presenter.faces import BACK, Face, face_of, faces_of
 from games.earthquake.presenter.names import set_name
-from games.earthquake.rules.events import SetPlayed, SpecialPlayed
+from games.earthquake.rules.cards import EARTHQUAKE, PROSPER, SUITS, TIME_WARP, cards_in
+from games.earthquake.rules.events import (
+    Drew,
+    RanOut,
+    Reshuffled,
+    SetPlayed,
+    SetsCleared,
+    SpecialPlayed,
+    TurnEnded,
+    Won,
+)
 from games.engine.contract import Event
-from games.engine.staging import CENTRE, Beat, Count, Fly, Hold, Mark, Shatter
+from games.engine.staging import CENTRE, Beat, Count, Effect, Fly, Hold, Mark, Picture
+from games.engine.translation import cached_per_language, gettext, ngettext
+
+Beats = tuple[Beat, ...]
+
+MOST_BACKS_IN_FLIGHT = 4
+
+
+class Product(Struct, frozen=True):
+    """What `product.html` draws: a set's size × its suit's cards on the table."""
+
+    suit: str
+    size: int
+    on_table: int
+    points: int | None = None
+    """`None` until the factors have been shown."""
+
+
+class Finale(Struct, frozen=True):
+    """What `finale.html` draws."""
+
+    seat: int
+    score: int
+    faces: tuple[Face, ...]
 
 
 def beats(events: Sequence[Event], seat: int | None) -> list[Beat]:
-    return [beat for event in events for beat in _beats_of(event)]
+    staged: list[Beat] = []
+    for event in events:
+        match event:
+            case SetPlayed():
+                staged += _set_played(event)
+            case SpecialPlayed():
+                staged += _special_played(event, event.seat == seat)
+            case TurnEnded():
+                staged += _turn_ended(event.seat)
+            case Won():
+                staged += _finale(event)
+            case Drew():
+                staged[-1] = _with_backs(staged[-1], event.count, "draw", f"hand-{event.seat}")
+            case Reshuffled():
+                staged[-1] = _with_backs(staged[-1], len(event.cards), "discard", "draw")
+            case SetsCleared():
+                # The true table lacks these sets, so they leave as soon as it shows.
+                first = sum(beat.is_before for beat in staged)
+                staged[first] = _with_sets_leaving(staged[first], event)
+            case RanOut():
+                staged.append(_ran_out(event))
+    return staged
 
 
 def cards(event: Event) -> Sequence[Face]:
@@ -19,19 +80,110 @@ def cards(event: Event) -> Sequence[Face]:
             return faces_of(played)
         case SpecialPlayed(card=card):
             return (face_of(card),)
+        case Drew(cards=drawn):
+            return tuple(face_of(card) for card in drawn)
     return ()
 
 
-def _beats_of(event: Event) -> Iterator[Beat]:
-    match event:
-        case SetPlayed(seat, played, on_table, points):
-            flight = Fly(faces_of(played), f"hand-{seat}", f"sets-{seat}")
-            yield Beat(500, (flight,), set_name(played), seat, "lay", is_before=True)
-            scoring = Mark(f"suit-{played.suit}"), Count(f"score-{seat}", points)
-            yield Beat(900, scoring, f"{played.size} × {on_table} = {points}", seat, "score")
-        case SpecialPlayed(seat, card, swept=swept):
-            face = face_of(card)
-            yield Beat(1100, (Hold((face,), f"hand-{seat}"),), face.text, seat, "lay", True)
-            if swept:
-                yield Beat(700, (Shatter("set"),), sound="destroy", is_before=True)
-            yield Beat(300, (Fly((face,), CENTRE, "discard"),))
+@cached_per_language
+def _set_played(event: SetPlayed) -> Beats:
+    seat, played = event.seat, event.played
+    factors = Product(played.suit, played.size, event.on_table)
+    matching = Mark("table", "scoring"), Mark(f"suit-{played.suit}")
+    laying = (
+        Mark(f"side-{seat}", "laying"),
+        Fly(faces_of(played), f"hand-{seat}", f"slot-{seat}"),
+        Picture("product", factors),
+    )
+    product = Picture("product", replace(factors, points=event.points))
+    counting = _scoring(product, seat, event.points)
+    return (
+        Beat(650, matching + laying, set_name(played), seat, "lay", is_before=True),
+        Beat(750, matching + counting, set_name(played), seat, "score"),
+    )
+
+
+def _scoring(picture: Picture, seat: int, points: int) -> tuple[Effect, ...]:
+    """The picture's number and the seat's score count up together, and the track fills."""
+    counts = Count("product", points), Count(f"score-{seat}", points)
+    return picture, *counts, Mark(f"side-{seat}", "gaining")
+
+
+@cached_per_language
+def _special_played(event: SpecialPlayed, is_own: bool) -> Beats:
+    """The card is held up for everyone but its player, and acts on its way to the discard pile."""
+    face, hand = face_of(event.card), f"hand-{event.seat}"
+    caption = gettext("%(card)s: %(effect)s") % {"card": face.name, "effect": face.summary}
+    discarding = Fly((face,), hand if is_own else CENTRE, "discard")
+    acting = _acting(event, Beat(800, (discarding,), caption, event.seat, "lay"))
+    if is_own:
+        return acting
+    return Beat(1000, (Hold((face,), hand),), caption, event.seat, "lay", is_before=True), *acting
+
+
+def _acting(event: SpecialPlayed, discarding: Beat) -> Beats:
+    if event.card == EARTHQUAKE:
+        return _earthquake(event, discarding)
+    if event.card == PROSPER:
+        effects = _scoring(Picture("prosper", event.points), event.seat, event.points)
+        return (replace(_with(discarding, *effects), sound="score"),)
+    if event.card == TIME_WARP:
+        return (_with(discarding, Picture("time_warp"), Mark(f"side-{event.seat}", "warping")),)
+    return (_with(discarding, Mark(f"side-{event.seat}", "drawing")),)
+
+
+def _earthquake(event: SpecialPlayed, discarding: Beat) -> Beats:
+    swept = len(cards_in(event.swept))
+    caption = (
+        ngettext("%d card shaken off", "%d cards shaken off", swept) % swept
+        if swept
+        else gettext("No sets to shake off")
+    )
+    effects = Mark("table", "quaking"), Picture("earthquake"), *discarding.effects
+    return (
+        Beat(850, effects, caption, event.seat, "destroy", is_before=True),
+        Beat(350, (), caption, event.seat),
+    )
+
+
+@cached_per_language
+def _turn_ended(seat: int) -> Beats:
+    caption = gettext("Time Warp turn ends")
+    return (
+        Beat(700, (Mark(f"side-{seat}", "unwarping"),), caption, seat, is_before=True),
+        Beat(500, (), caption, seat),
+    )
+
+
+@cached_per_language
+def _ran_out(event: RanOut) -> Beat:
+    caption = (
+        gettext("Only Clones left: the turn ends")
+        if event.clones
+        else gettext("Out of cards: the turn ends")
+    )
+    return Beat(900, (Mark(f"side-{event.seat}", "drawing"),), caption, event.seat)
+
+
+@cached_per_language
+def _finale(event: Won) -> Beats:
+    finale = Finale(event.seat, event.score, tuple(face_of(suit) for suit in SUITS))
+    return (
+        Beat(900, (Mark(f"side-{event.seat}", "first"),), gettext("Target reached"), event.seat),
+        Beat(2200, (Mark("table", "rumbling"), Picture("finale", finale)), sound="destroy"),
+    )
+
+
+def _with_backs(beat: Beat, count: int, source: str, target: str) -> Beat:
+    return _with(beat, Fly((BACK,) * min(count, MOST_BACKS_IN_FLIGHT), source, target))
+
+
+def _with_sets_leaving(beat: Beat, event: SetsCleared) -> Beat:
+    faces = tuple(face for laid in event.sets for face in faces_of(laid))
+    leaving = _with(beat, Fly(faces, f"slot-{event.seat}", "discard"))
+    return replace(leaving, caption=gettext("Last turn’s sets leave"), seat=event.seat)
+
+
+def _with(beat: Beat, *effects: Effect) -> Beat:
+    """Adds effects, which are drawn under those that the beat has."""
+    return replace(beat, effects=effects + beat.effects)

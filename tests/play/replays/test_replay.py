@@ -110,7 +110,7 @@ def test_links_keep_the_point_of_view_and_the_log_marks_the_move(mina, omar):
 def test_only_a_step_forward_is_animated(mina):
     match, client = finished(mina), client_for(mina)
     steps = [client.get(replay_url(match, move=1, after=n), headers=HTMX) for n in (0, 2)]
-    assert ["eq-fresh" in step.text for step in steps] == [True, False]
+    assert ["data-staged-move" in step.text for step in steps] == [True, False]
 
 
 def test_a_late_move_of_a_long_match_takes_few_moves_and_queries_to_draw(

@@ -1,6 +1,6 @@
 from games.earthquake.presenter import interface
 from games.earthquake.rules.cards import CardSet
-from games.earthquake.rules.events import Drew, SetPlayed, SpecialPlayed
+from games.earthquake.rules.events import Drew, SetPlayed
 from tests.games.earthquake.presenter.views import ADA, MINA, SPECTATOR, seen
 
 
@@ -9,13 +9,12 @@ def board(hand="", *, by=ADA, fresh=(), **position):
 
 
 def test_sides_follow_the_turn_order_and_end_with_your_own():
-    sides = board(by=MINA).sides
-    assert [(side.seat, side.is_mine) for side in sides] == [(2, False), (0, False), (1, True)]
+    assert [side.seat for side in board(by=MINA).sides] == [2, 0, 1]
 
 
-def test_a_spectator_has_no_side_and_no_hand():
+def test_a_spectator_sees_the_seats_in_order_and_no_hand():
     drawn = board("elf", by=SPECTATOR)
-    assert [side.seat for side in drawn.sides if not side.is_mine] == [0, 1, 2]
+    assert [side.seat for side in drawn.sides] == [0, 1, 2]
     assert drawn.hand == ()
 
 
@@ -30,20 +29,19 @@ def test_a_played_clone_wears_the_suit_of_its_set():
     assert (clone.name, clone.frame, clone.colour) == ("Clone", "clone", "goblin")
 
 
-def test_only_the_set_just_played_travels_and_its_points_stand_out_on_the_track():
-    sets = [CardSet("elf", 1), CardSet("wizard", 3)]
-    side = board(mine=sets, scores=(30, 0, 0), fresh=[SetPlayed(0, sets[1], 3, 9)]).sides[-1]
-    assert [laid.is_fresh for laid in side.sets] == [False, True]
-    assert (side.score.gained, side.score.percent_before, side.score.percent) == (9, 21, 30)
+def test_the_points_just_scored_stand_out_on_the_track():
+    score = board(scores=(30, 0, 0), fresh=[SetPlayed(0, CardSet("elf", 3), 3, 9)]).sides[-1].score
+    assert (score.gained, score.percent_before, score.percent_gained) == (9, 21, 9)
 
 
 def test_the_track_stops_at_the_target():
-    assert board(scores=(180, 75, 0), target=150).sides[-1].score.percent == 100
+    fresh = [SetPlayed(0, CardSet("elf", 5), 9, 45)]
+    score = board(scores=(180, 75, 0), target=150, fresh=fresh).sides[-1].score
+    assert (score.percent_before, score.percent_gained) == (90, 10)
 
 
-def test_only_an_earthquake_shakes_the_table():
-    assert board(fresh=[SpecialPlayed(1, "earthquake")]).is_shaking
-    assert not board(fresh=[SpecialPlayed(1, "prosper", 5)]).is_shaking
+def test_a_time_warp_shows_on_its_players_side_for_the_rest_of_the_turn():
+    assert [side.seat for side in board(by=MINA, warped=True).sides if side.is_warped] == [0]
 
 
 def test_the_discard_pile_shows_its_top_card_and_counts_each_kind():
@@ -66,3 +64,18 @@ def test_only_the_cards_just_drawn_fly_into_the_hand():
 def test_a_clone_says_why_when_it_has_no_suit_to_join():
     assert "you hold none" in board("clone prosper").hand[0].reason
     assert not any(held.reason for held in board("elf clone").hand)
+
+
+def test_the_first_card_of_each_suit_says_what_the_suit_would_score():
+    hand = board("wizard wizard elf prosper", minas=[CardSet("wizard", 4)]).hand
+    assert [held.worth for held in hand] == ["12 points", "", "1 point", ""]
+
+
+def test_your_own_sets_add_to_a_suits_worth_only_during_your_turn():
+    hands = [board("elf", mine=[CardSet("elf", 3)], turn=turn).hand for turn in (0, 1)]
+    assert [held.worth for (held,) in hands] == ["4 points", "1 point"]
+
+
+def test_every_card_but_a_suits_says_what_it_does_in_a_few_words():
+    hand = board("clone earthquake opportunity prosper time-warp").hand
+    assert {len(held.face.summary.split()) for held in hand} <= {2, 3}
