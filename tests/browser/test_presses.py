@@ -134,7 +134,9 @@ def test_a_new_window_drops_the_pick_and_its_buttons_say_what_they_allow(visit):
     play(cleo, "cancel:dark-world")
     wait_for_move(ben, 1)
     expect(picked(ben)).to_have_count(0)
-    expect(ben.locator("#actions button:visible")).to_have_text([f"Pass: {fusion} stays cancelled"])
+    expect(ben.locator("#actions button:visible")).to_have_text(
+        [f"Pass: {fusion} stays cancelled", "Pass until my turn"]
+    )
     expect(button_for(ben, "cancel:void-world")).to_contain_text(f"Allow {fusion}")
 
 

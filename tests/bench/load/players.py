@@ -19,7 +19,7 @@ OPENED_AT_ONCE = 10
 
 NUMBER = re.compile(r'<div id="update" data-number="(\d+)"')
 DECISION = re.compile(r'name="decision" value="(\d+)"')
-ACTION = re.compile(r'name="action" value="([^"]+)"')
+ACTION = re.compile(r'name="action" value="([^" ]+)"')
 
 
 class Player:
