@@ -30,14 +30,14 @@ LATE_IN_A_ROUND = """
 
 
 @pytest.fixture
-def table(site):
+def late_in_a_round(site):
+    """The table, and a move that seat 3 can make."""
     path, logins, key = json.loads(site.shell(LATE_IN_A_ROUND))
-    table = Table(site, path, logins)
-    table.next_key = key
-    return table
+    return Table(site, path, logins), key
 
 
-def test_the_recap_opens_in_a_tap_and_plays_on_while_a_move_arrives(new_page, table):
+def test_the_recap_opens_in_a_tap_and_plays_on_while_a_move_arrives(new_page, late_in_a_round):
+    table, key = late_in_a_round
     page = table.open(new_page(staging=beats.STEP, **PHONE), 0)
     bar, rows = page.locator("#recap").bounding_box(), page.locator("#recap-rows > li")
     page.locator("#recap-summary").tap()
@@ -49,7 +49,7 @@ def test_the_recap_opens_in_a_tap_and_plays_on_while_a_move_arrives(new_page, ta
     expect(page.locator(".still")).to_be_visible()
     expect(rows.first).to_be_hidden()
     past, number = rows.count(), move_number(page)
-    table.move(3, table.next_key)
+    table.move(3, key)
     wait_for_move(page, number + 1)
     assert len(list(beats.beats(page))) > past
     expect(page.locator(".still")).to_have_count(0)
@@ -59,11 +59,12 @@ def test_the_recap_opens_in_a_tap_and_plays_on_while_a_move_arrives(new_page, ta
     )
 
 
-def test_the_log_draws_only_the_cards_in_sight_and_is_one_tab_stop(new_page, table):
-    page = table.open(new_page(**DESKTOP), 0)
+def test_the_log_draws_only_the_cards_in_sight_and_is_one_tab_stop(new_page, late_in_a_round):
+    table, key = late_in_a_round
+    page = table.open(new_page(staging=beats.STEP, **DESKTOP), 0)
     page.locator("#recap-summary").click()
     number = move_number(page)
-    table.move(3, table.next_key)
+    table.move(3, key)
     wait_for_move(page, number + 1)
     expect(page.locator("#recap-rows")).to_be_visible()
     said = page.locator(f"#log [data-move='{number + 1}'] .sentence").first.inner_text()
@@ -79,7 +80,8 @@ def test_the_log_draws_only_the_cards_in_sight_and_is_one_tab_stop(new_page, tab
     expect(page.locator("#zoom .card")).to_contain_text(name)
 
 
-def test_without_javascript_the_recap_opens_with_its_cards(new_page, table):
+def test_without_javascript_the_recap_opens_with_its_cards(new_page, late_in_a_round):
+    table, _key = late_in_a_round
     page = new_page(**PHONE, java_script_enabled=False)
     page.goto(table.site.url + table.path)
     page.locator("#recap-summary").click()

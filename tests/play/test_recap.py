@@ -7,12 +7,19 @@ import pytest
 from cardgames.accounts.models import Block
 from cardgames.matches.history import positions
 from cardgames.matches.models import Match
+from cardgames.matches.updates import Entry, Update
 from cardgames.play.page import playback
 from cardgames.play.page import recap as recaps
+from cardgames.play.page.log_lines import lines_of_move
 from games import registry
 from games.engine import referee
 from games.engine.chance import seed_from
+from games.engine.presenter import Reader
+from games.entropia.rules.events import HandSeen
+from games.solarcards.rules.events import EclipseEnded, LeftAlone, Swallowed
 from tests.games.earthquake.positions import position as earthquake
+from tests.games.suite.playouts import playout
+from tests.games.suite.subjects import Case
 from tests.matches import playing
 from tests.play.pages import HTMX, client_for, log_sentences, recap_rows
 
@@ -72,6 +79,23 @@ def test_the_recap_leaves_your_own_draws_to_the_log(game, mina, omar):
         html = page(match, mina)
         assert not re.search("You (drew|were dealt)", " ".join(recap_rows(html)))
     assert re.search("You (drew|were dealt)", " ".join(log_sentences(html)))
+
+
+def test_what_came_of_your_move_is_in_your_block_of_the_log_and_not_in_your_recap():
+    game, reader = registry.get("solarcards"), Reader(0, ("mina", "omar"))
+    events = Swallowed(0, 1, "moon"), LeftAlone(1, "earth"), EclipseEnded(1)
+    assert [line.seat for line in lines_of_move(game, 5, events, reader)] == [0, 0, 1]
+    sight = referee.sight(game, playout(Case(game, 2)).moments[5].position, 0)
+    update = Update(sight, (Entry(5, events),), recap_from=5, seats=())
+    assert recaps.recap_of(game, update, reader, is_playing=True) is None
+
+
+def test_what_you_saw_of_a_hand_is_news_even_in_your_own_move():
+    game, reader = registry.get("entropia"), Reader(0, ("mina", "omar"))
+    sight = referee.sight(game, playout(Case(game, 2)).moments[5].position, 0)
+    entry = Entry(5, (HandSeen(0, 1, ("storm-world",)),))
+    recap = recaps.recap_of(game, Update(sight, (entry,), 5, ()), reader, is_playing=True)
+    assert recap.latest.text == "You saw omar’s hand: Storm World."
 
 
 def test_a_very_long_recap_says_that_the_log_has_the_rest(match, mina, monkeypatch):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hashlib import blake2s
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardgames.matches.history.narration import sentence_of, with_stand_ins
 from games.engine.contract import Event
@@ -45,9 +46,16 @@ def actor_of(event: Event) -> int | None:
 def lines_of_move(
     game: AnyGame, number: int, events: Sequence[Event], reader: Reader
 ) -> list[LogLine]:
-    """A line for each event that has a sentence. Pass only events that the reader may know."""
+    """A line for each event that has a sentence. Pass only events that the reader may know.
+
+    A sentence that does not name its seat tells an outcome of the line before, and goes with it.
+    """
     reader = with_stand_ins(reader, events)
-    return [line for event in events if (line := _line_of(game, number, event, reader))]
+    lines: list[LogLine] = []
+    for line in filter(None, (_line_of(game, number, event, reader) for event in events)):
+        is_outcome = lines and line.seat is not None and reader.subject(line.seat) not in line.text
+        lines.append(replace(line, seat=lines[-1].seat) if is_outcome else line)
+    return lines
 
 
 def joined(lines: Sequence[LogLine]) -> LogLine:

@@ -1,8 +1,6 @@
-"""The recap: a row for each move that the reader has yet to answer."""
+"""The recap: a row for each move since the reader's last turn."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from operator import attrgetter
 
 from django.utils.translation import gettext_noop
 from msgspec import Struct
@@ -12,7 +10,6 @@ from cardgames.play.page.log_lines import LogLine, actor_of, joined, lines_of_mo
 from games.engine.contract import Event
 from games.engine.game import AnyGame
 from games.engine.presenter import Reader
-from games.engine.referee import BotsStoodIn
 from games.engine.staging import Face
 from games.engine.translation import cached_per_language
 
@@ -51,9 +48,8 @@ def recap_of(game: AnyGame, update: Update, reader: Reader, *, is_playing: bool)
     """The moves since the reader's last turn, or for a spectator the latest. `None` if none."""
     own_move = update.recap_from if is_playing and update.recap_from else None
     entries = [entry for entry in update.entries if entry.number >= update.recap_from]
-    rows = [
-        row for each in entries for row in _rows_of(game, each, reader, each.number == own_move)
-    ]
+    told = (_row_of(game, entry, reader, entry.number == own_move) for entry in entries)
+    rows = [row for row in told if row]
     if not rows:
         return None
     is_playable = game.staging is not None and update.sight.number <= MAX_MOVES_REPLAYED
@@ -70,10 +66,10 @@ def _title(*, is_playing: bool, has_moved: bool) -> str:
 
 # Cached, since a move stays in the recap for several updates.
 @cached_per_language
-def _rows_of(game: AnyGame, entry: Entry, reader: Reader, is_own: bool) -> tuple[LogLine, ...]:
+def _row_of(game: AnyGame, entry: Entry, reader: Reader, is_own: bool) -> LogLine | None:
     news = [event for event in entry.events if _is_news(event, reader.seat, in_own_move=is_own)]
     lines = lines_of_move(game, entry.number, news, reader)
-    return tuple(joined(list(run)) for _seat, run in groupby(lines, attrgetter("seat")))
+    return joined(lines) if lines else None
 
 
 def _is_news(event: Event, seat: int | None, *, in_own_move: bool) -> bool:
@@ -81,7 +77,6 @@ def _is_news(event: Event, seat: int | None, *, in_own_move: bool) -> bool:
 
     Of their own secrets, only what they saw or took of a target's hand is news.
     """
-    actor = actor_of(event)
-    if actor == seat and event.seen_by(None) != event:
+    if actor_of(event) == seat and event.seen_by(None) != event:
         return hasattr(event, "target")
-    return not in_own_move or actor not in (seat, None) or isinstance(event, BotsStoodIn)
+    return not in_own_move
