@@ -30,6 +30,9 @@ WRAPPED_NAMES = """() => {
             || name.offsetWidth > name.closest(".card").offsetWidth)
         .map(name => name.textContent);
 }"""
+CLIPPED_SUMMARIES = """() => [...document.querySelectorAll(".sc-anomaly .sc-caption")]
+    .filter(each => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight)
+    .map(each => each.textContent)"""
 
 
 class Climber:
@@ -79,6 +82,12 @@ def paid_summons(page):
     return [each for each in offers(page) if each["key"].startswith("summon") and each["picks"][1:]]
 
 
+def is_defender_above(page):
+    pair = page.locator("#board .sc-pair")
+    defender, card = (pair.locator(each).bounding_box() for each in (".sc-sideways", ".sc-upright"))
+    return defender["y"] < card["y"]
+
+
 def assert_told_to_sacrifice(page, offer):
     pick(page, {**offer, "picks": offer["picks"][:1]})
     expect(page.locator(".guide-next:visible")).to_contain_text("on your table to sacrifice.")
@@ -98,7 +107,8 @@ def test_two_players_finish_a_match_by_tapping_cards(site, new_page):
         for page in (phone, desktop):
             wait_for_move(page, move_number(mover))
         if was_defence:
-            expect(phone.locator(".sc-sideways")).to_be_visible()
+            for page in (phone, desktop):
+                assert is_defender_above(page) == (page is mover)
             assert_accessible(phone)
             assert_same_after_a_reload(phone)
 
@@ -116,4 +126,5 @@ def test_the_rules_page_fits_a_phone_and_leads_to_the_decks(site, new_page):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     expect(page.get_by_role("link", name="build your own")).to_have_attribute("href", "/decks/")
     assert page.evaluate(WRAPPED_NAMES) == []
+    assert page.evaluate(CLIPPED_SUMMARIES) == []
     assert_accessible(page)

@@ -88,7 +88,7 @@ def _swallowing(event: Swallowed, reader: int | None) -> tuple[Beat, ...]:
 
 
 def _recovery(seat: int, card: str, reader: int | None) -> tuple[Beat, ...]:
-    caption = gettext("Take %s back from the graveyard") % in_sentence(card)
+    caption = gettext("Recover %s") % in_sentence(card)
     spent, faces = flights.of_played(seat, cards.NEBULA, reader), (face(card),)
     graveyard, hand = f"graveyard-{seat}", f"hand-{seat}"
     if seat == reader:
