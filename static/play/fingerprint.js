@@ -9,17 +9,14 @@ const MAX_KEPT = 300;
 const match = document.getElementById("match").dataset.url;
 
 export async function checkFingerprint() {
-  const verdict = document.getElementById("seed-check");
+  const tick = document.getElementById("seed-fits");
   const seen = load("localStorage", STORE) ?? {};
   if (!document.getElementById("headline")) return seen[match] || remember(seen);
   // `crypto.subtle` is missing on plain HTTP.
-  if (!verdict || !seen[match] || !crypto.subtle) return;
-  const fits = (await hashOf(verdict.dataset.seed)) === seen[match];
+  if (!tick || !seen[match] || !crypto.subtle) return;
+  const fits = (await hashOf(tick.dataset.seed)) === seen[match];
   guardRedraw();
-  verdict.textContent = verdict.dataset[fits ? "fits" : "differs"];
-  verdict.classList.add("note");
-  verdict.classList.toggle("note-error", !fits);
-  verdict.hidden = false;
+  document.getElementById(fits ? "seed-fits" : "seed-differs").hidden = false;
 }
 
 async function hashOf(hex) {
