@@ -2,6 +2,7 @@
 // sheet.
 
 import { isPost } from "./fields.js";
+import { OPEN_SHEET, openSheets } from "./sheets.js";
 import { load, save } from "./storage.js";
 
 const PRESSED = "pressed-button";
@@ -10,13 +11,13 @@ const isShown = (element) => element.getClientRects().length > 0;
 
 // A sheet is not modal, so Tab leads out of it, to things that it covers.
 addEventListener("keydown", ({ key }) => {
-  if (key !== "Tab" || !("popover" in document.body)) return;
+  if (key !== "Tab") return;
   // Those open now: a quick Enter may open another before the timer runs.
-  for (const sheet of document.querySelectorAll(":popover-open")) setTimeout(closeIfLeft, 0, sheet);
+  for (const sheet of openSheets()) setTimeout(closeIfLeft, 0, sheet);
 });
 
 function closeIfLeft(sheet) {
-  if (sheet.matches(":popover-open") && !sheet.contains(document.activeElement)) sheet.hidePopover();
+  if (sheet.matches(OPEN_SHEET) && !sheet.contains(document.activeElement)) sheet.hidePopover();
 }
 
 // htmx refocuses a control by its id. If the control is gone, its container takes the focus, since

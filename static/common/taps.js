@@ -2,6 +2,7 @@
 // has added, changed or moved, or that has appeared where the user has just tapped. Each ignored
 // tap extends the wait, so that continuous tapping never gets through.
 
+import { openSheets } from "./sheets.js";
 import { load, save } from "./storage.js";
 
 const WAIT_MS = 500;
@@ -99,7 +100,7 @@ function ignoreIfDisabled(event) {
 
 // A tap beside an open sheet closes it, and would also press whatever lies there.
 function noteSheet({ target }) {
-  const sheets = "popover" in document.body ? [...document.querySelectorAll(":popover-open")] : [];
+  const sheets = openSheets();
   isClosingSheet = sheets.length > 0 && !sheets.some((sheet) => sheet.contains(target));
 }
 

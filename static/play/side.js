@@ -1,6 +1,8 @@
-// Closes the sheet of log and chat when the window grows wide enough to show it beside the table.
-// Left open, it would cover the table. The width is that of `side.css`.
+// Closes the sheet of log and chat when the window grows large enough to show it beside the table.
+// Left open, it would cover the table. The size is that of `side.css`.
 
-matchMedia("(min-width: 900px)").addEventListener("change", () => {
-  if ("popover" in document.body) document.querySelector("#side:popover-open")?.hidePopover();
+import { OPEN_SHEET } from "../common/sheets.js";
+
+matchMedia("(min-width: 900px) and (min-height: 30.01rem)").addEventListener("change", () => {
+  document.querySelector(`#side${OPEN_SHEET}`)?.hidePopover();
 });

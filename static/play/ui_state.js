@@ -1,5 +1,7 @@
 // Preserves focus, open sheets and scroll positions across a redraw, and animates changed counters.
 
+import { OPEN_SHEET, openSheets } from "../common/sheets.js";
+
 const COUNT_MS = 360;
 
 // The counters that are on their way to a new number, each with a function that ends the count.
@@ -10,7 +12,7 @@ const byId = (id) => document.getElementById(id);
 export function keepingUiState(redraw) {
   const focused = document.activeElement;
   const focusedSheet = focused.closest("[popover]");
-  const sheets = [...document.querySelectorAll("[popover]")].filter(isOpen);
+  const sheets = openSheets();
   const scrolled = [...document.querySelectorAll("#match [id]")]
     .filter((element) => element.scrollTop || element.scrollLeft)
     .map((element) => [element, element.scrollLeft, element.scrollTop]);
@@ -19,14 +21,15 @@ export function keepingUiState(redraw) {
 
   redraw();
 
-  for (const sheet of sheets) replacement(sheet)?.showPopover();
+  for (const sheet of sheets) reopen(byId(sheet.id));
   for (const [element, left, top] of scrolled) replacement(element)?.scrollTo(left, top);
   for (const [id, from] of counts) countUp(byId(id), from);
   if (!focused.isConnected) refocus(focused, focusedSheet);
 }
 
-// A popover's display can be forced by a stylesheet, so we ask for its state.
-const isOpen = (sheet) => "showPopover" in sheet && sheet.matches(":popover-open");
+function reopen(sheet) {
+  if (sheet && !sheet.matches(OPEN_SHEET)) sheet.showPopover();
+}
 
 const numberIn = (counter) => Number(counter.textContent);
 
