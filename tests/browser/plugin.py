@@ -11,6 +11,15 @@ To run them, install Chromium or Google Chrome:
   Debian   sudo apt-get install chromium
   macOS    brew install --cask google-chrome
 or name the program that you have: TEST_BROWSER=/path/to/chrome make test"""
+NO_OTHER_BROWSER = "Firefox, WebKitGTK or a driver was not found"
+HOW_TO_GET_THE_OTHERS = """\
+To run them, install both browsers and their drivers. On Debian:
+  sudo apt-get install firefox-esr webkit2gtk-driver xvfb
+  micromamba create --prefix ./.tools --channel conda-forge geckodriver"""
+NOTICES = [
+    ("THE BROWSER TESTS DID NOT RUN", NO_BROWSER, HOW_TO_GET_ONE),
+    ("THE TESTS IN OTHER BROWSERS DID NOT RUN", NO_OTHER_BROWSER, HOW_TO_GET_THE_OTHERS),
+]
 
 
 @pytest.hookimpl(trylast=True)
@@ -22,7 +31,8 @@ def pytest_collection_modifyitems(items):
 
 def pytest_terminal_summary(terminalreporter):
     skipped = terminalreporter.stats.get("skipped", [])
-    if count := sum(NO_BROWSER in str(report.longrepr) for report in skipped):
-        terminalreporter.write_sep("!", "THE BROWSER TESTS DID NOT RUN", yellow=True, bold=True)
-        terminalreporter.write_line(f"Left out, because {NO_BROWSER}: {count}.")
-        terminalreporter.write_line(HOW_TO_GET_ONE)
+    for title, reason, advice in NOTICES:
+        if count := sum(reason in str(report.longrepr) for report in skipped):
+            terminalreporter.write_sep("!", title, yellow=True, bold=True)
+            terminalreporter.write_line(f"Left out, because {reason}: {count}.")
+            terminalreporter.write_line(advice)
