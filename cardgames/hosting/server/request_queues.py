@@ -89,6 +89,7 @@ MOVES = RequestQueue(total=3, per_address=2, per_browser=1, rate=(300, 20))
 QUEUES_BY_ROUTE = {
     "move": MOVES,
     "hint": RequestQueue(total=3, per_address=2, per_browser=1, rate=(30, 1)),
+    "recap": RequestQueue(total=2, per_address=1, per_browser=1, rate=(30, 1)),
     "download_data": RequestQueue(total=1, per_address=1, per_browser=1, rate=(30, 1)),
     "healthz": RequestQueue(total=2, per_address=1, per_browser=1, rate=(300, 20)),
 }

@@ -12,9 +12,13 @@ const EASING = "cubic-bezier(0.3, 0.7, 0.3, 1)";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const EFFECTS = { hold, fly, line, mark, shatter, count };
 
+let scrollBack = null;
+
 export function startEffects(stage, beat, table, ms) {
   stage.append(beat);
   const places = new Places(stage, table);
+  const target = beat.querySelector("[data-target]")?.dataset.target;
+  scrollBack = places.bringIntoSight(target ?? "");
   for (const name of beat.querySelectorAll("[data-name-of]")) {
     name.textContent = places.find(`name-${name.dataset.nameOf}`)[0]?.textContent ?? "";
   }
@@ -25,6 +29,8 @@ export function startEffects(stage, beat, table, ms) {
 
 export function clearEffects(stage) {
   stage.replaceChildren();
+  scrollBack?.();
+  scrollBack = null;
   for (const name of ["data-mark", "data-counting"]) {
     for (const element of document.querySelectorAll(`[${name}]`)) element.removeAttribute(name);
   }

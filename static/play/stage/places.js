@@ -36,6 +36,19 @@ export class Places {
     return [];
   }
 
+  // Scrolls a table that is taller than its room. Returns a function that scrolls it back, if it did.
+  bringIntoSight(place) {
+    const scroller = document.getElementById("scroller");
+    const element = this.find(place).findLast((each) => scroller.contains(each));
+    if (!element) return null;
+    const [{ top, bottom }, box] = [element, scroller].map((each) => each.getBoundingClientRect());
+    const distance = Math.min(top - box.top, Math.max(0, bottom - box.bottom));
+    if (!distance) return null;
+    const before = scroller.scrollTop;
+    scroller.scrollTop += distance;
+    return () => (scroller.scrollTop = before);
+  }
+
   // A place that is scrolled out of sight is taken to be at the edge of the table.
   spotAt(place) {
     const element = this.find(place).at(-1);

@@ -32,7 +32,7 @@ export function stageRedraw(beats, redraw) {
   const needsStill = shots.length > 0 || beats.some(isBefore);
   const still = needsStill ? takeStill(document.getElementById("board")) : null;
   redraw();
-  if (shots.length >= MAX_BACKLOG) shots.splice(1, 1);
+  if (backlog().length >= MAX_BACKLOG) shots.splice(shots.indexOf(backlog()[1]), 1);
   add([{ beats, still }]);
 }
 
@@ -63,6 +63,8 @@ export function skip() {
 
 const isBefore = (beat) => "before" in beat.dataset;
 
+const backlog = () => shots.filter((shot) => !shot.isPast);
+
 function add(more) {
   if (!more.length) return;
   shots.push(...more);
@@ -83,8 +85,7 @@ function showTable() {
 
 function playBeat() {
   const [beat] = shots[0].beats;
-  const backlog = shots.filter((shot) => !shot.isPast).length;
-  const ms = Number(beat.dataset.ms) / speed / Math.max(1, backlog);
+  const ms = Number(beat.dataset.ms) / speed / Math.max(1, backlog().length);
   timer = setTimeout(endBeat, ms);
   root.style.setProperty("--beat", `${ms}ms`);
   autoScroll();
