@@ -21,7 +21,9 @@ class Player:
 
     @property
     def errors(self):
-        return self.driver.execute_script("return window.errors")
+        """A resize that waits for the next frame is reported as an error, though none is thrown."""
+        reported = self.driver.execute_script("return window.errors")
+        return [error for error in reported if not error.startswith("ResizeObserver loop")]
 
     @property
     def move_number(self):

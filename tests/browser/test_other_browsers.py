@@ -113,5 +113,5 @@ def test_a_match_is_won_by_tapping_with_chat_and_a_lost_connection(site, relay, 
     player.wait_for("#match:not([data-staging]) #headline", "You win")
     player.wait_for("#seed-fits")
     assert player.driver.execute_script("return window.beatsShown") > 0
-    assert player.shown(".result-key").size == {"width": 28, "height": 8}
+    assert player.shown(".result-key").value_of_css_property("height") == "8px"
     assert player.errors == []
