@@ -41,8 +41,10 @@ def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
         for page in (mina, omar):
             wait_for_move(page, move_number(mover))
 
-    mina.locator("#en-hand-drifter-0").click()
-    expect(mina.locator(".en-reading:visible")).to_contain_text("When you attract this planet")
+    drifter = mina.locator("#en-hand-drifter-0")
+    for words in ("Attraction", "Draw 1", "When you attract this planet"):
+        expect(drifter.get_by_text(words)).to_be_visible()
+    drifter.click()
     expect(mina.locator(".guide-next:visible")).to_contain_text("To attract, tap a pile.")
     assert_accessible(mina)
     mina.keyboard.press("Escape")
