@@ -13,14 +13,29 @@ const LEAST_ROOM_PX = 200;
 
 let measuredHeight = 0;
 let autoScrolledTo = 0;
+let lastLayout = "";
+let hasReaderScrolled = false;
 
 const board = () => document.getElementById("board");
+// A beat brings its own target into sight.
+const isBeatShowing = () => document.getElementById("stage").childElementCount > 0;
 const topOf = (element) => element.getBoundingClientRect().top;
 
-// Follows a redraw. A pick is not one, so it never resizes what may be tapped next.
-export function autoScroll() {
-  measureRoom(LEAST_GROWTH_PX);
-  keepSidesInView();
+export const autoScroll = () => fit(LEAST_GROWTH_PX);
+
+function fit(leastGrowth) {
+  measureRoom(leastGrowth);
+  scroller.toggleAttribute("data-overflows", overflows());
+  if (!furthest()) hasReaderScrolled = false;
+  else if (!hasReaderScrolled && !isBeatShowing()) showWhatMatters();
+  lastLayout = layout();
+  markEdges();
+}
+
+function showWhatMatters() {
+  scroller.scrollTop = bestScrollTop();
+  scroller.querySelector("[data-pointed]")?.scrollIntoView({ block: "nearest" });
+  autoScrolledTo = scroller.scrollTop;
 }
 
 function measureRoom(leastGrowth) {
@@ -41,15 +56,6 @@ function contentHeight() {
 
 const furthest = () => Math.max(0, contentHeight() - scroller.clientHeight);
 
-function keepSidesInView() {
-  scroller.toggleAttribute("data-overflows", overflows());
-  if (Math.abs(scroller.scrollTop - Math.min(autoScrolledTo, furthest())) <= 1) {
-    scroller.scrollTop = bestScrollTop();
-    autoScrolledTo = scroller.scrollTop;
-  }
-  markEdges();
-}
-
 // The marks' borders are left out, or a table that once overflowed would go on doing so.
 const overflows = () => contentHeight() - scroller.offsetHeight > SLACK_PX;
 
@@ -57,7 +63,7 @@ const overflows = () => contentHeight() - scroller.offsetHeight > SLACK_PX;
 function bestScrollTop() {
   const pinnedAbove = pinnedHeight(".match-banner-called");
   // Anything else above the board, such as a result or a warning, is there to be read first.
-  if (!furthest() || board().offsetTop > pinnedAbove) return 0;
+  if (board().offsetTop > pinnedAbove) return 0;
   const bottom = board().offsetTop + board().offsetHeight;
   const toOwnSide = bottom + pinnedHeight(".shown-hand-to-move") - scroller.clientHeight;
   const mover = board().querySelector(".to-move")?.closest("[role=group]");
@@ -77,12 +83,18 @@ function markEdges() {
   scroller.toggleAttribute("data-more-below", furthest() - scrollTop > SLACK_PX);
 }
 
-function fitWindow() {
-  measureRoom(0);
-  keepSidesInView();
+const layout = () => [root.dataset.number, scroller.clientHeight, contentHeight()].join();
+
+// The stage scrolls too, and so does the browser when a new layout leaves less to scroll through.
+function noteScroll() {
+  const isByReader = layout() === lastLayout && !isBeatShowing();
+  if (isByReader) hasReaderScrolled = furthest() > 0 && Math.abs(scroller.scrollTop - autoScrolledTo) > 1;
+  lastLayout = layout();
+  markEdges();
 }
 
-scroller.addEventListener("scroll", markEdges, { passive: true });
-addEventListener("resize", fitWindow);
-new ResizeObserver(keepSidesInView).observe(scroller, { box: "border-box" });
-fitWindow();
+scroller.addEventListener("scroll", noteScroll, { passive: true });
+addEventListener("resize", () => fit(0));
+// A pick may take room from the board, which grows again only when it is redrawn.
+new ResizeObserver(() => fit(Infinity)).observe(scroller, { box: "border-box" });
+fit(0);
