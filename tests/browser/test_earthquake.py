@@ -109,7 +109,8 @@ def test_a_turn_is_played_by_keyboard_and_announced_to_the_other(site, new_page)
     players = [sign_up(new_page(), site, name) for name in ("mina", "omar")]
     start_match(site, *players)
     first, second = mover_first(*players)
-    offer = offers(first)[0]
+    # One key picks a whole suit.
+    offer = biggest(each for each in offers(first) if len(set(each["picks"])) == 1)
     while first.evaluate("document.activeElement.dataset.pick") != offer["picks"][0]:
         first.keyboard.press("Tab")
     first.keyboard.press("Space")
