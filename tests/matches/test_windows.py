@@ -204,11 +204,12 @@ def test_against_bots_alone_a_window_has_no_deadline(mina):
     assert (seat_of(match, 1).to_move, seat_of(match, 1).due_at) == (True, None)
 
 
-def test_what_came_of_your_own_move_is_in_the_others_recap_and_not_in_yours(mina, omar):
+def test_the_recap_tells_what_came_of_your_own_move(mina, omar):
     match = table(mina, omar, hands=("lava", "storm"))
     move(match, "attract:lava-world:1")
-    assert "discard Storm World" in recap(page(match, omar))
-    assert recap(page(match, mina)) == ""
+    told = recap(page(match, mina))
+    assert "Storm World" in told
+    assert "attracted" not in told
 
 
 def test_a_stand_in_finishes_its_turn_after_a_window(mina, omar, clock):

@@ -15,7 +15,8 @@ from games import registry
 from games.engine import referee
 from games.engine.chance import seed_from
 from games.engine.presenter import Reader
-from games.entropia.rules.events import HandSeen
+from games.entropia.rules.actions import Fuse
+from games.entropia.rules.events import Fused, HandSeen
 from games.solarcards.rules.events import EclipseEnded, LeftAlone, Swallowed
 from tests.games.earthquake.positions import position as earthquake
 from tests.games.suite.playouts import playout
@@ -93,7 +94,7 @@ def test_what_came_of_your_move_is_in_your_block_of_the_log_and_not_in_your_reca
 def test_what_you_saw_of_a_hand_is_news_even_in_your_own_move():
     game, reader = registry.get("entropia"), Reader(0, ("mina", "omar"))
     sight = referee.sight(game, playout(Case(game, 2)).moments[5].position, 0)
-    entry = Entry(5, (HandSeen(0, 1, ("storm-world",)),))
+    entry = Entry(5, (Fused(0, Fuse("glass-world", 1)), HandSeen(0, 1, ("storm-world",))))
     recap = recaps.recap_of(game, Update(sight, (entry,), 5, ()), reader, is_playing=True)
     assert recap.latest.text == "You saw omar’s hand: Storm World."
 

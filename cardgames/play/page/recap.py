@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
+from cardgames.matches.history.positions import SITE_EVENTS
 from cardgames.matches.updates import Entry, Update
 from cardgames.play.page.log_lines import LogLine, actor_of, joined, lines_of_move
 from games.engine.contract import Event
@@ -67,16 +68,16 @@ def _title(*, is_playing: bool, has_moved: bool) -> str:
 # Cached, since a move stays in the recap for several updates.
 @cached_per_language
 def _row_of(game: AnyGame, entry: Entry, reader: Reader, is_own: bool) -> LogLine | None:
-    news = [event for event in entry.events if _is_news(event, reader.seat, in_own_move=is_own)]
+    # The first event of the game's own says what was played, which its player knows.
+    events = (
+        [e for e in entry.events if not isinstance(e, SITE_EVENTS)][1:] if is_own else entry.events
+    )
+    news = [event for event in events if _is_news(event, reader.seat, in_own_move=is_own)]
     lines = lines_of_move(game, entry.number, news, reader)
     return joined(lines) if lines else None
 
 
 def _is_news(event: Event, seat: int | None, *, in_own_move: bool) -> bool:
-    """Readers know what they played, and see their draws in their hand.
-
-    Of their own secrets, only what they saw or took of a target's hand is news.
-    """
-    if actor_of(event) == seat and event.seen_by(None) != event:
-        return hasattr(event, "target")
-    return not in_own_move
+    """Of a reader's own move and own secrets, such as draws, only what befell a target is news."""
+    is_own_secret = actor_of(event) == seat and event.seen_by(None) != event
+    return hasattr(event, "target") or not (in_own_move or is_own_secret)
