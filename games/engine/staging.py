@@ -107,6 +107,12 @@ class Staging(Protocol):
     def cards(self, event: Event, /) -> Sequence[Face]:
         """The cards that the event's sentence names, which the log and the recap show."""
 
+    def is_outcome(self, event: Event, /) -> bool:
+        """Whether the recap tells this even to its own seat, which could not have foreseen it.
+
+        It leaves out the rest of a reader's own move and own secrets, such as their draws.
+        """
+
 
 def milliseconds_of(beats: Sequence[Beat]) -> int:
     return sum(beat.milliseconds for beat in beats)

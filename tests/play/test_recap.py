@@ -17,7 +17,7 @@ from games.engine.chance import seed_from
 from games.engine.presenter import Reader
 from games.entropia.rules.actions import Fuse
 from games.entropia.rules.events import Fused, HandSeen
-from games.solarcards.rules.events import EclipseEnded, LeftAlone, Swallowed
+from games.solarcards.rules.events import Buried, EclipseEnded, LeftAlone, Swallowed
 from tests.games.earthquake.positions import position as earthquake
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case
@@ -99,6 +99,14 @@ def test_what_you_saw_of_a_hand_is_news_even_in_your_own_move():
     assert recap.latest.text == "You saw omar’s hand: Storm World."
 
 
+def test_the_hand_that_a_big_bang_took_from_you_is_news():
+    game, reader = registry.get("solarcards"), Reader(0, ("mina", "omar"))
+    sight = referee.sight(game, playout(Case(game, 2)).moments[5].position, 0)
+    entry = Entry(5, (Buried(0, "hand", 2, ("io", "mars")),))
+    recap = recaps.recap_of(game, Update(sight, (entry,), 4, ()), reader, is_playing=True)
+    assert recap.latest.text.startswith("You put")
+
+
 def test_a_very_long_recap_says_that_the_log_has_the_rest(match, mina, monkeypatch):
     whole = recap_rows(page(match, mina))
     monkeypatch.setattr(recaps, "MAX_ROWS", 2)
@@ -109,7 +117,7 @@ def test_a_very_long_recap_says_that_the_log_has_the_rest(match, mina, monkeypat
 def test_each_move_is_played_on_the_board_that_you_had_before_it(mina, omar, ines):
     def places(html):
         board = re.search(r'class="board".*?(id="recap"|<template)', html, re.DOTALL)[0]
-        return re.findall(r'(?:data-place|data-about)="[^"]*"|data-count[^>]*>\d+', board)
+        return re.findall(r'data-(?:place|about)="[^"]*"(?:>\d+)?', board)
 
     match, boards = playing.start(mina, omar, ines), {}
     while match.last_move < 20 or playing.mover(match) != 0:

@@ -24,7 +24,7 @@ Getter = Callable[[template.Context], Any]
 
 MAX_CHARACTERS_PER_BLOCK = 1_000_000
 CHARACTERS_PER_KEY = 200
-MAX_CACHED_RENDERS = 2048
+MAX_CACHED_RENDERS = 4096
 
 
 @register.tag

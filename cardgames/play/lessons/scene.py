@@ -13,7 +13,7 @@ from cardgames.play.page.buttons import Button, buttons_for
 from cardgames.play.page.log_lines import lines_of_move
 from cardgames.play.page.logs import Log
 from cardgames.play.page.nameplates import Nameplate
-from cardgames.play.page.staged_moves import StagedMove, staged_moves
+from cardgames.play.page.staged_moves import draw_staged_moves
 from games.engine.game import AnyGame
 from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
 from games.engine.presenter import Reader
@@ -93,9 +93,9 @@ class LessonScene:
         return self.game.presenter.board(sight.view, sight.actions, fresh, self.reader)
 
     @property
-    def staged_moves(self) -> list[StagedMove]:
+    def staged_moves(self) -> str:
         entries = [Entry(self.number, self.moment.events)] if self.is_animated else []
-        return staged_moves(self.game, entries, LEARNER)
+        return draw_staged_moves(self.game, entries, LEARNER)
 
     @property
     def has_buttons(self) -> bool:

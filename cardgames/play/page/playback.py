@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardgames.matches.history.positions import recent_positions
+from cardgames.matches.staging import beats_of
+from cardgames.matches.updates import Entry
 from cardgames.play.page.nameplates import Nameplate
 from cardgames.play.page.scene import Scene
-from cardgames.play.page.staged_moves import StagedMove, staged_moves
+from cardgames.play.page.staged_moves import draw_staged_moves
 from games.engine import referee
 from games.engine.referee import Sight
 
@@ -19,13 +21,14 @@ class PastScene:
 
     board: object
     nameplates: list[Nameplate]
-    staged_moves: list[StagedMove]
+    staged_move: str
 
 
 def past_scenes(scene: Scene) -> list[PastScene]:
     """A scene for each of the recap's last moves that has beats. May raise `Damaged`."""
     entries = scene.recap.to_play if scene.recap else ()
-    moves = staged_moves(scene.game, entries, scene.seat)[-MAX_MOVES_PLAYED:]
+    moves = [entry for entry in entries if beats_of(scene.game, entry.events, scene.seat)]
+    moves = moves[-MAX_MOVES_PLAYED:]
     if not moves:
         return []
     positions = recent_positions(scene.roster.match, moves[0].number - 1)
@@ -35,10 +38,10 @@ def past_scenes(scene: Scene) -> list[PastScene]:
     ]
 
 
-def _past_scene(scene: Scene, sight: Sight[Any, Any], move: StagedMove) -> PastScene:
+def _past_scene(scene: Scene, sight: Sight[Any, Any], move: Entry) -> PastScene:
     board = scene.game.presenter.board(sight.view, (), (), scene.roster.reader)
     nameplates = [
         nameplate._replace(is_to_move=nameplate.number in sight.decision.seats)
         for nameplate in scene.nameplates
     ]
-    return PastScene(board, nameplates, [move])
+    return PastScene(board, nameplates, draw_staged_moves(scene.game, [move], scene.seat))

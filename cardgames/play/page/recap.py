@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
-from cardgames.matches.history.positions import SITE_EVENTS
 from cardgames.matches.updates import Entry, Update
 from cardgames.play.page.log_lines import LogLine, actor_of, joined, lines_of_move
 from games.engine.contract import Event
@@ -68,16 +67,15 @@ def _title(*, is_playing: bool, has_moved: bool) -> str:
 # Cached, since a move stays in the recap for several updates.
 @cached_per_language
 def _row_of(game: AnyGame, entry: Entry, reader: Reader, is_own: bool) -> LogLine | None:
-    # The first event of the game's own says what was played, which its player knows.
-    events = (
-        [e for e in entry.events if not isinstance(e, SITE_EVENTS)][1:] if is_own else entry.events
-    )
-    news = [event for event in events if _is_news(event, reader.seat, in_own_move=is_own)]
+    news = [
+        event
+        for event in entry.events
+        if not (is_own or _is_secret_of(reader.seat, event))
+        or (game.staging and game.staging.is_outcome(event))
+    ]
     lines = lines_of_move(game, entry.number, news, reader)
     return joined(lines) if lines else None
 
 
-def _is_news(event: Event, seat: int | None, *, in_own_move: bool) -> bool:
-    """Of a reader's own move and own secrets, such as draws, only what befell a target is news."""
-    is_own_secret = actor_of(event) == seat and event.seen_by(None) != event
-    return hasattr(event, "target") or not (in_own_move or is_own_secret)
+def _is_secret_of(seat: int | None, event: Event) -> bool:
+    return actor_of(event) == seat and event.seen_by(None) != event

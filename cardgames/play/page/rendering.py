@@ -22,7 +22,6 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
         "board_template": cached_template(f"games/{slug}/board.html"),
         "hand_template": cached_template(f"games/{slug}/hand.html"),
         "actions_template": cached_template("play/actions.html"),
-        "beats_template": cached_template("play/beats.html"),
         "recap": scene.recap,
         "refusal": refusal,
         "banners": Banners(scene),

@@ -22,7 +22,7 @@ from cardgames.play.page.nameplates import Nameplate, nameplates_for
 from cardgames.play.page.recap import Recap, recap_of
 from cardgames.play.page.result import Result, result_of
 from cardgames.play.page.roster import Roster, load_roster
-from cardgames.play.page.staged_moves import StagedMove, staged_moves
+from cardgames.play.page.staged_moves import draw_staged_moves
 from games.engine.game import AnyGame, StandingOrder
 
 # A page that has been away for more moves than this is redrawn without animation.
@@ -171,9 +171,9 @@ class Scene:
         actions = sight.actions if self.is_playing else ()
         return self.game.presenter.board(sight.view, actions, fresh, self.roster.reader)
 
-    @cached_property
-    def staged_moves(self) -> list[StagedMove]:
-        return staged_moves(self.game, self._animated, self.seat)
+    @property
+    def staged_moves(self) -> str:
+        return draw_staged_moves(self.game, self._animated, self.seat)
 
     @cached_property
     def prompt(self) -> str:

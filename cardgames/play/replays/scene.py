@@ -14,7 +14,7 @@ from cardgames.play.page.logs import Log
 from cardgames.play.page.nameplates import Nameplate
 from cardgames.play.page.result import headline_of, how_it_ended
 from cardgames.play.page.roster import Roster
-from cardgames.play.page.staged_moves import StagedMove, staged_moves
+from cardgames.play.page.staged_moves import draw_staged_moves
 from cardgames.play.replays.viewpoints import Viewpoint
 from games.engine import referee
 from games.engine.contract import known_to
@@ -69,9 +69,9 @@ class ReplayScene:
         return game.presenter.board(view, (), fresh, self.reader)
 
     @property
-    def staged_moves(self) -> list[StagedMove]:
+    def staged_moves(self) -> str:
         entries = [Entry(self.number, self.replay.events[self.number])] if self.is_animated else []
-        return staged_moves(self.replay.game, entries, self.viewpoint.seat)
+        return draw_staged_moves(self.replay.game, entries, self.viewpoint.seat)
 
     @cached_property
     def nameplates(self) -> list[Nameplate]:

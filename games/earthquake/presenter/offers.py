@@ -17,33 +17,30 @@ from games.earthquake.rules.cards import (
 )
 from games.earthquake.rules.view import View
 from games.engine.presenter import Offer, Reader
-from games.engine.translation import gettext, ngettext
+from games.engine.translation import cached_per_language, gettext, ngettext
 
 
 def offer(view: View, action: Play, reader: Reader) -> Offer:
     """The action's button. A card's pick is its id, and a set's Clones follow its suit."""
     match action:
         case PlaySet(played):
-            return Offer(_set_label(view, played), played.cards)
+            table = view.table
+            on_table, points = count_of(played.suit, table) + played.size, points_for(played, table)
+            return _set_offer(played, on_table, points, _wins(view, points))
         case PlaySpecial(card):
             return Offer(_special_label(view, card), (card,))
         case EndTurn():
             return Offer(gettext("End turn"))
 
 
-def _set_label(view: View, played: CardSet) -> str:
-    table = view.table
-    points = points_for(played, table)
-    if _wins(view, points):
+@cached_per_language
+def _set_offer(played: CardSet, on_table: int, points: int, wins: bool) -> Offer:
+    if wins:
         label = gettext("Play %(cards)s and win · %(size)d × %(on_table)d = %(points)d")
     else:
         label = gettext("Play %(cards)s · %(size)d × %(on_table)d = %(points)d")
-    return label % {
-        "cards": set_name(played),
-        "size": played.size,
-        "on_table": count_of(played.suit, table) + played.size,
-        "points": points,
-    }
+    facts = {"cards": set_name(played), "size": played.size, "on_table": on_table, "points": points}
+    return Offer(label % facts, played.cards)
 
 
 def _special_label(view: View, card: Special) -> str:

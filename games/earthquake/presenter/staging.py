@@ -85,6 +85,10 @@ def cards(event: Event) -> Sequence[Face]:
     return ()
 
 
+def is_outcome(event: Event) -> bool:
+    return False
+
+
 @cached_per_language
 def _set_played(event: SetPlayed) -> Beats:
     seat, played = event.seat, event.played
@@ -180,8 +184,7 @@ def _with_backs(beat: Beat, count: int, source: str, target: str) -> Beat:
 
 def _with_sets_leaving(beat: Beat, event: SetsCleared) -> Beat:
     faces = tuple(face for laid in event.sets for face in faces_of(laid))
-    leaving = _with(beat, Fly(faces, f"slot-{event.seat}", "discard"))
-    return replace(leaving, caption=gettext("Last turn’s sets leave"), seat=event.seat)
+    return _with(beat, Fly(faces, f"slot-{event.seat}", "discard"))
 
 
 def _with(beat: Beat, *effects: Effect) -> Beat:

@@ -19,6 +19,12 @@ def cards(event: Event) -> Sequence[Face]:
     return faces_of(card for card in _named_cards(event) if card)
 
 
+def is_outcome(event: Event) -> bool:
+    return isinstance(
+        event, events.ForcedDiscard | events.HandSeen | events.TookFromHand | events.HandsSwapped
+    )
+
+
 @cached_per_language
 def _beats_of_move(move: tuple[Event, ...], reader: int | None) -> tuple[Beat, ...]:
     won = next((event for event in move if isinstance(event, events.RoundWon)), None)

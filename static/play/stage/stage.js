@@ -8,6 +8,8 @@ import { clearEffects, startEffects } from "./effects.js";
 import { hideStill, showStill, takeStill } from "./stills.js";
 
 const MAX_BACKLOG = 6;
+// An action may come with the end of its turn. More moves in one update are a page catching up.
+const MOVES_AT_FULL_LENGTH = 2;
 
 const root = document.getElementById("match");
 const stage = document.getElementById("stage");
@@ -20,10 +22,16 @@ let waiting = [];
 
 // Takes the beats of the moves after number `shown` out of an update.
 export function takeBeats(update, shown = -1) {
-  return [...update.querySelectorAll("[data-staged-move]")].flatMap((move) => {
-    move.remove();
-    return Number(move.dataset.stagedMove) > shown ? [...move.content.children] : [];
-  });
+  const all = [...update.querySelectorAll("[data-staged-move]")];
+  for (const move of all) move.remove();
+  const moves = all.filter((move) => Number(move.dataset.stagedMove) > shown).map((move) => move.content);
+  // There is no table from between these moves, so only the last has the right number to count to.
+  for (const move of moves.slice(0, -1)) {
+    for (const count of move.querySelectorAll("[data-effect=count]")) count.remove();
+  }
+  const beats = moves.flatMap((move) => [...move.children]);
+  for (const beat of beats) beat.dataset.ms /= Math.ceil(moves.length / MOVES_AT_FULL_LENGTH);
+  return beats;
 }
 
 // Runs `redraw`, which brings the page up to date, and then stages what led there.
@@ -104,5 +112,6 @@ function endBeat() {
 // A tap on the stage only skips. One on the hand or a button also does what it always does.
 stage.addEventListener("click", skip);
 root.querySelector(".dock").addEventListener("click", skip, { capture: true });
+root.addEventListener("click", ({ target }) => target.matches(".recap-slot") && skip());
 addEventListener("keydown", ({ target }) => target.matches("input, textarea") || skip(), { capture: true });
 document.addEventListener("visibilitychange", skip);

@@ -8,7 +8,6 @@ const LEFT_OUT = [
   "aria-labelledby",
   "aria-pressed",
   "data-card",
-  "data-count",
   "data-lit",
   "data-news",
   "data-pick",

@@ -38,6 +38,10 @@ def cards(event: Event) -> Sequence[Face]:
     return tuple(map(face, _named_in(event)))
 
 
+def is_outcome(event: Event) -> bool:
+    return isinstance(event, Buried)
+
+
 def _kind_of(event: Event) -> type[Event]:
     return Buried if isinstance(event, BuriedNothing) else type(event)
 

@@ -40,7 +40,7 @@ def test_sets_that_leave_in_the_same_move_are_lit_before_they_go():
     laying, closing = moment("last-play")
     assert (laying.is_before, closing.is_before) == (True, False)
     assert flights(closing) == [("slot-1", "discard", 6), ("draw", "hand-0", 4)]
-    assert (closing.seat, closing.caption) == (1, "Last turn’s sets leave")
+    assert (closing.seat, closing.caption) == (0, laying.caption)
 
 
 @pytest.mark.parametrize("card", SPECIALS)
