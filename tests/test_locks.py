@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from cardgames.accounts.models import Block, User
 from cardgames.chat import send
+from cardgames.chat.pointers import Pointer
 from cardgames.common.locking import LOCK_ORDER
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import clock_changes, invitations, lifecycle, rematches, seating
@@ -52,6 +53,7 @@ class Rivals:
 
     def acts(self):
         one, other, table = self.one, self.other, self.ones_table
+        at_one = Pointer("seat-0", "Seat 0", one.pk, "Seat 0")
         return {
             "block": partial(blocks.block, one, other),
             "ban": partial(impose, self.staff, other, "ban"),
@@ -72,7 +74,7 @@ class Rivals:
                 lifecycle.open_table, other, earthquake.GAME, most_seats=2, friends=[one]
             ),
             "end a rated match": partial(move, self.rated, "resign", 0),
-            "chat": partial(send.say, self.finished.room_id, other, "Again?"),
+            "chat": partial(send.say, self.finished.room_id, other, "Again?", pointer=at_one),
             "send notices": enqueue.run,
         }
 

@@ -16,5 +16,5 @@ class LineAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Line]):
     list_select_related = ["room", "author"]
     paginator = CappedPaginator
     ordering = ["-id"]
-    fields = ["room", "number", "author", "text", "sent_at", "is_hidden"]
+    fields = ["room", "number", "author", "text", "mentioned", "sent_at", "is_hidden"]
     view_on_site = False

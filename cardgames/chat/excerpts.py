@@ -23,6 +23,8 @@ class DisplayedLine(NamedTuple):
     line: Line
     speaker: str
     is_mine: bool
+    label: str
+    """The words for what it points at, with the present name of whoever they mention."""
 
 
 class Cursor(NamedTuple):
@@ -85,27 +87,30 @@ class Excerpt:
     @cached_property
     def displayed_lines(self) -> list[DisplayedLine]:
         names = self._names() if self.lines else {}
-        reader = self.member.user_id
-        return [
-            DisplayedLine(line, names[line.author_id], line.author_id == reader)
-            for line in self.lines
-        ]
+        return [self._displayed(line, names) for line in self.lines]
+
+    def _displayed(self, line: Line, names: dict[int, str]) -> DisplayedLine:
+        is_mine, label = line.author_id == self.member.user_id, line.label
+        if line.mentioned_id:
+            label = label.replace(line.alias, names[line.mentioned_id], 1)
+        return DisplayedLine(line, _("You") if is_mine else names[line.author_id], is_mine, label)
 
     def _names(self) -> dict[int, str]:
         # Display names need not be unique, and nobody may speak as someone else.
         people = {*User.objects.filter(chats__room=self.member.room_id)}
         people.update(line.author for line in self.lines)
+        people.update(line.mentioned for line in self.lines if line.mentioned)
         keys = {person: plain(str(person)).casefold() for person in people}
         uses = Counter(keys[person] for person in people if not person.is_deleted)
-        names = {
+        return {
             each.pk: f"{each} (@{each.username})" if uses[keys[each]] > 1 else str(each)
             for each in people
         }
-        return names | {self.member.user_id: _("You")}
 
 
 def _visible(member: Member) -> QuerySet[Line]:
-    return lines_for(member.user_id).filter(room=member.room_id).select_related("author")
+    lines = lines_for(member.user_id).filter(room=member.room_id)
+    return lines.select_related("author", "mentioned")
 
 
 def _sum(lines: QuerySet[Line]) -> int:

@@ -11,6 +11,7 @@ from cardgames.common.ids import ID_LENGTH, new_id
 MAX_LINE_LENGTH = 500
 MAX_KEY_LENGTH = 32
 MAX_PLACE_LENGTH = 100
+MAX_ALIAS_LENGTH = 50
 
 
 class Room(models.Model):
@@ -70,6 +71,16 @@ class Line(models.Model):
     place = models.CharField(max_length=MAX_PLACE_LENGTH, blank=True)
     """What it points at, if anything: a word in a `data-place` of the room's page."""
     label_length = models.PositiveSmallIntegerField(default=0)
+    mentioned = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="chat_mentions",
+        verbose_name=_("player pointed at"),
+    )
+    alias = models.CharField(max_length=MAX_ALIAS_LENGTH, blank=True)
+    """What the label calls `mentioned`. Their name is never stored, since it may be taken away."""
     key = models.CharField(max_length=MAX_KEY_LENGTH, blank=True)
     """An idempotency key from the sender's page, so that a retry adds no second line."""
     sent_at = models.DateTimeField(default=timezone.now)

@@ -1,7 +1,7 @@
 """Applies sanctions to chat: explains a mute, hides a line, and updates a name on open pages."""
 
 from django.db import transaction
-from django.db.models import F, Max
+from django.db.models import F, Max, Q
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
@@ -33,10 +33,10 @@ def set_hidden(line_id: int, *, is_hidden: bool) -> bool:
 
 
 @transaction.atomic
-def redraw_lines_of(author: User) -> None:
-    """Makes open pages refetch this person's lines, to show their current name."""
-    spoken_in = author.chat_lines.values("room")
-    lock(edited := Room.objects.filter(pk__in=spoken_in))
+def redraw_lines_of(user: User) -> None:
+    """Makes open pages refetch the lines by or about this person, to show their current name."""
+    named_in = Line.objects.filter(Q(author=user) | Q(mentioned=user)).values("room")
+    lock(edited := Room.objects.filter(pk__in=named_in))
     edited.update(edition=F("edition") + 1)
-    latest = spoken_in.annotate(last=Max("sent_at")).order_by("-last")[:MAX_ROOMS_NUDGED]
+    latest = named_in.annotate(last=Max("sent_at")).order_by("-last")[:MAX_ROOMS_NUDGED]
     rooms.nudge_members(Member.objects.filter(room__in=[row["room"] for row in latest]))

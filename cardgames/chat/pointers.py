@@ -1,6 +1,7 @@
 """A pointer names a thing on a room's page, for a line to carry.
 
 The chat cannot tell what is there. The app that draws the page signs each thing that it offers.
+A pointer holds nobody's name, so no line or copy of one does either, however old the pointer is.
 """
 
 from typing import NamedTuple, Self
@@ -15,6 +16,11 @@ class Pointer(NamedTuple):
     place: str
     """A word in the thing's `data-place`."""
     label: str
+    """Such as "Seat 1’s Drifter"."""
+    mentioned_id: int | None = None
+    """The person whom the label mentions, if any."""
+    alias: str = ""
+    """The words in the label that stand for them, such as "Seat 1"."""
 
     def signed(self, room_id: str) -> str:
         return _signer(room_id).sign_object(self)

@@ -27,10 +27,12 @@ def say(
     room_id: str, author: User, typed: str, key: str = "", pointer: Pointer | None = None
 ) -> Line:
     """Adds a member's line. A retry, with the same text and key, returns the first line."""
-    place, label = (pointer.place, clean(pointer.label)) if pointer else ("", "")
+    place, label, mentioned_id, alias = pointer or Pointer("", "")
+    label = label and clean(label)
     text, key = clean(f"[{label}] {typed}" if pointer else typed), key[:MAX_KEY_LENGTH]
-    # The author's lock holds off a mute, and the room's keeps its lines in order.
-    lock(User.objects.with_ids(author.pk), Room.objects.filter(pk=room_id))
+    # The author's lock holds off a mute, and the room's keeps its lines in order. A change to the
+    # mentioned person's name waits for this line, and then has it drawn again.
+    lock(User.objects.with_ids(author.pk, mentioned_id), Room.objects.filter(pk=room_id))
     author, room = User.objects.get(pk=author.pk), Room.objects.get(pk=room_id)
     if author.is_muted:
         raise Refused(mute_message(author))
@@ -48,6 +50,8 @@ def say(
         text=text,
         place=place,
         label_length=len(label),
+        mentioned_id=mentioned_id,
+        alias=alias,
         key=key,
     )
 

@@ -39,8 +39,8 @@ DEPENDENT_ROWS = [
     """INSERT INTO matches_move (match_id, number, action, events, cause, made_at)
        SELECT id, n, '', '[]', 'person', moved_at FROM matches_match, numbers ORDER BY id""",
     """INSERT INTO chat_line
-           (room_id, number, author_id, text, place, label_length, key, sent_at, is_hidden)
-       SELECT id, n, host_id, 'Good luck, and have fun', '', 0, '', opened_at, false
+           (room_id, number, author_id, text, place, label_length, alias, key, sent_at, is_hidden)
+       SELECT id, n, host_id, 'Good luck, and have fun', '', 0, '', '', opened_at, false
        FROM lobby_table, numbers ORDER BY id""",
 ]
 

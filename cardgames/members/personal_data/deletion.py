@@ -36,7 +36,7 @@ def delete_account(user: User) -> None:
         return
     _anonymise(user)
     _remove_from_site(user)
-    user.chat_lines.update(text="", key="")
+    user.chat_lines.update(text="", key="", place="", label_length=0, mentioned=None, alias="")
     user.table_seats.update(deck=[], deck_name="", standing_order="")
     for personal in PERSONAL_FIELDS:
         if personal.on_deletion is OnDeletion.DELETED:

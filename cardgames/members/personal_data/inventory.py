@@ -121,6 +121,7 @@ PERSONAL_FIELDS = (
     PersonalField(
         "chat.Line.author", BLANKED, Export("chat_lines", "number text sent_at", chat="room")
     ),
+    PersonalField("chat.Line.mentioned", KEPT, LeftOut("A message is its author's data.")),
     PersonalField(
         "decks.Deck.owner",
         DELETED,
