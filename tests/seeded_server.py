@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 PROGRAM = [sys.executable, __file__]
+SEED_TEXT = "a test server"
 
 
 def fix_the_seed():
@@ -11,7 +12,7 @@ def fix_the_seed():
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
     from games.engine import chance
 
-    chance.new_seed = lambda: chance.seed_from("a test server")
+    chance.new_seed = lambda: chance.seed_from(SEED_TEXT)
 
 
 # The second name is this script's in the processes that the server starts.

@@ -1,5 +1,7 @@
 """A person at a browser that Selenium drives. Each step waits until the page is ready for it."""
 
+from collections import Counter
+
 from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -62,18 +64,17 @@ class Player:
         find = self.driver.find_elements
         (offer,) = self.wait_until(lambda: find(By.CSS_SELECTOR, button), button)
         before = self.move_number
-        for token in offer.get_dom_attribute("data-picks").split():
-            self._pick(token, button)
+        for token, count in Counter(offer.get_dom_attribute("data-picks").split()).items():
+            self._pick(token, count)
         self.tap_until(f"#move:not([aria-busy=true]) {button}", lambda: self.move_number > before)
 
-    def _pick(self, token, button):
-        """One tap may pick several cards, so the button may be ready early."""
+    def _pick(self, token, count):
+        """One tap may pick a whole suit, of which another keeps fewer."""
+        thing = f'[data-pick="{token}"]'
 
         def picked():
-            return self.driver.find_elements(By.CSS_SELECTOR, "[data-pick][aria-pressed=true]")
+            return len(self.driver.find_elements(By.CSS_SELECTOR, f"{thing}[aria-pressed=true]"))
 
-        before = picked()
-        self.tap_until(
-            f'[data-pick="{token}"][aria-pressed=false]',
-            lambda: self.shown(f"{button}[data-ready]") or picked() != before,
-        )
+        self.tap_until("#stage", lambda: not self.shown("#stage"))
+        self.tap_until(f"{thing}[aria-pressed=false]", lambda: picked() >= count)
+        self.tap_until(f'[data-keep="{count}"]', lambda: picked() == count)

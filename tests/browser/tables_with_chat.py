@@ -1,4 +1,4 @@
-"""Sets up a match of two in a given position, at a table of the lobby, so that it has a chat."""
+"""Sets up a match of two, dealt or in a position, at a table of the lobby, which has a chat."""
 
 import json
 
@@ -15,7 +15,7 @@ DEAL = """
     from tests.play.pages import client_for
 
     slug, state = json.loads(%r)
-    state = msgspec.json.decode(state, type=registry.get(slug).state_type)
+    state = msgspec.json.decode(state, type=registry.get(slug).state_type | None)
     tag = secrets.token_hex(3)
     users = [User.objects.create_user(f"{name}-{tag}") for name in ("mina", "omar")]
     match = start(*users, slug=slug, state=state)
@@ -32,7 +32,7 @@ DEAL = """
 
 
 class TableWithChat(Table):
-    def __init__(self, site, slug, state):
+    def __init__(self, site, slug, state=None):
         dealt = site.shell(DEAL % json.dumps([slug, encode(state)]))
         path, self._room, self.sessions = json.loads(dealt)
         super().__init__(site, path, self.sessions)

@@ -1,9 +1,18 @@
-"""The pages around a match, with no pointer: the focus is never lost, hidden or misled."""
+"""A match and the pages around it, with no pointer: the focus is never lost, hidden or misled."""
 
+from collections import Counter
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import tab_to
-from tests.browser.players import PHONE, friend_by_link, open_table, sign_up
+from games import registry
+from tests.browser.checks import MOST_TABS, tab_to
+from tests.browser.players import PHONE, friend_by_link, offers, open_table, sign_up, wait_for_move
+from tests.browser.short_matches import short_match
+from tests.browser.tables_with_chat import TableWithChat
+
+IS_AFTER_THE_FOCUS = """element => Boolean(
+    document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING)"""
 
 
 def test_a_host_fills_a_table_and_a_friend_answers_by_keyboard(site, new_page):
@@ -38,3 +47,46 @@ def test_a_host_fills_a_table_and_a_friend_answers_by_keyboard(site, new_page):
     mina.keyboard.press("Space")
     expect(omar.locator("#mine .row")).to_have_count(0)
     expect(omar.locator("main:focus, main :focus")).to_have_count(1)
+
+
+def play_by_keyboard(page, key):
+    (offer,) = (each for each in offers(page) if each["key"] == key)
+    for token, count in Counter(offer["picks"]).items():
+        picked = page.locator(f'[data-pick="{token}"][aria-pressed=true]')
+        while picked.count() < count:
+            press(page, f'[data-pick="{token}"][aria-pressed=false]')
+        if picked.count() > count:
+            press(page, f'[data-keep="{count}"]')
+    press(page, f'#actions button[value="{key}"]')
+
+
+def press(page, selector):
+    """Tabs to it, in whichever direction it lies."""
+    if not (focused := page.locator(f"{selector}:focus")).count():
+        is_ahead = page.locator(f"{selector}:visible").first.evaluate(IS_AFTER_THE_FOCUS)
+        for _press in range(MOST_TABS):
+            page.keyboard.press("Tab" if is_ahead else "Shift+Tab")
+            if focused.count():
+                break
+    expect(focused).to_be_enabled()
+    page.keyboard.press("Space")
+
+
+@pytest.mark.parametrize("slug", [game.slug for game in registry.current()])
+def test_a_whole_match_is_played_by_keyboard_with_reduced_motion_and_is_read_out(
+    site, new_page, slug
+):
+    moves = short_match(slug)
+    table = TableWithChat(site, slug)
+    page = table.open(new_page(staging="", reduced_motion="reduce"), seat=0)
+    for number, move in enumerate(moves, start=1):
+        if move.seat == 0:
+            play_by_keyboard(page, move.action)
+        else:
+            table.move(1, move.action)
+        wait_for_move(page, number)
+        heard = page.text_content("#announcer")
+        logged = page.locator(f'#log [data-move="{number}"] .sentence').all_text_contents()
+        assert [sentence for sentence in logged if sentence not in heard] == []
+    expect(page.locator("#headline")).to_be_focused()
+    expect(page.locator("#headline")).to_have_text("You win!")

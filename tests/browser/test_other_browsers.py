@@ -1,7 +1,6 @@
-"""The end of a match of each game, played by tapping in Firefox and in WebKit."""
+"""A whole match of each game, played by tapping in Firefox and in WebKit."""
 
 import os
-from typing import NamedTuple
 
 import pytest
 from selenium.webdriver import Keys
@@ -11,10 +10,8 @@ from tests.browser import drivers
 from tests.browser.plugin import HOW_TO_GET_THE_OTHERS, NO_OTHER_BROWSER
 from tests.browser.relay import Relay
 from tests.browser.selenium_player import Player
+from tests.browser.short_matches import short_match
 from tests.browser.tables_with_chat import TableWithChat
-from tests.games.earthquake import positions as earthquake
-from tests.games.entropia import positions as entropia
-from tests.games.solarcards import positions as solarcards
 
 BROWSERS = {
     "firefox": (drivers.firefox, drivers.firefox_programs),
@@ -25,39 +22,6 @@ COUNT_BEATS = """window.beatsShown = 0;
     const isShown = () => stage.offsetHeight > 0 && stage.children.length > 0;
     new MutationObserver(() => window.beatsShown += isShown())
         .observe(stage, {childList: true})"""
-
-
-class Ending(NamedTuple):
-    """Seat 0 takes a turn, seat 1 replies, and seat 0 wins."""
-
-    state: object
-    turn: list[str]
-    reply: list[str]
-    winning_move: str
-
-
-ENDINGS = {
-    "earthquake": Ending(
-        earthquake.position("2 wizard, 3 elf, 2 goblin", "2 soldier, skeleton", scores=(85, 80)),
-        ["set:wizard:2:0", "set:elf:3:0"],
-        ["set:soldier:2:0", "set:skeleton:1:0"],
-        "set:goblin:2:0",
-    ),
-    "entropia": Ending(
-        entropia.position("dust, frozen, lava", "dust, frozen", boards={0: "2 dust"}, won=(1, 0)),
-        ["attract:dust-world"],
-        ["attract:dust-world"],
-        "attract:frozen-world",
-    ),
-    "solarcards": Ending(
-        solarcards.position(
-            "sun hyperion quaoar | saturn rhea>venus mercury | io europa", "deimos phobos | | titan"
-        ),
-        ["summon:hyperion", "end-turn"],
-        ["summon:deimos"],
-        "summon:sun:mercury+saturn+venus",
-    ),
-}
 
 
 @pytest.fixture
@@ -86,29 +50,38 @@ def say(player, text):
         player.tap_until(".side-head button", lambda: not player.shown("#chat-box"))
 
 
+def play(player, table, moves):
+    for move in moves:
+        if move.seat == 0:
+            player.play(move.action)
+        else:
+            before = player.move_number
+            table.move(1, move.action)
+            player.wait_for(f"#match[data-number='{before + 1}']")
+
+
 @pytest.mark.parametrize("slug", [game.slug for game in registry.current()])
 def test_a_match_is_won_by_tapping_with_chat_and_a_lost_connection(site, relay, player, slug):
-    ending = ENDINGS[slug]
-    table = TableWithChat(site, slug, ending.state)
+    moves = short_match(slug)
+    missed = max(number for number, move in enumerate(moves) if move.seat == 1)
+    table = TableWithChat(site, slug)
     player.log_in(relay.url, table.sessions[0])
     player.driver.get(relay.url + table.path)
     player.driver.execute_script(COUNT_BEATS)
 
     say(player, "Good luck")
-    for key in ending.turn:
-        player.play(key)
+    play(player, table, moves[:missed])
 
     with relay.cut():
         player.wait_for("#reconnecting")
-        for key in ending.reply:
-            table.move(1, key)
+        table.move(1, moves[missed].action)
         table.say(1, "Still there?")
     player.wait_until(lambda: not player.shown("#reconnecting"), "a new socket")
     player.wait_for("[data-my-move]")
     chat = player.driver.find_element("id", "chat-history")
     player.wait_until(lambda: "Still there?" in chat.get_property("textContent"), "the answer")
 
-    player.play(ending.winning_move)
+    play(player, table, moves[missed + 1 :])
     # Nothing taps the stage, so the finale plays to its end.
     player.wait_for("#match:not([data-staging]) #headline", "You win")
     player.wait_for("#seed-fits")
