@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
@@ -11,6 +12,8 @@ from tests.browser.players import (
     sign_up,
     wait_for_move,
 )
+from tests.browser.tables import tables_in
+from tests.games.entropia.positions import position
 
 START = """
     from unittest.mock import patch
@@ -79,6 +82,20 @@ def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
     expect(mina.locator("#result")).to_contain_text("You filled all four orbits first.")
     expect(omar.locator("#result")).to_contain_text(f"{mina.name} filled all four orbits first.")
     assert_accessible(mina)
+
+
+def test_on_a_phone_neither_the_hands_size_nor_a_pick_moves_the_planets(site, new_page):
+    hands = "", "storm", "2 dust, storm, void, lava, rogue, dying"
+    states = [position(hand, "dust", boards={0: "lava", 1: "dust"}) for hand in hands]
+    page, boxes = new_page(**PHONE, reduced_motion="reduce"), []
+    for hand, table in zip(hands, tables_in(site, "entropia", states), strict=True):
+        planet = table.open(page, seat=0).locator("#en-planet-0-lava-world-0")
+        boxes.append(planet.bounding_box())
+        if hand:
+            page.locator("#en-hand-storm-world-0").press("Enter")
+            expect(page.locator("#en-planet-1-dust-world-0[data-lit]")).to_be_visible()
+            boxes.append(planet.bounding_box())
+    assert boxes == [pytest.approx(boxes[0], abs=1)] * 5
 
 
 def test_the_rules_page_fits_a_phone_and_is_accessible(site, new_page):

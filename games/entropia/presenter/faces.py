@@ -17,20 +17,20 @@ TRIGGERS: dict[Trigger, str] = {
 GISTS: dict[Card, str] = {
     "dust-world": gettext_noop("Draw 2"),
     "drifter": gettext_noop("Draw 1"),
-    "storm-world": gettext_noop("Rival discards 2"),
+    "storm-world": gettext_noop("Rival drops 2"),
     "tidal-world": gettext_noop("Steal a card"),
     "void-world": gettext_noop("Cancel a fusion"),
-    "ocean-world": gettext_noop("Draw 3, discard 1"),
+    "ocean-world": gettext_noop("Draw 3, drop 1"),
     "frozen-world": gettext_noop("Return a planet"),
-    "lava-world": gettext_noop("Rival discards 1"),
+    "lava-world": gettext_noop("Rival drops 1"),
     "ember-world": gettext_noop("Search discards"),
     "glass-world": gettext_noop("Look and steal"),
     "dark-world": gettext_noop("Cancel a fusion"),
     "rogue-giant": gettext_noop("Destroy a planet"),
     "hungry-giant": gettext_noop("Seize mass 1"),
-    "ringed-giant": gettext_noop("Search the deck"),
+    "ringed-giant": gettext_noop("Search deck"),
     "twin-giant": gettext_noop("Swap hands"),
-    "dying-giant": gettext_noop("Destroy a mass"),
+    "dying-giant": gettext_noop("All lose planets"),
 }
 
 
@@ -46,6 +46,8 @@ class Face(Struct, frozen=True, cache_hash=True):
     text: str = ""
     is_globe: bool = False
     """Whether only the planet and its mass are drawn, as in orbit."""
+    is_lost: bool = False
+    """Whether it is drawn struck out, so that nobody takes it for a card that was played."""
 
     @property
     def label(self) -> str:
@@ -68,6 +70,10 @@ def faces_of(cards: Iterable[Card]) -> tuple[Face, ...]:
 
 def globe_of(card: Card) -> Face:
     return replace(face_of(card), is_globe=True)
+
+
+def lost_face_of(card: Card) -> Face:
+    return replace(face_of(card), gist=gettext("Discarded"), text="", is_lost=True)
 
 
 def name_of(card: Card) -> str:

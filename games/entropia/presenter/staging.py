@@ -50,7 +50,7 @@ def _beats_of_move(move: tuple[Event, ...], reader: int | None) -> tuple[Beat, .
 def _beats_of_event(event: Event, reader: int | None) -> tuple[Beat, ...]:
     return (
         *fusions.chain(event, reader),
-        *planets.moves(event),
+        *planets.moves(event, reader),
         *hands.gains(event, reader),
         *hands.losses(event),
     )

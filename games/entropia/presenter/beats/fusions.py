@@ -49,7 +49,7 @@ def _aim(fusion: Fuse) -> tuple[Effect, ...]:
     if fusion.target is None:
         return ()
     if fusion.planet is None:
-        return Line(FUSION, f"hand-{fusion.target}"), Mark(f"seat-{fusion.target}", "hit")
+        return Line(FUSION, f"fan-{fusion.target}"), Mark(f"seat-{fusion.target}", "hit")
     place = oldest(fusion.target, fusion.planet)
     return Line(FUSION, place), Mark(place, "aimed")
 

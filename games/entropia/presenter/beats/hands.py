@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from games.engine.contract import Event
 from games.engine.staging import CENTRE, Beat, Effect, Fly, Hold, Line, Mark
 from games.engine.translation import gettext, ngettext
-from games.entropia.presenter.faces import BACK, face_of, faces_of, name_of
+from games.entropia.presenter.faces import BACK, face_of, faces_of, lost_face_of, name_of
 from games.entropia.rules import events
 from games.entropia.rules.cards import Card, kinds
 
@@ -41,12 +41,13 @@ def losses(event: Event) -> Iterator[Beat]:
             caption = gettext("Discarded %(card)s") % {"card": name_of(card)}
             yield Beat(650, (flight,), caption, seat, "lay", is_before=True)
         case events.ForcedDiscard(target=target, cards=cards):
-            faces, count, hit = faces_of(cards), len(cards), Mark(f"seat-{target}", "hit")
+            faces = tuple(map(lost_face_of, cards))
+            count, hit = len(cards), Mark(f"seat-{target}", "hit")
             caption = ngettext("Lost %d card at random", "Lost %d cards at random", count) % count
             yield Beat(850, (Hold(faces, f"hand-{target}"), hit), caption, target, "destroy")
             yield Beat(300, (Fly(faces, CENTRE, "discard"), hit), caption, target)
         case events.HandSeen(seat, target):
-            look = Line(f"star-{seat}", f"hand-{target}"), Mark(f"seat-{target}", "hit")
+            look = Line(f"star-{seat}", f"fan-{target}"), Mark(f"seat-{target}", "hit")
             yield Beat(700, look, gettext("Looked through a hand"), seat)
         case events.FoundNothing(target=target):
             yield Beat(700, (Mark(f"seat-{target}", "hit"),), gettext("No cards to lose"), target)

@@ -4,19 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.engine.contract import Event
-from games.engine.staging import Beat, Fly, Line, Mark, Shatter
+from games.engine.staging import CENTRE, Beat, Fly, Hold, Line, Mark, Shatter
 from games.engine.translation import gettext, ngettext
 from games.entropia.presenter.faces import face_of, globe_of, name_of
 from games.entropia.rules import events
-from games.entropia.rules.cards import PLANETS_TO_WIN, Card
+from games.entropia.rules.cards import PLANETS, PLANETS_TO_WIN, Card
 
 
-def moves(event: Event) -> Iterator[Beat]:
+def moves(event: Event, reader: int | None) -> Iterator[Beat]:
     match event:
-        case events.Attracted(seat, card):
-            flight = Fly((globe_of(card),), f"hand-{seat}", f"vacant-{seat}")
-            caption = gettext("Attracted %(card)s") % {"card": name_of(card)}
-            yield Beat(550, (flight,), caption, seat, "lay", is_before=True)
+        case events.Attracted():
+            yield from _attraction(event, reader)
         case events.Seized(seat, target, planet):
             place = oldest(target, planet)
             flight = Fly((globe_of(planet),), place, f"vacant-{seat}")
@@ -65,6 +63,18 @@ def destruction(losses: Sequence[events.Destroyed]) -> Beat:
 
 def oldest(seat: int, planet: Card) -> str:
     return f"oldest-{seat}-{planet}"
+
+
+def _attraction(event: events.Attracted, reader: int | None) -> Iterator[Beat]:
+    """A card whose effect follows is held large first. A fourth planet's effect is skipped."""
+    seat, card, source = event.seat, event.card, f"hand-{event.seat}"
+    caption = gettext("Attracted %(card)s") % {"card": name_of(card)}
+    has_effect = PLANETS[card].trigger == "attraction" and event.planets < PLANETS_TO_WIN
+    if has_effect and seat != reader:
+        yield Beat(1000, (Hold((face_of(card),), source),), caption, seat, is_before=True)
+        source = CENTRE
+    flight = Fly((globe_of(card),), source, f"vacant-{seat}")
+    yield Beat(550, (flight,), caption, seat, "lay", is_before=True)
 
 
 def _annihilation(event: events.Annihilated) -> Iterator[Beat]:

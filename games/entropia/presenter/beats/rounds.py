@@ -14,7 +14,7 @@ from games.entropia.rules.cards import Card
 
 
 class SolarSystem(Struct, frozen=True):
-    """What `solar_system.html` draws: a star that flares, with its four planets."""
+    """What `solar_system.html` draws: a seat's name and flaring star, with its four planets."""
 
     seat: int
     planets: tuple[Face, ...]
@@ -23,7 +23,8 @@ class SolarSystem(Struct, frozen=True):
 
 
 def flare(won: events.RoundWon) -> Beat:
-    return _picture(1400, SolarSystem(won.seat, faces_of(won.planets), gettext("Round won")))
+    title = gettext("Winner of round %d") % won.round
+    return _picture(1400, SolarSystem(won.seat, faces_of(won.planets), title))
 
 
 def finale(won: events.RoundWon) -> Iterator[Beat]:

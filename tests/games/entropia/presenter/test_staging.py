@@ -34,6 +34,27 @@ def test_a_fusion_is_held_large_for_all_but_its_player_and_points_at_its_target(
     assert [line.target for line in effects(beats(ATTACK, ROGUE), Line)] == ["oldest-1-lava-world"]
 
 
+def test_an_arrow_at_a_hand_ends_at_the_seat_and_so_picks_no_card():
+    state = position("storm, glass", "void, dust")
+    storm = beats(state, "fuse:storm-world:1", reader=1)
+    look = beats(state, "fuse:glass-world:1", "1 pass", reader=1)
+    assert [line.target for line in effects([*storm, *look], Line)] == ["fan-1", "fan-1"]
+
+
+def test_an_attraction_with_an_effect_is_held_large_and_the_card_it_costs_looks_lost():
+    def held(reader):
+        staged = beats(position("lava", "frozen"), "attract:lava-world:1", reader=reader)
+        return [(face.name, face.is_lost) for hold in effects(staged, Hold) for face in hold.faces]
+
+    assert held(reader=1) == [("Lava World", False), ("Frozen World", True)]
+    assert held(reader=0) == [("Frozen World", True)]
+
+
+def test_a_fourth_planet_is_not_held_large_since_its_effect_is_skipped():
+    state = position("lava", "frozen", boards={0: "3 dust"})
+    assert not effects(beats(state, "attract:lava-world"), Hold)
+
+
 def test_a_pass_takes_no_time_and_the_last_one_shows_the_effect():
     assert not beats(ATTACK, ROGUE, "1 pass")
     (blow,) = beats(ATTACK, ROGUE, "1 pass", "2 pass")
@@ -94,6 +115,7 @@ def test_a_won_round_is_shown_on_the_old_table_and_then_comes_the_deal():
     assert all(beat.is_before for beat in won)
     (picture,) = effects(won, Picture)
     assert picture.value.planets[-1].name == "Twin Giant"
+    assert (picture.value.title, picture.value.seat) == ("Winner of round 1", 0)
     assert (deal.caption, deal.is_before) == ("Round 2 begins", False)
     assert len(names([deal], Fly)) == 3
     assert milliseconds_of(staged) <= 2500
