@@ -17,6 +17,8 @@ from tests.browser.players import (
     sign_up,
     wait_for_move,
 )
+from tests.browser.tables import tables_in
+from tests.games.solarcards.positions import position
 
 SHORT_MATCH = "804"
 """A seed with which `Climber` soon summons a Star, after every kind of move in `ONCE`."""
@@ -118,6 +120,16 @@ def test_two_players_finish_a_match_by_tapping_cards(site, new_page):
         assert log_lines(page)[-1].endswith("won with a Star.")
     assert_accessible(desktop)
     assert_same_after_a_reload(desktop)
+
+
+def test_a_phones_dock_keeps_its_height_whatever_is_held_or_picked(site, new_page):
+    hands = ("io rhea titan eris sun", "io rhea", "")
+    states = [position(f"{hand} | ganymede moon", "deimos | mercury") for hand in hands]
+    page, docks = new_page(**PHONE), []
+    for table in tables_in(site, "solarcards", states):
+        docks.append(table.open(page, 0).locator(".dock").bounding_box())
+    pick(page, next(each for each in offers(page) if each["key"].startswith("attack")))
+    assert docks == [page.locator(".dock").bounding_box()] * len(hands)
 
 
 def test_the_rules_page_fits_a_phone_and_leads_to_the_decks(site, new_page):

@@ -6,12 +6,11 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from games.earthquake.presenter.faces import Face, face_of
-from games.earthquake.presenter.names import in_points
 from games.earthquake.rules.cards import CLONE, SUITS, Card, CardSet, points_for
 from games.earthquake.rules.events import Drew
 from games.earthquake.rules.view import View
 from games.engine.contract import Event
-from games.engine.translation import cached_per_language, gettext
+from games.engine.translation import cached_per_language, gettext, ngettext
 
 
 class HeldCard(Struct, frozen=True, cache_hash=True):
@@ -73,7 +72,7 @@ def _held(
         face=face_of(card, copy),
         about=_about(card, on_table),
         reason=_reason(card, has_suit),
-        worth=in_points(points) if points else "",
+        worth=ngettext("%d pt", "%d pts", points) % points if points else "",
         is_fresh=is_fresh,
     )
 

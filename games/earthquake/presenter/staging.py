@@ -101,9 +101,11 @@ def _set_played(event: SetPlayed) -> Beats:
     )
     product = Picture("product", replace(factors, points=event.points))
     counting = _scoring(product, seat, event.points)
+    name = set_name(played)
+    scored = gettext("%(set)s: +%(points)d") % {"set": name, "points": event.points}
     return (
-        Beat(650, matching + laying, set_name(played), seat, "lay", is_before=True),
-        Beat(750, matching + counting, set_name(played), seat, "score"),
+        Beat(550, matching + laying, name, seat, "lay", is_before=True),
+        Beat(1000, matching + counting, scored, seat, "score"),
     )
 
 

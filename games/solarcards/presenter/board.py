@@ -65,7 +65,8 @@ class Side(Struct, frozen=True):
     conditions: tuple[str, ...]
     """What is in force: a rest, or an anomaly."""
     is_eclipsed: bool
-    score: int
+    score: int | None
+    """`None` once the seat has its Star, which wins whatever the points."""
 
     @property
     def graveyard_id(self) -> str:
@@ -111,7 +112,7 @@ def _side(view: View, seat: int, index: int, actions: Sequence[Play], reader: Re
         graveyard_title=_graveyard_title(seat, reader),
         conditions=_conditions(view, seat),
         is_eclipsed=player.eclipsed,
-        score=player.score,
+        score=None if player.star else player.score,
     )
 
 

@@ -44,7 +44,7 @@ def beats(run: Sequence[Event], reader: int | None) -> tuple[Beat, ...]:
             return _taking(seat, face(card) if card else BACK)
         case EclipseEnded(seat):
             dawn = Mark(f"side-{seat}", "sc-dawning")
-            return (Beat(450, (dawn,), gettext("The Eclipse ends"), seat),)
+            return (Beat(450, (dawn,), gettext("The Eclipse ended"), seat),)
         case Chose(seat):
             return (Beat(250, (Mark(f"name-{seat}"),)),)
         case Buried() | BuriedNothing():
@@ -79,7 +79,7 @@ def _marks_of(seat: int, card: str) -> tuple[Mark, ...]:
 
 def _swallowing(event: Swallowed, reader: int | None) -> tuple[Beat, ...]:
     target = table_pick(event.victim, event.target)
-    caption = gettext("The Black Hole swallows %s") % in_sentence(event.target)
+    caption = gettext("Black Hole swallowed %s") % in_sentence(event.target)
     approach = flights.of_played(event.seat, cards.BLACK_HOLE, reader, target)
     return (
         Beat(250, (approach,), caption, is_before=True),
@@ -88,7 +88,7 @@ def _swallowing(event: Swallowed, reader: int | None) -> tuple[Beat, ...]:
 
 
 def _recovery(seat: int, card: str, reader: int | None) -> tuple[Beat, ...]:
-    caption = gettext("Recover %s") % in_sentence(card)
+    caption = gettext("Recovered %s") % in_sentence(card)
     spent, faces = flights.of_played(seat, cards.NEBULA, reader), (face(card),)
     graveyard, hand = f"graveyard-{seat}", f"hand-{seat}"
     if seat == reader:
@@ -101,7 +101,7 @@ def _recovery(seat: int, card: str, reader: int | None) -> tuple[Beat, ...]:
 
 
 def _taking(seat: int, taken: Face) -> tuple[Beat, ...]:
-    caption = gettext("Take a card from the deck")
+    caption = gettext("Searched the deck")
     return (
         Beat(500, (Hold((taken,), f"deck-{seat}"),), caption, seat, is_before=True),
         Beat(300, (Fly((taken,), CENTRE, f"hand-{seat}"),), caption, seat, "lay"),
@@ -111,7 +111,7 @@ def _taking(seat: int, taken: Face) -> tuple[Beat, ...]:
 def _big_bang(outcomes: Sequence[Buried | BuriedNothing]) -> tuple[Beat, ...]:
     blown = (Mark(f"{e.zone}-{e.seat}", "sc-blown") for e in outcomes if isinstance(e, Buried))
     losses = Picture("losses", tuple(map(_loss, outcomes)))
-    caption = gettext("The Big Bang sends cards under the decks")
+    caption = gettext("Cards went under the decks")
     return (
         Beat(850, (Picture("blast"), *blown), caption, sound="destroy", is_before=True),
         Beat(1400, (losses,), caption),

@@ -27,13 +27,13 @@ class Tally(Struct, frozen=True):
 def beats(event: Event) -> tuple[Beat, ...]:
     match event:
         case Won(seat, star):
-            caption = gettext("Summon %s") % in_sentence(star)
+            caption = gettext("Summoned %s") % in_sentence(star)
             return (
                 Beat(600, (Mark(table_pick(seat, star), "sc-igniting"),), caption, seat),
                 Beat(2000, (Picture("star", face(star)),), caption, seat, "score"),
             )
         case Scored(scores):
-            caption = gettext("The cards ran out, so points decide")
+            caption = gettext("No cards left: points decide")
             return (
                 Beat(900, (Mark("points"),), caption),
                 Beat(2000, (Picture("tallies", _tallies(scores)),), caption, sound="score"),

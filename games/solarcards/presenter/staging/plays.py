@@ -34,13 +34,13 @@ def beats(run: Sequence[Event], reader: int | None) -> tuple[Beat, ...]:
         case Defended():
             return _defence(event)
         case Stood(seat, card):
-            caption = gettext("Stand %s upright") % in_sentence(card)
+            caption = gettext("Stood %s upright") % in_sentence(card)
             return (Beat(650, (Mark(table_pick(seat, card), "sc-standing"),), caption, seat),)
         case LeftAlone():
             alone = (table_pick(e.seat, e.card) for e in run if isinstance(e, LeftAlone))
             return (Beat(250, tuple(map(Mark, alone))),)
         case CouldNotAct(seat):
-            return (Beat(500, (Mark(f"hand-{seat}"),), gettext("Nothing to play"), seat),)
+            return (Beat(500, (Mark(f"hand-{seat}"),), gettext("Had nothing to play"), seat),)
         case Discarded(seat, card):
             return _discard(seat, card, reader)
         case Drew():
@@ -52,30 +52,28 @@ def _free_summons(summoned: Sequence[Summoned], reader: int | None) -> Beat:
     seat, anomaly = summoned[0].seat, summoned[0].anomaly
     bodies = [each.card for each in summoned]
     arrivals = tuple(effect for card in bodies for effect in flights.onto_table(seat, card))
+    caption = gettext("Summoned %s") % listed(bodies)
     if anomaly is None:
-        return Beat(700, arrivals, gettext("Summon %s") % listed(bodies), seat, "lay")
-    caption = gettext("Summon %s for free") % listed(bodies)
+        return Beat(700, arrivals, caption, seat, "lay")
     return Beat(950, (flights.of_played(seat, anomaly, reader), *arrivals), caption, seat, "score")
 
 
 def _paid_summons(event: Summoned) -> tuple[Beat, ...]:
     seat, paid = event.seat, event.sacrificed
-    caption = gettext("Sacrifice %(paid)s to summon %(card)s") % {
-        "paid": counted(len(paid), KIND[paid[0]]) if paid[1:] else in_sentence(paid[0]),
-        "card": in_sentence(event.card),
-    }
+    cost = counted(len(paid), KIND[paid[0]]) if paid[1:] else in_sentence(paid[0])
+    summoned = gettext("Summoned %s") % in_sentence(event.card)
     going = (each for card in paid for each in flights.off_table(seat, card, f"graveyard-{seat}"))
     return (
-        Beat(550, tuple(going), caption, seat, is_before=True),
-        Beat(650, flights.onto_table(seat, event.card), caption, seat, "score"),
+        Beat(550, tuple(going), gettext("Sacrificed %s") % cost, seat, is_before=True),
+        Beat(650, flights.onto_table(seat, event.card), summoned, seat, "score"),
     )
 
 
 def _attack(event: Attacked) -> tuple[Beat, ...]:
     attacker, target = table_pick(event.seat, event.card), table_pick(event.victim, event.target)
     radii = attack_radius(event.card, event.anomaly), RADIUS[event.target]
-    names = {"card": in_sentence(event.card), "target": in_sentence(event.target)}
-    caption = gettext("Destroy %(target)s with %(card)s") % names
+    attacked = gettext("Attacked with %s") % in_sentence(event.card)
+    destroyed = gettext("Destroyed %s") % in_sentence(event.target)
     aim = (
         Mark(attacker, "sc-tripled") if event.anomaly == SLINGSHOT else Mark(attacker),
         Mark(target, "sc-tunnelled" if event.anomaly == WORMHOLE else "sc-targeted"),
@@ -83,15 +81,14 @@ def _attack(event: Attacked) -> tuple[Beat, ...]:
     )
     hit = Shatter(target), Mark(f"side-{event.victim}", "sc-struck")
     return (
-        Beat(1000, aim, caption, event.seat, is_before=True),
-        Beat(650, hit, caption, event.seat, "destroy", is_before=True),
+        Beat(1000, aim, attacked, event.seat, is_before=True),
+        Beat(650, hit, destroyed, event.seat, "destroy", is_before=True),
     )
 
 
 def _defence(event: Defended) -> tuple[Beat, ...]:
     seat = event.seat
-    names = {"card": in_sentence(event.card), "defender": in_sentence(event.defender)}
-    caption = gettext("Defend %(card)s with %(defender)s") % names
+    caption = gettext("Defended %s") % in_sentence(event.card)
     crossing = flights.off_table(seat, event.defender, table_pick(seat, event.card))
     lying = Mark(table_pick(seat, event.defender), "sc-guarding")
     return Beat(300, crossing, caption, seat, is_before=True), Beat(
@@ -100,7 +97,7 @@ def _defence(event: Defended) -> tuple[Beat, ...]:
 
 
 def _discard(seat: int, card: str, reader: int | None) -> tuple[Beat, ...]:
-    caption = gettext("Discard %s") % in_sentence(card)
+    caption = gettext("Discarded %s") % in_sentence(card)
     going = (flights.of_played(seat, card, reader),)
     if seat == reader:
         return (Beat(400, going, caption, seat, "lay"),)

@@ -68,12 +68,12 @@ def test_a_clone_says_why_when_it_has_no_suit_to_join():
 
 def test_the_first_card_of_each_suit_says_what_the_suit_would_score():
     hand = board("wizard wizard elf prosper", minas=[CardSet("wizard", 4)]).hand
-    assert [held.worth for held in hand] == ["12 points", "", "1 point", ""]
+    assert [held.worth for held in hand] == ["12 pts", "", "1 pt", ""]
 
 
 def test_your_own_sets_add_to_a_suits_worth_only_during_your_turn():
     hands = [board("elf", mine=[CardSet("elf", 3)], turn=turn).hand for turn in (0, 1)]
-    assert [held.worth for (held,) in hands] == ["4 points", "1 point"]
+    assert [held.worth for (held,) in hands] == ["4 pts", "1 pt"]
 
 
 def test_every_card_but_a_suits_says_what_it_does_in_a_few_words():

@@ -34,13 +34,14 @@ def test_a_set_flies_in_lights_its_suit_and_is_counted_out():
     assert Mark("suit-wizard") in laying.effects
     assert Picture("product", staging.Product("wizard", 2, 6, 12)) in counting.effects
     assert effects(Count, counting) == [Count("product", 12), Count("score-0", 12)]
+    assert (laying.caption, counting.caption) == ("2 Wizards", "2 Wizards: +12")
 
 
 def test_sets_that_leave_in_the_same_move_are_lit_before_they_go():
     laying, closing = moment("last-play")
     assert (laying.is_before, closing.is_before) == (True, False)
     assert flights(closing) == [("slot-1", "discard", 6), ("draw", "hand-0", 4)]
-    assert (closing.seat, closing.caption) == (0, laying.caption)
+    assert (closing.seat, closing.caption) == (0, "2 Wizards and 1 Clone: +21")
 
 
 @pytest.mark.parametrize("card", SPECIALS)

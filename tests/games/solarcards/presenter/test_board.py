@@ -59,6 +59,11 @@ def test_points_show_long_before_the_cards_run_out():
     assert board_of(position("io | titan>earth eris | sun"), None).sides[0].score == 9
 
 
+def test_a_seat_with_its_star_shows_no_points():
+    state = play(position("vega | earth mars venus"), "summon:vega:earth+mars+venus")
+    assert [side.score for side in board_of(state, None).sides] == [None, 0]
+
+
 def test_only_the_searcher_is_shown_the_deck():
     state = play(position("gravity-lens | | io sun"), "anomaly:gravity-lens")
     assert [button.face.id for button in board_of(state).hand.tray] == ["sun", "io"]

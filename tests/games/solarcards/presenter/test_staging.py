@@ -48,18 +48,19 @@ def test_an_attack_compares_the_radii_that_counted_and_breaks_the_loser():
     beats = seen_by(1, state, "anomaly:slingshot", "attack:titan:1:mars")
     assert effects(beats, Line) == [Line("table-0-titan", "table-1-mars", "7,725 > 3,390")]
     assert effects(beats, Shatter) == [Shatter("table-1-mars")]
+    assert [beat.caption for beat in beats[:2]] == ["Attacked with Titan", "Destroyed Mars"]
 
 
 def test_sacrifices_go_to_the_graveyard_before_the_body_arrives():
     going, arriving = seen_by(1, position("mars | io rhea titan"), "summon:mars:io+rhea+titan")
     assert [flight.target for flight in effects([going], Fly)] == ["graveyard-0"] * 3
     assert effects([arriving], Fly) == [Fly((face("mars"),), "hand-0", "table-0-mars")]
-    assert arriving.caption == "Sacrifice 3 Moons to summon Mars"
+    assert (going.caption, arriving.caption) == ("Sacrificed 3 Moons", "Summoned Mars")
 
 
 def test_both_captured_moons_arrive_together():
     beats = seen_by(1, position("capture io rhea titan"), "anomaly:capture:io+rhea")
-    assert [beat.caption for beat in beats[1:]] == ["Summon Io and Rhea for free"]
+    assert [beat.caption for beat in beats[1:]] == ["Summoned Io and Rhea"]
 
 
 @pytest.mark.parametrize(
