@@ -10,6 +10,7 @@ import { Picker } from "./picks.js";
 import { Redrawer } from "./redraw.js";
 import { Sender } from "./sender.js";
 import "./side.js";
+import { afterStaging } from "./stage/stage.js";
 import { showToast } from "./toast.js";
 
 const root = document.getElementById("match");
@@ -36,7 +37,7 @@ function show(html) {
   picker.restore();
   setTime(root.dataset.now);
   signalMyMove(root);
-  checkFingerprint();
+  afterStaging(checkFingerprint);
   return drawn.refusal;
 }
 

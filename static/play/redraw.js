@@ -31,14 +31,24 @@ export class Redrawer {
 
     const changed = this.#dropKnown(update, shown);
     const news = [...newMarksIn(update), ...newsIn(update)];
-    const isEnding = changed.includes("result") && !document.getElementById("headline");
+    const ending = changed.includes("result") && takeEnding(update);
     keepRecapOpen(update);
     stageRedraw(takeBeats(update, shown), () => swap(update, { isNewMove: Number(number) > shown }));
     this.#copyState(update);
     if (news.length) announce(news.join(" "));
-    if (changed.includes("result")) afterStaging(showResult);
-    if (isEnding && seat) afterStaging(soundResult);
+    if (ending) afterStaging(() => this.#showEnding(ending));
     return { refusal };
+  }
+
+  #showEnding(regions) {
+    const isNews = !document.getElementById("headline");
+    swap(regions, { isNewMove: false });
+    document.getElementById("scroller").scrollTop = 0;
+    // The dock has gone, with whatever had the focus there. Someone who is typing keeps it.
+    if (document.activeElement.matches(isNews ? "body, #scroller, .dock *" : "body")) {
+      document.getElementById("headline")?.focus();
+    }
+    if (isNews && this.#root.dataset.seat) playSound(document.querySelector(".result")?.dataset.sound);
   }
 
   #dropKnown(update, shown) {
@@ -74,13 +84,9 @@ function newsIn(update) {
   return [...lines, ...["#prompt", "#rematch-offer", "#advice"].flatMap(texts)];
 }
 
-function showResult() {
-  document.getElementById("scroller").scrollTop = 0;
-  scrollTo(0, 0);
-  if (document.activeElement === document.body) document.getElementById("headline")?.focus();
-}
-
-function soundResult() {
-  const { sound } = document.querySelector(".result")?.dataset ?? {};
-  playSound(sound);
+// These would give the result away, and move the table, before the winning move has been shown.
+function takeEnding(update) {
+  const regions = document.createElement("div");
+  regions.append(...update.querySelectorAll("#result, #recap, #prompt, #hand"));
+  return regions;
 }

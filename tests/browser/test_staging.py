@@ -98,12 +98,25 @@ def test_one_control_mutes_sound_and_buzzing_and_is_remembered(new_page, tables)
     assert page.evaluate("tones + buzzes") == 0
 
 
+def test_nothing_gives_the_result_away_until_the_finale_is_over(site, new_page):
+    finale = moments_of("earthquake")["finale"]
+    (table,) = tables_in(site, "earthquake", [finale.state])
+    page = table.open(new_page(staging=STEP, **PHONE), finale.reader)
+    dock = page.locator(".dock").bounding_box()
+    for _ms in beats_of_moment(page, table, finale):
+        assert page.locator(".dock").bounding_box() == dock
+        assert not page.locator("#headline").count()
+    expect(page.locator("#headline")).to_have_text("Mina wins")
+    expect(page.locator(".dock")).to_be_hidden()
+
+
 def test_a_lesson_stages_its_moves_but_not_a_step_back(site, new_page):
     page = new_page(staging=STEP, **PHONE)
     page.goto(f"{site.url}/games/earthquake/learn/")
     while not page.locator("[data-wanted]").count():
-        with page.expect_response("**/learn/*"):
-            page.click("#next")
+        step = page.get_attribute("#coach", "data-address")
+        page.click("#next")
+        expect(page.locator("#coach")).not_to_have_attribute("data-address", step)
     wanted = page.get_attribute("[data-wanted]", "value")
     pick(page, next(offer for offer in offers(page) if offer["key"] == wanted)).click()
     expect(page.locator("#stage .beat")).to_be_visible()

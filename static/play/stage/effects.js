@@ -5,8 +5,9 @@ import { Places } from "./places.js";
 
 const ARRIVAL_MS = 280;
 const SHARDS = 4;
-// The part of a beat that a flight or a count takes. For the rest, its end can be read.
-const MOVING = 0.7;
+// The part of a beat that a flight takes, and a count. For the rest, its end can be read.
+const FLYING = 0.7;
+const COUNTING = 0.4;
 const EASING = "cubic-bezier(0.3, 0.7, 0.3, 1)";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -17,11 +18,15 @@ let scrollBack = null;
 export function startEffects(stage, beat, table, ms) {
   stage.append(beat);
   const places = new Places(stage, table);
-  const target = beat.querySelector("[data-target]")?.dataset.target;
-  scrollBack = places.bringIntoSight(target ?? "");
+  // A victim matters most, and then whatever the beat ends with.
+  const victims = beat.querySelectorAll("[data-effect=shatter], [data-effect=line]");
+  const aimed = [...victims, ...[...beat.querySelectorAll("[data-target]")].reverse()];
+  scrollBack = places.bringIntoSight(aimed.map((effect) => effect.dataset.target));
+  places.layStage();
   for (const name of beat.querySelectorAll("[data-name-of]")) {
     name.textContent = places.find(`name-${name.dataset.nameOf}`)[0]?.textContent ?? "";
   }
+  for (const caption of beat.querySelectorAll(".beat-caption")) places.placeCaption(caption);
   for (const effect of beat.querySelectorAll("[data-effect]")) {
     EFFECTS[effect.dataset.effect](effect, places, ms);
   }
@@ -42,7 +47,7 @@ function hold(cards, places, ms) {
 
 function fly(cards, places, ms) {
   const { source, target } = cards.dataset;
-  move(cards, places.spotAt(source), places.spotAt(target), ms * MOVING);
+  move(cards, places.spotAt(source), places.spotAt(target), ms * FLYING);
   if (!reducedMotion.matches) return;
   const arrow = document.createElement("div");
   arrow.className = "beat-line";
@@ -97,7 +102,7 @@ function count(effect, places, ms) {
   if (!counter || reducedMotion.matches) return;
   const [end, by, start] = [Number(counter.textContent), Number(effect.dataset.by), performance.now()];
   const frame = () => {
-    const left = 1 - (performance.now() - start) / (ms * MOVING);
+    const left = 1 - (performance.now() - start) / (ms * COUNTING);
     if (left <= 0 || !effect.isConnected) return counter.removeAttribute("data-counting");
     counter.dataset.counting = Math.max(0, Math.round(end - by * left));
     requestAnimationFrame(frame);

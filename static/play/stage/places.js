@@ -15,14 +15,28 @@ export class Places {
   #box;
 
   constructor(stage, table) {
+    this.#parts = [stage, table, ...document.querySelectorAll("#hand, #hands")];
+  }
+
+  layStage() {
+    const [stage] = this.#parts;
     const box = (this.#box = stageBox());
     for (const side of ["left", "top", "width", "height"]) stage.style[side] = `${box[side]}px`;
     const height = box.height - CAPTION_PX;
     const width = between(HELD_CARD_PX.least, Math.min(box.width / 2, height * 0.62), HELD_CARD_PX.most);
     this.centre = { x: box.width / 2, y: Math.max(height / 2, width * 0.7), width };
-    stage.style.setProperty("--held-bottom", `${this.centre.y + width * 0.7}px`);
-    stage.style.setProperty("--caption-middle", `${captionMiddle(box)}px`);
-    this.#parts = [stage, table, ...document.querySelectorAll("#hand, #hands")];
+  }
+
+  // A caption lies on the words beside the table, where it covers no card, or else at its foot.
+  placeCaption(caption) {
+    const words = document.querySelector("#recap, #happened").getBoundingClientRect();
+    const isOnWords = words.height > 0 && words.top >= 0 && words.bottom <= innerHeight;
+    const area = isOnWords ? words : this.#box;
+    caption.style.left = `${area.left - this.#box.left}px`;
+    caption.style.right = `${this.#box.right - area.right}px`;
+    const height = caption.offsetHeight;
+    const top = Math.min(area.bottom - height, isOnWords ? area.top + (area.height - height) / 2 : Infinity);
+    caption.style.top = `${Math.max(0, top) - this.#box.top}px`;
   }
 
   // The elements at the first of a place's words that has any.
@@ -36,17 +50,20 @@ export class Places {
     return [];
   }
 
-  // Scrolls a table that is taller than its room. Returns a function that scrolls it back, if it did.
-  bringIntoSight(place) {
+  // Scrolls to the first of these places that is on the table. Returns a function that scrolls back.
+  bringIntoSight(places) {
     const scroller = document.getElementById("scroller");
-    const element = this.find(place).findLast((each) => scroller.contains(each));
+    const element = places.map((place) => this.find(place).at(-1)).find((each) => scroller.contains(each ?? null));
     if (!element) return null;
-    const [{ top, bottom }, box] = [element, scroller].map((each) => each.getBoundingClientRect());
-    const distance = Math.min(top - box.top, Math.max(0, bottom - box.bottom));
-    if (!distance) return null;
-    const before = scroller.scrollTop;
-    scroller.scrollTop += distance;
-    return () => (scroller.scrollTop = before);
+    const before = { table: scroller.scrollTop, page: scrollY };
+    element.scrollIntoView({ block: "nearest" });
+    // Where the whole page scrolls, a player who is to move keeps their buttons in sight.
+    if (scroller.closest("[data-my-move]")) scrollTo(scrollX, before.page);
+    const moved = { table: scroller.scrollTop !== before.table, page: scrollY !== before.page };
+    return () => {
+      if (moved.table) scroller.scrollTop = before.table;
+      if (moved.page) scrollTo(scrollX, before.page);
+    };
   }
 
   // A place that is scrolled out of sight is taken to be at the edge of the table.
@@ -70,11 +87,4 @@ function stageBox() {
   const [from, to] = [Math.max(0, top), Math.min(innerHeight, bottom)];
   const isInSight = to - from >= SHORTEST_STAGE_PX;
   return isInSight ? new DOMRect(left, from, width, to - from) : new DOMRect(left, 0, width, innerHeight);
-}
-
-// A caption lies on the words under the table, where it covers no card, or else at the table's foot.
-function captionMiddle(table) {
-  const words = document.querySelector("#recap, #happened").getBoundingClientRect();
-  const isUnder = words.height > 0 && words.top >= table.bottom - 1 && words.bottom <= innerHeight;
-  return isUnder ? words.top + words.height / 2 - table.top : table.height - CAPTION_PX / 2;
 }

@@ -112,6 +112,6 @@ function endBeat() {
 // A tap on the stage only skips. One on the hand or a button also does what it always does.
 stage.addEventListener("click", skip);
 root.querySelector(".dock").addEventListener("click", skip, { capture: true });
-root.addEventListener("click", ({ target }) => target.matches(".recap-slot") && skip());
+root.addEventListener("click", ({ target }) => target.matches(".recap-slot, .recap-bar") && skip());
 addEventListener("keydown", ({ target }) => target.matches("input, textarea") || skip(), { capture: true });
 document.addEventListener("visibilitychange", skip);
