@@ -20,7 +20,8 @@ def test_a_request_is_sent_accepted_and_followed_by_a_challenge(site, new_page):
     mina.locator("#contacts").get_by_role("link", name=f"Challenge {omar.name}").click()
     assert_accessible(mina)
     mina.get_by_role("link", name="Play Earthquake").click()
-    expect(mina.locator("[name=clock][value='3d']")).to_be_checked()
+    expect(mina.locator("[name=clock][value='live']")).to_be_checked()
+    mina.check("[name=clock][value='3d']")
     assert_accessible(mina)
     mina.get_by_role("button", name="Open the table").click()
     expect(mina.get_by_text("The seat is kept until")).to_be_visible()
@@ -31,14 +32,14 @@ def test_a_request_is_sent_accepted_and_followed_by_a_challenge(site, new_page):
         page.wait_for_url("**/matches/*/")
 
 
-def test_ticking_friends_adds_seats_and_slows_a_clock_that_was_not_picked(site, new_page):
+def test_ticking_friends_adds_seats_and_leaves_the_clock_alone(site, new_page):
     mina = sign_up(new_page(**PHONE), site, "mina")
     for name in ("omar", "ines"):
         friend_by_link(site, mina, new_page(), name)
     mina.goto(f"{site.url}/games/earthquake/tables/new/")
     friends = mina.locator("[name=friends]")
     friends.first.check()
-    expect(mina.locator("[name=clock][value='3d']")).to_be_checked()
+    expect(mina.locator("[name=clock][value='live']")).to_be_checked()
     mina.check("[name=clock][value='1d']")
     friends.last.check()
     expect(mina.locator("[name=most_seats][value='3']")).to_be_checked()

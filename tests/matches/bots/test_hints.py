@@ -49,7 +49,7 @@ def test_others_see_at_once_and_in_the_log_that_a_hint_was_used(match, mina, oma
     assert "has used 1 hint" in page(match, omar)
     move(match, "set:elf:1:0")
     move(match, "set:wizard:1:0")
-    assert page(match, None).count('">mina used a hint.</li>') == 1
+    assert page(match, None).partition('id="log"')[2].count("mina used a hint.") == 1
 
 
 def test_a_hint_is_logged_even_if_its_move_is_never_made(match, mina):
