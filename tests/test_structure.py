@@ -35,7 +35,6 @@ NEED_NO_GUARD = {
     "play/connection.js": "its badge floats, and moves nothing",
     "play/fewer.js": "picks.js calls it to answer a tap, and its buttons only pick",
     "play/morph.js": "match.js and lesson.js guard what calls it",
-    "play/picks.js": "it answers a tap at once, and taps.js watches that spot",
     "play/redraw.js": "match.js guards what calls it",
     "play/regions.js": "match.js and lesson.js guard what calls it",
     "play/replay.js": "its controls are there to be tapped quickly, and change nothing",

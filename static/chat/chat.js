@@ -7,7 +7,7 @@ import { Composer } from "./composer.js";
 import { announce, brief, peek, peekAtLine, showLatest, showMute, showUnread } from "./previews.js";
 import { History } from "./history.js";
 import "./keyboard.js";
-import { light, lightFor } from "./lights.js";
+import { glanceAtLit, light, lightFor } from "./lights.js";
 import { fetchLines, post } from "./requests.js";
 
 // In case a nudge was lost on a socket that still works.
@@ -52,6 +52,7 @@ function show({ list, isGone }) {
   const added = history.update(list);
   const news = added.filter((line) => !line.matches(".chat-mine"));
   added.forEach(lightFor);
+  if (news.some((line) => line.querySelector("[data-points-at]"))) glanceAtLit();
   for (const line of news) announce(brief(line));
   if (news.length && !root.offsetParent) peekAtLine(news.at(-1));
   showLatest(history.latest);
@@ -75,11 +76,21 @@ function followChip(event) {
   const chip = event.target.closest(".chat-chip");
   if (!chip) return;
   event.preventDefault();
-  const [thing] = light(chip.dataset.pointsAt);
+  showPlace(chip.dataset.pointsAt);
+}
+
+// Returns whether the thing is still on the table.
+function showPlace(place) {
+  const [thing] = light(place);
   composer.explain(thing ? "" : root.dataset.nowhere);
-  if (!thing) return announce(root.dataset.nowhere);
+  if (!thing) {
+    announce(root.dataset.nowhere);
+    return false;
+  }
+  guardRedraw();
   root.closest(OPEN_SHEET)?.hidePopover();
   thing.scrollIntoView({ block: "nearest" });
+  return true;
 }
 
 if (history.unread) lightFor(history.latest);
@@ -88,6 +99,8 @@ document.body.addEventListener("nudge", refresh);
 setInterval(() => document.hidden || refresh(), SAFETY_MS);
 
 document.getElementById("chat-answer")?.addEventListener("click", (event) => {
+  const chip = event.target.closest(".chat-chip") && history.latest.querySelector("[data-points-at]");
+  if (chip && showPlace(chip.dataset.pointsAt)) return event.preventDefault();
   openSheet(event);
   composer.focus();
 });

@@ -5,6 +5,8 @@ const LIT = "data-pointed-at";
 
 let litPlace = "";
 let timer = null;
+// Where `glanceAtLit` has scrolled the table `from` and `to`, and the `timer` that scrolls it back.
+let glance = null;
 
 const thingsAt = (place) => [...document.querySelectorAll(`[data-place~="${CSS.escape(place)}"]`)];
 
@@ -20,6 +22,26 @@ export function lightFor(line) {
   const chip = line?.querySelector("[data-points-at]");
   if (chip) light(chip.dataset.pointsAt);
 }
+
+// Scrolls the table, but not the page, to the lit thing for as long as it is lit.
+export function glanceAtLit() {
+  const [thing] = thingsAt(litPlace);
+  const table = thing?.closest("#scroller");
+  if (!table || isBusy(table)) return;
+  const from = glance?.to === table.scrollTop ? glance.from : table.scrollTop;
+  const page = scrollY;
+  thing.scrollIntoView({ block: "nearest" });
+  scrollTo(scrollX, page);
+  clearTimeout(glance?.timer);
+  glance = { from, to: table.scrollTop, timer: setTimeout(endGlance, LIT_MS, table) };
+}
+
+function endGlance(table) {
+  if (table.scrollTop === glance.to && !isBusy(table)) table.scrollTop = glance.from;
+  glance = null;
+}
+
+const isBusy = (table) => table.closest("[data-picking], [data-staging]");
 
 function paint() {
   const things = thingsAt(litPlace);

@@ -39,7 +39,7 @@ export function peek(content) {
 }
 
 export function peekAtLine(line) {
-  if (strip) return;
+  if (strip?.offsetParent) return;
   peek(brief(line));
   peekedLine = line;
 }

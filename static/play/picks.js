@@ -1,8 +1,9 @@
 // Lets the player pick cards. Each action's button lists the picks that it needs. This highlights
 // what can be picked next, and shows the buttons whose picks are complete. It sends nothing.
 
-import { disableBriefly } from "../common/taps.js";
+import { disableBriefly, guardRedraw } from "../common/taps.js";
 import { showFewer } from "./fewer.js";
+import { afterStaging } from "./stage/stage.js";
 import { showToast } from "./toast.js";
 import { zoom } from "./zoom.js";
 
@@ -29,6 +30,7 @@ export class Picker {
     document.addEventListener("keydown", (event) => this.#press(event));
     this.#look.addEventListener("click", () => zoom(this.#lastTapped));
     this.#paint();
+    if (this.#openDecision().kind === "reaction") this.#revealButtons();
   }
 
   clear() {
@@ -46,8 +48,10 @@ export class Picker {
     this.#decision = number;
     if (isNew && !isAwaitedTurn) this.clear();
     else this.#findAgain();
+    if (!isNew) return;
     // A new decision's button may look just like the last one's, and lie in its place.
-    if (isNew) for (const each of this.#form.querySelectorAll("[data-ready]")) disableBriefly(each);
+    for (const each of this.#form.querySelectorAll("[data-ready]")) disableBriefly(each);
+    afterStaging(() => this.#revealButtons());
   }
 
   // Picks what a button needs, so that it shows.
@@ -56,6 +60,7 @@ export class Picker {
     const tokens = button.dataset.picks.split(" ").filter(Boolean);
     this.#repick(tokens.map((pick) => ({ dataset: { pick } })));
     this.#paint();
+    this.#revealButtons();
   }
 
   // Keeps as many of the picks as still make sense.
@@ -67,7 +72,7 @@ export class Picker {
     this.#paint();
   }
 
-  #tap({ target }) {
+  #tap({ target, detail }) {
     const fewer = target.closest("[data-keep]");
     if (fewer) return this.#keep(Number(fewer.dataset.keep));
     const thing = target.closest("[data-pick], [data-card]");
@@ -80,6 +85,8 @@ export class Picker {
     else if (this.#allows(things)) this.#picked = things;
     else explain(thing);
     this.#paint();
+    // After a key press, the card that has the focus must stay in sight.
+    if (detail > 0 && this.#picked.includes(thing)) this.#revealButtons();
   }
 
   // The first tap on a thing with `data-fewer` picks all that are like it.
@@ -150,6 +157,14 @@ export class Picker {
     this.#guide(".guide-next", (use ?? this.#picked[0])?.dataset.next);
   }
 
+  // In a small window, or with large text, the buttons may lie beyond the edge of the screen.
+  #revealButtons() {
+    const ready = [...this.#form.querySelectorAll("[data-ready]")];
+    if (!ready.some(isCutOff) || document.activeElement.matches("input, textarea")) return;
+    guardRedraw();
+    this.#form.scrollIntoView({ block: "nearest" });
+  }
+
   // The game's own words for what to tap, or else the page's.
   #guide(selector, words) {
     const line = this.#form.querySelector(selector);
@@ -182,6 +197,11 @@ function picksLeft(button, things) {
     needed.splice(index, 1);
   }
   return needed.length;
+}
+
+function isCutOff(button) {
+  const { top, bottom } = button.getBoundingClientRect();
+  return top < 0 || bottom > innerHeight + 1;
 }
 
 function explain(thing) {

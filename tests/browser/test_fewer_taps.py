@@ -16,7 +16,9 @@ from tests.browser.players import (
     wait_for_move,
 )
 from tests.browser.tables import tables_in
+from tests.browser.tables_with_chat import TableWithChat
 from tests.games.earthquake.positions import position as earthquake
+from tests.games.entropia.positions import position as entropia
 from tests.games.solarcards.positions import position as solarcards
 
 CUT_OFF = ["ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "WebSocket"]
@@ -82,9 +84,30 @@ def test_a_line_of_chat_lights_what_it_points_at(entropians):
     assert_accessible(mina)
     mina.get_by_role("button", name="Send").click()
     expect(omar.locator("#chat-latest .chat-chip")).to_have_text(omar.name)
-    omar.locator("#chat-answer").click()
+    omar.locator("#chat-latest .chat-speaker").click()
     omar.locator("#chat").get_by_role("link", name=omar.name, exact=True).click()
     expect(omar.locator("#side")).to_be_hidden()
     expect(omar.locator("[data-pointed-at]")).to_have_attribute(
         "data-place", re.compile(r"\bseat-\d")
     )
+
+
+def test_what_a_line_points_at_is_scrolled_into_sight(site, new_page):
+    boards = {0: "dust, ringed, void", 1: "dust, ringed, void"}
+    table = TableWithChat(site, "entropia", entropia("dust", "dust", boards=boards))
+    mina = table.open(new_page(viewport={"width": 1280, "height": 500}), 0)
+    omar = table.open(new_page(viewport={"width": 320, "height": 500}), 1)
+    mina.click("#chat-point")
+    planet = mina.locator("#chat-targets button").nth(1)
+    expect(planet).to_be_visible()
+    expect(mina.locator("#chat-send")).to_be_in_viewport(ratio=1)
+    planet.click()
+    omar.evaluate("scroller.scrollTop = scroller.scrollHeight")
+    mina.click("#chat-send")
+    lit = omar.locator("[data-pointed-at]")
+    expect(lit).to_be_in_viewport(ratio=0.9)
+
+    omar.evaluate("scroller.scrollTop = scroller.scrollHeight")
+    omar.locator("#chat-latest .chat-chip").dispatch_event("click")
+    expect(lit).to_be_in_viewport(ratio=0.9)
+    expect(omar.locator("#side")).to_be_hidden()

@@ -7,8 +7,16 @@ from playwright.sync_api import expect
 
 from cardgames.lobby.first_match import cookie_name
 from games import registry
-from tests.browser.players import biggest, offers, pick
-from tests.browser.windows import DESKTOP, LARGE_TEXT_PHONE, PHONE, WINDOWS, faults_in, resize
+from tests.browser.players import EDGE, biggest, offers, pick
+from tests.browser.windows import (
+    DESKTOP,
+    LARGE_TEXT_PHONE,
+    PHONE,
+    WINDOWS,
+    Window,
+    faults_in,
+    resize,
+)
 
 DEAL = """
     import json
@@ -68,13 +76,13 @@ def visit(site, new_page, dealt):
     paths, logins = dealt
     page = new_page(reduced_motion="reduce")
 
-    def open_page(name, user=0):
+    def open_page(name, user=0, window=PHONE):
         cookies = {cookie_name(game.slug): "1" for game in registry.current()}
         cookies["sessionid"] = logins[user]
         page.context.add_cookies(
             [{"name": key, "value": value, "url": site.url} for key, value in cookies.items()]
         )
-        resize(page, PHONE)
+        resize(page, window)
         page.goto(site.url + paths[name])
         return page
 
@@ -89,6 +97,22 @@ def test_nothing_on_a_table_is_covered_or_out_of_reach(visit, name):
     if choices := offers(page):
         expect(pick(page, biggest(choices))).to_be_visible()
     assert not [fault for window in WINDOWS for fault in faults_in(page, window)]
+
+
+def test_a_button_that_becomes_ready_is_scrolled_into_sight(visit):
+    page = visit("crowded", window=LARGE_TEXT_PHONE)
+    page.locator("[data-pick=elf]").first.click(position=EDGE)
+    expect(page.locator("#actions [data-ready]").first).to_be_in_viewport(ratio=0.98)
+
+    visit("reaction", window=LARGE_TEXT_PHONE)
+    expect(page.locator("#actions [data-ready]").first).to_be_in_viewport(ratio=0.98)
+
+
+def test_no_games_name_breaks_on_the_home_page(visit):
+    page = visit("home")
+    for window in (Window(320, 500), PHONE, LARGE_TEXT_PHONE):
+        resize(page, window)
+        assert not page.locator(".tile h3").evaluate_all(BROKEN_WORDS)
 
 
 def test_a_banner_and_a_warning_leave_the_readers_side_in_sight(visit):

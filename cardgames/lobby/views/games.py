@@ -65,7 +65,7 @@ def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
 @require_safe
 @with_user
 def table_length(request: HttpRequest, user: User, slug: str) -> HttpResponse:
-    """Renders the likely length for the settings that are chosen so far in the new-table form."""
+    """Renders the likely length for the settings that are being chosen for a table."""
     form = LengthForm(game_or_404(slug), request.GET)
     if not form.is_valid():
         return HttpResponseBadRequest()
