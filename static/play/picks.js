@@ -76,7 +76,8 @@ export class Picker {
     const fewer = target.closest("[data-keep]");
     if (fewer) return this.#keep(Number(fewer.dataset.keep));
     const thing = target.closest("[data-pick], [data-card]");
-    if (!thing || (this.isLocked && thing.dataset.pick)) return;
+    // The tap that skips a finale has already taken the hand away.
+    if (!thing?.isConnected || (this.isLocked && thing.dataset.pick)) return;
     showToast("");
     this.#lastTapped = thing;
     const things = this.#pickedWith(thing);

@@ -44,6 +44,7 @@ export class Redrawer {
     const isNews = !document.getElementById("headline");
     swap(regions, { isNewMove: false });
     document.getElementById("scroller").scrollTop = 0;
+    scrollTo(0, 0);
     // The dock has gone, with whatever had the focus there. Someone who is typing keeps it.
     if (document.activeElement.matches(isNews ? "body, #scroller, .dock *" : "body")) {
       document.getElementById("headline")?.focus();

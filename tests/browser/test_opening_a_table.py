@@ -18,6 +18,7 @@ def test_the_length_follows_the_form_and_the_table_opens_on_its_link_and_seats(s
     mina.get_by_role("button", name="Open the table").click()
     expect(mina.locator("#link")).to_be_in_viewport(ratio=1)
     expect(mina.locator(".table-seats")).to_be_in_viewport(ratio=1)
+    mina.wait_for_load_state()
     mina.check("[name=clock][value=live]")
     expect(mina.locator("#chosen-length")).to_contain_text("minutes.")
     expect(mina.locator("#chosen-length")).to_contain_text("With 8 players")
