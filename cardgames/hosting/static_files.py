@@ -19,12 +19,14 @@ MODULE_IMPORT = (
 )
 # Matches imports from the same folder only, so that their relative URLs stay valid when inlined.
 STYLE_IMPORT = re.compile(r'@import url\("([\w-]+\.css)"\);')
+# A comment that opens a line, unless it is a licence or names a source map.
+STYLE_COMMENT = re.compile(r"^ */\*(?![!#]).*?\*/", re.DOTALL | re.MULTILINE)
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Manifest storage that also inlines CSS imports and rewrites JS imports to hashed names.
 
-    Imports must not be circular.
+    It drops the stylesheets' comments too. Imports must not be circular.
     """
 
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("*.js", (MODULE_IMPORT,)))
@@ -32,7 +34,7 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
         for name in [name for name in paths if name.endswith(".css")]:
             file = Path(self.path(name))
-            file.write_text(_inline_imports(file), encoding="utf-8")
+            file.write_text(STYLE_COMMENT.sub("", _inline_imports(file)), encoding="utf-8")
             paths[name] = (self, name)
         yield from super().post_process(paths, **options)
 

@@ -6,7 +6,6 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import ANIMATIONS_OVER
 from tests.browser.players import (
     assert_same_after_a_reload,
     log_lines,
@@ -27,10 +26,11 @@ RIG = """
     users = [User.objects.get(username=name) for name in {names!r}]
     print(start(*users, state=position({hand!r}, "4 goblin, 3 soldier")).get_absolute_url())
 """
-COUNT_ANIMATIONS = """() => addEventListener("animationend", ({ animationName }) => {
-    const [page, name] = [document.documentElement, `data-${animationName}`];
-    page.setAttribute(name, Number(page.getAttribute(name)) + 1);
-})"""
+COUNT_STAGINGS = """() => new MutationObserver(changes => {
+    const {dataset} = document.documentElement;
+    const begun = changes.filter(({oldValue}) => oldValue === null).length;
+    dataset.stagings = Number(dataset.stagings ?? 0) + begun;
+}).observe(match, {attributeFilter: ["data-staging"], attributeOldValue: true})"""
 
 
 class Wire:
@@ -192,13 +192,13 @@ def test_a_redraw_keeps_picked_cards_focus_and_an_open_pile(site, seated):
     expect(omar.locator("#actions .button:visible")).to_have_text(["Play 2 Goblins · 2 × 2 = 4"])
 
 
-def test_a_move_leaves_other_cards_alone_and_a_second_score_is_animated_too(site, seated):
+def test_a_move_leaves_other_cards_alone_and_a_second_score_is_staged_too(site, seated):
     mina, omar = seated(site)
     card = omar.query_selector(".eq-pile .card")
-    omar.evaluate(COUNT_ANIMATIONS)
+    omar.evaluate(COUNT_STAGINGS)
     for score in (1, 2):
         make_move(mina, one_wizard)
-        expect(omar.locator("html")).to_have_attribute("data-eq-pop", str(score))
+        expect(omar.locator("html")).to_have_attribute("data-stagings", str(score))
     assert card.evaluate("card => card.isConnected")
     expect(omar.locator("#eq-score-0")).to_have_text("3")
 
@@ -209,14 +209,11 @@ def test_a_screen_reader_hears_at_once_that_the_opponent_used_a_hint(site, seate
     expect(omar.locator("#announcer")).to_have_text(f"{mina.name} used a hint.")
 
 
-def test_a_move_is_not_animated_again_when_its_player_goes_offline(site, seated):
+def test_a_move_is_not_staged_again_when_its_player_goes_offline(site, seated):
     mina, omar = seated(site)
-    omar.evaluate(COUNT_ANIMATIONS)
+    omar.evaluate(COUNT_STAGINGS)
     make_move(mina, one_wizard)
-    expect(omar.locator("html")).to_have_attribute("data-eq-pop", "1")
-    omar.evaluate(ANIMATIONS_OVER)
-    omar.evaluate("() => { Animation.prototype.play = () => (window.isReplayed = true) }")
+    expect(omar.locator("html")).to_have_attribute("data-stagings", "1")
     mina.goto(site.url)
     expect(omar.locator("#presence-0 .dot")).to_have_attribute("aria-label", "offline")
-    omar.evaluate("new Promise(requestAnimationFrame)")
-    assert not omar.evaluate("window.isReplayed")
+    expect(omar.locator("html")).to_have_attribute("data-stagings", "1")

@@ -40,7 +40,7 @@ def test_imports_between_scripts_use_hashed_names(sources, script):
 
 
 def test_a_stylesheet_is_joined_to_those_that_it_imports(sources):
-    (sources / "play/table.css").write_text('@import url("dock.css");main{}')
+    (sources / "play/table.css").write_text('/* Why. */@import url("dock.css");main{}')
     (sources / "play/dock.css").write_text("nav{}")
     assert collected("play/table.css") == "nav{}main{}"
 
