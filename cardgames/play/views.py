@@ -1,6 +1,8 @@
 """The HTTP views of a match: its page, moves, hints and log."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -62,12 +64,7 @@ def move(request: HttpRequest, match_id: str) -> HttpResponse:
 @never_cache
 @with_user
 def hint(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
-    seat = get_object_or_404(Seat, match=match_id, user=user)
-    try:
-        hints.ask(match_id, seat.number)
-    except Refused as refusal:
-        return _show(request, match_id, Refusal(str(refusal), HTTPStatus.CONFLICT))
-    return _show(request, match_id) if is_htmx(request) else redirect("match", match_id)
+    return _act_for_seat(request, user, match_id, hints.ask)
 
 
 @require_POST
@@ -75,13 +72,8 @@ def hint(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
 @with_user
 def passing(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     """Begins or takes back "Pass until my turn"."""
-    seat = get_object_or_404(Seat, match=match_id, user=user)
-    is_passing = request.POST.get("passing") == "on"
-    try:
-        standing_orders.set_passing(match_id, seat.number, is_passing=is_passing)
-    except Refused as refusal:
-        return _show(request, match_id, Refusal(str(refusal), HTTPStatus.CONFLICT))
-    return _show(request, match_id) if is_htmx(request) else redirect("match", match_id)
+    act = partial(standing_orders.set_passing, is_passing=request.POST.get("passing") == "on")
+    return _act_for_seat(request, user, match_id, act)
 
 
 @require_safe
@@ -115,6 +107,18 @@ def next_match(request: HttpRequest, user: User) -> HttpResponse:
         return redirect("match", waiting.ids[0])
     messages.info(request, _("No match is waiting for your move."))
     return redirect("home")
+
+
+def _act_for_seat(
+    request: HttpRequest, user: User, match_id: str, act: Callable[[str, int], object]
+) -> HttpResponse:
+    """Calls `act` with the match and the user's seat, and shows the table with any refusal."""
+    seat = get_object_or_404(Seat, match=match_id, user=user)
+    try:
+        act(match_id, seat.number)
+    except Refused as refusal:
+        return _show(request, match_id, Refusal(str(refusal), HTTPStatus.CONFLICT))
+    return _show(request, match_id) if is_htmx(request) else redirect("match", match_id)
 
 
 def _show(request: HttpRequest, match_id: str, refusal: Refusal | None = None) -> HttpResponse:
