@@ -276,6 +276,7 @@ BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
 # The background jobs that `realtime.loop` runs in each server process.
 DUE_WORK = [
     "cardgames.matches.bots.due_seats.run",
+    "cardgames.realtime.background.run",
     "cardgames.lobby.tables.expiry.run",
     "cardgames.members.personal_data.retention.run",
     "cardgames.matches.timing.live_clocks.run",

@@ -15,7 +15,7 @@ from cardgames.lobby.tables import seat_choices
 from cardgames.matches import staging, start
 from cardgames.matches.bots import due_seats, hints, processes
 from cardgames.play.sockets import group_commit
-from cardgames.realtime import loop
+from cardgames.realtime import background, loop, pools
 from cardgames.realtime.database_thread import on_database_thread
 from games.engine.chance import seed_from
 from tests import services
@@ -83,7 +83,8 @@ class AtOnce(Executor):
 
 @pytest.fixture(autouse=True)
 def _bots_think_in_this_process(monkeypatch):
-    monkeypatch.setattr(processes, "pool", lambda kind: AtOnce())
+    monkeypatch.setattr(pools, "pool", lambda kind: AtOnce())
+    monkeypatch.setattr(background, "_runner", background.Runner())
     monkeypatch.setattr(due_seats, "_dispatcher", due_seats.Dispatcher())
     monkeypatch.setattr(hints, "_latest", {})
     monkeypatch.setattr(loop, "_backlogs", {})

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from games.earthquake.bots import easy, hard, normal
+from games.earthquake.bots import easy, expert, hard, normal
 from games.earthquake.presenter import interface as presenter
 from games.earthquake.presenter import staging
 from games.earthquake.presenter.lesson import LESSON
@@ -37,6 +37,7 @@ GAME: Game[State, View, Play] = Game(
     staging=staging,
     bots={EASY: easy.choose, NORMAL: normal.choose},
     search=hard.SEARCH,
+    expert_search=expert.SEARCH,
     lesson=LESSON,
     state_type=State,
     view_type=View,

@@ -9,12 +9,14 @@ from games.engine.chance import Chance, seed_from
 from games.engine.contract import Action, Event
 from games.engine.game import AnyGame
 from games.engine.referee import Sight
-from games.engine.search import Searcher
+from games.engine.search import Search, Searcher
 
 RANDOM = "random"
 EASY = "easy"
 NORMAL = "normal"
 HARD = "hard"
+EXPERT = "expert"
+SEARCHING = (HARD, EXPERT)
 
 
 class Advice(Struct, frozen=True):
@@ -25,7 +27,7 @@ class Advice(Struct, frozen=True):
 
 def bot_names(game: AnyGame) -> tuple[str, ...]:
     """The names of the game's bots, the weakest first."""
-    return (RANDOM, *game.bots, HARD)
+    return (RANDOM, *game.bots, *SEARCHING)
 
 
 def choose(
@@ -45,11 +47,12 @@ def choose(
     actions: Sequence[Action] = sight.actions
     if bot == RANDOM:
         return chance.choice(actions).key
-    if bot != HARD:
+    if bot not in SEARCHING:
         action: Action = game.bots[bot](sight.view, actions, known_events, chance)
         return action.key
-    searcher, candidates = _prepare(game, sight, known_events, chance)
-    if sight.decision.kind == "reaction" or (len(candidates) == 1 and not is_watched):
+    searcher, candidates = _prepare(game, bot, sight, known_events, chance)
+    is_quick = bot == HARD and sight.decision.kind == "reaction"
+    if is_quick or (len(candidates) == 1 and not is_watched):
         return candidates[0].key
     return searcher.best_of(candidates).key
 
@@ -58,20 +61,28 @@ def advise(
     game: AnyGame, sight: Sight[Any, Any], known_events: Sequence[Event], chance: Chance
 ) -> Advice:
     """The move that `hard` would make with this chance, and how the seat would stand after it."""
-    searcher, candidates = _prepare(game, sight, known_events, chance)
+    searcher, candidates = _prepare(game, HARD, sight, known_events, chance)
     best = searcher.best_of(candidates)
     return Advice(best.key, searcher.chance_after(best))
 
 
+def candidates_in(search: Search[Any, Any, Any], sight: Sight[Any, Any]) -> Sequence[Action]:
+    """The actions to search: the game's candidates or, in a reaction, every answer."""
+    if sight.decision.kind == "reaction":
+        return sight.actions
+    return search.candidates(sight.view, sight.actions)
+
+
 def _prepare(
-    game: AnyGame, sight: Sight[Any, Any], known_events: Sequence[Event], chance: Chance
+    game: AnyGame, bot: str, sight: Sight[Any, Any], known_events: Sequence[Event], chance: Chance
 ) -> tuple[Searcher[Any, Any, Action], Sequence[Action]]:
-    """Builds the search and its candidates. In a reaction, the only one is `normal`'s answer."""
+    """Builds the search and its candidates. In a reaction, `hard` has only `normal`'s answer."""
     if sight.seat is None or not sight.actions:
         raise ValueError("There is no move to make.")
-    if sight.decision.kind == "reaction":
+    search = game.search if bot == HARD else game.expert_search
+    if bot == HARD and sight.decision.kind == "reaction":
         candidates = [game.bots[NORMAL](sight.view, sight.actions, known_events, chance)]
     else:
-        candidates = [*game.search.candidates(sight.view, sight.actions)]
+        candidates = [*candidates_in(search, sight)]
     seed = seed_from(f"search:{chance.below(2**32)}")
-    return Searcher(game.rules, game.search, sight.seat, sight.view, known_events, seed), candidates
+    return Searcher(game.rules, search, sight.seat, sight.view, known_events, seed), candidates

@@ -67,9 +67,11 @@ class Game(Generic[StateT, ViewT, ActionT]):
     staging: Staging | None = None
     """What each move looks like. Without it, the table just changes."""
     bots: Mapping[str, Bot[ViewT, ActionT]]
-    """The `easy` and `normal` bots. The engine adds `random` and `hard`."""
+    """The `easy` and `normal` bots. The engine adds `random`, `hard` and `expert`."""
     search: Search[StateT, ViewT, ActionT]
     """What `hard` and hints need to know of the game."""
+    expert_search: Search[StateT, ViewT, ActionT]
+    """The same for `expert`, and for reviews."""
     lesson: Lesson[StateT] | None = None
     """The guided first match, which the site offers to newcomers."""
 

@@ -6,7 +6,8 @@ worse half are dropped (successive halving), and the rest share the next stage's
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from statistics import fmean
 from typing import Generic
 
 from games.engine.chance import Chance
@@ -42,8 +43,8 @@ class Trial(Generic[ActionT]):
     """One candidate action, and its results so far."""
 
     action: ActionT
-    wins: float = 0.0
-    deals: int = 0
+    results: list[float] = field(default_factory=list)
+    """The seat's chance of winning on each deal."""
 
 
 @dataclass
@@ -64,15 +65,20 @@ class Searcher(Generic[StateT, ViewT, ActionT]):
         trials = [Trial(action) for action in candidates]
         for stage in range(1, STAGES + 1):
             self._try(trials, until=self.search.budget * stage // STAGES)
-            trials.sort(key=lambda trial: -trial.wins)
+            trials.sort(key=lambda trial: -sum(trial.results))
             del trials[max(2, (len(trials) + 1) // 2) :]
         return trials[0].action
 
     def chance_after(self, action: ActionT) -> float:
         """Estimates an action's chance of winning, on new samples to avoid selection bias."""
-        trial = Trial(action)
-        self._try([trial], until=self.work + self.search.budget * ESTIMATE_BUDGETS)
-        return trial.wins / trial.deals
+        return fmean(self.results_of([action], self.search.budget * ESTIMATE_BUDGETS)[0])
+
+    def results_of(self, actions: Sequence[ActionT], work: int) -> list[list[float]]:
+        """Each action's chance of winning on each of the same new deals, of which there are 2+."""
+        trials, until = [Trial(action) for action in actions], self.work + work
+        self._try_on_a_new_deal(trials)
+        self._try(trials, until)
+        return [trial.results for trial in trials]
 
     def _try(self, trials: Sequence[Trial[ActionT]], until: int) -> None:
         """Tries them on at least one deal, and on more until this much work has been done."""
@@ -86,8 +92,7 @@ class Searcher(Generic[StateT, ViewT, ActionT]):
         self.deals += 1
         self.work += self.search.deal_cost
         for trial in trials:
-            trial.wins += self._play_out(state, trial.action, Chance(self.seed, playing))
-            trial.deals += 1
+            trial.results.append(self._play_out(state, trial.action, Chance(self.seed, playing)))
 
     def _play_out(self, state: StateT, action: ActionT, chance: Chance) -> float:
         """The seat's chance of winning, a few turns after it takes this action."""

@@ -5,7 +5,7 @@ from typing import get_args
 from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
 from games.engine.translation import gettext_noop
-from games.entropia.bots import easy, hard, normal
+from games.entropia.bots import easy, expert, hard, normal
 from games.entropia.presenter import interface as presenter
 from games.entropia.presenter import staging
 from games.entropia.presenter.lesson import LESSON
@@ -40,6 +40,7 @@ GAME: Game[State, View, Play] = Game(
     staging=staging,
     bots={EASY: easy.choose, NORMAL: normal.choose},
     search=hard.SEARCH,
+    expert_search=expert.SEARCH,
     lesson=LESSON,
     state_type=State,
     view_type=View,

@@ -7,7 +7,7 @@ from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, ModuleT, Option, override
 from games.engine.translation import gettext_noop
 from games.solarcards import decks
-from games.solarcards.bots import easy, hard, normal
+from games.solarcards.bots import easy, expert, hard, normal
 from games.solarcards.presenter import interface as presenter
 from games.solarcards.presenter import staging
 from games.solarcards.presenter.lesson import LESSON
@@ -49,6 +49,7 @@ def build(version: int, card_pool: CardPool) -> Game[State, View, Play]:
         staging=staging,
         bots={EASY: easy.choose, NORMAL: normal.choose},
         search=hard.SEARCH,
+        expert_search=expert.SEARCH,
         lesson=LESSON,
         state_type=State,
         view_type=View,

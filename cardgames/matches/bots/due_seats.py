@@ -16,12 +16,12 @@ from django.utils import timezone
 from cardgames.common.refusals import Refused
 from cardgames.matches import gate, updates
 from cardgames.matches.bots import processes
-from cardgames.matches.bots.processes import Pool
 from cardgames.matches.bots.seat_queue import DueSeat, SeatQueue, read_due, unclaimed
 from cardgames.matches.history.positions import detect_damage
 from cardgames.matches.models import Damaged, Match, Move, Seat
 from cardgames.matches.timing import deadlines, downtime
 from cardgames.realtime import loop
+from cardgames.realtime.pools import Pool
 from games.engine.bots import NORMAL
 
 logger = logging.getLogger(__name__)
@@ -68,7 +68,7 @@ class Dispatcher:
         # A slow search can outlast its claim. Its seat is then due again, but not on this server.
         due = [seat for seat in seats if seat.due_at <= now and seat.pk not in self._tasks]
         for pool, queue in self._queues.items():
-            queue.refill([seat for seat in due if Pool.for_bot(seat.level) is pool])
+            queue.refill([seat for seat in due if processes.pool_for(seat.level) is pool])
         self._next_due = next((seat.due_at for seat in seats if seat.due_at > now), None)
         self._read_at = now
 
@@ -82,7 +82,7 @@ class Dispatcher:
                     self._tasks[seat.pk] = task
 
     def _can_start(self, pool: Pool) -> bool:
-        busy = sum(Pool.for_bot(task.seat.level) is pool for task in self._tasks.values())
+        busy = sum(processes.pool_for(task.seat.level) is pool for task in self._tasks.values())
         return bool(self._queues[pool]) and busy < pool.size
 
     def _play_finished(self) -> None:

@@ -18,6 +18,7 @@ from cardgames.matches.history.positions import position_of
 from cardgames.matches.locked_match import lock_match
 from cardgames.matches.models import Hint, Match
 from cardgames.matches.updates import Update
+from cardgames.realtime.pools import Pool
 from games.engine import referee
 from games.engine.bots import Advice
 from games.engine.contract import Decision
@@ -41,7 +42,7 @@ class _Search(NamedTuple):
 
 
 # Hints wait here and not in the process pool, which cannot cancel the work that is next in line.
-_queue = ThreadPoolExecutor(processes.Pool.HINT.size, thread_name_prefix="hints")
+_queue = ThreadPoolExecutor(Pool.HINT.size, thread_name_prefix="hints")
 # Each person's last search. It is kept when done, for a repeat that arrives before it is stored.
 _latest: dict[int | None, _Search] = {}
 _lock = threading.Lock()

@@ -12,6 +12,7 @@ class Level(models.TextChoices):
     EASY = bots.EASY, _("Easy")
     NORMAL = bots.NORMAL, _("Normal")
     HARD = bots.HARD, _("Hard")
+    EXPERT = bots.EXPERT, _("Expert")
 
 
 def level_named(name: str) -> Level:
@@ -19,4 +20,4 @@ def level_named(name: str) -> Level:
     try:
         return Level(name or Level.NORMAL)
     except ValueError:
-        raise Refused(gettext("A bot is easy, normal or hard.")) from None
+        raise Refused(gettext("A bot is easy, normal, hard or expert.")) from None

@@ -1,18 +1,15 @@
-"""The process pools in which bots choose their moves, so that no request waits for them.
+"""Has another process choose a bot's move or a hint.
 
 The workers import this module without setting Django up, so it imports no model.
 """
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from enum import Enum, auto
-from functools import cache, partial
+from concurrent.futures import Future
+from functools import partial
 from typing import Any, TypeVar
 
+from cardgames.realtime import pools
+from cardgames.realtime.pools import Pool
 from games import registry
 from games.engine import bots
 from games.engine.bots import Advice
@@ -24,31 +21,14 @@ from games.engine.referee import Sight
 
 T = TypeVar("T")
 
-MAX_PROCESSES = 4
-SEARCH_NICENESS = 10
 
-
-class Pool(Enum):
-    """The kinds of work. Each has its own processes, so it never waits behind another kind."""
-
-    QUICK = auto()
-    SEARCH = auto()
-    HINT = auto()
-
-    @classmethod
-    def for_bot(cls, bot: str) -> "Pool":
-        return cls.SEARCH if bot == bots.HARD else cls.QUICK
-
-    @property
-    def size(self) -> int:
-        """How many tasks it can run at once. Callers hand it no more than that."""
-        spare_cores = max(1, min(MAX_PROCESSES, (os.cpu_count() or 1) - 1))
-        return spare_cores if self is Pool.SEARCH else 1
+def pool_for(bot: str) -> Pool:
+    return Pool.SEARCH if bot in bots.SEARCHING else Pool.QUICK
 
 
 def think(game: AnyGame, bot: str, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[str]:
     """Has a worker choose a bot's move. The future gives the action's key."""
-    return _submit(Pool.for_bot(bot), partial(bots.choose, bot=bot), game, sight, events)
+    return _submit(pool_for(bot), partial(bots.choose, bot=bot), game, sight, events)
 
 
 def advise(game: AnyGame, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[Advice]:
@@ -63,22 +43,7 @@ def _submit(
     events: Sequence[Event],
 ) -> Future[T]:
     work = partial(_run_in_worker, ask, game.slug, game.version, encode(sight), encode(events))
-    try:
-        return pool(kind).submit(work)
-    except BrokenExecutor:
-        pool.cache_clear()
-        return pool(kind).submit(work)
-
-
-@cache
-def pool(kind: Pool) -> Executor:
-    """The executor for a kind of work. Searches and hints run at a low priority."""
-    return ProcessPoolExecutor(
-        max_workers=kind.size,
-        mp_context=multiprocessing.get_context("spawn"),
-        initializer=_init_worker,
-        initargs=(0 if kind is Pool.QUICK else SEARCH_NICENESS,),
-    )
+    return pools.submit(kind, work)
 
 
 def _run_in_worker(ask: Callable[..., T], slug: str, version: int, sight: str, events: str) -> T:
@@ -89,16 +54,3 @@ def _run_in_worker(ask: Callable[..., T], slug: str, version: int, sight: str, e
         known_events=decode_events(game, events),
         chance=Chance(new_seed()),
     )
-
-
-def _init_worker(niceness: int) -> None:
-    """Makes a worker ignore Ctrl-C, and exit with the server even if that is killed."""
-    os.nice(niceness)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_after_parent, daemon=True).start()
-
-
-def _exit_after_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -5,7 +5,7 @@ import dataclasses
 import pytest
 
 from games.engine import bots, referee, simulation
-from games.engine.bots import EASY, HARD, NORMAL, RANDOM
+from games.engine.bots import EASY, EXPERT, HARD, NORMAL, RANDOM
 from games.engine.chance import Chance, seed_from
 from games.engine.game import override
 from tests.games.suite.playouts import playout
@@ -20,7 +20,11 @@ def _one_stage(monkeypatch):
 
 
 def with_tiny_search(game, **changes):
-    return dataclasses.replace(game, search=dataclasses.replace(game.search, budget=1, **changes))
+    tiny = {
+        name: dataclasses.replace(getattr(game, name), budget=1, **changes)
+        for name in ("search", "expert_search")
+    }
+    return dataclasses.replace(game, **tiny)
 
 
 def chance():
@@ -49,8 +53,8 @@ def answers(game, sight, events):
     return moves, bots.advise(game, sight, events, chance())
 
 
-def test_every_game_has_the_four_bots(game):
-    assert bots.bot_names(game) == (RANDOM, EASY, NORMAL, HARD)
+def test_every_game_has_the_five_bots(game):
+    assert bots.bot_names(game) == (RANDOM, EASY, NORMAL, HARD, EXPERT)
 
 
 @pytest.mark.parametrize("seats", [2, 3])

@@ -192,7 +192,7 @@ def test_a_bot_plays_at_the_level_that_was_picked(table, mina):
         client.post("/games/earthquake/play/", {"bot": level})
     assert sorted(match.seats.last().bot for match in Match.objects.all()) == ["easy", "hard"]
     refused = client.post("/games/earthquake/play/", {"bot": "random"}, follow=True)
-    assert "A bot is easy, normal or hard." in refused.text
+    assert "A bot is easy, normal, hard or expert." in refused.text
 
 
 @pytest.mark.parametrize(

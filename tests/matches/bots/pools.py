@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future
 
-from cardgames.matches.bots import processes
+from cardgames.realtime import pools
 from tests.conftest import AtOnce
 
 
@@ -12,8 +12,8 @@ class HeldPool:
     def __init__(self, monkeypatch, kind):
         self.waiting = []
         self.searches = 0
-        monkeypatch.setattr(processes, "MAX_PROCESSES", 1)
-        monkeypatch.setattr(processes, "pool", lambda asked: self if asked is kind else AtOnce())
+        monkeypatch.setattr(pools, "MAX_PROCESSES", 1)
+        monkeypatch.setattr(pools, "pool", lambda asked: self if asked is kind else AtOnce())
 
     def submit(self, work):
         answer = Future()

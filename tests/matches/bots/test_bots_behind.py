@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from cardgames.matches import interventions
 from cardgames.matches.bots import due_seats, hints
-from cardgames.matches.bots.processes import Pool
 from cardgames.matches.models import Heartbeat, Move, Seat
 from cardgames.realtime import loop
+from cardgames.realtime.pools import Pool
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.bots.pools import HeldPool
 from tests.matches.playing import BOT, causes, finish_turn, seat_of, start, wait, work

@@ -6,7 +6,7 @@ from django.db import connection
 
 from cardgames.common.refusals import Refused
 from cardgames.matches.bots import hints
-from cardgames.matches.bots.processes import Pool
+from cardgames.realtime.pools import Pool
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.bots.pools import HeldPool
 from tests.matches.playing import BOT, finish_turn, seat_of, start

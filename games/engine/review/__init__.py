@@ -1,0 +1,1 @@
+"""Reviews a finished match of any game. See `docs/review.md`."""

@@ -1,0 +1,7 @@
+"""The search of `expert` and of reviews."""
+
+import dataclasses
+
+from games.entropia.bots import hard
+
+SEARCH = dataclasses.replace(hard.SEARCH, budget=10 * hard.SEARCH.budget)
