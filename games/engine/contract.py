@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from games.engine.chance import Chance
 
@@ -16,14 +16,22 @@ Places = tuple[int, ...]
 """A place for each seat. 1 is first, and seats that tie share the better place: 1, 2, 2, 4."""
 
 
-class Setup(Struct, frozen=True):
-    """The seats, options and decks that a match starts with."""
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """The seats, options and decks that a match starts with, and perhaps who starts it."""
 
     seats: int
-    options: tuple[str, ...] = ()
+    # msgspec never omits what a factory gives, so only `first_seat` can be missing from the JSON.
+    options: tuple[str, ...] = field(default_factory=lambda: ())
     """The keys of the options that are switched on."""
-    decks: tuple[tuple[str, ...], ...] = ()
+    decks: tuple[tuple[str, ...], ...] = field(default_factory=lambda: ())
     """The card ids that each seat brings, in games where they bring any."""
+    first_seat: int | None = None
+    """The seat that takes the first turn. With `None`, chance picks."""
+
+    def pick_first_seat(self, chance: Chance) -> int:
+        """The seat that starts. It draws a number either way, so the cards dealt are the same."""
+        drawn = chance.below(self.seats)
+        return drawn if self.first_seat is None else self.first_seat
 
 
 class Decision(Struct, frozen=True):
@@ -75,7 +83,7 @@ class Rules(Protocol[StateT, ViewT, ActionT]):
         """What is wrong with these seats, options and decks, in plain words."""
 
     def start(self, setup: Setup, chance: Chance, /) -> tuple[StateT, Sequence[Event]]:
-        """The first state, and the events of the deal."""
+        """The first state and the events of the deal. `setup.pick_first_seat` says who starts."""
 
     def decision(self, state: StateT, /) -> Decision:
         """Who may act now. It is public, so it never depends on a hidden card."""

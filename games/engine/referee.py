@@ -115,6 +115,9 @@ def setup_problems(game: AnyGame, setup: Setup) -> list[str]:
     if not game.min_seats <= setup.seats <= game.max_seats:
         message = gettext("%(game)s is for %(min)d to %(max)d players.")
         return [message % {"game": name, "min": game.min_seats, "max": game.max_seats}]
+    if setup.first_seat is not None and setup.first_seat not in range(setup.seats):
+        message = gettext("Seat %(seat)d cannot go first: the seats are numbered 0 to %(last)d.")
+        return [message % {"seat": setup.first_seat, "last": setup.seats - 1}]
     known = {option.key for option in game.options}
     unknown = [
         gettext("%(game)s has no option “%(option)s”.") % {"game": name, "option": key}
@@ -129,6 +132,12 @@ def deal(game: AnyGame, setup: Setup, seed: str) -> Transition:
         raise IllegalSetup(" ".join(problems))
     state, events = game.rules.start(setup, Chance(seed, 0))
     return Position(state, setup.seats), tuple(events)
+
+
+def first_seat(game: AnyGame, setup: Setup, seed: str) -> int:
+    """The seat that takes the first turn, whether the setup names it or chance picks it."""
+    position, _events = deal(game, setup, seed)
+    return decision(game, position).seats[0]
 
 
 def play(game: AnyGame, position: Position[Any], seed: str, seat: int, key: str) -> Transition:

@@ -39,7 +39,7 @@ def start(setup: Setup, chance: Chance) -> Transition:
         draw_pile=deck[dealt:],
         discard_pile=(),
         target=target_for(setup),
-        turn=chance.below(setup.seats),
+        turn=setup.pick_first_seat(chance),
     )
     deals = (Dealt(seat, hand) for seat, hand in enumerate(hands))
     return state, (Started(state.turn, state.target), *deals)

@@ -47,7 +47,7 @@ def start(setup: Setup, chance: Chance) -> Transition:
         deck=(),
         discard_pile=(),
         rounds_to_win=rounds_to_win(setup),
-        turn=chance.below(setup.seats),
+        turn=setup.pick_first_seat(chance),
     )
     return deal(empty_table, chance)
 

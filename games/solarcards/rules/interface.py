@@ -45,7 +45,7 @@ __all__ = [
 def start(setup: Setup, chance: Chance) -> Transition:
     state = State(
         players=tuple(_deal(in_order(deck), chance) for deck in setup.decks),
-        turn=Turn(chance.below(setup.seats)),
+        turn=Turn(setup.pick_first_seat(chance)),
         professional=PROFESSIONAL in setup.options,
         starter_decks_only=STARTER_DECKS_ONLY in setup.options,
     )

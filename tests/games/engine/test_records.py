@@ -64,6 +64,7 @@ def test_a_replay_gives_the_deal_and_then_each_move(record):
         ({"seed": seed_from("another")}, "does not match its hash"),
         ({"version": 0}, "another version"),
         ({"setup": Setup(9)}, "2 to 8 players"),
+        ({"setup": Setup(2, first_seat=2)}, "cannot be played: Seat 2 cannot go first"),
         ({"moves": (RecordedMove(0, "set:elf:9:9"),)}, "Move 1 cannot be played"),
         ({"moves": (RecordedMove(2, RESIGN),)}, "Move 1 .* there is no seat 2"),
         ({"setup": Setup(3), "moves": (RecordedMove(0, RESIGN),) * 2}, "Move 2 .* already"),
@@ -100,3 +101,18 @@ def test_a_bad_field_is_named(record, field, value):
 def test_what_is_not_a_record_is_refused(text):
     with pytest.raises(BadRecord, match="not a record"):
         records.from_json(text)
+
+
+def test_a_record_names_a_first_seat_only_if_one_was_assigned(record):
+    plain = {"seats": 2, "options": [], "decks": []}
+    assert json.loads(records.to_json(record))["setup"] == plain
+    for seat in range(2):
+        text = records.to_json(
+            simulation.play_match(GAME, Setup(2, first_seat=seat), ["random"] * 2, SEED)
+        )
+        assert json.loads(text)["setup"] == plain | {"first_seat": seat}
+        read = records.from_json(text)
+        records.verify(GAME, read)
+        assert read.moves[0].seat == seat
+        with pytest.raises(BadRecord, match="Move 1 cannot be played"):
+            records.verify(GAME, replace(read, setup=Setup(2, first_seat=1 - seat)))

@@ -20,7 +20,12 @@ def after(now, *moves):
 
 @pytest.mark.parametrize(
     ("setup", "problem"),
-    [(Setup(1), "2 to 8 players"), (Setup(2, ("blitz",)), "no option “blitz”")],
+    [
+        (Setup(1), "2 to 8 players"),
+        (Setup(2, ("blitz",)), "no option “blitz”"),
+        (Setup(3, first_seat=3), "Seat 3 cannot go first: the seats are numbered 0 to 2"),
+        (Setup(2, first_seat=-1), "Seat -1 cannot go first"),
+    ],
 )
 def test_a_bad_setup_is_not_dealt(setup, problem):
     with pytest.raises(IllegalSetup, match=problem):

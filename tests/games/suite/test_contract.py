@@ -2,6 +2,7 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from games.engine import encoding, records, referee, simulation
 from games.engine.bots import NORMAL
@@ -19,6 +20,18 @@ def test_random_play_ends_with_a_place_for_every_seat(case):
     assert len(ending.places) == case.seats
     assert ending.places == places_by([(-place,) for place in ending.places])
     assert case.game.rules.decision(last.state).seats == ()
+
+
+def test_any_seat_can_be_given_the_first_turn_and_the_cards_are_the_same(case):
+    game, seed = case.game, seed_from(str(case))
+    by_chance, dealt = referee.deal(game, case.setup, seed)
+    picked = referee.first_seat(game, case.setup, seed)
+    census = subject_of(game).census
+    for seat in range(case.seats):
+        position, events = referee.deal(game, replace(case.setup, first_seat=seat), seed)
+        assert referee.decision(game, position).seats == (seat,)
+        assert list(census(position.state)) == list(census(by_chance.state))
+        assert ((position, events) == (by_chance, dealt)) == (seat == picked)
 
 
 def test_no_card_is_made_or_lost(case):
