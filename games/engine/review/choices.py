@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from games.engine import records, referee
-from games.engine.contract import RESIGN, Event, known_to
+from games.engine.contract import RESIGN, Action, Event, known_to
 from games.engine.game import AnyGame
 from games.engine.records import Record
 from games.engine.referee import Sight
@@ -24,6 +24,11 @@ class Choice(Struct, frozen=True):
     @property
     def move(self) -> int:
         return self.sight.number + 1
+
+    def action(self, key: str) -> Action:
+        """The legal action with this key."""
+        action: Action = next(action for action in self.sight.actions if action.key == key)
+        return action
 
 
 def choices_in(

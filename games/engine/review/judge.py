@@ -22,8 +22,8 @@ GRADES: dict[Grade, float] = {"blunder": 0.10, "mistake": 0.05, "slip": 0.02}
 STANDARD_ERRORS = 2
 EXPERT_SHARE = 0.2
 """How much of `expert`'s budget goes on finding the best move."""
-USUAL_CHOICES = 80
-"""A match with more choices than this gives each of them less work, down to `LEAST_EFFORT`."""
+USUAL_MOVES = 100
+"""A longer match gives each move less work, down to `LEAST_EFFORT`."""
 LEAST_EFFORT = 0.2
 
 
@@ -43,9 +43,12 @@ class Judgement(Struct, frozen=True):
     """`None` unless the loss is large enough to show, and too steady to be the search's noise."""
 
 
-def effort_for(choices: int) -> float:
-    """The share of the usual work that each choice gets, in a match with this many to judge."""
-    return max(LEAST_EFFORT, USUAL_CHOICES / max(choices, USUAL_CHOICES))
+def effort_for(moves: int) -> float:
+    """The share of the usual work that each move gets, in a match of this length.
+
+    Forced moves count too, since which moves were forced depends on other seats' cards.
+    """
+    return max(LEAST_EFFORT, USUAL_MOVES / max(moves, USUAL_MOVES))
 
 
 def judge(game: AnyGame, choice: Choice, effort: float = 1.0) -> Judgement:
@@ -53,13 +56,13 @@ def judge(game: AnyGame, choice: Choice, effort: float = 1.0) -> Judgement:
     searcher = _searcher(game, choice, effort, "review")
     if win := _win_at_once(searcher, choice):
         return _compare(searcher, choice, win)
-    candidates = [*candidates_in(searcher.search, choice.sight), _action(choice, choice.played)]
+    candidates = [*candidates_in(searcher.search, choice.sight), choice.action(choice.played)]
     return _compare(searcher, choice, searcher.best_of(list(dict.fromkeys(candidates))))
 
 
 def compare(game: AnyGame, choice: Choice, better: str, effort: float = 1.0) -> Judgement:
     """Judges a move against one other, on deals that `judge` did not use."""
-    return _compare(_searcher(game, choice, effort, "compare"), choice, _action(choice, better))
+    return _compare(_searcher(game, choice, effort, "compare"), choice, choice.action(better))
 
 
 def _searcher(
@@ -71,16 +74,11 @@ def _searcher(
     return Searcher(game.rules, search, choice.seat, choice.sight.view, choice.known_events, seed)
 
 
-def _action(choice: Choice, key: str) -> Action:
-    action: Action = next(action for action in choice.sight.actions if action.key == key)
-    return action
-
-
 def _win_at_once(searcher: Searcher[Any, Any, Action], choice: Choice) -> Action | None:
     """An action that wins the match outright. It may not be among the game's candidates."""
     rules, chance = searcher.rules, Chance(searcher.seed)
     state = rules.sample(searcher.view, searcher.known_events, chance)
-    for action in (_action(choice, choice.played), *choice.sight.actions):
+    for action in (choice.action(choice.played), *choice.sight.actions):
         places = rules.outcome(rules.apply(state, choice.seat, action, chance)[0])
         if places and share_of_win(places, choice.seat) == 1:
             return action
@@ -89,7 +87,7 @@ def _win_at_once(searcher: Searcher[Any, Any, Action], choice: Choice) -> Action
 
 def _compare(searcher: Searcher[Any, Any, Action], choice: Choice, rival: Action) -> Judgement:
     """Scores both moves on new deals, since the best of several noisy estimates is flattered."""
-    played, budget = _action(choice, choice.played), searcher.search.budget
+    played, budget = choice.action(choice.played), searcher.search.budget
     if rival == played:
         [own] = searcher.results_of([played], budget // 3)
         return Judgement(choice.move, choice.seat, played.key, played.key, fmean(own), 0.0)

@@ -1,1 +1,1 @@
-"""The `simulate` and `verify` commands. Neither needs a database."""
+"""The `simulate`, `verify` and `review` commands. None needs a database."""

@@ -9,15 +9,12 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandParser
 
 from cardgames.common import console
-from games import registry
+from cardgames.matches.history.record_files import LONGEST_MESSAGE, game_of, read_record
 from games.engine import records
 from games.engine.contract import RESIGN
 from games.engine.game import AnyGame
 from games.engine.records import BadRecord, Record
 from games.engine.referee import ABANDON
-
-MAX_RECORD_MB = 16
-LONGEST_LINE = 500
 
 
 class Command(BaseCommand):
@@ -33,12 +30,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             shown = None if options["hash"] is None else _fingerprint(options["hash"])
-            record = records.from_json(_read(options["file"]))
-            game = _game_of(record)
+            record = read_record(options["file"])
+            game = game_of(record)
             _check_fingerprint(record, shown)
             records.verify(game, record)
         except BadRecord as fault:
-            console.write_printable(self.stdout, f"Not verified. {fault}"[:LONGEST_LINE])
+            console.write_printable(self.stdout, f"Not verified. {fault}"[:LONGEST_MESSAGE])
             sys.exit(1)
         for line in _report(game, record, shown):
             console.write_printable(self.stdout, line)
@@ -49,29 +46,6 @@ def _fingerprint(typed: str) -> str:
     if not re.fullmatch(r"[0-9a-f]{64}", digits):
         raise BadRecord("--hash needs the whole fingerprint: 64 characters, each 0-9 or a-f.")
     return digits
-
-
-def _read(path: str) -> bytes:
-    most = MAX_RECORD_MB * 2**20
-    try:
-        with console.open_input(path) as file:
-            data = file.read(most + 1)
-    except OSError as error:
-        raise BadRecord(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > most:
-        raise BadRecord(f"The file is over {MAX_RECORD_MB} MB, which no record is.")
-    return data
-
-
-def _game_of(record: Record) -> AnyGame:
-    slugs = [game.slug for game in registry.current()]
-    if record.game not in slugs:
-        raise BadRecord(f"The game {record.game[:50]!r} is not one of {', '.join(slugs)}.")
-    try:
-        return registry.get(record.game, record.version)
-    except registry.UnknownGame:
-        message = f"This release of Cardgames has no version {record.version} of {record.game}."
-        raise BadRecord(message) from None
 
 
 def _check_fingerprint(record: Record, shown: str | None) -> None:
