@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgames.matches import interventions
-from cardgames.matches.management.commands import verify as command
+from cardgames.matches.history import record_files
 from games import earthquake, registry
 from games.engine import records, simulation
 from games.engine.chance import seed_from
@@ -135,7 +135,7 @@ def test_what_cannot_be_read_is_a_fault(verify, tmp_path, monkeypatch):
     assert "truncated" in verify(json.dumps(RECORD).encode()[:-9])[1]
     assert "not a record" in verify(b"\xff\xfe{")[1]
     assert "No such file" in run(tmp_path / "missing.json")[1]
-    monkeypatch.setattr(command, "MAX_RECORD_MB", 0)
+    monkeypatch.setattr(record_files, "MAX_RECORD_MB", 0)
     assert verify(RECORD) == (1, "Not verified. The file is over 0 MB, which no record is.\n")
 
 
