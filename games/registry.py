@@ -3,7 +3,7 @@
 from games import earthquake, entropia, solarcards
 from games.engine.game import AnyGame
 
-GAMES: tuple[AnyGame, ...] = (earthquake.GAME, entropia.GAME, solarcards.GAME)
+GAMES: tuple[AnyGame, ...] = (earthquake.GAME, entropia.GAME, solarcards.GAME, solarcards.GAME_V2)
 
 
 class UnknownGame(LookupError):

@@ -14,6 +14,8 @@ class Starter(Struct, frozen=True):
     name: str
     """Marked with `gettext_noop`."""
     cards: tuple[str, ...]
+    plan: str = ""
+    """One line on how it plays, marked with `gettext_noop`, or ""."""
 
 
 class DeckSection(Struct, frozen=True):
@@ -38,6 +40,8 @@ class PoolCard(Struct, frozen=True):
     """A sentence or two on the card. A search looks here and in the name."""
     face: Hashable
     """What the game's `card.html` draws."""
+    price: int | None = None
+    """`None` in a version with no prices."""
 
 
 class ParsedDeckList(Struct, frozen=True):
@@ -61,8 +65,8 @@ class Decks(Protocol):
     def starters(self) -> Sequence[Starter]:
         """The starter decks, of which there is at least one. Bots play with these."""
 
-    def allows_own(self, options: Sequence[str], /) -> bool:
-        """Whether a table with these options takes decks other than the starters."""
+    def successor(self, cards: Sequence[str], /) -> Starter | None:
+        """The starter deck that replaces these cards, if they are an older version's starter."""
 
     def kinds(self) -> Sequence[DeckSection]:
         """The parts of a deck, in the standard order."""
@@ -74,13 +78,25 @@ class Decks(Protocol):
         """What a card's `size` measures, such as "Radius"."""
 
     def check(self, cards: Sequence[str], /) -> Sequence[str]:
-        """Why the deck cannot be brought to a table. The only definition of a legal deck."""
+        """Why no table takes the deck. The only definition of a legal deck."""
+
+    def problems_at(self, cards: Sequence[str], options: Sequence[str], /) -> Sequence[str]:
+        """Why a table with these options refuses the deck: by `check`, or else by an option."""
+
+    def price(self, cards: Sequence[str], /) -> int | None:
+        """The total price of any cards, or `None` in a version with no prices."""
+
+    def price_limit(self) -> int | None:
+        """The highest price of a deck at a table with a budget, or `None` with no prices."""
 
     def clash(self, cards: Sequence[str], card: str, /) -> str:
         """Why this card cannot share a deck with these, or "". It ignores the deck's size."""
 
     def fill(self, cards: Sequence[str], chance: Chance, /) -> tuple[str, ...]:
-        """Completes a deck with random cards, and sorts it into the standard order."""
+        """Completes a deck with random cards, and sorts it into the standard order.
+
+        It keeps within the price limit whenever that is possible, and spends most of what is left.
+        """
 
     def read(self, text: str, /) -> ParsedDeckList:
         """Parses a deck list that a person typed, pasted or uploaded."""

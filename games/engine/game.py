@@ -29,6 +29,8 @@ class Option(Struct, frozen=True):
     description: str
     length_factor: float = 1.0
     """About how many times as long it makes a match."""
+    is_default: bool = False
+    """Whether a new table has it on, unless the host turns it off."""
 
 
 class StandingOrder(Struct, frozen=True):
@@ -54,7 +56,7 @@ class Game(Generic[StateT, ViewT, ActionT]):
     """For each number of seats, about how many turns in all a match of `normal` bots takes."""
     options: tuple[Option, ...] = ()
     rated_options: tuple[str, ...] = ()
-    """The keys of the options that every rated match is played with."""
+    """A rated match has at least one of these options. The first is switched on if none is."""
     standing_orders: tuple[StandingOrder, ...] = ()
     """The first is the default at live tables, and the second at all others."""
     decks: Decks | None = None

@@ -1,5 +1,6 @@
 """SolarCards, created by Alvaro Calmet: climb from Moons to Planets, and summon a Star."""
 
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -11,13 +12,26 @@ from games.solarcards.bots import easy, expert, hard, normal
 from games.solarcards.presenter import interface as presenter
 from games.solarcards.presenter import staging
 from games.solarcards.presenter.lesson import LESSON
+from games.solarcards.rules import budget
 from games.solarcards.rules import interface as rules
 from games.solarcards.rules.actions import Play
-from games.solarcards.rules.cards import POOL_V1, CardPool
+from games.solarcards.rules.cards import POOL_V1, POOL_V2, CardPool
 from games.solarcards.rules.events import EVENT_TYPES
-from games.solarcards.rules.setup import MAX_SEATS, MIN_SEATS, PROFESSIONAL, STARTER_DECKS_ONLY
+from games.solarcards.rules.setup import (
+    BUDGET,
+    MAX_SEATS,
+    MIN_SEATS,
+    PROFESSIONAL,
+    STARTER_DECKS_ONLY,
+)
 from games.solarcards.rules.state import State
 from games.solarcards.rules.view import View
+
+_DECK_FUNCTIONS = (
+    *("starters", "successor", "pool", "price", "price_limit"),
+    *("check", "problems_at", "fill", "read"),
+)
+"""Those whose answer depends on the version's `CardPool`."""
 
 
 def build(version: int, card_pool: CardPool) -> Game[State, View, Play]:
@@ -43,7 +57,7 @@ def build(version: int, card_pool: CardPool) -> Game[State, View, Play]:
             ),
         ),
         rated_options=(STARTER_DECKS_ONLY,),
-        decks=_with_pool(decks, card_pool, "starters", "pool", "check", "fill", "read"),
+        decks=_with_pool(decks, card_pool, *_DECK_FUNCTIONS),
         rules=_with_pool(rules, card_pool, "check_setup", "sample"),
         presenter=_with_pool(presenter, card_pool, "gallery"),
         staging=staging,
@@ -58,6 +72,26 @@ def build(version: int, card_pool: CardPool) -> Game[State, View, Play]:
     )
 
 
+def build_with_budget(version: int, card_pool: CardPool) -> Game[State, View, Play]:
+    """Declares a version whose cards have prices, and whose tables have a budget by default."""
+    game = build(version, card_pool)
+    option = Option(
+        BUDGET,
+        gettext_noop("Budget"),
+        gettext_noop("Each card has a price, and every deck must keep within the same limit."),
+        is_default=True,
+    )
+    sample = partial(budget.sample, card_pool=card_pool)
+    return replace(
+        game,
+        options=(option, *game.options),
+        rated_options=(BUDGET, STARTER_DECKS_ONLY),
+        rules=override(game.rules, start=budget.start, view=budget.view, sample=sample),
+        state_type=budget.BudgetState,
+        view_type=budget.BudgetView,
+    )
+
+
 def _with_pool(module: ModuleT, card_pool: CardPool, *names: str) -> ModuleT:
     """Binds the `card_pool` argument of the named functions."""
     bound = {name: partial(getattr(module, name), card_pool=card_pool) for name in names}
@@ -65,3 +99,4 @@ def _with_pool(module: ModuleT, card_pool: CardPool, *names: str) -> ModuleT:
 
 
 GAME = build(1, POOL_V1)
+GAME_V2 = build_with_budget(2, POOL_V2)

@@ -1,6 +1,6 @@
 """A later version of SolarCards that exists only in the tests, to prove the recipe for versions.
 
-It changes data, adds an option and changes a rule, and shares all else with version 1. The shared
+It changes data, adds an option and changes a rule, and shares all else with version 2. The shared
 suite runs on it as on any registered version.
 """
 
@@ -9,24 +9,37 @@ from dataclasses import replace
 from games import solarcards
 from games.engine.game import Option, override
 from games.solarcards.rules.actions import Stand
-from games.solarcards.rules.cards import POOL_V1, CardPool, in_order, without
+from games.solarcards.rules.cards import Budget, CardPool, in_order, pool_of_version, without
 
 NUMBER = 99
 """Far ahead, so that no real version takes it."""
 NO_GODS = "no-gods"
 
-# New data: Vega leaves the pool, and each starter deck has another Star.
+# New data: Vega leaves the pool, each starter deck has another Star, and the limit is higher.
+BEFORE = pool_of_version(NUMBER)
+CARDS = without(BEFORE.cards, "vega")
 STARTERS = {
-    f"{name} II": in_order(("barnards-star", *deck[1:])) for name, deck in POOL_V1.starters.items()
+    f"{name} II": in_order(("barnards-star", *deck[1:])) for name, deck in BEFORE.starters.items()
 }
-BASE = solarcards.build(NUMBER, CardPool(without(POOL_V1.cards, "vega"), STARTERS))
+BUDGET = Budget(BEFORE.budget.limit + 10, {card: BEFORE.budget.prices[card] for card in CARDS})
+BASE = solarcards.build_with_budget(
+    NUMBER, CardPool(CARDS, STARTERS, BUDGET, BEFORE.former_starters)
+)
+
+
+def banned(cards, options):
+    """The new option bans a card."""
+    is_banned = NO_GODS in options and "jupiter-god" in cards
+    return ["This table allows no God edition."] if is_banned else []
 
 
 def check_setup(setup):
-    """The new option bans a card."""
-    if NO_GODS in setup.options and any("jupiter-god" in deck for deck in setup.decks):
-        return ["This table allows no God edition."]
-    return BASE.rules.check_setup(setup)
+    cards = [card for deck in setup.decks for card in deck]
+    return BASE.rules.check_setup(setup) or banned(cards, setup.options)
+
+
+def problems_at(cards, options):
+    return BASE.decks.problems_at(cards, options) or banned(cards, options)
 
 
 def legal_actions(state, seat):
@@ -38,4 +51,5 @@ GAME = replace(
     BASE,
     options=(*BASE.options, Option(NO_GODS, "No gods", "No deck may hold a God edition.")),
     rules=override(BASE.rules, check_setup=check_setup, legal_actions=legal_actions),
+    decks=override(BASE.decks, problems_at=problems_at),
 )

@@ -12,7 +12,8 @@ from games.engine.game import AnyGame
 
 def options_for(game: AnyGame, chosen: Sequence[str], *, is_rated: bool) -> list[str]:
     """Returns the host's chosen options, plus any that the game requires for rated play."""
-    return sorted({*chosen, *(game.rated_options if is_rated else ())})
+    lacks_one = is_rated and not set(chosen) & set(game.rated_options)
+    return sorted({*chosen, *(game.rated_options[:1] if lacks_one else ())})
 
 
 def check_may_sit(table: Table, user: User) -> None:

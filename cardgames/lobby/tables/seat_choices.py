@@ -34,8 +34,11 @@ def decks_on_offer(user: User | None, game: AnyGame, options: Sequence[str]) -> 
     """Returns the starter decks, plus the user's own if the table's options allow them."""
     if user is None:
         return starter_choices(game.decks) if game.decks else []
-    own_allowed = game.decks and game.decks.allows_own(options)
-    return [deck for deck in deck_choices(user, game) if deck.is_starter or own_allowed]
+    return [
+        deck
+        for deck in deck_choices(user, game)
+        if game.decks and (deck.problems or not game.decks.problems_at(deck.cards, options))
+    ]
 
 
 def seat_fields(table: Table, choices: SeatChoices) -> dict[str, Any]:
@@ -50,8 +53,8 @@ def seat_fields(table: Table, choices: SeatChoices) -> dict[str, Any]:
     if problems := game.decks.check(deck.cards):
         message = _("“%(deck)s” cannot be played. %(problem)s")
         raise Refused(message % {"deck": isolate(deck.name), "problem": problems[0]})
-    if not deck.is_starter and not game.decks.allows_own(table.options):
-        raise Refused(_("This table is for starter decks only."))
+    if problems := game.decks.problems_at(deck.cards, table.options):
+        raise Refused(problems[0])
     return fields | {"deck": list(deck.cards), "deck_name": deck.name}
 
 

@@ -1,7 +1,8 @@
 """The cards of every version, which are our own. Everywhere else a card is named by its id.
 
-`cards.json` lists the bodies and the starter decks, and credits the source of each radius. A
-released card never changes or leaves, so versions differ only in their `CardPool`.
+`cards.json` lists the bodies and the starter decks, and credits the source of each radius.
+`budgets.json` has the prices. A released card never changes or leaves, so versions differ only in
+their `CardPool`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -74,6 +75,13 @@ class Anomaly(Struct, frozen=True):
 Card = Body | Anomaly
 
 
+class Budget(Struct, frozen=True, eq=False):
+    """What each card of a version costs, and the most that a deck may, at a table with a budget."""
+
+    limit: int
+    prices: Mapping[str, int]
+
+
 class CardPool(Struct, frozen=True):
     """What one version of the game lets players bring."""
 
@@ -81,6 +89,9 @@ class CardPool(Struct, frozen=True):
     """The cards that a deck may hold, in the standard order."""
     starters: Mapping[str, tuple[str, ...]]
     """Each starter deck's cards, in the standard order, by the deck's name."""
+    budget: Budget | None = None
+    former_starters: tuple[tuple[tuple[str, ...], ...], ...] = ()
+    """The starter decks of each earlier version, in the same order as their successors."""
 
 
 class _Catalogue(Struct, frozen=True):
@@ -90,9 +101,11 @@ class _Catalogue(Struct, frozen=True):
     """Under the first version that has them. Each set replaces the one before."""
 
 
-_CATALOGUE = msgspec.json.decode(
-    files("games.solarcards.rules").joinpath("cards.json").read_bytes(), type=_Catalogue
-)
+_FOLDER = files("games.solarcards.rules")
+BUDGETS_FILE = _FOLDER / "budgets.json"
+_CATALOGUE = msgspec.json.decode((_FOLDER / "cards.json").read_bytes(), type=_Catalogue)
+_BUDGETS = msgspec.json.decode(BUDGETS_FILE.read_bytes(), type=dict[int, Budget])
+"""Under the first version that has each, like the starter decks."""
 _ANOMALIES = (
     Anomaly(
         ACCRETION,
@@ -159,6 +172,7 @@ CARDS: dict[str, Card] = {**BODIES, **ANOMALIES}
 """In the standard order: by kind from Star to Anomaly, and bodies from the largest down."""
 
 KIND: dict[str, Kind] = {card.id: card.kind for card in CARDS.values()}
+BODY = {card.id: card.body for card in CARDS.values()}
 RADIUS = {body.id: body.radius_km for body in BODIES.values()}
 _RANK = {card: rank for rank, card in enumerate(CARDS)}
 
@@ -185,5 +199,18 @@ def starters_of_version(version: int) -> dict[str, tuple[str, ...]]:
     return {name: in_order(cards) for name, cards in _CATALOGUE.starter_decks[since].items()}
 
 
-STARTERS_V1 = starters_of_version(1)
-POOL_V1 = CardPool(cards_of_version(1), STARTERS_V1)
+def pool_of_version(version: int) -> CardPool:
+    priced = [first for first in _BUDGETS if first <= version]
+    earlier = [first for first in _CATALOGUE.starter_decks if first < version]
+    return CardPool(
+        cards_of_version(version),
+        starters_of_version(version),
+        _BUDGETS[max(priced)] if priced else None,
+        tuple(tuple(starters_of_version(first).values()) for first in earlier),
+    )
+
+
+POOL_V1 = pool_of_version(1)
+POOL_V2 = pool_of_version(2)
+STARTERS_V1 = POOL_V1.starters
+NEWEST_PRICES = _BUDGETS[max(_BUDGETS)].prices

@@ -9,6 +9,7 @@ from games.solarcards.rules.cards import (
     CARDS,
     DECK_SHAPE,
     POOL_V1,
+    Budget,
     CardPool,
     in_order,
     of_kind,
@@ -16,6 +17,7 @@ from games.solarcards.rules.cards import (
 )
 from games.solarcards.rules.events import Started
 from games.solarcards.rules.known_cards import KnownCards
+from games.solarcards.rules.prices import affordable_rest
 from games.solarcards.rules.state import ZONES, Player, State, Zone
 from games.solarcards.rules.tableau import cards_on
 from games.solarcards.rules.view import View
@@ -25,13 +27,20 @@ _of_kind = cache(of_kind)
 
 
 def sample(
-    view: View, known_events: Sequence[Event], chance: Chance, card_pool: CardPool = POOL_V1
+    view: View,
+    known_events: Sequence[Event],
+    chance: Chance,
+    card_pool: CardPool = POOL_V1,
+    budget: Budget | None = None,
 ) -> State:
-    """Samples a state. It ignores `known_events` unless they go back to the deal."""
+    """Samples a state, in which every deck is within the budget if there is one.
+
+    It ignores `known_events` unless they go back to the deal.
+    """
     seats = range(len(view.players))
     return State(
         players=tuple(
-            _invent_player(view, seat, known_events, chance, card_pool) for seat in seats
+            _invent_player(view, seat, known_events, chance, card_pool, budget) for seat in seats
         ),
         turn=view.turn,
         professional=view.professional,
@@ -41,11 +50,16 @@ def sample(
 
 
 def _invent_player(
-    view: View, seat: int, events: Sequence[Event], chance: Chance, card_pool: CardPool
+    view: View,
+    seat: int,
+    events: Sequence[Event],
+    chance: Chance,
+    card_pool: CardPool,
+    budget: Budget | None,
 ) -> Player:
     public, known = view.players[seat], _known_cards(view, seat, events)
     face_up = (*cards_on(public.table), *public.graveyard)
-    deck_list = _deck_list(view, seat, {*face_up, *known.seen}, chance, card_pool)
+    deck_list = _deck_list(view, seat, {*face_up, *known.seen}, chance, card_pool, budget)
     hidden = _arrange(without(deck_list, *face_up), known, chance)
     return Player(
         deck_list=deck_list,
@@ -72,12 +86,19 @@ def _known_cards(view: View, seat: int, events: Sequence[Event]) -> KnownCards:
 
 
 def _deck_list(
-    view: View, seat: int, seen: set[str], chance: Chance, card_pool: CardPool
+    view: View,
+    seat: int,
+    seen: set[str],
+    chance: Chance,
+    card_pool: CardPool,
+    budget: Budget | None,
 ) -> tuple[str, ...]:
     if seat == view.seat:
         return view.deck_list
     if view.starter_decks_only:
         return chance.choice([deck for deck in card_pool.starters.values() if seen.issubset(deck)])
+    if budget:
+        return in_order((*seen, *affordable_rest(seen, chance, budget)))
     by_body = {CARDS[card].body: card for card in seen}
     for kind, count in DECK_SHAPE.items():
         full = len(by_body) + count - len(of_kind(kind, seen))

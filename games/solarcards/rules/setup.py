@@ -6,12 +6,14 @@ from games.engine.contract import Setup
 from games.engine.translation import gettext
 from games.solarcards.rules.cards import POOL_V1, CardPool, in_order
 from games.solarcards.rules.deck_legality import check
+from games.solarcards.rules.prices import price_of
 
 MIN_SEATS = 2
 MAX_SEATS = 4
 
 PROFESSIONAL = "professional"
 STARTER_DECKS_ONLY = "starter-decks"
+BUDGET = "budget"
 
 
 def check_setup(setup: Setup, card_pool: CardPool = POOL_V1) -> list[str]:
@@ -20,19 +22,20 @@ def check_setup(setup: Setup, card_pool: CardPool = POOL_V1) -> list[str]:
     return [
         gettext("Seat %(seat)d: %(problem)s") % {"seat": seat, "problem": problem}
         for seat, deck in enumerate(setup.decks)
-        for problem in _deck_problems(deck, setup.options, card_pool)
+        for problem in problems_at(deck, setup.options, card_pool)
     ]
 
 
-def allows_own(options: Sequence[str]) -> bool:
-    return STARTER_DECKS_ONLY not in options
-
-
-def _deck_problems(
-    deck: tuple[str, ...], options: tuple[str, ...], card_pool: CardPool
-) -> list[str]:
-    if problems := check(deck, card_pool):
-        return list(problems)
-    if not allows_own(options) and in_order(deck) not in card_pool.starters.values():
-        return [gettext("This table is for starter decks only.")]
-    return []
+def problems_at(
+    cards: Sequence[str], options: Sequence[str], card_pool: CardPool = POOL_V1
+) -> tuple[str, ...]:
+    """Why a table with these options refuses the deck."""
+    if problems := check(cards, card_pool):
+        return problems
+    if STARTER_DECKS_ONLY in options and in_order(cards) not in card_pool.starters.values():
+        return (gettext("This table is for starter decks only."),)
+    budget = card_pool.budget
+    if BUDGET in options and budget and (price := price_of(cards, budget)) > budget.limit:
+        message = gettext("This deck’s price is %(price)d, and the budget is %(limit)d.")
+        return (message % {"price": price, "limit": budget.limit},)
+    return ()

@@ -58,6 +58,9 @@ def _cards(decks):
     for card in pool:
         rivals = [each.id for each in pool if each != card and decks.clash([each.id], card.id)]
         yield f"{card.id}: {card.kind}, {card.size}" + "".join(f", not with {x}" for x in rivals)
+    if (limit := decks.price_limit()) is not None:
+        yield f"price limit: {limit}"
+        yield from (f"price of {card.id}: {card.price}" for card in pool)
     yield from (f"starter: {' '.join(starter.cards)}" for starter in decks.starters())
 
 

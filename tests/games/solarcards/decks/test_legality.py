@@ -55,9 +55,10 @@ def test_a_card_that_is_not_in_the_pool_is_named():
 
 
 def test_one_option_of_the_game_keeps_built_decks_away():
-    strict = [option.label for option in GAME.options if not decks.allows_own([option.key])]
+    built = ("vega", *ICE_GIANTS[1:])
+    strict = [option.label for option in GAME.options if decks.problems_at(built, [option.key])]
     assert strict == ["Starter decks only"]
-    assert decks.allows_own([])
+    assert not decks.problems_at(built, [])
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)

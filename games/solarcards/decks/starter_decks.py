@@ -1,0 +1,30 @@
+"""Gives the starter decks their plans, and finds the one that replaces an older version's."""
+
+from collections.abc import Sequence
+
+from games.engine.decks import Starter
+from games.engine.translation import gettext_noop
+from games.solarcards.rules.cards import POOL_V1, CardPool
+
+PLANS = {
+    gettext_noop("King of Planets"): gettext_noop("Bring out Jupiter, and attack with it."),
+    gettext_noop("Ring Runners"): gettext_noop("Race to the Star with free summons."),
+    gettext_noop("Frozen Twins"): gettext_noop("Hold the table with Uranus and Neptune."),
+    gettext_noop("Rocky Frontier"): gettext_noop("Strike early with large Moons."),
+}
+"""By the deck's name. Version 1's decks have none."""
+
+
+def starters(card_pool: CardPool = POOL_V1) -> tuple[Starter, ...]:
+    return tuple(
+        Starter(name, cards, PLANS.get(name, "")) for name, cards in card_pool.starters.items()
+    )
+
+
+def successor(cards: Sequence[str], card_pool: CardPool = POOL_V1) -> Starter | None:
+    """Each starter deck replaces those at its own place in the earlier versions' lists."""
+    for former in card_pool.former_starters:
+        for old, new in zip(former, starters(card_pool), strict=True):
+            if sorted(cards) == sorted(old) != sorted(new.cards):
+                return new
+    return None
