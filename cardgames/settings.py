@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "cardgames.moderation",
     "cardgames.members",
     "cardgames.play",
+    "cardgames.reviews",
     "cardgames.lobby",
     "cardgames.matches",
     "cardgames.chat",
