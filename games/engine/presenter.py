@@ -82,6 +82,17 @@ class Presenter(Protocol[ViewT_contra, ActionT_contra]):
     def offer(self, view: ViewT_contra, action: ActionT_contra, reader: Reader, /) -> Offer:
         """The label and the picks of a legal action."""
 
+    def merit(self, view: ViewT_contra, action: ActionT_contra, reader: Reader, /) -> str:
+        """Why a legal action is good, from the view of the seat that may take it.
+
+        It is a sentence or two with no subject and no "you", since anyone may read it.
+        """
+
+    def drawback(
+        self, view: ViewT_contra, played: ActionT_contra, better: ActionT_contra, reader: Reader, /
+    ) -> str:
+        """What is wrong with one legal action beside a better one, in the manner of `merit`."""
+
     def narrate(self, event: Event, reader: Reader, /) -> str:
         """The event as a sentence for the log, or "" if it is not worth a line.
 
@@ -121,3 +132,10 @@ class Pointing(Protocol[ViewT_contra]):
 
     def targets(self, view: ViewT_contra, reader: Reader, /) -> Iterable[Target]:
         """What can be pointed at now, in a spectator's view."""
+
+
+def first_reason(reasons: Iterable[str]) -> str:
+    """The first that is not empty. With none, it admits that the table shows no difference."""
+    return next(filter(None, reasons), "") or gettext(
+        "Nothing on the table sets the two moves apart. The other won more often when played out."
+    )

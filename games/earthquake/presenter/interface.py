@@ -5,12 +5,25 @@ from games.earthquake.presenter.gallery import gallery
 from games.earthquake.presenter.names import in_points
 from games.earthquake.presenter.narration import narrate
 from games.earthquake.presenter.offers import offer
+from games.earthquake.presenter.reasons.drawbacks import drawback
+from games.earthquake.presenter.reasons.merits import merit
 from games.earthquake.rules.cards import PLAYS_PER_TURN
 from games.earthquake.rules.view import View
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
 
-__all__ = ["board", "gallery", "narrate", "offer", "prompt", "result_text", "scores", "verdict"]
+__all__ = [
+    "board",
+    "drawback",
+    "gallery",
+    "merit",
+    "narrate",
+    "offer",
+    "prompt",
+    "result_text",
+    "scores",
+    "verdict",
+]
 
 
 def prompt(view: View, reader: Reader) -> str:

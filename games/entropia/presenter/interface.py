@@ -7,6 +7,8 @@ from games.entropia.presenter.gallery import gallery
 from games.entropia.presenter.narration import narrate
 from games.entropia.presenter.offers import offer
 from games.entropia.presenter.prompts import prompt
+from games.entropia.presenter.reasons.drawbacks import drawback
+from games.entropia.presenter.reasons.merits import merit
 from games.entropia.presenter.sides import rounds_text
 from games.entropia.presenter.targets import targets
 from games.entropia.rules.cards import PLANETS_TO_WIN
@@ -14,7 +16,9 @@ from games.entropia.rules.view import View
 
 __all__ = [
     "board",
+    "drawback",
     "gallery",
+    "merit",
     "narrate",
     "offer",
     "prompt",

@@ -7,13 +7,26 @@ from games.solarcards.presenter.gallery import gallery
 from games.solarcards.presenter.names import in_sentence
 from games.solarcards.presenter.narration import narrate
 from games.solarcards.presenter.offers import offer
+from games.solarcards.presenter.reasons.drawbacks import drawback
+from games.solarcards.presenter.reasons.merits import merit
 from games.solarcards.rules import legal_actions
 from games.solarcards.rules.cards import PLANET
 from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR
 from games.solarcards.rules.tableau import POINTS
 from games.solarcards.rules.view import PlayerView, View
 
-__all__ = ["board", "gallery", "narrate", "offer", "prompt", "result_text", "scores", "verdict"]
+__all__ = [
+    "board",
+    "drawback",
+    "gallery",
+    "merit",
+    "narrate",
+    "offer",
+    "prompt",
+    "result_text",
+    "scores",
+    "verdict",
+]
 
 STAR_WORTH = (PLANETS_FOR_A_STAR + 1) * POINTS[PLANET]
 

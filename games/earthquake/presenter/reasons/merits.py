@@ -1,0 +1,99 @@
+"""Says what is good about a play."""
+
+from games.earthquake.presenter.names import counted, in_points, name_of
+from games.earthquake.presenter.reasons.forecast import (
+    Forecast,
+    forecast,
+    next_seat,
+    points_needed,
+    sets_passed_on,
+)
+from games.earthquake.rules.actions import Play
+from games.earthquake.rules.cards import CLONE, SUITS, CardSet, cards_in
+from games.earthquake.rules.view import View
+from games.engine.presenter import Reader
+from games.engine.translation import gettext, ngettext
+
+LARGE_SET = 3
+
+
+def merit(view: View, action: Play, reader: Reader) -> str:
+    move = forecast(view, action)
+    facts = {"points": in_points(move.points), "target": view.target}
+    if move.wins:
+        return gettext("Wins the match: it scores %(points)s and reaches %(target)d.") % facts
+    if move.wins_this_turn:
+        needed = in_points(points_needed(view, view.turn))
+        return gettext("Leads to a win this turn: the hand can score the %s still needed.") % needed
+    if move.laid:
+        return _of_set(move, move.laid, reader)
+    match move.special:
+        case "earthquake":
+            return _of_earthquake(view, reader)
+        case "opportunity" if view.warped:
+            return gettext("Draws new cards that Time Warp lets be played at once.")
+        case "opportunity" if not view.plays_made:
+            return gettext("Draws new cards in time to build a larger set for the second play.")
+        case "opportunity":
+            return gettext("Draws new cards for next turn, and adds nothing to the table.")
+        case "prosper":
+            return gettext("Scores %(points)s, and adds nothing for others to score off.") % facts
+        case "time-warp" if view.warped:
+            return gettext("Sheds a spare Time Warp, to make room for a new card.")
+        case "time-warp":
+            sentence = gettext("Lifts the limit on plays, so the hand can score %s this turn.")
+            return sentence % in_points(move.turn_points)
+    return _of_ending(view)
+
+
+def _of_set(move: Forecast, laid: CardSet, reader: Reader) -> str:
+    kept = move.hand.count(laid.suit)
+    saved = max(SUITS, key=move.hand.count)
+    facts = {
+        "points": in_points(move.points),
+        "matched": counted(laid.suit, move.matched),
+        "kept": counted(saved if not kept else laid.suit, kept or move.hand.count(saved)),
+        "laid": counted(laid.suit, laid.size),
+        "suit": name_of(laid.suit),
+        "name": reader.names[next_seat(move.view)],
+    }
+    if kept:
+        sentence = gettext(
+            "Lays %(laid)s as bait, and keeps %(kept)s to score off any that follow."
+        )
+    elif move.matched:
+        sentence = gettext("Scores %(points)s off %(matched)s that will be gone by next turn.")
+    elif laid.clones:
+        sentence = gettext("Makes a set of %(laid)s by cloning, for %(points)s.")
+    elif move.hand.count(saved) > max(laid.size, LARGE_SET - 1):
+        sentence = gettext("Scores %(points)s, and still holds %(kept)s for a larger score.")
+    elif laid.size == 1:
+        sentence = gettext("Sheds a lone %(suit)s, which gives %(name)s little to score off.")
+    else:
+        sentence = gettext("Scores %(points)s with every %(suit)s in hand, and makes room to draw.")
+    return sentence % facts
+
+
+def _of_earthquake(view: View, reader: Reader) -> str:
+    if not (swept := len(cards_in(sets_passed_on(view)))):
+        return gettext("Sheds the Earthquake, and adds nothing for others to score off.")
+    sentence = ngettext(
+        "Clears %(count)d card that %(name)s could have scored off.",
+        "Clears %(count)d cards that %(name)s could have scored off.",
+        swept,
+    )
+    return sentence % {"count": swept, "name": reader.names[next_seat(view)]}
+
+
+def _of_ending(view: View) -> str:
+    if CLONE in view.hand:
+        return gettext("Keeps %s for a larger set next turn.") % counted(
+            CLONE, view.hand.count(CLONE)
+        )
+    kept = len(view.hand)
+    sentence = ngettext(
+        "Keeps %d card for next turn, and adds nothing more to the table.",
+        "Keeps %d cards for next turn, and adds nothing more to the table.",
+        kept,
+    )
+    return sentence % kept

@@ -1,0 +1,122 @@
+"""Says what is wrong with playing an anomaly, or with leaving one unplayed."""
+
+from games.engine.presenter import Reader
+from games.engine.translation import gettext
+from games.solarcards.presenter.names import KIND_NAMES, counted, in_sentence, listed, name_of
+from games.solarcards.presenter.reasons.forecast import after, opened_attack, rank, worst_threat
+from games.solarcards.presenter.reasons.phrases import in_points, owned, sized, threat_names, use_of
+from games.solarcards.rules import cards
+from games.solarcards.rules.actions import Play, PlayAnomaly
+from games.solarcards.rules.cards import KIND, PLANET, STAR, of_kind
+from games.solarcards.rules.ladder import planets_on
+from games.solarcards.rules.view import View
+
+Target = tuple[int, str]
+"""A card on a rival's table, after its seat."""
+
+
+def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
+    if isinstance(played, PlayAnomaly) and isinstance(better, PlayAnomaly):
+        if played.card == better.card:
+            return _wrong_use(view, played, better, reader)
+        opening = gettext("Takes the turn’s one anomaly for %s.") % name_of(played.card)
+        return f"{opening} {_forgone(view, better, reader)}"
+    if isinstance(better, PlayAnomaly):
+        opening = gettext("Leaves %s unplayed, though it costs no action.") % name_of(better.card)
+        return f"{opening} {_forgone(view, better, reader)}"
+    return _wasted(view, played, reader) if isinstance(played, PlayAnomaly) else ""
+
+
+def compare_targets(view: View, hit: Target, spared: Target, reader: Reader) -> str:
+    """Why destroying one card is worse than destroying another."""
+    planets = [planets_on(view.players[seat].table) for seat, _ in (hit, spared)]
+    facts = {
+        "hit": owned(*hit, reader),
+        "spared": owned(*spared, reader),
+        "kind": gettext(KIND_NAMES[KIND[spared[1]]]),
+        "name": reader.names[spared[0]],
+        "planets": counted(planets[1], PLANET),
+    }
+    guarded = [post.card for post in view.players[spared[0]].table if post.defender == spared[1]]
+    if hit == spared:
+        return ""
+    if rank(spared[1])[0] > rank(hit[1])[0]:
+        return gettext("Destroys %(hit)s, when %(spared)s, a %(kind)s, was within reach.") % facts
+    if planets[1] > planets[0]:
+        return (
+            gettext("Destroys %(hit)s, while %(name)s is nearer a Star with %(planets)s.") % facts
+        )
+    if guarded:
+        sentence = gettext("Destroys %(hit)s, and leaves %(spared)s defending %(behind)s.")
+        return sentence % {**facts, "behind": in_sentence(guarded[0])}
+    if rank(spared[1])[1] > rank(hit[1])[1]:
+        return gettext("Destroys %(hit)s, and leaves %(spared)s, which is larger.") % facts
+    return ""
+
+
+def _wrong_use(view: View, played: PlayAnomaly, better: PlayAnomaly, reader: Reader) -> str:
+    if played.victim is not None and better.victim is not None:
+        hit, spared = (played.victim, played.targets[0]), (better.victim, better.targets[0])
+        return compare_targets(view, hit, spared, reader)
+    if not better.targets:
+        return ""
+    if len(played.targets) == len(better.targets) == 1:
+        chosen, other = sized(played.targets[0]), sized(better.targets[0])
+    else:
+        chosen, other = listed(played.targets), listed(better.targets)
+    sentence = gettext("Spends %(card)s on %(chosen)s, when it could have brought %(other)s.")
+    return sentence % {"card": name_of(played.card), "chosen": chosen, "other": other}
+
+
+def _forgone(view: View, play: PlayAnomaly, reader: Reader) -> str:
+    """What an anomaly would have done."""
+    names = {"card": name_of(play.card), "bodies": listed(play.targets) if play.targets else ""}
+    match play:
+        case PlayAnomaly(cards.ACCRETION | cards.CAPTURE):
+            return gettext("%(card)s would have summoned %(bodies)s for free.") % names
+        case PlayAnomaly(cards.NEBULA):
+            return gettext("%(card)s would have brought back %(bodies)s.") % names
+        case PlayAnomaly(cards.BLACK_HOLE, (target,), int(victim)):
+            return gettext("Black Hole would have destroyed %s.") % owned(victim, target, reader)
+        case PlayAnomaly(cards.ECLIPSE) if threat := worst_threat(view):
+            return gettext("Eclipse would have kept %(attacker)s from %(target)s.") % threat_names(
+                threat, reader
+            )
+        case PlayAnomaly(cards.WORMHOLE | cards.SLINGSHOT) if attack := opened_attack(
+            view, after(view, play)
+        ):
+            sentence = gettext("%(card)s would have brought %(target)s within reach.")
+            return sentence % {**names, "target": owned(attack.victim, attack.target, reader)}
+    return use_of(view, play.card)
+
+
+def _wasted(view: View, play: PlayAnomaly, reader: Reader) -> str:
+    names = {"card": name_of(play.card), "bodies": listed(play.targets) if play.targets else ""}
+    match play:
+        case PlayAnomaly(cards.BLACK_HOLE, (target,), int(victim)):
+            sentence = gettext(
+                "Spends Black Hole on %s, instead of saving it for a greater threat."
+            )
+            return sentence % owned(victim, target, reader)
+        case PlayAnomaly(cards.ECLIPSE) if not worst_threat(view):
+            return gettext("Spends Eclipse while no rival’s card can attack this table.")
+        case PlayAnomaly(cards.BIG_BANG) if view.player.table:
+            sentence = gettext(
+                "Sets off a Big Bang that costs its own player the hand, or a table worth %s."
+            )
+            return sentence % in_points(view.player.score)
+        case PlayAnomaly(cards.GRAVITY_LENS) if not of_kind(
+            STAR, (*view.hand, *view.player.graveyard)
+        ):
+            return gettext(
+                "Spends Gravity Lens now, when it could fetch the Star once 3 Planets are ready."
+            )
+        case PlayAnomaly(cards.ACCRETION | cards.CAPTURE | cards.NEBULA):
+            return (
+                gettext(
+                    "Spends %(card)s on %(bodies)s now, instead of saving it for a turn that needs it."
+                )
+                % names
+            )
+    opening = gettext("Spends %(card)s, instead of saving it.") % names
+    return f"{opening} {use_of(view, play.card)}"

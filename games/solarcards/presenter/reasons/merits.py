@@ -1,0 +1,157 @@
+"""Says what is good about a move."""
+
+from games.engine.presenter import Reader
+from games.engine.translation import gettext, ngettext
+from games.solarcards.presenter.names import counted, in_sentence, listed
+from games.solarcards.presenter.reasons.forecast import (
+    after,
+    is_win,
+    largest_attacker,
+    leads_to_win,
+    opened_attack,
+    worst_threat,
+)
+from games.solarcards.presenter.reasons.phrases import in_points, owned, sized, threat_names, use_of
+from games.solarcards.rules import cards
+from games.solarcards.rules.actions import (
+    Attack,
+    Bury,
+    Defend,
+    Discard,
+    Play,
+    PlayAnomaly,
+    Stand,
+    Summon,
+    Take,
+)
+from games.solarcards.rules.cards import DWARF, KIND, PLANET, RADIUS, of_kind
+from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR, affordable, planets_on
+from games.solarcards.rules.state import Zone
+from games.solarcards.rules.tableau import lone_cards
+from games.solarcards.rules.view import View
+
+
+def merit(view: View, action: Play, reader: Reader) -> str:
+    if isinstance(action, Bury):
+        return _of_burying(view, action.zone)
+    if is_win(action):
+        return gettext("Summons the Star, which wins the match.")
+    if leads_to_win(view, action):
+        return gettext("Leads to a win: the Star can be summoned this turn.")
+    match action:
+        case PlayAnomaly():
+            return _of_anomaly(view, action, reader)
+        case Summon(card):
+            return _of_summon(view, after(view, action), card)
+        case Attack(_, victim, target):
+            return _of_destroying(view, victim, target, reader)
+        case Take(card):
+            return use_of(view, card)
+        case Discard(card):
+            return _of_discard(view, card)
+        case Defend() | Stand():
+            return _of_moving(view, action, reader)
+    if threat := worst_threat(view):
+        sentence = gettext(
+            "Keeps the table as it is: the most that an attack can take is %(target)s."
+        )
+        return sentence % threat_names(threat, reader)
+    return gettext("Nothing needs to move: no rival’s card can attack this table as it stands.")
+
+
+def _of_summon(view: View, then: View, card: str) -> str:
+    planets = planets_on(then.player.table)
+    if KIND[card] == PLANET and planets <= PLANETS_FOR_A_STAR:
+        sentence = gettext("Makes %(card)s Planet %(count)d of the %(goal)d that a Star takes.")
+        return sentence % {"card": sized(card), "count": planets, "goal": PLANETS_FOR_A_STAR}
+    if KIND[card] == PLANET:
+        return gettext("Adds a spare Planet, so that losing one does not put off the Star.")
+    for kind in (PLANET, DWARF):
+        is_new = kind in affordable(then.player.table) and kind not in affordable(view.player.table)
+        if is_new and (waiting := of_kind(kind, then.hand)):
+            return gettext("Lets the table pay for %s, which waits in hand.") % in_sentence(
+                waiting[0]
+            )
+    if KIND[card] == DWARF:
+        return gettext("Turns a Moon into a Dwarf Planet, which alone pays for a Planet.")
+    return gettext("Adds %s for free, to defend with or to sacrifice.") % sized(card)
+
+
+def _of_destroying(view: View, victim: int, target: str, reader: Reader) -> str:
+    planets = planets_on(view.players[victim].table)
+    names = {"card": owned(victim, target, reader), "left": counted(planets - 1, PLANET)}
+    threat = worst_threat(view)
+    if KIND[target] == PLANET and planets == PLANETS_FOR_A_STAR:
+        return gettext("Destroys %(card)s, one of the 3 Planets that could summon a Star.") % names
+    if KIND[target] == PLANET:
+        return gettext("Destroys %(card)s, which leaves them %(left)s.") % names
+    if KIND[target] == DWARF:
+        return gettext("Destroys %(card)s before it can pay for a Planet.") % names
+    if threat and (threat.seat, threat.attacker) == (victim, target):
+        return gettext("Destroys %(attacker)s before it can attack %(target)s.") % threat_names(
+            threat, reader
+        )
+    for post in view.players[victim].table:
+        if post.defender == target:
+            sentence = gettext("Destroys %(card)s, which leaves %(behind)s undefended.")
+            return sentence % {**names, "behind": in_sentence(post.card)}
+    return gettext("Destroys %(card)s, a Moon that could defend or be sacrificed.") % names
+
+
+def _of_anomaly(view: View, play: PlayAnomaly, reader: Reader) -> str:
+    then = after(view, play)
+    match play:
+        case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, bodies):
+            return gettext("Summons %s for free, and the turn’s action is still to come.") % listed(
+                bodies
+            )
+        case PlayAnomaly(cards.BLACK_HOLE, (target,), int(victim)):
+            return _of_destroying(view, victim, target, reader)
+        case PlayAnomaly(cards.NEBULA, (body,)):
+            return f"{gettext('Takes back %s.') % in_sentence(body)} {use_of(view, body)}"
+        case PlayAnomaly(cards.WORMHOLE | cards.SLINGSHOT) if attack := opened_attack(view, then):
+            return gettext("Brings %s within reach of an attack.") % owned(
+                attack.victim, attack.target, reader
+            )
+        case PlayAnomaly(cards.ECLIPSE) if threat := worst_threat(view):
+            return gettext(
+                "Keeps %(attacker)s from attacking %(target)s for a round."
+            ) % threat_names(threat, reader)
+    return use_of(view, play.card)
+
+
+def _of_discard(view: View, card: str) -> str:
+    if len(of_kind(KIND[card], view.hand)) > 1 and card in RADIUS:
+        return gettext("Gives up %s, and keeps another of its kind.") % sized(card)
+    return gettext("Gives up %s, and keeps the rest of the hand.") % in_sentence(card)
+
+
+def _of_moving(view: View, play: Defend | Stand, reader: Reader) -> str:
+    then, threat = after(view, play), worst_threat(view)
+    if threat and threat.target not in [post.front for post in then.player.table]:
+        return gettext("Shields %(target)s from %(attacker)s.") % threat_names(threat, reader)
+    attacker = largest_attacker(then)
+    if attacker and attacker not in lone_cards(view.player.table):
+        return gettext("Frees %s to attack.") % sized(attacker)
+    if isinstance(play, Stand):
+        return gettext("Stands %s upright, where it can attack or be defended.") % in_sentence(
+            play.card
+        )
+    names = {"defender": in_sentence(play.defender), "card": in_sentence(play.card)}
+    return (
+        gettext("Puts %(defender)s in front, to take the hit that is meant for %(card)s.") % names
+    )
+
+
+def _of_burying(view: View, zone: Zone) -> str:
+    own = view.players[view.turn.seat if view.seat is None else view.seat]
+    if zone == "hand":
+        return gettext(
+            "Keeps a table worth %s. A hand is drawn again, and a table must be rebuilt."
+        ) % in_points(own.score)
+    sentence = ngettext(
+        "Keeps %(count)d card in hand, and gives up a table worth %(points)s.",
+        "Keeps %(count)d cards in hand, and gives up a table worth %(points)s.",
+        own.hand_size,
+    )
+    return sentence % {"count": own.hand_size, "points": in_points(own.score)}
