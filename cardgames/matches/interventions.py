@@ -48,6 +48,8 @@ def hand_to_bot(match_id: str, seat_number: int) -> None:
         seat = _seat(locked, seat_number)
         if seat.is_played_by_bot:
             raise Refused(_("A bot is already playing that seat."))
+        if locked.match.is_sealed:
+            raise Refused(_("Nobody may play a sealed match in another’s place."))
         locked.hand_over(seat, NORMAL)
         _notify(Incident.HANDED_OVER, locked.seats, seat)
 

@@ -33,7 +33,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
 class Match(models.Model):
     """One playing of a game. Change it through `locked_match.lock_match`.
 
-    Until it ends, `seed`, `setup` and `snapshot` are secret from everyone, staff included.
+    Until it `is_revealed`, `seed`, `setup` and `snapshot` are secret from everyone, staff included.
+
+    A sealed match shares its seed with others that may still be played. Only its own players can
+    open it, and they see only their own seats, even after its end. `seals.unseal` lifts that.
     """
 
     class Ended(models.TextChoices):
@@ -52,6 +55,8 @@ class Match(models.Model):
     clock = models.CharField(max_length=4, choices=Clock, default=Clock.NONE)
     is_public = models.BooleanField(_("listed for spectators"), default=False)
     is_rated = models.BooleanField(_("rated"), default=False)
+    is_sealed = models.BooleanField(_("sealed"), default=False, db_default=False)
+    allows_hints = models.BooleanField(default=True, db_default=True)
     ended = models.CharField(max_length=10, choices=Ended, blank=True)
     cancel_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
@@ -102,6 +107,15 @@ class Match(models.Model):
     @property
     def is_live(self) -> bool:
         return self.clock in LIVE_CLOCKS
+
+    @property
+    def is_revealed(self) -> bool:
+        """Whether its secrets may be shown: it has ended, and is not sealed."""
+        return bool(self.ended) and not self.is_sealed
+
+    @property
+    def has_hints(self) -> bool:
+        return self.allows_hints and not self.is_rated
 
     @property
     def seed_hash(self) -> str:
@@ -265,8 +279,8 @@ class Hint(models.Model):
 class Move(models.Model):
     """An action that was taken. The moves are the truth about a match, and are never changed.
 
-    Move 0 is the deal, which has events but no seat or action. Until the match ends, `action`,
-    `events` and `cause` are secret.
+    Move 0 is the deal, which has events but no seat or action. Until the match is revealed,
+    `action`, `events` and `cause` are secret.
     """
 
     class Cause(models.TextChoices):

@@ -24,9 +24,14 @@ def start_match(
     clock: str = Clock.NONE,
     is_public: bool = False,
     is_rated: bool = False,
+    allows_hints: bool = True,
+    shared_seed: str = "",
 ) -> Match:
-    """Deals a new match to unsaved seats, which are numbered in the order given."""
-    seed = new_seed()
+    """Deals a new match to unsaved seats, which are numbered in the order given.
+
+    A match that is dealt from a `shared_seed` is sealed.
+    """
+    seed = shared_seed or new_seed()
     try:
         position, events = referee.deal(game, setup, seed)
     except referee.IllegalSetup as error:
@@ -39,6 +44,8 @@ def start_match(
         clock=clock,
         is_public=is_public,
         is_rated=is_rated,
+        is_sealed=bool(shared_seed),
+        allows_hints=allows_hints,
     )
     for number, seat in enumerate(seats):
         seat.match, seat.number = match, number

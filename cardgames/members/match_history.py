@@ -64,8 +64,10 @@ def game_totals(player: User) -> list[GameTotals]:
 def _match_ids(player: User, viewer: User) -> QuerySet[Match, str]:
     """Returns the ids, latest first. Only ids are sorted, since there may be thousands."""
     matches = Match.objects.filter(seats__user=player)
-    if player != viewer and (blocked := blocked_ids(viewer.pk)):
-        matches = matches.exclude(seats__user__in=blocked)
+    if player != viewer:
+        matches = matches.filter(is_sealed=False)
+        if blocked := blocked_ids(viewer.pk):
+            matches = matches.exclude(seats__user__in=blocked)
     return matches.order_by("-moved_at", "pk").values_list("pk", flat=True)
 
 

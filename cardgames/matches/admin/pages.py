@@ -1,6 +1,7 @@
 """The admin's pages for matches and moves.
 
-Staff play too, so while a match runs they see no more of it than a spectator does.
+Staff play too, so while a match runs they see no more of it than a spectator does. While it is
+sealed they see none of its moves.
 """
 
 from typing import Any, cast
@@ -24,6 +25,7 @@ from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.seat_names import BOT_NAMES, seat_names
 
 HIDDEN = _("Hidden until the match ends")
+SEALED = _("Hidden until the seal is lifted")
 MAX_MATCHES_SEARCHED = 1000
 
 
@@ -53,6 +55,7 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
         "version",
         "clock",
         "is_public",
+        "is_sealed",
         "started_at",
         "moved_at",
         "moves_link",
@@ -114,7 +117,9 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
 
     @admin.display(description=_("seed"))
     def revealed_seed(self, match: Match) -> str:
-        return match.seed if match.ended else str(HIDDEN)
+        if match.is_revealed:
+            return match.seed
+        return str(SEALED if match.is_sealed else HIDDEN)
 
 
 @admin.register(Move)
@@ -131,7 +136,8 @@ class MoveAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Move]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Move]:
         unshown = ("events", "match__seed", "match__setup", "match__snapshot")
-        return super().get_queryset(request).select_related("match").defer(*unshown)
+        moves = super().get_queryset(request).filter(match__is_sealed=False)
+        return moves.select_related("match").defer(*unshown)
 
     def found_by(self, word: str) -> Q:
         # One letter is in most names, whose moves would take seconds to sort.

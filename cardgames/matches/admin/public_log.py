@@ -17,6 +17,12 @@ class PublicLog(NamedTuple):
 
 
 def public_log(match: Match, names: tuple[str, ...]) -> PublicLog:
+    """A sealed match has no spectators, so its log has no lines."""
+    log = _spectators_log(match, names)
+    return log._replace(lines=[]) if match.is_sealed else log
+
+
+def _spectators_log(match: Match, names: tuple[str, ...]) -> PublicLog:
     reader, lines = Reader(None, names), []
     try:
         with detect_damage(match.pk):

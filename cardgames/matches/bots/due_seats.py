@@ -14,7 +14,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from cardgames.common.refusals import Refused
-from cardgames.matches import gate, updates
+from cardgames.matches import gate, seals, updates
 from cardgames.matches.bots import processes
 from cardgames.matches.bots.seat_queue import DueSeat, SeatQueue, read_due, unclaimed
 from cardgames.matches.history.positions import detect_damage
@@ -134,7 +134,8 @@ def _start(seat: DueSeat) -> _BotTask | None:
     if sight.decision.kind == "reaction" and seat.is_timeout:
         _submit(seat, sight.decision.number, sight.actions[0].key)
         return None
-    key = processes.think(match.game, seat.level or NORMAL, sight, update.events)
+    seed = seals.bot_seed(match) if match.is_sealed else ""
+    key = processes.think(match.game, seat.level or NORMAL, sight, update.events, seed)
     key.add_done_callback(lambda _key: loop.wake(deadlines.DUE_SEATS_JOB))
     return _BotTask(seat, sight.decision.number, key)
 

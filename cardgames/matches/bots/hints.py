@@ -59,6 +59,8 @@ def ask(match_id: str, seat_number: int) -> None:
     seat = seats[seat_number]
     if match.is_rated:
         raise Refused(_("There are no hints in a rated match."))
+    if not match.has_hints:
+        raise Refused(_("This match is played with no hints."))
     update = updates.read(match, seats, seat)
     if seat.is_played_by_bot or not update.sight.actions:
         raise Refused(_("You can ask for a hint when it is your move."))

@@ -26,9 +26,11 @@ def pool_for(bot: str) -> Pool:
     return Pool.SEARCH if bot in bots.SEARCHING else Pool.QUICK
 
 
-def think(game: AnyGame, bot: str, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[str]:
-    """Has a worker choose a bot's move. The future gives the action's key."""
-    return _submit(pool_for(bot), partial(bots.choose, bot=bot), game, sight, events)
+def think(
+    game: AnyGame, bot: str, sight: Sight[Any, Any], events: Sequence[Event], seed: str = ""
+) -> Future[str]:
+    """Has a worker choose a bot's move, by fresh chance or a `seed`'s. It gives an action's key."""
+    return _submit(pool_for(bot), partial(bots.choose, bot=bot), game, sight, events, seed)
 
 
 def advise(game: AnyGame, sight: Sight[Any, Any], events: Sequence[Event]) -> Future[Advice]:
@@ -41,16 +43,19 @@ def _submit(
     game: AnyGame,
     sight: Sight[Any, Any],
     events: Sequence[Event],
+    seed: str = "",
 ) -> Future[T]:
-    work = partial(_run_in_worker, ask, game.slug, game.version, encode(sight), encode(events))
-    return pools.submit(kind, work)
+    known = encode(sight), encode(events)
+    return pools.submit(kind, partial(_run_in_worker, ask, game.slug, game.version, *known, seed))
 
 
-def _run_in_worker(ask: Callable[..., T], slug: str, version: int, sight: str, events: str) -> T:
+def _run_in_worker(
+    ask: Callable[..., T], slug: str, version: int, sight: str, events: str, seed: str
+) -> T:
     game = registry.get(slug, version)
     return ask(
         game,
         sight=decode_sight(game, sight),
         known_events=decode_events(game, events),
-        chance=Chance(new_seed()),
+        chance=Chance(seed or new_seed()),
     )

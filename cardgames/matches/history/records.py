@@ -16,7 +16,12 @@ def moves_of(match: Match) -> list[RecordedMove]:
 
 
 def record_of(match: Match, moves: Iterable[RecordedMove]) -> Record | None:
-    """The match's record. `None` if it is damaged, or running: a record holds every secret."""
+    """The record for a player. `None` if damaged, running or sealed: it holds every secret."""
+    return secret_record_of(match, moves) if match.is_revealed else None
+
+
+def secret_record_of(match: Match, moves: Iterable[RecordedMove]) -> Record | None:
+    """The record of an ended match, even a sealed one, for the server's own use. Never send it."""
     if not match.ended:
         return None
     places = tuple(seat.place for seat in match.seats.all() if seat.place)

@@ -26,7 +26,11 @@ class Viewpoint:
 
 def available_to(roster: Roster) -> list[Viewpoint]:
     """The viewpoints that this reader may choose. The first is the default."""
-    return _all(roster) if roster.own_seat else [_spectator()]
+    if not roster.own_seat:
+        return [_spectator()]
+    if roster.match.is_sealed:
+        return [each for each in _all(roster) if each.key == str(roster.own_seat.number)]
+    return _all(roster)
 
 
 def chosen(roster: Roster, key: str) -> Viewpoint:

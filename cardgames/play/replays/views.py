@@ -80,6 +80,8 @@ def _record_for(roster: Roster) -> str:
     check_ended(roster.match)
     if not roster.own_seat:
         raise Refused(_("A record shows every hand, so only the match’s players can download it."))
+    if roster.match.is_sealed:
+        raise Refused(_("Others may still play this deal, so its record is sealed for now."))
     if not (made := record_of(roster.match, moves_of(roster.match))):
         raise Damaged(_("What is stored of this match cannot be read, so it has no record."))
     return records.to_json(made)
