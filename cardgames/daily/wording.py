@@ -1,0 +1,41 @@
+"""Words a try's result, and the text to share. Neither names a card or a move."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from cardgames.daily.models import Try
+from cardgames.daily.rankings import Row
+from games import registry
+
+
+def result_text(attempt: Try) -> str:
+    if attempt.place is None:
+        return _("Did not finish")
+    amount = {"margin": abs(attempt.margin)}
+    if attempt.place > 1:
+        return _("Lost by %(margin)d") % amount
+    return _("Won by %(margin)d") % amount if attempt.margin else _("Shared the win")
+
+
+def share_text(day: date, rows: Iterable[Row], streak: int, address: str) -> str:
+    """One line for each try that was played to its end, or "" if none was."""
+    played = [row for row in rows if row.attempt.place]
+    if not played:
+        return ""
+    is_practice = played[0].attempt.deal.is_practice
+    heading = _("Practice deal, %(day)s") if is_practice else _("Daily deal, %(day)s")
+    lines = [heading % {"day": date_format(day, "j F")}, *map(_line, played)]
+    if streak > 1:
+        lines.append(ngettext("%d day in a row", "%d days in a row", streak) % streak)
+    return "\n".join([*lines, address])
+
+
+def _line(row: Row) -> str:
+    parts = [_(registry.get(row.attempt.deal.slug).name), result_text(row.attempt)]
+    if row.accuracy is not None:
+        parts.append(_("%(percent)d%% accuracy") % {"percent": row.accuracy})
+    return " · ".join(parts)
