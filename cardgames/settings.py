@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "cardgames.demo",
     "cardgames.moderation",
     "cardgames.members",
+    "cardgames.daily",
     "cardgames.play",
     "cardgames.reviews",
     "cardgames.lobby",
@@ -278,6 +279,7 @@ BOT_PAUSE = env.seconds("CARDGAMES_BOT_PAUSE", default=0.9)
 DUE_WORK = [
     "cardgames.matches.bots.due_seats.run",
     "cardgames.realtime.background.run",
+    "cardgames.daily.closing.run",
     "cardgames.lobby.tables.expiry.run",
     "cardgames.members.personal_data.retention.run",
     "cardgames.matches.timing.live_clocks.run",
