@@ -14,6 +14,7 @@ handler500 = "cardgames.common.optional_writes.server_error"
 urlpatterns = [
     path("", include("cardgames.lobby.urls")),
     path("", include("cardgames.play.urls")),
+    path("", include("cardgames.daily.urls")),
     path("", include("cardgames.chat.urls")),
     path("", include("cardgames.decks.urls")),
     path("", include("cardgames.notifications.urls")),
