@@ -85,11 +85,11 @@ def _rematch(roster: Roster) -> Table | None:
 
 
 def _can_rematch(roster: Roster) -> bool:
-    """Whether to offer a rematch: not to spectators, nor if every other person has gone.
+    """Whether to offer a rematch: not to spectators, if it is sealed, or if the others left.
 
     A block does not hide the offer, since that would reveal the block.
     """
-    if roster.own_seat is None:
+    if roster.own_seat is None or roster.match.is_sealed:
         return False
     others = [seat.user for seat in roster.seats if seat.user and seat != roster.own_seat]
     return not others or any(user.is_active and not user.is_banned for user in others)
