@@ -2,15 +2,15 @@
 
 const DONE_MS = 2000;
 
-for (const button of document.querySelectorAll("[data-copy]")) {
+addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (!button || !(await copy(document.getElementById(button.dataset.copy)))) return;
   const label = button.querySelector("span");
   const before = label.textContent;
-  button.addEventListener("click", async () => {
-    if (!(await copy(document.getElementById(button.dataset.copy)))) return;
-    label.textContent = button.dataset.done;
-    setTimeout(() => (label.textContent = before), DONE_MS);
-  });
-}
+  if (before === button.dataset.done) return;
+  label.textContent = button.dataset.done;
+  setTimeout(() => (label.textContent = before), DONE_MS);
+});
 
 for (const button of document.querySelectorAll("[data-share]")) {
   const url = () => document.getElementById(button.dataset.share).value;
