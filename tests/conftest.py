@@ -10,6 +10,7 @@ from django.core.cache import cache
 from django.db import connection, connections
 
 from cardgames.accounts.models import User
+from cardgames.daily import start as daily_start
 from cardgames.decks import edit
 from cardgames.lobby.tables import seat_choices
 from cardgames.matches import staging, start
@@ -93,7 +94,7 @@ def _bots_think_in_this_process(monkeypatch):
 @pytest.fixture(autouse=True)
 def _every_test_is_dealt_the_same_seeds(monkeypatch):
     numbers = itertools.count()
-    for module in (start, processes, seat_choices, edit):
+    for module in (start, daily_start, processes, seat_choices, edit):
         monkeypatch.setattr(module, "new_seed", lambda: seed_from(f"test {next(numbers)}"))
 
 
