@@ -37,6 +37,7 @@ MODELS = {
     "admin/logentry": READS,
     "auth/group": CLOSED,
     "chat/line": READS,
+    "daily/deal": CLOSED,
     "decks/deck": CLOSED,
     "lobby/table": CLOSED,
     "matches/match": READS,
