@@ -14,6 +14,7 @@ from cardgames.accounts.guests import link_of
 from cardgames.accounts.models import Block, FriendLink, Friendship, Sanction, SignupLink, User
 from cardgames.chat import send
 from cardgames.chat.models import Line
+from cardgames.daily.models import Deal
 from cardgames.decks import edit
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Invitation, Table, TableSeat
@@ -172,6 +173,9 @@ class World:
             Block.objects.create(blocker=other, blocked=User.objects.get(username="elsewhere")),
             Rating.objects.create(user=other, slug="earthquake"),
             RatingChange.objects.create(user=other, number=1, place=1, before=1500, after=1538),
+            Deal.objects.create(
+                day="2020-01-01", slug="earthquake", version=1, setup={}, is_sealed=False
+            ),
             SignupLink.objects.get(),
             Group.objects.get(),
         )
