@@ -126,11 +126,14 @@ def _store(step: _Step) -> None:
     """If a claim lapsed and two servers did one step, the second finds no row to store it in."""
     if not (task := step.task.same_step().select_for_update().first()):
         return
-    if error := step.result.exception():
-        logger.error("A step of %s failed.", task.topic, exc_info=error)
+    try:
+        task.add_result(step.result.result())
+    except Exception:
+        logger.exception("A step of %s failed.", task.topic)
+        # Whatever part of the result was added is dropped.
+        task.refresh_from_db()
         task.failures += 1
     else:
-        task.add_result(step.result.result())
         task.steps_done, task.failures = task.steps_done + 1, 0
     task.due_at = None if task.is_done or task.has_failed else timezone.now()
     task.save()
