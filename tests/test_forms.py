@@ -15,6 +15,7 @@ from django.utils import timezone
 from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import User
 from cardgames.common.submissions.tags import KEY_FIELD
+from cardgames.decks import edit
 from cardgames.lobby.models import Table
 from cardgames.matches import interventions
 from cardgames.members import blocks, friend_requests, vacations
@@ -23,6 +24,7 @@ from cardgames.moderation.models import Report
 from cardgames.notifications.mail import links
 from cardgames.notifications.models import Delivery
 from cardgames.realtime import loop
+from games import registry
 from tests.conftest import PASSWORD
 from tests.form_buttons import browser_of, button_for, buttons_on, everything_stored
 from tests.games.entropia.positions import position as entropia
@@ -106,6 +108,10 @@ def waiting_with_orders(world):
     return match.get_absolute_url()
 
 
+def finished_deck(world):
+    edit.fill(registry.get(world.deck.slug).decks, world.deck)
+
+
 def on_vacation(world):
     vacations.begin(world.mina.pk, 3)
 
@@ -185,6 +191,7 @@ PRESSES = {
     "/decks/<slug>/new/": [press("mina", "/decks/")],
     "/decks/<slug>/import/": [press("mina", text="Pluto", unfinished="yes")],
     f"{DECK}cards/": [press("mina", DECK)],
+    f"{DECK}trial/": [press("mina", page, finished_deck) for page in (None, DECK)],
     f"{DECK}rename/": [press("mina", DECK, name="Another name")],
     f"{DECK}copy/": [press("mina", DECK)],
     f"{DECK}delete/": [press("mina")],

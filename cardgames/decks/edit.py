@@ -33,6 +33,13 @@ def rename(deck: Deck, name: str) -> None:
     Deck.objects.filter(pk=deck.pk).update(name=name, changed_at=timezone.now())
 
 
+@transaction.atomic
+def delete(deck: Deck) -> None:
+    # A trial that is being started holds this lock, so it is deleted too and not left behind.
+    User.objects.lock(deck.owner_id)
+    deck.delete()
+
+
 def tidy_name(name: str) -> str:
     """Returns the name on one line, without unprintable or direction-changing characters."""
     # The zero-width joiner holds emoji and some scripts together.
@@ -66,13 +73,17 @@ def in_pool(decks: Decks, cards: Sequence[str]) -> list[str]:
     return [card.id for card in decks.pool() if card.id in cards]
 
 
-@transaction.atomic
-def _change(decks: Decks, deck: Deck, change: Callable[[list[str]], Sequence[str]]) -> None:
-    """Locks and rereads the deck before changing it, so that two tabs do not lose updates."""
+def reread(deck: Deck) -> None:
+    """Locks and rereads the deck, so that two tabs do not lose updates."""
     try:
         deck.refresh_from_db(from_queryset=Deck.objects.select_for_update())
     except Deck.DoesNotExist:
         raise Refused(_("This deck has been deleted.")) from None
+
+
+@transaction.atomic
+def _change(decks: Decks, deck: Deck, change: Callable[[list[str]], Sequence[str]]) -> None:
+    reread(deck)
     deck.cards = in_pool(decks, change(in_pool(decks, deck.cards)))
     deck.save(update_fields=["cards", "changed_at"])
 

@@ -74,6 +74,7 @@ class FilterForm(forms.Form):
 
     q = forms.CharField(required=False)
     held = forms.BooleanField(required=False)
+    fits = forms.BooleanField(required=False)
 
     def __init__(self, decks: Decks, data: QueryDict) -> None:
         super().__init__(data)
@@ -83,6 +84,11 @@ class FilterForm(forms.Form):
             ("smallest", _("%(size)s, smallest first") % size),
             ("name", _("Name, A to Z")),
         ]
+        if decks.price_limit() is not None:
+            orders += [
+                ("dearest", _("Price, highest first")),
+                ("cheapest", _("Price, lowest first")),
+            ]
         kinds = [(kind.key, kind.label) for kind in decks.kinds()]
         self.fields["order"] = forms.ChoiceField(choices=orders, required=False)
         self.fields["kind"] = forms.ChoiceField(choices=kinds, required=False)

@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cardgames.decks.budget import Budget, budget_of, too_dear
 from cardgames.decks.search import search
 from games.engine.decks import Decks, DeckSection, PoolCard
 
-FAN_SIZE = 3
 ORDERS: dict[str, Callable[[PoolCard], Any]] = {
     "": lambda card: -card.size,
     "smallest": lambda card: card.size,
+    "dearest": lambda card: -(card.price or 0),
+    "cheapest": lambda card: card.price or 0,
     "name": lambda card: card.name.casefold(),
 }
 
@@ -22,6 +24,7 @@ class Filter:
     q: str = ""
     kind: str = ""
     held: bool = False
+    fits: bool = False
     order: str = ""
 
 
@@ -33,6 +36,8 @@ class Tile:
     is_held: bool
     clash: str
     """Why the card cannot be added, or "" if it can."""
+    fits: bool = True
+    """Whether the deck could still keep within the price limit. A card can be added even if not."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,7 @@ class Section:
 @dataclass(frozen=True)
 class Layout:
     sections: list[Section]
+    budget: Budget | None
 
     @property
     def held(self) -> int:
@@ -72,14 +78,15 @@ class Layout:
 
 
 def lay_out(decks: Decks, cards: Sequence[str], wanted: Filter) -> Layout:
-    pool = decks.pool()
+    pool, dear = decks.pool(), too_dear(decks, cards)
     held = [card for card in pool if card.id in cards]
     held_ids = [card.id for card in held]
     found = search(decks, pool, wanted.q)
     shown = [card for card in found if wanted.kind in ("", card.kind)]
     shown = [card for card in shown if card.id in cards or not wanted.held]
+    shown = [card for card in shown if card.id not in dear or not wanted.fits]
     shown.sort(key=ORDERS[wanted.order])
-    tiles = [_tile(decks, held_ids, card) for card in shown]
+    tiles = [_tile(decks, held_ids, card, fits=card.id not in dear) for card in shown]
     return Layout(
         [
             Section(
@@ -88,20 +95,12 @@ def lay_out(decks: Decks, cards: Sequence[str], wanted: Filter) -> Layout:
                 [tile for tile in tiles if tile.card.kind == kind.key],
             )
             for kind in decks.kinds()
-        ]
+        ],
+        budget_of(decks, cards),
     )
 
 
-def fan(pool: Sequence[PoolCard], cards: Sequence[str]) -> list[PoolCard]:
-    """Picks a deck's cover cards: the first of each of its first kinds, the front one last."""
-    firsts: dict[str, PoolCard] = {}
-    for card in pool:
-        if card.id in cards:
-            firsts.setdefault(card.kind, card)
-    return list(firsts.values())[:FAN_SIZE][::-1]
-
-
-def _tile(decks: Decks, held: Sequence[str], card: PoolCard) -> Tile:
+def _tile(decks: Decks, held: Sequence[str], card: PoolCard, *, fits: bool) -> Tile:
     if card.id in held:
         return Tile(card, is_held=True, clash="")
-    return Tile(card, is_held=False, clash=decks.clash(held, card.id))
+    return Tile(card, is_held=False, clash=decks.clash(held, card.id), fits=fits)

@@ -1,4 +1,9 @@
-"""The model for a player's own deck."""
+"""The models for a player's own deck, and for its trials against the starter decks."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import zip_longest
 
 from django.conf import settings
 from django.db import models
@@ -6,6 +11,10 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import ID_LENGTH, new_id
+from cardgames.decks.trials import worker
+from cardgames.realtime.background import BackgroundTask
+from games.engine.deck_trials import SEATINGS
+from games.engine.game import AnyGame
 
 MAX_NAME_LENGTH = 60
 
@@ -29,3 +38,54 @@ class Deck(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("deck", args=[self.slug, self.pk])
+
+
+class Trial(BackgroundTask):
+    """Matches between bots, of one set of cards against the starter decks. A step is a round.
+
+    It stands for any of its owner's decks that holds those cards, and is deleted with the deck
+    that it was started for.
+    """
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="trials")
+    version = models.PositiveSmallIntegerField()
+    cards = models.JSONField()
+    key = models.CharField(max_length=64)
+    """The `trial_key` of its game and cards."""
+    wins = models.JSONField(default=list)
+    """Against each starter deck, in the game's order."""
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [models.UniqueConstraint(fields=["owner", "key"], name="one_trial_of_cards")]
+
+    def __str__(self) -> str:
+        return self.topic
+
+    def next_step(self) -> Callable[[], list[float]]:
+        slug, cards = self.deck.slug, tuple(self.cards)
+        return partial(worker.play_round, slug, self.version, cards, self.steps_done)
+
+    def add_result(self, result: list[float]) -> None:
+        self.wins = [sum(both) for both in zip_longest(self.wins, result, fillvalue=0)]
+
+    @property
+    def is_running(self) -> bool:
+        return self.due_at is not None
+
+    @property
+    def played_each(self) -> int:
+        """How many matches have been played against each starter deck."""
+        return self.steps_done * len(SEATINGS)
+
+    @property
+    def matches_each(self) -> int:
+        return self.steps * len(SEATINGS)
+
+
+def trial_key(game: AnyGame, cards: Sequence[str]) -> str:
+    """Identifies a set of cards under one version of a game."""
+    words = (game.slug, str(game.version), *sorted(cards))
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()

@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from cardgames.decks.views import builder, collection, text
+from cardgames.decks.views import builder, collection, text, trials
 
 deck_patterns = [
     path("", builder.deck_page, name="deck"),
     path("cards/", builder.change_cards, name="deck_cards"),
+    path("trial/", trials.trial, name="deck_trial"),
     path("rename/", collection.rename, name="deck_rename"),
     path("copy/", collection.copy, name="deck_copy"),
     path("delete/", collection.delete, name="deck_delete"),

@@ -28,7 +28,8 @@ filters.addEventListener("submit", (event) => {
   if (matchMedia("(pointer: coarse)").matches) document.activeElement.blur();
 });
 
-pool.addEventListener("htmx:afterSwap", () => {
+pool.addEventListener("htmx:afterSwap", ({ detail }) => {
+  if (detail.requestConfig.triggeringEvent.type === "refit") return;
   const top = pool.parentElement.getBoundingClientRect().top;
   if (top < 0) scrollBy(0, top);
   history.replaceState(null, "", `?${new URLSearchParams(new FormData(filters))}`);
@@ -46,6 +47,8 @@ async function send(body) {
   const parts = new DOMParser().parseFromString(await response.text(), "text/html");
   guardRedraw();
   for (const part of [...parts.body.children]) redraw(part);
+  // The pool left out the cards that did not fit, and some of them now may.
+  if (body.has("remove") && filters.elements.fits?.checked) pool.dispatchEvent(new Event("refit"));
 }
 
 function redraw(part) {

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.players import DESKTOP, PHONE, sign_up
+from tests.decks.conftest import DECKS, LIMIT
 
 
 def press(page, name):
@@ -45,6 +46,7 @@ def test_a_deck_is_built_by_tapping_cards(site, new_page, screen):
 
     press(page, "Fill the rest")
     expect(page.locator("#total")).to_have_text("25/25")
+    expect(page.locator("#verdict")).to_have_text("Ready to play")
     if screen is PHONE:
         press(page, "List")
     press(page, "Remove Io")
@@ -53,6 +55,30 @@ def test_a_deck_is_built_by_tapping_cards(site, new_page, screen):
     page.reload()
     expect(page.locator("#total")).to_have_text("24/25")
     expect(page.get_by_role("searchbox")).to_have_value("pluto")
+
+
+def test_a_deck_is_built_within_the_limit_and_tried(site, new_page):
+    page = new_deck(new_page(**PHONE), site)
+    dearest = max(DECKS.pool(), key=lambda card: card.price)
+    page.get_by_label("Fits").check()
+    press(page, dearest.name)
+    expect(page.locator("#budget")).to_contain_text(f"{LIMIT - dearest.price} left")
+    expect(page.locator("#budget")).to_be_in_viewport()
+    press(page, "Fill the rest")
+    expect(page.locator("#verdict")).to_have_text("Ready to play")
+    page.reload()
+    toggle = page.locator(f"#toggle-{dearest.id}")
+    shown = page.locator(".deck-tile").count()
+    toggle.click()
+    expect(page.locator(".deck-tile")).not_to_have_count(shown)
+    toggle.click()
+
+    press(page, "Try this deck")
+    expect(page.get_by_role("status")).to_contain_text("The bots are playing")
+    # The whole trial would take too long, at the lowest priority on a busy machine.
+    expect(page.locator(".trial-row")).to_have_count(len(DECKS.starters()), timeout=60_000)
+    assert_accessible(page)
+    site.shell("from cardgames.decks.models import Trial; Trial.objects.all().delete()")
 
 
 def test_quick_taps_are_saved_a_stray_one_is_not_and_a_lost_one_is_reported(site, new_page):
@@ -102,7 +128,8 @@ def test_a_starter_is_copied_as_text_and_a_typo_is_put_right_on_import(site, new
     page = sign_up(new_page(permissions=["clipboard-read"], **PHONE), site, "importer")
     page.click(".account-button")
     page.get_by_role("link", name="Decks").click()
-    page.get_by_role("link", name="Ice Giants").click()
+    starter = DECKS.starters()[0]
+    page.get_by_role("link", name=starter.name).click()
     assert_accessible(page)
     page.get_by_role("link", name="Export").click()
     press(page, "Copy")
@@ -113,11 +140,13 @@ def test_a_starter_is_copied_as_text_and_a_typo_is_put_right_on_import(site, new
     box = page.get_by_label("Paste a list")
     box.fill("Io " * 30_000)
     assert box.evaluate("box => box.validationMessage") == "A deck list can be at most 64 KB."
-    box.fill(text.replace("Neptune", "Neptun"))
+    longest = max(text.splitlines()[2:], key=len)
+    line = text.splitlines().index(longest) + 1
+    box.fill(text.replace(longest, f"Q{longest}"))
     press(page, "Import")
-    expect(page.get_by_role("alert")).to_contain_text("Line 5: there is no card “Neptun”.")
+    expect(page.get_by_role("alert")).to_contain_text(f"Line {line}: there is no card “Q")
     assert_accessible(page)
-    box.fill(box.input_value().replace("Neptun", "Neptune"))
+    box.fill(box.input_value().replace(f"Q{longest}", longest))
     press(page, "Import")
-    expect(page.get_by_role("heading", name="Ice Giants")).to_be_visible()
+    expect(page.get_by_role("heading", name=starter.name)).to_be_visible()
     expect(page.locator("#verdict")).to_have_text("Ready to play")

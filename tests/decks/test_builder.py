@@ -3,13 +3,13 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from cardgames.accounts.models import User
 from cardgames.decks import edit
-from cardgames.decks.choices import deck_choices
+from cardgames.decks.choices import deck_choices, starter_choices
 from cardgames.decks.models import Deck
-from games import earthquake
-from games.solarcards import GAME, decks
-from tests.decks.conftest import LEGAL, SLUG
+from games import earthquake, registry
+from tests.decks.conftest import DECKS, GAME, LEGAL, SLUG
 
-STARTER = f"/decks/{SLUG}/starter-jovian-court/"
+FIRST_STARTER = starter_choices(DECKS)[0]
+STARTER = f"/decks/{SLUG}/{FIRST_STARTER.id}/"
 
 
 def post(client, deck, path, **data):
@@ -30,7 +30,7 @@ def test_the_choices_are_the_starters_and_then_ones_own(deck, omar, django_asser
     with django_assert_num_queries(1):
         *starters, own = deck_choices(deck.owner, GAME)
     assert [(each.is_starter, each.problems) for each in starters] == [(True, ())] * 4
-    assert (own.id, own.is_starter, own.problems) == (deck.pk, False, decks.check(deck.cards))
+    assert (own.id, own.is_starter, own.problems) == (deck.pk, False, DECKS.check(deck.cards))
     assert deck_choices(deck.owner, earthquake.GAME) == []
 
 
@@ -55,8 +55,8 @@ def test_each_change_is_saved_and_a_repeated_one_does_nothing(client, deck):
 
 def test_two_tabs_do_not_undo_each_others_work(deck):
     other_tab = Deck.objects.get(pk=deck.pk)
-    edit.add(decks, deck, "sun")
-    edit.add(decks, other_tab, "mars")
+    edit.add(DECKS, deck, "sun")
+    edit.add(DECKS, other_tab, "mars")
     assert stored(deck) == ["sun", "mars", "pluto", "io"]
 
 
@@ -112,11 +112,18 @@ def test_the_pool_can_be_searched_filtered_and_sorted(client, deck, query, cards
 
 
 def test_a_starter_can_be_copied_but_not_changed(client):
-    assertContains(client.get(STARTER), "Ganymede")
+    assertContains(client.get(STARTER), f'id="zoom-{LEGAL[-1]}"')
     assert client.post(f"{STARTER}cards/", {"remove": "sun"}).status_code == 404
     client.post(f"{STARTER}copy/")
     copy = Deck.objects.get()
-    assert (copy.name, tuple(copy.cards)) == ("Copy of Jovian Court", LEGAL)
+    assert (copy.name, tuple(copy.cards)) == (f"Copy of {FIRST_STARTER.name}", LEGAL)
+
+
+def test_the_address_of_an_older_starter_leads_to_its_successor(client):
+    for old in starter_choices(registry.get(SLUG, 1).decks):
+        page = client.get(f"/decks/{SLUG}/{old.id}/", follow=True)
+        assert page.context["deck"].cards == DECKS.successor(old.cards).cards
+    assert client.get(f"/decks/{SLUG}/starter-of-nothing/").status_code == 404
 
 
 def test_copies_of_a_deck_with_the_longest_name_still_fit(client, mina):
@@ -162,8 +169,8 @@ def test_nobody_has_more_than_200_decks(client, mina):
 
 @pytest.mark.parametrize(
     ("method", "path"),
-    [("get", path) for path in ["", "export/", "download/", "delete/"]]
-    + [("post", path) for path in ["cards/", "rename/", "copy/", "delete/"]],
+    [("get", path) for path in ["", "trial/", "export/", "download/", "delete/"]]
+    + [("post", path) for path in ["cards/", "trial/", "rename/", "copy/", "delete/"]],
 )
 def test_nobody_else_can_read_or_change_a_deck(client, deck, omar, method, path):
     def ask():

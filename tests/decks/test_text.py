@@ -6,8 +6,7 @@ from django.core.management import CommandError, call_command
 from pytest_django.asserts import assertContains
 
 from cardgames.decks.models import Deck
-from games.solarcards import decks
-from tests.decks.conftest import LEGAL, LEGAL_TEXT, SLUG
+from tests.decks.conftest import DEAREST, DECKS, LEGAL, LEGAL_TEXT, LIMIT, SLUG
 
 IMPORT = f"/decks/{SLUG}/import/"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
@@ -19,11 +18,11 @@ def upload(client, data, **fields):
 
 @pytest.fixture
 def check_deck(tmp_path):
-    def run(data):
+    def run(data, *arguments):
         (tmp_path / "deck.txt").write_bytes(data)
         out, err, status = StringIO(), StringIO(), 0
         try:
-            call_command("check_deck", tmp_path / "deck.txt", stdout=out, stderr=err)
+            call_command("check_deck", tmp_path / "deck.txt", *arguments, stdout=out, stderr=err)
         except SystemExit as stop:
             status = stop.code
         return status, out.getvalue(), err.getvalue()
@@ -120,8 +119,34 @@ def test_check_deck_prints_the_standard_form_without_a_database(check_deck):
 
 
 def test_check_deck_prints_the_problems_of_the_reader_or_of_the_check(check_deck):
-    assert check_deck(b"Sun\nSatrun") == (1, decks.read("Sun\nSatrun").problems[0] + "\n", "")
-    assert check_deck(b"Sun") == (1, "\n".join(decks.check(["sun"])) + "\n", "")
+    assert check_deck(b"Sun\nSatrun") == (1, DECKS.read("Sun\nSatrun").problems[0] + "\n", "")
+    assert check_deck(b"Sun") == (1, "\n".join(DECKS.check(["sun"])) + "\n", "")
+
+
+def test_check_deck_with_a_budget_gives_the_price_apart_from_the_list(check_deck):
+    price = f"Price: {DECKS.price(LEGAL)} of {LIMIT}.\n"
+    assert check_deck(LEGAL_TEXT.encode(), "--option", "budget") == (0, LEGAL_TEXT, price)
+
+
+def test_check_deck_refuses_a_dear_deck_only_for_a_table_that_would(check_deck):
+    text = DECKS.write("", DEAREST)
+    assert check_deck(text.encode()) == (0, text, "")
+    assert check_deck(text.encode(), "--option=professional")[:2] == (0, text)
+    assert check_deck(text.encode(), "--option=budget", "--option=professional") == (
+        1,
+        DECKS.problems_at(DEAREST, ["budget"])[0] + "\n",
+        f"Price: {DECKS.price(DEAREST)} of {LIMIT}.\n",
+    )
+
+
+def test_check_deck_gives_no_price_for_a_list_that_it_could_not_read(check_deck):
+    status, _problems, price = check_deck(b"Sun\nSatrun", "--option=budget")
+    assert (status, price) == (1, "")
+
+
+def test_check_deck_refuses_an_unknown_option(check_deck):
+    with pytest.raises(CommandError, match=r"no option “cheap”\. Its options are: budget, "):
+        check_deck(LEGAL_TEXT.encode(), "--option=budget", "--option=cheap")
 
 
 def test_check_deck_names_a_file_that_it_cannot_read(tmp_path):

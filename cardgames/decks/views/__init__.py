@@ -1,1 +1,1 @@
-"""The views for listing, building, importing and exporting decks."""
+"""The views for listing, building, trying, importing and exporting decks."""

@@ -13,8 +13,9 @@ from cardgames.accounts.models import User
 from cardgames.common.requests import showing_refusal
 from cardgames.decks import edit
 from cardgames.decks.choices import deck_choices
+from cardgames.decks.covers import covers_of
 from cardgames.decks.forms import NameForm
-from cardgames.decks.layout import fan
+from cardgames.decks.trials.results import shares_by_key
 from cardgames.decks.views.lookups import choice_or_404, decks_or_404, own_or_404
 from games import registry
 from games.engine.bidi import isolate
@@ -61,7 +62,7 @@ def delete(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpRes
     deck = own_or_404(user, slug, deck_id)
     if request.method != "POST":
         return render(request, "decks/delete.html", {"deck": deck})
-    deck.delete()
+    edit.delete(deck)
     messages.success(request, _("You deleted “%(name)s”.") % {"name": isolate(deck.name)})
     return redirect("decks")
 
@@ -75,11 +76,11 @@ def _create(
 
 
 def _group(user: User, game: AnyGame, decks: Decks) -> dict[str, object]:
-    pool = decks.pool()
-    covers = [(deck, fan(pool, deck.cards)) for deck in deck_choices(user, game)]
+    covers = covers_of(game, decks, deck_choices(user, game), shares_by_key(user))
     return {
         "game": game,
         "needed": sum(kind.needed for kind in decks.kinds()),
-        "own": [(deck, cards) for deck, cards in covers if not deck.is_starter],
-        "starters": [(deck, cards) for deck, cards in covers if deck.is_starter],
+        "limit": decks.price_limit(),
+        "own": [cover for cover in covers if not cover.deck.is_starter],
+        "starters": [cover for cover in covers if cover.deck.is_starter],
     }

@@ -128,6 +128,11 @@ PERSONAL_FIELDS = (
         Export("decks", "id name cards changed_at", by="changed_at", game="slug"),
     ),
     PersonalField(
+        "decks.Trial.owner",
+        DELETED,
+        Export("deck_trials", "deck version cards wins made_at", rounds="steps_done"),
+    ),
+    PersonalField(
         "lobby.Table.host",
         KEPT,
         Export(

@@ -1,14 +1,17 @@
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from cardgames.common import console
 from cardgames.common.refusals import Refused
+from cardgames.decks.budget import budget_of
 from cardgames.decks.files import read_text
 from games import registry
 from games.engine.bidi import plain
 from games.engine.decks import Decks
+from games.engine.game import AnyGame
 
 
 class Command(BaseCommand):
@@ -19,13 +22,22 @@ class Command(BaseCommand):
         slugs = list(_games())
         parser.add_argument("file", metavar="FILE", help="A text or CSV file, or - to read input.")
         parser.add_argument("--game", choices=slugs, default=slugs[0], help="Whose deck it is.")
+        parser.add_argument(
+            "--option",
+            action="append",
+            metavar="KEY",
+            help="Check the deck for a table with this option, and print its price.",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        decks = _games()[options["game"]]
+        decks, keys = _games()[options["game"]], options["option"] or ()
+        _check_options(registry.get(options["game"]), keys)
         reading = decks.read(_text(options["file"]))
         for note in reading.notes:
             self.stderr.write(plain(note), self.style.WARNING)
-        if problems := reading.problems or decks.check(reading.cards):
+        if keys and not reading.problems and (budget := budget_of(decks, reading.cards)):
+            self.stderr.write(f"Price: {budget.price} of {budget.limit}.", style_func=str)
+        if problems := reading.problems or decks.problems_at(reading.cards, keys):
             for problem in problems:
                 console.write_printable(self.stdout, plain(problem))
             sys.exit(1)
@@ -34,6 +46,14 @@ class Command(BaseCommand):
 
 def _games() -> dict[str, Decks]:
     return {game.slug: game.decks for game in registry.current() if game.decks}
+
+
+def _check_options(game: AnyGame, keys: Sequence[str]) -> None:
+    known = [option.key for option in game.options]
+    for key in keys:
+        if key not in known:
+            listed = ", ".join(known) or "none"
+            raise CommandError(f"{game.name} has no option “{key}”. Its options are: {listed}.")
 
 
 def _text(path: str) -> str:
