@@ -20,6 +20,9 @@ class DeckChoice:
     is_starter: bool = False
     problems: tuple[str, ...] = ()
     """Why it cannot be brought to a table. Empty when it is legal."""
+    plan: str = ""
+    """A starter deck's line on how it plays."""
+    price: int | None = None
 
 
 def deck_choices(user: User, game: AnyGame) -> list[DeckChoice]:
@@ -31,14 +34,22 @@ def deck_choices(user: User, game: AnyGame) -> list[DeckChoice]:
 
 
 def starter_choices(decks: Decks) -> list[DeckChoice]:
-    return [_starter_choice(decks, starter) for starter in decks.starters()]
+    return [starter_choice(decks, starter) for starter in decks.starters()]
 
 
 def own_choice(decks: Decks, deck: Deck) -> DeckChoice:
     cards = tuple(deck.cards)
-    return DeckChoice(deck.pk, deck.name, cards, problems=tuple(decks.check(cards)))
+    problems = tuple(decks.check(cards))
+    return DeckChoice(deck.pk, deck.name, cards, problems=problems, price=decks.price(cards))
 
 
-def _starter_choice(decks: Decks, starter: Starter) -> DeckChoice:
-    deck_id, problems = f"starter-{slugify(starter.name)}", tuple(decks.check(starter.cards))
-    return DeckChoice(deck_id, _(starter.name), starter.cards, is_starter=True, problems=problems)
+def starter_choice(decks: Decks, starter: Starter) -> DeckChoice:
+    return DeckChoice(
+        f"starter-{slugify(starter.name)}",
+        _(starter.name),
+        starter.cards,
+        is_starter=True,
+        problems=tuple(decks.check(starter.cards)),
+        plan=_(starter.plan) if starter.plan else "",
+        price=decks.price(starter.cards),
+    )

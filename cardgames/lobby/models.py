@@ -127,7 +127,7 @@ class Table(models.Model):
 
 
 class TableSeat(models.Model):
-    """A person or a bot at a table. They will sit in the match in the order that they came.
+    """A person or a bot at a table. `tables.turn_order` says where they will sit in the match.
 
     Their deck and their standing order are secret.
     """
@@ -139,6 +139,9 @@ class TableSeat(models.Model):
     bot = models.CharField(max_length=20, choices=Level, blank=True)
     deck = models.JSONField(default=list, blank=True)
     deck_name = models.CharField(max_length=200, blank=True)
+    replaced_deck_name = models.CharField(
+        max_length=200, blank=True, help_text=_("The deck that an update of the game took away.")
+    )
     standing_order = models.CharField(max_length=20, blank=True)
 
     class Meta:

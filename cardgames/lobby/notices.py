@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import User
-from cardgames.lobby.models import Invitation, Table
+from cardgames.lobby.models import Invitation, Table, TableSeat
+from cardgames.lobby.tables import held_decks
 from cardgames.matches.timing.clocks import LIVE_CLOCKS
 from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice, Subject
@@ -79,6 +80,18 @@ def _describe_new_clocks(notices: Sequence[Notice]) -> Described:
         if (table := tables.get(notice.subject_id)) and table.is_seated(notice.user_id):
             sentence = _("%(name)s changed the clock at your %(game)s table: %(clock)s.")
             yield notice, _notice_text(sentence, table.host, table)
+
+
+def _describe_new_decks(notices: Sequence[Notice]) -> Described:
+    seats = TableSeat.objects.select_related("table").filter(
+        user__in={notice.user_id for notice in notices},
+        table__in=[notice.subject_id for notice in notices],
+    )
+    by_table = {seat.table_id: seat for seat in seats.exclude(replaced_deck_name="")}
+    for notice in notices:
+        if seat := by_table.get(notice.subject_id):
+            sentence = held_decks.news(seat.replaced_deck_name, seat.deck_name)
+            yield notice, NoticeText(sentence, seat.table.get_absolute_url())
 
 
 def _describe_removals(notices: Sequence[Notice]) -> Described:
@@ -172,6 +185,16 @@ NEW_CLOCK = declare(
         gettext_lazy("Your table’s clock is changed"),
         _describe_new_clocks,
         action=gettext_lazy("Go to the table"),
+        group=Group.TABLES,
+    )
+)
+NEW_DECK = declare(
+    Kind(
+        "new_deck",
+        gettext_lazy("An update replaces your deck"),
+        _describe_new_decks,
+        action=gettext_lazy("Go to the match"),
+        icon="cards",
         group=Group.TABLES,
     )
 )

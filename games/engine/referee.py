@@ -134,12 +134,6 @@ def deal(game: AnyGame, setup: Setup, seed: str) -> Transition:
     return Position(state, setup.seats), tuple(events)
 
 
-def first_seat(game: AnyGame, setup: Setup, seed: str) -> int:
-    """The seat that takes the first turn, whether the setup names it or chance picks it."""
-    position, _events = deal(game, setup, seed)
-    return decision(game, position).seats[0]
-
-
 def play(game: AnyGame, position: Position[Any], seed: str, seat: int, key: str) -> Transition:
     """The position after a seat takes the action that `key` names, and what happened."""
     if ending(game, position):

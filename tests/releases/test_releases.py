@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
+from games import registry
 from tests.play.pages import words
 from tests.server import wait_until
 from tests.time_travel_server import AgingServer
@@ -75,6 +76,25 @@ def check_running_matches(mina, release):
         assert mina.get().move_number >= match["last_move"] + 4
 
 
+def check_rematches(mina, release):
+    """Each is dealt under the newest rules, and started by whoever did not start the last match."""
+    omar = Visitor(mina.server).log_in("omar", release["password"])
+    for match in release["finished"]:
+        old = json.loads(mina.get(f"{match['path']}record/").html)
+        assert "The first turn passes to" in omar.post(f"{match['path']}rematch/").html
+        path = mina.post(f"{match['path']}rematch/").path
+        mina.move("resign")
+        new, game = json.loads(mina.get(f"{path}record/").html), registry.get(old["game"])
+        expected = old["setup"] | {"first_seat": 1 - old["moves"][0]["seat"]}
+        if game.decks:
+            successors = [game.decks.successor(cards) for cards in old["setup"]["decks"]]
+            expected["decks"] = [
+                list(starter.cards) if starter else cards
+                for starter, cards in zip(successors, old["setup"]["decks"], strict=True)
+            ]
+        assert (new["version"], new["setup"]) == (game.version, expected)
+
+
 def test_the_first_release_is_among_them():
     assert "0.1.0" in [folder.name for folder in RELEASES]
 
@@ -94,6 +114,7 @@ def test_the_next_day_everything_is_as_it_was_left(release, tmp_path):
         root = Visitor(server).log_in("root", release["password"])
         assert release["said"] in root.get("/admin/").html
         check_running_matches(mina, release)
+        check_rematches(mina, release)
 
 
 def test_ten_years_on_only_logins_and_open_tables_have_run_out(release):

@@ -1,7 +1,8 @@
-"""The form in which a player picks a deck and a standing order for their seat."""
+"""The forms in which a player picks a deck and a standing order for their seat."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from dataclasses import replace
+from typing import Self
 
 from django import forms
 from django.http import QueryDict
@@ -10,53 +11,74 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.decks.choices import DeckChoice
+from cardgames.lobby.forms.deck_field import DeckField
 from cardgames.lobby.forms.table import choice_label
-from cardgames.lobby.models import Table, TableSeat
-from cardgames.lobby.tables.seat_choices import SeatChoices, decks_on_offer
+from cardgames.lobby.models import Table
+from cardgames.lobby.tables import held_decks, rematches
+from cardgames.lobby.tables.seat_choices import (
+    DEFAULT_CHOICES,
+    SeatChoices,
+    decks_on_offer,
+    default_options,
+)
 from cardgames.matches.standing_orders import default_order
 from cardgames.matches.timing.clocks import Clock
-from games.engine.bidi import isolate
 from games.engine.game import AnyGame, StandingOrder
 
 
-class DeckSelect(forms.RadioSelect):
-    """Shows an unplayable deck as a disabled option, so that the player can read why."""
+class BotDeckForm(forms.Form):
+    """Asks which deck to play a bot with, if the game has decks."""
 
-    def __init__(self, decks: Sequence[DeckChoice]) -> None:
-        super().__init__()
-        self.unplayable = {deck.id for deck in decks if deck.problems}
+    def __init__(self, user: User | None, game: AnyGame, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        if game.decks:
+            offered, options = decks_on_offer(user, game), default_options(game)
+            self.fields["deck"] = DeckField(game.decks, offered, options, offers_chance=True)
 
-    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
-        option = super().create_option(name, value, *args, **kwargs)
-        option["attrs"]["disabled"] = value in self.unplayable
-        return option
+    def deck(self) -> DeckChoice | None:
+        return self.cleaned_data.get("deck")
 
 
 class SeatChoicesForm(forms.Form):
     """Has a deck field and a standing order field, each only if the game needs it."""
 
     def __init__(
-        self, user: User | None, game: AnyGame, table: Table | None, data: QueryDict | None = None
+        self,
+        game: AnyGame,
+        offered: Sequence[DeckChoice],
+        options: Sequence[str],
+        data: QueryDict | None = None,
+        *,
+        is_new_table: bool = False,
     ) -> None:
-        """`table` is `None` while a table is being opened, when its clock is not yet known."""
+        """While a table is being opened, its clock and its options may still change."""
         super().__init__(data)
         self.game = game
-        offered = decks_on_offer(user, game, table.options if table else ())
-        self.decks = {deck.id: deck for deck in offered}
-        if offered:
-            self.fields["deck"] = _deck_field(offered)
+        self.carried_over = DEFAULT_CHOICES
+        if game.decks:
+            self.fields["deck"] = DeckField(game.decks, offered, options, may_change=is_new_table)
         if game.standing_orders:
-            self.fields["standing_order"] = _order_field(game, offers_usual=table is None)
+            self.fields["standing_order"] = _order_field(game, offers_usual=is_new_table)
 
     @classmethod
     def at(cls, table: Table, user: User | None, data: QueryDict | None = None) -> Self:
-        """Builds the form for a table, filled in from the user's seat or else with defaults."""
-        form = cls(user, table.game, table, data)
-        if user and (seat := table.seat_of(user.pk)):
-            form.initial = {"standing_order": seat.standing_order, "deck": form._deck_id(seat)}
-        else:
-            form.initial = {"standing_order": default_order(table.game, table.clock)}
+        """Builds the form for a table, filled in from the user's seat or their last match."""
+        offered = decks_on_offer(user, table.game)
+        seat = table.seat_of(user.pk) if user else None
+        last = rematches.last_choices(table, user) if user and not seat else DEFAULT_CHOICES
+        if last.deck and not _id_among(offered, last.deck):
+            offered.insert(0, last.deck)
+        form = cls(table.game, offered, table.options, data)
+        form.carried_over = last
+        order = seat.standing_order if seat else last.standing_order
+        form.initial = {"standing_order": order or default_order(table.game, table.clock)}
+        if held := held_decks.deck_of(seat) if seat else last.deck:
+            form.initial["deck"] = _id_among(offered, held)
         return form
+
+    def deck_news(self) -> str:
+        last = self.carried_over
+        return held_decks.news(last.replaced_deck_name, last.deck.name) if last.deck else ""
 
     def order_summary(self) -> str:
         """Describes the selected standing order, or the default at a table that is not live."""
@@ -69,32 +91,18 @@ class SeatChoicesForm(forms.Form):
         return format_html("<b>{}</b> {}", heading, _(order.description))
 
     def choices(self) -> SeatChoices:
-        chosen = self.cleaned_data
-        return SeatChoices(self.decks.get(chosen.get("deck", "")), chosen.get("standing_order", ""))
-
-    def _deck_id(self, seat: TableSeat) -> str:
-        """Finds the deck that the seat copied. Returns "" if that deck has changed since."""
-        brought = (seat.deck_name, tuple(seat.deck))
-        return next((d.id for d in self.decks.values() if (d.name, d.cards) == brought), "")
-
-
-def _deck_field(decks: Sequence[DeckChoice]) -> forms.Field:
-    return forms.ChoiceField(
-        label=_("Your deck"),
-        choices={
-            deck.id: choice_label(isolate(deck.name), _deck_description(deck)) for deck in decks
-        },
-        initial=decks[0].id,
-        required=False,
-        widget=DeckSelect(decks),
-        error_messages={"invalid_choice": _("That deck is not on offer here. Pick another.")},
-    )
+        """What was chosen. In a rematch, whatever was left out is as it was last time."""
+        last = self.carried_over
+        deck = self.cleaned_data.get("deck") or last.deck
+        order = self.cleaned_data.get("standing_order") or last.standing_order
+        return (
+            replace(last, standing_order=order) if deck == last.deck else SeatChoices(deck, order)
+        )
 
 
-def _deck_description(deck: DeckChoice) -> str:
-    if deck.problems:
-        return " ".join(deck.problems)
-    return _("A starter deck") if deck.is_starter else _("One of your own")
+def _id_among(offered: Sequence[DeckChoice], copy: DeckChoice) -> str:
+    """Finds the deck that a seat copied. Returns "" if that deck has changed since."""
+    return next((d.id for d in offered if (d.name, d.cards) == (copy.name, copy.cards)), "")
 
 
 def _order_field(game: AnyGame, *, offers_usual: bool) -> forms.Field:

@@ -5,11 +5,14 @@ from django.http import QueryDict
 from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import get_text_list
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
+from cardgames.lobby.tables import rated_rules
 from cardgames.lobby.tables.likely_length import likely_length
+from cardgames.lobby.tables.seat_choices import default_options
 from cardgames.matches.timing.clocks import Clock
 from games.engine.game import AnyGame
 
@@ -90,6 +93,11 @@ class TableForm(LengthForm):
         if host.is_guest:
             self._keep_by_link_and_unrated()
 
+    def table_options(self) -> list[str]:
+        """The options that the table would have, with the boxes ticked as they are shown."""
+        ticked = self["options"].value() if "options" in self.fields else []
+        return rated_rules.options_for(self.game, ticked, is_rated=bool(self["is_rated"].value()))
+
     def _keep_by_link_and_unrated(self) -> None:
         public, rated = self.fields["is_public"], self.fields["is_rated"]
         public.disabled = True
@@ -116,14 +124,16 @@ def _options_field(game: AnyGame) -> forms.Field:
         choices={
             each.key: choice_label(_(each.label), _(each.description)) for each in game.options
         },
+        initial=default_options(game),
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
 
 
 def _options_of_rated_play(game: AnyGame) -> str:
-    return " ".join(
-        _("Rated matches are always played with “%(option)s”.") % {"option": _(option.label)}
-        for option in game.options
-        if option.key in game.rated_options
-    )
+    labels = {option.key: _(option.label) for option in game.options}
+    needed = [_("“%(option)s”") % {"option": labels[key]} for key in game.rated_options]
+    if not needed:
+        return ""
+    sentence = _("A rated match needs %(options)s. If you leave that out, %(first)s is turned on.")
+    return sentence % {"options": get_text_list(list(needed)), "first": needed[0]}

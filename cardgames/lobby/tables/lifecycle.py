@@ -1,7 +1,6 @@
 """Opens, starts and cancels tables, including the instant table of a match against bots."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -12,25 +11,28 @@ from cardgames.chat.models import Room
 from cardgames.common.ids import new_token
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
+from cardgames.decks.choices import DeckChoice
 from cardgames.lobby.models import Table
-from cardgames.lobby.notices import TABLE_CLOSED, TABLE_WAITS, CloseReason
-from cardgames.lobby.tables import attendance, invitations, rated_rules
+from cardgames.lobby.notices import NEW_DECK, TABLE_CLOSED, TABLE_WAITS, CloseReason
+from cardgames.lobby.tables import attendance, held_decks, invitations, rated_rules
 from cardgames.lobby.tables.chat_room import update_room
 from cardgames.lobby.tables.limits import check_table_limits
 from cardgames.lobby.tables.locked_table import lock_table, refresh_table_pages
 from cardgames.lobby.tables.seat_choices import (
     DEFAULT_CHOICES,
     SeatChoices,
+    default_options,
     random_starter,
     seat_fields,
 )
+from cardgames.lobby.tables.turn_order import turn_order
 from cardgames.matches.bots.levels import level_named
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.standing_orders import default_order
 from cardgames.matches.start import start_match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Subject
-from cardgames.notifications.notify import draft, notify_once, queue
+from cardgames.notifications.notify import draft, notify, notify_once, queue
 from games.engine.contract import Setup
 from games.engine.game import AnyGame
 
@@ -41,21 +43,25 @@ def open_table(
     game: AnyGame,
     *,
     most_seats: int,
-    options: Sequence[str] = (),
+    options: Sequence[str] | None = None,
     clock: str = Clock.LIVE,
     is_public: bool = False,
     is_rated: bool = False,
     choices: SeatChoices = DEFAULT_CHOICES,
     friends: Sequence[User] = (),
 ) -> Table:
-    """Creates a table and its chat room, seats the host, and invites these friends."""
+    """Creates a table and its chat room, seats the host, and invites these friends.
+
+    Unless `options` are given, it has the game's default ones.
+    """
+    chosen = default_options(game) if options is None else options
     lock(User.objects.with_ids(host.pk, *(friend.pk for friend in friends)))
     check_table_limits(host)
     table = Table(
         slug=game.slug,
         host=host,
         most_seats=most_seats,
-        options=rated_rules.options_for(game, options, is_rated=is_rated),
+        options=rated_rules.options_for(game, chosen, is_rated=is_rated),
         clock=clock,
         is_public=is_public,
         is_rated=is_rated,
@@ -73,17 +79,18 @@ def open_table(
 
 
 @transaction.atomic
-def play_a_bot(user: User, game: AnyGame, level: str = "") -> Match:
+def play_a_bot(user: User, game: AnyGame, level: str = "", deck: DeckChoice | None = None) -> Match:
     """Starts a match against bots at once, or returns the user's identical unplayed one.
 
-    The user's lock makes a double tap safe: the second request waits, then finds the first's match.
+    With no `deck`, chance picks a starter. The user's lock makes a double tap safe: the second
+    request waits, then finds the first's match.
     """
     User.objects.lock(user.pk)
     bot = level_named(level)
-    if match := _unplayed_bot_match(user, game, bot):
+    if match := _unplayed_bot_match(user, game, bot, deck):
         return match
     # The player has not been told about standing orders, so use the one that spends no card.
-    choices = replace(random_starter(game), standing_order=default_order(game, Clock.LIVE))
+    choices = SeatChoices(deck or random_starter(game).deck, default_order(game, Clock.LIVE))
     table = open_table(user, game, most_seats=game.min_seats, clock=Clock.NONE, choices=choices)
     for _seat in range(table.free_seats):
         seat_bot(table, bot)
@@ -109,8 +116,9 @@ def start(table_id: str, host: User) -> Match:
 
 
 def start_if_ready(table: Table) -> None:
-    """Starts the match of a locked table if every seat is taken and nobody is absent."""
-    if table.seats.count() == table.most_seats and not notify_absent_players(table):
+    """Starts the match of a locked table if it is full, every deck will do and nobody is absent."""
+    is_full = table.seats.count() == table.most_seats
+    if is_full and not _update_and_check_decks(table) and not notify_absent_players(table):
         deal(table)
 
 
@@ -124,7 +132,11 @@ def notify_absent_players(table: Table) -> list[User]:
 
 def deal(table: Table) -> Match:
     """Starts the match of a locked table with whoever is seated. A lone person gets no clock."""
-    seated = list(table.seats.all())
+    if names := _update_and_check_decks(table):
+        message = _("This table no longer takes every deck. Waiting for another from: %(names)s.")
+        raise Refused(message % {"names": ", ".join(names)})
+    order = turn_order(table)
+    seated = order.seats
     if len(seated) < table.game.min_seats:
         if table.is_rated:
             raise Refused(_("There are not enough players yet. Invite a friend."))
@@ -133,7 +145,7 @@ def deal(table: Table) -> Match:
     people = sum(not seat.bot for seat in seated)
     table.match = start_match(
         table.game,
-        Setup(len(seated), tuple(table.options), decks),
+        Setup(len(seated), tuple(table.options), decks, order.first_seat),
         [Seat(user_id=s.user_id, bot=s.bot, standing_order=s.standing_order) for s in seated],
         clock=table.clock if people > 1 else Clock.NONE,
         is_public=table.is_public,
@@ -143,6 +155,9 @@ def deal(table: Table) -> Match:
     table.save(update_fields=["match", "status"])
     invitations.end_all(table)
     update_room(table)
+    for seat in seated:
+        if seat.user_id and seat.replaced_deck_name:
+            notify(NEW_DECK, seat.user_id, table.pk)
     return table.match
 
 
@@ -179,8 +194,28 @@ def replace_link(table_id: str, host: User) -> None:
         table.save(update_fields=["token"])
 
 
-def _unplayed_bot_match(user: User, game: AnyGame, bot: str) -> Match | None:
-    as_dealt = {"table__most_seats": game.min_seats, "table__options": []}
+def _update_and_check_decks(table: Table) -> list[str]:
+    """Replaces a locked table's old starter decks, then names those whose decks it refuses.
+
+    The reasons are left out, since they would tell of a secret deck.
+    """
+    seats = list(table.seats.all()) if table.game.decks else []
+    for seat in seats:
+        if held_decks.bring_up_to_date(table, seat):
+            seat.save(update_fields=["deck", "deck_name", "replaced_deck_name"])
+    refused = (seat for seat in seats if held_decks.is_refused(table, seat))
+    return [str(seat.user or seat.get_bot_display()) for seat in refused]
+
+
+def _unplayed_bot_match(
+    user: User, game: AnyGame, bot: str, deck: DeckChoice | None
+) -> Match | None:
+    as_dealt: dict[str, object] = {
+        "table__most_seats": game.min_seats,
+        "table__options": default_options(game),
+    }
+    if deck:
+        as_dealt |= {"table__seats__user": user.pk, "table__seats__deck": list(deck.cards)}
     running = Seat.objects.of_user(user.pk, slug=game.slug, ended="", **as_dealt)
     unplayed = running.played_by_people().filter(recap_from=0).values("match")
     other_people = Seat.objects.filter(match=OuterRef("pk")).of_people_other_than(user.pk)

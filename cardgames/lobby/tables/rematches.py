@@ -7,13 +7,14 @@ from cardgames.accounts.models import User
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, starter_choices
-from cardgames.lobby.models import Table
-from cardgames.lobby.tables import invitations, lifecycle, seating
+from cardgames.lobby.models import Table, TableSeat
+from cardgames.lobby.tables import held_decks, invitations, lifecycle, rated_rules, seating
 from cardgames.lobby.tables.locked_table import refresh_table_pages
-from cardgames.lobby.tables.seat_choices import SeatChoices
+from cardgames.lobby.tables.seat_choices import DEFAULT_CHOICES, SeatChoices
 from cardgames.matches.history.positions import setup_of
-from cardgames.matches.models import Match, Seat
+from cardgames.matches.models import Damaged, Match, Seat
 from games import registry
+from games.engine.decks import Decks
 
 
 @transaction.atomic
@@ -33,6 +34,8 @@ def offer_or_accept(match_id: str, user: User) -> Table:
         raise Refused(_("Only the players of a match can ask for a rematch."))
     if not match.ended:
         raise Refused(_("Finish this match first."))
+    if match.is_sealed:
+        raise Refused(_("Others may still play this deal, so it has no rematch yet."))
     table = Table.objects.filter(rematch_of=match).first()
     choices = _same_choices(match, own)
     if table is None:
@@ -74,11 +77,39 @@ def _may_be_invited(table: Table, user: User) -> bool:
     return user.is_active and not (user.is_banned or invitations.is_blocked_from(table, user.pk))
 
 
+def last_choices(table: Table, user: User) -> SeatChoices:
+    """What the user brought to the match that this table is a rematch of, or else the defaults."""
+    match = table.rematch_of
+    seat = match.seats.filter(user=user).first() if match else None
+    try:
+        return _same_choices(match, seat) if match and seat else DEFAULT_CHOICES
+    except Damaged:
+        return DEFAULT_CHOICES
+
+
 def _same_choices(match: Match, seat: Seat) -> SeatChoices:
-    """Returns the deck and the standing order that this seat had in the finished match."""
-    if match.game.decks is None:
+    """Returns the deck and the standing order that this seat had in the finished match.
+
+    An old starter deck gives way to its successor, and any other deck that the newest version of
+    the game refuses gives way to the first starter.
+    """
+    game = registry.get(match.slug)
+    if game.decks is None:
         return SeatChoices(None, seat.standing_order)
+    options = rated_rules.options_for(game, setup_of(match).options, is_rated=match.is_rated)
+    deck = _last_deck(game.decks, match, seat)
+    replacement = held_decks.successor(game, seat.user_id, deck)
+    if replacement is None and game.decks.problems_at(deck.cards, options):
+        replacement = starter_choices(game.decks)[0]
+    if replacement:
+        return SeatChoices(replacement, seat.standing_order, replaced_deck_name=deck.name)
+    return SeatChoices(deck, seat.standing_order)
+
+
+def _last_deck(decks: Decks, match: Match, seat: Seat) -> DeckChoice:
     cards = setup_of(match).decks[seat.number]
-    starters = (deck for deck in starter_choices(match.game.decks) if deck.cards == cards)
-    as_before = DeckChoice("", _("The deck of your last match"), cards)
-    return SeatChoices(next(starters, as_before), seat.standing_order)
+    at_table = TableSeat.objects.filter(table__match=match, user=seat.user_id).first()
+    name = at_table.deck_name if at_table else held_decks.starter_name(match.slug, cards)
+    return DeckChoice(
+        "last", name or _("The deck of your last match"), cards, price=decks.price(cards)
+    )

@@ -13,6 +13,7 @@ from cardgames.lobby.models import Table
 from cardgames.matches.standing_orders import default_order
 from games.engine.bidi import isolate
 from games.engine.chance import Chance, new_seed
+from games.engine.decks import Decks
 from games.engine.game import AnyGame
 
 
@@ -25,20 +26,22 @@ class SeatChoices:
 
     deck: DeckChoice | None = None
     standing_order: str = ""
+    replaced_deck_name: str = ""
+    """What the player had chosen, if an update of the game has put `deck` in its place."""
 
 
 DEFAULT_CHOICES = SeatChoices()
 
 
-def decks_on_offer(user: User | None, game: AnyGame, options: Sequence[str]) -> list[DeckChoice]:
-    """Returns the starter decks, plus the user's own if the table's options allow them."""
+def default_options(game: AnyGame) -> list[str]:
+    return sorted(option.key for option in game.options if option.is_default)
+
+
+def decks_on_offer(user: User | None, game: AnyGame) -> list[DeckChoice]:
+    """Returns the starter decks and the user's own, whether or not a table would take them."""
     if user is None:
         return starter_choices(game.decks) if game.decks else []
-    return [
-        deck
-        for deck in deck_choices(user, game)
-        if game.decks and (deck.problems or not game.decks.problems_at(deck.cards, options))
-    ]
+    return deck_choices(user, game)
 
 
 def seat_fields(table: Table, choices: SeatChoices) -> dict[str, Any]:
@@ -50,12 +53,21 @@ def seat_fields(table: Table, choices: SeatChoices) -> dict[str, Any]:
     if game.decks is None:
         return fields
     deck = choices.deck or starter_choices(game.decks)[0]
-    if problems := game.decks.check(deck.cards):
-        message = _("“%(deck)s” cannot be played. %(problem)s")
-        raise Refused(message % {"deck": isolate(deck.name), "problem": problems[0]})
-    if problems := game.decks.problems_at(deck.cards, table.options):
-        raise Refused(problems[0])
-    return fields | {"deck": list(deck.cards), "deck_name": deck.name}
+    if refusal := deck_refusal(game.decks, deck, table.options):
+        raise Refused(refusal)
+    return fields | {
+        "deck": list(deck.cards),
+        "deck_name": deck.name,
+        "replaced_deck_name": choices.replaced_deck_name,
+    }
+
+
+def deck_refusal(decks: Decks, deck: DeckChoice, options: Sequence[str]) -> str:
+    """Tells its owner why a table with these options refuses a deck, or returns ""."""
+    if not (problems := decks.problems_at(deck.cards, options)):
+        return ""
+    message = _("“%(deck)s” cannot be played. %(problem)s")
+    return message % {"deck": isolate(deck.name), "problem": problems[0]}
 
 
 def random_starter(game: AnyGame) -> SeatChoices:

@@ -69,12 +69,11 @@ def record_visit(table: Table, user_id: int) -> bool:
 def change_choices(table_id: str, user: User, choices: SeatChoices) -> None:
     """Updates the user's deck and standing order. Whichever is left empty stays as it is."""
     with lock_table(table_id) as table:
-        fields = (
-            seat_fields(table, choices)
-            if choices.deck
-            else {"standing_order": choices.standing_order}
-        )
-        table.seats.filter(user=user).update(**{name: new for name, new in fields.items() if new})
+        fields = seat_fields(table, choices) if choices.deck else {}
+        fields.pop("standing_order", None)
+        if choices.standing_order:
+            fields["standing_order"] = choices.standing_order
+        table.seats.filter(user=user).update(**fields)
 
 
 def leave(table_id: str, user: User) -> None:

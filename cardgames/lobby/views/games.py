@@ -11,9 +11,10 @@ from cardgames.common.refusals import Refused
 from cardgames.common.requests import game_or_404, is_htmx, next_url, post_data, showing_refusal
 from cardgames.lobby.first_match import mark_scoring_known
 from cardgames.lobby.forms.friends import FriendsForm
-from cardgames.lobby.forms.seat_choices import SeatChoicesForm
+from cardgames.lobby.forms.seat_choices import BotDeckForm, SeatChoicesForm
 from cardgames.lobby.forms.table import LengthForm, TableForm
 from cardgames.lobby.tables import lifecycle
+from cardgames.lobby.tables.seat_choices import decks_on_offer
 from cardgames.lobby.views import guest_entry
 
 
@@ -28,10 +29,12 @@ def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     if not isinstance(request.user, User):
         return guest_entry.play_a_bot(request, game)
-    if request.method != "POST":
-        return render(request, "lobby/play_a_bot.html", {"game": game})
+    form = BotDeckForm(request.user, game, post_data(request))
+    if not form.is_valid():
+        return render(request, "lobby/play_a_bot.html", {"game": game, "choices_form": form})
     with showing_refusal(request):
-        return redirect(lifecycle.play_a_bot(request.user, game, request.POST.get("bot", "")))
+        level = request.POST.get("bot", "")
+        return redirect(lifecycle.play_a_bot(request.user, game, level, form.deck()))
     return redirect("home")
 
 
@@ -40,10 +43,11 @@ def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
 def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     form = TableForm(user, game, post_data(request))
-    choices_form = SeatChoicesForm(user, game, None, post_data(request))
     friends_form = FriendsForm(user, request.GET.getlist("friends"), post_data(request))
     form.initial = friends_form.table_defaults(game)
     form.initial["is_rated"] = "rated" in request.GET and not user.is_guest
+    offered, options = decks_on_offer(user, game), form.table_options()
+    choices_form = SeatChoicesForm(game, offered, options, post_data(request), is_new_table=True)
     if form.is_valid() and choices_form.is_valid() and friends_form.is_valid():
         choices, friends = choices_form.choices(), friends_form.chosen()
         try:

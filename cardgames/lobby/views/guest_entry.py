@@ -9,7 +9,7 @@ from cardgames.accounts.auth import admission
 from cardgames.accounts.forms import GuestForm
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import post_data
-from cardgames.lobby.forms.seat_choices import SeatChoicesForm
+from cardgames.lobby.forms.seat_choices import BotDeckForm, SeatChoicesForm
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import lifecycle, seating
 from games.engine.game import AnyGame
@@ -20,14 +20,16 @@ def play_a_bot(request: HttpRequest, game: AnyGame) -> HttpResponse:
         return redirect(reverse("account_login", query={"next": request.path}))
     if request.method == "POST" and "name" not in request.POST:
         return redirect(request.path)
-    form = GuestForm(post_data(request))
-    if form.is_valid():
+    form, deck_form = GuestForm(post_data(request)), BotDeckForm(None, game, post_data(request))
+    if form.is_valid() and deck_form.is_valid():
         try:
             with guests.create_and_log_in(request, form.cleaned_data["name"]) as guest:
-                return redirect(lifecycle.play_a_bot(guest, game, request.POST.get("bot", "")))
+                level = request.POST.get("bot", "")
+                return redirect(lifecycle.play_a_bot(guest, game, level, deck_form.deck()))
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    return render(request, "lobby/play_a_bot.html", {"game": game, "guest_form": form})
+    context = {"game": game, "guest_form": form, "choices_form": deck_form}
+    return render(request, "lobby/play_a_bot.html", context)
 
 
 class GuestEntry:

@@ -15,7 +15,7 @@ from cardgames.common.refusals import Refused
 from cardgames.common.requests import showing_refusal
 from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.models import Table
-from cardgames.lobby.tables import clock_changes, lifecycle, rematches, seating
+from cardgames.lobby.tables import clock_changes, held_decks, lifecycle, rematches, seating
 from cardgames.lobby.tables.seat_choices import SeatChoices
 from cardgames.matches.models import Match
 
@@ -76,7 +76,11 @@ def change_choices(request: HttpRequest, user: User, table_id: str) -> HttpRespo
 def rematch(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id)
     with showing_refusal(request):
-        return redirect(rematches.offer_or_accept(match.pk, user))
+        table = rematches.offer_or_accept(match.pk, user)
+        # An open table's own page tells of a replaced deck.
+        if table.match_id and (seat := table.seat_of(user.pk)) and seat.replaced_deck_name:
+            messages.info(request, held_decks.news(seat.replaced_deck_name, seat.deck_name))
+        return redirect(table)
     return redirect(match)
 
 

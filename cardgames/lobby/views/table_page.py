@@ -20,9 +20,11 @@ from cardgames.common.requests import is_htmx, public_url, redirect_page
 from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.forms.table import ClockForm
 from cardgames.lobby.models import Table
-from cardgames.lobby.tables import attendance, invitations, seating
+from cardgames.lobby.tables import attendance, held_decks, invitations, seating
 from cardgames.lobby.tables.likely_length import likely_length
 from cardgames.lobby.tables.locked_table import table_topic
+from cardgames.lobby.tables.seat_choices import deck_refusal
+from cardgames.lobby.tables.turn_order import turn_order
 from cardgames.lobby.views.guest_entry import GuestEntry
 from cardgames.lobby.views.invitations import friends_context
 from cardgames.lobby.views.table_actions import sit
@@ -111,11 +113,13 @@ def _render_table(
 
 def _live_context(table: Table, viewer_id: int | None) -> dict[str, Any]:
     """Builds the context of the part of the page that is redrawn whenever the table changes."""
-    seats = list(table.seats.all())
+    order = turn_order(table, awaited=list(table.invitations.all()))
+    seats = order.seats
     return {
         "table": table,
         "game": table.game,
         "seats": list(zip(seats, seat_names([seat.user for seat in seats]), strict=True)),
+        "first_turn": order.first_turn,
         "empty_seats": range(table.free_seats),
         "is_host": viewer_id == table.host_id,
         "is_seated": table.is_seated(viewer_id),
@@ -131,13 +135,26 @@ def _live_context(table: Table, viewer_id: int | None) -> dict[str, Any]:
 
 
 def _panels_context(table: Table, user: User) -> dict[str, Any]:
-    panels: dict[str, Any] = {"choices_form": SeatChoicesForm.at(table, user)}
+    panels = _deck_context(table, user)
     if not table.is_seated(user.pk):
         is_new = table.game.lesson and not Seat.objects.of_user(user.pk, slug=table.slug).exists()
         return panels | {"is_new_to_game": is_new}
     if user.pk == table.host_id:
         panels |= friends_context(table) | {"clock_form": ClockForm(initial={"clock": table.clock})}
     return panels | _chat_context(table, user)
+
+
+def _deck_context(table: Table, user: User) -> dict[str, Any]:
+    """Shows a seat's deck as it will be dealt. An old starter's successor is stored only then."""
+    seat, decks = table.seat_of(user.pk), table.game.decks
+    if seat is None or decks is None:
+        return {"choices_form": SeatChoicesForm.at(table, user)}
+    held_decks.bring_up_to_date(table, seat)
+    return {
+        "choices_form": SeatChoicesForm.at(table, user),
+        "deck_news": held_decks.news(seat.replaced_deck_name, seat.deck_name),
+        "deck_refusal": deck_refusal(decks, held_decks.deck_of(seat), table.options),
+    }
 
 
 def _chat_context(table: Table, user: User) -> dict[str, Any]:

@@ -37,7 +37,7 @@ def delete_account(user: User) -> None:
     _anonymise(user)
     _remove_from_site(user)
     user.chat_lines.update(text="", key="", place="", label_length=0, mentioned=None, alias="")
-    user.table_seats.update(deck=[], deck_name="", standing_order="")
+    user.table_seats.update(deck=[], deck_name="", replaced_deck_name="", standing_order="")
     for personal in PERSONAL_FIELDS:
         if personal.on_deletion is OnDeletion.DELETED:
             personal.rows_of(user).delete()

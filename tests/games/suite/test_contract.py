@@ -25,7 +25,7 @@ def test_random_play_ends_with_a_place_for_every_seat(case):
 def test_any_seat_can_be_given_the_first_turn_and_the_cards_are_the_same(case):
     game, seed = case.game, seed_from(str(case))
     by_chance, dealt = referee.deal(game, case.setup, seed)
-    picked = referee.first_seat(game, case.setup, seed)
+    (picked,) = referee.decision(game, by_chance).seats
     census = subject_of(game).census
     for seat in range(case.seats):
         position, events = referee.deal(game, replace(case.setup, first_seat=seat), seed)

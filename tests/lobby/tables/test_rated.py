@@ -2,10 +2,8 @@ import pytest
 
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import invitations, lifecycle, rematches, seating
-from cardgames.lobby.tables.seat_choices import SeatChoices
 from games import registry
 from tests.matches.playing import move
 from tests.members.factories import befriend
@@ -77,16 +75,9 @@ def test_a_guest_cannot_be_invited_from_the_table_or_the_form(table, mina, guest
 
 
 @pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
-def test_a_rated_table_has_the_options_that_its_game_requires(table, game):
-    assert table.options == sorted(game.rated_options)
-    assert len(table.chosen_options) == len(game.rated_options)
-
-
-@pytest.mark.parametrize("game", [registry.get("solarcards")])
-def test_rated_solarcards_is_for_starter_decks_only(table, game, omar):
-    own = DeckChoice("1", "Mine", starter_choices(game.decks)[0].cards, False, ())
-    with pytest.raises(Refused, match="starter decks only"):
-        seating.sit(table.pk, omar, table.token, SeatChoices(own))
+def test_a_rated_table_has_one_of_the_options_that_its_game_requires(mina, game):
+    table = lifecycle.open_table(mina, game, most_seats=2, options=(), is_rated=True)
+    assert table.options == list(game.rated_options[:1])
 
 
 @pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)

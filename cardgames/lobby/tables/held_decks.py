@@ -1,0 +1,58 @@
+"""Carries the deck that a seat holds, or held in the last match, over to the newest version."""
+
+from django.utils.translation import gettext as _
+
+from cardgames.decks.choices import DeckChoice, starter_choice
+from cardgames.decks.models import Deck
+from cardgames.lobby.models import Table, TableSeat
+from games import registry
+from games.engine.bidi import isolate
+from games.engine.game import AnyGame
+
+
+def starter_name(slug: str, cards: tuple[str, ...]) -> str:
+    """The name of the starter deck that has these cards, in any version of the game, or ""."""
+    versions = (game.decks for game in registry.GAMES if game.slug == slug and game.decks)
+    starters = (starter for decks in versions for starter in decks.starters())
+    return next((_(starter.name) for starter in starters if starter.cards == cards), "")
+
+
+def successor(game: AnyGame, owner_id: int | None, deck: DeckChoice) -> DeckChoice | None:
+    """The deck that replaces an older version's starter. A player's saved copy of one has none."""
+    if game.decks is None or (starter := game.decks.successor(deck.cards)) is None:
+        return None
+    if deck.name != starter_name(game.slug, deck.cards):
+        return None
+    namesakes = Deck.objects.filter(owner=owner_id, slug=game.slug, name=deck.name)
+    if any(tuple(saved.cards) == deck.cards for saved in namesakes):
+        return None
+    return starter_choice(game.decks, starter)
+
+
+def deck_of(seat: TableSeat) -> DeckChoice:
+    return DeckChoice("", seat.deck_name, tuple(seat.deck))
+
+
+def bring_up_to_date(table: Table, seat: TableSeat) -> bool:
+    """Gives a seat its old starter's successor, without saving. Returns whether it had one."""
+    if deck := successor(table.game, seat.user_id, deck_of(seat)):
+        seat.replaced_deck_name = seat.deck_name
+        seat.deck, seat.deck_name = list(deck.cards), deck.name
+    return deck is not None
+
+
+def is_refused(table: Table, seat: TableSeat) -> bool:
+    decks = table.game.decks
+    return bool(decks and decks.problems_at(seat.deck, table.options))
+
+
+def news(old_name: str, new_name: str) -> str:
+    """Tells a player that their deck has been replaced, or returns "" if it has not."""
+    if not old_name:
+        return ""
+    sentence = (
+        _("The starter deck “%(new)s” has been revised, and you have its new cards.")
+        if old_name == new_name
+        else _("The game has been updated, so you have “%(new)s” in place of “%(old)s”.")
+    )
+    return sentence % {"old": isolate(old_name), "new": isolate(new_name)}
