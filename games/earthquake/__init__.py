@@ -5,6 +5,7 @@ from typing import get_args
 from games.earthquake.bots import easy, expert, hard, normal
 from games.earthquake.presenter import interface as presenter
 from games.earthquake.presenter import staging
+from games.earthquake.presenter.characters import CHARACTERS
 from games.earthquake.presenter.lesson import LESSON
 from games.earthquake.rules import interface as rules
 from games.earthquake.rules.actions import Play
@@ -38,6 +39,7 @@ GAME: Game[State, View, Play] = Game(
     bots={EASY: easy.choose, NORMAL: normal.choose},
     search=hard.SEARCH,
     expert_search=expert.SEARCH,
+    characters=CHARACTERS,
     lesson=LESSON,
     state_type=State,
     view_type=View,

@@ -1,13 +1,14 @@
 """Defines `Game`, which declares one version of a game to the registry and the site."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 
 from games.engine.chance import Chance
+from games.engine.characters import Character
 from games.engine.contract import ActionT, Event, Rules, StateT, ViewT
 from games.engine.decks import Decks
 from games.engine.lessons import Lesson
@@ -74,6 +75,8 @@ class Game(Generic[StateT, ViewT, ActionT]):
     """What `hard` and hints need to know of the game."""
     expert_search: Search[StateT, ViewT, ActionT]
     """The same for `expert`, and for reviews."""
+    characters: Mapping[str, Character] = field(default_factory=dict)
+    """The name and the face of each level of bot. A level with none is a plain robot."""
     lesson: Lesson[StateT] | None = None
     """The guided first match, which the site offers to newcomers."""
 

@@ -8,6 +8,7 @@ from games.engine.translation import gettext_noop
 from games.entropia.bots import easy, expert, hard, normal
 from games.entropia.presenter import interface as presenter
 from games.entropia.presenter import staging
+from games.entropia.presenter.characters import CHARACTERS
 from games.entropia.presenter.lesson import LESSON
 from games.entropia.rules import interface as rules
 from games.entropia.rules.actions import Play
@@ -41,6 +42,7 @@ GAME: Game[State, View, Play] = Game(
     bots={EASY: easy.choose, NORMAL: normal.choose},
     search=hard.SEARCH,
     expert_search=expert.SEARCH,
+    characters=CHARACTERS,
     lesson=LESSON,
     state_type=State,
     view_type=View,

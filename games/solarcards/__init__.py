@@ -11,6 +11,7 @@ from games.solarcards import decks
 from games.solarcards.bots import easy, expert, hard, normal
 from games.solarcards.presenter import interface as presenter
 from games.solarcards.presenter import staging
+from games.solarcards.presenter.characters import CHARACTERS
 from games.solarcards.presenter.lesson import LESSON
 from games.solarcards.rules import budget
 from games.solarcards.rules import interface as rules
@@ -64,6 +65,7 @@ def build(version: int, card_pool: CardPool) -> Game[State, View, Play]:
         bots={EASY: easy.choose, NORMAL: normal.choose},
         search=hard.SEARCH,
         expert_search=expert.SEARCH,
+        characters=CHARACTERS,
         lesson=LESSON,
         state_type=State,
         view_type=View,
