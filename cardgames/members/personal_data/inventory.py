@@ -123,6 +123,17 @@ PERSONAL_FIELDS = (
     ),
     PersonalField("chat.Line.mentioned", KEPT, LeftOut("A message is its author's data.")),
     PersonalField(
+        "daily.Try.user",
+        KEPT,
+        Export(
+            "daily_tries",
+            "match place margin ended_at",
+            day="deal__day",
+            game="deal__slug",
+            is_practice="deal__is_practice",
+        ),
+    ),
+    PersonalField(
         "decks.Deck.owner",
         DELETED,
         Export("decks", "id name cards changed_at", by="changed_at", game="slug"),
