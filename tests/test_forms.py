@@ -164,6 +164,7 @@ def press(who, on=None, after=None, **typed):
 
 PRESSES = {
     "/games/<slug>/play/": [press("mina"), press(None, name="Sam")],
+    "/daily/<slug>/play/": [press("mina", "/daily/"), press(None, name="Sam")],
     "/games/<slug>/scoring/dismiss/": [press("mina", after=match_with_orders)],
     "/games/<slug>/tables/new/": [press("mina")],
     TABLE: [press("spectator", after=public_table)],
