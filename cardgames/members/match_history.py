@@ -28,6 +28,8 @@ class HistoryRow:
     url: str
     """Empty for a by-link match that the viewer did not play: its address would let them in."""
     rating_change: RatingChange | None
+    has_viewer: bool
+    """Whether the viewer played in it, and so may see its review."""
 
 
 @dataclass(frozen=True)
@@ -85,11 +87,12 @@ def _history_row(
 ) -> HistoryRow:
     seats = list(match.seats.all())
     named = zip(seats, seat_names([seat.user for seat in seats]), strict=True)
-    may_open = match.is_public or any(seat.user_id == viewer.pk for seat in seats)
+    has_viewer = any(seat.user_id == viewer.pk for seat in seats)
     return HistoryRow(
         match=match,
         place=next(seat.place for seat in seats if seat.user_id == player.pk),
         others=[name for seat, name in named if seat.user_id != player.pk],
-        url=match.get_absolute_url() if may_open else "",
+        url=match.get_absolute_url() if match.is_public or has_viewer else "",
         rating_change=rating_change,
+        has_viewer=has_viewer,
     )

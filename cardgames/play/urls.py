@@ -3,6 +3,7 @@ from django.urls import path
 from cardgames.play import chat_targets, recap_views, seat_actions, views
 from cardgames.play.lessons import views as lesson_views
 from cardgames.play.replays import views as replay_views
+from cardgames.play.reviews import views as review_views
 
 urlpatterns = [
     path("games/<slug:slug>/learn/", lesson_views.lesson, name="lesson"),
@@ -16,6 +17,17 @@ urlpatterns = [
     path("matches/<slug:match_id>/targets/", chat_targets.chat_targets, name="chat_targets"),
     path("matches/<slug:match_id>/replay/", replay_views.replay_page, name="replay"),
     path("matches/<slug:match_id>/record/", replay_views.record, name="record"),
+    path("matches/<slug:match_id>/review/", review_views.review_page, name="review"),
+    path(
+        "matches/<slug:match_id>/review/<int:move>/",
+        review_views.mistake_page,
+        name="review_mistake",
+    ),
+    path(
+        "matches/<slug:match_id>/review/<int:move>/try/",
+        review_views.retry_page,
+        name="review_retry",
+    ),
     path("fairness/", replay_views.fairness, name="fairness"),
     path(
         "matches/<slug:match_id>/standing-order/", seat_actions.change_order, name="standing_order"

@@ -7,7 +7,7 @@ import msgspec
 from django.db import models
 from django.utils.translation import gettext as _
 
-from cardgames.matches.history.records import moves_of, record_of
+from cardgames.matches.history.records import moves_of, secret_record_of
 from cardgames.matches.history.replay import check_ended
 from cardgames.matches.models import Damaged, Match
 from cardgames.realtime.background import BackgroundTask
@@ -60,8 +60,8 @@ class Review(BackgroundTask):
 
 
 def record_to_review(match: Match) -> Record:
-    """The match's record. Refuses a running match, and raises `Damaged` if it cannot be read."""
+    """The match's record, even if it is sealed. Refuses a running or a damaged match."""
     check_ended(match)
-    if not (record := record_of(match, moves_of(match))):
+    if not (record := secret_record_of(match, moves_of(match))):
         raise Damaged(_("What is stored of this match cannot be read, so it has no review."))
     return record

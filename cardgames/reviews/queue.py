@@ -18,10 +18,11 @@ MAX_QUEUED_PER_PERSON = 3
 MAX_QUEUED = 100
 
 
-def ask(match: Match, user: User) -> Review:
+def ask(match: Match, user: User, *, is_automatic: bool = False) -> Review:
     """Returns the match's review, and queues it if there is none or it has failed.
 
     Raises `Refused` past a limit, for a running or damaged match, and if the user did not play.
+    The person's own limit does not refuse one that the site asks for, with `is_automatic`.
     """
     if not (seat := match.seats.filter(user=user).first()):
         raise Refused(_("Only this match’s players can ask for its review."))
@@ -29,16 +30,17 @@ def ask(match: Match, user: User) -> Review:
     if review and not review.has_failed:
         return review
     # Planning replays the match, so it is done with no lock, and not for one who will be refused.
-    _check_room(match, user)
-    return _queue(review or plan_review(match, seat), user, seat.number)
+    own_limit = MAX_QUEUED if is_automatic else MAX_QUEUED_PER_PERSON
+    _check_room(match, user, own_limit)
+    return _queue(review or plan_review(match, seat), user, seat.number, own_limit)
 
 
 @transaction.atomic
-def _queue(review: Review, user: User, seat: int) -> Review:
+def _queue(review: Review, user: User, seat: int, own_limit: int) -> Review:
     # A person's second request waits here, and then counts their first. If two people ask for one
     # review at once, the second insert is passed over.
     User.objects.lock(user.pk)
-    _check_room(review.match, user)
+    _check_room(review.match, user, own_limit)
     review.due_at = timezone.now() if review.steps else None
     Review.objects.bulk_create([review], ignore_conflicts=True)
     stored = Review.objects.filter(pk=review.pk)
@@ -50,15 +52,15 @@ def _queue(review: Review, user: User, seat: int) -> Review:
     return stored.get()
 
 
-def _check_room(match: Match, user: User) -> None:
+def _check_room(match: Match, user: User, own_limit: int) -> None:
     queued = Review.objects.filter(due_at__isnull=False).exclude(match=match)
     own = queued.filter(match__seats__user=user, match__seats__number=F("asking_seat"))
-    if own.count() >= MAX_QUEUED_PER_PERSON:
+    if own.count() >= own_limit:
         message = ngettext(
             "You have %(count)d review under way. Ask for this one when it is done.",
             "You have %(count)d reviews under way. Ask for this one when one of them is done.",
-            MAX_QUEUED_PER_PERSON,
+            own_limit,
         )
-        raise Refused(message % {"count": MAX_QUEUED_PER_PERSON})
+        raise Refused(message % {"count": own_limit})
     if queued.count() >= MAX_QUEUED:
         raise Refused(_("The site has too many reviews under way. Ask again in a few minutes."))

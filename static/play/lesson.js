@@ -1,5 +1,5 @@
-// Entry point of a lesson's page. Its moves are plain GET forms, which this fetches and swaps in
-// without a page load. It also plays the rival's replies after a pause.
+// Entry point of a lesson, and of a review's "Try again". Their moves are plain GET forms, which this
+// fetches and swaps in without a page load. It also plays a lesson's replies after a pause.
 
 import { disableBriefly, guardRedraw } from "../common/taps.js";
 import { placeArrows } from "./arrows.js";

@@ -15,6 +15,7 @@ PATHS = {
     "bot": "M5 9h14v10H5zM12 9V5M9 13v1M15 13v1M2 13v3M22 13v3",
     "bulb": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
     "cards": "M10 3h10v15H10zM7 6L3 7l4 14 6-1",
+    "chart": "M3 4v16h18M7 14l4-6 4 5 5-8",
     "chat": "M4 5h16v11h-9l-4 4v-4H4z",
     "check": "M5 13l4 4L19 7",
     "close": "M6 6l12 12M18 6L6 18",

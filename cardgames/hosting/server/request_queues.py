@@ -90,6 +90,7 @@ QUEUES_BY_ROUTE = {
     "move": MOVES,
     "hint": RequestQueue(total=3, per_address=2, per_browser=1, rate=(30, 1)),
     "recap": RequestQueue(total=2, per_address=1, per_browser=1, rate=(30, 1)),
+    "review_retry": RequestQueue(total=2, per_address=1, per_browser=1, rate=(60, 2)),
     "download_data": RequestQueue(total=1, per_address=1, per_browser=1, rate=(30, 1)),
     "healthz": RequestQueue(total=2, per_address=1, per_browser=1, rate=(300, 20)),
 }

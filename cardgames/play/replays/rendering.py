@@ -4,11 +4,16 @@ The patterns can only match attributes, because the quotes in any text have been
 """
 
 import re
+from http import HTTPStatus
 from typing import Any, NamedTuple
 
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from cardgames.common.refusals import Refused
+from cardgames.matches.models import Damaged, Match
 from cardgames.play.page.nameplates import Nameplate
 from cardgames.play.replays.scene import ReplayScene
 
@@ -29,6 +34,20 @@ def context_for(scene: ReplayScene) -> dict[str, Any]:
         "board": mark_safe(_draw(scene, "board", scene.viewpoint.seat)),
         "hands": [_hand(scene, seat) for seat in scene.seats_shown],
     }
+
+
+def refusal_page(
+    request: HttpRequest, match: Match, why: Refused, status: HTTPStatus
+) -> HttpResponse:
+    """Says why a replay, a record or a review cannot be shown. A damaged match gets 409."""
+    is_damaged = isinstance(why, Damaged)
+    context = {
+        "match_id": match.pk,
+        "message": str(why),
+        "has_replay": match.ended and not is_damaged,
+    }
+    status = HTTPStatus.CONFLICT if is_damaged else status
+    return render(request, "play/replay_refused.html", context, status=status)
 
 
 def _hand(scene: ReplayScene, seat: int) -> Hand:

@@ -16,10 +16,12 @@ from cardgames.play.page.result import headline_of, how_it_ended
 from cardgames.play.page.roster import Roster
 from cardgames.play.page.staged_moves import draw_staged_moves
 from cardgames.play.replays.viewpoints import Viewpoint
+from cardgames.reviews.queries import finished_seats
 from games.engine import referee
 from games.engine.contract import known_to
 from games.engine.presenter import Reader
 from games.engine.referee import Position, Sight
+from games.engine.review.judge import Judgement
 
 # The log reaches this many moves each way, so that a long match draws as fast as a short one.
 LOG_MOVES_EACH_WAY = 100
@@ -62,6 +64,20 @@ class ReplayScene:
             return []
         return [(seat + n + 1) % seats for n in range(seats)] if self.viewpoint.is_open else [seat]
 
+    @cached_property
+    def mistakes(self) -> dict[int, Judgement]:
+        """What the review found of the seats whose hands show, by move."""
+        reviews = finished_seats(self.roster.match.pk, self.seats_shown)
+        return {mistake.move: mistake for review in reviews for mistake in review.mistakes}
+
+    @property
+    def mistake(self) -> Judgement | None:
+        return self.mistakes.get(self.number)
+
+    @property
+    def marked_lines(self) -> list[tuple[LogLine, Judgement | None]]:
+        return [(line, self.mistakes.get(line.move)) for line in self.log.lines]
+
     def board_from(self, seat: int | None) -> object:
         game = self.replay.game
         fresh = known_to(seat, self.replay.events[self.number]) if self.is_animated else ()
@@ -84,7 +100,7 @@ class ReplayScene:
     @cached_property
     def happened(self) -> str:
         told = " ".join(line.text for line in self._lines_of(self.number))
-        return told or self._describe_unnarrated_move()
+        return told or self._describe_unnarrated(self.number)
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -102,15 +118,15 @@ class ReplayScene:
 
     @cached_property
     def log(self) -> Log:
-        """A line for each move that has a sentence, and for the move that is shown."""
+        """A line for each move that has a sentence, and for mistakes and the move shown."""
         lines = []
         for number in self.logged:
             mover = self.replay.moves[number - 1].seat if number else None
             if told := self._lines_of(number):
                 line = joined(told)
                 lines.append(LogLine(number, line.text, mover, line.chips))
-            elif number == self.number:
-                lines.append(LogLine(number, self.happened, mover, ()))
+            elif number == self.number or number in self.mistakes:
+                lines.append(LogLine(number, self._describe_unnarrated(number), mover, ()))
         return Log(lines)
 
     @cached_property
@@ -125,15 +141,15 @@ class ReplayScene:
         events = self.viewpoint.known(self.replay.events[number])
         return lines_of_move(self.replay.game, number, events, self.reader)
 
-    def _describe_unnarrated_move(self) -> str:
+    def _describe_unnarrated(self, number: int) -> str:
         """A sentence for a move that has none, such as a pass. It keeps a secret action secret."""
-        if self.number == 0:
+        if number == 0:
             return _("The cards were dealt.")
-        game, move = self.replay.game, self.replay.moves[self.previous]
-        who = with_stand_ins(self.reader, self.replay.events[self.number]).subject(move.seat)
+        game, move = self.replay.game, self.replay.moves[number - 1]
+        who = with_stand_ins(self.reader, self.replay.events[number]).subject(move.seat)
         if move.seat not in self.seats_shown:
             return _("%(who)s made a move.") % {"who": who}
-        before = referee.sight(game, self.replay.position_after(self.previous), move.seat)
+        before = referee.sight(game, self.replay.position_after(number - 1), move.seat)
         action = next(action for action in before.actions if action.key == move.action)
         offer = game.presenter.offer(before.view, action, Reader(move.seat, self.reader.names))
         return _("%(who)s chose “%(action)s”.") % {"who": who, "action": offer.label}

@@ -29,7 +29,10 @@ def finished(*users, slug="earthquake", version=None, seats=2, bot="normal", see
     for number, place in enumerate(record.places):
         holder = {"user": users[number]} if number < len(users) else {"bot": bot}
         Seat.objects.create(match=match, number=number, place=place, **holder)
-    made = [{}, *map(msgspec.structs.asdict, record.moves)]
+    made = [{"cause": Move.Cause.DEAL}]
+    for move in record.moves:
+        cause = Move.Cause.PERSON if move.seat < len(users) else Move.Cause.BOT
+        made.append(msgspec.structs.asdict(move) | {"cause": cause})
     Move.objects.bulk_create(
         Move(match=match, number=position.number, events=encode(events), **move)
         for (position, events), move in zip(steps, made, strict=True)

@@ -1,0 +1,3 @@
+from tests.reviews.reviewing import small_searches
+
+__all__ = ["small_searches"]
