@@ -21,6 +21,7 @@ from games import registry
 from tests.matches.playing import finish_turn, move
 from tests.moderation.factories import impose
 from tests.play.pages import client_for
+from tests.reviews.reviewing import made_up_review
 from tests.sample_site import World
 
 GAME = registry.get("earthquake")
@@ -76,6 +77,7 @@ class GrowingWorld(World):
         finish_turn(finished.match)
         finish_turn(finished.match)
         move(finished.match, "resign", seat=1)
+        mistake = made_up_review(finished.match).of_seat(0).mistakes[0]
         self._play(friend, other, moves=2, is_public=True)
         lifecycle.open_table(friend, GAME, most_seats=3, friends=[mina])
         lifecycle.open_table(other, GAME, most_seats=3, is_public=True)
@@ -96,7 +98,7 @@ class GrowingWorld(World):
                 "<number>": line.number,
                 "<place>": f"last={lines - 1}&checksum={sum(range(lines))}",
             },
-            "finished": {"<match_id>": finished.match_id},
+            "finished": {"<match_id>": finished.match_id, "<move>": mistake.move},
             "friend": {"<name>": friend.username},
             "decks": {"<slug>": "solarcards"},
         }

@@ -135,6 +135,7 @@ class World:
             "<seat_id>": self.table.seats.get(user=self.mina).pk,
             "<invitation_id>": self.table.invitations.get().pk,
             "<match_id>": self.match.pk,
+            "<move>": 1,
             "<room_id>": self.line.room_id,
             "<number>": self.line.number,
             "<line_id>": self.line.pk,

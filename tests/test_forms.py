@@ -23,7 +23,8 @@ from cardgames.moderation import announcements
 from cardgames.moderation.models import Report
 from cardgames.notifications.mail import links
 from cardgames.notifications.models import Delivery
-from cardgames.realtime import loop
+from cardgames.realtime import background, loop
+from cardgames.reviews.models import Review
 from games import registry
 from tests.conftest import PASSWORD
 from tests.form_buttons import browser_of, button_for, buttons_on, everything_stored
@@ -85,6 +86,13 @@ def finished_match(world):
     match = playing.start(world.mina, named("player"))
     playing.move(match, "resign")
     return match.get_absolute_url()
+
+
+def failed_review(world):
+    path = finished_match(world) + "review/"
+    browser_of(world.mina).get(path)
+    Review.objects.update(plan=[[0, [1]]], steps=1, failures=background.MAX_FAILURES)
+    return path
 
 
 def silent_match(world):
@@ -182,6 +190,7 @@ PRESSES = {
     f"{MATCH}moves/": [press("mina", after=minas_turn)],
     f"{MATCH}hint/": [press("mina", after=minas_turn)],
     f"{MATCH}rematch/": [press("mina", after=finished_match)],
+    f"{MATCH}review/": [press("mina", after=failed_review)],
     f"{MATCH}standing-order/": [press("mina", after=match_with_orders, standing_order="defend")],
     f"{MATCH}passing/": [press("mina", after=waiting_with_orders)],
     f"{MATCH}stand-in/": [press("mina", after=silent_match)],

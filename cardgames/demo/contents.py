@@ -6,11 +6,13 @@ from cardgames.decks import edit
 from cardgames.demo import autoplay
 from cardgames.demo.people import People
 from cardgames.lobby.tables import lifecycle
+from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.members import friend_requests
 from cardgames.moderation.models import Report
 from cardgames.moderation.reports.create import report_line
 from cardgames.notifications import inbox
+from cardgames.reviews import queue
 from games import registry
 from games.engine.game import AnyGame
 
@@ -23,6 +25,7 @@ def fill(people: People) -> None:
         _add_short_rated_matches(people, game)
     for game in games:
         _add_whole_match(people, game)
+    _add_review(people.player, games[0])
     # Old results would bury the notices that follow.
     for member in User.objects.all():
         inbox.read(member)
@@ -57,6 +60,11 @@ def _add_whole_match(people: People, game: AnyGame) -> None:
     table = autoplay.start(game, [people.player, people.rival], is_public=True, is_rated=True)
     autoplay.play(table)
     say(table.room_id, people.rival, "Good game!")
+
+
+def _add_review(player: User, game: AnyGame) -> None:
+    """It is only queued, so the server works it out in its first seconds."""
+    queue.ask(Match.objects.filter(seats__user=player, slug=game.slug).latest("last_move"), player)
 
 
 def _add_players_turn(people: People, game: AnyGame) -> None:
