@@ -1,6 +1,7 @@
 """Says what is wrong with a move, beside a better one, by the first difference that applies."""
 
-from games.earthquake.presenter.names import counted, in_points, name_of, set_name
+from games.earthquake.presenter.names import counted, in_points, set_name
+from games.earthquake.presenter.reasons import specials
 from games.earthquake.presenter.reasons.forecast import (
     Forecast,
     forecast,
@@ -11,17 +12,14 @@ from games.earthquake.presenter.reasons.forecast import (
 from games.earthquake.rules.actions import EndTurn, Play
 from games.earthquake.rules.cards import (
     CLONE,
-    EARTHQUAKE,
-    OPPORTUNITY,
     TIME_WARP,
     CardSet,
-    cards_in,
     count_of,
     points_for,
 )
 from games.earthquake.rules.view import View
 from games.engine.presenter import Reader, first_reason
-from games.engine.translation import gettext, ngettext
+from games.engine.translation import gettext
 
 LIKELY_SET = 3
 """The largest set that a rival is feared to hold."""
@@ -32,13 +30,15 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
     rival = reader.names[next_seat(view)]
     differences = (
         _missed_win,
-        _wasted_special,
+        specials.wasted_special,
         _smaller_set,
+        specials.unplayed_opportunity,
         _lost_points,
+        specials.unplayed_warp,
         _offered_win,
+        specials.unplayed_earthquake,
         _spent_clone,
-        _unplayed_special,
-        _spent_special,
+        specials.spent_special,
         _missed_match,
         _cards_left,
         _cards_kept,
@@ -55,21 +55,7 @@ def _missed_win(own: Forecast, better: Forecast, rival: str) -> str:
         )
     else:
         return ""
-    return sentence % {"cards": _cards(better), "target": own.view.target}
-
-
-def _wasted_special(own: Forecast, better: Forecast, rival: str) -> str:
-    if own.special == TIME_WARP and own.view.warped:
-        return gettext("Wastes a second Time Warp: this turn already had no limit on plays.")
-    if own.special == EARTHQUAKE and not own.view.table:
-        return gettext("Wastes the Earthquake on an empty table.")
-    if own.special == EARTHQUAKE and better.laid and better.matched:
-        sentence = gettext("Clears %(matched)s off the table, instead of scoring %(points)s there.")
-        matched = counted(better.laid.suit, better.matched)
-        return sentence % {"matched": matched, "points": in_points(better.points)}
-    if own.special == EARTHQUAKE and own.view.table == own.view.players[next_seat(own.view)].sets:
-        return gettext("Wastes the Earthquake on %s’s sets, which were about to leave.") % rival
-    return ""
+    return sentence % {"cards": better.name, "target": own.view.target}
 
 
 def _smaller_set(own: Forecast, better: Forecast, rival: str) -> str:
@@ -87,7 +73,7 @@ def _lost_points(own: Forecast, better: Forecast, rival: str) -> str:
     if better.turn_points <= own.turn_points:
         return ""
     facts = {
-        "cards": _cards(better),
+        "cards": better.name,
         "points": in_points(own.turn_points),
         "more": in_points(better.turn_points),
     }
@@ -125,61 +111,23 @@ def _offered_win(own: Forecast, better: Forecast, rival: str) -> str:
 
 def _spent_clone(own: Forecast, better: Forecast, rival: str) -> str:
     laid, spent = own.laid, better.hand.count(CLONE) - own.hand.count(CLONE)
-    if not laid or spent <= 0:
+    if not laid or spent <= 0 or laid.real > LIKELY_SET:
         return ""
     plain = points_for(CardSet(laid.suit, laid.real, laid.clones - spent), own.view.table)
     sentence = gettext("Spends %(clones)s to gain %(points)s. A Clone adds more to a larger set.")
     return sentence % {"clones": counted(CLONE, spent), "points": in_points(own.points - plain)}
 
 
-def _unplayed_special(own: Forecast, better: Forecast, rival: str) -> str:
-    if better.special == EARTHQUAKE and (left := len(cards_in(own.passed_on))):
-        sentence = ngettext(
-            "Leaves %(count)d card for %(name)s to score off, where Earthquake leaves none.",
-            "Leaves %(count)d cards for %(name)s to score off, where Earthquake leaves none.",
-            left,
-        )
-        return sentence % {"count": left, "name": rival}
-    if better.special == OPPORTUNITY and own.view.warped:
-        return gettext("Passes over Opportunity, whose new cards could have been played at once.")
-    if better.special == OPPORTUNITY and own.points and not own.view.plays_made:
-        return gettext("Plays %s before Opportunity could draw cards for a larger set.") % _cards(
-            own
-        )
-    if better.special == OPPORTUNITY and own.points:
-        return gettext("Takes %s rather than Opportunity’s new cards.") % in_points(own.points)
-    if better.special == TIME_WARP and not own.view.warped:
-        return gettext("Plays %s before Time Warp has lifted the limit on plays.") % _cards(own)
-    return ""
-
-
-def _spent_special(own: Forecast, better: Forecast, rival: str) -> str:
-    match own.special:
-        case "time-warp":
-            sentence = gettext(
-                "Spends Time Warp on a hand worth %s. A better hand would gain more."
-            )
-            return sentence % in_points(own.turn_points)
-        case "earthquake":
-            swept = len(cards_in(own.view.table))
-            sentence = ngettext(
-                "Spends the Earthquake on %d card, and cannot clear a fuller table with it later.",
-                "Spends the Earthquake on %d cards, and cannot clear a fuller table with it later.",
-                swept,
-            )
-            return sentence % swept
-        case "opportunity" if own.view.plays_made and not own.view.warped:
-            return gettext("Spends Opportunity on the last play, too late to lay what it draws.")
-        case "opportunity":
-            return gettext("Spends Opportunity, which scores nothing, before the hand needs it.")
-    return ""
-
-
 def _missed_match(own: Forecast, better: Forecast, rival: str) -> str:
     if not better.laid or better.matched <= own.matched:
         return ""
-    sentence = gettext("Does not score off %s on the table, a chance that is gone by next turn.")
-    return sentence % counted(better.laid.suit, better.matched)
+    if own.laid and own.laid.real > 1 and not own.matched:
+        sentence = gettext(
+            "Lays %(cards)s with nothing to score off, and passes up %(matched)s on the table."
+        )
+    else:
+        sentence = gettext("Passes up scoring off %(matched)s, a chance that is gone by next turn.")
+    return sentence % {"cards": own.name, "matched": counted(better.laid.suit, better.matched)}
 
 
 def _cards_left(own: Forecast, better: Forecast, rival: str) -> str:
@@ -214,13 +162,7 @@ def _cards_kept(own: Forecast, better: Forecast, rival: str) -> str:
         more, fewer = (counted(each.suit, unseen(own.view, each.suit)) for each in (laid, other))
         return sentence % {"more": more, "fewer": fewer}
     if len(better.hand) < len(own.hand):
-        return gettext("Keeps %s in hand, in place of new cards.") % _cards(better)
+        return gettext("Keeps %s in hand, in place of new cards.") % better.name
     if own.special:
-        return gettext("Spends %s, which would have scored as much on a later turn.") % _cards(own)
+        return gettext("Spends %s, which would have scored as much on a later turn.") % own.name
     return ""
-
-
-def _cards(move: Forecast) -> str:
-    if move.laid:
-        return set_name(move.laid)
-    return name_of(move.special) if move.special else ""

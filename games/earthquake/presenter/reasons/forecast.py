@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from games.earthquake.presenter.names import name_of, set_name
 from games.earthquake.rules.actions import EndTurn, Play, PlaySet, PlaySpecial
 from games.earthquake.rules.cards import (
     CLONE,
@@ -43,6 +44,13 @@ class Forecast(Struct, frozen=True):
     @property
     def special(self) -> Card | None:
         return self.play.card if isinstance(self.play, PlaySpecial) else None
+
+    @property
+    def name(self) -> str:
+        """The cards that it plays, such as "2 Wizards" or "Prosper"."""
+        if self.laid:
+            return set_name(self.laid)
+        return name_of(self.special) if self.special else ""
 
     @property
     def matched(self) -> int:

@@ -9,7 +9,7 @@ from games.earthquake.presenter.reasons.forecast import (
     sets_passed_on,
 )
 from games.earthquake.rules.actions import Play
-from games.earthquake.rules.cards import CLONE, SUITS, CardSet, cards_in
+from games.earthquake.rules.cards import CLONE, OPPORTUNITY, SUITS, CardSet, cards_in
 from games.earthquake.rules.view import View
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
@@ -40,6 +40,8 @@ def merit(view: View, action: Play, reader: Reader) -> str:
             return gettext("Scores %(points)s, and adds nothing for others to score off.") % facts
         case "time-warp" if view.warped:
             return gettext("Sheds a spare Time Warp, to make room for a new card.")
+        case "time-warp" if OPPORTUNITY in view.hand:
+            return gettext("Lifts the limit on plays, so Opportunity’s cards can be played too.")
         case "time-warp":
             sentence = gettext("Lifts the limit on plays, so the hand can score %s this turn.")
             return sentence % in_points(move.turn_points)

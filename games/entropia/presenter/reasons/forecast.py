@@ -20,12 +20,20 @@ class Forecast(Struct, frozen=True):
         return self.play.card if isinstance(self.play, Attract | Fuse | Annihilate) else None
 
     @property
+    def target(self) -> int | None:
+        return self.play.target if isinstance(self.play, Attract | Fuse | Annihilate) else None
+
+    @property
     def own_planets(self) -> int:
         return self.planets[self.view.turn]
 
     @property
     def own_hand(self) -> int:
         return self.hands[self.view.turn]
+
+    @property
+    def adds_a_planet(self) -> bool:
+        return self.own_planets > len(self.view.players[self.view.turn].planets)
 
     @property
     def wins(self) -> bool:

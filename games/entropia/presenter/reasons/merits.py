@@ -25,8 +25,11 @@ def merit(view: View, action: Play, reader: Reader) -> str:
         return _of_block(move, move.stopped[0], reader)
     if isinstance(action, Fuse) and action.mass:
         lost = sum(move.planets_lost(seat) for seat in rivals(view))
-        sentence = gettext("Costs rivals %(lost)s with one card, and keeps %(kept)s in orbit.")
-        return sentence % {"lost": in_planets(lost), "kept": in_planets(move.own_planets)}
+        sentence = gettext("Costs rivals %(lost)s with one card, and its own side %(own)s.")
+        return sentence % {
+            "lost": in_planets(lost),
+            "own": in_planets(move.planets_lost(view.turn)),
+        }
     return _sentence(move) % facts_of(move, reader)
 
 
@@ -53,7 +56,7 @@ def _sentence(move: Forecast) -> str:
         case Attract():
             return _of_attraction(move, move.play)
         case Annihilate():
-            return gettext("Cuts %(name)s back to %(left)s, and cannot be cancelled.")
+            return gettext("Leaves %(name)s with %(left)s, and cannot be cancelled.")
         case Fuse():
             return _of_fusion(move.play)
         case Draw() if move.own_planets == PLANETS_TO_WIN - 1:
@@ -80,13 +83,13 @@ def _of_attraction(move: Forecast, play: Attract) -> str:
 def _of_fusion(fusion: Fuse) -> str:
     match fusion.card:
         case "hungry-giant":
-            return gettext(
-                "Gains planet %(count)d of %(goal)d, and cuts %(name)s back to %(left)s."
-            )
+            return gettext("Gains planet %(count)d of %(goal)d, and leaves %(name)s with %(left)s.")
         case "rogue-giant":
             return gettext("Destroys %(name)s’s %(planet)s, which leaves them %(left)s.")
         case "frozen-world":
-            return gettext("Cuts %(name)s back to %(left)s, which takes them a turn to mend.")
+            return gettext(
+                "Leaves %(name)s with %(left)s, and costs them a turn to attract it again."
+            )
         case "storm-world":
             return gettext("Leaves %(name)s with %(held)s to attract or to answer with.")
         case "tidal-world" | "glass-world":

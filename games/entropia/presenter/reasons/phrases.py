@@ -4,36 +4,36 @@ from games.engine.presenter import Reader
 from games.engine.translation import gettext, gettext_noop, ngettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons.forecast import Forecast
-from games.entropia.rules.actions import Annihilate, Attract, Fuse
+from games.entropia.rules.actions import Annihilate, Fuse
 from games.entropia.rules.cards import MASS, PLANETS_TO_WIN, Card
 from games.entropia.rules.view import View
 
 USES: dict[Card, str] = {
-    "dust-world": gettext_noop("Dust World can draw two cards."),
-    "drifter": gettext_noop("Drifter draws a card as it goes into orbit."),
-    "storm-world": gettext_noop("Storm World can make a rival discard two cards."),
-    "tidal-world": gettext_noop("Tidal World can steal a card."),
-    "void-world": gettext_noop("Void World can cancel a fusion."),
-    "ocean-world": gettext_noop("Ocean World can draw three cards."),
-    "frozen-world": gettext_noop("Frozen World can send any planet back to its owner’s hand."),
-    "lava-world": gettext_noop("Lava World costs a rival a card as it goes into orbit."),
-    "ember-world": gettext_noop("Ember World can fetch any card from the discard pile."),
-    "glass-world": gettext_noop("Glass World can take a rival’s best card."),
-    "dark-world": gettext_noop("Dark World can cancel a fusion."),
-    "rogue-giant": gettext_noop("Rogue Giant can destroy a planet of any mass."),
-    "hungry-giant": gettext_noop("Hungry Giant can seize a planet of mass 1."),
-    "ringed-giant": gettext_noop("Ringed Giant can fetch any card from the deck."),
-    "twin-giant": gettext_noop("Twin Giant can swap a small hand for a large one."),
-    "dying-giant": gettext_noop("Dying Giant can destroy every planet of one mass."),
+    "dust-world": gettext_noop("It can draw two cards."),
+    "drifter": gettext_noop("It draws a card as it goes into orbit."),
+    "storm-world": gettext_noop("It can make a rival discard two cards."),
+    "tidal-world": gettext_noop("It can steal a card."),
+    "void-world": gettext_noop("It can cancel a fusion."),
+    "ocean-world": gettext_noop("It can draw three cards."),
+    "frozen-world": gettext_noop("It can send any planet back to its owner’s hand."),
+    "lava-world": gettext_noop("It costs a rival a card as it goes into orbit."),
+    "ember-world": gettext_noop("It can fetch any card from the discard pile."),
+    "glass-world": gettext_noop("It can take a rival’s best card."),
+    "dark-world": gettext_noop("It can cancel a fusion."),
+    "rogue-giant": gettext_noop("It can destroy a planet of any mass."),
+    "hungry-giant": gettext_noop("It can seize a planet of mass 1."),
+    "ringed-giant": gettext_noop("It can fetch any card from the deck."),
+    "twin-giant": gettext_noop("It can swap a small hand for a large one."),
+    "dying-giant": gettext_noop("It can destroy every planet of one mass."),
 }
 
 
 def in_cards(count: int) -> str:
-    return ngettext("%d card", "%d cards", count) % count
+    return ngettext("%d card", "%d cards", count) % count if count else gettext("no cards")
 
 
 def in_planets(count: int) -> str:
-    return ngettext("%d planet", "%d planets", count) % count
+    return ngettext("%d planet", "%d planets", count) % count if count else gettext("no planets")
 
 
 def use_of(view: View, card: Card, reader: Reader, unlike: Card | None = None) -> str:
@@ -44,9 +44,8 @@ def use_of(view: View, card: Card, reader: Reader, unlike: Card | None = None) -
     matching = [planet for planet in planets if MASS[planet] == MASS[card]]
     is_alike = unlike is not None and any(MASS[planet] == MASS[unlike] for planet in planets)
     if matching and not is_alike and len(planets) >= PLANETS_TO_WIN - 2:
-        sentence = gettext("%(card)s has the mass to annihilate %(name)s’s %(planet)s.")
-        names = {"card": name_of(card), "planet": name_of(matching[0])}
-        return sentence % {**names, "name": reader.names[leader]}
+        sentence = gettext("Its mass can annihilate %(name)s’s %(planet)s.")
+        return sentence % {"name": reader.names[leader], "planet": name_of(matching[0])}
     return gettext(USES[card])
 
 
@@ -59,10 +58,10 @@ def facts_of(move: Forecast, reader: Reader) -> dict[str, object]:
         "goal": PLANETS_TO_WIN,
         "hand": in_cards(move.own_hand),
     }
-    if isinstance(play, Attract | Fuse | Annihilate) and play.target is not None:
-        facts["name"] = reader.names[play.target]
-        facts["left"] = in_planets(move.planets[play.target])
-        facts["held"] = in_cards(move.hands[play.target])
+    if move.target is not None:
+        facts["name"] = reader.names[move.target]
+        facts["left"] = in_planets(move.planets[move.target])
+        facts["held"] = in_cards(move.hands[move.target])
     if isinstance(play, Fuse | Annihilate) and play.planet:
         facts["planet"] = name_of(play.planet)
     return facts

@@ -6,7 +6,7 @@ from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons.forecast import Forecast, forecast
 from games.entropia.presenter.reasons.phrases import in_cards, in_planets, use_of
 from games.entropia.rules.actions import Cancel, Play
-from games.entropia.rules.cards import CANCELS, MASS, PLANETS_TO_WIN
+from games.entropia.rules.cards import CANCELS, PLANETS_TO_WIN
 from games.entropia.rules.state import Pending
 from games.entropia.rules.view import View
 
@@ -30,9 +30,7 @@ def drawback(view: View, window: Pending, played: Play, better: Play, reader: Re
     stakes = _stakes(forecast(view, window.fusion), reader)
     match played, better:
         case Cancel(card), Cancel(other):
-            opening = (
-                gettext("Spends the cancel of mass %d, where the other would do.") % MASS[card]
-            )
+            opening = gettext("Spends %s, where the other cancel would do.") % name_of(card)
             use = use_of(view, card, reader, unlike=other)
             return opening if use == use_of(view, card, reader, unlike=card) else f"{opening} {use}"
         case Cancel(card), _ if _is_last_card_for_a_win(view):
@@ -84,14 +82,10 @@ def _stakes(fusion: Forecast, reader: Reader) -> str:
 
 def _stakes_in_cards(fusion: Forecast, reader: Reader) -> str:
     view = fusion.view
-    target = view.pending.fusion.target if view.pending else None
-    if target is None:
-        gained = fusion.own_hand - view.players[view.turn].hand_size
-        sentence = gettext("That fusion gains %(name)s %(cards)s, and touches no planet.")
-        return sentence % {"name": reader.names[view.turn], "cards": in_cards(gained)}
+    seat = view.turn if fusion.target is None else fusion.target
     if fusion.card == "twin-giant":
         sentence = gettext("That fusion swaps %(name)s’s hand of %(before)s for one of %(after)s.")
     else:
         sentence = gettext("That fusion takes %(name)s’s hand from %(before)s to %(after)s.")
-    before, after = in_cards(view.players[target].hand_size), in_cards(fusion.hands[target])
-    return sentence % {"name": reader.names[target], "before": before, "after": after}
+    before, after = in_cards(view.players[seat].hand_size), in_cards(fusion.hands[seat])
+    return sentence % {"name": reader.names[seat], "before": before, "after": after}

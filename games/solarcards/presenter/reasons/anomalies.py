@@ -3,7 +3,7 @@
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
 from games.solarcards.presenter.names import KIND_NAMES, counted, in_sentence, listed, name_of
-from games.solarcards.presenter.reasons.forecast import after, opened_attack, rank, worst_threat
+from games.solarcards.presenter.reasons.forecast import opened_attack, rank, worst_threat
 from games.solarcards.presenter.reasons.phrases import in_points, owned, sized, threat_names, use_of
 from games.solarcards.rules import cards
 from games.solarcards.rules.actions import Play, PlayAnomaly
@@ -19,7 +19,8 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
     if isinstance(played, PlayAnomaly) and isinstance(better, PlayAnomaly):
         if played.card == better.card:
             return _wrong_use(view, played, better, reader)
-        opening = gettext("Takes the turn’s one anomaly for %s.") % name_of(played.card)
+        names = {"card": name_of(played.card), "other": name_of(better.card)}
+        opening = gettext("Makes %(card)s the turn’s one anomaly, instead of %(other)s.") % names
         return f"{opening} {_forgone(view, better, reader)}"
     if isinstance(better, PlayAnomaly):
         opening = gettext("Leaves %s unplayed, though it costs no action.") % name_of(better.card)
@@ -64,29 +65,34 @@ def _wrong_use(view: View, played: PlayAnomaly, better: PlayAnomaly, reader: Rea
         chosen, other = sized(played.targets[0]), sized(better.targets[0])
     else:
         chosen, other = listed(played.targets), listed(better.targets)
-    sentence = gettext("Spends %(card)s on %(chosen)s, when it could have brought %(other)s.")
+    is_greater = len(played.targets) == len(better.targets) == 1 and rank(played.targets[0]) > rank(
+        better.targets[0]
+    )
+    if is_greater and played.card != cards.NEBULA:
+        sentence = gettext(
+            "Exposes %(chosen)s now, when it could wait in hand and %(card)s bring %(other)s."
+        )
+    else:
+        sentence = gettext("Spends %(card)s on %(chosen)s, when it could have brought %(other)s.")
     return sentence % {"card": name_of(played.card), "chosen": chosen, "other": other}
 
 
 def _forgone(view: View, play: PlayAnomaly, reader: Reader) -> str:
     """What an anomaly would have done."""
-    names = {"card": name_of(play.card), "bodies": listed(play.targets) if play.targets else ""}
     match play:
-        case PlayAnomaly(cards.ACCRETION | cards.CAPTURE):
-            return gettext("%(card)s would have summoned %(bodies)s for free.") % names
-        case PlayAnomaly(cards.NEBULA):
-            return gettext("%(card)s would have brought back %(bodies)s.") % names
+        case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, bodies):
+            return gettext("It would have summoned %s for free.") % listed(bodies)
+        case PlayAnomaly(cards.NEBULA, bodies):
+            return gettext("It would have brought back %s.") % listed(bodies)
         case PlayAnomaly(cards.BLACK_HOLE, (target,), int(victim)):
-            return gettext("Black Hole would have destroyed %s.") % owned(victim, target, reader)
+            return gettext("It would have destroyed %s.") % owned(victim, target, reader)
         case PlayAnomaly(cards.ECLIPSE) if threat := worst_threat(view):
-            return gettext("Eclipse would have kept %(attacker)s from %(target)s.") % threat_names(
-                threat, reader
+            sentence = gettext("It would have kept %(attacker)s from attacking %(target)s.")
+            return sentence % threat_names(threat, reader)
+        case PlayAnomaly(cards.WORMHOLE | cards.SLINGSHOT) if attack := opened_attack(view, play):
+            return gettext("It would have brought %s within reach.") % owned(
+                attack.victim, attack.target, reader
             )
-        case PlayAnomaly(cards.WORMHOLE | cards.SLINGSHOT) if attack := opened_attack(
-            view, after(view, play)
-        ):
-            sentence = gettext("%(card)s would have brought %(target)s within reach.")
-            return sentence % {**names, "target": owned(attack.victim, attack.target, reader)}
     return use_of(view, play.card)
 
 
@@ -113,10 +119,8 @@ def _wasted(view: View, play: PlayAnomaly, reader: Reader) -> str:
             )
         case PlayAnomaly(cards.ACCRETION | cards.CAPTURE | cards.NEBULA):
             return (
-                gettext(
-                    "Spends %(card)s on %(bodies)s now, instead of saving it for a turn that needs it."
-                )
+                gettext("Spends %(card)s on %(bodies)s, instead of saving it for a greater need.")
                 % names
             )
-    opening = gettext("Spends %(card)s, instead of saving it.") % names
+    opening = gettext("Spends %(card)s too soon.") % names
     return f"{opening} {use_of(view, play.card)}"

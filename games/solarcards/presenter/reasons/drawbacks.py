@@ -2,12 +2,18 @@
 
 from games.engine.presenter import Reader, first_reason
 from games.engine.translation import gettext
-from games.solarcards.presenter.names import counted, in_sentence, listed
-from games.solarcards.presenter.reasons import anomalies, defence
-from games.solarcards.presenter.reasons.forecast import after, is_win, leads_to_win, rank
-from games.solarcards.presenter.reasons.phrases import in_points, owned, sized, use_of
+from games.solarcards.presenter.names import in_sentence
+from games.solarcards.presenter.reasons import anomalies, defence, summons
+from games.solarcards.presenter.reasons.forecast import (
+    after,
+    is_larger,
+    is_still_open,
+    is_win,
+    leads_to_win,
+)
+from games.solarcards.presenter.reasons.phrases import in_points, owned, sizes, use_of
 from games.solarcards.rules.actions import Attack, Bury, Discard, Play, PlayAnomaly, Summon, Take
-from games.solarcards.rules.cards import DWARF, KIND, MOON, PLANET, RADIUS, STAR, of_kind
+from games.solarcards.rules.cards import DWARF, KIND, MOON, PLANET, STAR, of_kind
 from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR, planets_on
 from games.solarcards.rules.legal_actions import enemies
 from games.solarcards.rules.state import Zone
@@ -19,15 +25,16 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
         return _of_burying(view, played.zone)
     differences = (
         _missed_win,
+        _allowed_star,
         anomalies.drawback,
         _wrong_card,
-        _allowed_star,
+        _wrong_order,
         _lost_points,
-        _wrong_sacrifice,
+        summons.wrong_sacrifice,
         _wrong_target,
         _missed_attack,
-        _slower_climb,
-        _wrong_body,
+        summons.slower_climb,
+        summons.wrong_body,
         defence.drawback,
     )
     return first_reason(difference(view, played, better, reader) for difference in differences)
@@ -40,7 +47,7 @@ def _of_burying(view: View, zone: Zone) -> str:
             own.score
         )
     if zone == "table":
-        return gettext("Keeps the same hand, when giving it up would have brought new cards.")
+        return gettext("Keeps the same hand, when giving it up would have drawn a full one.")
     if stars := of_kind(STAR, view.hand):
         return gettext("Puts %s, the deck’s only Star, under the deck.") % in_sentence(stars[0])
     return gettext("Gives up the hand to keep a table worth %s.") % in_points(own.score)
@@ -60,32 +67,46 @@ def _missed_win(view: View, played: Play, better: Play, reader: Reader) -> str:
 
 def _wrong_card(view: View, played: Play, better: Play, reader: Reader) -> str:
     match played, better:
-        case Take(card), Take(other) if KIND[card] == KIND[other] and _is_larger(other, card):
-            return gettext("Takes %(card)s over %(other)s, which is larger.") % _sizes(card, other)
+        case Take(card), Take(other) if KIND[card] == KIND[other] and is_larger(other, card):
+            return gettext("Takes %(card)s over %(other)s, which is larger.") % sizes(card, other)
         case Take(), Take(other):
-            return f"{gettext('Passes over %s.') % in_sentence(other)} {use_of(view, other)}"
-        case Discard(card), Discard(other) if KIND[card] == KIND[other] and _is_larger(card, other):
-            return gettext("Throws away %(card)s, and keeps %(other)s, which is smaller.") % _sizes(
+            opening = gettext("Passes over %s.") % in_sentence(other)
+            return f"{opening} {use_of(view, other)}"
+        case Discard(card), Discard(other) if KIND[card] == KIND[other] and is_larger(card, other):
+            return gettext("Throws away %(card)s, and keeps %(other)s, which is smaller.") % sizes(
                 card, other
             )
         case Discard(card), _:
-            return f"{gettext('Throws away %s.') % in_sentence(card)} {use_of(view, card)}"
+            opening = gettext("Throws away %s.") % in_sentence(card)
+            return f"{opening} {use_of(view, card)}"
     return ""
 
 
 def _allowed_star(view: View, played: Play, better: Play, reader: Reader) -> str:
-    own, other = after(view, played), after(view, better)
-    for seat, enemy in enemies(own):
-        is_ready = planets_on(enemy.table) >= PLANETS_FOR_A_STAR and not of_kind(
-            STAR, enemy.graveyard
-        )
-        is_stopped = planets_on(other.players[seat].table) < PLANETS_FOR_A_STAR
-        if is_ready and is_stopped and isinstance(better, Attack):
-            sentence = gettext(
-                "Leaves %(name)s the 3 Planets that summon a Star, when %(target)s could be destroyed."
-            )
-            return sentence % {"name": reader.names[seat], "target": in_sentence(better.target)}
-    return ""
+    match better:
+        case Attack(_, seat, target) | PlayAnomaly(_, (target,), int(seat)):
+            own = after(view, played)
+        case _:
+            return ""
+    enemy = own.players[seat]
+    is_ready = planets_on(enemy.table) == PLANETS_FOR_A_STAR and not of_kind(STAR, enemy.graveyard)
+    if not is_ready or KIND[target] != PLANET or own.turn.phase != "move":
+        return ""
+    sentence = gettext(
+        "Leaves %(name)s the 3 Planets for a Star, when %(target)s could be destroyed."
+    )
+    return sentence % {"name": reader.names[seat], "target": in_sentence(target)}
+
+
+def _wrong_order(view: View, played: Play, better: Play, reader: Reader) -> str:
+    if not (isinstance(played, Summon | Attack) and isinstance(better, Summon | Attack)):
+        return ""
+    if not is_still_open(after(view, played), better):
+        return ""
+    sentence = gettext(
+        "Spends the first of two actions on %(card)s, when %(other)s should come first."
+    )
+    return sentence % {"card": in_sentence(played.card), "other": in_sentence(better.card)}
 
 
 def _lost_points(view: View, played: Play, better: Play, reader: Reader) -> str:
@@ -97,23 +118,6 @@ def _lost_points(view: View, played: Play, better: Play, reader: Reader) -> str:
     return gettext(
         "Gives away %s as the cards run out, when points may decide the match."
     ) % in_points(lost)
-
-
-def _wrong_sacrifice(view: View, played: Play, better: Play, reader: Reader) -> str:
-    if not (
-        isinstance(played, Summon) and isinstance(better, Summon) and played.card == better.card
-    ):
-        return ""
-    paid = [card for card in played.sacrificed if card not in better.sacrificed]
-    spare = [card for card in better.sacrificed if card not in played.sacrificed]
-    if len(paid) != len(spare):
-        sentence = gettext(
-            "Sacrifices %(paid)s, when %(spare)s would have paid for the same Planet."
-        )
-        return sentence % {"paid": counted(len(paid), KIND[paid[0]]), "spare": listed(spare)}
-    if paid and _is_larger(card := max(paid, key=rank), other := max(spare, key=rank)):
-        return gettext("Sacrifices %(card)s, when %(other)s would have done.") % _sizes(card, other)
-    return ""
 
 
 def _wrong_target(view: View, played: Play, better: Play, reader: Reader) -> str:
@@ -141,72 +145,5 @@ def _missed_attack(view: View, played: Play, better: Play, reader: Reader) -> st
     return sentences[KIND[better.target]] % names
 
 
-def _slower_climb(view: View, played: Play, better: Play, reader: Reader) -> str:
-    if not isinstance(better, Summon):
-        return ""
-    kind, table = KIND[better.card], after(view, better).player.table
-    facts = {"card": in_sentence(better.card), "count": planets_on(table)}
-    if isinstance(played, Summon) and rank(played.card)[0] >= rank(better.card)[0]:
-        return ""
-    if kind == PLANET:
-        return (
-            gettext("Adds no Planet, when %(card)s could have been Planet number %(count)d.")
-            % facts
-        )
-    if kind == DWARF:
-        return (
-            gettext("Puts off summoning %(card)s, a Dwarf Planet that would pay for a Planet.")
-            % facts
-        )
-    if isinstance(played, Attack):
-        return (
-            gettext(
-                "Builds nothing and rules out an attack next turn, when %(card)s was free to summon."
-            )
-            % facts
-        )
-    return gettext("Gives up an action, when %(card)s was free to summon.") % facts
-
-
-def _wrong_body(view: View, played: Play, better: Play, reader: Reader) -> str:
-    if isinstance(played, Attack) and not isinstance(better, Attack):
-        return gettext("Rules out an attack next turn, to destroy %s.") % owned(
-            played.victim, played.target, reader
-        )
-    if (
-        not (isinstance(played, Summon) and isinstance(better, Summon))
-        or played.card == better.card
-    ):
-        return ""
-    if exposed := defence.exposed_summon(view, played, better, reader):
-        return exposed
-    sizes, own = _sizes(played.card, better.card), after(view, played)
-    if KIND[played.card] == KIND[better.card] and _is_larger(better.card, played.card):
-        return (
-            gettext("Summons %(card)s, when %(other)s would attack more and be harder to destroy.")
-            % sizes
-        )
-    if KIND[played.card] == KIND[better.card]:
-        return gettext("Uses up %(card)s now, when %(other)s would have served.") % sizes
-    if KIND[played.card] == DWARF and not of_kind(PLANET, own.hand):
-        return gettext(
-            "Sacrifices %s for a Dwarf Planet, with no Planet in hand to follow it."
-        ) % listed(played.sacrificed)
-    if played.sacrificed:
-        sentence = gettext(
-            "Sacrifices %(paid)s now, when %(other)s could have built up the table first."
-        )
-        return sentence % {"paid": listed(played.sacrificed), "other": in_sentence(better.card)}
-    return ""
-
-
 def _lead(view: View) -> int:
     return view.player.score - max(view.players[seat].score for seat, _ in enemies(view))
-
-
-def _is_larger(card: str, other: str) -> bool:
-    return RADIUS.get(card, 0) > RADIUS.get(other, 0)
-
-
-def _sizes(card: str, other: str) -> dict[str, str]:
-    return {"card": sized(card), "other": sized(other)}

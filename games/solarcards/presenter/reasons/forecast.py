@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.solarcards.rules import cards, legal_actions, tableau
 from games.solarcards.rules.actions import Attack, Defend, Play, PlayAnomaly, Stand, Summon, Take
-from games.solarcards.rules.cards import KIND, RADIUS, STAR, of_kind, without
+from games.solarcards.rules.cards import KIND, RADIUS, STAR, without
 from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR, planets_on
 from games.solarcards.rules.state import ACTING_PHASES, Phase
 from games.solarcards.rules.tableau import POINTS, Post, Table
@@ -27,6 +27,7 @@ def after(view: View, play: Play) -> View:
         case Summon(card, sacrificed):
             return _acted(_summoned(view, tableau.remove(table, *sacrificed), card))
         case Attack(_, victim, target):
+            view = replace(view, turn=replace(view.turn, attacked=True))
             return _acted(_destroyed(view, victim, target))
         case Defend(defender, card):
             return _in_phase(_with_table(view, tableau.defend(table, defender, card)), "move")
@@ -53,10 +54,20 @@ def leads_to_win(view: View, play: Play) -> bool:
         return False
     following: list[Play] = []
     if view.turn.phase == "search":
-        following += map(Take, of_kind(STAR, _own_deck(view)))
+        following += map(Take, _own_deck(view)[:1])  # The Star comes first, if it is there.
     elif view.turn.phase in ACTING_PHASES:
         following += legal_actions.summons(view, view.hand)
     return any(leads_to_win(view, each) for each in following)
+
+
+def is_still_open(then: View, play: Play) -> bool:
+    """Whether the rest of the turn can make this summon or attack."""
+    if then.turn.phase not in ACTING_PHASES:
+        return False
+    return play in (
+        *legal_actions.summons(then, then.hand),
+        *legal_actions.attacks(then, then.turn.anomaly),
+    )
 
 
 def worst_threat(view: View) -> Threat | None:
@@ -80,10 +91,10 @@ def at_risk(view: View) -> int:
     return POINTS[KIND[threat.target]] if threat else 0
 
 
-def opened_attack(view: View, then: View) -> Attack | None:
-    """The attack on the best target that a Wormhole or a Slingshot has brought within reach."""
+def opened_attack(view: View, play: PlayAnomaly) -> Attack | None:
+    """The attack on the best target that a Wormhole or a Slingshot brings within reach."""
     before = {(each.victim, each.target) for each in legal_actions.attacks(view, None)}
-    attacks = legal_actions.attacks(then, then.turn.anomaly)
+    attacks = legal_actions.attacks(view, play.card)
     opened = (each for each in attacks if (each.victim, each.target) not in before)
     return max(opened, key=lambda attack: rank(attack.target), default=None)
 
@@ -95,6 +106,10 @@ def largest_attacker(view: View) -> str | None:
 def rank(body: str) -> tuple[int, int]:
     """Orders bodies on a table by their kind, and then by their radius."""
     return POINTS[KIND[body]], RADIUS[body]
+
+
+def is_larger(card: str, other: str) -> bool:
+    return RADIUS.get(card, 0) > RADIUS.get(other, 0)
 
 
 def _own_deck(view: View) -> tuple[str, ...]:

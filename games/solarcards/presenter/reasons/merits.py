@@ -99,7 +99,6 @@ def _of_destroying(view: View, victim: int, target: str, reader: Reader) -> str:
 
 
 def _of_anomaly(view: View, play: PlayAnomaly, reader: Reader) -> str:
-    then = after(view, play)
     match play:
         case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, bodies):
             return gettext("Summons %s for free, and the turn’s action is still to come.") % listed(
@@ -108,8 +107,8 @@ def _of_anomaly(view: View, play: PlayAnomaly, reader: Reader) -> str:
         case PlayAnomaly(cards.BLACK_HOLE, (target,), int(victim)):
             return _of_destroying(view, victim, target, reader)
         case PlayAnomaly(cards.NEBULA, (body,)):
-            return f"{gettext('Takes back %s.') % in_sentence(body)} {use_of(view, body)}"
-        case PlayAnomaly(cards.WORMHOLE | cards.SLINGSHOT) if attack := opened_attack(view, then):
+            return use_of(view, body)
+        case PlayAnomaly(cards.WORMHOLE | cards.SLINGSHOT) if attack := opened_attack(view, play):
             return gettext("Brings %s within reach of an attack.") % owned(
                 attack.victim, attack.target, reader
             )
@@ -145,6 +144,8 @@ def _of_moving(view: View, play: Defend | Stand, reader: Reader) -> str:
 
 def _of_burying(view: View, zone: Zone) -> str:
     own = view.players[view.turn.seat if view.seat is None else view.seat]
+    if zone == "hand" and not own.table:
+        return gettext("Puts the hand under the deck, to draw a full one again.")
     if zone == "hand":
         return gettext(
             "Keeps a table worth %s. A hand is drawn again, and a table must be rebuilt."

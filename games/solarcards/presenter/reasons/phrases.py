@@ -10,21 +10,27 @@ from games.solarcards.rules.ladder import affordable
 from games.solarcards.rules.view import View
 
 ANOMALY_USES = {
-    cards.ACCRETION: gettext_noop("Accretion summons a Planet for free."),
-    cards.CAPTURE: gettext_noop("Capture summons a Dwarf Planet or two Moons for free."),
-    cards.WORMHOLE: gettext_noop("Wormhole gets an attack past a defender."),
-    cards.SLINGSHOT: gettext_noop("Slingshot lets a card destroy one up to three times its size."),
-    cards.BLACK_HOLE: gettext_noop("Black Hole destroys an undefended card of any size."),
-    cards.ECLIPSE: gettext_noop("Eclipse keeps a whole table from attack for a round."),
-    cards.NEBULA: gettext_noop("Nebula brings a lost card back from the graveyard."),
-    cards.GRAVITY_LENS: gettext_noop("Gravity Lens fetches any card in the deck, even the Star."),
-    cards.TIME_DILATION: gettext_noop("Time Dilation gives a turn a second action."),
-    cards.BIG_BANG: gettext_noop("Big Bang costs everyone their hand or their table."),
+    cards.ACCRETION: gettext_noop("It summons a Planet for free."),
+    cards.CAPTURE: gettext_noop("It summons a Dwarf Planet or two Moons for free."),
+    cards.WORMHOLE: gettext_noop("It gets an attack past a defender."),
+    cards.SLINGSHOT: gettext_noop("It lets a card destroy one up to three times its size."),
+    cards.BLACK_HOLE: gettext_noop("It destroys an undefended card of any size."),
+    cards.ECLIPSE: gettext_noop("It keeps a whole table from attack for a round."),
+    cards.NEBULA: gettext_noop("It brings a lost card back from the graveyard."),
+    cards.GRAVITY_LENS: gettext_noop("It fetches any card from the deck."),
+    cards.TIME_DILATION: gettext_noop("It gives a turn a second action."),
+    cards.BIG_BANG: gettext_noop(
+        "It can renew the hand, and costs each rival their hand or table."
+    ),
 }
 
 
 def sized(body: str) -> str:
     return name_with_radius(in_sentence(body), RADIUS[body])
+
+
+def sizes(card: str, other: str) -> dict[str, str]:
+    return {"card": sized(card), "other": sized(other)}
 
 
 def owned(seat: int, card: str, reader: Reader) -> str:
