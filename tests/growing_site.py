@@ -18,6 +18,7 @@ from cardgames.notifications import inbox
 from cardgames.notifications.models import Delivery, Notice
 from cardgames.ratings.models import Rating, RatingChange
 from games import registry
+from tests.daily import tries
 from tests.matches.playing import finish_turn, move
 from tests.moderation.factories import impose
 from tests.play.pages import client_for
@@ -41,6 +42,7 @@ class GrowingWorld(World):
             # A login's first request of the day renews it.
             self.client(visitor).get("/house-rules/")
         impose_and_lift.acknowledge(self.warning)
+        self._try = tries.resign(tries.begin(self.mina))
         self._add_a_friend(moves=2, lines=1)
 
     def grow(self):
@@ -72,6 +74,7 @@ class GrowingWorld(World):
         friend_requests.ask(mina, self._newcomer())
         Block.objects.create(blocker=mina, blocked=self._newcomer())
         edit.create(mina, "solarcards", "Rocks", ["io"])
+        tries.scored(friend, margin=moves)
         running = self._play(mina, friend, moves)
         finished = self._play(mina, friend, moves, is_rated=True)
         finish_turn(finished.match)
@@ -99,6 +102,7 @@ class GrowingWorld(World):
                 "<place>": f"last={lines - 1}&checksum={sum(range(lines))}",
             },
             "finished": {"<match_id>": finished.match_id, "<move>": mistake.move},
+            "try": {"<match_id>": self._try.pk},
             "friend": {"<name>": friend.username},
             "decks": {"<slug>": "solarcards"},
         }
