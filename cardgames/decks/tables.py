@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.engine.decks import Decks
 from games.engine.game import AnyGame
@@ -17,7 +18,9 @@ class TableKind:
 
 def table_kinds(game: AnyGame, decks: Decks, cards: Sequence[str]) -> list[TableKind]:
     """A table with no option, one with each option that rated play accepts, and a rated table."""
-    free = TableKind(_("Free building"), not decks.problems_at(cards, ()))
+    free = TableKind(
+        pgettext("a table that takes any legal deck", "Free"), not decks.problems_at(cards, ())
+    )
     limited = [
         TableKind(_(option.label), not decks.problems_at(cards, (option.key,)))
         for option in game.options

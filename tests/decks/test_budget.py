@@ -89,7 +89,7 @@ def test_filling_says_why_it_could_not_keep_within_the_limit(client, mina, heade
     page = client.post(
         f"{deck.get_absolute_url()}cards/", {"fill": ""}, headers=headers, follow=True
     )
-    assertContains(page, f"With the cheapest cards, the deck is {over} over it.")
+    assertContains(page, f"Even the cheapest cards leave the deck {over} over the limit.")
     assert DECKS.check(Deck.objects.get().cards) == ()
 
 
@@ -119,7 +119,7 @@ def test_starters_show_their_plan_and_price(client):
 )
 def test_a_decks_page_says_which_tables_take_it(client, mina, cards, answers):
     page = client.get(edit.create(mina, SLUG, "Mine", cards).get_absolute_url())
-    expected = "Free building {} Budget {} Starter decks only {} Rated {}".format(*answers.split())
+    expected = "Free {} Budget {} Starter decks only {} Rated {}".format(*answers.split())
     assert expected in words(page.text)
 
 

@@ -93,10 +93,7 @@ def _change(request: HttpRequest, decks: Decks, deck: Deck) -> News:
 def _filled(decks: Decks, deck: Deck) -> News:
     budget = budget_of(decks, deck.cards)
     if budget and budget.over:
-        message = _(
-            "Your cards left too little to fill the rest within the limit. "
-            "With the cheapest cards, the deck is %(over)d over it. Saved."
-        )
+        message = _("Even the cheapest cards leave the deck %(over)d over the limit. Saved.")
         return News(message % {"over": budget.over}, "warning")
     return News(_("Filled the empty places by chance. Saved."))
 
