@@ -14,6 +14,7 @@ from cardgames.decks.models import Deck
 from cardgames.lobby.models import TableSeat
 from cardgames.lobby.tables import lifecycle
 from cardgames.matches import interventions
+from cardgames.matches.models import Seat
 from cardgames.matches.seat_names import seat_names
 from cardgames.moderation.models import Announcement, Appeal, Report
 from cardgames.notifications import inbox
@@ -146,7 +147,8 @@ def test_the_data_download_and_reports_hold_the_plain_name(world):
 def test_a_member_cannot_pass_for_a_guest_by_the_marks():
     member = User(username="sara", display_name=f"{NAME} (guest)")
     guest = User(username="guest-1", display_name=NAME, is_guest=True)
-    assert plain(seat_names([member, guest])[0]) == f"{NAME} (guest) (@sara)"
+    seats = [Seat(user=member), Seat(user=guest)]
+    assert plain(seat_names("earthquake", seats)[0]) == f"{NAME} (guest) (@sara)"
 
 
 @pytest.mark.parametrize("name", ["mina", "Zoë", "李雷", "Мина 🚀", "7"])

@@ -148,7 +148,7 @@ def _rows(viewer_id: int | None, *lists: QuerySet[Match]) -> list[list[MatchRow]
 
 def _row(match: Match, viewer_id: int | None) -> MatchRow:
     seats = list(match.seats.all())
-    names = seat_names([seat.user for seat in seats])
+    names = seat_names(match.slug, seats)
     named = list(zip(seats, names, strict=True))
     own = next((seat for seat in seats if viewer_id and seat.user_id == viewer_id), None)
     own_number = own.number if own else None

@@ -8,6 +8,8 @@ from django.db.models import Count, Prefetch, Q, QuerySet
 
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
+from cardgames.matches.bots.ladder import best_beaten, strongest
+from cardgames.matches.bots.opponents import Opponent
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.seat_names import seat_names
 from cardgames.ratings.models import RatingChange
@@ -25,6 +27,8 @@ class HistoryRow:
     match: Match
     place: int | None
     others: list[str]
+    bot: str
+    """The level of the strongest bot among them, or "" if they are all people."""
     url: str
     """Empty for a by-link match that the viewer did not play: its address would let them in."""
     rating_change: RatingChange | None
@@ -37,6 +41,7 @@ class GameTotals:
     game: AnyGame
     played: int
     won: int
+    best_beaten: Opponent | None
 
 
 def recent_matches(player: User, viewer: User) -> list[HistoryRow]:
@@ -60,7 +65,11 @@ def game_totals(player: User) -> list[GameTotals]:
     placed = Seat.objects.filter(user=player, place__isnull=False).values_list("match__slug")
     rows = placed.annotate(played=Count("pk"), won=Count("pk", filter=Q(place=1))).order_by()
     counts = {slug: (played, won) for slug, played, won in rows}
-    return [GameTotals(game, *counts.get(game.slug, (0, 0))) for game in registry.current()]
+    beaten = best_beaten(player.pk)
+    return [
+        GameTotals(game, *counts.get(game.slug, (0, 0)), beaten.get(game.slug))
+        for game in registry.current()
+    ]
 
 
 def _match_ids(player: User, viewer: User) -> QuerySet[Match, str]:
@@ -86,12 +95,13 @@ def _history_row(
     match: Match, player: User, viewer: User, rating_change: RatingChange | None
 ) -> HistoryRow:
     seats = list(match.seats.all())
-    named = zip(seats, seat_names([seat.user for seat in seats]), strict=True)
+    named = zip(seats, seat_names(match.slug, seats), strict=True)
     has_viewer = any(seat.user_id == viewer.pk for seat in seats)
     return HistoryRow(
         match=match,
         place=next(seat.place for seat in seats if seat.user_id == player.pk),
         others=[name for seat, name in named if seat.user_id != player.pk],
+        bot=strongest(seat.bot for seat in seats if seat.user_id is None) or "",
         url=match.get_absolute_url() if match.is_public or has_viewer else "",
         rating_change=rating_change,
         has_viewer=has_viewer,

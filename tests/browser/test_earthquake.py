@@ -72,7 +72,7 @@ def test_a_newcomer_is_playing_a_bot_one_click_after_signing_up(site, new_page):
     for _move in range(4):
         page.wait_for_selector("#match[data-my-move]")
         make_move(page, lambda choices: choices[0])
-    assert any(line.startswith("Flint played") for line in log_lines(page))
+    assert any(line.startswith("Rivet played") for line in log_lines(page))
 
 
 def test_a_spectator_follows_a_match_until_someone_resigns(site, new_page):

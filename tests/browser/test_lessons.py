@@ -24,7 +24,7 @@ def test_a_stranger_wins_the_lesson_and_goes_on_to_a_real_match(new_page, site):
     page.get_by_role("button", name="Next").click()
     follow_the_arrows(page)
     follow_the_arrows(page)
-    expect(page.locator("#announcer")).to_contain_text("Flint played 3 Soldiers")
+    expect(page.locator("#announcer")).to_contain_text("Nib played 3 Soldiers")
     expect(page.locator("#announcer")).to_contain_text("Tap a Soldier, then the Clone.")
     assert_accessible(page)
     for _ in range(6):

@@ -83,7 +83,7 @@ def test_a_long_think_against_bots_brings_no_mail(smtp, clock, mina):
     wait(clock, minutes=29)
     assert smtp.subjects == []
     wait(clock, minutes=1)
-    assert smtp.subjects == ["It is your turn in Earthquake with Flint."]
+    assert smtp.subjects == ["It is your turn in Earthquake with Rivet."]
 
 
 def test_a_live_turn_is_pushed_but_not_mailed(smtp, pushes, clock, mina, omar):

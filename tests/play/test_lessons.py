@@ -58,7 +58,7 @@ def test_a_stranger_plays_to_a_win_with_no_query(client, game, django_assert_num
         pages = play_through(client, f"/games/{game.slug}/learn/")
     said = " ".join(coach(page) for page in pages)
     for step in game.lesson.steps:
-        assert f"{step.idea} {step.task}".strip() % {"rival": "Flint"} in said
+        assert f"{step.idea} {step.task}".strip() % {"rival": "Nib"} in said
 
 
 @pytest.mark.parametrize("game", TAUGHT, ids=lambda game: game.slug)
@@ -75,7 +75,7 @@ def test_the_last_screen_starts_a_match_against_the_easy_bot(client, game):
 
 def test_another_legal_move_gets_a_word_on_why_and_changes_nothing(client):
     response = client.get(LESSON, {"at": 2, "action": "special:prosper"}, headers=HTMX)
-    assert coach(response).startswith("Save the rest. Your two Wizards score off Flint’s three.")
+    assert coach(response).startswith("Save the rest. Your two Wizards score off Nib’s three.")
     assert f'data-address="{LESSON}?at=2"' in response.text
     assert "data-staged-move" not in response.text
 
@@ -101,7 +101,7 @@ def test_the_rivals_moves_come_one_at_a_time_and_stay_in_sight(client):
         words(re.search(r'<p id="news".*?</p>', client.get(LESSON, {"at": at}).text)[0])
         for at in (4, 5)
     ]
-    first, second = "Flint played 2 Goblins: 2 × 5 = 10.", "Flint played 3 Soldiers: 3 × 3 = 9."
+    first, second = "Nib played 2 Goblins: 2 × 5 = 10.", "Flint played 3 Soldiers: 3 × 3 = 9."
     assert news == [first, f"{first} {second}"]
 
 

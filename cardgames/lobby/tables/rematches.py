@@ -11,6 +11,7 @@ from cardgames.lobby.models import Table, TableSeat
 from cardgames.lobby.tables import held_decks, invitations, lifecycle, rated_rules, seating
 from cardgames.lobby.tables.locked_table import refresh_table_pages
 from cardgames.lobby.tables.seat_choices import DEFAULT_CHOICES, SeatChoices
+from cardgames.matches.bots.ladder import next_opponent
 from cardgames.matches.history.positions import setup_of
 from cardgames.matches.models import Damaged, Match, Seat
 from games import registry
@@ -18,10 +19,11 @@ from games.engine.decks import Decks
 
 
 @transaction.atomic
-def offer_or_accept(match_id: str, user: User) -> Table:
+def offer_or_accept(match_id: str, user: User, level: str = "") -> Table:
     """Seats the player at the match's rematch table, opening it if there is none yet.
 
-    The match starts when everyone has accepted.
+    The match starts when everyone has accepted. With a `level`, which must be the one that the
+    player's win leads to, every bot plays at that level.
     """
     # If two players press at once, the first holds every player's lock. The second waits here, then
     # finds the first's table and accepts.
@@ -36,16 +38,24 @@ def offer_or_accept(match_id: str, user: User) -> Table:
         raise Refused(_("Finish this match first."))
     if match.is_sealed:
         raise Refused(_("Others may still play this deal, so it has no rematch yet."))
+    if level and level != _next_level(match, seats, own):
+        raise Refused(_("That match does not lead to this level. Choose a bot on the home page."))
     table = Table.objects.filter(rematch_of=match).first()
     choices = _same_choices(match, own)
     if table is None:
-        return _offer(match, seats, user, choices)
+        return _offer(match, seats, user, choices, level)
     seating.sit(table.pk, user, table.token, choices)
     table.refresh_from_db()
     return table
 
 
-def _offer(match: Match, seats: list[Seat], host: User, choices: SeatChoices) -> Table:
+def _next_level(match: Match, seats: list[Seat], own: Seat) -> str:
+    is_sole_winner = [seat for seat in seats if seat.place == 1] == [own]
+    opponent = next_opponent(match, seats, own) if is_sole_winner else None
+    return opponent.level if opponent else ""
+
+
+def _offer(match: Match, seats: list[Seat], host: User, choices: SeatChoices, level: str) -> Table:
     table = lifecycle.open_table(
         host,
         registry.get(match.slug),
@@ -60,7 +70,7 @@ def _offer(match: Match, seats: list[Seat], host: User, choices: SeatChoices) ->
     table.save(update_fields=["rematch_of"])
     for seat in seats:
         if seat.user is None:
-            lifecycle.seat_bot(table, seat.bot)
+            lifecycle.seat_bot(table, level or seat.bot)
         elif seat.user != host and _may_be_invited(table, seat.user):
             invitations.keep_seat(table, seat.user.pk)
     refresh_table_pages(table)

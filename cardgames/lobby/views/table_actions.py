@@ -76,7 +76,7 @@ def change_choices(request: HttpRequest, user: User, table_id: str) -> HttpRespo
 def rematch(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match, pk=match_id)
     with showing_refusal(request):
-        table = rematches.offer_or_accept(match.pk, user)
+        table = rematches.offer_or_accept(match.pk, user, request.POST.get("bot", ""))
         # An open table's own page tells of a replaced deck.
         if table.match_id and (seat := table.seat_of(user.pk)) and seat.replaced_deck_name:
             messages.info(request, held_decks.news(seat.replaced_deck_name, seat.deck_name))

@@ -118,7 +118,7 @@ def _live_context(table: Table, viewer_id: int | None) -> dict[str, Any]:
     return {
         "table": table,
         "game": table.game,
-        "seats": list(zip(seats, seat_names([seat.user for seat in seats]), strict=True)),
+        "seats": list(zip(seats, seat_names(table.slug, seats), strict=True)),
         "first_turn": order.first_turn,
         "empty_seats": range(table.free_seats),
         "is_host": viewer_id == table.host_id,

@@ -21,8 +21,10 @@ from cardgames.common.admin.search import NOTHING, ListSearch, found_in
 from cardgames.matches.admin import actions
 from cardgames.matches.admin.public_log import public_log
 from cardgames.matches.admin.stuck_matches import stuck_matches
+from cardgames.matches.bots.opponents import opponents_in
 from cardgames.matches.models import Match, Move, Seat
-from cardgames.matches.seat_names import BOT_NAMES, seat_names
+from cardgames.matches.seat_names import seat_names
+from games import registry
 
 HIDDEN = _("Hidden until the match ends")
 SEALED = _("Hidden until the seal is lifted")
@@ -70,11 +72,15 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
         return Match.objects.without_secrets().prefetch_related(seats)
 
     def found_by(self, word: str) -> Q:
-        """Finds matches by a bot's name. Names go in order, so the third means 3 bots or more."""
-        if word.capitalize() not in BOT_NAMES:
-            return NOTHING
-        bots = Seat.objects.filter(user=None).values("match").alias(count=Count("pk"))
-        return Q(pk__in=bots.filter(count__gt=BOT_NAMES.index(word.capitalize())))
+        """Finds matches by a bot's name. A level's third name means 3 such bots or more."""
+        for game in registry.current():
+            for level, character in opponents_in(game.slug):
+                if word.capitalize() in character.names:
+                    bots = Seat.objects.filter(user=None, bot=level, match__slug=game.slug)
+                    counts = bots.values("match").alias(count=Count("pk"))
+                    before = character.names.index(word.capitalize())
+                    return Q(pk__in=counts.filter(count__gt=before))
+        return NOTHING
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(actions.act)
@@ -89,7 +95,7 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
 
     def page_context(self, request: HttpRequest, match: Match) -> dict[str, Any]:
         seats = list(match.seats.all())
-        names = seat_names([seat.user for seat in seats])
+        names = seat_names(match.slug, seats)
         return {
             "title": f"{match.game_name}: {', '.join(names)}",
             "seats": list(zip(seats, names, strict=True)),
@@ -101,7 +107,7 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
 
     @admin.display(description=_("players"))
     def players(self, match: Match) -> str:
-        return ", ".join(seat_names([seat.user for seat in match.seats.all()]))
+        return ", ".join(seat_names(match.slug, list(match.seats.all())))
 
     @admin.display(description=_("moves"))
     def moves_link(self, match: Match) -> str:

@@ -29,7 +29,7 @@ class ReaderSeat(NamedTuple):
 
     def text(self, sentence: str, facts: Mapping[str, str] = {}, **fields: Any) -> NoticeText:
         """Fills in the sentence's `game`, `others` and `facts`, and links it to the match."""
-        names = list(seat_names([seat.user for seat in self.seats]))
+        names = list(seat_names(self.own.match.slug, self.seats))
         del names[self.own.number]
         match = self.own.match
         words = {"game": match.game_name, "others": ", ".join(names), **facts}
@@ -130,7 +130,7 @@ def of_incident(reader: ReaderSeat, notice: Notice) -> NoticeText | None:
     about = None if notice.seat_number == NOBODY else reader.seats[notice.seat_number]
     if not (sentence := _incident_sentence(Incident(notice.incident), reader.own, about)):
         return None
-    names = seat_names([seat.user for seat in reader.seats])
+    names = seat_names(reader.own.match.slug, reader.seats)
     reason = isolate(reader.own.match.cancel_reason)
     facts = {"who": names[about.number] if about else "", "reason": reason}
     # Those who are playing a live match see it happen, so it is not worth a mail.

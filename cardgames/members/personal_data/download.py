@@ -76,7 +76,7 @@ def _matches(user: User) -> Iterator[dict[str, Any]]:
             yield {
                 "id": match.pk,
                 "game": match.slug,
-                "players": list(map(plain, seat_names([seat.user for seat in match.seats.all()]))),
+                "players": list(map(plain, seat_names(match.slug, list(match.seats.all())))),
                 "clock": match.clock,
                 "is_rated": match.is_rated,
                 "started_at": match.started_at,

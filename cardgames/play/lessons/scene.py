@@ -7,7 +7,8 @@ from typing import Any, Self
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
-from cardgames.matches.seat_names import BOT_NAMES
+from cardgames.matches.bots.levels import Level
+from cardgames.matches.bots.opponents import character_of
 from cardgames.matches.updates import Entry
 from cardgames.play.page.buttons import Button, buttons_for
 from cardgames.play.page.log_lines import lines_of_move
@@ -19,7 +20,8 @@ from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
 from games.engine.presenter import Reader
 from games.engine.walkthrough import Moment, walk
 
-RIVAL_NAME = BOT_NAMES[0]
+RIVAL_LEVEL = Level.EASY
+"""The rival has the face of the bot that the learner is offered next."""
 
 _moments_of = cache(walk)
 
@@ -47,7 +49,7 @@ class LessonScene:
         if self.step is None or key not in [button.key for button in self.buttons]:
             raise Refused(_("That move is not allowed now."))
         if key != self.step.action:
-            raise Refused(_translate(self.step.why))
+            raise Refused(self._translate(self.step.why))
 
     @property
     def moment(self) -> Moment:
@@ -70,16 +72,16 @@ class LessonScene:
     @property
     def idea(self) -> str:
         if self.moment.is_rivals_turn:
-            return _("Nicely done. Now watch %(rival)s.") % {"rival": RIVAL_NAME}
-        return _translate(self.step.idea if self.step else self.lesson.closing_text)
+            return _("Nicely done. Now watch %(rival)s.") % {"rival": self._rival_name}
+        return self._translate(self.step.idea if self.step else self.lesson.closing_text)
 
     @property
     def task(self) -> str:
-        return _translate(self.step.task) if self.step and self.step.task else ""
+        return self._translate(self.step.task) if self.step and self.step.task else ""
 
     @cached_property
     def reader(self) -> Reader:
-        return Reader(LEARNER, (_("You"), RIVAL_NAME))
+        return Reader(LEARNER, (_("You"), self._rival_name))
 
     @cached_property
     def buttons(self) -> list[Button]:
@@ -127,13 +129,15 @@ class LessonScene:
     @cached_property
     def nameplates(self) -> list[Nameplate]:
         to_move = self.moment.sight.decision.seats
-        return [
-            Nameplate(
-                seat, self.reader.subject(seat), seat == RIVAL, seat in to_move, is_online=True
-            )
-            for seat in (LEARNER, RIVAL)
-        ]
+        learner = Nameplate(LEARNER, _("You"), False, LEARNER in to_move, is_online=True)
+        rival = Nameplate(
+            RIVAL, self._rival_name, True, RIVAL in to_move, RIVAL_LEVEL, self.game.slug
+        )
+        return [learner, rival]
 
+    @property
+    def _rival_name(self) -> str:
+        return character_of(self.game.slug, RIVAL_LEVEL).name
 
-def _translate(text: str) -> str:
-    return _(text) % {"rival": RIVAL_NAME}
+    def _translate(self, text: str) -> str:
+        return _(text) % {"rival": self._rival_name}

@@ -19,6 +19,7 @@ class Button(NamedTuple):
 class ShownHint(NamedTuple):
     button: Button
     percent: int
+    reason: str
 
 
 def buttons_for(

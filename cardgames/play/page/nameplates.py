@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple, Self
 
+from cardgames.matches.bots.levels import Level
 from cardgames.matches.models import Seat
 from cardgames.matches.updates import Update
 from cardgames.play.page.roster import Roster
@@ -15,6 +16,8 @@ class Nameplate(NamedTuple):
     is_bot: bool
     is_to_move: bool
     level: str = ""
+    slug: str = ""
+    """The game, which with the level decides a bot's portrait."""
     hints_used: int = 0
     has_stand_in: bool = False
     has_resigned: bool = False
@@ -29,9 +32,14 @@ class Nameplate(NamedTuple):
             is_bot=seat.user_id is None,
             is_to_move=seat.number in sight.decision.seats,
             level=seat.bot if seat.user_id is None else "",
+            slug=seat.match.slug,
             has_resigned=seat.number in sight.resigned,
             **more,
         )
+
+    @property
+    def level_label(self) -> str:
+        return str(dict(Level.choices).get(self.level, self.level))
 
 
 def nameplates_for(roster: Roster, update: Update, online: frozenset[int]) -> list[Nameplate]:

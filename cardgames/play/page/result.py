@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables.invitations import is_hidden
+from cardgames.matches.bots.ladder import next_opponent
+from cardgames.matches.bots.opponents import Opponent
 from cardgames.matches.history.narration import with_stand_ins
 from cardgames.matches.updates import Update
 from cardgames.play.page.roster import Roster
@@ -30,6 +32,8 @@ class ResultRow:
     username: str
     """Empty for a bot or a deleted player."""
     rating_change: RatingChange | None
+    bot: str
+    """A bot's level. Empty for a person, even one with a stand-in."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,9 @@ class Result:
     has_accepted: bool
     is_invited: bool
     can_rematch: bool
+    winning_bot: str
+    """The level of a bot that won alone, or else empty."""
+    next_opponent: Opponent | None
     rating_note: str
     """Why a rated match left someone's rating as it was."""
 
@@ -74,6 +81,8 @@ def result_of(roster: Roster, update: Update, *, has_just_ended: bool = False) -
         has_accepted=bool(rematch and rematch.is_seated(reader_id)),
         is_invited=bool(rematch and rematch.is_invited(reader_id)),
         can_rematch=_can_rematch(roster),
+        winning_bot=rows[winners[0]].bot if len(winners) == 1 else "",
+        next_opponent=None if rematch else _next_opponent(roster, winners),
         rating_note=_rating_note(roster, rows),
     )
 
@@ -93,6 +102,12 @@ def _can_rematch(roster: Roster) -> bool:
         return False
     others = [seat.user for seat in roster.seats if seat.user and seat != roster.own_seat]
     return not others or any(user.is_active and not user.is_banned for user in others)
+
+
+def _next_opponent(roster: Roster, winners: list[int]) -> Opponent | None:
+    if roster.own_seat is None or winners != [roster.own_seat.number]:
+        return None
+    return next_opponent(roster.match, roster.seats, roster.own_seat)
 
 
 def _rating_changes(roster: Roster) -> dict[int | None, RatingChange]:
@@ -125,7 +140,8 @@ def _row(
         result = _("%(result)s, resigned") % {"result": result}
     user = roster.seats[seat].user
     username = user.username if user and user.is_active else ""
-    return ResultRow(place, seat, roster.reader.subject(seat), result, username, rating_change)
+    bot = "" if user else roster.seats[seat].bot
+    return ResultRow(place, seat, roster.reader.subject(seat), result, username, rating_change, bot)
 
 
 def headline_of(roster: Roster, winners: list[int]) -> str:

@@ -32,7 +32,7 @@ def load_roster(match_id: str, user_id: int | None) -> Roster:
     own_seat = next((seat for seat in seats if user_id and seat.user_id == user_id), None)
     if not own_seat:
         _check_may_watch(user_id, (seat.user_id for seat in seats), is_sealed=match.is_sealed)
-    names = seat_names([seat.user for seat in seats])
+    names = seat_names(match.slug, seats)
     return Roster(match, seats, own_seat, Reader(own_seat.number if own_seat else None, names))
 
 

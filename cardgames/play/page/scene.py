@@ -162,7 +162,10 @@ class Scene:
         hint, hinted = self.roster.own_hint, [each for each in self.buttons if each.is_hinted]
         if not (hint and hinted):
             return None
-        return ShownHint(hinted[0], round(100 * hint.chance_of_winning))
+        sight = self.update.sight
+        action = next(each for each in sight.actions if each.key == hint.action)
+        reason = self.game.presenter.merit(sight.view, action, self.roster.reader)
+        return ShownHint(hinted[0], round(100 * hint.chance_of_winning), reason)
 
     @cached_property
     def board(self) -> object:
