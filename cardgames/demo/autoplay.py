@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardgames.accounts.models import User
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import lifecycle, seating
-from cardgames.matches import gate
+from cardgames.matches import gate, seals
 from cardgames.matches.history.positions import events_of, position_of
 from cardgames.matches.models import Match, Move
 from cardgames.matches.timing.clocks import Clock
@@ -49,7 +49,13 @@ def play(table: Table, *, rounds: int | None = None) -> None:
 
     The normal bot chooses for everyone, from what their seat may know.
     """
-    match = Match.objects.get(table=table)
+    play_match(Match.objects.get(table=table), table.host_id, rounds=rounds)
+
+
+def play_match(
+    match: Match, host_id: int, *, rounds: int | None = None, level: str = bots.NORMAL
+) -> None:
+    """As `play`, where the bot of this level chooses for the host."""
     game, seats, chance = match.game, list(match.seats.all()), Chance(new_seed())
     known: list[list[Event]] = [[] for _ in seats]
     unread = hosts_turns = 0
@@ -57,7 +63,7 @@ def play(table: Table, *, rounds: int | None = None) -> None:
         position = position_of(match)
         decision = referee.decision(game, position)
         seat = seats[decision.seats[0]]
-        if seat.user_id == table.host_id and decision.kind == "turn" and not decision.is_mid_turn:
+        if seat.user_id == host_id and decision.kind == "turn" and not decision.is_mid_turn:
             if hosts_turns == rounds:
                 return
             hosts_turns += 1
@@ -66,7 +72,9 @@ def play(table: Table, *, rounds: int | None = None) -> None:
                 seen += known_to(number, events)
         unread = match.last_move + 1
         sight = referee.sight(game, position, seat.number)
-        key = bots.choose(game, bots.NORMAL, sight, known[seat.number], chance)
+        bot = level if seat.user_id == host_id else bots.NORMAL
+        luck = Chance(seals.bot_seed(match)) if match.is_sealed else chance
+        key = bots.choose(game, bot, sight, known[seat.number], luck)
         cause = Move.Cause.BOT if seat.is_played_by_bot else Move.Cause.PERSON
         gate.submit(match.pk, seat.number, decision.number, key, cause)
         match.refresh_from_db(fields=["snapshot", "last_move", "ended"])

@@ -2,6 +2,8 @@
 
 from cardgames.accounts.models import User
 from cardgames.chat.send import say
+from cardgames.daily import results
+from cardgames.daily.start import start_try
 from cardgames.decks import edit
 from cardgames.demo import autoplay
 from cardgames.demo.people import People
@@ -14,6 +16,7 @@ from cardgames.moderation.reports.create import report_line
 from cardgames.notifications import inbox
 from cardgames.reviews import queue
 from games import registry
+from games.engine import bots
 from games.engine.game import AnyGame
 
 OPENING_ROUNDS = 2
@@ -26,6 +29,7 @@ def fill(people: People) -> None:
     for game in games:
         _add_whole_match(people, game)
     _add_review(people.player, games[0])
+    _add_daily_tries(people, games[0])
     # Old results would bury the notices that follow.
     for member in User.objects.all():
         inbox.read(member)
@@ -65,6 +69,13 @@ def _add_whole_match(people: People, game: AnyGame) -> None:
 def _add_review(player: User, game: AnyGame) -> None:
     """It is only queued, so the server works it out in its first seconds."""
     queue.ask(Match.objects.filter(seats__user=player, slug=game.slug).latest("last_move"), player)
+
+
+def _add_daily_tries(people: People, game: AnyGame) -> None:
+    """The player's friends have played today's deal, and the player has not."""
+    for friend, level in [(people.rival, bots.NORMAL), (people.friend, bots.EASY)]:
+        autoplay.play_match(start_try(friend, game), friend.pk, level=level)
+        results.record_own(friend)
 
 
 def _add_players_turn(people: People, game: AnyGame) -> None:

@@ -98,6 +98,7 @@ def test_she_has_friends_a_request_a_deck_and_a_table_to_join(demo):
     assert all(name in mina.get("/friends/").html for name in ("omar", "ines", "theo"))
     assert "theo asks to be your friend." in words(mina.get("/inbox/").html)
     assert "My first deck" in mina.get("/decks/").html
+    assert "ines, omar have played." in words(mina.get("/daily/earthquake/").html)
 
 
 @pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
@@ -107,7 +108,8 @@ def test_each_game_has_a_leaderboard(demo, game):
 
 
 def test_each_game_has_a_whole_match_to_replay(demo):
-    code = "for m in Match.objects.filter(ended='played'): print(m.slug, m.get_absolute_url())"
+    whole = "Match.objects.filter(ended='played', seats__user__username='mina')"
+    code = f"for m in {whole}: print(m.slug, m.get_absolute_url())"
     played = dict(map(str.split, demo.shell(code).splitlines()))
     assert played.keys() == {game.slug for game in registry.current()}
     mina = log_in(demo, "mina")

@@ -17,7 +17,7 @@ from cardgames.matches.models import Damaged, Match
 from cardgames.play.page.logs import first_move_in
 from cardgames.play.page.roster import Roster, load_roster
 from cardgames.play.replays import viewpoints
-from cardgames.play.replays.rendering import context_for
+from cardgames.play.replays.rendering import context_for, refusal_page
 from cardgames.play.replays.scene import ReplayScene
 from games.engine import records
 
@@ -30,11 +30,11 @@ def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
     try:
         replay = replay_of(roster.match)
     except Refused as refusal:
-        return _refuse(request, roster, refusal, HTTPStatus.FORBIDDEN)
+        return refusal_page(request, roster.match, refusal, HTTPStatus.FORBIDDEN)
     try:
         scene = _scene(roster, replay, request.GET)
     except Refused as refusal:
-        return _refuse(request, roster, refusal, HTTPStatus.BAD_REQUEST)
+        return refusal_page(request, roster.match, refusal, HTTPStatus.BAD_REQUEST)
     context = context_for(scene) | {
         "viewpoints": viewpoints.available_to(roster),
         "address": request.build_absolute_uri(request.path),
@@ -50,7 +50,7 @@ def record(request: HttpRequest, match_id: str) -> HttpResponse:
     try:
         text = _record_for(roster)
     except Refused as refusal:
-        return _refuse(request, roster, refusal, HTTPStatus.FORBIDDEN)
+        return refusal_page(request, roster.match, refusal, HTTPStatus.FORBIDDEN)
     disposition = content_disposition_header(True, f"{roster.match.slug}-{match_id}.json")
     return HttpResponse(text, "application/json", headers={"Content-Disposition": disposition})
 
@@ -85,14 +85,3 @@ def _record_for(roster: Roster) -> str:
     if not (made := record_of(roster.match, moves_of(roster.match))):
         raise Damaged(_("What is stored of this match cannot be read, so it has no record."))
     return records.to_json(made)
-
-
-def _refuse(request: HttpRequest, roster: Roster, why: Refused, status: HTTPStatus) -> HttpResponse:
-    is_damaged = isinstance(why, Damaged)
-    context = {
-        "match_id": roster.match.pk,
-        "message": str(why),
-        "has_replay": roster.match.ended and not is_damaged,
-    }
-    status = HTTPStatus.CONFLICT if is_damaged else status
-    return render(request, "play/replay_refused.html", context, status=status)
