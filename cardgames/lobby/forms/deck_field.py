@@ -19,9 +19,9 @@ class DeckLabel:
 
     deck: DeckChoice
     cover: PoolCard | None
+    """Its dearest card that has a size."""
     problem: str
     """Why this table refuses it."""
-    price_limit: int | None
 
 
 class DeckSelect(forms.RadioSelect):
@@ -80,7 +80,6 @@ class DeckField(forms.ChoiceField):
         held = (card for card in pool if card.id in deck.cards)
         return DeckLabel(
             deck,
-            cover=max(held, key=lambda card: card.price or 0, default=None),
+            cover=max(held, key=lambda card: (card.size > 0, card.price or 0), default=None),
             problem=next(iter(self.decks.problems_at(deck.cards, self.options)), ""),
-            price_limit=self.decks.price_limit(),
         )

@@ -135,5 +135,5 @@ def _options_of_rated_play(game: AnyGame) -> str:
     needed = [_("“%(option)s”") % {"option": labels[key]} for key in game.rated_options]
     if not needed:
         return ""
-    sentence = _("A rated match needs %(options)s. If you leave that out, %(first)s is turned on.")
+    sentence = _("A rated match needs %(options)s. Otherwise %(first)s is turned on.")
     return sentence % {"options": get_text_list(list(needed)), "first": needed[0]}

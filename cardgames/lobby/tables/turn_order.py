@@ -55,18 +55,21 @@ def turn_order(table: Table, awaited: Sequence[Invitation] = ()) -> TurnOrder:
 
 
 def _returning(earlier: Sequence[Seat], players: Sequence[Player]) -> list[Player | None]:
-    """For each seat of the last match, the same person, a bot of the same level, or `None`."""
-    found: list[Player | None] = []
-    for seat in earlier:
-        same = (player for player in players if player not in found and _is_same(seat, player))
-        found.append(next(same, None))
+    """For each seat of the last match: its person or a bot, of its level if possible, or `None`."""
+    found: list[Player | None] = [None] * len(earlier)
+    for fits in (_is_same_bot, _is_same_person_or_any_bot):
+        for seat in earlier:
+            free = (player for player in players if player not in found and fits(seat, player))
+            found[seat.number] = found[seat.number] or next(free, None)
     return found
 
 
-def _is_same(seat: Seat, player: Player) -> bool:
-    if seat.user_id:
-        return player.user_id == seat.user_id
-    return isinstance(player, TableSeat) and player.bot == seat.bot
+def _is_same_bot(seat: Seat, player: Player) -> bool:
+    return seat.user_id is None and isinstance(player, TableSeat) and player.bot == seat.bot
+
+
+def _is_same_person_or_any_bot(seat: Seat, player: Player) -> bool:
+    return player.user_id == seat.user_id
 
 
 def _first_turn(

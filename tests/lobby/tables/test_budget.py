@@ -9,7 +9,7 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import lifecycle, seating
 from cardgames.matches.models import Match
-from tests.lobby.decks import DECKS, GAME, LIMIT, OVER, WITHIN, save
+from tests.lobby.decks import DECKS, GAME, OVER, WITHIN, save
 from tests.play.pages import client_for, words
 
 NEW, PLAY = "/games/solarcards/tables/new/", "/games/solarcards/play/"
@@ -62,8 +62,8 @@ def test_the_choice_gives_plans_prices_and_reasons(table, omar):
     over, within = save(omar, OVER, "Dear"), save(omar, WITHIN, "Cheap")
     page = client_for(omar).get(f"/join/{table.token}/")
     assert all(starter.plan and escape(starter.plan) in page.text for starter in DECKS.starters())
-    assert f"Cheap Your own · price {DECKS.price(WITHIN)} of {LIMIT}" in words(page.text)
-    assert f"Dear {TOO_DEAR}" in words(page.text)
+    assert f"Cheap Your own · price {DECKS.price(WITHIN)}" in words(page.text)
+    assert f"Dear Your own · price {DECKS.price(OVER)} {TOO_DEAR}" in words(page.text)
     assert "disabled" in box(page, over.pk)
     assert "disabled" not in box(page, within.pk)
 
@@ -108,7 +108,7 @@ def test_a_bot_can_be_played_with_a_deck_of_ones_choice(mina):
     assert Match.objects.latest("started_at").setup["decks"][0] == list(WITHIN)
     refused = client.post(PLAY, {"deck": save(mina, OVER, "Dear").pk, "bot": "hard"})
     assert "cannot be played" in refused.text
-    assert 'value="hard" selected' in refused.text
+    assert re.search('value="hard" (selected|checked)', refused.text)
     assert Match.objects.count() == 2
 
 

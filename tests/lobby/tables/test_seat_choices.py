@@ -41,7 +41,8 @@ def test_a_match_keeps_its_own_copy_of_a_deck(table, deck, mina, omar, change):
 def test_an_unfinished_deck_is_listed_with_its_reason_and_refused(table, deck, omar):
     Deck.objects.update(cards=OWN_CARDS[1:])
     (reason,) = SOLARCARDS.decks.check(OWN_CARDS[1:])
-    assert f"Big ones {reason}" in words(client_for(omar).get(f"/join/{table.token}/").text)
+    listed = f"Big ones Your own · price {SOLARCARDS.decks.price(OWN_CARDS[1:])} {reason}"
+    assert listed in words(client_for(omar).get(f"/join/{table.token}/").text)
     assert "“Big ones” cannot be played" in sit(omar, table, deck=deck.pk).text
     assert not table.is_seated(omar.pk)
 

@@ -87,6 +87,15 @@ def test_a_newcomer_takes_the_empty_place_but_does_not_jump_the_queue(mina, omar
     assert (players(again), starter(again)) == ([mina, ines, omar], omar)
 
 
+def test_a_bot_of_another_level_has_the_turn_of_the_one_that_it_replaces(mina, omar):
+    match = begun_by(omar, mina, "easy", omar, "hard")
+    table = offer_or_accept(match.pk, mina)
+    seating.remove_seat(table.pk, mina, table.seats.get(bot="hard").pk)
+    seating.add_bot(table.pk, mina, BOT)
+    again = rematch(match, omar)
+    assert (players(again), starter(again)) == ([mina, "easy", omar, BOT], BOT)
+
+
 def test_replacing_the_opponent_does_not_keep_it(mina, omar):
     table = offer_or_accept(begun_by(mina, mina, omar).pk, mina)
     seating.withdraw_invitation(table.pk, mina, table.invitations.get().pk)
