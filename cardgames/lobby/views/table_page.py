@@ -28,7 +28,6 @@ from cardgames.lobby.tables.turn_order import turn_order
 from cardgames.lobby.views.guest_entry import GuestEntry
 from cardgames.lobby.views.invitations import friends_context
 from cardgames.lobby.views.table_actions import sit
-from cardgames.matches.bots.levels import Level
 from cardgames.matches.models import Seat
 from cardgames.matches.seat_names import seat_names
 from cardgames.notifications.notify import mark_read
@@ -129,7 +128,6 @@ def _live_context(table: Table, viewer_id: int | None) -> dict[str, Any]:
         "can_start": len(seats) >= table.game.min_seats,
         "absent": [user for user in attendance.absent(table) if user.pk != viewer_id],
         "likely_length": likely_length(table),
-        "levels": Level,
         "nudges": nudges.socket_path(table_topic(table.pk)),
     }
 
