@@ -6,8 +6,9 @@ from datetime import date
 
 from cardgames.accounts.models import User
 from cardgames.daily import days
-from cardgames.daily.models import Try
+from cardgames.daily.models import BOT_LEVEL, Try
 from cardgames.daily.rankings import Ranker, Ranking, Row, add_accuracies
+from cardgames.matches.bots.opponents import character_of
 from games.engine.game import AnyGame
 
 MAX_FRIENDS_SHOWN = 3
@@ -25,6 +26,14 @@ class Card:
     """The reader's result. It and the rankings come from `with_results`."""
     among_friends: Ranking | None = None
     on_site: Ranking | None = None
+
+    @property
+    def bot_level(self) -> str:
+        return self.attempt.deal.bot if self.attempt else BOT_LEVEL
+
+    @property
+    def bot_name(self) -> str:
+        return character_of(self.game.slug, self.bot_level).name
 
     @property
     def rows(self) -> list[Row]:

@@ -9,8 +9,10 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.daily import days
 from cardgames.matches.models import Match
+from games.engine.bots import NORMAL
 
 PLAYERS_SEAT = 0
+BOT_LEVEL = NORMAL
 
 
 class Deal(models.Model):

@@ -9,13 +9,12 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.daily import days
-from cardgames.daily.models import PLAYERS_SEAT, Deal
+from cardgames.daily.models import BOT_LEVEL, PLAYERS_SEAT, Deal
 from cardgames.matches.models import Match, Seat
 from cardgames.matches.standing_orders import default_order
 from cardgames.matches.start import start_match
 from cardgames.matches.timing.clocks import Clock
 from games import registry
-from games.engine.bots import NORMAL
 from games.engine.chance import Chance, new_seed
 from games.engine.contract import Setup
 from games.engine.game import AnyGame
@@ -57,7 +56,7 @@ def _new_terms(game: AnyGame) -> dict[str, Any]:
     chance, starters = Chance(new_seed()), game.decks.starters() if game.decks else ()
     decks = tuple(chance.choice(starters).cards for _seat in range(seats)) if starters else ()
     setup = msgspec.to_builtins(Setup(seats, options, decks, first_seat=PLAYERS_SEAT))
-    return {"version": game.version, "setup": setup, "seed": new_seed(), "bot": NORMAL}
+    return {"version": game.version, "setup": setup, "seed": new_seed(), "bot": BOT_LEVEL}
 
 
 def _deal_to(user: User, deal: Deal) -> Match:

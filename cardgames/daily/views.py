@@ -129,7 +129,8 @@ def _streak_and_share(
     request: HttpRequest, user: User, day: date, rows: Iterable[Row | None]
 ) -> dict[str, Any]:
     streak, address = streak_of(user), public_url(request, reverse("daily"))
-    return {"streak": streak, "share": share_text(day, filter(None, rows), streak.length, address)}
+    length = streak.length if day >= days.first_open_day() else 0
+    return {"streak": streak, "share": share_text(day, filter(None, rows), length, address)}
 
 
 def _awaits_accuracy(own: Row | None) -> bool:

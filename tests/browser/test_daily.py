@@ -29,7 +29,7 @@ def test_she_plays_todays_deal_on_a_phone_and_sees_her_rank_beside_a_friends(sit
     ranks = mina.locator("#daily-result")
     expect(ranks.locator(".figures")).to_contain_text("2nd of 2")
     expect(ranks.get_by_role("listitem")).to_contain_text(["Won by 200", mina.name])
-    expect(ranks).to_contain_text("1 day in a row")
+    expect(mina.get_by_text("1 day in a row")).to_be_visible()
     assert_accessible(mina)
     mina.get_by_role("button", name="Copy your result").click()
     expect(mina.get_by_role("button", name="Copied")).to_be_visible()

@@ -95,7 +95,7 @@ class SealedWorld(World):
             if 1 in self._seats_drawn:
                 found.add((route, "the bot's hand"))
             if visitor != "player" and route.startswith("/matches/<"):
-                found |= {(route, "a page") for answer in answers if answer.status_code == 200}
+                found |= {(route, "a page") for a in answers if a.status_code == 200 and a.content}
         return found
 
 
