@@ -16,12 +16,12 @@ CHARACTERS = {
         gettext_noop("A young sun with sound habits."),
     ),
     HARD: Character(
-        ("Cinder", "Scorch", "Pyre", "Flare"),
+        ("Pyre", "Scorch", "Cinder", "Flare"),
         "games/entropia/portraits/red_giant.svg",
         gettext_noop("A red giant with an eye on every orbit."),
     ),
     EXPERT: Character(
-        ("Umbra", "Abyss", "Shade", "Gloom"),
+        ("Nyx", "Umbra", "Abyss", "Gloom"),
         "games/entropia/portraits/black_hole.svg",
         gettext_noop("A black hole. Very little gets past it."),
     ),
