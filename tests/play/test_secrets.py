@@ -19,7 +19,7 @@ from games.engine.contract import known_to
 from games.engine.presenter import Reader
 from tests.games.earthquake.positions import position as earthquake
 from tests.games.suite.playouts import playout
-from tests.games.suite.subjects import Case, subject_of
+from tests.games.suite.subjects import Case, label_of, subject_of
 from tests.games.suite.twins import twins
 from tests.matches import playing
 from tests.play.pages import HTMX, client_for, watching, without_what_always_differs
@@ -77,7 +77,7 @@ def twin_moves(case):
             yield pair.viewer, moves
 
 
-@pytest.mark.parametrize("game", registry.GAMES, ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", registry.GAMES, ids=label_of)
 def test_the_recap_its_playback_and_the_chips_tell_nothing_of_unseen_cards(
     game, monkeypatch, clock
 ):
@@ -126,7 +126,7 @@ def received(match, user):
     return [without_what_always_differs(response.text, match) for response in responses]
 
 
-@pytest.mark.parametrize("game", registry.GAMES, ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", registry.GAMES, ids=label_of)
 @pytest.mark.parametrize("viewer", [1, None])
 def test_pages_and_fragments_tell_nothing_of_anothers_hand_or_the_deck(
     game, viewer, mina, omar, clock

@@ -9,12 +9,12 @@ from games import registry
 from games.engine import records
 from games.engine.chance import Chance, seed_from
 from tests.games.suite.playouts import playout
-from tests.games.suite.subjects import Case, subject_of
+from tests.games.suite.subjects import Case, label_of, subject_of
 from tests.matches import playing
 from tests.play.pages import HTMX, client_for, without_what_always_differs
 from tests.play.replays.finished import finished, record_url, replay_url
 
-each_game = pytest.mark.parametrize("game", registry.GAMES, ids=lambda game: game.slug)
+each_game = pytest.mark.parametrize("game", registry.GAMES, ids=label_of)
 
 
 @pytest.fixture
