@@ -44,8 +44,8 @@ def turn_order(table: Table, awaited: Sequence[Invitation] = ()) -> TurnOrder:
     seats = list(table.seats.all())
     if (match := table.rematch_of) is None:
         return TurnOrder(seats)
-    earlier, players = list(match.seats.all()), [*seats, *awaited]
-    returning = _returning(earlier, players)
+    players: list[Player] = [*seats, *awaited]
+    returning = _returning(list(match.seats.all()), players)
     newcomers = [player for player in players if player not in returning]
     places = [player or (newcomers.pop(0) if newcomers else None) for player in returning]
     return TurnOrder(
