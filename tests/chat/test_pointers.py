@@ -165,5 +165,5 @@ def test_a_bot_is_called_by_its_name(mina, omar):
     lifecycle.start(table.pk, mina)
     table.refresh_from_db()
     post(table.room, mina, offered_for(table, table.match.seats.get(user=None), mina))
-    assert Line.objects.get().text == "[Flint]"
-    assert "<bdi>Flint</bdi>" in lines(table.room, omar)
+    assert Line.objects.get().text == "[Halo]"
+    assert "<bdi>Halo</bdi>" in lines(table.room, omar)

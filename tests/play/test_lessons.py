@@ -58,7 +58,7 @@ def test_a_stranger_plays_to_a_win_with_no_query(client, game, django_assert_num
         pages = play_through(client, f"/games/{game.slug}/learn/")
     said = " ".join(coach(page) for page in pages)
     for step in game.lesson.steps:
-        assert f"{step.idea} {step.task}".strip() % {"rival": "Nib"} in said
+        assert f"{step.idea} {step.task}".strip() % {"rival": game.characters["easy"].name} in said
 
 
 @pytest.mark.parametrize("game", TAUGHT, ids=lambda game: game.slug)
@@ -101,7 +101,7 @@ def test_the_rivals_moves_come_one_at_a_time_and_stay_in_sight(client):
         words(re.search(r'<p id="news".*?</p>', client.get(LESSON, {"at": at}).text)[0])
         for at in (4, 5)
     ]
-    first, second = "Nib played 2 Goblins: 2 × 5 = 10.", "Flint played 3 Soldiers: 3 × 3 = 9."
+    first, second = "Nib played 2 Goblins: 2 × 5 = 10.", "Nib played 3 Soldiers: 3 × 3 = 9."
     assert news == [first, f"{first} {second}"]
 
 

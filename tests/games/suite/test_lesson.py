@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from cardgames.matches.bots.opponents import character_of
 from games.engine import referee
 from games.engine.lessons import LEARNER
 from games.engine.walkthrough import walk
@@ -35,9 +36,10 @@ def test_each_move_says_what_to_tap_and_why(game):
 
 
 def test_each_step_fits_a_phone(game):
+    names = {"rival": character_of(game.slug, "easy").name}
     for step in game.lesson.steps:
         for text in (step.idea, step.why):
-            assert len((text + step.task) % {"rival": "Flint"}) <= MOST_LETTERS_ON_A_PHONE, text
+            assert len((text + step.task) % names) <= MOST_LETTERS_ON_A_PHONE, text
 
 
 def test_a_script_that_breaks_the_rules_is_refused(game):

@@ -3,7 +3,7 @@ from asgiref.sync import sync_to_async
 
 from cardgames.common.refusals import Refused
 from cardgames.matches.bots import hints, processes
-from cardgames.matches.models import Match
+from cardgames.matches.models import Hint, Match
 from games import registry
 from games.engine.chance import Chance, seed_from
 from tests.games.earthquake.positions import position as earthquake
@@ -41,6 +41,15 @@ def test_a_hint_names_a_winning_move_and_its_chance_and_plays_nothing(match, min
     assert causes(match) == []
     move(match, seat_of(match, 0).hint.action)
     assert "data-hinted" not in page(match, mina)
+
+
+def test_a_hint_gives_its_reason_to_the_asker_alone(match, mina, omar):
+    reason = "Wins the match: it scores 16 points and reaches 100."
+    assert reason not in page(match, mina)
+    ask(match, mina)
+    Hint.objects.update(action="set:wizard:4:0")
+    assert reason in page(match, mina)
+    assert reason not in page(match, omar)
 
 
 def test_others_see_at_once_and_in_the_log_that_a_hint_was_used(match, mina, omar):
