@@ -94,8 +94,10 @@ def _bots_think_in_this_process(monkeypatch):
 @pytest.fixture(autouse=True)
 def _every_test_is_dealt_the_same_seeds(monkeypatch):
     numbers = itertools.count()
-    for module in (start, daily_start, processes, seat_choices, edit):
+    for module in (start, processes, seat_choices, edit):
         monkeypatch.setattr(module, "new_seed", lambda: seed_from(f"test {next(numbers)}"))
+    daily_numbers = itertools.count()
+    monkeypatch.setattr(daily_start, "new_seed", lambda: seed_from(f"daily {next(daily_numbers)}"))
 
 
 @pytest.fixture(autouse=True)
