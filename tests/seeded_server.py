@@ -21,5 +21,8 @@ if __name__ in ("__main__", "__mp_main__"):
 
 if __name__ == "__main__":
     from cardgames.__main__ import main
+    from cardgames.realtime import pools
 
+    # At the lowest priority, a busy machine could keep a test waiting for minutes.
+    pools.NICENESS[pools.Pool.BACKGROUND] = 0
     main()

@@ -75,8 +75,8 @@ def test_a_deck_is_built_within_the_limit_and_tried(site, new_page):
 
     press(page, "Try this deck")
     expect(page.get_by_role("status")).to_contain_text("The bots are playing")
-    # The whole trial would take too long, at the lowest priority on a busy machine.
-    expect(page.locator(".trial-row")).to_have_count(len(DECKS.starters()), timeout=60_000)
+    # The whole trial would take too long, so the test sees its first round and ends it.
+    expect(page.locator(".trial-row")).to_have_count(len(DECKS.starters()))
     assert_accessible(page)
     site.shell("from cardgames.decks.models import Trial; Trial.objects.all().delete()")
 

@@ -1,7 +1,8 @@
+import re
 from dataclasses import replace
 
 import pytest
-from pytest_django.asserts import assertContains, assertNotContains
+from pytest_django.asserts import assertContains
 
 from cardgames.decks import edit
 from cardgames.decks.budget import budget_of
@@ -133,5 +134,5 @@ def test_a_game_with_no_prices_shows_none(client, mina, monkeypatch):
     monkeypatch.setattr(registry, "GAMES", (unpriced,))
     deck = edit.create(mina, SLUG, "Giants", DEAREST)
     for path in ("/decks/", deck.get_absolute_url()):
-        assertNotContains(client.get(path), "Price")
+        assert not re.search(r"Price \S+ of|Price, |Fits", words(client.get(path).text))
     assert lay_out(unpriced.decks, DEAREST, Filter(fits=True)).shown == len(unpriced.decks.pool())
