@@ -162,7 +162,8 @@ def _cards_kept(own: Forecast, better: Forecast, rival: str) -> str:
         more, fewer = (counted(each.suit, unseen(own.view, each.suit)) for each in (laid, other))
         return sentence % {"more": more, "fewer": fewer}
     if len(better.hand) < len(own.hand):
-        return gettext("Keeps %s in hand, in place of new cards.") % better.name
+        kept = counted(other.suit, other.real) if other else better.name
+        return gettext("Keeps %s in hand, in place of new cards.") % kept
     if own.special:
         return gettext("Spends %s, which would have scored as much on a later turn.") % own.name
     return ""
