@@ -113,14 +113,14 @@ def test_the_new_versions_html_tells_no_secret(monkeypatch, clock):
     html_secrets.test_rearranging_unseen_cards_changes_no_html(Case(NEW, 2), clock)
 
 
-def test_new_starter_decks_and_cards_in_the_catalogue_leave_version_1_as_it_was(monkeypatch):
+def test_new_starter_decks_and_cards_in_the_catalogue_leave_earlier_versions_alone(monkeypatch):
     newer = {"Newer": cards.STARTERS_V1["Ice Giants"]}
-    monkeypatch.setitem(cards._CATALOGUE.starter_decks, 2, newer)
-    card = msgspec.structs.replace(cards.CARDS["mars"], id="mars-2", since=2)
+    monkeypatch.setitem(cards._CATALOGUE.starter_decks, 3, newer)
+    card = msgspec.structs.replace(cards.CARDS["mars"], id="mars-2", since=3)
     monkeypatch.setitem(cards.CARDS, card.id, card)
-    assert [cards.starters_of_version(n) for n in (1, 2, 3)] == [cards.STARTERS_V1, newer, newer]
-    assert cards_of_version(1) == cards.POOL_V1.cards
-    assert cards_of_version(2) == (*cards.POOL_V1.cards, "mars-2")
+    assert [cards.pool_of_version(n) for n in (1, 2)] == [cards.POOL_V1, cards.POOL_V2]
+    assert cards.starters_of_version(3) == cards.starters_of_version(4) == newer
+    assert cards_of_version(3) == (*cards.POOL_V2.cards, "mars-2")
 
 
 def test_a_name_in_a_deck_list_means_the_edition_that_the_version_has():

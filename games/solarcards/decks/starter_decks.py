@@ -3,16 +3,8 @@
 from collections.abc import Sequence
 
 from games.engine.decks import Starter
-from games.engine.translation import gettext_noop
+from games.solarcards.presenter.plans import PLANS
 from games.solarcards.rules.cards import POOL_V1, CardPool
-
-PLANS = {
-    gettext_noop("King of Planets"): gettext_noop("Bring out Jupiter, and attack with it."),
-    gettext_noop("Ring Runners"): gettext_noop("Race to the Star with free summons."),
-    gettext_noop("Frozen Twins"): gettext_noop("Hold the table with Uranus and Neptune."),
-    gettext_noop("Rocky Frontier"): gettext_noop("Strike early with large Moons."),
-}
-"""By the deck's name. Version 1's decks have none."""
 
 
 def starters(card_pool: CardPool = POOL_V1) -> tuple[Starter, ...]:

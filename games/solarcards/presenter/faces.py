@@ -14,6 +14,7 @@ from games.solarcards.rules.cards import (
     CARDS,
     DWARF,
     MOON,
+    NEWEST_PRICES,
     PLANET,
     RADIUS,
     STAR,
@@ -60,6 +61,8 @@ class Face(Struct, frozen=True, cache_hash=True):
     """The sacrifices that would each pay for it."""
     appearance: Appearance | None = None
     scale: str = ""
+    price: int | None = None
+    """As in the newest version, whatever the match's: it matters only to the next deck built."""
 
     @property
     def name_length(self) -> Literal["short", "medium", "long", "capitals"]:
@@ -83,10 +86,11 @@ BACK = Face("back", "back")
 
 @cached_per_language
 def face(card_id: str) -> Face:
-    card = CARDS[card_id]
+    card, price = CARDS[card_id], NEWEST_PRICES.get(card_id)
     if not isinstance(card, Body):
         kind, summary = gettext(KIND_NAMES[ANOMALY]), gettext(SUMMARIES[card.id])
-        return Face(card.id, ANOMALY, name_of(card.id), kind, gettext(card.text), summary)
+        text = gettext(card.text)
+        return Face(card.id, ANOMALY, name_of(card.id), kind, text, summary, price=price)
     return Face(
         id=card.id,
         kind=card.kind,
@@ -97,6 +101,7 @@ def face(card_id: str) -> Face:
         costs=tuple((number, kind) for number, kind in COSTS[card.kind] if number),
         appearance=APPEARANCES[card.id],
         scale=f"{_scale(card.radius_km):.2f}",
+        price=price,
     )
 
 

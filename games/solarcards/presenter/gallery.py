@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from games.engine.translation import gettext, gettext_noop
 from games.solarcards.presenter.faces import Face, face
+from games.solarcards.presenter.plans import PLANS
 from games.solarcards.rules.cards import (
     CARDS,
     POOL_V1,
@@ -12,6 +13,7 @@ from games.solarcards.rules.cards import (
     Kind,
     of_kind,
 )
+from games.solarcards.rules.prices import price_of
 
 SHOWCASE = ("io", "black-hole", "earth", "sun", "saturn")
 HEADINGS: dict[Kind, str] = {
@@ -28,11 +30,19 @@ class CardGroup(Struct, frozen=True):
     faces: tuple[Face, ...]
 
 
+class StarterDeck(Struct, frozen=True):
+    name: str
+    plan: str
+    price: int | None
+    faces: tuple[Face, ...]
+
+
 class Gallery(Struct, frozen=True):
     showcase: tuple[Face, ...]
     by_id: dict[str, Face]
     kinds: tuple[CardGroup, ...]
-    starter_decks: tuple[CardGroup, ...]
+    starter_decks: tuple[StarterDeck, ...]
+    price_limit: int | None
     sources: tuple[str, ...]
 
 
@@ -42,8 +52,19 @@ def gallery(card_pool: CardPool = POOL_V1) -> Gallery:
         showcase=tuple(map(face, SHOWCASE)),
         by_id={card: face(card) for card in CARDS},
         kinds=tuple(_group(gettext(name), of_kind(kind, cards)) for kind, name in HEADINGS.items()),
-        starter_decks=tuple(_group(name, deck) for name, deck in card_pool.starters.items()),
+        starter_decks=tuple(_starter_deck(name, card_pool) for name in card_pool.starters),
+        price_limit=card_pool.budget.limit if card_pool.budget else None,
         sources=tuple(SOURCES.values()),
+    )
+
+
+def _starter_deck(name: str, card_pool: CardPool) -> StarterDeck:
+    cards, budget = card_pool.starters[name], card_pool.budget
+    return StarterDeck(
+        name=gettext(name),
+        plan=gettext(PLANS[name]) if name in PLANS else "",
+        price=price_of(cards, budget) if budget else None,
+        faces=tuple(map(face, cards)),
     )
 
 

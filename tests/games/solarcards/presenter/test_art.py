@@ -1,5 +1,6 @@
 import re
 
+from games import registry
 from games.solarcards.presenter import interface
 from games.solarcards.presenter.artwork import APPEARANCES
 from games.solarcards.presenter.faces import BACK, face
@@ -34,6 +35,20 @@ def test_the_rules_page_draws_every_card():
     page = render("rules", gallery=interface.gallery())
     assert [card for card in CARDS if render("card", card=face(card)) not in page] == []
     assert 'href="#sc-"' not in page
+
+
+def test_every_card_is_printed_with_the_price_that_new_tables_charge():
+    for card in registry.get("solarcards").decks.pool():
+        assert f'aria-label="Price {card.price}">{card.price}<' in render("card", card=card.face)
+    assert "sc-price" not in render("card", card=BACK)
+
+
+def test_the_rules_page_gives_the_budget_as_our_own_and_each_starter_decks_plan():
+    game = registry.get("solarcards")
+    page = render("rules", gallery=game.presenter.gallery())
+    assert "Our addition" in page
+    assert f"add up to {game.decks.price_limit()} at most" in page
+    assert all(starter.plan in page for starter in game.decks.starters())
 
 
 def test_every_anomaly_says_what_it_does_in_a_few_words_of_its_own():

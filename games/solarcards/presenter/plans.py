@@ -1,0 +1,19 @@
+"""Says in one line how each starter deck plays."""
+
+from games.engine.translation import gettext_noop
+
+PLANS = {
+    gettext_noop("King of Planets"): gettext_noop(
+        "Find Jupiter with Gravity Lens, then attack: no Planet is larger."
+    ),
+    gettext_noop("Ring Guard"): gettext_noop(
+        "Summon Saturn early with Accretion, and guard your lead with Eclipse."
+    ),
+    gettext_noop("Neptune Express"): gettext_noop(
+        "Race to your Star with free summons and an extra action."
+    ),
+    gettext_noop("Rocky Frontier"): gettext_noop(
+        "No giants: fight with large Moons, Slingshot and Black Hole."
+    ),
+}
+"""By the deck's name. Version 1's decks have none."""
