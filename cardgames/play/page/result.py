@@ -105,7 +105,7 @@ def _can_rematch(roster: Roster) -> bool:
 
 
 def _next_opponent(roster: Roster, winners: list[int]) -> Opponent | None:
-    if roster.own_seat is None or roster.match.is_sealed or winners != [roster.own_seat.number]:
+    if roster.own_seat is None or winners != [roster.own_seat.number]:
         return None
     return next_opponent(roster.match, roster.seats, roster.own_seat)
 
