@@ -61,8 +61,9 @@ def history(
 
 
 def game_totals(player: User) -> list[GameTotals]:
-    """Counts the player's matches and wins in each game. Only matches with places count."""
-    placed = Seat.objects.filter(user=player, place__isnull=False).values_list("match__slug")
+    """Counts the player's matches and wins in each game. Only unsealed ones with places count."""
+    seats = Seat.objects.filter(user=player, place__isnull=False, match__is_sealed=False)
+    placed = seats.values_list("match__slug")
     rows = placed.annotate(played=Count("pk"), won=Count("pk", filter=Q(place=1))).order_by()
     counts = {slug: (played, won) for slug, played, won in rows}
     beaten = best_beaten(player.pk)
