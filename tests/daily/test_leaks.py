@@ -89,6 +89,7 @@ class SealedWorld(World):
             answers = [self.attempt(visitor, "get", route)[0]]
             if "<match_id>" in route:
                 answers += [self.attempt(visitor, "post", route)[0], client.get(path, headers=HTMX)]
+            if "<match_id>" in route and answers[0].status_code != 404:
                 answers += [client.get(path + query) for query in ASKING_FOR_MORE]
             shown = plain(unescape(" ".join(answer.text for answer in answers)))
             found |= {(route, kind) for kind, secret in secrets.items() if re.search(secret, shown)}
@@ -158,8 +159,17 @@ def test_its_player_gets_the_replay_and_the_review_but_no_rematch(mina):
     replay = client.get(f"{match.get_absolute_url()}replay/")
     assert [each.key for each in replay.context["viewpoints"]] == ["0"]
     assert client.get(f"{match.get_absolute_url()}review/").status_code == 200
-    client.post(f"{match.get_absolute_url()}rematch/")
+    client.post(f"{match.get_absolute_url()}rematch/", {"bot": "hard"})
     assert Match.objects.count() == 1
+
+
+def test_a_rematch_comes_with_the_lifting_of_the_seal(mina, clock):
+    match, client = resign(begin(mina)), client_for(mina)
+    assert "/rematch/" not in client.get(match.get_absolute_url()).text
+    clock.move_to(on_tuesday(0))
+    closing.run()
+    assert client.post(f"{match.get_absolute_url()}rematch/", follow=True).status_code == 200
+    assert Match.objects.filter(is_sealed=False).count() == 2
 
 
 @pytest.mark.django_db(transaction=True)
