@@ -25,14 +25,14 @@ class Nameplate(NamedTuple):
     is_away: bool = False
 
     @classmethod
-    def of(cls, seat: Seat, reader: Reader, sight: Sight[Any, Any], **more: Any) -> Self:
+    def of(cls, slug: str, seat: Seat, reader: Reader, sight: Sight[Any, Any], **more: Any) -> Self:
         return cls(
             number=seat.number,
             name=reader.subject(seat.number),
             is_bot=seat.user_id is None,
             is_to_move=seat.number in sight.decision.seats,
             level=seat.bot if seat.user_id is None else "",
-            slug=seat.match.slug,
+            slug=slug,
             has_resigned=seat.number in sight.resigned,
             **more,
         )
@@ -47,6 +47,7 @@ def nameplates_for(roster: Roster, update: Update, online: frozenset[int]) -> li
     sight = update.sight
     return [
         Nameplate.of(
+            roster.match.slug,
             seat,
             roster.reader,
             sight,

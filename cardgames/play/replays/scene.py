@@ -93,7 +93,13 @@ class ReplayScene:
     def nameplates(self) -> list[Nameplate]:
         hints = [sum(move <= self.number for move in hinted) for hinted in self.replay.hinted_moves]
         return [
-            Nameplate.of(seat, self.reader, self._sight, hints_used=hints[seat.number])
+            Nameplate.of(
+                self.roster.match.slug,
+                seat,
+                self.reader,
+                self._sight,
+                hints_used=hints[seat.number],
+            )
             for seat in self.roster.seats
         ]
 

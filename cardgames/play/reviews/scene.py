@@ -84,7 +84,10 @@ class MistakeScene:
 
     @cached_property
     def nameplates(self) -> list[Nameplate]:
-        return [Nameplate.of(seat, self.reader, self.sight) for seat in self.mistake.roster.seats]
+        roster = self.mistake.roster
+        return [
+            Nameplate.of(roster.match.slug, seat, self.reader, self.sight) for seat in roster.seats
+        ]
 
     @cached_property
     def _actions(self) -> Sequence[Action]:

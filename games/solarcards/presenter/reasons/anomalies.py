@@ -2,12 +2,19 @@
 
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
-from games.solarcards.presenter.names import KIND_NAMES, counted, in_sentence, listed, name_of
+from games.solarcards.presenter.names import (
+    DWARF,
+    KIND_NAMES,
+    counted,
+    in_sentence,
+    listed,
+    name_of,
+)
 from games.solarcards.presenter.reasons.forecast import opened_attack, rank, worst_threat
 from games.solarcards.presenter.reasons.phrases import in_points, owned, sized, threat_names, use_of
 from games.solarcards.rules import cards
 from games.solarcards.rules.actions import Play, PlayAnomaly
-from games.solarcards.rules.cards import KIND, PLANET, STAR, of_kind
+from games.solarcards.rules.cards import DWARF, KIND, PLANET, STAR, of_kind
 from games.solarcards.rules.ladder import planets_on
 from games.solarcards.rules.view import View
 
@@ -50,6 +57,8 @@ def compare_targets(view: View, hit: Target, spared: Target, reader: Reader) -> 
     if guarded:
         sentence = gettext("Destroys %(hit)s, and leaves %(spared)s defending %(behind)s.")
         return sentence % {**facts, "behind": in_sentence(guarded[0])}
+    if KIND[spared[1]] == DWARF != KIND[hit[1]]:
+        return gettext("Destroys %(hit)s, and leaves %(spared)s to pay for a new Planet.") % facts
     if rank(spared[1])[1] > rank(hit[1])[1]:
         return gettext("Destroys %(hit)s, and leaves %(spared)s, which is larger.") % facts
     return ""

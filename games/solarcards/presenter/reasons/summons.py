@@ -39,7 +39,7 @@ def slower_climb(view: View, played: Play, better: Play, reader: Reader) -> str:
         sentence = gettext("Adds no Planet, when %(card)s could have been a spare against attack.")
     elif kind == PLANET:
         sentence = gettext(
-            "Adds no Planet, when %(card)s would have made %(count)d of the 3 for a Star."
+            "Adds no Planet, when %(card)s could be number %(count)d of the 3 for a Star."
         )
     elif kind == DWARF:
         sentence = gettext(

@@ -64,6 +64,7 @@ CASES = cases(
                 "when Bo’s Mars, a Planet, was within reach"
             ),
             "attack:saturn:1:puck < attack:saturn:1:phobos": "leaves Bo’s Phobos defending Earth",
+            "attack:saturn:1:mars < attack:saturn:1:ceres": "Bo’s Ceres to pay for a new Planet",
             "attack:saturn:1:puck < summon:io": "Builds nothing and rules out an attack next turn",
         },
     ),
@@ -85,7 +86,7 @@ CASES = cases(
             "summon:saturn:ceres": "Makes Saturn (58,232 km) Planet 1 of the 3 that a Star takes.",
             "summon:eris:metis": "Turns a Moon into a Dwarf Planet",
             "summon:io": "Adds Io (1,822 km) for free",
-            "summon:io < summon:mars:ceres": "Mars would have made 1 of the 3 for a Star",
+            "summon:io < summon:mars:ceres": "Mars could be number 1 of the 3 for a Star",
             "summon:io < summon:eris:metis": "Puts off summoning Eris",
             "summon:eris:titan < summon:eris:metis": (
                 "Sacrifices Titan (2,575 km), when Metis (22 km)"
