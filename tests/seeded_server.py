@@ -15,9 +15,16 @@ def fix_the_seed():
     chance.new_seed = lambda: chance.seed_from(SEED_TEXT)
 
 
+def shrink_reviews():
+    from games.engine.review import judge
+
+    judge.EXPERT_SHARE /= 10
+
+
 # The second name is this script's in the processes that the server starts.
 if __name__ in ("__main__", "__mp_main__"):
     fix_the_seed()
+    shrink_reviews()
 
 if __name__ == "__main__":
     from cardgames.__main__ import main

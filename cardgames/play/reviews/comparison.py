@@ -32,7 +32,7 @@ def feedback_on(mistake: Mistake, tried: str, user_id: int | None) -> Feedback:
     """Searches only for a move that the review has not priced. Raises `Refused` if it cannot."""
     if tried == mistake.judgement.better:
         detail = f"{mistake.merit} {_beside_played(mistake.cost)}"
-        return Feedback(_("That is the best move that the review found."), detail, is_best=True)
+        return Feedback(_("That is the best move found."), detail, is_best=True)
     if tried == mistake.judgement.played:
         headline = _("That is the move that was played in the match.")
         return Feedback(headline, f"{mistake.drawback} {_behind_best(mistake.cost)}")

@@ -19,7 +19,7 @@ from games.engine.contract import known_to
 from games.engine.referee import Position, Sight
 
 # Each request plays them all again, so their number is bounded. The bots' moves count.
-MAX_MOVES = 300
+MAX_MOVES = 600
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class Retry:
             self._play(seat, bots.choose(self._game, bots.NORMAL, sight, self._known[seat], chance))
 
     def _bot_to_move(self) -> int | None:
-        """The seat that `normal` moves for next. It passes for the player where they can only."""
+        """The seat that `normal` moves for next. It also makes the player's forced passes."""
         decision = referee.decision(self._game, self._position)
         if self.is_at_limit or not decision.seats:
             return None

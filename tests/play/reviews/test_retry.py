@@ -81,7 +81,7 @@ def test_the_best_and_the_played_move_are_recognised_with_no_search(mina, monkey
     mistake = a_mistake(mina)
     monkeypatch.delattr(pools, "submit")
     best = words(after(mina, mistake, mistake.judgement.better).text)
-    assert "the best move that the review found" in best
+    assert "That is the best move found." in best
     assert f"It wins about {mistake.cost} more times in 100" in best
     assert "played in the match" in after(mina, mistake, mistake.judgement.played).text
 
