@@ -4,10 +4,10 @@ from games.engine.translation import gettext_noop
 
 PLANS = {
     gettext_noop("King of Planets"): gettext_noop(
-        "Find Jupiter with Gravity Lens, then attack: no Planet is larger."
+        "Summon Jupiter, the largest Planet of all, and keep attacking."
     ),
     gettext_noop("Ring Guard"): gettext_noop(
-        "Summon Saturn early with Accretion, and guard your lead with Eclipse."
+        "Get ahead with Accretion, then guard your lead with Saturn and Eclipse."
     ),
     gettext_noop("Neptune Express"): gettext_noop(
         "Race to your Star with free summons and an extra action."
