@@ -41,8 +41,8 @@ def choose(
 ) -> str:
     """The key of the action that the named bot takes.
 
-    A quick move would tell the table that `hard` had no real choice, so it searches even then.
-    Where nobody is watching the clock it makes the same move without that work.
+    A quick move would tell the table that a bot had no real choice, so `hard` and `expert` work as
+    long then. Where nobody is watching the clock they make the same move without that work.
     """
     actions: Sequence[Action] = sight.actions
     if bot == RANDOM:
@@ -54,7 +54,10 @@ def choose(
     is_quick = bot == HARD and sight.decision.kind == "reaction"
     if is_quick or (len(candidates) == 1 and not is_watched):
         return candidates[0].key
-    return searcher.best_of(candidates).key
+    best = searcher.best_of(candidates)
+    if bot == EXPERT and is_watched:
+        searcher.use_up_budget()
+    return best.key
 
 
 def advise(

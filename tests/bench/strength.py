@@ -1,32 +1,39 @@
 """Measures how the bots fare against each other: `python -m tests.bench.strength`.
 
-Two seats, and each deal is played twice with the bots changing places. It prints a Markdown
-table, and exits with 1 if a share falls short of its target.
+Each deal is played until every bot has had every seat. It prints a Markdown table, and exits with
+1 if a share falls short of its target.
 """
 
-import math
 import sys
 from argparse import ArgumentParser
+from typing import NamedTuple
 
 from tqdm import tqdm
 
 from cardgames.matches.bots import simulation
 from games import registry
-from games.engine.bots import EASY, HARD, NORMAL, RANDOM
+from games.engine.bots import EASY, EXPERT, HARD, NORMAL, RANDOM
+from games.engine.intervals import wilson_interval
 from games.engine.simulation import Series, Tally
 
-TARGETS = {(NORMAL, RANDOM): 0.95, (NORMAL, EASY): 0.65, (HARD, NORMAL): 0.60}
+
+class Pairing(NamedTuple):
+    bots: tuple[str, ...]
+    """The one that is measured, and then its opponents."""
+    matches: int
+    target: float
+    game: str | None = None
+    """The slug of the only game that it is measured in."""
+
+
+PAIRINGS = [
+    Pairing((NORMAL, RANDOM), 896, 0.95),
+    Pairing((NORMAL, EASY), 896, 0.65),
+    Pairing((HARD, NORMAL), 224, 0.60),
+    Pairing((EXPERT, HARD), 400, 0.58),
+    Pairing((EXPERT, NORMAL, NORMAL, NORMAL), 1200, 0.38, "earthquake"),
+]
 LOWER_TARGETS = {("solarcards", NORMAL, RANDOM): 0.90}
-Z_95 = 1.96
-MORE_WITHOUT_SEARCH = 4
-"""Pairings without `hard` are quick, so they play this many times as many matches."""
-
-
-def interval(share, matches):
-    """Wilson's 95% interval."""
-    spread = Z_95**2 / matches
-    reach = math.sqrt(spread * share * (1 - share) + spread**2 / 4)
-    return tuple((share + spread / 2 + side * reach) / (1 + spread) for side in (-1, 1))
 
 
 def share_won(series, processes):
@@ -37,37 +44,42 @@ def share_won(series, processes):
     return float(tally.wins[0] / tally.matches)
 
 
-def measure(series, processes):
+def measure(series, target, processes):
     """Prints the series' row, and says whether it met its target."""
-    game, (one, other) = series.game, series.bots
-    target = LOWER_TARGETS.get((game.slug, one, other), TARGETS[one, other])
+    game, (one, *others) = series.game, series.bots
+    opponents = f"{len(others)} `{others[0]}`".removeprefix("1 ")
     share = share_won(series, processes)
-    low, high = interval(share, series.matches)
+    low, high = wilson_interval(share, series.matches)
     print(
-        f"| `{one}` beats `{other}` | {game.name} | {series.matches} | {share:.1%} "
+        f"| `{one}` beats {opponents} | {game.name} | {series.matches:,} | {share:.1%} "
         f"| {low:.1%} to {high:.1%} | {target:.0%}{'' if share >= target else ', missed'} |",
         flush=True,
     )
     return share >= target
 
 
-def pairings(matches, seed):
-    for bots in TARGETS:
-        count = matches if HARD in bots else matches * MORE_WITHOUT_SEARCH
+def rows(given):
+    """The series and the target of each row that was asked for."""
+    for bots, matches, target, only in PAIRINGS:
         for game in registry.current():
-            yield Series(game, bots, count, seed, is_paired=True)
+            is_asked = given.bot in (None, bots[0]) and given.game in (None, game.slug)
+            if is_asked and only in (None, game.slug):
+                series = Series(game, bots, given.matches or matches, given.seed, is_paired=True)
+                yield series, LOWER_TARGETS.get((game.slug, *bots), target)
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=224, help="for each pairing with hard")
+    parser.add_argument("--bot", choices=[NORMAL, HARD, EXPERT], help="only this bot's rows")
+    parser.add_argument("--game", choices=[game.slug for game in registry.current()])
+    parser.add_argument("--matches", type=int, help="for every row, in place of its own number")
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--processes", type=int, help="by default, one for each core")
     given = parser.parse_args()
-    if given.matches < 1 or (given.processes is not None and given.processes < 1):
+    if any(number is not None and number < 1 for number in (given.matches, given.processes)):
         parser.error("--matches and --processes must be 1 or more")
     print("| Pairing | Game | Matches | Share | 95% interval | Target |\n|---|---|---|---|---|---|")
-    met = [measure(series, given.processes) for series in pairings(given.matches, given.seed)]
+    met = [measure(series, target, given.processes) for series, target in rows(given)]
     sys.exit(0 if all(met) else 1)
 
 

@@ -13,17 +13,17 @@ def summons_to_star(table: Table) -> int:
     if STAR in kinds:
         return 0
     missing = PLANETS_FOR_A_STAR - kinds.count(PLANET)
-    return 1 + _summons_to_planets(missing, kinds.count(DWARF), kinds.count(MOON))
+    return 1 + summons_to_planets(missing, kinds.count(DWARF), kinds.count(MOON))
 
 
 @cache
-def _summons_to_planets(planets: int, dwarfs: int, moons: int) -> int:
+def summons_to_planets(planets: int, dwarfs: int, moons: int) -> int:
     if planets <= 0:
         return 0
     if dwarfs:
-        return 1 + _summons_to_planets(planets - 1, dwarfs - 1, moons)
+        return 1 + summons_to_planets(planets - 1, dwarfs - 1, moons)
     # Either way, the Moons that are missing are summoned first.
-    by_dwarf = max(0, 1 - moons) + 2 + _summons_to_planets(planets - 1, 0, max(0, moons - 1))
+    by_dwarf = max(0, 1 - moons) + 2 + summons_to_planets(planets - 1, 0, max(0, moons - 1))
     spare = moons - MOONS_FOR_A_PLANET
-    by_moons = max(0, -spare) + 1 + _summons_to_planets(planets - 1, 0, max(0, spare))
+    by_moons = max(0, -spare) + 1 + summons_to_planets(planets - 1, 0, max(0, spare))
     return min(by_dwarf, by_moons)

@@ -87,20 +87,22 @@ def test_advice_is_the_move_of_hard_whether_or_not_it_is_watched(game):
         assert 0 <= advice.chance_of_winning <= 1
 
 
-def test_the_search_is_told_only_legal_actions_and_chances_that_add_up(case):
-    rules, search = case.game.rules, case.game.search
+@pytest.mark.parametrize("name", ["search", "expert_search"])
+def test_a_search_is_told_only_legal_actions_and_a_chance_for_each_seat(case, name):
+    rules, search = case.game.rules, getattr(case.game, name)
     for moment in playout(case).highlights()[:-1]:
         state, seat = moment.position.state, moment.seat
         actions = rules.legal_actions(state, seat)
         candidates = search.candidates(rules.view(state, seat), actions)
         assert 0 < len(candidates) == len(set(candidates) & set(actions))
         assert search.policy(rules, state, seat, chance()) in actions
-        assert len(search.win_chances(state)) == case.seats
-        assert sum(search.win_chances(state)) == pytest.approx(1)
+        chances = search.win_chances(state)
+        assert [0 <= each <= 1 for each in chances] == [True] * case.seats
+        assert name == "expert_search" or sum(chances) == pytest.approx(1)
 
 
-def test_easy_and_hard_play_a_match_to_its_end(game):
-    series = simulation.Series(with_tiny_search(game), (HARD, EASY, EASY), matches=1, seed=0)
+def test_easy_hard_and_expert_play_a_match_to_its_end(game):
+    series = simulation.Series(with_tiny_search(game), (HARD, EASY, EXPERT), matches=1, seed=0)
     assert simulation.play_number(series, 0).record.ended == "played"
 
 
