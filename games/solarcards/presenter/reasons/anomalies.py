@@ -3,7 +3,6 @@
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
 from games.solarcards.presenter.names import (
-    DWARF,
     KIND_NAMES,
     counted,
     in_sentence,
