@@ -24,6 +24,7 @@ class Pool(Enum):
     QUICK = auto()
     SEARCH = auto()
     HINT = auto()
+    RETRY = auto()
     BACKGROUND = auto()
 
     @property
@@ -33,7 +34,7 @@ class Pool(Enum):
         return spare_cores if self is Pool.SEARCH else 1
 
 
-NICENESS = {Pool.QUICK: 0, Pool.SEARCH: 10, Pool.HINT: 10, Pool.BACKGROUND: 19}
+NICENESS = {Pool.QUICK: 0, Pool.SEARCH: 10, Pool.HINT: 10, Pool.RETRY: 15, Pool.BACKGROUND: 19}
 
 
 def submit(kind: Pool, work: Callable[[], T]) -> Future[T]:

@@ -48,12 +48,12 @@ def feedback_on(mistake: Mistake, tried: str, user_id: int | None) -> Feedback:
 
 
 def _search(mistake: Mistake, tried: str, user_id: int | None) -> Comparison:
-    """The route's request queue bounds how many of these a hint can find ahead of it."""
+    """The route's request queue bounds how many of these can wait for the pool."""
     if settings.RATE_LIMITS and not _throttle.allows(user_id):
         raise Refused(_("You have had many moves compared. Wait a few seconds, and ask again."))
     game, best = mistake.game, mistake.judgement.better
     work = partial(compare_move, game.slug, game.version, mistake.choice, tried, best)
-    result = pools.submit(Pool.HINT, work)
+    result = pools.submit(Pool.RETRY, work)
     try:
         return result.result(TIMEOUT_SECONDS)
     except (TimeoutError, BrokenExecutor):

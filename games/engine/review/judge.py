@@ -40,7 +40,7 @@ class Judgement(Struct, frozen=True):
     loss: float
     """How much greater that chance would have been after the better one."""
     grade: Grade | None = None
-    """`None` unless the loss is large enough to show, and too steady to be the search's noise."""
+    """`None` unless the loss is large enough to show and beyond the noise, or is a missed win."""
 
 
 def effort_for(moves: int) -> float:
@@ -54,9 +54,11 @@ def effort_for(moves: int) -> float:
 def judge(game: AnyGame, choice: Choice, effort: float = 1.0) -> Judgement:
     """Judges a move. The result depends only on the choice, so it repeats."""
     searcher = _searcher(game, choice, effort, "review")
-    if win := _win_at_once(searcher, choice):
-        return _compare(searcher, choice, win)
-    candidates = [*candidates_in(searcher.search, choice.sight), choice.action(choice.played)]
+    played = choice.action(choice.played)
+    # A win may not be among the game's candidates.
+    if wins := _wins_at_once(searcher, choice.sight.actions):
+        return _compare(searcher, choice, played if played in wins else wins[0])
+    candidates = [*candidates_in(searcher.search, choice.sight), played]
     return _compare(searcher, choice, searcher.best_of(list(dict.fromkeys(candidates))))
 
 
@@ -74,15 +76,16 @@ def _searcher(
     return Searcher(game.rules, search, choice.seat, choice.sight.view, choice.known_events, seed)
 
 
-def _win_at_once(searcher: Searcher[Any, Any, Action], choice: Choice) -> Action | None:
-    """An action that wins the match outright. It may not be among the game's candidates."""
-    rules, chance = searcher.rules, Chance(searcher.seed)
+def _wins_at_once(searcher: Searcher[Any, Any, Action], actions: Sequence[Action]) -> list[Action]:
+    """Those of these actions that win the match outright."""
+    rules, seat, chance = searcher.rules, searcher.seat, Chance(searcher.seed)
     state = rules.sample(searcher.view, searcher.known_events, chance)
-    for action in (choice.action(choice.played), *choice.sight.actions):
-        places = rules.outcome(rules.apply(state, choice.seat, action, chance)[0])
-        if places and share_of_win(places, choice.seat) == 1:
-            return action
-    return None
+    return [
+        action
+        for action in actions
+        if (places := rules.outcome(rules.apply(state, seat, action, chance)[0]))
+        and share_of_win(places, seat) == 1
+    ]
 
 
 def _compare(searcher: Searcher[Any, Any, Action], choice: Choice, rival: Action) -> Judgement:
@@ -98,15 +101,14 @@ def _compare(searcher: Searcher[Any, Any, Action], choice: Choice, rival: Action
     loss = max(0.0, fmean(other) - fmean(own))
     better = rival if loss else played
     grade = _grade(own, other)
+    if loss and not grade and _wins_at_once(searcher, [rival]):
+        grade = "slip"
     return Judgement(choice.move, choice.seat, played.key, better.key, fmean(own), loss, grade)
 
 
 def _grade(own: Sequence[float], other: Sequence[float]) -> Grade | None:
     losses = [theirs - ours for ours, theirs in zip(own, other, strict=True)]
     loss = fmean(losses)
-    is_missed_win = min(other) == 1 > min(own)
-    is_noise = loss <= STANDARD_ERRORS * stdev(losses) / math.sqrt(len(losses))
-    if is_noise and not is_missed_win:
+    if loss <= STANDARD_ERRORS * stdev(losses) / math.sqrt(len(losses)):
         return None
-    least: Grade | None = "slip" if is_missed_win else None
-    return next((grade for grade, floor in GRADES.items() if loss >= floor), least)
+    return next((grade for grade, floor in GRADES.items() if loss >= floor), None)

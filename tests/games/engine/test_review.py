@@ -10,7 +10,15 @@ from games.engine.contract import RESIGN, Setup
 from games.engine.records import RecordedMove
 from games.engine.referee import Position
 from games.engine.review.choices import Choice, choices_in
-from games.engine.review.judge import LEAST_EFFORT, Judgement, _grade, compare, effort_for, judge
+from games.engine.review.judge import (
+    GRADES,
+    LEAST_EFFORT,
+    Judgement,
+    _grade,
+    compare,
+    effort_for,
+    judge,
+)
 from games.engine.review.summary import SeatReview, by_seat, causes, final_chance
 from tests.games.earthquake import positions as suits
 from tests.games.entropia import positions as planets
@@ -79,6 +87,13 @@ def test_a_slower_way_to_win_in_the_same_turn_is_no_mistake():
     assert (found.better, found.chance, found.loss, found.grade) == ("set:wizard:1:0", 1, 0, None)
 
 
+def test_a_missed_win_is_flagged_however_little_it_costs():
+    state = replace(suits.position("3 elf, wizard", scores=(91, 40)), plays_made=1)
+    found = judged(earthquake.GAME, state, "set:wizard:1:0")
+    assert 0 < found.loss < GRADES["slip"]
+    assert found.grade == "slip"
+
+
 def test_a_poor_move_in_a_lost_match_is_no_mistake():
     state = replace(suits.position("3 elf, wizard", scores=(0, 98)), plays_made=1)
     assert judged(earthquake.GAME, state, "set:wizard:1:0").grade is None
@@ -106,10 +121,10 @@ def test_a_move_can_be_compared_with_a_named_one():
         ([0.5, 0.5], [0.56, 0.56], "mistake"),
         ([0.5, 0.5], [0.7, 0.7], "blunder"),
         ([0.5, 0.5, 0.5], [0.9, 0.2, 0.8], None),
-        ([1.0, 1.0, 0.99], [1.0, 1.0, 1.0], "slip"),
+        ([1.0, 1.0, 0.99], [1.0, 1.0, 1.0], None),
     ],
 )
-def test_a_grade_needs_a_loss_beyond_the_noise_or_a_missed_win(own, other, grade):
+def test_a_grade_needs_a_loss_beyond_the_noise(own, other, grade):
     assert _grade(own, other) == grade
 
 
