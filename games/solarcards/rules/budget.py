@@ -5,7 +5,7 @@ The state and the view remember the option, so that bots imagine only decks with
 
 from collections.abc import Sequence
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
 from games.engine.chance import Chance
 from games.engine.contract import Event, Setup
@@ -26,17 +26,17 @@ class BudgetView(View, frozen=True):
 
 def start(setup: Setup, chance: Chance) -> Transition:
     state, events = interface.start(setup, chance)
-    return BudgetState(*astuple(state), has_budget=BUDGET in setup.options), events
+    return BudgetState(**asdict(state), has_budget=BUDGET in setup.options), events
 
 
 def view(state: State, seat: int | None) -> View:
     """A prepared state, such as the lesson's, may be a plain `State`. It has no budget."""
     has_budget = isinstance(state, BudgetState) and state.has_budget
-    return BudgetView(*astuple(interface.view(state, seat)), has_budget=has_budget)
+    return BudgetView(**asdict(interface.view(state, seat)), has_budget=has_budget)
 
 
 def sample(view: View, known_events: Sequence[Event], chance: Chance, card_pool: CardPool) -> State:
     has_budget = isinstance(view, BudgetView) and view.has_budget
     budget = card_pool.budget if has_budget else None
     state = sampling.sample(view, known_events, chance, card_pool, budget)
-    return BudgetState(*astuple(state), has_budget=has_budget)
+    return BudgetState(**asdict(state), has_budget=has_budget)
