@@ -55,6 +55,6 @@ def test_a_loser_learns_why_and_tries_a_mistake_again(new_page, site):
     task = page.inner_text("#teaching")
     other = next(n for n, label in enumerate(labels) if label != better and label not in task)
     pick(page, offers(page)[other]).click()
-    expect(page.locator("#teaching")).to_contain_text("than the move in the match")
+    expect(page.locator("#teaching")).to_contain_text("than the one in the match")
     page.get_by_role("button", name="Play on").click()
-    expect(page.locator("#teaching")).not_to_contain_text("than the move in the match")
+    expect(page.locator("#teaching")).not_to_contain_text("than the one in the match")

@@ -40,6 +40,8 @@ def feedback_on(mistake: Mistake, tried: str, user_id: int | None) -> Feedback:
     if behind:
         headline = _("Better, but not the best.") if ahead > 0 else _("There is a better move.")
         return Feedback(headline, f"{_beside_played(ahead)} {_behind_best(behind)}")
+    if ahead < 0:
+        return Feedback(_("There is a better move."), _beside_played(ahead))
     if ahead > 0:
         headline = _("A good move: the search cannot tell it from the best.")
         return Feedback(headline, _beside_played(ahead), is_best=True)
@@ -64,17 +66,17 @@ def _search(mistake: Mistake, tried: str, user_id: int | None) -> Comparison:
 def _beside_played(points: int) -> str:
     if points > 0:
         return ngettext(
-            "It wins about %(points)d more time in 100 than the move in the match.",
-            "It wins about %(points)d more times in 100 than the move in the match.",
+            "Your move wins about %(points)d more time in 100 than the one in the match.",
+            "Your move wins about %(points)d more times in 100 than the one in the match.",
             points,
         ) % {"points": points}
     if points < 0:
         return ngettext(
-            "It loses about %(points)d more time in 100 than the move in the match.",
-            "It loses about %(points)d more times in 100 than the move in the match.",
+            "Your move loses about %(points)d more time in 100 than the one in the match.",
+            "Your move loses about %(points)d more times in 100 than the one in the match.",
             -points,
         ) % {"points": -points}
-    return _("It is not clearly better or worse than the move in the match.")
+    return _("Your move is not clearly better or worse than the one in the match.")
 
 
 def _behind_best(points: int) -> str:

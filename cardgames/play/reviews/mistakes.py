@@ -74,16 +74,16 @@ class Mistake:
 
     @property
     def percent_if_better(self) -> int:
-        return max(1, percent(min(1, self.judgement.chance + self.judgement.loss)))
+        return max(self.cost, percent(min(1, self.judgement.chance + self.judgement.loss)))
 
     @property
     def percent_as_played(self) -> int:
-        return min(percent(self.judgement.chance), self.percent_if_better - 1)
+        return self.percent_if_better - self.cost
 
     @property
     def cost(self) -> int:
-        """In percentage points."""
-        return self.percent_if_better - self.percent_as_played
+        """In percentage points. It is rounded down, so that it never reaches the next grade's."""
+        return max(1, int(100 * self.judgement.loss))
 
     @cached_property
     def replay(self) -> Replay:

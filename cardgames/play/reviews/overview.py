@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from cardgames.matches.models import Seat
+from cardgames.matches.models import Move, Seat
 from cardgames.play.page.roster import Roster
 from cardgames.play.reviews.chart import ChanceChart, chance_chart
 from cardgames.play.reviews.mistakes import Mistake, mistakes_of
 from cardgames.play.reviews.verdict import Verdict, verdict_for
 from cardgames.reviews.models import Review
 from games.engine.records import Record
+from games.engine.review.choices import choices_in
 from games.engine.review.summary import SeatReview
 
 
@@ -63,20 +64,20 @@ class Overview:
 
     @property
     def progress(self) -> Progress:
-        """Towards the verdict, and after it towards the end."""
-        return Progress(*self.review.progress_of(self.open_seats if self.verdict else [self._own]))
+        return Progress(*self.review.progress_of(self.open_seats))
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        """It comes once the reader's seat is finished, and weighs the others once they all are."""
-        if not self.review.has_finished(self._own):
+        """It waits for every open seat, since the others' errors can overturn it."""
+        if not self.is_finished:
             return None
         others = [each for each in self._reviews.values() if each.seat != self._own]
         return verdict_for(
             self.record,
             self._reviews[self._own],
-            others if self.is_finished else [],
+            others,
             has_resigned=self.own_seat.has_resigned,
+            was_away=self._was_away(),
         )
 
     @cached_property
@@ -113,6 +114,14 @@ class Overview:
     @cached_property
     def _reviews(self) -> dict[int, SeatReview]:
         return {seat: self.review.of_seat(seat) for seat in self.open_seats}
+
+    def _was_away(self) -> bool:
+        """Whether a timeout or a stand-in made a move of the reader's that was a choice."""
+        made_for_them = self.roster.match.moves.filter(
+            seat=self._own, cause__in=[Move.Cause.TIMEOUT, Move.Cause.BOT]
+        )
+        moves = set(made_for_them.values_list("number", flat=True))
+        return bool(moves) and any(choices_in(self.roster.match.game, self.record, moves))
 
     def _player(self, review: SeatReview) -> Player:
         is_finished = self.review.has_finished(review.seat)

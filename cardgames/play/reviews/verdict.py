@@ -1,6 +1,7 @@
 """Says whether it was the cards or the moves that decided a match, for one of its players."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -9,7 +10,7 @@ from games.engine.records import Record
 from games.engine.review.summary import Causes, SeatReview, causes, final_chance
 
 MOSTLY = 2 / 3
-# A winner whose moves gave away less of the chance of winning than this played cleanly.
+# A player whose moves gave away less of the chance of winning than this played cleanly.
 CLEAN_LOSS = 0.15
 
 
@@ -29,9 +30,14 @@ class Verdict(NamedTuple):
 
 
 def verdict_for(
-    record: Record, own: SeatReview, others: Sequence[SeatReview], *, has_resigned: bool
+    record: Record,
+    own: SeatReview,
+    others: Sequence[SeatReview],
+    *,
+    has_resigned: bool,
+    was_away: bool,
 ) -> Verdict:
-    """With no `others`, their mistakes count as luck, and nothing is said of how they played."""
+    """With no `others`, or if moves were made for the seat while it `was_away`, luck is unknown."""
     if not own.judgements:
         return Verdict(_("You made no real choice in this match, so there is nothing to judge."))
     if not record.places:
@@ -42,15 +48,18 @@ def verdict_for(
         return Verdict(_("You left the match before the cards or your moves had decided it."))
     if is_win != is_ahead:
         return Verdict(_("The match ended before the cards or the moves had decided it."))
-    sentence = _of_a_win(parts, bool(others)) if is_win else _of_a_loss(parts)
-    return Verdict(sentence, _shares(parts, bool(others)))
+    if was_away:
+        return Verdict(_("Some moves were made for you, so the review cannot say what decided it."))
+    if not others:
+        return Verdict(_of_own_moves(parts, is_win), _shares_with_others_hidden(parts))
+    return Verdict(_of_a_win(parts) if is_win else _of_a_loss(parts), _all_shares(parts))
 
 
 def _of_a_loss(parts: Causes) -> str:
-    play = parts.own_moves + parts.others_moves
-    if play >= 0:
+    """Weighs the two causes that can lose a match: bad luck, and the seat's own errors."""
+    by_luck = _share(max(0.0, -parts.luck), -parts.own_moves)
+    if by_luck >= MOSTLY and _is_clean(parts):
         return _("It was the cards: you played well enough to win.")
-    by_luck = parts.luck / (parts.luck + play)
     if by_luck >= MOSTLY:
         return _("It was mostly the cards, and only a little your moves.")
     if by_luck > 1 - MOSTLY:
@@ -58,30 +67,62 @@ def _of_a_loss(parts: Causes) -> str:
     return _("It was your moves more than the cards, and moves can be learned.")
 
 
-def _of_a_win(parts: Causes, knows_others: bool) -> str:
-    play = parts.own_moves + parts.others_moves
-    if knows_others and play > 0:
-        if parts.luck / (parts.luck + play) >= MOSTLY:
-            return _("You played better than the rest of the table, and the cards helped a lot.")
-        return _("You earned this win: it was your play more than the cards.")
-    if -parts.own_moves < CLEAN_LOSS:
-        return _("Luck was with you, and you gave almost nothing away.")
+def _of_a_win(parts: Causes) -> str:
+    """Weighs the two causes that can win a match: good luck, and the others' errors."""
+    by_luck = _share(max(0.0, parts.luck), parts.others_moves)
+    if parts.others_moves > -parts.own_moves:
+        if by_luck < 1 / 2:
+            return _("You earned this win: it was your play more than the cards.")
+        return _("You played better than the rest of the table, and the cards helped too.")
+    if _is_clean(parts):
+        return _("You gave almost nothing away, and the cards did the rest.")
+    if by_luck < MOSTLY:
+        return _("Everyone gave chances away, and the cards settled it.")
     return _("Luck was with you, and made up for the chances that you gave away.")
 
 
-def _shares(parts: Causes, knows_others: bool) -> list[Share]:
+def _of_own_moves(parts: Causes, is_win: bool) -> str:
+    """Says nothing that the others' errors, once they show, could overturn."""
+    if is_win and _is_clean(parts):
+        return _("You won, and gave almost nothing away.")
+    if is_win:
+        return _("You won, though you gave some chances away.")
+    # Their errors could only show that the luck was worse still.
+    if _is_clean(parts):
+        return _of_a_loss(parts)
+    return _("You gave chances away, so better moves might have won it.")
+
+
+def _is_clean(parts: Causes) -> bool:
+    return -parts.own_moves < CLEAN_LOSS
+
+
+def _share(part: float, rest: float) -> float:
+    return part / (part + rest) if part else 0.0
+
+
+def _all_shares(parts: Causes) -> list[Share]:
+    return _as_shares(
+        ("luck", abs(parts.luck), _("Good luck") if parts.luck > 0 else _("Bad luck")),
+        ("own", -parts.own_moves, _("Your errors")),
+        ("others", parts.others_moves, _("Others’ errors")),
+    )
+
+
+def _shares_with_others_hidden(parts: Causes) -> list[Share]:
+    return _as_shares(
+        ("luck", abs(parts.luck), _("Luck and others’ errors")),
+        ("own", -parts.own_moves, _("Your errors")),
+    )
+
+
+def _as_shares(*sized: tuple[str, float, str]) -> list[Share]:
     """The causes can pull both ways and add up to over 100 points, so each is given as a share."""
-    sizes = [abs(parts.luck), -parts.own_moves, parts.others_moves]
-    if not (total := sum(sizes)):
+    sums = list(accumulate((size for _kind, size, _text in sized), initial=0.0))
+    if not sums[-1]:
         return []
-    ends = [round(100 * sum(sizes[:count]) / total) for count in range(len(sizes) + 1)]
-    texts = {
-        "luck": _("Good luck") if parts.luck > 0 else _("Bad luck"),
-        "own": _("Your errors"),
-    }
-    if knows_others:
-        texts["others"] = _("Others’ errors")
+    bounds = pairwise(round(100 * each / sums[-1]) for each in sums)
     return [
-        Share(kind, ends[index], ends[index + 1] - ends[index], text)
-        for index, (kind, text) in enumerate(texts.items())
+        Share(kind, start, end - start, text)
+        for (kind, _size, text), (start, end) in zip(sized, bounds, strict=True)
     ]

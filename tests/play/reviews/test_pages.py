@@ -5,7 +5,7 @@ import re
 import pytest
 from django.urls import reverse
 
-from cardgames.matches.models import Match
+from cardgames.matches.models import Match, Move
 from cardgames.realtime import background
 from cardgames.reviews import queue
 from cardgames.reviews.models import Review
@@ -59,7 +59,17 @@ def test_the_readers_seat_shows_while_the_others_are_being_judged(mina):
     page = client_for(mina).get(review_url(match))
     assert listed(page) == moves_of(review, 0)[:3]
     assert "The others’ are being judged." in page.text
-    assert "Others’ errors" not in page.text
+    assert page.context["overview"].verdict is None
+
+
+def test_a_move_that_the_clock_made_is_not_put_down_to_the_cards(mina):
+    match, client = finished(mina), client_for(mina)
+    move = moves_of(made_up_review(match), 0)[0]
+    assert "What swung the match" in client.get(review_url(match)).text
+    match.moves.filter(number=move).update(cause=Move.Cause.TIMEOUT)
+    page = client.get(review_url(match)).text
+    assert "Some moves were made for you" in page
+    assert "What swung the match" not in page
 
 
 @pytest.mark.parametrize(("slug", "seats"), TABLES)

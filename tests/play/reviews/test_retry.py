@@ -66,7 +66,7 @@ def test_a_move_is_compared_and_can_be_played_on_from_with_nothing_stored(mina, 
     client.get(mistake.retry_url)
     stored = everything_stored()
     page = client.get(mistake.retry_url, {"action": third_move(mistake)}, follow=True)
-    assert "the move in the match" in page.context["feedback"].detail
+    assert "the one in the match" in page.context["feedback"].detail
     assert not page.context["scene"].buttons
     page = client.get(page.context["address"] + "&on=1")
     for _ in range(3):
@@ -82,17 +82,18 @@ def test_the_best_and_the_played_move_are_recognised_with_no_search(mina, monkey
     monkeypatch.delattr(pools, "submit")
     best = words(after(mina, mistake, mistake.judgement.better).text)
     assert "That is the best move found." in best
-    assert f"It wins about {mistake.cost} more times in 100" in best
+    assert f"Your move wins about {mistake.cost} more times in 100" in best
     assert "played in the match" in after(mina, mistake, mistake.judgement.played).text
 
 
 @pytest.mark.parametrize(
     ("behind", "ahead", "says"),
     [
-        (0, 0.08, "A good move: the search cannot tell it from the best. It wins about 8 more"),
-        (0.04, 0.06, "Better, but not the best. It wins about 6 more"),
-        (0.2, -0.1, "There is a better move. It loses about 10 more"),
-        (0.1, 0, "There is a better move. It is not clearly better or worse"),
+        (0, 0.08, "the search cannot tell it from the best. Your move wins about 8 more"),
+        (0.04, 0.06, "Better, but not the best. Your move wins about 6 more"),
+        (0.2, -0.1, "There is a better move. Your move loses about 10 more"),
+        (0.1, 0, "There is a better move. Your move is not clearly better or worse"),
+        (0, -0.04, "There is a better move. Your move loses about 4 more"),
         (0, 0, "It is too close to call."),
     ],
 )

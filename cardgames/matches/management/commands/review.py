@@ -62,6 +62,7 @@ def _as_json(own: SeatReview) -> dict[str, object]:
 
 def _report(game: AnyGame, record: Record, seats: Sequence[SeatReview]) -> Iterator[str]:
     yield f"{game.name}, version {game.version}. Figures are in points of the chance of winning."
+    yield "A record does not mark timeouts and standing orders, so any are judged as choices."
     reasons = _reasons(game, record, [each for own in seats for each in own.mistakes])
     for own in seats:
         parts = causes(record, own, [other for other in seats if other is not own])
