@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
-from django.utils.translation import gettext_noop
 
 from cardgames.common.refusals import Refused
 from cardgames.daily import days, results
@@ -13,7 +12,6 @@ from cardgames.matches import interventions, seals
 from cardgames.matches.models import Match
 
 BATCH = 10
-OUT_OF_TIME = gettext_noop("The time for this daily deal ran out.")
 
 
 def run() -> None:
@@ -34,7 +32,7 @@ def _end_late_tries() -> None:
     for match_id in late.values_list("match", flat=True)[:BATCH]:
         # A refusal means that its player or another server has just ended it.
         with suppress(Refused):
-            interventions.cancel(match_id, OUT_OF_TIME)
+            interventions.expire(match_id)
 
 
 def _finished_deals() -> QuerySet[Deal]:

@@ -23,6 +23,7 @@ class Row:
     rank: int | None
     """Equal results share a rank. A try that was not played to its end has none."""
     accuracy: int | None = None
+    awaits_accuracy: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,12 +65,15 @@ class Ranker:
 
 
 def add_accuracies(rows: Iterable[Row]) -> None:
-    """Fills in each accuracy that is known, in one query."""
+    """Fills in each accuracy that is known, and marks those that are coming, in one query."""
     played = [row for row in rows if row.attempt.place]
     known = accuracies({row.attempt.match_id for row in played})
     for row in played:
-        if (accuracy := known.get((row.attempt.match_id, PLAYERS_SEAT))) is not None:
+        seat = (row.attempt.match_id, PLAYERS_SEAT)
+        if (accuracy := known.get(seat)) is not None:
             row.accuracy = round(accuracy)
+        else:
+            row.awaits_accuracy = seat in known
 
 
 def _listed() -> TryQuerySet:

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
@@ -16,6 +17,11 @@ from cardgames.realtime import nudges
 from cardgames.reviews import queue
 
 logger = logging.getLogger(__name__)
+
+
+class Scores(NamedTuple):
+    own: int
+    bot: int
 
 
 def unrecorded() -> QuerySet[Try]:
@@ -43,19 +49,25 @@ def record(attempt: Try) -> None:
         nudges.nudge_people([attempt.user_id, *friends])
 
 
-def _result_of(match: Match) -> dict[str, int | None]:
-    """The place and margin, or nothing unless the match was played to its end.
+def scores_of(match: Match) -> Scores | None:
+    """The final scores, or `None` unless the match was played to its end.
 
     Otherwise resigning at once, with level scores, would beat a narrow loss.
     """
     if match.ended != Match.Ended.PLAYED:
-        return {}
+        return None
     try:
         with detect_damage(match.pk):
             view = match.game.rules.view(position_of(match).state, None)
             scores = list(match.game.presenter.scores(view))
     except Damaged as damage:
         logger.error("The try in match %s has no result. %s", match.pk, damage)
-        return {}
+        return None
     own = scores.pop(PLAYERS_SEAT)
-    return {"place": match.seats.get(number=PLAYERS_SEAT).place, "margin": own - max(scores)}
+    return Scores(own, max(scores))
+
+
+def _result_of(match: Match) -> dict[str, int | None]:
+    if not (scores := scores_of(match)):
+        return {}
+    return {"place": match.seats.get(number=PLAYERS_SEAT).place, "margin": scores.own - scores.bot}

@@ -64,4 +64,7 @@ def _deal_to(user: User, deal: Deal) -> Match:
     seats = [Seat(bot=deal.bot) for _seat in range(setup.seats)]
     # A live table's order spends no card unasked.
     seats[PLAYERS_SEAT] = Seat(user=user, standing_order=default_order(game, Clock.LIVE))
-    return start_match(game, setup, seats, allows_hints=False, shared_seed=deal.seed)
+    occasion = Match.Occasion.PRACTICE if deal.is_practice else Match.Occasion.DAILY
+    return start_match(
+        game, setup, seats, allows_hints=False, occasion=occasion, shared_seed=deal.seed
+    )

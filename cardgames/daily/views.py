@@ -1,7 +1,7 @@
 """The pages of the daily deal: today's deals, starting a try, and a day's results."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date
 from http import HTTPStatus
 from typing import Any
 
@@ -28,9 +28,6 @@ from cardgames.daily.wording import share_text
 from cardgames.matches.timing.countdowns import short_duration
 from games import registry
 from games.engine.game import AnyGame
-
-# An end screen asks for its accuracy for this long. Some tries never have one.
-WAIT_FOR_ACCURACY = timedelta(minutes=5)
 
 
 @require_safe
@@ -88,15 +85,15 @@ def day_results(request: HttpRequest, user: User, slug: str) -> HttpResponse:
 def try_result(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     """The part of a try's end screen that has its ranks. Without htmx, it leads to its results."""
     results.record_own(user)
-    attempt = get_object_or_404(Try.objects.with_deals(), match=match_id, user=user)
+    tries = Try.objects.with_deals().select_related("match")
+    attempt = get_object_or_404(tries, match=match_id, user=user)
     if not is_htmx(request):
         return redirect(attempt.deal)
     circle = list(Ranker(user).of_friends().filter(deal=attempt.deal))
     (card,) = with_results(user, [Card(registry.get(attempt.deal.slug), attempt, circle)])
-    is_waiting = _awaits_accuracy(card.own)
-    if is_waiting and "waiting" in request.GET:
+    if card.own and card.own.awaits_accuracy and "waiting" in request.GET:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    context = {"card": card, "is_waiting": is_waiting}
+    context = {"card": card, "scores": results.scores_of(attempt.match)}
     context |= _streak_and_share(request, user, attempt.deal.day, [card.own])
     return render(request, "daily/end_screen.html#result", context)
 
@@ -131,9 +128,3 @@ def _streak_and_share(
     streak, address = streak_of(user), public_url(request, reverse("daily"))
     length = streak.length if day >= days.first_open_day() else 0
     return {"streak": streak, "share": share_text(day, filter(None, rows), length, address)}
-
-
-def _awaits_accuracy(own: Row | None) -> bool:
-    if not (own and own.attempt.place and own.attempt.ended_at) or own.accuracy is not None:
-        return False
-    return timezone.now() - own.attempt.ended_at < WAIT_FOR_ACCURACY

@@ -15,10 +15,9 @@ from games import registry
 def result_text(attempt: Try) -> str:
     if attempt.place is None:
         return _("Did not finish")
-    amount = {"margin": abs(attempt.margin)}
-    if attempt.place > 1:
-        return _("Lost by %(margin)d") % amount
-    return _("Won by %(margin)d") % amount if attempt.margin else _("Shared the win")
+    if attempt.place == 1 and not attempt.margin:
+        return _("Shared the win")
+    return registry.get(attempt.deal.slug).presenter.margin_text(attempt.margin)
 
 
 def share_text(day: date, rows: Iterable[Row], streak: int, address: str) -> str:

@@ -1,4 +1,4 @@
-"""Changes that are made to a match from outside: by staff, a ban, or an account's closing.
+"""Changes that are made to a match from outside: by staff, a ban, an account's closing or time.
 
 Each function notifies the players and updates their open pages, or raises `Refused` and changes
 nothing.
@@ -18,14 +18,14 @@ from cardgames.matches.locked_match import (
     lock_damaged_match,
     lock_match,
 )
-from cardgames.matches.models import Damaged, Match, Move, Seat, SeatQuerySet
+from cardgames.matches.models import OUT_OF_TIME, Damaged, Match, Move, Seat, SeatQuerySet
 from cardgames.matches.notices import kinds
 from cardgames.matches.notices.incidents import RESIGNATIONS, Incident
 from cardgames.matches.notices.notify_players import notify_incident, notify_stand_in
 from cardgames.matches.rating import lock_matches_and_ratings
 from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.timing.absences import shift_deadline, take_seat_back
-from cardgames.notifications.notify import queue, withdraw
+from cardgames.notifications.notify import notify, queue, withdraw
 from cardgames.realtime import nudges
 from games.engine.bots import NORMAL
 from games.engine.contract import RESIGN
@@ -56,19 +56,19 @@ def hand_to_bot(match_id: str, seat_number: int) -> None:
 
 @transaction.atomic
 def cancel(match_id: str, reason: str) -> None:
-    """Ends a match with no winner, even if it is damaged."""
-    match = Match.objects.select_for_update().get(pk=match_id)
-    _check_running(match)
-    try:
-        with lock_match(match_id) as locked:
-            locked.cancel(reason)
-    except Damaged:
-        with lock_damaged_match(match_id) as damaged:
-            damaged.cancel(reason)
-    withdraw(kinds.OVER, match_id)
+    """Ends a match with no winner, as a moderator's act."""
+    match = _end_with_no_winner(match_id, reason)
     # This notice replaces that of the result, so those who have resigned get it too.
     people = match.seats.exclude(user=None)
     queue([kinds.draft_incident(seat, Incident.CANCELLED, None) for seat in people])
+
+
+@transaction.atomic
+def expire(match_id: str) -> None:
+    """Ends a match with no winner, because the time that it was given has run out."""
+    for seat in _end_with_no_winner(match_id, OUT_OF_TIME).seats.all():
+        if seat.user_id:
+            notify(kinds.OVER, seat.user_id, match_id)
 
 
 @transaction.atomic
@@ -138,6 +138,20 @@ def give_seats_back(user_id: int, match_ids: Collection[str]) -> None:
         except Damaged:
             with lock_damaged_match(stored.match_id) as damaged:
                 damaged.hand_over(damaged.seats[stored.number], "")
+
+
+def _end_with_no_winner(match_id: str, reason: str) -> Match:
+    """Ends even a damaged match, and leaves it to the caller to tell its players."""
+    match = Match.objects.select_for_update().get(pk=match_id)
+    _check_running(match)
+    try:
+        with lock_match(match_id) as locked:
+            locked.cancel(reason)
+    except Damaged:
+        with lock_damaged_match(match_id) as damaged:
+            damaged.cancel(reason)
+    withdraw(kinds.OVER, match_id)
+    return match
 
 
 def _running_seats(user_id: int) -> SeatQuerySet:

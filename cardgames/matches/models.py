@@ -9,6 +9,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 
 from cardgames.common.ids import ID_LENGTH, new_id
 from cardgames.common.refusals import Refused
@@ -18,6 +19,8 @@ from games.engine.chance import seed_hash
 from games.engine.game import AnyGame
 
 MAX_REASON_LENGTH = 200
+OUT_OF_TIME = gettext_noop("The time to finish this match ran out.")
+"""It is stored as an expired match's `cancel_reason`, and must never change."""
 
 
 class Damaged(Refused):
@@ -45,6 +48,12 @@ class Match(models.Model):
         CANCELLED = "cancelled", _("Cancelled")
         LIMIT = "limit", _("At the limit on moves")
 
+    class Occasion(models.TextChoices):
+        """What a match belongs to, for good. One from an ordinary table has none."""
+
+        DAILY = "daily", _("Daily deal")
+        PRACTICE = "practice", _("Practice deal")
+
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     slug = models.SlugField(_("game"), db_index=False)
     version = models.PositiveSmallIntegerField()
@@ -55,6 +64,9 @@ class Match(models.Model):
     clock = models.CharField(max_length=4, choices=Clock, default=Clock.NONE)
     is_public = models.BooleanField(_("listed for spectators"), default=False)
     is_rated = models.BooleanField(_("rated"), default=False)
+    occasion = models.CharField(
+        max_length=10, choices=Occasion, blank=True, default="", db_default=""
+    )
     is_sealed = models.BooleanField(_("sealed"), default=False, db_default=False)
     allows_hints = models.BooleanField(default=True, db_default=True)
     ended = models.CharField(max_length=10, choices=Ended, blank=True)
@@ -107,6 +119,15 @@ class Match(models.Model):
     @property
     def is_live(self) -> bool:
         return self.clock in LIVE_CLOCKS
+
+    @property
+    def is_try(self) -> bool:
+        """Whether it is someone's try at a day's deal, ranked or for practice."""
+        return self.occasion in (self.Occasion.DAILY, self.Occasion.PRACTICE)
+
+    @property
+    def has_expired(self) -> bool:
+        return self.cancel_reason == OUT_OF_TIME
 
     @property
     def is_revealed(self) -> bool:

@@ -25,6 +25,7 @@ def start_match(
     is_public: bool = False,
     is_rated: bool = False,
     allows_hints: bool = True,
+    occasion: str = "",
     shared_seed: str = "",
 ) -> Match:
     """Deals a new match to unsaved seats, which are numbered in the order given.
@@ -44,6 +45,7 @@ def start_match(
         clock=clock,
         is_public=is_public,
         is_rated=is_rated,
+        occasion=occasion,
         is_sealed=bool(shared_seed),
         allows_hints=allows_hints,
     )

@@ -60,13 +60,15 @@ def history(
     return page, _history_rows(page, player, viewer)
 
 
-def game_totals(player: User) -> list[GameTotals]:
-    """Counts the player's matches and wins in each game. Only unsealed ones with places count."""
-    seats = Seat.objects.filter(user=player, place__isnull=False, match__is_sealed=False)
+def game_totals(player: User, viewer: User) -> list[GameTotals]:
+    """Counts the player's matches and wins in each game. Only the player sees sealed ones."""
+    seats = Seat.objects.filter(user=player, place__isnull=False)
+    if player != viewer:
+        seats = seats.filter(match__is_sealed=False)
     placed = seats.values_list("match__slug")
     rows = placed.annotate(played=Count("pk"), won=Count("pk", filter=Q(place=1))).order_by()
     counts = {slug: (played, won) for slug, played, won in rows}
-    beaten = best_beaten(player.pk)
+    beaten = best_beaten(player.pk, with_sealed=player == viewer)
     return [
         GameTotals(game, *counts.get(game.slug, (0, 0)), beaten.get(game.slug))
         for game in registry.current()

@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 from cardgames.matches.history.records import moves_of, secret_record_of
 from cardgames.matches.history.replay import check_ended
 from cardgames.matches.models import Damaged, Match
+from cardgames.matches.updates import seat_group
+from cardgames.realtime import broadcast, nudges
 from cardgames.realtime.background import BackgroundTask
 from cardgames.reviews.worker import judge_moves
 from games.engine.records import Record
@@ -30,7 +32,10 @@ class Review(BackgroundTask):
     """Whether the match was too long for its earlier moves to be judged."""
     judgements = models.JSONField(default=list)
     accuracies = models.JSONField(default=dict)
-    """By seat, for those that have a judged move. Lists read it in place of the judgements."""
+    """By seat, for those with a move to judge, and null until all of that seat's are judged.
+
+    Lists read it in place of the judgements.
+    """
 
     def __str__(self) -> str:
         return f"Review of {self.match_id}"
@@ -42,7 +47,10 @@ class Review(BackgroundTask):
     def add_result(self, result: list[Judgement]) -> None:
         seat, _moves = self.plan[self.steps_done]
         self.judgements += msgspec.to_builtins(result)
-        self.accuracies[str(seat)] = self.of_seat(seat).accuracy
+        done, steps = self.progress_of([seat])
+        if done + 1 == steps:
+            self.accuracies[str(seat)] = self.of_seat(seat).accuracy
+            self._nudge_player(seat)
 
     def of_seat(self, seat: int) -> SeatReview:
         """The seat's judgements so far."""
@@ -57,6 +65,12 @@ class Review(BackgroundTask):
     def has_finished(self, seat: int) -> bool:
         done, steps = self.progress_of([seat])
         return done == steps
+
+    def _nudge_player(self, seat: int) -> None:
+        """Nudges the seat's person. A match's page hears its seat's group, and not their topic."""
+        if user_id := self.match.seats.get(number=seat).user_id:
+            _group, nudge = personal = nudges.group_message(nudges.personal_topic(user_id))
+            broadcast.send_all([personal, (seat_group(self.match_id, seat), nudge)])
 
 
 def record_to_review(match: Match) -> Record:

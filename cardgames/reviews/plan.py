@@ -34,6 +34,7 @@ def plan_review(match: Match, asker: Seat) -> Review:
         steps=len(plan),
         effort=effort,
         is_shortened=kept != chosen,
+        accuracies={str(seat): None for seat, moves in kept.items() if moves},
     )
 
 

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterable
 
-from django.db.models import F
-
 from cardgames.reviews.models import Review
 from games.engine.review.summary import SeatReview
 
 
-def accuracies(match_ids: Iterable[str]) -> dict[tuple[str, int], float]:
-    """Accuracies from 0 to 100, by match and seat, for the finished reviews of these matches.
+def accuracies(match_ids: Iterable[str]) -> dict[tuple[str, int], float | None]:
+    """Accuracies from 0 to 100, by match and seat. One that is still being worked out is `None`.
 
-    A seat with no judged move has none.
+    A seat with no move to judge is left out, as is one whose review failed before it was finished.
     """
-    finished = Review.objects.filter(match__in=match_ids, steps_done=F("steps"))
+    reviews = Review.objects.filter(match__in=match_ids)
     return {
         (match_id, int(seat)): accuracy
-        for match_id, by_seat in finished.values_list("match", "accuracies")
+        for match_id, by_seat, due_at in reviews.values_list("match", "accuracies", "due_at")
         for seat, accuracy in by_seat.items()
+        if accuracy is not None or due_at
     }
 
 

@@ -116,6 +116,12 @@ class Presenter(Protocol[ViewT_contra, ActionT_contra]):
     def scores(self, view: ViewT_contra, /) -> tuple[int, ...]:
         """Each seat's progress as a number, from a spectator's view, for the score chart."""
 
+    def scoring_note(self) -> str:
+        """One sentence on what `scores` counts, or "" if `result_text` always shows the score."""
+
+    def margin_text(self, lead: int, /) -> str:
+        """A final lead in `scores`, such as "Won by 2 planets", or "Lost by 1 planet" for -1."""
+
     def result_text(self, view: ViewT_contra, seat: int, /) -> str:
         """A seat's result in a few words, such as "87 points"."""
 

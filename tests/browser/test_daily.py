@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.players import PHONE, make_move, sign_up
+from tests.browser.players import DESKTOP, PHONE, make_move, sign_up
 
 FRIEND_HAS_WON = """
     from tests.daily.tries import scored
@@ -28,9 +28,14 @@ def test_she_plays_todays_deal_on_a_phone_and_sees_her_rank_beside_a_friends(sit
 
     ranks = mina.locator("#daily-result")
     expect(ranks.locator(".figures")).to_contain_text("2nd of 2")
-    expect(ranks.get_by_role("listitem")).to_contain_text(["Won by 200", mina.name])
+    expect(ranks.get_by_role("listitem")).to_contain_text(["Won by 200 points", mina.name])
     expect(mina.get_by_text("1 day in a row")).to_be_visible()
     assert_accessible(mina)
+    expect(ranks.locator(".figures")).to_contain_text("%")
+    mina.set_viewport_size(DESKTOP["viewport"])
+    for button in ("#copy-result", "#replay"):
+        expect(mina.locator(button)).to_be_in_viewport(ratio=1)
+    mina.set_viewport_size(PHONE["viewport"])
     mina.get_by_role("button", name="Copy your result").click()
     expect(mina.get_by_role("button", name="Copied")).to_be_visible()
 

@@ -10,6 +10,7 @@ from cardgames.matches.models import Match
 from cardgames.members.personal_data import deletion
 from tests.daily.tries import MONDAY, begin, is_sealed, on_tuesday, play, resign, scored
 from tests.matches import playing
+from tests.matches.staffing import told
 from tests.members.factories import befriend
 from tests.play.pages import client_for, words
 
@@ -63,9 +64,17 @@ def test_an_idle_try_ends_at_the_time_that_its_menu_shows(mina, clock):
     clock.move_to(on_tuesday(2))
     closing.run()
     assert not is_sealed(match)
-    assert closing.OUT_OF_TIME in client.get(match.get_absolute_url()).text
+    end_screen = words(client.get(match.get_absolute_url()).text)
+    assert "No winner The time to finish this match ran out." in end_screen
     assert "Did not finish" in client.get(MONDAYS_RESULTS).text
-    assert "ran out" in client.get("/inbox/").text
+
+
+@pytest.mark.parametrize("damage", [{}, {"snapshot": "", "setup": []}], ids=["sound", "damaged"])
+def test_the_notice_of_a_late_try_blames_only_the_time(mina, clock, damage):
+    Match.objects.filter(pk=begin(mina).pk).update(**damage)
+    clock.move_to(on_tuesday(2))
+    closing.run()
+    assert told(mina) == ["The time to finish Earthquake with Rivet ran out."]
 
 
 def test_neither_a_damaged_try_nor_a_deleted_player_holds_the_seal(mina, omar, clock):

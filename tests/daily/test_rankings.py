@@ -87,7 +87,7 @@ def test_the_end_screen_has_ranks_accuracy_and_a_text_to_share_but_no_rematch(mi
     assert "?waiting" not in html
     assert re.search(r"(?s)<textarea[^>]*>(.*)</textarea>", html)[1].splitlines() == [
         "Daily deal, 7 January",
-        f"Earthquake · Lost by {-Try.objects.get(user=mina).margin} · 81% accuracy",
+        f"Earthquake · Lost by {-Try.objects.get(user=mina).margin} points · 81% accuracy",
         "http://testserver/daily/",
     ]
     assert client.get(address).url == f"{RESULTS}?day=2030-01-07"

@@ -36,7 +36,7 @@ def test_every_planned_move_is_judged_once_and_each_seat_gets_an_accuracy(mina, 
     match = finished(mina, slug=slug)
     queue.ask(match, mina)
     background.run()
-    assert queries.accuracies([match.pk]) == {}
+    assert queries.accuracies([match.pk]) == {(match.pk, 0): None, (match.pk, 1): None}
     finish_reviews()
     review = queue.ask(match, mina)
     assert review.is_done

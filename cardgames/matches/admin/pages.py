@@ -57,6 +57,7 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
         "version",
         "clock",
         "is_public",
+        "occasion",
         "is_sealed",
         "started_at",
         "moved_at",

@@ -15,4 +15,15 @@ class Migration(migrations.Migration):
             name="is_sealed",
             field=models.BooleanField(db_default=False, default=False, verbose_name="sealed"),
         ),
+        migrations.AddField(
+            model_name="match",
+            name="occasion",
+            field=models.CharField(
+                blank=True,
+                choices=[("daily", "Daily deal"), ("practice", "Practice deal")],
+                db_default="",
+                default="",
+                max_length=10,
+            ),
+        ),
     ]

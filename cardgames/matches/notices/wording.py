@@ -113,6 +113,8 @@ def missed(reader: ReaderSeat) -> NoticeText | None:
 
 def over(reader: ReaderSeat) -> NoticeText:
     place, reason = reader.own.place, reader.own.match.cancel_reason
+    if reader.own.match.has_expired:
+        return reader.text(_("The time to finish %(game)s with %(others)s ran out."))
     if reason:
         sentence = _("%(game)s with %(others)s has ended with no winner. %(reason)s")
         return reader.text(sentence, {"reason": isolate(_(reason))})

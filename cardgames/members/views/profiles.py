@@ -61,7 +61,7 @@ def challenge(request: HttpRequest, user: User, person: Person) -> HttpResponse:
 
 def _history_context(player: User, viewer: User) -> dict[str, Any]:
     return {
-        "game_totals": match_history.game_totals(player),
+        "game_totals": match_history.game_totals(player, viewer),
         "charts": charts_of(player),
         "rivals": head_to_head.most_frequent(viewer) if player == viewer else [],
         "head_to_head": [] if player == viewer else head_to_head.against(viewer, player),

@@ -170,6 +170,8 @@ def how_it_ended(roster: Roster, sight: Sight[Any, Any], last_events: Sequence[E
             return _("%(who)s resigned.") % {"who": roster.reader.subject(sight.resigned[-1])}
         case Ending("limit"):
             return _("The match reached the limit of %(limit)d moves.") % {"limit": MAX_MOVES}
+        case _ if roster.match.has_expired:
+            return _(roster.match.cancel_reason)
         case _:
             reason = _(roster.match.cancel_reason) if roster.match.cancel_reason else ""
             return _("The match was cancelled. %(reason)s") % {"reason": isolate(reason)}

@@ -16,12 +16,14 @@ __all__ = [
     "board",
     "drawback",
     "gallery",
+    "margin_text",
     "merit",
     "narrate",
     "offer",
     "prompt",
     "result_text",
     "scores",
+    "scoring_note",
     "verdict",
 ]
 
@@ -39,6 +41,16 @@ def prompt(view: View, reader: Reader) -> str:
 
 def scores(view: View) -> tuple[int, ...]:
     return tuple(player.score for player in view.players)
+
+
+def scoring_note() -> str:
+    return ""
+
+
+def margin_text(lead: int) -> str:
+    if lead > 0:
+        return ngettext("Won by %d point", "Won by %d points", lead) % lead
+    return ngettext("Lost by %d point", "Lost by %d points", -lead) % -lead
 
 
 def result_text(view: View, seat: int) -> str:

@@ -18,12 +18,14 @@ __all__ = [
     "board",
     "drawback",
     "gallery",
+    "margin_text",
     "merit",
     "narrate",
     "offer",
     "prompt",
     "result_text",
     "scores",
+    "scoring_note",
     "targets",
     "verdict",
 ]
@@ -36,6 +38,16 @@ def scores(view: View) -> tuple[int, ...]:
         min(goal, player.rounds_won * PLANETS_TO_WIN + len(player.planets))
         for player in view.players
     )
+
+
+def scoring_note() -> str:
+    return gettext("The score is the planets in orbit, and a round that is won counts as four.")
+
+
+def margin_text(lead: int) -> str:
+    if lead > 0:
+        return ngettext("Won by %d planet", "Won by %d planets", lead) % lead
+    return ngettext("Lost by %d planet", "Lost by %d planets", -lead) % -lead
 
 
 def result_text(view: View, seat: int) -> str:

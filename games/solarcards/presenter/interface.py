@@ -19,12 +19,14 @@ __all__ = [
     "board",
     "drawback",
     "gallery",
+    "margin_text",
     "merit",
     "narrate",
     "offer",
     "prompt",
     "result_text",
     "scores",
+    "scoring_note",
     "verdict",
 ]
 
@@ -50,6 +52,17 @@ def scores(view: View) -> tuple[int, ...]:
     """What each table is worth. A Star puts its owner ahead, though it costs three Planets."""
     best = max(player.score for player in view.players)
     return tuple(_worth(player, best) for player in view.players)
+
+
+def scoring_note() -> str:
+    sentence = gettext("A Star adds %(worth)d points to a table, or more if it needs that to lead.")
+    return sentence % {"worth": STAR_WORTH}
+
+
+def margin_text(lead: int) -> str:
+    if lead > 0:
+        return ngettext("Won by %d point", "Won by %d points", lead) % lead
+    return ngettext("Lost by %d point", "Lost by %d points", -lead) % -lead
 
 
 def result_text(view: View, seat: int) -> str:

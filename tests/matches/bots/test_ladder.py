@@ -1,8 +1,10 @@
 """What a win over a bot leads to: the next level, and a place on the profile."""
 
+import re
+
 import pytest
 
-from cardgames.matches.bots.ladder import best_beaten
+from cardgames.matches.bots.ladder import best_beaten, last_levels
 from cardgames.matches.history.positions import setup_of
 from cardgames.matches.models import Match
 from tests.games.earthquake.positions import position as earthquake
@@ -108,3 +110,35 @@ def test_a_profile_shows_the_best_level_beaten(mina, omar):
     page = words(client_for(omar).get("/players/mina/").text)
     assert "Defeated Thistle Hard bot" in page
     assert page.count("Defeated ") == 1
+
+
+def test_a_sealed_win_is_on_a_profile_for_its_owner_alone(mina, omar):
+    won(mina, "normal")
+    Match.objects.update(is_sealed=True)
+    own, others = (words(client_for(user).get("/players/mina/").text) for user in (mina, omar))
+    assert (own.count("No results"), "Defeated Rivet" in own) == (
+        others.count("No results") - 1,
+        True,
+    )
+    assert "Defeated" not in others
+
+
+def test_each_games_last_chosen_level_is_remembered(mina, omar, django_assert_num_queries):
+    start(mina, "easy")
+    start(mina, "hard")
+    start(mina, "easy", slug="entropia")
+    start(mina, omar)
+    start(omar, "expert")
+    Match.objects.filter(pk=start(mina, "normal").pk).update(occasion=Match.Occasion.DAILY)
+    with django_assert_num_queries(1):
+        assert last_levels(mina.pk) == {"earthquake": "hard", "entropia": "easy"}
+
+
+@pytest.mark.parametrize("path", ["/", "/games/earthquake/"])
+def test_the_bot_last_played_is_offered_by_name_with_a_way_to_the_others(mina, path):
+    start(mina, "hard")
+    client = client_for(mina)
+    page = client.get(path).text
+    assert re.search(r" selected>([^<]+)", page)[1] == "Thistle · Hard"
+    assert 'href="/games/earthquake/play/">Meet the bots' in page
+    assert 'value="hard" checked' in client.get("/games/earthquake/play/").text
