@@ -79,7 +79,7 @@ def _held(
 
 def _about(card: Card, on_table: str) -> str:
     if card == CLONE:
-        return gettext("Tap a suit first, then add the Clone.")
+        return gettext("A suit is picked first, and then the Clone is added.")
     return gettext("On the table now: %(cards)s.") % {"cards": on_table} if on_table else ""
 
 

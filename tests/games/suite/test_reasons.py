@@ -18,16 +18,19 @@ def reader_of(case, seat):
     return Reader(seat, tuple(f"Player {number + 1}" for number in range(case.seats)))
 
 
+def pairs_of(actions):
+    by_type = {}
+    for action in actions:
+        by_type.setdefault(type(action), []).append(action)
+    return permutations([each for alike in by_type.values() for each in alike[:MOST_OF_A_TYPE]], 2)
+
+
 def reasons(case, position, seat, reader=None):
     presenter, sight = case.game.presenter, referee.sight(case.game, position, seat)
     reader = reader or reader_of(case, seat)
-    by_type = {}
-    for action in sight.actions:
-        by_type.setdefault(type(action), []).append(action)
-    paired = [action for alike in by_type.values() for action in alike[:MOST_OF_A_TYPE]]
     return [
         *(presenter.merit(sight.view, action, reader) for action in sight.actions),
-        *(presenter.drawback(sight.view, *pair, reader) for pair in permutations(paired, 2)),
+        *(presenter.drawback(sight.view, *pair, reader) for pair in pairs_of(sight.actions)),
     ]
 
 
@@ -40,6 +43,16 @@ def test_every_action_and_pair_has_whole_sentences_that_anyone_may_read(case):
     assert [text for text in said if not re.fullmatch(r"[A-Z][^%]*\.", text)] == []
     assert [text for text in said if re.search(r"\b[Yy]our?\b|  | [.,]|^\. ", text)] == []
     assert [text for text in said if len(text) > MOST_LETTERS_ON_A_PHONE] == []
+
+
+def test_no_sentence_is_shown_under_both_moves(game):
+    case, presenter = Case(game, game.min_seats), game.presenter
+    for position, _, seat, _ in playout(case).moments[:-1]:
+        sight, reader = referee.sight(game, position, seat), reader_of(case, seat)
+        for played, better in pairs_of(sight.actions):
+            drawback = presenter.drawback(sight.view, played, better, reader)
+            merit = presenter.merit(sight.view, better, reader)
+            assert not set(drawback[:-1].split(". ")) & set(merit[:-1].split(". "))
 
 
 def test_reasons_depend_on_no_hidden_card_and_not_on_who_reads(case):

@@ -12,6 +12,7 @@ from games.earthquake.presenter.reasons.forecast import (
 from games.earthquake.rules.actions import EndTurn, Play
 from games.earthquake.rules.cards import (
     CLONE,
+    OPPORTUNITY,
     TIME_WARP,
     CardSet,
     count_of,
@@ -47,11 +48,13 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
 
 
 def _missed_win(own: Forecast, better: Forecast, rival: str) -> str:
-    if better.wins and not own.wins:
-        sentence = gettext("Passes up the win: playing %(cards)s would have reached %(target)d.")
+    if better.wins and own.wins_this_turn and not own.wins:
+        sentence = gettext("Puts off the win: playing %(cards)s would have reached %(target)d.")
+    elif better.wins and not own.wins:
+        sentence = gettext("Passes up a sure win: playing %(cards)s would have reached %(target)d.")
     elif better.wins_this_turn and not own.wins_this_turn:
         sentence = gettext(
-            "Passes up the win: playing %(cards)s first leads to %(target)d this turn."
+            "Passes up a sure win: playing %(cards)s first leads to %(target)d this turn."
         )
     else:
         return ""
@@ -72,6 +75,8 @@ def _smaller_set(own: Forecast, better: Forecast, rival: str) -> str:
 def _lost_points(own: Forecast, better: Forecast, rival: str) -> str:
     if better.turn_points <= own.turn_points:
         return ""
+    if not isinstance(own.play, EndTurn) and (own.may_score_more or better.may_score_more):
+        return _play_spent_drawing(own, better)
     facts = {
         "cards": better.name,
         "points": in_points(own.turn_points),
@@ -92,6 +97,14 @@ def _lost_points(own: Forecast, better: Forecast, rival: str) -> str:
     else:
         sentence = gettext("Scores nothing, where playing %(cards)s scores %(more)s.")
     return sentence % facts
+
+
+def _play_spent_drawing(own: Forecast, better: Forecast) -> str:
+    """It gives no total for the turn, which depends on the cards that are drawn."""
+    if own.special != OPPORTUNITY or not better.points:
+        return ""
+    sentence = gettext("Spends a play on drawing, where playing %(cards)s scores %(points)s.")
+    return sentence % {"cards": better.name, "points": in_points(better.points)}
 
 
 def _offered_win(own: Forecast, better: Forecast, rival: str) -> str:
@@ -119,7 +132,7 @@ def _spent_clone(own: Forecast, better: Forecast, rival: str) -> str:
 
 
 def _missed_match(own: Forecast, better: Forecast, rival: str) -> str:
-    if not better.laid or better.matched <= own.matched:
+    if not better.laid or better.matched <= own.matched or own.plays_left:
         return ""
     if own.laid and own.laid.real > 1 and not own.matched:
         sentence = gettext(

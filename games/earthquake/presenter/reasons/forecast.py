@@ -9,6 +9,7 @@ from games.earthquake.rules.actions import EndTurn, Play, PlaySet, PlaySpecial
 from games.earthquake.rules.cards import (
     CLONE,
     EARTHQUAKE,
+    OPPORTUNITY,
     PLAYS_PER_TURN,
     PROSPER,
     PROSPER_POINTS,
@@ -56,6 +57,17 @@ class Forecast(Struct, frozen=True):
     def matched(self) -> int:
         """How many cards on the table its set scores off."""
         return count_of(self.laid.suit, self.view.table) if self.laid else 0
+
+    @property
+    def plays_left(self) -> int:
+        return _plays_after(self.view, self.play)
+
+    @property
+    def may_score_more(self) -> bool:
+        """Whether the turn can still lay cards that it has yet to draw, beyond `turn_points`."""
+        if self.special == OPPORTUNITY:
+            return self.plays_left > 0
+        return OPPORTUNITY in self.hand and self.plays_left > 1
 
     @property
     def wins(self) -> bool:

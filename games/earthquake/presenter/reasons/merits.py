@@ -79,12 +79,21 @@ def _of_set(move: Forecast, laid: CardSet, reader: Reader) -> str:
 def _of_earthquake(view: View, reader: Reader) -> str:
     if not (swept := len(cards_in(sets_passed_on(view)))):
         return gettext("Sheds the Earthquake, and adds nothing for others to score off.")
-    sentence = ngettext(
-        "Clears %(count)d card that %(name)s could have scored off.",
-        "Clears %(count)d cards that %(name)s could have scored off.",
-        swept,
-    )
-    return sentence % {"count": swept, "name": reader.names[next_seat(view)]}
+    if rest := len(cards_in(view.table)) - swept:
+        sentence = ngettext(
+            "Clears %(count)d card that %(name)s could have scored off, and %(rest)d"
+            " that would have left anyway.",
+            "Clears %(count)d cards that %(name)s could have scored off, and %(rest)d"
+            " that would have left anyway.",
+            swept,
+        )
+    else:
+        sentence = ngettext(
+            "Clears %(count)d card that %(name)s could have scored off.",
+            "Clears %(count)d cards that %(name)s could have scored off.",
+            swept,
+        )
+    return sentence % {"count": swept, "rest": rest, "name": reader.names[next_seat(view)]}
 
 
 def _of_ending(view: View) -> str:

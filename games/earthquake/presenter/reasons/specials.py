@@ -64,9 +64,11 @@ def unplayed_earthquake(own: Forecast, better: Forecast, rival: str) -> str:
 
 def spent_special(own: Forecast, better: Forecast, rival: str) -> str:
     match own.special:
+        case "time-warp" if own.may_score_more:
+            return gettext("Spends Time Warp now, when a later hand may gain more by it.")
         case "time-warp":
             sentence = gettext(
-                "Spends Time Warp on a hand worth %s. A better hand would gain more."
+                "Spends Time Warp on a hand worth %s, instead of saving it for a later one."
             )
             return sentence % in_points(own.turn_points)
         case "earthquake":

@@ -7,6 +7,7 @@ from games.entropia.presenter.reasons import hands, reactions
 from games.entropia.presenter.reasons.forecast import Forecast, forecast, may_be_cancelled, rivals
 from games.entropia.presenter.reasons.phrases import facts_of, in_cards, in_planets, use_of
 from games.entropia.rules.actions import Annihilate, Attract, Discard, Fuse, Play, Take
+from games.entropia.rules.cards import Card
 from games.entropia.rules.view import View
 
 
@@ -15,8 +16,7 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
         return first_reason([reactions.drawback(view, view.window, played, better, reader)])
     match played, better:
         case Take(card), Take(other):
-            opening = gettext("Passes over %s.") % name_of(other)
-            return f"{opening} {use_of(view, other, reader, unlike=card)}"
+            return _wrong_take(view, card, other, reader)
         case Discard(card), Discard(other):
             opening = gettext("Throws away %s.") % name_of(card)
             return f"{opening} {use_of(view, card, reader, unlike=other)}"
@@ -38,9 +38,17 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
     return first_reason(difference(own, other_move, reader) for difference in differences)
 
 
+def _wrong_take(view: View, card: Card, other: Card, reader: Reader) -> str:
+    names = {"card": name_of(card), "other": name_of(other)}
+    opening = gettext("Takes %(card)s, and passes over %(other)s.") % names
+    use = use_of(view, other, reader, unlike=card)
+    is_in_its_merit = use == use_of(view, other, reader)
+    return opening if is_in_its_merit else f"{opening} {use}"
+
+
 def _missed_win(own: Forecast, better: Forecast, reader: Reader) -> str:
     if better.wins and not own.wins:
-        sentence = gettext("Passes up the round: %(card)s would have filled the fourth orbit.")
+        sentence = gettext("Passes up the round: %(move)s would have filled the fourth orbit.")
         return sentence % facts_of(better, reader)
     if better.wins and isinstance(own.play, Fuse) and isinstance(better.play, Attract):
         return gettext(
@@ -141,7 +149,7 @@ def _spared_planet(own: Forecast, better: Forecast, reader: Reader) -> str:
     seat = max(rivals(own.view), key=lambda seat: own.planets[seat] - better.planets[seat])
     if own.planets[seat] > better.planets[seat]:
         sentence = gettext(
-            "Leaves %(name)s with %(more)s, where %(card)s would have left %(fewer)s."
+            "Leaves %(name)s with %(more)s, where %(move)s would have left %(fewer)s."
         )
         counts = {"more": in_planets(own.planets[seat]), "fewer": in_planets(better.planets[seat])}
         return sentence % {**facts_of(better, reader), **counts, "name": reader.names[seat]}

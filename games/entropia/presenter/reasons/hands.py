@@ -5,8 +5,8 @@ from games.engine.translation import gettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons.forecast import Forecast
 from games.entropia.presenter.reasons.phrases import facts_of, in_cards, use_of
-from games.entropia.rules.actions import Attract, Draw
-from games.entropia.rules.cards import CANCELS, MASS, PLANETS_TO_WIN, SEIZABLE_MASS
+from games.entropia.rules.actions import Attract
+from games.entropia.rules.cards import CANCELS, MASS, PLANETS, PLANETS_TO_WIN, SEIZABLE_MASS
 
 
 def empty_hand(own: Forecast, better: Forecast, reader: Reader) -> str:
@@ -40,20 +40,18 @@ def fewer_cards(own: Forecast, better: Forecast, reader: Reader) -> str:
     facts, target = {**facts_of(better, reader), "fewer": in_cards(own.own_hand)}, better.target
     if target is not None and better.hands[target] < own.hands[target]:
         sentence = gettext(
-            "Lets %(name)s keep %(kept)s, where %(card)s would have left them %(held)s."
+            "Lets %(name)s keep %(kept)s, where %(move)s would have left them %(held)s."
         )
         return sentence % {**facts, "kept": in_cards(own.hands[target])}
     if own.own_hand >= better.own_hand:
         return ""
     if isinstance(own.play, Attract) and not better.adds_a_planet:
-        opening = gettext("Attracts too soon, with only %(fewer)s left to fight with.")
+        sentence = gettext(
+            "Attracts too soon: it leaves %(fewer)s in hand, where %(move)s leaves %(hand)s."
+        )
     else:
-        opening = gettext("Leaves only %(fewer)s in hand.")
-    if isinstance(better.play, Draw):
-        closing = gettext("Drawing would have made it %(hand)s.")
-    else:
-        closing = gettext("%(card)s would have made it %(hand)s.")
-    return f"{opening % facts} {closing % facts}"
+        sentence = gettext("Leaves only %(fewer)s in hand, where %(move)s leaves %(hand)s.")
+    return sentence % facts
 
 
 def spent_card(own: Forecast, better: Forecast, reader: Reader) -> str:
@@ -67,6 +65,8 @@ def spent_card(own: Forecast, better: Forecast, reader: Reader) -> str:
     is_light = other is not None and MASS[card] == SEIZABLE_MASS < MASS[other]
     if is_attraction and isinstance(better.play, Attract) and is_light and card not in CANCELS:
         return gettext("Puts %s in orbit, where a planet of mass 1 can be seized.") % name_of(card)
+    if is_attraction and PLANETS[card].trigger == "attraction":
+        return gettext("Uses up %s’s effect now, instead of keeping it for later.") % name_of(card)
     opening = (
         gettext("Puts %s in orbit, instead of keeping it.")
         if is_attraction

@@ -47,7 +47,8 @@ def _of_block(move: Forecast, seat: int, reader: Reader) -> str:
     elif isinstance(move.play, Annihilate):
         sentence = gettext("Stops %s from attracting a fourth planet, and cannot be cancelled.")
     else:
-        sentence = gettext("Takes a planet from %s, who was one move from winning the round.")
+        sentence = gettext("Takes %(lost)s from %(name)s, who was one move from winning the round.")
+        return sentence % {"lost": in_planets(move.planets_lost(seat)), "name": reader.names[seat]}
     return sentence % reader.names[seat]
 
 

@@ -4,7 +4,7 @@ from games.engine.presenter import Reader
 from games.engine.translation import gettext, gettext_noop, ngettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons.forecast import Forecast
-from games.entropia.rules.actions import Annihilate, Fuse
+from games.entropia.rules.actions import Annihilate, Attract, Fuse
 from games.entropia.rules.cards import MASS, PLANETS_TO_WIN, Card
 from games.entropia.rules.view import View
 
@@ -54,6 +54,7 @@ def facts_of(move: Forecast, reader: Reader) -> dict[str, object]:
     play = move.play
     facts: dict[str, object] = {
         "card": name_of(move.card) if move.card else "",
+        "move": _name_of_move(move),
         "count": move.own_planets,
         "goal": PLANETS_TO_WIN,
         "hand": in_cards(move.own_hand),
@@ -65,3 +66,15 @@ def facts_of(move: Forecast, reader: Reader) -> dict[str, object]:
     if isinstance(play, Fuse | Annihilate) and play.planet:
         facts["planet"] = name_of(play.planet)
     return facts
+
+
+def _name_of_move(move: Forecast) -> str:
+    """A card has several uses, so its name alone would not say which is meant."""
+    match move.play:
+        case Attract(card):
+            return gettext("attracting %s") % name_of(card)
+        case Fuse(card):
+            return gettext("fusing %s") % name_of(card)
+        case Annihilate(card):
+            return gettext("annihilating with %s") % name_of(card)
+    return gettext("drawing")

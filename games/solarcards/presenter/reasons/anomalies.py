@@ -9,10 +9,16 @@ from games.solarcards.presenter.names import (
     listed,
     name_of,
 )
-from games.solarcards.presenter.reasons.forecast import opened_attack, rank, worst_threat
-from games.solarcards.presenter.reasons.phrases import in_points, owned, sized, threat_names, use_of
+from games.solarcards.presenter.reasons.forecast import (
+    after,
+    best_action,
+    opened_attack,
+    rank,
+    worst_threat,
+)
+from games.solarcards.presenter.reasons.phrases import in_points, owned, sized, threat_names
 from games.solarcards.rules import cards
-from games.solarcards.rules.actions import Play, PlayAnomaly
+from games.solarcards.rules.actions import Attack, Discard, Play, PlayAnomaly, Summon
 from games.solarcards.rules.cards import DWARF, KIND, PLANET, STAR, of_kind
 from games.solarcards.rules.ladder import planets_on
 from games.solarcards.rules.view import View
@@ -27,10 +33,12 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
             return _wrong_use(view, played, better, reader)
         names = {"card": name_of(played.card), "other": name_of(better.card)}
         opening = gettext("Makes %(card)s the turn’s one anomaly, instead of %(other)s.") % names
-        return f"{opening} {_forgone(view, better, reader)}"
+        return f"{opening} {_forgone(view, played, better, reader)}".rstrip()
+    if isinstance(better, PlayAnomaly) and played == Discard(better.card):
+        return gettext("Throws away %s, when playing it costs no action.") % name_of(better.card)
     if isinstance(better, PlayAnomaly):
         opening = gettext("Leaves %s unplayed, though it costs no action.") % name_of(better.card)
-        return f"{opening} {_forgone(view, better, reader)}"
+        return f"{opening} {_forgone(view, played, better, reader)}".rstrip()
     return _wasted(view, played, reader) if isinstance(played, PlayAnomaly) else ""
 
 
@@ -85,8 +93,8 @@ def _wrong_use(view: View, played: PlayAnomaly, better: PlayAnomaly, reader: Rea
     return sentence % {"card": name_of(played.card), "chosen": chosen, "other": other}
 
 
-def _forgone(view: View, play: PlayAnomaly, reader: Reader) -> str:
-    """What an anomaly would have done."""
+def _forgone(view: View, played: Play, play: PlayAnomaly, reader: Reader) -> str:
+    """What an anomaly would have done, if that says more than its merit does."""
     match play:
         case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, bodies):
             return gettext("It would have summoned %s for free.") % listed(bodies)
@@ -101,7 +109,19 @@ def _forgone(view: View, play: PlayAnomaly, reader: Reader) -> str:
             return gettext("It would have brought %s within reach.") % owned(
                 attack.victim, attack.target, reader
             )
-    return use_of(view, play.card)
+        case PlayAnomaly(cards.TIME_DILATION) if isinstance(played, Summon | Attack):
+            return _second_action(after(after(view, play), played), reader)
+    return ""
+
+
+def _second_action(then: View, reader: Reader) -> str:
+    match best_action(then):
+        case Summon(card):
+            return gettext("A second action could have summoned %s too.") % in_sentence(card)
+        case Attack(_, victim, target):
+            sentence = gettext("A second action could have destroyed %s too.")
+            return sentence % owned(victim, target, reader)
+    return ""
 
 
 def _wasted(view: View, play: PlayAnomaly, reader: Reader) -> str:
@@ -130,5 +150,4 @@ def _wasted(view: View, play: PlayAnomaly, reader: Reader) -> str:
                 gettext("Spends %(card)s on %(bodies)s, instead of saving it for a greater need.")
                 % names
             )
-    opening = gettext("Spends %(card)s too soon.") % names
-    return f"{opening} {use_of(view, play.card)}"
+    return gettext("Spends %(card)s too soon, instead of saving it for a better turn.") % names

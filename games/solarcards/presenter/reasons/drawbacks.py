@@ -69,9 +69,9 @@ def _wrong_card(view: View, played: Play, better: Play, reader: Reader) -> str:
     match played, better:
         case Take(card), Take(other) if KIND[card] == KIND[other] and is_larger(other, card):
             return gettext("Takes %(card)s over %(other)s, which is larger.") % sizes(card, other)
-        case Take(), Take(other):
-            opening = gettext("Passes over %s.") % in_sentence(other)
-            return f"{opening} {use_of(view, other)}"
+        case Take(card), Take(other):
+            names = {"card": in_sentence(card), "other": in_sentence(other)}
+            return gettext("Takes %(card)s, and passes over %(other)s.") % names
         case Discard(card), Discard(other) if KIND[card] == KIND[other] and is_larger(card, other):
             return gettext("Throws away %(card)s, and keeps %(other)s, which is smaller.") % sizes(
                 card, other

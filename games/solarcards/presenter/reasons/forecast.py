@@ -70,6 +70,21 @@ def is_still_open(then: View, play: Play) -> bool:
     )
 
 
+def best_action(view: View) -> Summon | Attack | None:
+    """The summon or attack that would now bring or destroy the greatest body short of a Star."""
+    if view.turn.phase not in ACTING_PHASES:
+        return None
+    actions: list[Summon | Attack] = [
+        *legal_actions.summons(view, view.hand),
+        *legal_actions.attacks(view, view.turn.anomaly),
+    ]
+    return max(
+        (each for each in actions if not is_win(each)),
+        key=lambda each: rank(each.target if isinstance(each, Attack) else each.card),
+        default=None,
+    )
+
+
 def worst_threat(view: View) -> Threat | None:
     """The attack that would cost the player on turn most, if the turn ended here."""
     if view.player.eclipsed:

@@ -5,10 +5,12 @@ from games.engine.translation import gettext, ngettext
 from games.solarcards.presenter.names import counted, in_sentence, listed
 from games.solarcards.presenter.reasons.forecast import (
     after,
+    best_action,
     is_win,
     largest_attacker,
     leads_to_win,
     opened_attack,
+    rank,
     worst_threat,
 )
 from games.solarcards.presenter.reasons.phrases import in_points, owned, sized, threat_names, use_of
@@ -27,7 +29,7 @@ from games.solarcards.rules.actions import (
 from games.solarcards.rules.cards import DWARF, KIND, PLANET, RADIUS, of_kind
 from games.solarcards.rules.ladder import PLANETS_FOR_A_STAR, affordable, planets_on
 from games.solarcards.rules.state import Zone
-from games.solarcards.rules.tableau import lone_cards
+from games.solarcards.rules.tableau import cards_on, lone_cards
 from games.solarcards.rules.view import View
 
 
@@ -51,12 +53,20 @@ def merit(view: View, action: Play, reader: Reader) -> str:
             return _of_discard(view, card)
         case Defend() | Stand():
             return _of_moving(view, action, reader)
-    if threat := worst_threat(view):
+    return _of_ending(view, reader)
+
+
+def _of_ending(view: View, reader: Reader) -> str:
+    if not (threat := worst_threat(view)):
+        return gettext("Nothing needs to move: no rival’s card can attack this table as it stands.")
+    if rank(threat.target) < max(map(rank, cards_on(view.player.table))):
         sentence = gettext(
             "Keeps the table as it is: the most that an attack can take is %(target)s."
         )
         return sentence % threat_names(threat, reader)
-    return gettext("Nothing needs to move: no rival’s card can attack this table as it stands.")
+    if attacker := largest_attacker(view):
+        return gettext("Keeps %s upright, where it can attack.") % sized(attacker)
+    return gettext("Keeps every defender in place.")
 
 
 def _of_summon(view: View, then: View, card: str) -> str:
@@ -83,6 +93,8 @@ def _of_destroying(view: View, victim: int, target: str, reader: Reader) -> str:
     threat = worst_threat(view)
     if KIND[target] == PLANET and planets == PLANETS_FOR_A_STAR:
         return gettext("Destroys %(card)s, one of the 3 Planets that could summon a Star.") % names
+    if KIND[target] == PLANET and planets == 1:
+        return gettext("Destroys %(card)s, their only Planet.") % names
     if KIND[target] == PLANET:
         return gettext("Destroys %(card)s, which leaves them %(left)s.") % names
     if KIND[target] == DWARF:
@@ -116,12 +128,29 @@ def _of_anomaly(view: View, play: PlayAnomaly, reader: Reader) -> str:
             return gettext(
                 "Keeps %(attacker)s from attacking %(target)s for a round."
             ) % threat_names(threat, reader)
+        case PlayAnomaly(cards.TIME_DILATION):
+            return _of_two_actions(after(view, play), reader)
     return use_of(view, play.card)
+
+
+def _of_two_actions(then: View, reader: Reader) -> str:
+    first = best_action(then)
+    match first, best_action(after(then, first)) if first else None:
+        case Summon(card), Summon(other):
+            sentence = gettext("Gives two actions: enough to summon %(card)s and then %(other)s.")
+            return sentence % {"card": in_sentence(card), "other": in_sentence(other)}
+        case (Summon(card), Attack() as attack) | (Attack() as attack, Summon(card)):
+            sentence = gettext("Gives two actions: enough to summon %(card)s and destroy %(hit)s.")
+            hit = owned(attack.victim, attack.target, reader)
+            return sentence % {"card": in_sentence(card), "hit": hit}
+    return use_of(then, cards.TIME_DILATION)
 
 
 def _of_discard(view: View, card: str) -> str:
     if len(of_kind(KIND[card], view.hand)) > 1 and card in RADIUS:
         return gettext("Gives up %s, and keeps another of its kind.") % sized(card)
+    if card in cards.BODIES and KIND[card] not in affordable(view.player.table):
+        return gettext("Gives up %s, which the table cannot pay for yet.") % in_sentence(card)
     return gettext("Gives up %s, and keeps the rest of the hand.") % in_sentence(card)
 
 
@@ -138,7 +167,7 @@ def _of_moving(view: View, play: Defend | Stand, reader: Reader) -> str:
         )
     names = {"defender": in_sentence(play.defender), "card": in_sentence(play.card)}
     return (
-        gettext("Puts %(defender)s in front, to take the hit that is meant for %(card)s.") % names
+        gettext("Puts %(defender)s in front, to take any hit that is meant for %(card)s.") % names
     )
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.earthquake import GAME
@@ -54,7 +56,7 @@ CASES = cases(
             "set:elf:1:0": "Scores 3 points off 2 Elves that will be gone by next turn.",
             "set:goblin:1:0": "Sheds a lone Goblin, which gives Bo little to score off.",
             "special:prosper": "Scores 5 points, and adds nothing",
-            "special:earthquake": "Clears 1 card that Bo could have scored off.",
+            "special:earthquake": "1 card that Bo could have scored off, and 2 that would have",
             "set:goblin:1:0 < set:elf:1:0": "Scores 1 point, where playing 1 Elf scores 3 points.",
             "special:earthquake < special:prosper": (
                 "Scores nothing, where playing Prosper scores 5"
@@ -126,7 +128,7 @@ CASES = cases(
         {
             "special:time-warp": "so the hand can score 8 points this turn",
             "set:elf:2:0 < special:time-warp": "with it the hand scores 8 points, not 4 points",
-            "special:time-warp < set:elf:2:0": "Spends Time Warp on a hand worth 8 points.",
+            "special:time-warp < set:elf:2:0": "Spends Time Warp on a hand worth 8 points",
         },
     ),
     (
@@ -147,6 +149,17 @@ CASES = cases(
             "end-turn < special:opportunity": "Passes over Opportunity",
         },
     ),
+    (second_play("earthquake, elf"), {"special:earthquake": "Bo could have scored off."}),
+    (
+        position("2 wizard, 2 elf, opportunity"),
+        {
+            "special:opportunity < set:elf:2:0": "Spends a play on drawing, where playing 2 Elves",
+        },
+    ),
+    (
+        position("3 wizard, elf", scores=(91, 0)),
+        {"set:elf:1:0 < set:wizard:3:0": "Puts off the win"},
+    ),
     (warped("wizard, clone"), {"end-turn": "Keeps 1 Clone for a larger set next turn."}),
 )
 
@@ -154,6 +167,25 @@ CASES = cases(
 @pytest.mark.parametrize(("state", "moves", "words"), CASES, ids=by_moves)
 def test_a_reason_names_what_matters(state, moves, words):
     assert words in reason(GAME, state, moves)
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        position("2 wizard, 2 elf, opportunity"),
+        second_play("2 wizard, 2 elf, opportunity, time-warp"),
+    ],
+)
+def test_no_total_is_given_for_a_turn_that_can_still_play_what_it_draws(state):
+    drawing = "special:time-warp" if state.plays_made else "special:opportunity"
+    for key in set(legal(state)) - {drawing}:
+        for moves in (f"{drawing} < {key}", f"{key} < {drawing}"):
+            assert not re.search("[Tt]he hand (to|scores)|hand worth", reason(GAME, state, moves))
+
+
+def test_a_chance_is_not_called_gone_while_the_second_play_can_take_it():
+    state = position("2 wizard, elf", sets={1: "2 elf"})
+    assert "passes up" not in reason(GAME, state, "set:wizard:2:0 < set:elf:1:0").lower()
 
 
 def most_points(state):

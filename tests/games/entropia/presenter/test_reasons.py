@@ -15,19 +15,27 @@ CASES = cases(
         {
             "attract:lava-world": "Fills the fourth orbit and wins the round.",
             "fuse:hungry-giant:1:drifter": "wins the round unless it is cancelled",
-            "draw < attract:lava-world": "Passes up the round: Lava World would have filled",
+            "draw < attract:lava-world": "Passes up the round: attracting Lava World would",
             "fuse:hungry-giant:1:drifter < attract:lava-world": "Stakes the round on a fusion",
         },
     ),
     (position("lava", boards={0: THREE}, won=(1, 0)), {"attract:lava-world": "wins the match"}),
     (position("", boards={0: THREE}), {"draw": "Draws a card to attract as the fourth planet."}),
+    (
+        position("dying", "dust", boards={1: "2 ocean, dust"}),
+        {"fuse:dying-giant:2": "Takes 2 planets from Bo"},
+    ),
+    (
+        position("lava, hungry, dust", ""),
+        {"attract:lava-world < attract:hungry-giant": "Uses up Lava World’s effect now"},
+    ),
     (position("", deck=""), {"pass": "There is nothing to draw or to play."}),
     (
         position("rogue, lava, tidal", "dust", boards={1: THREE}),
         {
             "annihilate:rogue-giant:1:twin-giant": "Stops Bo from attracting a fourth planet",
             "fuse:rogue-giant:1:dust-world": (
-                "Takes a planet from Bo, who was one move from winning"
+                "Takes 1 planet from Bo, who was one move from winning"
             ),
             "attract:lava-world:1": "Empties Bo’s hand",
             "draw < annihilate:rogue-giant:1:twin-giant": "with Twin Giant there to annihilate",
@@ -79,10 +87,10 @@ CASES = cases(
             "attract:hungry-giant < fuse:hungry-giant:1:drifter": "Passes up seizing Bo’s Drifter",
             "fuse:hungry-giant:1:drifter < attract:rogue-giant": "Gains its planet by a fusion",
             "draw < attract:rogue-giant": "attracting Rogue Giant would have made 1 of 4",
-            "draw < fuse:rogue-giant:1:drifter": "where Rogue Giant would have left 1 planet",
+            "draw < fuse:rogue-giant:1:drifter": "fusing Rogue Giant would have left 1 planet",
             "fuse:frozen-world:1:drifter < fuse:rogue-giant:1:drifter": "Only sends Drifter back",
             "fuse:rogue-giant:1:drifter < annihilate:frozen-world:1:lava-world": "Uses a fusion",
-            "attract:rogue-giant < draw": "too soon, with only 2 cards left to fight with. Drawing",
+            "attract:rogue-giant < draw": "it leaves 2 cards in hand, where drawing leaves 4",
             "attract:rogue-giant < attract:frozen-world": "keeping it. It can destroy a planet",
         },
     ),
@@ -125,9 +133,9 @@ CASES = cases(
             "attract:ember-world < attract:drifter:deck": "Ends a card short",
             "attract:ember-world < attract:lava-world:1": "would also have cost Bo a card",
             "attract:storm-world < attract:ember-world": "a planet of mass 1 can be seized",
-            "draw < fuse:storm-world:1": "Lets Bo keep 3 cards, where Storm World would have left",
+            "draw < fuse:storm-world:1": "Lets Bo keep 3 cards, where fusing Storm World would",
             "fuse:storm-world:1 < fuse:ember-world": (
-                "Leaves only 5 cards in hand. Ember World would"
+                "Leaves only 5 cards in hand, where fusing Ember World leaves 6 cards."
             ),
             "fuse:ringed-giant < fuse:ember-world": "Spends Ringed Giant, instead of keeping it.",
         },
@@ -136,7 +144,9 @@ CASES = cases(
         play(position("ringed", boards={1: "ocean, lava"}), "fuse:ringed-giant"),
         {
             "take:void-world": "It can cancel a fusion.",
-            "take:dust-world < take:glass-world": "Glass World. Its mass can annihilate Bo’s Ocean",
+            "take:dust-world < take:glass-world": "Takes Dust World, and passes over Glass World.",
+            "take:glass-world": "Its mass can annihilate Bo’s Ocean World.",
+            "take:lava-world < take:glass-world": "Glass World. It can take a rival’s best card.",
         },
     ),
     (
@@ -161,14 +171,15 @@ CASES = cases(
     (
         play(position("dust", "void"), "fuse:dust-world"),
         {
-            "pass": "Keeps Void World for later. That fusion takes Ada’s hand from no cards to 2",
-            "cancel:void-world < pass": "Spends Void World to stop Dust World.",
+            "cancel:void-world": "Stops Dust World. That fusion takes Ada’s hand from no cards",
+            "cancel:void-world < pass": "Spends Void World to stop Dust World",
         },
     ),
     (play(position("dust", "lava"), "fuse:dust-world"), {"pass": "No card in hand can cancel."}),
     (
         play(position("dust", "void", boards={1: THREE}), "fuse:dust-world"),
         {
+            "pass": "Keeps Void World to attract as the fourth planet.",
             "cancel:void-world < pass": "the only card left to attract as the fourth planet",
         },
     ),
@@ -181,7 +192,7 @@ CASES = cases(
     (
         play(position("twin, 2 dust", "void"), "fuse:twin-giant:1"),
         {
-            "pass": "swaps Bo’s hand of 1 card for one of 2 cards",
+            "pass": "takes Bo’s hand from 1 card to 2 cards",
         },
     ),
     (
@@ -190,7 +201,7 @@ CASES = cases(
             "fuse:hungry-giant:1:drifter",
         ),
         {
-            "pass < cancel:void-world": "That fusion wins Ada the round.",
+            "cancel:void-world": "That fusion wins Ada the round.",
         },
     ),
     (
@@ -204,7 +215,7 @@ CASES = cases(
             "pass < cancel:dark-world": (
                 "Leaves Rogue Giant cancelled, which Dark World could undo."
             ),
-            "cancel:dark-world < pass": "Spends Dark World to bring Rogue Giant back.",
+            "cancel:dark-world < pass": "Spends Dark World to bring back Rogue Giant",
         },
     ),
 )
@@ -213,6 +224,21 @@ CASES = cases(
 @pytest.mark.parametrize(("state", "moves", "words"), CASES, ids=by_moves)
 def test_a_reason_names_what_matters(state, moves, words):
     assert words in reason(GAME, state, moves)
+
+
+def test_what_a_fusion_costs_a_seat_is_never_its_reason_to_allow_it():
+    state = position("rogue", "void, dust", boards={1: THREE})
+    state = play(state, "fuse:rogue-giant:1:dust-world")
+    assert reason(GAME, state, "pass") == "Keeps Void World for later."
+    assert "keeps Bo from" in reason(GAME, state, "cancel:void-world")
+    assert "keeps Bo from" not in reason(GAME, state, "cancel:void-world < pass")
+
+
+def test_what_a_fusion_costs_a_rival_is_a_reason_to_allow_it():
+    state = position("rogue", "void", "dust", boards={2: THREE})
+    state = play(state, "fuse:rogue-giant:2:dust-world")
+    assert "keeps Cy from" in reason(GAME, state, "pass")
+    assert "keeps Cy from" not in reason(GAME, state, "cancel:void-world")
 
 
 def test_a_forecast_has_the_planets_and_hands_that_follow_if_nobody_cancels():

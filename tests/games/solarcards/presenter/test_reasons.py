@@ -22,7 +22,7 @@ CASES = cases(
         {
             STAR: "Summons the Star, which wins the match.",
             f"summon:io < {STAR}": "Passes up the win: 3 Planets were ready to summon the Sun.",
-            f"anomaly:gravity-lens < {STAR}": "Spends Gravity Lens too soon.",
+            f"anomaly:gravity-lens < {STAR}": "Spends Gravity Lens too soon",
         },
     ),
     (
@@ -164,6 +164,20 @@ CASES = cases(
         },
     ),
     (
+        position("io puck time-dilation | | thebe"),
+        {
+            "anomaly:time-dilation": "enough to summon Io and then Puck.",
+            "summon:io < anomaly:time-dilation": "A second action could have summoned Puck too.",
+        },
+    ),
+    (
+        position("io time-dilation | saturn | thebe", "deimos | mars"),
+        {
+            "anomaly:time-dilation": "enough to summon Io and destroy Bo’s Mars.",
+            "summon:io < anomaly:time-dilation": "could have destroyed Bo’s Mars too.",
+        },
+    ),
+    (
         play(position("io puck time-dilation | | thebe"), "anomaly:time-dilation"),
         {
             "summon:puck < summon:io": (
@@ -183,14 +197,14 @@ CASES = cases(
             "take:saturn": "The table can already pay for Saturn",
             "take:eris": "One Moon pays for Eris",
             "take:mars < take:saturn": "Takes Mars (3,390 km) over Saturn (58,232 km)",
-            "take:mars < take:sun": "Passes over the Sun. It is the deck’s only Star",
+            "take:mars < take:sun": "Takes Mars, and passes over the Sun.",
         },
     ),
     (
         position("sun saturn mars | | thebe"),
         {
             "discard:mars": "Gives up Mars (3,390 km), and keeps another of its kind.",
-            "discard:sun": "Gives up the Sun, and keeps the rest of the hand.",
+            "discard:sun": "Gives up the Sun, which the table cannot pay for yet.",
             "discard:saturn < discard:mars": "keeps Mars (3,390 km), which is smaller",
             "discard:saturn < discard:sun": "Throws away Saturn. A Star takes 3 Planets",
         },
@@ -216,7 +230,7 @@ CASES = cases(
         moving("mars", "saturn"),
         {
             "defend:metis:mars": "Shields Mars from Bo’s Saturn.",
-            "end-turn": "the most that an attack can take is Mars",
+            "end-turn": "Keeps Mars (3,390 km) upright, where it can attack.",
             "end-turn < defend:metis:mars": "Leaves Mars open to attack by Bo’s Saturn.",
             "defend:mars:metis < defend:metis:mars": "Puts Mars in front as a defender",
         },
@@ -229,6 +243,18 @@ CASES = cases(
             "defend:metis:mars < end-turn": "Leaves Mars (3,390 km) behind a defender",
             "defend:mars:metis < end-turn": "Leaves Mars (3,390 km) lying as a defender",
             "end-turn < defend:metis:mars": "Leaves Mars undefended, when Metis could",
+        },
+    ),
+    (moving("saturn", "mars"), {"end-turn": "the most that an attack can take is Metis"}),
+    (
+        position("io | saturn | thebe", "deimos | mars"),
+        {"attack:saturn:1:mars": "Destroys Bo’s Mars, their only Planet."},
+    ),
+    (
+        position("sun big-bang | | thebe"),
+        {
+            "discard:big-bang": "Gives up Big Bang, and keeps the rest of the hand.",
+            "discard:big-bang < anomaly:big-bang": "Throws away Big Bang, when playing it costs",
         },
     ),
     (moving("phobos>mars", ""), {"stand:phobos": "Frees Mars (3,390 km) to attack."}),
