@@ -17,7 +17,7 @@ OPTIONS = {
 }
 
 
-def stories(game, seats, deals, label):
+def stories(game, seats, deals, label, *, explores):
     """For each seat of one match: the features of its positions, and its share of the win.
 
     A move is the best on this many sampled deals or, with none, the playout policy's.
@@ -28,7 +28,8 @@ def stories(game, seats, deals, label):
     seen, on_turn = [[] for _ in range(seats)], rules.decision(state).seats[0]
     for _ in range(MOST_MOVES):
         before, seat = state, rules.decision(state).seats[0]
-        action = choose(game, state, seat, deals, chance)
+        is_random = explores and chance.below(RANDOM_MOVE_ONE_IN) == 0
+        action = choose(game, state, seat, deals, chance, is_random)
         state, _ = rules.apply(state, seat, action, chance)
         if places := rules.outcome(state):
             return [(each, share_of_win(places, n)) for n, each in enumerate(seen) if each]
@@ -63,9 +64,8 @@ def setup_of(game, seats, chance):
     return Setup(seats, options, tuple(decks))
 
 
-def choose(game, state, seat, deals, chance):
+def choose(game, state, seat, deals, chance, is_random):
     rules, search = game.rules, game.expert_search
-    is_random = chance.below(RANDOM_MOVE_ONE_IN) == 0
     if not deals and not is_random:
         return search.policy(rules, state, seat, chance)
     view, candidates = rules.view(state, seat), rules.legal_actions(state, seat)

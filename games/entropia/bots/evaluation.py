@@ -15,7 +15,7 @@ TAKE_ANY_PLANET = (cards.FROZEN_WORLD, cards.ROGUE_GIANT, cards.DYING_GIANT)
 def win_chances(state: State) -> list[float]:
     """Each seat's chance of winning the match. All have an equal chance in later rounds."""
     needs = tuple([state.rounds_to_win - player.rounds_won for player in state.players])
-    return _match_chances(needs, EVALUATION.chances(state, len(needs)))
+    return match_chances(needs, EVALUATION.chances(state, len(needs)), first_turn_odds=1)
 
 
 def features(state: State, seat: int) -> Features:
@@ -56,21 +56,33 @@ def _count_threats(player: Player, rival: Player) -> int:
     )
 
 
-def _match_chances(needs: tuple[int, ...], round_chances: list[float]) -> list[float]:
-    """Each seat's chance of the match, from the rounds that it needs and its chance of this one."""
+def match_chances(
+    needs: tuple[int, ...], round_chances: list[float], first_turn_odds: float
+) -> list[float]:
+    """Each seat's chance of the match, from the rounds that it needs and its chance of this one.
+
+    The seat that begins a later round is `first_turn_odds` times as likely as another to win it.
+    """
     totals = [0.0] * len(needs)
     for winner, chance in enumerate(round_chances):
-        for seat, later in enumerate(_after_a_round(needs, winner)):
+        for seat, later in enumerate(after_a_round(needs, winner, first_turn_odds)):
             totals[seat] += chance * later
     return totals
 
 
 @cache
-def _after_a_round(needs: tuple[int, ...], winner: int) -> tuple[float, ...]:
+def after_a_round(needs: tuple[int, ...], winner: int, first_turn_odds: float) -> tuple[float, ...]:
+    seats = range(len(needs))
     if needs[winner] == 1:
-        return tuple(float(seat == winner) for seat in range(len(needs)))
+        return tuple(float(seat == winner) for seat in seats)
     left = tuple(need - (seat == winner) for seat, need in enumerate(needs))
-    return tuple(_match_chances(left, [1 / len(needs)] * len(needs)))
+    odds = [first_turn_odds if seat == (winner + 1) % len(needs) else 1 for seat in seats]
+    return tuple(match_chances(left, shares_of(odds), first_turn_odds))
+
+
+def shares_of(odds: list[float]) -> list[float]:
+    whole = sum(odds)
+    return [each / whole for each in odds]
 
 
 EVALUATION = Evaluation(features, load_weights("games.entropia.bots"))

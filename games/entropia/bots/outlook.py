@@ -1,11 +1,10 @@
 """What `expert`'s network is told of the start of a turn, in a sampled deal."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from games.engine.evaluation import Features
 from games.engine.network import network_for
-from games.entropia.bots.evaluation import TAKE_ANY_PLANET
+from games.entropia.bots.evaluation import TAKE_ANY_PLANET, after_a_round, match_chances, shares_of
 from games.entropia.bots.normal import ONE_PLANET_SHORT
 from games.entropia.rules import cards
 from games.entropia.rules.cards import CANCELS, MASS, SEIZABLE_MASS, Card
@@ -20,10 +19,12 @@ PRIZED = (cards.DRIFTER, cards.LAVA_WORLD)
 def win_chances(state: State) -> list[float]:
     """Each seat's chance of winning the match."""
     needs = tuple([state.rounds_to_win - player.rounds_won for player in state.players])
-    if len(state.player.planets) == ONE_PLANET_SHORT and state.player.hand:
-        return list(_after_a_round(needs, state.turn))
     network = network_for("games.entropia.bots", len(needs))
-    return _match_chances(needs, [network.chance(each) for each in features(state)])
+    odds = [network.chance(each) for each in features(state)]
+    # This comes after the network, so that a sure win takes as long as any other position.
+    if len(state.player.planets) == ONE_PLANET_SHORT and state.player.hand:
+        return list(after_a_round(needs, state.turn, FIRST_TURN_ODDS))
+    return match_chances(needs, shares_of(odds), FIRST_TURN_ODDS)
 
 
 def features(state: State) -> list[Features]:
@@ -104,22 +105,3 @@ def _can_be_emptied(
 
 def _count(kinds: Sequence[str], hand: Sequence[Card]) -> int:
     return sum(map(hand.count, kinds))
-
-
-def _match_chances(needs: tuple[int, ...], round_odds: Sequence[float]) -> list[float]:
-    """Each seat's chance of the match, from the rounds that it needs and its odds in this one."""
-    totals, whole = [0.0] * len(needs), sum(round_odds)
-    for winner, odds in enumerate(round_odds):
-        for seat, later in enumerate(_after_a_round(needs, winner)):
-            totals[seat] += odds / whole * later
-    return totals
-
-
-@cache
-def _after_a_round(needs: tuple[int, ...], winner: int) -> tuple[float, ...]:
-    seats = range(len(needs))
-    if needs[winner] == 1:
-        return tuple(float(seat == winner) for seat in seats)
-    left = tuple(need - (seat == winner) for seat, need in enumerate(needs))
-    first = (winner + 1) % len(needs)
-    return tuple(_match_chances(left, [FIRST_TURN_ODDS if seat == first else 1 for seat in seats]))

@@ -44,6 +44,11 @@ def policy(rules: Rules[State, View, Play], state: State, seat: int, chance: Cha
     return normal.choose(rules.view(state, seat), actions, (), chance)
 
 
+def surprise(view: View) -> float:
+    """Actions draw different numbers of cards, but every rearrangement draws the same ones."""
+    return 0.005 if view.turn.phase == "move" else 0.07
+
+
 def _sort_of(action: Play) -> Hashable:
     match action:
         case Attack(_, victim, target):
@@ -60,7 +65,7 @@ SEARCH = Search(
     policy=policy,
     win_chances=win_chances,
     turns=1,
-    surprise=lambda view: 0.02,
+    surprise=surprise,
     budget=5000,
     deal_cost=12,
     win_chances_cost=0,

@@ -10,6 +10,7 @@ from games.engine.network import network_for
 from games.solarcards.bots.star_distance import summons_to_planets
 from games.solarcards.rules import cards
 from games.solarcards.rules.cards import (
+    ANOMALIES,
     ANOMALY,
     DECK_SHAPE,
     DECK_SIZE,
@@ -83,6 +84,7 @@ def _features(own: Side, enemies: Sequence[Side], *, is_on_turn: bool) -> Featur
     _add_attacks(found, "rival", enemies, [own], role)
     _add_hand(found, own, role, lateness)
     _add_surprises(found, own, enemies)
+    _add_cards_to_come(found, own, rival, lateness)
     return found
 
 
@@ -115,7 +117,9 @@ def _add_attacks(
     fronts = [card for each in victims for card in each.fronts]
     open_now = [card for each in victims if not each.player.eclipsed for card in each.fronts]
     outsized = [KIND[card] for each in victims for card in each.bodies if RADIUS[card] < largest]
-    found[f"{who}: can take {_prize(open_now, reach)}, {role}"] = 1.0
+    prize = _prize(open_now, reach)
+    found[f"{who}: can take {prize}, {role}"] = 1.0
+    found[f"{who}: can take {prize}, nearness"] = 3 / min([each.summons for each in victims])
     found[f"{who}: could take {_prize(fronts, largest)}"] = 1.0
     found[f"{who}: could sling {_prize(open_now, SLINGSHOT_FACTOR * reach)}"] = 1.0
     found[f"{who}: could swallow {_prize(fronts)}"] = 1.0
@@ -168,6 +172,20 @@ def _add_surprises(found: Features, own: Side, enemies: Sequence[Side]) -> None:
     if cards.WORMHOLE in hand:
         bodies = [card for enemy in enemies for card in enemy.bodies]
         found[f"can reach {_prize(bodies, own.reach)}"] = 1.0
+
+
+def _add_cards_to_come(found: Features, own: Side, rival: Side, lateness: float) -> None:
+    """What is left in the seat's deck, in any order, and what the rival can no longer play."""
+    deck = own.player.deck
+    for card in deck:
+        if card in ANOMALIES:
+            found[f"{card} in the deck"] = 1 - lateness / 2
+    for card in rival.player.graveyard:
+        if card in ANOMALIES:
+            found[f"rival: {card} spent"] = 1.0
+    radii = [RADIUS[card] for card in deck if KIND[card] == PLANET]
+    found["planets in the deck: size"] = sum([radius / (radius + 15000) for radius in radii]) / 2
+    found["planets in the deck: largest"] = max([0, *radii]) > rival.largest
 
 
 def _largest(bodies: Sequence[str]) -> int:

@@ -32,7 +32,7 @@ def solar_table(kind):
     return bodies(*(" | ".join(map(" ".join, zones)) for zones in (own, other)))
 
 
-# For each, positions that look the same to the other seats. The first has a real choice.
+# For each, positions that look much the same to the other seats. The first has a real choice.
 LOOKALIKES = {
     "reaction": (entropia.GAME, [window("void, dust"), window("storm, dust")]),
     "sets": (
@@ -50,6 +50,10 @@ LOOKALIKES = {
     "planets": (
         entropia.GAME,
         [planets.position(hand, "2 dust", boards={1: "lava"}) for hand in ("ringed", "void")],
+    ),
+    "fourth planet": (
+        entropia.GAME,
+        [planets.position("ringed", "2 dust", boards={0: f"{count} lava"}) for count in (2, 3)],
     ),
     "star": (solarcards.GAME, [solar_table(MOON), solar_table(STAR)]),
 }
