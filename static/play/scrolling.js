@@ -59,15 +59,17 @@ const furthest = () => Math.max(0, contentHeight() - scroller.clientHeight);
 // The marks' borders are left out, or a table that once overflowed would go on doing so.
 const overflows = () => contentHeight() - scroller.offsetHeight > SLACK_PX;
 
-// The reader's side is the board's last. Where both cannot be shown, the mover's is.
+// The reader's side is the board's last. Where both cannot be shown, the mover's is, or in a
+// review the side that the move was aimed at.
 function bestScrollTop() {
   const pinnedAbove = pinnedHeight(".match-banner-called");
   // Anything else above the board, such as a result or a warning, is there to be read first.
   if (board().offsetTop > pinnedAbove) return 0;
   const bottom = board().offsetTop + board().offsetHeight;
   const toOwnSide = bottom + pinnedHeight(".shown-hand-to-move") - scroller.clientHeight;
-  const mover = board().querySelector(".to-move")?.closest("[role=group]");
-  return Math.min(toOwnSide, mover ? topOf(mover) - topOf(board()) : Infinity);
+  const mark = board().querySelector("[data-aimed-at]") ?? board().querySelector(".to-move");
+  const side = mark?.closest("[role=group]");
+  return Math.min(toOwnSide, side ? topOf(side) - topOf(board()) : Infinity);
 }
 
 // The room taken by a part that stays in sight while the table scrolls under it.

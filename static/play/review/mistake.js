@@ -9,4 +9,3 @@ document.getElementById("match").addEventListener("click", ({ target }) => {
   const card = target.closest("[data-card]");
   if (card) zoom(card);
 });
-document.querySelector("#board [data-pointed]")?.scrollIntoView({ block: "nearest" });
