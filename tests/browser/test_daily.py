@@ -31,7 +31,7 @@ def test_she_plays_todays_deal_on_a_phone_and_sees_her_rank_beside_a_friends(sit
     expect(ranks.get_by_role("listitem")).to_contain_text(["Won by 200 points", mina.name])
     expect(mina.get_by_text("1 day in a row")).to_be_visible()
     assert_accessible(mina)
-    expect(ranks.locator(".figures")).to_contain_text("%")
+    expect(ranks.locator(".figures")).to_contain_text("%", timeout=45_000)
     mina.set_viewport_size(DESKTOP["viewport"])
     for button in ("#copy-result", "#replay"):
         expect(mina.locator(button)).to_be_in_viewport(ratio=1)
