@@ -10,6 +10,7 @@ import sys
 from argparse import ArgumentParser
 from collections import defaultdict
 from statistics import fmean
+from typing import NamedTuple
 
 from games import registry
 from games.engine import simulation
@@ -25,8 +26,15 @@ MOVES_A_MATCH = 8
 DEALS = 6
 
 
+class Estimate(NamedTuple):
+    match: int
+    given: float
+    won: float
+    weight: int
+    """The match's length. Unweighted, short matches, which favourites win, would count too much."""
+
+
 def estimates(game, seats, seed, number):
-    """For some choices in one match: its number, the chance given, and the mover's result."""
     series = simulation.Series(game, (NORMAL,) * seats, number + 1, seed)
     record = simulation.play_number(series, number).record
     chance = Chance(seed_from(f"calibration:{record.seed}"))
@@ -36,15 +44,16 @@ def estimates(game, seats, seed, number):
         label = f"calibration:{number}:{choice.move}"
         searcher = Searcher(game.rules, game.expert_search, *known, seed_from(label))
         [results] = searcher.results_on([choice.action(choice.played)], DEALS)
-        yield number, fmean(results), share_of_win(record.places, choice.seat)
+        won = share_of_win(record.places, choice.seat)
+        yield Estimate(number, fmean(results), won, len(record.moves))
 
 
 def sampling_error(band, gap):
     """Half the 95% interval of a band's gap. A match's choices share a result, so count as one."""
     by_match = defaultdict(float)
-    for number, given, won in band:
-        by_match[number] += won - given - gap
-    return Z_95 * math.hypot(*by_match.values()) / len(band)
+    for match, given, won, weight in band:
+        by_match[match] += weight * (won - given - gap)
+    return Z_95 * math.hypot(*by_match.values()) / sum(each.weight for each in band)
 
 
 def report(title, found):
@@ -53,9 +62,10 @@ def report(title, found):
     print("| Band | Positions | Chance given | Share won | Sampling error |\n|---|---|---|---|---|")
     bands, gaps = defaultdict(list), []
     for each in found:
-        bands[min(BANDS - 1, int(each[1] * BANDS))].append(each)
+        bands[min(BANDS - 1, int(each.given * BANDS))].append(each)
     for place, band in sorted(bands.items()):
-        _, given, won = map(fmean, zip(*band, strict=True))
+        _, chances, wins, weights = zip(*band, strict=True)
+        given, won = fmean(chances, weights), fmean(wins, weights)
         gaps.append(abs(won - given))
         print(
             f"| {place / BANDS:.0%} to {(place + 1) / BANDS:.0%} | {len(band):,} | {given:.1%} "
