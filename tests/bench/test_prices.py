@@ -6,8 +6,9 @@ import pytest
 
 from games.engine.bots import NORMAL
 from games.engine.chance import Chance
-from games.solarcards.rules.cards import KIND, PLANET, RADIUS
-from tests.bench.prices import checks, climbing, matches, pricing
+from games.solarcards.rules.cards import KIND, PLANET, RADIUS, Budget
+from games.solarcards.rules.prices import price_of
+from tests.bench.prices import adjusting, checks, climbing, matches, pricing
 from tests.bench.prices.__main__ import main
 from tests.bench.prices.matches import GAME, Arena
 
@@ -31,9 +32,32 @@ def test_prices_are_in_proportion_to_what_cards_win():
     assert max(price for card, price in prices.items() if card not in worths) <= 2
 
 
+def test_adjusting_shuts_out_a_strong_deck_and_keeps_a_starter_at_the_limit():
+    fitted = {"saturn": 50, "uranus": 50, "accretion": 50, "capture": 44, "eclipse": 10}
+    starter, strong = ("uranus", "accretion"), ("accretion", "capture")
+    budget = adjusting.adjust(Budget(100, fitted), [starter], [strong])
+    assert 96 <= price_of(starter, budget) <= 100
+    assert price_of(strong, budget) == 101
+    assert budget.prices["eclipse"] == 10
+
+
+def test_adjusting_never_makes_a_smaller_planet_dearer_than_a_larger():
+    budget = adjusting.adjust(Budget(10, {"saturn": 5, "uranus": 5}), [], [("uranus",)])
+    assert budget.prices == {"saturn": 11, "uranus": 11}
+
+
+def test_adjusting_gives_up_if_a_starter_is_too_strong():
+    with pytest.raises(adjusting.NoPricesError):
+        adjusting.adjust(Budget(10, {"eclipse": 10}), [("eclipse",)], [("eclipse",)])
+
+
+def test_every_deck_listed_as_too_strong_is_over_the_limit():
+    assert min(map(GAME.decks.price, adjusting.too_strong())) > GAME.decks.price_limit()
+
+
 def test_the_climb_finds_what_is_too_cheap_and_keeps_within_the_limit():
     arena = arena_where(lambda card: 0.01 * (KIND[card] == PLANET and RADIUS[card] > 7000))
-    deck = climbing.climb(arena, [GAME.decks.fill(["jupiter"], Chance("00"))], 6, seed=1)
+    deck = climbing.climb(arena, NORMAL, [GAME.decks.fill(["jupiter"], Chance("00"))], 6, seed=1)
     assert sum(KIND[card] == PLANET and RADIUS[card] > 7000 for card in deck) >= 4
     assert not GAME.decks.problems_at(deck, ["budget"])
 

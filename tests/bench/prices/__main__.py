@@ -1,6 +1,7 @@
 """Fits and checks SolarCards' prices: `python -m tests.bench.prices`. See `docs/prices.md`."""
 
 import multiprocessing
+import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import msgspec
 from games.engine.bots import HARD, NORMAL
 from games.solarcards.rules.cards import BUDGETS_FILE
 from games.solarcards.rules.setup import BUDGET
-from tests.bench.prices import checks, climbing, pricing
+from tests.bench.prices import adjusting, checks, climbing, pricing
 from tests.bench.prices.matches import GAME, Arena, with_interval
 
 HEADING = "| {} | Matches | Won | 95% interval |\n|---|---|---|---|"
@@ -18,6 +19,12 @@ HEADING = "| {} | Matches | Won | 95% interval |\n|---|---|---|---|"
 def fit(arena, given):
     """Fits the prices, and prints them or writes them under a version in budgets.json."""
     budget = pricing.fit(arena, given.rounds, given.seed)
+    if not given.unadjusted:
+        decks = [starter.cards for starter in GAME.decks.starters()]
+        try:
+            budget = adjusting.adjust(budget, decks, adjusting.too_strong())
+        except adjusting.NoPricesError:
+            sys.exit("Found no prices that fit the starter decks and shut out too_strong.txt.")
     if given.write is None:
         print(_as_json(budget))
     else:
@@ -44,9 +51,9 @@ def climb(arena, given):
     """Hill-climbs for the best deck within the limit, and measures it on new seeds."""
     rivals = [starter.cards for starter in GAME.decks.starters()]
     starts = [given.start] if given.start else rivals
-    deck = climbing.climb(arena, starts, given.steps, given.seed)
+    deck = climbing.climb(arena, given.bot, starts, given.steps, given.seed)
     each = -(-given.matches // len(rivals))
-    shares = arena.shares(climbing.against_starters(deck, each, f"climbed:{given.seed}"))
+    shares = arena.shares(climbing.against_starters(given.bot, deck, each, f"climbed:{given.seed}"))
     print(GAME.decks.write("", deck))
     print(HEADING.format("Price"))
     print(f"| {GAME.decks.price(deck)} | {with_interval(shares)} |")
@@ -83,9 +90,9 @@ def _parser():
         commands[run].add_argument("--cache", type=Path, help="keeps results, to go on from")
     for run in (check, starters, climb):
         commands[run].add_argument("--matches", type=_count, default=1000, help="for each figure")
-    for run in (check, starters):
         commands[run].add_argument("--bot", choices=(NORMAL, HARD), default=NORMAL)
     commands[fit].add_argument("--rounds", type=_count, nargs="+", default=[2000, 6000, 32000])
+    commands[fit].add_argument("--unadjusted", action="store_true", help="single cards' worths")
     commands[fit].add_argument("--write", type=_count, metavar="VERSION")
     commands[climb].add_argument("--steps", type=int, default=6)
     commands[climb].add_argument("--start", type=_deck_in, metavar="FILE", help="a deck list")

@@ -1,6 +1,5 @@
 """Searches for the deck within the limit that wins most against the starter decks."""
 
-from games.engine.bots import NORMAL
 from games.engine.chance import Chance, seed_from
 from games.solarcards.rules.cards import ANOMALY, DWARF, KIND, MOON, PLANET, without
 from tests.bench.prices.matches import GAME, Match
@@ -10,9 +9,9 @@ FIRST_MATCHES = 12
 """Against each starter deck. It doubles each time that the worse half of the decks is dropped."""
 
 
-def against_starters(deck, each, label):
+def against_starters(bot, deck, each, label):
     return [
-        Match(NORMAL, deck, starter.cards, f"{label}:{starter.name}", number)
+        Match(bot, deck, starter.cards, f"{label}:{starter.name}", number)
         for starter in GAME.decks.starters()
         for number in range(each)
     ]
@@ -26,21 +25,21 @@ def neighbour(deck, chance):
     return GAME.decks.fill(without(deck, *out), chance)
 
 
-def best_of(arena, decks, label):
+def best_of(arena, bot, decks, label):
     """Successive halving. All the decks get the same seeds, so luck mostly cancels out."""
     each = FIRST_MATCHES
     while len(decks) > 1:
-        wins = {deck: sum(arena.shares(against_starters(deck, each, label))) for deck in decks}
+        wins = {deck: sum(arena.shares(against_starters(bot, deck, each, label))) for deck in decks}
         decks = sorted(decks, key=wins.get, reverse=True)[: (len(decks) + 1) // 2]
         each *= 2
     return decks[0]
 
 
-def climb(arena, starts, steps, seed):
+def climb(arena, bot, starts, steps, seed):
     """Begins with the best of these decks. At each step it races its neighbours, on new seeds."""
     chance = Chance(seed_from(f"climb:{seed}"))
-    deck = best_of(arena, starts, f"climb:{seed}")
+    deck = best_of(arena, bot, starts, f"climb:{seed}")
     for step in range(steps):
         rivals = dict.fromkeys([deck, *(neighbour(deck, chance) for _ in range(NEIGHBOURS))])
-        deck = best_of(arena, list(rivals), f"climb:{seed}:{step}")
+        deck = best_of(arena, bot, list(rivals), f"climb:{seed}:{step}")
     return deck
