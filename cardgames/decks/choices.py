@@ -23,6 +23,8 @@ class DeckChoice:
     plan: str = ""
     """A starter deck's line on how it plays."""
     price: int | None = None
+    is_last_played: bool = False
+    """Whether it is a rematch's copy of the deck that was played, which may have changed since."""
 
 
 def deck_choices(user: User, game: AnyGame) -> list[DeckChoice]:

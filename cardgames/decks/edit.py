@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.decks.models import MAX_NAME_LENGTH, Deck
+from cardgames.decks.trials import retention
 from games.engine.chance import Chance, new_seed
 from games.engine.decks import Decks
 
@@ -37,6 +38,7 @@ def rename(deck: Deck, name: str) -> None:
 def delete(deck: Deck) -> None:
     # A trial that is being started holds this lock, so it is deleted too and not left behind.
     User.objects.lock(deck.owner_id)
+    retention.pass_to_copies(deck)
     deck.delete()
 
 

@@ -43,8 +43,8 @@ class Deck(models.Model):
 class Trial(BackgroundTask):
     """Matches between bots, of one set of cards against the starter decks. A step is a round.
 
-    It stands for any of its owner's decks that holds those cards, and is deleted with the deck
-    that it was started for.
+    It stands for any of its owner's decks that holds those cards, and is deleted with its
+    `deck` unless another of them does.
     """
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.chat.models import Room
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
+from cardgames.decks.tables import is_free_table
 from cardgames.matches.bots.levels import Level
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import LIVE_CLOCKS, Clock
@@ -110,6 +111,10 @@ class Table(models.Model):
     @property
     def chosen_options(self) -> list[Option]:
         return [option for option in self.game.options if option.key in self.options]
+
+    @property
+    def takes_any_price(self) -> bool:
+        return is_free_table(self.game, self.options)
 
     @property
     def free_seats(self) -> int:

@@ -90,7 +90,7 @@ def _describe_new_decks(notices: Sequence[Notice]) -> Described:
     by_table = {seat.table_id: seat for seat in seats.exclude(replaced_deck_name="")}
     for notice in notices:
         if seat := by_table.get(notice.subject_id):
-            sentence = held_decks.news(seat.replaced_deck_name, seat.deck_name)
+            sentence = held_decks.news(seat.table.game, seat.replaced_deck_name, seat.deck_name)
             yield notice, NoticeText(sentence, seat.table.get_absolute_url())
 
 

@@ -120,7 +120,7 @@ def test_starters_show_their_plan_and_price(client):
 )
 def test_a_decks_page_says_which_tables_take_it(client, mina, cards, answers):
     page = client.get(edit.create(mina, SLUG, "Mine", cards).get_absolute_url())
-    expected = "Free {} Budget {} Starter decks only {} Rated {}".format(*answers.split())
+    expected = "Free table {} Budget {} Starter decks only {} Rated {}".format(*answers.split())
     assert expected in words(page.text)
 
 

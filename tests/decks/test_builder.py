@@ -126,6 +126,15 @@ def test_the_address_of_an_older_starter_leads_to_its_successor(client):
     assert client.get(f"/decks/{SLUG}/starter-of-nothing/").status_code == 404
 
 
+def test_an_older_starter_is_exported_and_copied_as_its_successor(client):
+    for old in starter_choices(registry.get(SLUG, 1).decks):
+        path, new = f"/decks/{SLUG}/{old.id}/", DECKS.successor(old.cards)
+        text = DECKS.write(new.name, new.cards)
+        assert client.get(f"{path}export/").context["text"] == text
+        assert client.get(f"{path}download/").text == text
+        assert client.post(f"{path}copy/", follow=True).context["deck"].cards == new.cards
+
+
 def test_copies_of_a_deck_with_the_longest_name_still_fit(client, mina):
     deck = edit.create(mina, SLUG, "x" * 60)
     for _ in range(2):

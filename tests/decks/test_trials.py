@@ -8,7 +8,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from cardgames.common.refusals import Refused
 from cardgames.decks import edit
 from cardgames.decks.models import Deck, Trial
-from cardgames.decks.trials import queue, worker
+from cardgames.decks.trials import queue, retention, worker
 from cardgames.decks.trials.results import Share
 from cardgames.members.personal_data import deletion
 from cardgames.realtime import background, nudges
@@ -175,7 +175,7 @@ def test_trials_are_limited_but_one_that_exists_is_still_shown(
 def test_a_deck_keeps_only_its_latest_trials(deck, rounds, monkeypatch):
     monkeypatch.setattr(queue, "ROUNDS", 1)
     started = []
-    for number in range(queue.KEPT_PER_DECK + 1):
+    for number in range(retention.KEPT_PER_DECK + 1):
         swap_a_card(deck, number)
         started.append(queue.start(GAME, DECKS, deck))
         finish()
@@ -213,6 +213,23 @@ def test_deleting_during_a_round_ends_the_trial(deck, monkeypatch, delete, caplo
     assert "failed" not in caplog.text
     with pytest.raises(Refused, match="has been deleted"):
         queue.start(GAME, DECKS, deck)
+
+
+def test_a_trial_outlives_its_deck_while_a_copy_shows_it(client, deck, mina, omar, monkeypatch):
+    def play(*_arguments):
+        if Deck.objects.filter(pk=deck.pk).exists():
+            edit.delete(Deck.objects.get(pk=deck.pk))
+        return WINS_IN_A_ROUND
+
+    monkeypatch.setattr(worker, "play_round", play)
+    copy = edit.create(mina, SLUG, "Copy", CHEAPEST)
+    edit.create(mina, SLUG, "Other cards", DEAREST)
+    edit.create(omar, SLUG, "Another’s", CHEAPEST)
+    queue.start(GAME, DECKS, deck)
+    finish()
+    assert "Won 59%" in page(client, copy)
+    edit.delete(copy)
+    assert not Trial.objects.exists()
 
 
 def test_the_data_download_has_each_trial(deck, rounds):

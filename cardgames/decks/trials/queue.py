@@ -10,6 +10,7 @@ from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.decks import edit
 from cardgames.decks.models import Deck, Trial, trial_key
+from cardgames.decks.trials import retention
 from cardgames.realtime import background
 from games.engine.decks import Decks
 from games.engine.game import AnyGame
@@ -18,7 +19,6 @@ ROUNDS = 25
 MAX_RUNNING_EACH = 3
 MAX_RUNNING = 50
 MAX_PER_HOUR = 60
-KEPT_PER_DECK = 10
 
 
 @transaction.atomic
@@ -39,7 +39,7 @@ def start(game: AnyGame, decks: Decks, deck: Deck) -> Trial:
     )
     trial.failures, trial.due_at = 0, timezone.now()
     trial.save()
-    _delete_oldest(deck, but=trial)
+    retention.delete_oldest(deck, but=trial)
     background.wake()
     return trial
 
@@ -62,8 +62,3 @@ def _check_limits(owner: User) -> None:
             MAX_PER_HOUR,
         )
         raise Refused(message % {"limit": MAX_PER_HOUR})
-
-
-def _delete_oldest(deck: Deck, but: Trial) -> None:
-    others = deck.trials.exclude(pk=but.pk).values_list("pk", flat=True)
-    Trial.objects.filter(pk__in=list(others[KEPT_PER_DECK - 1 :])).delete()

@@ -26,9 +26,10 @@ def own_or_404(user: User, slug: str, deck_id: str) -> Deck:
 
 
 def choice_or_404(user: User, slug: str, deck_id: str) -> DeckChoice:
-    """Returns a starter deck, or one of the user's own."""
+    """Returns a starter deck, an older starter's successor, or one of the user's own."""
     _game, decks = decks_or_404(slug)
     starter = next((each for each in starter_choices(decks) if each.id == deck_id), None)
+    starter = starter or replacement(decks, slug, deck_id)
     return starter or own_choice(decks, own_or_404(user, slug, deck_id))
 
 

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.decks.choices import DeckChoice
-from cardgames.lobby.forms.deck_field import DeckField
-from cardgames.lobby.forms.table import choice_label
+from cardgames.lobby.forms.deck_field import DeckField, NewTableDeckField
+from cardgames.lobby.forms.table import TableForm, choice_label
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import held_decks, rematches
 from cardgames.lobby.tables.seat_choices import (
@@ -45,20 +45,31 @@ class SeatChoicesForm(forms.Form):
     def __init__(
         self,
         game: AnyGame,
-        offered: Sequence[DeckChoice],
-        options: Sequence[str],
+        deck_field: DeckField | None,
         data: QueryDict | None = None,
         *,
-        is_new_table: bool = False,
+        offers_usual_order: bool = False,
     ) -> None:
-        """While a table is being opened, its clock and its options may still change."""
         super().__init__(data)
         self.game = game
         self.carried_over = DEFAULT_CHOICES
-        if game.decks:
-            self.fields["deck"] = DeckField(game.decks, offered, options, may_change=is_new_table)
+        if deck_field:
+            self.fields["deck"] = deck_field
         if game.standing_orders:
-            self.fields["standing_order"] = _order_field(game, offers_usual=is_new_table)
+            self.fields["standing_order"] = _order_field(game, offers_usual=offers_usual_order)
+
+    @classmethod
+    def for_new_table(
+        cls, table_form: TableForm, host: User, suggested_deck: str, data: QueryDict | None = None
+    ) -> Self:
+        """Builds the form for a table whose clock and options may still change."""
+        game = table_form.game
+        offered = decks_on_offer(host, game)
+        field = NewTableDeckField(game.decks, offered, table_form) if game.decks else None
+        form = cls(game, field, data, offers_usual_order=True)
+        if any(deck.id == suggested_deck and not deck.problems for deck in offered):
+            form.initial["deck"] = suggested_deck
+        return form
 
     @classmethod
     def at(cls, table: Table, user: User | None, data: QueryDict | None = None) -> Self:
@@ -68,7 +79,8 @@ class SeatChoicesForm(forms.Form):
         last = rematches.last_choices(table, user) if user and not seat else DEFAULT_CHOICES
         if last.deck and not _id_among(offered, last.deck):
             offered.insert(0, last.deck)
-        form = cls(table.game, offered, table.options, data)
+        decks = table.game.decks
+        form = cls(table.game, DeckField(decks, offered, table.options) if decks else None, data)
         form.carried_over = last
         order = seat.standing_order if seat else last.standing_order
         form.initial = {"standing_order": order or default_order(table.game, table.clock)}
@@ -78,7 +90,9 @@ class SeatChoicesForm(forms.Form):
 
     def deck_news(self) -> str:
         last = self.carried_over
-        return held_decks.news(last.replaced_deck_name, last.deck.name) if last.deck else ""
+        if last.deck is None:
+            return ""
+        return held_decks.news(self.game, last.replaced_deck_name, last.deck.name)
 
     def order_summary(self) -> str:
         """Describes the selected standing order, or the default at a table that is not live."""

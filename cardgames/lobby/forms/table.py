@@ -1,19 +1,24 @@
 """The forms for a table's settings: seats, clock, visibility, rating and game options."""
 
+from collections.abc import Iterable, Sequence
+
 from django import forms
 from django.http import QueryDict
 from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.text import get_text_list
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
+from cardgames.decks.tables import limiting_options
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import rated_rules
 from cardgames.lobby.tables.likely_length import likely_length
 from cardgames.lobby.tables.seat_choices import default_options
 from cardgames.matches.timing.clocks import Clock
+from games.engine.decks import Decks
 from games.engine.game import AnyGame
 
 
@@ -95,8 +100,36 @@ class TableForm(LengthForm):
 
     def table_options(self) -> list[str]:
         """The options that the table would have, with the boxes ticked as they are shown."""
-        ticked = self["options"].value() if "options" in self.fields else []
-        return rated_rules.options_for(self.game, ticked, is_rated=bool(self["is_rated"].value()))
+        return self._with_rated_option(self._ticked())
+
+    def how_to_allow(self, decks: Decks, cards: Sequence[str]) -> str:
+        """Says which boxes to untick, for a legal deck that the table would refuse."""
+        labels = {option.key: gettext(option.label) for option in self.game.options}
+        ticked = self._ticked()
+        kept = [key for key in ticked if not decks.problems_at(cards, [key])]
+        boxes = [labels[key] for key in ticked if key not in kept]
+        if decks.problems_at(cards, self._with_rated_option(kept)):
+            boxes.append(gettext("Rated"))
+        words = {"boxes": _quoted(boxes, gettext("and"))}
+        if added := [labels[key] for key in self.table_options() if key not in ticked]:
+            sentence = gettext(
+                "“Rated” turns on “%(option)s”. To play this deck, untick %(boxes)s."
+            )
+            return sentence % (words | {"option": added[0]})
+        return gettext("To play this deck, untick %(boxes)s.") % words
+
+    def free_tables_only(self) -> str:
+        """Describes a deck over the price limit, in words that hold whatever is ticked."""
+        boxes = [*(gettext(each.label) for each in limiting_options(self.game)), gettext("Rated")]
+        sentence = gettext("Free tables only: not with %(boxes)s.")
+        return sentence % {"boxes": _quoted(boxes, gettext("or"))}
+
+    def _ticked(self) -> list[str]:
+        shown = self["options"].value() if "options" in self.fields else []
+        return [option.key for option in self.game.options if option.key in shown]
+
+    def _with_rated_option(self, options: Sequence[str]) -> list[str]:
+        return rated_rules.options_for(self.game, options, is_rated=bool(self["is_rated"].value()))
 
     def _keep_by_link_and_unrated(self) -> None:
         public, rated = self.fields["is_public"], self.fields["is_rated"]
@@ -127,13 +160,24 @@ def _options_field(game: AnyGame) -> forms.Field:
         initial=default_options(game),
         required=False,
         widget=forms.CheckboxSelectMultiple,
+        help_text=_meaning_of_free_table(game),
     )
 
 
-def _options_of_rated_play(game: AnyGame) -> str:
-    labels = {option.key: _(option.label) for option in game.options}
-    needed = [_("“%(option)s”") % {"option": labels[key]} for key in game.rated_options]
-    if not needed:
+def _meaning_of_free_table(game: AnyGame) -> str:
+    if not (labels := [gettext(option.label) for option in limiting_options(game)]):
         return ""
-    sentence = _("A rated match needs %(options)s. Otherwise %(first)s is turned on.")
-    return sentence % {"options": get_text_list(list(needed)), "first": needed[0]}
+    sentence = gettext("Without %(options)s it is a free table, which has no price limit.")
+    return sentence % {"options": _quoted(labels, gettext("or"))}
+
+
+def _options_of_rated_play(game: AnyGame) -> str:
+    labels = {option.key: gettext(option.label) for option in game.options}
+    if not (needed := [labels[key] for key in game.rated_options]):
+        return ""
+    sentence = gettext("A rated match needs %(options)s. Otherwise “%(first)s” is turned on.")
+    return sentence % {"options": _quoted(needed, gettext("or")), "first": needed[0]}
+
+
+def _quoted(labels: Iterable[str], last_word: str) -> str:
+    return get_text_list([gettext("“%(option)s”") % {"option": each} for each in labels], last_word)

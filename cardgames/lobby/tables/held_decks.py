@@ -46,13 +46,13 @@ def is_refused(table: Table, seat: TableSeat) -> bool:
     return bool(decks and decks.problems_at(seat.deck, table.options))
 
 
-def news(old_name: str, new_name: str) -> str:
+def news(game: AnyGame, old_name: str, new_name: str) -> str:
     """Tells a player that their deck has been replaced, or returns "" if it has not."""
     if not old_name:
         return ""
     sentence = (
-        _("The starter deck “%(new)s” has been revised, and you have its new cards.")
+        _("The %(game)s starter deck “%(new)s” has been revised, and you have its new cards.")
         if old_name == new_name
-        else _("The game has been updated, so you have “%(new)s” in place of “%(old)s”.")
+        else _("%(game)s has been updated, so you have “%(new)s” in place of “%(old)s”.")
     )
-    return sentence % {"old": isolate(old_name), "new": isolate(new_name)}
+    return sentence % {"game": _(game.name), "old": isolate(old_name), "new": isolate(new_name)}

@@ -1,9 +1,11 @@
 """Opens, starts and cancels tables, including the instant table of a match against bots."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
@@ -11,7 +13,7 @@ from cardgames.chat.models import Room
 from cardgames.common.ids import new_token
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
-from cardgames.decks.choices import DeckChoice
+from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import NEW_DECK, TABLE_CLOSED, TABLE_WAITS, CloseReason
 from cardgames.lobby.tables import attendance, held_decks, invitations, rated_rules
@@ -214,8 +216,10 @@ def _unplayed_bot_match(
         "table__most_seats": game.min_seats,
         "table__options": default_options(game),
     }
-    if deck:
-        as_dealt |= {"table__seats__user": user.pk, "table__seats__deck": list(deck.cards)}
+    if game.decks:
+        wanted = [deck] if deck else starter_choices(game.decks)
+        holds_one = reduce(or_, (Q(deck=list(each.cards)) for each in wanted))
+        as_dealt["table__in"] = user.table_seats.filter(holds_one).values("table")
     running = Seat.objects.of_user(user.pk, slug=game.slug, ended="", **as_dealt)
     unplayed = running.played_by_people().filter(recap_from=0).values("match")
     other_people = Seat.objects.filter(match=OuterRef("pk")).of_people_other_than(user.pk)

@@ -120,6 +120,5 @@ def _last_deck(decks: Decks, match: Match, seat: Seat) -> DeckChoice:
     cards = setup_of(match).decks[seat.number]
     at_table = TableSeat.objects.filter(table__match=match, user=seat.user_id).first()
     name = at_table.deck_name if at_table else held_decks.starter_name(match.slug, cards)
-    return DeckChoice(
-        "last", name or _("The deck of your last match"), cards, price=decks.price(cards)
-    )
+    name = name or _("The deck of your last match")
+    return DeckChoice("last", name, cards, price=decks.price(cards), is_last_played=True)

@@ -9,12 +9,13 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import game_or_404, is_htmx, next_url, post_data, showing_refusal
+from cardgames.decks.tables import is_free_table
 from cardgames.lobby.first_match import mark_scoring_known
 from cardgames.lobby.forms.friends import FriendsForm
 from cardgames.lobby.forms.seat_choices import BotDeckForm, SeatChoicesForm
 from cardgames.lobby.forms.table import LengthForm, TableForm
 from cardgames.lobby.tables import lifecycle
-from cardgames.lobby.tables.seat_choices import decks_on_offer
+from cardgames.lobby.tables.seat_choices import default_options
 from cardgames.lobby.views import guest_entry
 
 
@@ -46,8 +47,12 @@ def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     friends_form = FriendsForm(user, request.GET.getlist("friends"), post_data(request))
     form.initial = friends_form.table_defaults(game)
     form.initial["is_rated"] = "rated" in request.GET and not user.is_guest
-    offered, options = decks_on_offer(user, game), form.table_options()
-    choices_form = SeatChoicesForm(game, offered, options, post_data(request), is_new_table=True)
+    if "free" in request.GET:
+        form.initial["options"] = [
+            key for key in default_options(game) if is_free_table(game, [key])
+        ]
+    deck_id = request.GET.get("deck", "")
+    choices_form = SeatChoicesForm.for_new_table(form, user, deck_id, post_data(request))
     if form.is_valid() and choices_form.is_valid() and friends_form.is_valid():
         choices, friends = choices_form.choices(), friends_form.chosen()
         try:

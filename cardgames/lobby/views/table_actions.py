@@ -79,7 +79,8 @@ def rematch(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
         table = rematches.offer_or_accept(match.pk, user, request.POST.get("bot", ""))
         # An open table's own page tells of a replaced deck.
         if table.match_id and (seat := table.seat_of(user.pk)) and seat.replaced_deck_name:
-            messages.info(request, held_decks.news(seat.replaced_deck_name, seat.deck_name))
+            news = held_decks.news(table.game, seat.replaced_deck_name, seat.deck_name)
+            messages.info(request, news)
         return redirect(table)
     return redirect(match)
 

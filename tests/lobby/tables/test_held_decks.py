@@ -10,12 +10,12 @@ from cardgames.lobby.tables.rematches import offer_or_accept
 from cardgames.lobby.tables.seat_choices import SeatChoices
 from cardgames.matches.models import Match
 from games import registry
-from tests.lobby.decks import DECKS, FIRST_VERSION, OLD_STARTER, OVER, SUCCESSOR, WITHIN, save
+from tests.lobby.decks import DECKS, FIRST_VERSION, GAME, OLD_STARTER, OVER, SUCCESSOR, WITHIN, save
 from tests.matches.playing import move
-from tests.play.pages import client_for
+from tests.play.pages import client_for, words
 
 OLD = SeatChoices(starter_choice(FIRST_VERSION.decks, OLD_STARTER))
-NEWS = news(OLD_STARTER.name, SUCCESSOR.name)
+NEWS = news(GAME, OLD_STARTER.name, SUCCESSOR.name)
 
 
 def before_the_update(host, choices=OLD, opponent=None, **terms):
@@ -110,5 +110,19 @@ def test_a_deck_that_a_rematch_no_longer_takes_gives_way_to_a_starter(mina, omar
     Match.objects.update(is_rated=True)
     table = offer_or_accept(match.pk, mina)
     assert (
-        news("Dear", DECKS.starters()[0].name) in client_for(mina).get(f"/tables/{table.pk}/").text
+        news(GAME, "Dear", DECKS.starters()[0].name)
+        in client_for(mina).get(f"/tables/{table.pk}/").text
     )
+
+
+@pytest.mark.parametrize("new_name", ["Old", "New"])
+def test_the_news_names_the_game(new_name):
+    assert GAME.name in news(GAME, "Old", new_name)
+
+
+def test_a_rematch_tells_the_last_deck_from_what_it_has_since_become(mina, omar):
+    match = before_the_update(mina, own(mina, OVER, "Outer worlds"), omar).match
+    mina.decks.update(cards=list(WITHIN))
+    page = words(client_for(mina).get(offer_or_accept(match.pk, omar).get_absolute_url()).text)
+    assert f"Outer worlds The deck of your last match · price {DECKS.price(OVER)}" in page
+    assert page.count("Outer worlds Your own") == 1
