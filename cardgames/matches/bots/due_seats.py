@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+from django.conf import settings
 from django.utils import timezone
 
 from cardgames.common.refusals import Refused
@@ -22,7 +23,7 @@ from cardgames.matches.models import Damaged, Match, Move, Seat
 from cardgames.matches.timing import deadlines, downtime
 from cardgames.realtime import loop
 from cardgames.realtime.pools import Pool
-from games.engine.bots import NORMAL
+from games.engine.bots import EXPERT, NORMAL
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +34,9 @@ RETRY_DAMAGED_AFTER = timedelta(minutes=10)
 REREAD_AFTER = timedelta(seconds=0.2)
 # The most seats that one round tries for each pool, so that the loop's other jobs get their turn.
 BATCH = 20
+# An expert's move is held for this long after its search starts. Equal work takes only roughly
+# equal time, and the difference could tell of its hand.
+EXPERT_THINKS_FOR = timedelta(seconds=0.7)
 
 
 class _BotTask(NamedTuple):
@@ -41,6 +45,11 @@ class _BotTask(NamedTuple):
     seat: DueSeat
     decision: int
     key: Future[str]
+    held_until: datetime
+
+    def is_held(self, now: datetime) -> bool:
+        """A hold that the clock, by being set back, has made longer is over."""
+        return now < self.held_until <= now + EXPERT_THINKS_FOR
 
 
 class Dispatcher:
@@ -82,15 +91,17 @@ class Dispatcher:
                     self._tasks[seat.pk] = task
 
     def _can_start(self, pool: Pool) -> bool:
-        busy = sum(processes.pool_for(task.seat.level) is pool for task in self._tasks.values())
+        thinking = (task.seat for task in self._tasks.values() if not task.key.done())
+        busy = sum(processes.pool_for(seat.level) is pool for seat in thinking)
         return bool(self._queues[pool]) and busy < pool.size
 
     def _play_finished(self) -> None:
-        for seat, decision, key in list(self._tasks.values()):
-            if key.done():
-                del self._tasks[seat.pk]
-                with _logging_failures(seat):
-                    _submit(seat, decision, key.result())
+        now = timezone.now()
+        for task in list(self._tasks.values()):
+            if task.key.done() and not task.is_held(now):
+                del self._tasks[task.seat.pk]
+                with _logging_failures(task.seat):
+                    _submit(task.seat, task.decision, task.key.result())
 
     def _oldest_due(self) -> datetime | None:
         waiting = [due_at for queue in self._queues.values() for due_at in queue.due_times()]
@@ -101,7 +112,9 @@ class Dispatcher:
         """When to run again. A task that finishes wakes the loop sooner."""
         if any(map(self._can_start, self._queues)):
             return now
-        return self._read_at + REREAD_AFTER if any(self._queues.values()) else self._next_due
+        read_at = self._read_at + REREAD_AFTER if any(self._queues.values()) else self._next_due
+        holds = (task.held_until for task in self._tasks.values() if task.key.done())
+        return min(filter(None, (read_at, *holds)), default=None)
 
 
 _dispatcher = Dispatcher()
@@ -134,10 +147,11 @@ def _start(seat: DueSeat) -> _BotTask | None:
     if sight.decision.kind == "reaction" and seat.is_timeout:
         _submit(seat, sight.decision.number, sight.actions[0].key)
         return None
-    seed = seals.bot_seed(match) if match.is_sealed else ""
+    seed, started_at = seals.bot_seed(match) if match.is_sealed else "", timezone.now()
     key = processes.think(match.game, seat.level or NORMAL, sight, update.events, seed)
     key.add_done_callback(lambda _key: loop.wake(deadlines.DUE_SEATS_JOB))
-    return _BotTask(seat, sight.decision.number, key)
+    hold = EXPERT_THINKS_FOR if seat.level == EXPERT and settings.BOT_PAUSE else timedelta()
+    return _BotTask(seat, sight.decision.number, key, started_at + hold)
 
 
 def _submit(seat: DueSeat, decision: int, key: str) -> None:

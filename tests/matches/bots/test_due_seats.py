@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 
 from cardgames.matches.bots import due_seats, processes
-from cardgames.matches.models import Match
+from cardgames.matches.models import Match, Seat
 from cardgames.matches.timing import deadlines
-from cardgames.realtime import loop
+from cardgames.realtime import loop, pools
+from games.engine import bots
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import BOT, causes, seat_of, start, wait, work
 from tests.threads import together
@@ -27,6 +28,22 @@ def test_a_bot_pauses_so_that_a_person_can_follow(mina, clock, settings):
     assert causes(match) == []
     wait(clock, seconds=0.75)
     assert causes(match) == ["bot"]
+
+
+def test_an_experts_move_comes_at_a_fixed_time_and_frees_its_process_at_once(
+    mina, clock, settings, monkeypatch
+):
+    settings.BOT_PAUSE = 0.75
+    monkeypatch.setattr(pools, "MAX_PROCESSES", 1)
+    monkeypatch.setattr(bots, "choose", lambda game, *, sight, **_: sight.actions[0].key)
+    matches = [start(BOT, mina, state=BOT_TO_PLAY) for _ in range(2)]
+    Seat.objects.played_by_bots().update(bot=bots.EXPERT)
+    wait(clock, seconds=0.75)
+    wait(clock, seconds=0.6)
+    assert loop.run_once()[deadlines.DUE_SEATS_JOB] == pytest.approx(0.1)
+    assert list(map(causes, matches)) == [[], []]
+    wait(clock, seconds=0.1)
+    assert list(map(causes, matches)) == [["bot"], ["bot"]]
 
 
 def test_a_turn_claimed_by_a_server_that_died_falls_due_again(mina, clock, monkeypatch):
