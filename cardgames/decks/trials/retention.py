@@ -1,4 +1,4 @@
-"""Decides which trials are kept: a deck's last few, and any that a copy of it still shows."""
+"""Decides which trials are kept: a deck's last few, which pass to its copies if it is deleted."""
 
 from cardgames.decks.models import Deck, Trial
 

@@ -72,12 +72,14 @@ class Overview:
         if not self.is_finished:
             return None
         others = [each for each in self._reviews.values() if each.seat != self._own]
+        away = self._seats_away()
         return verdict_for(
             self.record,
             self._reviews[self._own],
-            others,
+            # Errors that were not judged cannot be told from luck.
+            [] if away or self.review.is_shortened else others,
             has_resigned=self.own_seat.has_resigned,
-            was_away=self._was_away(),
+            was_away=self._own in away,
         )
 
     @cached_property
@@ -115,13 +117,15 @@ class Overview:
     def _reviews(self) -> dict[int, SeatReview]:
         return {seat: self.review.of_seat(seat) for seat in self.open_seats}
 
-    def _was_away(self) -> bool:
-        """Whether a timeout or a stand-in made a move of the reader's that was a choice."""
-        made_for_them = self.roster.match.moves.filter(
-            seat=self._own, cause__in=[Move.Cause.TIMEOUT, Move.Cause.BOT]
+    def _seats_away(self) -> set[int]:
+        """The people's seats for which a timeout or a stand-in made a choice."""
+        match = self.roster.match
+        people = [seat.number for seat in self.roster.seats if seat.user_id]
+        made = match.moves.filter(seat__in=people, cause__in=[Move.Cause.TIMEOUT, Move.Cause.BOT])
+        moves = set(made.values_list("number", flat=True))
+        return (
+            {each.seat for each in choices_in(match.game, self.record, moves)} if moves else set()
         )
-        moves = set(made_for_them.values_list("number", flat=True))
-        return bool(moves) and any(choices_in(self.roster.match.game, self.record, moves))
 
     def _player(self, review: SeatReview) -> Player:
         is_finished = self.review.has_finished(review.seat)

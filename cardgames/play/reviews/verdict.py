@@ -73,16 +73,16 @@ def _of_a_win(parts: Causes) -> str:
     if parts.others_moves > -parts.own_moves:
         if by_luck < 1 / 2:
             return _("You earned this win: it was your play more than the cards.")
-        return _("You played better than the rest of the table, and the cards helped too.")
+        return _("You gave away less than the others did on average, and the cards helped too.")
     if _is_clean(parts):
         return _("You gave almost nothing away, and the cards did the rest.")
     if by_luck < MOSTLY:
-        return _("Everyone gave chances away, and the cards settled it.")
+        return _("Chances were given away on both sides, and the cards settled it.")
     return _("Luck was with you, and made up for the chances that you gave away.")
 
 
 def _of_own_moves(parts: Causes, is_win: bool) -> str:
-    """Says nothing that the others' errors, once they show, could overturn."""
+    """Says nothing that the others' errors, if they were known, could overturn."""
     if is_win and _is_clean(parts):
         return _("You won, and gave almost nothing away.")
     if is_win:

@@ -72,6 +72,13 @@ def test_a_move_that_the_clock_made_is_not_put_down_to_the_cards(mina):
     assert "What swung the match" not in page
 
 
+def test_an_absent_opponents_moves_are_not_called_luck(mina, omar):
+    match = finished(mina, omar)
+    move = moves_of(made_up_review(match), 1)[0]
+    match.moves.filter(number=move).update(cause=Move.Cause.TIMEOUT)
+    assert "Luck and others’ errors" in client_for(mina).get(review_url(match)).text
+
+
 @pytest.mark.parametrize(("slug", "seats"), TABLES)
 def test_a_mistake_is_listed_and_shown_on_its_table_with_the_better_cards_marked(mina, slug, seats):
     match, client = finished(mina, slug=slug, seats=seats), client_for(mina)

@@ -34,7 +34,7 @@ def verdict(places, own_loss, other_loss=None, *, ended="played", chance=0.5, ha
         (WON, 0.1, 0.9, "You earned this win"),
         (WON, 0.1, 0.2, "the cards helped too"),
         (WON, 0.1, 0.05, "the cards did the rest"),
-        (WON, 1.0, 0.9, "Everyone gave chances away"),
+        (WON, 1.0, 0.9, "given away on both sides"),
         (WON, 0.6, 0.1, "made up for the chances that you gave away"),
         (WON, 0.05, None, "You won, and gave almost nothing away."),
         (WON, 0.6, None, "You won, though"),
