@@ -127,7 +127,7 @@ def test_a_deck_is_built_renamed_and_deleted_without_javascript(site, new_page):
 def test_a_starter_is_copied_as_text_and_a_typo_is_put_right_on_import(site, new_page):
     page = sign_up(new_page(permissions=["clipboard-read"], **PHONE), site, "importer")
     page.click(".account-button")
-    page.get_by_role("link", name="Decks").click()
+    page.get_by_role("link", name="Decks", exact=True).click()
     starter = DECKS.starters()[0]
     page.get_by_role("link", name=starter.name).click()
     assert_accessible(page)

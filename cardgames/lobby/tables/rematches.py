@@ -103,7 +103,7 @@ def _same_choices(match: Match, seat: Seat) -> SeatChoices:
     An old starter deck gives way to its successor, and any other deck that the newest version of
     the game refuses gives way to the first starter.
     """
-    game = registry.get(match.slug)
+    game = registry.get(match.game.slug)  # `match.game` refuses a game that the site has lost.
     if game.decks is None:
         return SeatChoices(None, seat.standing_order)
     options = rated_rules.options_for(game, setup_of(match).options, is_rated=match.is_rated)
