@@ -12,6 +12,7 @@ from cardgames.accounts.models import Block, User
 from cardgames.chat import send
 from cardgames.chat.pointers import Pointer
 from cardgames.common.locking import LOCK_ORDER
+from cardgames.daily.start import start_try
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import clock_changes, invitations, lifecycle, rematches, seating
 from cardgames.matches.timing.clocks import Clock
@@ -20,6 +21,7 @@ from cardgames.members.personal_data import deletion
 from cardgames.moderation.reports import create, decisions
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from cardgames.notifications.outbox import enqueue
+from cardgames.reviews import queue
 from games import earthquake
 from tests.matches.playing import move, start
 from tests.members.factories import befriend, crowd, finished_table, table_of
@@ -76,6 +78,9 @@ class Rivals:
             "end a rated match": partial(move, self.rated, "resign", 0),
             "chat": partial(send.say, self.finished.room_id, other, "Again?", pointer=at_one),
             "send notices": enqueue.run,
+            "start a daily try": partial(start_try, one, earthquake.GAME),
+            "ask for a review": partial(queue.ask, self.finished.match, one),
+            "ask for the same review": partial(queue.ask, self.finished.match, other),
         }
 
     def assert_no_table_has_someone_who_must_not_be_there(self):

@@ -11,6 +11,7 @@ LOCK_ORDER = (
     "accounts.User",
     "moderation.Report",
     "lobby.Table",
+    "daily.Deal",
     "matches.Match",
     "ratings.Rating",
     "chat.Room",
