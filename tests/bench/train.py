@@ -48,7 +48,7 @@ RECIPES = {
     ("entropia", "two"): Recipe((2,), [(5000, 0)] + [(700, 2)] * 8, 6, 0.6, 4000),
     ("entropia", "more"): Recipe((3, 4, 3, 4, 5), [(1500, 0)] * 2, 2, 0.9, 1500, rescales=True),
     ("solarcards", "two"): Recipe((2,), [(4400, 0)] * 4, 4, 0.65, 1500, rescales=True),
-    ("solarcards", "more"): Recipe((3, 4), [(1000, 0)] * 2, 2, 0.93, 700, rescales=True),
+    ("solarcards", "more"): Recipe((3, 4), [(2200, 0)] * 2, 2, 0.93, 2000, rescales=True),
 }
 
 
