@@ -15,6 +15,8 @@ urlpatterns = [
     path("", include("cardgames.lobby.urls")),
     path("", include("cardgames.play.urls")),
     path("", include("cardgames.daily.urls")),
+    path("", include("cardgames.tournaments.urls")),
+    path("", include("cardgames.clubs.urls")),
     path("", include("cardgames.chat.urls")),
     path("", include("cardgames.decks.urls")),
     path("", include("cardgames.notifications.urls")),

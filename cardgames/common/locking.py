@@ -10,6 +10,8 @@ from django.db.models import Model, QuerySet
 LOCK_ORDER = (
     "accounts.User",
     "moderation.Report",
+    "clubs.Club",
+    "tournaments.Tournament",
     "lobby.Table",
     "daily.Deal",
     "matches.Match",

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.chat.models import Room
+from cardgames.clubs.models import Club
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
 from cardgames.decks.tables import is_free_table
 from cardgames.matches.bots.levels import Level
@@ -71,6 +72,8 @@ class Table(models.Model):
     options = models.JSONField(default=list, blank=True)
     clock = models.CharField(max_length=4, choices=Clock, default=Clock.LIVE)
     is_public = models.BooleanField(_("public"), default=False)
+    club = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="tables")
+    """Its members may sit down without the link, and find the match on the club's page."""
     is_rated = models.BooleanField(_("rated"), default=False)
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)

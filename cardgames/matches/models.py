@@ -53,6 +53,7 @@ class Match(models.Model):
 
         DAILY = "daily", _("Daily deal")
         PRACTICE = "practice", _("Practice deal")
+        TOURNAMENT = "tournament", _("Tournament")
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     slug = models.SlugField(_("game"), db_index=False)

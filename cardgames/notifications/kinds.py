@@ -56,6 +56,7 @@ class Group(models.TextChoices):
     TURNS = "turns", _("Your turns")
     MATCHES = "matches", _("Your matches")
     TABLES = "tables", _("Invitations and tables")
+    TOURNAMENTS = "tournaments", _("Clubs and tournaments")
     FRIENDS = "friends", _("Friends")
     OTHER = "other", _("From the site")
 

@@ -1,0 +1,1 @@
+"""Clubs: private groups of players, each with a link, a chat and organisers."""

@@ -1,0 +1,65 @@
+"""Clubs, and their members."""
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.chat.models import Room
+from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
+from games.engine.bidi import isolate
+
+MAX_NAME_LENGTH = 50
+
+
+class ClubQuerySet(models.QuerySet["Club"]):
+    def of(self, user_id: int) -> "ClubQuerySet":
+        """Keeps the clubs that this person belongs to. A closed club has no members."""
+        return self.filter(memberships__user=user_id)
+
+
+class Club(models.Model):
+    """A group of players that only its members can see.
+
+    `str(club)` is wrapped in bidi isolates, as a user's name is. A closed club keeps its row, since
+    its tournaments are part of their players' history.
+    """
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    named_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    """Who answers for the name, if it is reported."""
+    token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
+    room = models.OneToOneField(Room, models.PROTECT, related_name="club")
+    founded_at = models.DateTimeField(default=timezone.now)
+    closed_at = models.DateTimeField(null=True, blank=True)
+
+    objects = ClubQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return isolate(self.name)
+
+    def get_absolute_url(self) -> str:
+        return reverse("club", args=[self.id])
+
+    @property
+    def topic(self) -> str:
+        """The nudge topic of its page."""
+        return f"club.{self.id}"
+
+
+class Membership(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    is_organiser = models.BooleanField(_("organiser"), default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["club", "user"], name="in_a_club_once")]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.club}"

@@ -1,0 +1,5 @@
+"""The routes of clubs."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,253 @@
+"""Tournaments, their entries, rounds and pairings, and their organisers' rulings."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from cardgames.clubs.models import Club
+from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
+from cardgames.matches.models import Match
+from cardgames.matches.timing.clocks import LIVE_CLOCKS, Clock
+from cardgames.tournaments.formats.results import Format
+from games import registry
+from games.engine.bidi import isolate
+from games.engine.game import AnyGame
+
+MAX_NAME_LENGTH = 60
+MAX_REASON_LENGTH = 200
+CHECK_IN_TIME = timedelta(minutes=30)
+
+FORMAT_LABELS = {
+    Format.SWISS.value: _("Swiss"),
+    Format.ROUND_ROBIN.value: _("Round robin"),
+    Format.KNOCKOUT.value: _("Knock-out"),
+}
+
+
+class Tournament(models.Model):
+    """A series of rounds of one game, in a club or open by its link.
+
+    `str(tournament)` is wrapped in bidi isolates, as a user's name is.
+    """
+
+    class Status(models.TextChoices):
+        OPEN = "open", _("Taking entries")
+        RUNNING = "running", _("Under way")
+        ENDED = "ended", _("Ended")
+        CANCELLED = "cancelled", _("Cancelled")
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    club = models.ForeignKey(
+        Club, models.PROTECT, null=True, blank=True, related_name="tournaments"
+    )
+    organiser = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="organised_tournaments"
+    )
+    """Who made it. In a club, whoever is an organiser of the club now runs it."""
+    token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
+
+    slug = models.SlugField(_("game"), db_index=False)
+    version = models.PositiveSmallIntegerField()
+    options = models.JSONField(default=list, blank=True)
+    table_size = models.PositiveSmallIntegerField(_("players at a table"))
+    clock = models.CharField(max_length=4, choices=Clock)
+    is_rated = models.BooleanField(_("rated"), default=False)
+
+    format = models.CharField(max_length=20, choices=FORMAT_LABELS)
+    round_count = models.PositiveSmallIntegerField(_("rounds"), null=True, blank=True)
+    """Set at the start, unless the organiser of a Swiss chose it."""
+    cycles = models.PositiveSmallIntegerField(_("times through"), default=1)
+    is_all_at_once = models.BooleanField(_("all at once"), default=False)
+    round_length = models.DurationField(_("time for a round"))
+    """Rounds that are played at once share it."""
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    made_at = models.DateTimeField(default=timezone.now)
+    starts_at = models.DateTimeField(_("start"))
+    next_round_at = models.DateTimeField(null=True, blank=True)
+    """Set during a break between rounds."""
+    ended_at = models.DateTimeField(null=True, blank=True)
+    seed = models.CharField(max_length=64)
+    schedule = models.JSONField(default=list, blank=True)
+    """A round robin's rounds, each a list of tables, each a list of seeds in turn order."""
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "starts_at"], name="tournament_by_status")]
+
+    def __str__(self) -> str:
+        return isolate(self.name)
+
+    def get_absolute_url(self) -> str:
+        return reverse("tournament", args=[self.id])
+
+    @property
+    def game(self) -> AnyGame:
+        """The game, at the version that the tournament was made with."""
+        return registry.get(self.slug, self.version)
+
+    @property
+    def is_live(self) -> bool:
+        return self.clock in LIVE_CLOCKS
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (self.Status.ENDED, self.Status.CANCELLED)
+
+    @property
+    def check_in_opens_at(self) -> datetime | None:
+        """A live tournament pairs only those who have said since then that they are there."""
+        return self.starts_at - CHECK_IN_TIME if self.is_live else None
+
+    @property
+    def topic(self) -> str:
+        """The nudge topic of its pages."""
+        return f"tournament.{self.id}"
+
+
+class Entry(models.Model):
+    """A person's part in a tournament. Their deck and their standing order are secret."""
+
+    class Withdrawal(models.TextChoices):
+        OWN = "own", _("Withdrew")
+        ORGANISER = "organiser", _("Withdrawn by the organiser")
+        ABSENT = "absent", _("Did not turn up")
+        # A ban, a closed account and leaving the club all read the same, since a ban is private.
+        GONE = "gone", _("No longer taking part")
+
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="entries", db_index=False
+    )
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="tournament_entries"
+    )
+    deck = models.JSONField(default=list, blank=True)
+    deck_name = models.CharField(max_length=200, blank=True)
+    standing_order = models.CharField(max_length=20, blank=True)
+    entered_at = models.DateTimeField(default=timezone.now)
+    is_checked_in = models.BooleanField(_("checked in"), default=False)
+    """Always true in a slow tournament."""
+    seed = models.PositiveSmallIntegerField(null=True, blank=True)
+    """From 1, by rating at the start. Latecomers follow. Empty for one who has not begun."""
+    withdrawal = models.CharField(max_length=10, choices=Withdrawal, blank=True)
+    rank = models.PositiveSmallIntegerField(null=True, blank=True)
+    """A copy of their final place in the standings, for lists and profiles."""
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name_plural = _("entries")
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "user"], name="one_entry_each"),
+            models.UniqueConstraint(fields=["tournament", "seed"], name="seeded_once"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.tournament}"
+
+
+class Round(models.Model):
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="rounds", db_index=False
+    )
+    number = models.PositiveSmallIntegerField()
+    started_at = models.DateTimeField(default=timezone.now)
+    ends_at = models.DateTimeField(_("deadline"))
+    """When bots finish the matches that are still running."""
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "number"], name="round_made_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.tournament}, round {self.number}"
+
+
+class Pairing(models.Model):
+    """One table of a round. Its match is dealt just after the round is made."""
+
+    class Outcome(models.TextChoices):
+        PLAYED = "played", _("Played")
+        BOTS = "bots", _("Finished by bots at the deadline")
+        FORFEIT = "forfeit", _("Decided by forfeit")
+        VOID = "void", _("The match ended with no result")
+        BYE = "bye", _("Bye")
+        CORRECTED = "corrected", _("Corrected by the organiser")
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="pairings", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    match = models.OneToOneField(
+        Match, models.PROTECT, null=True, blank=True, related_name="pairing"
+    )
+    outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
+    """Empty until it is decided."""
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["round", "number"], name="paired_once")]
+        indexes = [
+            models.Index(fields=["round"], condition=models.Q(outcome=""), name="pairing_undecided")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.round}, table {self.number}"
+
+
+class PairingSeat(models.Model):
+    """A player at a pairing, with the result that counts in the tournament."""
+
+    class Forfeit(models.TextChoices):
+        ABSENT = "absent", _("Did not turn up")
+        WITHDRAWN = "withdrawn", _("Withdrew")
+
+    pairing = models.ForeignKey(Pairing, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    """Their place in the turn order, from 0."""
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="seats")
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    """Empty until the pairing is decided, and for a forfeit."""
+    forfeit = models.CharField(max_length=10, choices=Forfeit, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["pairing", "number"], name="pairing_seat_numbered_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.pairing}, seat {self.number}"
+
+
+class Ruling(models.Model):
+    """An act of an organiser or of staff, which everyone who sees the tournament can read."""
+
+    class Kind(models.TextChoices):
+        WITHDRAWAL = "withdrawal", _("A player was withdrawn")
+        EXTENSION = "extension", _("A round was extended")
+        CORRECTION = "correction", _("A result was corrected")
+        CANCELLATION = "cancellation", _("The tournament was cancelled")
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="rulings")
+    kind = models.CharField(max_length=20, choices=Kind)
+    made_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
+    )
+    """Empty if staff or the site made it."""
+    made_at = models.DateTimeField(default=timezone.now)
+    reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
+    entry = models.ForeignKey(Entry, models.CASCADE, null=True, blank=True, related_name="+")
+    pairing = models.ForeignKey(Pairing, models.CASCADE, null=True, blank=True, related_name="+")
+    places_before = models.JSONField(default=list, blank=True)
+    """For a correction, each seat's place before it."""
+    new_deadline = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()}: {self.tournament}"

@@ -1,0 +1,5 @@
+"""The routes of tournaments."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []
