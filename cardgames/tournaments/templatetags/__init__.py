@@ -1,0 +1,1 @@
+"""Tags that show tournaments on the pages of the apps below this one."""
