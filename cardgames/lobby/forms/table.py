@@ -56,7 +56,7 @@ class LengthForm(ClockForm):
         self.game = game
         self.fields["most_seats"] = _seats_field(game)
         if game.options:
-            self.fields["options"] = _options_field(game)
+            self.fields["options"] = options_field(game)
 
     def likely_length(self) -> str:
         """Estimates the length for the values that the form shows, or "" if they are not valid."""
@@ -94,7 +94,7 @@ class TableForm(LengthForm):
 
     def __init__(self, host: User, game: AnyGame, data: QueryDict | None = None) -> None:
         super().__init__(game, data)
-        self.fields["is_rated"].help_text = _options_of_rated_play(game)
+        self.fields["is_rated"].help_text = options_of_rated_play(game)
         if host.is_guest:
             self._keep_by_link_and_unrated()
 
@@ -151,7 +151,7 @@ def _seats_field(game: AnyGame) -> forms.Field:
     )
 
 
-def _options_field(game: AnyGame) -> forms.Field:
+def options_field(game: AnyGame) -> forms.Field:
     return forms.MultipleChoiceField(
         label=_("Options"),
         choices={
@@ -171,7 +171,7 @@ def _meaning_of_free_table(game: AnyGame) -> str:
     return sentence % {"options": _quoted(labels, gettext("or"))}
 
 
-def _options_of_rated_play(game: AnyGame) -> str:
+def options_of_rated_play(game: AnyGame) -> str:
     labels = {option.key: gettext(option.label) for option in game.options}
     if not (needed := [labels[key] for key in game.rated_options]):
         return ""

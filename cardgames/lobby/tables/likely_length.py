@@ -1,5 +1,6 @@
 """Estimates how long a table's match will take."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from math import prod
 
@@ -7,7 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from cardgames.lobby.models import Table
-from cardgames.matches.timing.clocks import TURN_LIMITS, Clock
+from cardgames.matches.timing.clocks import LIVE_CLOCKS, TURN_LIMITS, Clock
+from games.engine.game import AnyGame
 
 # Our guesses at how quickly people really move.
 USUAL_LIVE_TURN = timedelta(seconds=20)
@@ -20,8 +22,7 @@ SLOW_TURN = timedelta(hours=12)
 
 def likely_length(table: Table) -> str:
     """Returns a sentence with the expected turns and time, assuming that every seat is taken."""
-    factor = prod(option.length_factor for option in table.chosen_options)
-    turns = round(table.game.typical_turns[table.most_seats] * factor)
+    turns = _likely_turns(table.game, table.options, table.most_seats)
     facts = {
         "turns": turns,
         "players": table.most_seats,
@@ -42,6 +43,17 @@ def likely_length(table: Table) -> str:
             "or %(longest)s if everyone takes all their time."
         )
     return sentence % facts
+
+
+def playing_time(game: AnyGame, options: Collection[str], seats: int, clock: str) -> timedelta:
+    """Estimates one match: in a sitting if the clock is live, and else at two turns a day."""
+    turn = LIVE_TURNS.get(clock, USUAL_LIVE_TURN) if clock in LIVE_CLOCKS else SLOW_TURN
+    return turn * _likely_turns(game, options, seats)
+
+
+def _likely_turns(game: AnyGame, options: Collection[str], seats: int) -> int:
+    factor = prod(option.length_factor for option in game.options if option.key in options)
+    return round(game.typical_turns[seats] * factor)
 
 
 def _rounded_duration(length: timedelta) -> str:
