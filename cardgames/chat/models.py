@@ -23,6 +23,8 @@ class Room(models.Model):
     edition = models.PositiveIntegerField(
         default=0, help_text=_("Rises when lines that were drawn already must be drawn again.")
     )
+    is_group = models.BooleanField(default=False, db_default=False)
+    """It belongs to a lasting group and not to a table, so may have hundreds of members."""
 
     def __str__(self) -> str:
         return self.id

@@ -6,24 +6,42 @@ asks every 2 s and a table page every 4 s. A move runs no chat query.
 
 from collections.abc import Collection, Iterable
 
-from cardgames.chat.models import FormerMember, Member
+from cardgames.chat.models import FormerMember, Member, Room
 from cardgames.realtime import nudges
 
 
 def set_members(room_id: str, user_ids: Collection[int]) -> None:
     """Makes these people the room's only members. Those who stay keep their read marks."""
-    members = Member.objects.filter(room=room_id)
-    present = set(members.values_list("user", flat=True))
+    present = set(Member.objects.filter(room=room_id).values_list("user", flat=True))
     if leavers := present.difference(user_ids):
-        gone = members.filter(user__in=leavers)
-        readers = gone.filter(room__last_number__gt=0).values_list("user", "room__last_number")
-        FormerMember.objects.bulk_create(
-            FormerMember(room_id=room_id, user_id=pk, last_number=last) for pk, last in readers
-        )
-        gone.delete()
+        _remove(room_id, leavers)
     if newcomers := set(user_ids).difference(present):
-        FormerMember.objects.filter(room=room_id, user__in=newcomers).delete()
-        Member.objects.bulk_create(Member(room_id=room_id, user_id=pk) for pk in newcomers)
+        _add(room_id, newcomers)
+
+
+def add_member(room_id: str, user_id: int) -> None:
+    """Adds someone to a group's room. They may read its earlier lines, but none is unread."""
+    _add(room_id, [user_id], read_up_to=Room.objects.get(pk=room_id).last_number)
+
+
+def remove_member(room_id: str, user_id: int) -> None:
+    _remove(room_id, [user_id])
+
+
+def _add(room_id: str, user_ids: Collection[int], read_up_to: int = 0) -> None:
+    FormerMember.objects.filter(room=room_id, user__in=user_ids).delete()
+    Member.objects.bulk_create(
+        Member(room_id=room_id, user_id=pk, read_up_to=read_up_to) for pk in user_ids
+    )
+
+
+def _remove(room_id: str, user_ids: Collection[int]) -> None:
+    gone = Member.objects.filter(room=room_id, user__in=user_ids)
+    readers = gone.filter(room__last_number__gt=0).values_list("user", "room__last_number")
+    FormerMember.objects.bulk_create(
+        FormerMember(room_id=room_id, user_id=pk, last_number=last) for pk, last in readers
+    )
+    gone.delete()
 
 
 def membership(room_id: str, user_id: int) -> Member | None:

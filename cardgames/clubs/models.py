@@ -1,5 +1,7 @@
 """Clubs, and their members."""
 
+from collections.abc import Collection
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -17,6 +19,14 @@ class ClubQuerySet(models.QuerySet["Club"]):
     def of(self, user_id: int) -> "ClubQuerySet":
         """Keeps the clubs that this person belongs to. A closed club has no members."""
         return self.filter(memberships__user=user_id)
+
+    def of_any(self, user_ids: Collection[int]) -> "ClubQuerySet":
+        """Keeps the clubs of any of these people. It has no join, so it locks only clubs."""
+        return self.filter(pk__in=Membership.objects.filter(user__in=user_ids).values("club"))
+
+    def linked_by(self, token: str) -> "ClubQuerySet":
+        """Keeps the club, if any, that can be joined with this token."""
+        return self.filter(token=token, closed_at=None)
 
 
 class Club(models.Model):

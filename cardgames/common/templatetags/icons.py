@@ -20,6 +20,7 @@ PATHS = {
     "chat": "M4 5h16v11h-9l-4 4v-4H4z",
     "check": "M5 13l4 4L19 7",
     "close": "M6 6l12 12M18 6L6 18",
+    "club": "M3 11l9-8 9 8M5 10v11h14V10M10 21v-6h4v6",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "download": "M12 3v12M8 11l4 4 4-4M5 17v4h14v-4",
     "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",

@@ -3,6 +3,7 @@
 from django.db.models import Q
 
 from cardgames.accounts.models import User
+from cardgames.clubs.models import Club
 from cardgames.common.locking import lock
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, LAPSED, REMOVED, SEAT_FREED
@@ -12,9 +13,13 @@ from cardgames.notifications.models import Notice
 
 
 def lock_with_tables(*users: User) -> None:
-    """Locks users and their open tables, so that they gain no table or match until the commit."""
+    """Locks users, their clubs and their open tables, so they gain none until the commit."""
     user_ids = [user.pk for user in users]
-    lock(User.objects.with_ids(*user_ids), Table.objects.still_open().including(user_ids))
+    lock(
+        User.objects.with_ids(*user_ids),
+        Club.objects.of_any(user_ids),
+        Table.objects.still_open().including(user_ids),
+    )
 
 
 def unseat(table: Table, user: User) -> None:

@@ -1,0 +1,28 @@
+"""Validates a club's name, by the rules for a display name."""
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from cardgames.accounts import names
+from cardgames.accounts.models import User
+from cardgames.clubs.models import MAX_NAME_LENGTH
+from cardgames.common.refusals import Refused
+
+
+def clean_name(typed: str, author: User) -> str:
+    """Returns the name to store. Raises `Refused` if it will not do, or its author is muted."""
+    if author.is_muted:
+        raise Refused(_("You are muted, so you cannot name a club."))
+    name = names.tidy_display_name(typed)
+    if not name:
+        raise Refused(_("Give the club a name."))
+    if len(name) > MAX_NAME_LENGTH:
+        message = _("A club’s name can have up to %(most)d characters.")
+        raise Refused(message % {"most": MAX_NAME_LENGTH})
+    try:
+        names.refuse_reserved(name, names.SITE_NAMES)
+        if not author.is_staff:
+            names.refuse_reserved(name, names.STAFF_NAMES)
+    except ValidationError as error:
+        raise Refused(error.messages[0]) from None
+    return name
