@@ -18,6 +18,7 @@ from cardgames.notifications import inbox
 from cardgames.notifications.models import Delivery, Notice
 from cardgames.ratings.models import Rating, RatingChange
 from games import registry
+from tests import sample_club
 from tests.daily import tries
 from tests.matches.playing import finish_turn, move
 from tests.moderation.factories import impose
@@ -75,6 +76,7 @@ class GrowingWorld(World):
         Block.objects.create(blocker=mina, blocked=self._newcomer())
         edit.create(mina, "solarcards", "Rocks", ["io"])
         tries.scored(friend, margin=moves)
+        self._add_to_the_club(friend, other)
         running = self._play(mina, friend, moves)
         finished = self._play(mina, friend, moves, is_rated=True)
         finish_turn(finished.match)
@@ -105,7 +107,17 @@ class GrowingWorld(World):
             "try": {"<match_id>": self._try.pk},
             "friend": {"<name>": friend.username},
             "decks": {"<slug>": "solarcards"},
+            "open": {"<tournament_id>": self.open_tournament.pk},
+            "ended": {"<tournament_id>": self._ended.pk},
         }
+
+    def _add_to_the_club(self, friend, other):
+        """Mina also gains another club, and a tournament that she has won."""
+        sample_club.add_members(self.club, friend, other)
+        sample_club.club_of(friend, self.mina)
+        sample_club.enter(self.open_tournament, friend, other)
+        sample_club.add_table(self.tournament, friend, other)
+        self._ended = sample_club.ended_tournament(self.club, self.mina, friend, other)
 
     def _name(self):
         return f"person-{next(self._numbers)}"
@@ -144,6 +156,7 @@ def _left_by(match, host, guest):
 def _left_by_friends(one, other):
     yield Friendship(asker=one, asked=other, accepted_at=timezone.now())
     yield Block(blocker=one, blocked=other)
+    yield from sample_club.left_by(one, other)
     yield Deck(owner=one, slug="solarcards")
     yield Rating(user=one, slug=GAME.slug, points=1000 - one.pk, played=1 + one.pk % 2 * 10)
     yield RatingChange(user=one, slug=GAME.slug, number=1, place=2, before=1500, after=1000)

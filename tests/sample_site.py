@@ -14,6 +14,7 @@ from cardgames.accounts.guests import link_of
 from cardgames.accounts.models import Block, FriendLink, Friendship, Sanction, SignupLink, User
 from cardgames.chat import send
 from cardgames.chat.models import Line
+from cardgames.clubs.models import Club, Membership
 from cardgames.daily.models import Deal
 from cardgames.decks import edit
 from cardgames.decks.models import Deck
@@ -27,7 +28,9 @@ from cardgames.notifications.mail import links
 from cardgames.notifications.models import Delivery
 from cardgames.ratings.models import Rating, RatingChange
 from cardgames.realtime import nudges
+from cardgames.tournaments.models import Entry, PairingSeat, Round, Ruling, Tournament
 from games import registry
+from tests import sample_club
 from tests.conftest import PASSWORD
 from tests.moderation.factories import DAY, impose, make_moderator
 from tests.play.pages import client_for
@@ -49,7 +52,10 @@ def plain(pattern):
 
 
 class World:
-    """Mina hosts a by-link table and a match. The player sits at both, as the banned one did."""
+    """Mina hosts a by-link table and a match. The player sits at both, as the banned one did.
+
+    The same three are in her club, and have entered its running tournament and her open one.
+    """
 
     def __init__(self):
         names = ("mina", "player", "banned", "spectator", "invited")
@@ -67,6 +73,11 @@ class World:
         invitations.keep_seat(self.table, invited.pk)
         self.line = send.say(started.room_id, self.mina, SAID)
         self.deck = edit.create(self.mina, "solarcards", DECK_NAME, ["pluto"])
+        self.club = sample_club.club_of(self.mina, player, banned, invited)
+        self.tournament = sample_club.running_tournament(
+            self.club, self.mina, player, banned, invited
+        )
+        self.open_tournament = sample_club.open_tournament(self.mina, player, banned)
         self.warning = impose(moderator, self.mina, "warning")
         impose(moderator, banned, "ban", DAY)
         people = (None, guest, spectator, player, banned, moderator)
@@ -115,6 +126,13 @@ class World:
             Deck.objects.filter(owner=mina),
             Line.objects.all(),
             Sanction.objects.all(),
+            Club.objects.filter(pk=self.club.pk),
+            Membership.objects.filter(club=self.club).exclude(user__username="player"),
+            Tournament.objects.filter(organiser=mina),
+            Entry.objects.exclude(user__username="player"),
+            Round.objects.all(),
+            PairingSeat.objects.filter(entry__user=mina),
+            Ruling.objects.all(),
         )
         return [[row | {"touched_at": None} for row in each.values()] for each in rows]
 
@@ -135,6 +153,11 @@ class World:
             "<seat_id>": self.table.seats.get(user=self.mina).pk,
             "<invitation_id>": self.table.invitations.get().pk,
             "<match_id>": self.match.pk,
+            "<club_id>": self.club.pk,
+            "<membership_id>": self.club.memberships.get(user__username="invited").pk,
+            "<tournament_id>": self.tournament.pk,
+            "<entry_id>": self.tournament.entries.get(user__username="invited").pk,
+            "<pairing_id>": self.tournament.rulings.get().pairing_id,
             "<move>": 1,
             "<room_id>": self.line.room_id,
             "<number>": self.line.number,
@@ -144,6 +167,8 @@ class World:
             "<name>": "mina",
             "<pk>": self.mina.pk,
             "<user_id>": self.mina.pk,
+            "/clubs/join/<token>": self.club.token,
+            "/tournaments/join/<token>": self.open_tournament.token,
             "/join/<token>": self.table.token,
             "/friends/add/<token>": FriendLink.objects.create(user=self.mina).token,
             "/signup/<token>": SignupLink.objects.create(note="Club").token,
@@ -163,6 +188,7 @@ class World:
         """One for each of the admin's lists."""
         rows = (
             *(self.mina, self.table, self.match, self.line, self.deck, self.warning),
+            *(self.club, self.tournament),
             self.match.moves.get(),
             self.warning.imposed_by.logentry_set.first(),
             create.report_line(player, self.line, "spam"),

@@ -157,6 +157,10 @@ def unreported(world):
     Report.objects.all().delete()
 
 
+def no_reasons(world):
+    world.tournament.rulings.update(reason="")
+
+
 def announced(world):
     announcements.refresh()
 
@@ -237,6 +241,8 @@ PRESSES = {
     f"{PROFILE}block/": [press("spectator", PROFILE)],
     f"{PROFILE}unblock/": [press("spectator", PROFILE, blocking_mina)],
     f"{PROFILE}report/": [press("spectator", reason="spam")],
+    "/clubs/<club_id>/report/": [press("player", reason="spam")],
+    "/tournaments/<tournament_id>/report/": [press("player", after=no_reasons, reason="spam")],
     "/standing/<sanction_id>/acknowledge/": [press("mina", "/")],
     "/standing/<sanction_id>/appeal/": [press("mina", after=appealable, text="Sorry")],
     "/announcements/<mark>/dismiss/": [press(None, "/", announced)],

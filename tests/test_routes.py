@@ -11,6 +11,7 @@ from asgiref.sync import sync_to_async
 
 from cardgames.realtime import loop
 from cardgames.urls import websocket_urlpatterns
+from tests import sample_club
 from tests.play.pages import socket_to
 from tests.sample_site import DECK_NAME, SAID, VISITORS, World, all_routes, outcome, plain
 
@@ -20,7 +21,7 @@ SOCKETS = {
     "/home/socket/": EVERYONE_UNBANNED,
     "/nudges/<topics>/": EVERYONE_UNBANNED,
 }
-MAY_CHANGE_MINAS = {"/join/<token>/"}
+MAY_CHANGE_MINAS = {"/join/<token>/", "/clubs/join/<token>/", "/tournaments/join/<token>/"}
 
 # In the admin, a banned player is sent to /standing/, and anyone else who is not staff to log in.
 # A moderator gets one of these from the pages of each model.
@@ -89,7 +90,28 @@ def secrets_from(world, visitor, route):
     has_the_link = visitor == "player" or route.startswith("/join/")
     secrets = {world.match.seed: False, DECK_NAME: False, SAID: may_read_chat}
     secrets[world.table.token] = has_the_link
+    secrets |= club_secrets(world, route, is_insider=may_read_chat)
     return [secret for secret, may_know in secrets.items() if not may_know]
+
+
+def club_secrets(world, route, is_insider):
+    """Whether each may be known. An insider is the player, or a moderator in the admin."""
+    has_club_link = route.startswith("/clubs/join/")
+    has_tournament_link = route.startswith("/tournaments/join/")
+    is_player = is_insider and not route.startswith("/admin/")
+    return {
+        world.club.name: is_insider or has_club_link,
+        world.club.token: has_club_link,
+        sample_club.SAID_IN_CLUB: is_insider,
+        world.tournament.name: is_insider,
+        world.tournament.token: False,
+        world.tournament.seed: False,
+        sample_club.REASON: is_insider,
+        world.open_tournament.name: is_insider or has_tournament_link,
+        world.open_tournament.token: is_player or has_tournament_link,
+        world.open_tournament.seed: False,
+        sample_club.ENTERED_DECK: False,
+    }
 
 
 def visit(world, visitor, method, route):

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts import names
 from cardgames.accounts.models.users import User
+from cardgames.common.ids import ID_LENGTH
 
 MAX_REASON_LENGTH = 500
 
@@ -24,12 +25,16 @@ class Sanction(models.Model):
     class Kind(models.TextChoices):
         WARNING = "warning", _("Warning")
         HIDDEN_LINE = "hidden_line", _("Chat line hidden")
+        CLUB_NAME = "club_name", _("Club’s name reset")
+        TOURNAMENT_NAME = "tournament_name", _("Tournament’s name reset")
+        RULING_REASON = "ruling_reason", _("Organiser’s reason removed")
         DISPLAY_NAME_RESET = "display_name_reset", _("Display name reset")
         NAME_RESET = "name_reset", _("Name reset")
         MUTE = "mute", _("Mute")
         BAN = "ban", _("Ban")
 
     TIMED_KINDS = (Kind.MUTE, Kind.BAN)
+    TEXT_REMOVALS = (Kind.CLUB_NAME, Kind.TOURNAMENT_NAME, Kind.RULING_REASON)
     RESETS = (Kind.DISPLAY_NAME_RESET, Kind.NAME_RESET)
 
     user = models.ForeignKey(User, models.CASCADE, "sanctions", verbose_name=_("player"))
@@ -45,7 +50,10 @@ class Sanction(models.Model):
     old_name = models.CharField(max_length=names.MAX_NAME_LENGTH, blank=True)
     old_display_name = models.CharField(max_length=names.MAX_DISPLAY_NAME_LENGTH, blank=True)
     line_id = models.BigIntegerField(null=True, blank=True)
+    text_id = models.CharField(max_length=ID_LENGTH, blank=True)
+    """The id of the club, tournament or ruling whose name or reason it removed."""
     line_text = models.TextField(blank=True)
+    """The words of that line, name or reason."""
     match_ids = models.JSONField(
         default=list, blank=True, help_text=_("The matches in which it gave their seat to a bot.")
     )

@@ -13,7 +13,7 @@ from cardgames.accounts.models import User
 from cardgames.matches.history.records import record_of
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.seat_names import seat_names
-from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, Export
+from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, RELATED_ROWS, Export
 from games.engine.bidi import plain
 from games.engine.records import RecordedMove
 
@@ -43,7 +43,7 @@ def json_chunks(user: User) -> Iterator[bytes]:
     account = {field: getattr(user, field) for field in ACCOUNT_FIELDS}
     heading = {"format": FORMAT, "made_at": timezone.now(), "account": account}
     yield _encode(heading).removesuffix(b"\n}")
-    for personal in PERSONAL_FIELDS:
+    for personal in (*PERSONAL_FIELDS, *RELATED_ROWS):
         if isinstance(personal.download, Export):
             yield from _section(
                 personal.download.section, personal.download.read(personal.rows_of(user))

@@ -122,6 +122,12 @@ PERSONAL_FIELDS = (
         "chat.Line.author", BLANKED, Export("chat_lines", "number text sent_at", chat="room")
     ),
     PersonalField("chat.Line.mentioned", KEPT, LeftOut("A message is its author's data.")),
+    PersonalField("clubs.Club.named_by", KEPT, Export("clubs_named", "id name", by="founded_at")),
+    PersonalField(
+        "clubs.Membership.user",
+        DELETED,
+        Export("club_memberships", "club is_organiser joined_at", name="club__name"),
+    ),
     PersonalField(
         "daily.Try.user",
         KEPT,
@@ -175,6 +181,33 @@ PERSONAL_FIELDS = (
         KEPT,
         Export("rating_changes", "place before after made_at", game="slug", match="match_id"),
     ),
+    PersonalField(
+        "tournaments.Tournament.organiser",
+        KEPT,
+        Export(
+            "tournaments_organised",
+            "id name club format table_size options clock is_rated status made_at starts_at "
+            "ended_at",
+            by="made_at",
+            game="slug",
+        ),
+    ),
+    PersonalField(
+        "tournaments.Entry.user",
+        BLANKED,
+        Export(
+            "tournament_entries",
+            "tournament deck deck_name standing_order entered_at is_checked_in seed withdrawal "
+            "rank",
+            name="tournament__name",
+            game="tournament__slug",
+        ),
+    ),
+    PersonalField(
+        "tournaments.Ruling.made_by",
+        BLANKED,
+        Export("rulings_made", "tournament kind reason made_at"),
+    ),
     PersonalField("members.Vacation.user", DELETED, Export("vacations", "starts_at ends_at")),
     PersonalField(
         "notifications.Notice.user",
@@ -191,3 +224,20 @@ PERSONAL_FIELDS = (
         "notifications.Delivery.user", DELETED, Export("deliveries", "way purpose status queued_at")
     ),
 )
+
+RELATED_ROWS = (
+    PersonalField(
+        "tournaments.PairingSeat.entry__user",
+        KEPT,
+        Export(
+            "tournament_results",
+            "place forfeit",
+            tournament="entry__tournament",
+            round="pairing__round__number",
+            table="pairing__number",
+            match="pairing__match",
+            outcome="pairing__outcome",
+        ),
+    ),
+)
+"""Rows that are a person's by way of another row. They are downloaded, and never changed."""

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction, User
 from cardgames.chat.models import Line
+from cardgames.common.ids import ID_LENGTH
 from cardgames.matches.models import Match
 from games.engine.bidi import isolate_ltr
 
@@ -30,13 +31,16 @@ class LineCopy(msgspec.Struct, frozen=True):
 class Report(models.Model):
     """A player's complaint.
 
-    It keeps copies of its evidence, so it outlasts the chat line, the name and the account.
+    It keeps copies of its evidence, so it outlasts the words, the name and the account.
     """
 
     class About(models.TextChoices):
         LINE = "line", _("A chat line")
         NAME = "name", _("A name")
         PLAYER = "player", _("A player")
+        CLUB_NAME = "club_name", _("A club’s name")
+        TOURNAMENT_NAME = "tournament_name", _("A tournament’s name")
+        RULING_REASON = "ruling_reason", _("An organiser’s reason")
 
     class Reason(models.TextChoices):
         ABUSE = "abuse", _("Insults or harassment")
@@ -57,6 +61,9 @@ class Report(models.Model):
     reporter = models.ForeignKey(User, models.SET_NULL, "reports_made", null=True, blank=True)
     player = models.ForeignKey(User, models.SET_NULL, "reports_against", null=True, blank=True)
     line = models.ForeignKey(Line, models.SET_NULL, "+", null=True, blank=True)
+    text_id = models.CharField(max_length=ID_LENGTH, blank=True)
+    """The id of the club, tournament or ruling whose name or reason is reported."""
+    text = models.TextField(blank=True, help_text=_("A copy of the name or the reason."))
     player_name = models.CharField(_("name at the time"), max_length=100)
     evidence = models.JSONField(default=list, blank=True, help_text=_("Copies of chat lines."))
     matches = models.ManyToManyField(Match, related_name="+", blank=True)

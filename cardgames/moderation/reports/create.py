@@ -1,4 +1,4 @@
-"""Creates a player's report of a chat line, a name or another player, and notifies staff."""
+"""Creates a player's report of a chat line, a name, a player or a text, and notifies staff."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -11,6 +11,7 @@ from cardgames.moderation.models import Report
 from cardgames.moderation.notices import NEW_REPORT, subject_of
 from cardgames.moderation.reports import evidence
 from cardgames.moderation.staff import conflicts_of_interest, visibility
+from cardgames.moderation.texts import Text
 from cardgames.notifications.notify import draft, queue
 
 MAX_REPORTS_PER_HOUR = 10
@@ -50,6 +51,14 @@ def report_player(reporter: User, player: User, topic: str, reason: str, note: s
     return report
 
 
+def report_text(reporter: User, text: Text, reason: str, note: str = "") -> Report:
+    """Reports whoever wrote the name of a club or a tournament, or an organiser's reason."""
+    assert text.author
+    report = Report(about=text.kind, text_id=text.id, text=text.words, reason=reason, note=note)
+    report.player, report.player_name = text.author, evidence.full_name(text.author)
+    return _save_report(report, reporter)
+
+
 @transaction.atomic
 def _save_report(report: Report, reporter: User) -> Report:
     """Saves the report unless it is a duplicate, and notifies the staff who can decide it.
@@ -60,6 +69,7 @@ def _save_report(report: Report, reporter: User) -> Report:
         raise Refused(_("You cannot report yourself."))
     User.objects.lock(reporter.pk)
     alike = reporter.reports_made.filter(player=report.player, about=report.about, line=report.line)
+    alike = alike.filter(text_id=report.text_id, text=report.text)
     if report.player is None:
         alike = alike.filter(player_name__iexact=report.player_name)
     if report.line and (first := alike.first()):

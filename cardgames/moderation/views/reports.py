@@ -47,9 +47,9 @@ def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> 
         create.report_line(user, line, _reason_in(request))
     except Refused as refusal:
         if is_htmx(request):
-            return _plain_text(str(refusal), _status_of(refusal))
+            return _plain_text(str(refusal), status_of(refusal))
         context = {"line": line, "problem": refusal}
-        return render(request, "moderation/report_line.html", context, status=_status_of(refusal))
+        return render(request, "moderation/report_line.html", context, status=status_of(refusal))
     if is_htmx(request):
         return _plain_text(str(THANKS), HTTPStatus.OK)
     messages.success(request, THANKS)
@@ -70,7 +70,7 @@ def report_player(request: HttpRequest, user: User, name: str) -> HttpResponse:
             create.report_name(user, name, typed["about"], typed["reason"], typed["note"])
         except Refused as refusal:
             form.add_error(None, str(refusal))
-            status = _status_of(refusal)
+            status = status_of(refusal)
         else:
             messages.success(request, THANKS)
             return redirect("home")
@@ -85,7 +85,7 @@ def _reason_in(request: HttpRequest) -> str:
     return str(form.cleaned_data["reason"])
 
 
-def _status_of(refusal: Refused) -> HTTPStatus:
+def status_of(refusal: Refused) -> HTTPStatus:
     is_too_many = isinstance(refusal, create.TooManyReports)
     return HTTPStatus.TOO_MANY_REQUESTS if is_too_many else HTTPStatus.UNPROCESSABLE_ENTITY
 

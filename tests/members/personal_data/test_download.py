@@ -8,7 +8,7 @@ from django.apps import apps
 from cardgames.accounts.models import Block, User
 from cardgames.chat.send import say
 from cardgames.members.personal_data import download
-from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, Export
+from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, RELATED_ROWS, Export
 from cardgames.members.views import your_data as data_views
 from games import earthquake
 from games.engine import records
@@ -60,7 +60,8 @@ def test_the_download_has_exactly_the_keys_that_the_docs_promise(mina, omar):
     promised = {section: re.findall(r"`(\w+)`", keys) for section, keys in rows}
     start(mina, omar)
     data = downloaded(mina)
-    exports = [held.download for held in PERSONAL_FIELDS if isinstance(held.download, Export)]
+    downloads = [held.download for held in (*PERSONAL_FIELDS, *RELATED_ROWS)]
+    exports = [each for each in downloads if isinstance(each, Export)]
     given = {export.section: list(export.columns) for export in exports}
     assert promised == given | {"account": [*data["account"]], "matches": [*data["matches"][0]]}
     assert (data["format"], set(data)) == (1, {"format", "made_at", *promised})
