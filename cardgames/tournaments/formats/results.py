@@ -12,6 +12,9 @@ SHARED_WIN_POINTS = 1
 Seating = tuple[int, ...]
 """The players at one table, in turn order. One player alone has a bye."""
 
+Schedule = tuple[tuple[Seating, ...], ...]
+"""The tables of each round of a round robin."""
+
 
 class Format(StrEnum):
     SWISS = "swiss"
@@ -32,6 +35,27 @@ class TableResult:
     is_bye: bool = False
     """Its one player was left over. One whose opponents all withdrew has a walkover instead."""
 
+    def place_of(self, player: int) -> int | None:
+        """Their place among those who did not forfeit. Players who are level share the better."""
+        if self.places is None or player not in self.players:
+            return None
+        if (own := self.places[self.players.index(player)]) is None:
+            return None
+        return 1 + sum(place is not None and place < own for place in self.places)
+
+    @property
+    def present(self) -> Seating:
+        """The players who have not forfeited, in turn order."""
+        if self.places is None:
+            return self.players
+        seats = zip(self.players, self.places, strict=True)
+        return tuple(player for player, place in seats if place is not None)
+
+    @property
+    def winners(self) -> Seating:
+        """Those in first place: nobody until it is decided, or if all forfeited."""
+        return tuple(player for player in self.players if self.place_of(player) == 1)
+
 
 @dataclass(frozen=True)
 class Field:
@@ -46,3 +70,13 @@ class Field:
     results: tuple[TableResult, ...]
     seed: str
     """Decides whatever is left to chance, so that every server makes the same round."""
+    schedule: Schedule = ()
+    """A round robin's schedule, which tells whom each walkover was against."""
+
+    @property
+    def players(self) -> range:
+        return range(1, self.size + 1)
+
+    @property
+    def rounds_made(self) -> int:
+        return max((table.round for table in self.results), default=0)
