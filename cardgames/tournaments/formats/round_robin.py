@@ -8,6 +8,9 @@ from cardgames.tournaments.formats.covering import covering_rounds, fewest_round
 from cardgames.tournaments.formats.results import Schedule, Seating, TableResult
 from cardgames.tournaments.formats.turns import TurnHistory, with_even_starts
 
+# The search needs about this share more rounds than the lower bound, for each seat above two.
+EXTRA_ROUNDS = 0.08
+
 
 def schedule(players: int, table_size: int, cycles: int, seed: str) -> Schedule:
     """Every round's tables. Each cycle has the tables of the one before, in reverse turn order."""
@@ -35,7 +38,7 @@ def rounds_in_a_cycle(players: int, table_size: int) -> int:
         return players - 1 + players % 2
     if players <= table_size:
         return 1
-    return fewest_rounds(players, table_size)
+    return round(fewest_rounds(players, table_size) * (1 + EXTRA_ROUNDS * (table_size - 2)))
 
 
 def _repeated(cycle: Schedule, cycles: int) -> Schedule:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import combinations, permutations
 from random import Random
 
 from cardgames.tournaments.formats.grouping import cheapest_tables
@@ -11,14 +11,11 @@ from cardgames.tournaments.formats.standings import standings
 from cardgames.tournaments.formats.tables import table_sizes
 from cardgames.tournaments.formats.turns import ONE_START, TurnHistory
 
-# How many of the players below them each is offered to the matching, whose time grows with that.
-CANDIDATES = 20
 # In pairs, each of these outweighs any sum of those after it, and a clash of first turns costs 1.
 PAIR_REPEAT_COST = 10**12
 PAIR_GAP_COST = 10**4
 # At larger tables, a gap costs the square of its points, so one repeat is as bad as a gap of 10.
 REPEAT_COST = 100
-UNFAIR_TABLE_COST = 10**9
 
 
 def next_round(field: Field, number: int) -> tuple[TableResult, ...]:
@@ -56,21 +53,18 @@ def _meetings(field: Field) -> Counter[tuple[int, ...]]:
 def _pairs(
     field: Field, players: Sequence[int], points: dict[int, int], history: TurnHistory
 ) -> list[list[int]]:
-    """Pairs an even number of players, who are in order of points."""
+    """The cheapest of all the ways to pair an even number of players."""
     # It is slow to load, and only the process that pairs needs it.
     import networkx
 
     meetings, owed = _meetings(field), history.starts_owed
     graph = networkx.Graph()
-    for index, player in enumerate(players):
-        below = players[index + 1 :]
-        least_met = sorted(below, key=lambda other: meetings[player, other])[:CANDIDATES]
-        # With the next player always on offer, there is always a way to pair everyone.
-        for other in [*below[:1], *least_met]:
-            clash = max(0, owed[player] * owed[other]) // (ONE_START // 2) ** 2
-            gap = points[player] - points[other]
-            cost = PAIR_REPEAT_COST * meetings[player, other] ** 2 + PAIR_GAP_COST * gap**2 + clash
-            graph.add_edge(player, other, weight=-cost)
+    for a, b in combinations(players, 2):
+        # Both are owed a start, or both have had too many.
+        clash = max(0, owed[a] * owed[b]) // (ONE_START // 2) ** 2
+        gap = points[a] - points[b]
+        cost = PAIR_REPEAT_COST * meetings[a, b] ** 2 + PAIR_GAP_COST * gap**2 + clash
+        graph.add_edge(a, b, weight=-cost)
     return [list(pair) for pair in networkx.max_weight_matching(graph, maxcardinality=True)]
 
 
@@ -84,9 +78,9 @@ def _larger_tables(
         for a in players
     ]
     # A round that someone missed counts like one at a smaller table, so absence earns them none.
-    larger_costs = [UNFAIR_TABLE_COST * at_larger[player] for player in players]
+    claims = [at_larger[player] for player in players]
     sizes = table_sizes(len(players), field.table_size)
-    tables = cheapest_tables(sizes, pair_costs, larger_costs, lots)
+    tables = cheapest_tables(sizes, pair_costs, claims, lots)
     return [[players[index] for index in table] for table in tables]
 
 
