@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from cardgames.accounts.bans import open_to_banned
+from cardgames.clubs.sockets import ClubSocket
 from cardgames.hosting.health import healthz
 from cardgames.lobby.sockets import HomeSocket
 from cardgames.play.sockets.consumers import match_socket
@@ -32,5 +33,6 @@ urlpatterns = [
 websocket_urlpatterns = [
     path("matches/<slug:match_id>/socket/", match_socket),  # type: ignore[arg-type]
     path("home/socket/", HomeSocket.as_asgi()),  # type: ignore[arg-type]
+    path("clubs/<slug:club_id>/socket/", ClubSocket.as_asgi()),  # type: ignore[arg-type]
     path("nudges/<str:topics>/", NudgeSocket.as_asgi()),  # type: ignore[arg-type]
 ]

@@ -83,9 +83,9 @@ class GrowingWorld(World):
         finish_turn(finished.match)
         move(finished.match, "resign", seat=1)
         mistake = made_up_review(finished.match).of_seat(0).mistakes[0]
-        self._play(friend, other, moves=2, is_public=True)
+        self._play(friend, other, moves=2, is_public=True, club=self.club)
         lifecycle.open_table(friend, GAME, most_seats=3, friends=[mina])
-        lifecycle.open_table(other, GAME, most_seats=3, is_public=True)
+        lifecycle.open_table(other, GAME, most_seats=3, is_public=True, club=self.club)
         waiting = lifecycle.open_table(mina, GAME, most_seats=4, clock="1d", friends=[friend])
         seating.sit(waiting.pk, other, waiting.token)
         for table, author in ((waiting, other), (finished, friend), (running, friend)):

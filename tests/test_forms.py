@@ -22,7 +22,7 @@ from cardgames.members import blocks, friend_requests, vacations
 from cardgames.moderation import announcements
 from cardgames.moderation.models import Report
 from cardgames.notifications.mail import links
-from cardgames.notifications.models import Delivery
+from cardgames.notifications.models import Delivery, Webhook
 from cardgames.realtime import background, loop
 from cardgames.reviews.models import Review
 from games import registry
@@ -36,9 +36,12 @@ from tests.sample_site import World
 from tests.test_routes import EXPECTED, read_table
 
 NEW_PASSWORD = {"password1": "nine purple otters"}
+# Nothing here runs the outbox, so nothing is sent to it.
+WEBHOOK = "https://chat.invalid/turns"
 RULING = {"decision": "ban", "reason": "Spite"}
 TABLE, MATCH, DECK = "/tables/<table_id>/", "/matches/<match_id>/", "/decks/<slug>/<deck_id>/"
 PROFILE, NOTICES = "/players/<name>/", "/settings/notices/"
+CLUB, MEMBER = "/clubs/<club_id>/", "/clubs/<club_id>/members/<membership_id>/"
 MATCH_IN_ADMIN, MINA_IN_ADMIN = (
     f"/admin/{model}/<object_id>/change/" for model in ("matches/match", "accounts/user")
 )
@@ -64,6 +67,10 @@ def table_with_seat_choices(world):
     client = browser_of(world.mina)
     route = "/games/<slug>/tables/new/"
     return button_for(client, "/games/entropia/tables/new/", route).press(client, **form).url
+
+
+def all_organisers(world):
+    world.club.memberships.update(is_organiser=True)
 
 
 def with_a_friend(world):
@@ -122,6 +129,10 @@ def finished_deck(world):
 
 def on_vacation(world):
     vacations.begin(world.mina.pk, 3)
+
+
+def with_a_webhook(world):
+    Webhook.objects.create(user=world.mina, service="ntfy", address=WEBHOOK)
 
 
 def confirmed(world):
@@ -200,6 +211,18 @@ PRESSES = {
     f"{MATCH}stand-in/": [press("mina", after=silent_match)],
     f"{MATCH}end/": [press("mina", after=silent_match)],
     f"{MATCH}return/": [press("mina", MATCH, seat_with_a_bot)],
+    f"{NOTICES}webhook/": [press("mina", address=WEBHOOK), press("mina", after=with_a_webhook)],
+    f"{CLUB}webhook/": [press("mina", address=WEBHOOK)],
+    "/clubs/": [press("mina", name="The Friday Larks")],
+    "/clubs/join/<token>/": [press("spectator"), press(None, name="Sam")],
+    f"{CLUB}leave/": [press("player", CLUB)],
+    f"{CLUB}manage/": [press("mina", name="The Friday Larks")],
+    f"{CLUB}link/": [press("mina", f"{CLUB}manage/")],
+    f"{CLUB}step-down/": [press("mina", f"{CLUB}manage/", all_organisers)],
+    f"{CLUB}close/": [press("mina", f"{CLUB}manage/")],
+    f"{MEMBER}remove/": [press("mina", MEMBER)],
+    f"{MEMBER}organiser/": [press("mina", MEMBER)],
+    f"{MEMBER}hand-on/": [press("mina", MEMBER)],
     "/chat/<room_id>/say/": [press("mina", "/chat/<room_id>/")],
     "/chat/<room_id>/lines/<number>/report/": [press("player", after=unreported)],
     "/decks/<slug>/new/": [press("mina", "/decks/")],
@@ -263,6 +286,12 @@ PRESSES = {
     "/admin/auth/group/add/": [press("hana", name="Helpers")],
     "/admin/auth/group/<object_id>/change/": [press("hana", name="Helpers")],
     "/admin/auth/group/<object_id>/delete/": [press("hana")],
+    "/admin/clubs/club/<object_id>/change/": [
+        press("hana", reason="Hateful", **decision) for decision in ({}, {"decision": "end"})
+    ],
+    "/admin/tournaments/tournament/<object_id>/change/": [
+        press("hana", reason="Hateful", **decision) for decision in ({}, {"decision": "end"})
+    ],
     "/admin/matches/match/<match_id>/act/<name>/": [press("hana", MATCH_IN_ADMIN)],
     "/admin/moderation/announcement/add/": [press("hana", text="Hello")],
     "/admin/moderation/announcement/<object_id>/change/": [press("hana", text="Hello")],
@@ -288,7 +317,7 @@ REFUSES_A_REPEAT = {f"{MATCH}moves/"}
 @pytest.fixture
 def world(db, settings, monkeypatch):
     monkeypatch.setattr(loop, "is_healthy", lambda: True)
-    settings.MAIL_ENABLED = True
+    settings.MAIL_ENABLED, settings.WEBHOOK_HOSTS = True, ["chat.invalid"]
     User.objects.create_superuser("hana")
     return World()
 

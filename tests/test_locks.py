@@ -11,6 +11,8 @@ from django.db.models import QuerySet
 from cardgames.accounts.models import Block, User
 from cardgames.chat import send
 from cardgames.chat.pointers import Pointer
+from cardgames.clubs import membership
+from cardgames.clubs.organising import remove_member
 from cardgames.common.locking import LOCK_ORDER
 from cardgames.daily.start import start_try
 from cardgames.lobby.models import Table
@@ -40,6 +42,8 @@ class Rivals:
         self.one, self.other = crowd(2, name)
         self.staff = make_moderator(f"{name}-keeper")
         befriend(self.one, self.other)
+        self.club = membership.found(self.one, name)
+        membership.join(self.club.token, self.other)
         self.finished = finished_table(self.one, self.other)
         self.rated = start(self.one, self.other, clock=Clock.THREE_DAYS, is_rated=True)
         self.ones_table, self.others_table = (
@@ -77,6 +81,8 @@ class Rivals:
             ),
             "end a rated match": partial(move, self.rated, "resign", 0),
             "chat": partial(send.say, self.finished.room_id, other, "Again?", pointer=at_one),
+            "remove a member": partial(remove_member, self.club.pk, one, other.pk),
+            "leave a club": partial(membership.leave, self.club.pk, one),
             "send notices": enqueue.run,
             "start a daily try": partial(start_try, one, earthquake.GAME),
             "ask for a review": partial(queue.ask, self.finished.match, one),

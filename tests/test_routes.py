@@ -19,6 +19,7 @@ EVERYONE_UNBANNED = set(VISITORS) - {"banned"}
 SOCKETS = {
     "/matches/<match_id>/socket/": EVERYONE_UNBANNED,
     "/home/socket/": EVERYONE_UNBANNED,
+    "/clubs/<club_id>/socket/": {"player"},
     "/nudges/<topics>/": EVERYONE_UNBANNED,
 }
 MAY_CHANGE_MINAS = {"/join/<token>/", "/clubs/join/<token>/", "/tournaments/join/<token>/"}
@@ -38,6 +39,7 @@ MODELS = {
     "admin/logentry": READS,
     "auth/group": CLOSED,
     "chat/line": READS,
+    "clubs/club": DECIDES,
     "daily/deal": CLOSED,
     "decks/deck": CLOSED,
     "lobby/table": CLOSED,
@@ -50,6 +52,7 @@ MODELS = {
     "notifications/delivery": READS,
     "ratings/rating": READS,
     "ratings/ratingchange": READS,
+    "tournaments/tournament": DECIDES,
 }
 OTHER_ADMIN_PAGES = {
     "": "ok",

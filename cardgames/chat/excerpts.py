@@ -9,7 +9,8 @@ from django.db.models import QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
-from cardgames.chat.models import Line, Member
+from cardgames.accounts.models.users import shown_name
+from cardgames.chat.models import Line, Member, Room
 from cardgames.chat.moderation import mute_message
 from cardgames.chat.text import PHRASES
 from cardgames.chat.visibility import lines_for
@@ -17,6 +18,7 @@ from games.engine.bidi import plain
 
 PAGE_LINES = 50
 EDITION_WEIGHT = 10**9
+NAMED_BY = ("username", "display_name", "is_guest")
 
 
 class DisplayedLine(NamedTuple):
@@ -32,10 +34,10 @@ class Cursor(NamedTuple):
 
     last: int
     checksum: int
-    """The sum of the numbers of the lines that the user could see, up to `last`.
+    """The sum of the numbers of the recent lines that the user could see, up to `last`.
 
     It changes when a line is hidden from them or shown again, as by a block, and when the room's
-    `edition` rises.
+    `edition` or `recent_after` rises.
     """
 
 
@@ -61,19 +63,21 @@ class Excerpt:
     def _latest_of(cls, member: Member, visible: QuerySet[Line], before: int | None = None) -> Self:
         wanted = visible.filter(number__lt=before) if before else visible
         lines = list(wanted.order_by("-number")[:PAGE_LINES])[::-1]
-        older = _sum(visible.filter(number__lt=lines[0].number)) if lines else 0
-        start = Cursor(0, older + member.room.edition * EDITION_WEIGHT)
-        return cls(member, visible, lines, _after(start, lines), has_older=older > 0)
+        room, earlier = member.room, visible.filter(number__lt=lines[0].number if lines else 0)
+        older = _sum(earlier, room) if lines else 0
+        has_older = older > 0 or (room.recent_after > 0 and earlier.exists())
+        start = Cursor(0, older + room.edition * EDITION_WEIGHT)
+        return cls(member, visible, lines, _after(start, lines, room), has_older=has_older)
 
     @classmethod
     def since(cls, member: Member, cursor: Cursor) -> Self:
         """Returns the lines after the cursor, or the latest if it is far behind or out of date."""
-        visible = _visible(member)
+        room, visible = member.room, _visible(member)
         lines = list(visible.filter(number__gt=cursor.last).order_by("number")[: PAGE_LINES + 1])
-        drawn = cursor.checksum - member.room.edition * EDITION_WEIGHT
-        if len(lines) > PAGE_LINES or drawn != _sum(visible.filter(number__lte=cursor.last)):
+        drawn = cursor.checksum - room.edition * EDITION_WEIGHT
+        if len(lines) > PAGE_LINES or drawn != _sum(visible.filter(number__lte=cursor.last), room):
             return cls._latest_of(member, visible)
-        return cls(member, visible, lines, _after(cursor, lines), is_addition=True)
+        return cls(member, visible, lines, _after(cursor, lines, room), is_addition=True)
 
     @property
     def mute(self) -> str:
@@ -97,15 +101,22 @@ class Excerpt:
 
     def _names(self) -> dict[int, str]:
         # Display names need not be unique, and nobody may speak as someone else.
-        people = {*User.objects.filter(chats__room=self.member.room_id)}
-        people.update(line.author for line in self.lines)
+        people = {line.author for line in self.lines}
         people.update(line.mentioned for line in self.lines if line.mentioned)
-        keys = {person: plain(str(person)).casefold() for person in people}
-        uses = Counter(keys[person] for person in people if not person.is_deleted)
+        # A room may have hundreds of members, so the rest are read without building their models.
+        rest = User.objects.filter(chats__room=self.member.room_id).exclude(
+            pk__in=[each.pk for each in people]
+        )
+        shown = [shown_name(*row) for row in rest.filter(is_deleted=False).values_list(*NAMED_BY)]
+        uses = Counter(map(_key, [*shown, *(str(each) for each in people if not each.is_deleted)]))
         return {
-            each.pk: f"{each} (@{each.username})" if uses[keys[each]] > 1 else str(each)
+            each.pk: f"{each} (@{each.username})" if uses[_key(str(each))] > 1 else str(each)
             for each in people
         }
+
+
+def _key(name: str) -> str:
+    return plain(name).casefold()
 
 
 def _visible(member: Member) -> QuerySet[Line]:
@@ -113,10 +124,12 @@ def _visible(member: Member) -> QuerySet[Line]:
     return lines.select_related("author", "mentioned")
 
 
-def _sum(lines: QuerySet[Line]) -> int:
-    return int(lines.aggregate(total=Sum("number", default=0))["total"])
+def _sum(lines: QuerySet[Line], room: Room) -> int:
+    recent = lines.filter(number__gt=room.recent_after)
+    return int(recent.aggregate(total=Sum("number", default=0))["total"])
 
 
-def _after(cursor: Cursor, lines: list[Line]) -> Cursor:
+def _after(cursor: Cursor, lines: list[Line], room: Room) -> Cursor:
     numbers = [line.number for line in lines]
-    return Cursor(max(numbers, default=cursor.last), cursor.checksum + sum(numbers))
+    added = sum(number for number in numbers if number > room.recent_after)
+    return Cursor(max(numbers, default=cursor.last), cursor.checksum + added)

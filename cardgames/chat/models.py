@@ -12,6 +12,7 @@ MAX_LINE_LENGTH = 500
 MAX_KEY_LENGTH = 32
 MAX_PLACE_LENGTH = 100
 MAX_ALIAS_LENGTH = 50
+RECENT_LINES = 250
 
 
 class Room(models.Model):
@@ -31,6 +32,14 @@ class Room(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("chat", args=[self.id])
+
+    @property
+    def recent_after(self) -> int:
+        """The number after which lines are recent. Saying or fetching a line reads no earlier one.
+
+        It rises in steps of `RECENT_LINES`, and leaves at least that many.
+        """
+        return max(0, self.last_number // RECENT_LINES - 1) * RECENT_LINES
 
 
 class Member(models.Model):

@@ -8,7 +8,7 @@ from cardgames.accounts.models import User
 from cardgames.accounts.sanctions import FOREVER
 from cardgames.accounts.time_zones import local_time
 from cardgames.chat import rooms
-from cardgames.chat.models import Line, Member, Room
+from cardgames.chat.models import Line, Room
 from cardgames.common.locking import lock
 
 # A page that is open on an older chat gets a new name at its next fetch.
@@ -28,7 +28,7 @@ def mute_message(user: User) -> str:
 def set_hidden(line_id: int, *, is_hidden: bool) -> bool:
     """Hides a line from everyone, or shows it again. Returns whether that changed anything."""
     changed = Line.objects.filter(pk=line_id, is_hidden=not is_hidden).update(is_hidden=is_hidden)
-    rooms.nudge_members(Member.objects.filter(room__lines=line_id))
+    rooms.nudge_rooms(Room.objects.filter(lines=line_id))
     return bool(changed)
 
 
@@ -39,4 +39,4 @@ def redraw_lines_of(user: User) -> None:
     lock(edited := Room.objects.filter(pk__in=named_in))
     edited.update(edition=F("edition") + 1)
     latest = named_in.annotate(last=Max("sent_at")).order_by("-last")[:MAX_ROOMS_NUDGED]
-    rooms.nudge_members(Member.objects.filter(room__in=[row["room"] for row in latest]))
+    rooms.nudge_rooms(Room.objects.filter(pk__in=[row["room"] for row in latest]))

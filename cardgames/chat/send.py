@@ -4,7 +4,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from cardgames.accounts import rate_limits
-from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.models import MAX_KEY_LENGTH, Line, Room
@@ -38,12 +37,13 @@ def say(
         raise Refused(mute_message(author))
     if not room.members.filter(user=author).exists():
         raise Refused(_("You are no longer in this chat."))
-    if key and (first := room.lines.filter(author=author, key=key, text=text).first()):
+    recent = room.lines.filter(number__gt=room.recent_after)
+    if key and (first := recent.filter(author=author, key=key, text=text).first()):
         return first
     _check_rate(author)
     room.last_number += 1
     room.save(update_fields=["last_number"])
-    rooms.nudge_members(room.members.exclude(user__in=blocked_ids(author.pk)))
+    rooms.announce_line(room, author.pk)
     return room.lines.create(
         number=room.last_number,
         author=author,

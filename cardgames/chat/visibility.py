@@ -62,4 +62,5 @@ def mark_read(member: Member, number: int) -> None:
     with optional_write():
         if Member.objects.filter(pk=member.pk, read_up_to__lt=number).update(read_up_to=number):
             member.read_up_to = number
-            rooms.nudge_members([member])
+            if not member.room.is_group:
+                rooms.nudge_members([member])

@@ -9,10 +9,15 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.chat.models import Room
+from cardgames.clubs.webhook_models import ClubWebhook  # noqa: F401
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
 from games.engine.bidi import isolate
 
 MAX_NAME_LENGTH = 50
+
+
+def club_topic(club_id: str) -> str:
+    return f"club.{club_id}"
 
 
 class ClubQuerySet(models.QuerySet["Club"]):
@@ -58,7 +63,7 @@ class Club(models.Model):
     @property
     def topic(self) -> str:
         """The nudge topic of its page."""
-        return f"club.{self.id}"
+        return club_topic(self.id)
 
 
 class Membership(models.Model):

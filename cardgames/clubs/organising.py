@@ -108,6 +108,14 @@ def reset_name(club_id: str) -> None:
 
 
 @transaction.atomic
+def restore_name(club_id: str, name: str, named_by: User) -> None:
+    """Undoes `reset_name`, unless an organiser has chosen another name since."""
+    club = _lock(club_id)
+    if club.named_by_id is None:
+        _set_name(club, name, named_by)
+
+
+@transaction.atomic
 def close_as_staff(club_id: str) -> None:
     """Closes the club, unless it is closed already."""
     club = _lock(club_id)

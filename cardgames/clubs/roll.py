@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from cardgames.accounts.sanctions import FOREVER
 from cardgames.chat import rooms
+from cardgames.clubs import webhooks
 from cardgames.clubs.models import Club, Membership
 from cardgames.clubs.notices import CLUB_CLOSED, MADE_ORGANISER, REMOVED, club_subject
 from cardgames.notifications.notify import draft, notify, queue, withdraw
@@ -74,3 +75,4 @@ def close(club: Club, *, by: int | None = None) -> None:
     club.save(update_fields=["closed_at"])
     nudges.nudge(club.topic)
     nudges.nudge_people(members)
+    webhooks.remove(club.pk)

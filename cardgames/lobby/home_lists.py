@@ -1,4 +1,4 @@
-"""Loads the home page's lists of matches and tables, in a constant number of queries."""
+"""Loads the lists of matches and tables for the home page and a club's, in a few queries."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,6 +10,7 @@ from django.utils import timezone
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.models import User
 from cardgames.chat.visibility import unread_count
+from cardgames.clubs.models import Club
 from cardgames.lobby.models import Table, TableQuerySet, people_prefetches
 from cardgames.lobby.scoreboard import Score, scoreboard
 from cardgames.matches.history.narration import narrate
@@ -23,6 +24,7 @@ from games.engine.referee import Resigned
 
 MAX_PUBLIC_TABLES = 20
 MAX_TO_WATCH = 5
+MAX_TO_WATCH_IN_CLUB = 12
 MAX_FINISHED = 5
 OVERFETCH = 3
 # Some moves, such as passing, have no narration, so several are read to find one that has.
@@ -110,6 +112,16 @@ def public_listings() -> tuple[list[Table], list[MatchRow]]:
     tables = list(_public_tables().with_people()[: OVERFETCH * MAX_PUBLIC_TABLES])
     (to_watch,) = _rows(None, _to_watch(set())[: OVERFETCH * MAX_TO_WATCH])
     return tables, to_watch
+
+
+def club_listings(club: Club, user: User) -> tuple[list[Table], list[MatchRow]]:
+    """Loads a club's tables that have room, and its latest running matches, the user's included."""
+    hidden_ids = blocked_ids(user.pk)
+    with_room = _open_tables().open_to(club.pk).with_free_seats().without(hidden_ids)
+    running = Match.objects.without_secrets().filter(table__club=club, ended="")
+    latest = running.exclude(seats__user__in=hidden_ids).order_by("-started_at")
+    (to_watch,) = _rows(None, latest[:MAX_TO_WATCH_IN_CLUB])
+    return list(with_room.with_people()[:MAX_PUBLIC_TABLES]), to_watch
 
 
 def _open_tables() -> TableQuerySet:

@@ -35,6 +35,10 @@ class TableQuerySet(models.QuerySet["Table"]):
         """Drops the tables where any of these users is seated or invited."""
         return self.exclude(_has_any(user_ids)) if user_ids else self
 
+    def open_to(self, club_id: str) -> "TableQuerySet":
+        """Keeps the tables that are open to this club. One whose host has left the club is not."""
+        return self.filter(club=club_id, host__memberships__club=club_id)
+
     def with_free_seats(self) -> "TableQuerySet":
         held = models.Count("seats", distinct=True) + models.Count("invitations", distinct=True)
         return self.alias(held=held).filter(held__lt=models.F("most_seats"))
@@ -129,6 +133,12 @@ class Table(models.Model):
 
     def is_seated(self, user_id: int | None) -> bool:
         return self.seat_of(user_id) is not None
+
+    def club_shared_with(self, user_id: int | None) -> Club | None:
+        """Returns the club that it is open to, if both this person and its host are members."""
+        if self.club_id is None or user_id is None:
+            return None
+        return Club.objects.of(user_id).of(self.host_id).filter(pk=self.club_id).first()
 
     def is_invited(self, user_id: int | None) -> bool:
         return any(invitation.user_id == user_id for invitation in self.invitations.all())

@@ -9,6 +9,7 @@ from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.friendships import BY_SHOWN_NAME, Relationship, relationships_of
 from cardgames.accounts.models import User
 from cardgames.accounts.names import tidy_display_name
+from cardgames.clubs.queries import club_mates
 
 MAX_FOUND = 20
 
@@ -59,6 +60,13 @@ def as_seen_by(viewer: User, user: User) -> Person | None:
     if user.pk in blocked_ids(viewer.pk):
         return Person(user, Relationship.BLOCKED) if user.pk in _blocked_by(viewer) else None
     return Person(user, relationships_of(viewer.pk).get(user.pk, Relationship.STRANGER))
+
+
+def may_challenge(viewer: User, person: Person) -> bool:
+    """Whether the two are friends, or share a club with no block between them."""
+    if person.relationship in (Relationship.SELF, Relationship.FRIEND):
+        return person.relationship == Relationship.FRIEND
+    return club_mates(viewer.pk).filter(pk=person.user.pk).exists()
 
 
 def find(text: str, viewer: User) -> list[Person]:

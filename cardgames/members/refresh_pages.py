@@ -1,17 +1,24 @@
 """Refreshes the open pages that show a user, after their name or status changes."""
 
+from django.db.models import Q
+
 from cardgames.accounts.models import Friendship, User
 from cardgames.chat.moderation import redraw_lines_of
+from cardgames.clubs.models import Club, club_topic
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables.locked_table import refresh_table_pages
 from cardgames.matches.updates import announce_change
 from cardgames.realtime import nudges
+from cardgames.tournaments.models import Tournament
+
+MAX_TOURNAMENTS_NUDGED = 50
 
 
 def show_new_name(user: User) -> None:
-    """Refreshes the profiles, lists, chats, tables and running matches that name the user."""
+    """Refreshes profiles, lists, chats, clubs, tournaments, tables and matches that name them."""
     nudge_pages_showing(user.pk)
     redraw_lines_of(user)
+    _nudge_clubs_and_tournaments(user)
     for table in Table.objects.still_open().including([user.pk]).with_people():
         refresh_table_pages(table)
     for match_id in user.seats.filter(match__ended="").values_list("match", flat=True):
@@ -19,7 +26,16 @@ def show_new_name(user: User) -> None:
 
 
 def nudge_pages_showing(user_id: int) -> None:
-    """Nudges the user's own pages, their profile and friend link, and their friends' lists."""
+    """Nudges the user's own pages, profile and friend link, and their friends' and clubs'."""
     pairs = Friendship.objects.of(user_id).values_list("asker", "asked")
     nudges.nudge_people([user_id, *(pk for pair in pairs for pk in pair)])
-    nudges.nudge(nudges.profile_topic(user_id))
+    clubs = Club.objects.of(user_id).values_list("pk", flat=True)
+    nudges.nudge(nudges.profile_topic(user_id), *map(club_topic, clubs))
+
+
+def _nudge_clubs_and_tournaments(user: User) -> None:
+    """A page that is open on an older tournament gets the new name at its next fetch."""
+    theirs = Q(pk__in=user.tournament_entries.values("tournament")) | Q(organiser=user)
+    latest = Tournament.objects.filter(theirs).order_by("-starts_at")[:MAX_TOURNAMENTS_NUDGED]
+    nudges.nudge(*(club.topic for club in Club.objects.of(user.pk).only("pk")))
+    nudges.nudge(*(tournament.topic for tournament in latest.only("pk")))

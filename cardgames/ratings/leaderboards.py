@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import Case, OuterRef, Q, QuerySet, Subquery, When, Window
+from django.db.models.functions import RowNumber
 from django.utils import timezone
 
 from cardgames.accounts.blocks import blocked_ids
@@ -12,6 +13,7 @@ from cardgames.ratings.models import PROVISIONAL_MATCHES, Rating
 
 MAX_RANKED = 50
 MAX_PROVISIONAL = 20
+BEST_FIRST = ("-points", "-played", "pk")
 
 
 @dataclass(frozen=True)
@@ -33,9 +35,10 @@ class Leaderboard:
         return any(row.rating != self.own for row in (*self.ranked, *self.provisional))
 
 
-def leaderboard(slug: str, reader: User, *, among_friends: bool = False) -> Leaderboard:
+def leaderboard(slug: str, reader: User, *, among: QuerySet[User] | None = None) -> Leaderboard:
     """Ranks only the people whom the user may see, so that no gap in the ranks reveals a block."""
-    listed = _listed(slug, reader, among_friends)
+    ratings = Rating.objects.filter(slug=slug) if among is None else _of_people(slug, among)
+    listed = _listed(ratings, reader)
     settled = listed.filter(played__gte=PROVISIONAL_MATCHES)
     best = list(settled[:MAX_RANKED])
     ranked = [Row(each, 1 + sum(other.points > each.points for other in best)) for each in best]
@@ -48,19 +51,32 @@ def leaderboard(slug: str, reader: User, *, among_friends: bool = False) -> Lead
     return Leaderboard(ranked, [Row(each) for each in newcomers], own)
 
 
-def _listed(slug: str, reader: User, among_friends: bool) -> QuerySet[Rating]:
-    ratings = _of_friends(slug, reader) if among_friends else Rating.objects.filter(slug=slug)
+def leaders(reader: User, among: QuerySet[User], count: int) -> dict[str, list[Rating]]:
+    """Returns the first few of these people's leaderboard at every game, by slug, in one query."""
+    is_provisional = Case(When(played__lt=PROVISIONAL_MATCHES, then=1), default=0)
+    place = Window(RowNumber(), partition_by="slug", order_by=(is_provisional, *BEST_FIRST))
+    listed = _listed(Rating.objects.filter(user__in=among), reader).annotate(place=place)
+    found: dict[str, list[Rating]] = {}
+    for rating in listed.filter(place__lte=count).order_by("place"):
+        found.setdefault(rating.slug, []).append(rating)
+    return found
+
+
+def with_friends(reader: User) -> QuerySet[User]:
+    return User.objects.filter(Q(pk=reader.pk) | Q(pk__in=friends_of(reader.pk)))
+
+
+def _listed(ratings: QuerySet[Rating], reader: User) -> QuerySet[Rating]:
     return (
         ratings.filter(played__gt=0, user__is_active=True)
         .exclude(user__banned_until__gt=timezone.now())
         .exclude(user__in=blocked_ids(reader.pk))
         .select_related("user")
-        .order_by("-points", "-played", "pk")
+        .order_by(*BEST_FIRST)
     )
 
 
-def _of_friends(slug: str, reader: User) -> QuerySet[Rating]:
+def _of_people(slug: str, people: QuerySet[User]) -> QuerySet[Rating]:
     """Finds the ratings by a subquery, since with a plain filter SQLite scans the whole game's."""
-    people = User.objects.filter(Q(pk=reader.pk) | Q(pk__in=friends_of(reader.pk)))
     theirs = Rating.objects.filter(user=OuterRef("pk"), slug=slug).values("pk")
     return Rating.objects.filter(pk__in=people.values(rating=Subquery(theirs)))

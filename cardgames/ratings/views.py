@@ -26,11 +26,12 @@ def usual_leaderboard(request: HttpRequest, user: User) -> HttpResponse:
 def leaderboard(
     request: HttpRequest, user: User, slug: str, among_friends: bool = False
 ) -> HttpResponse:
+    among = leaderboards.with_friends(user) if among_friends else None
     context = {
         "game": game_or_404(slug),
         "games": registry.current(),
         "among_friends": among_friends,
-        "board": leaderboards.leaderboard(slug, user, among_friends=among_friends),
+        "board": leaderboards.leaderboard(slug, user, among=among),
         "provisional_matches": PROVISIONAL_MATCHES,
     }
     return render(request, "ratings/leaderboard.html", context)

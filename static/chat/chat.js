@@ -1,5 +1,5 @@
 // The chat's entry point. It has no socket of its own, and fetches lines on the page's "nudge"
-// event.
+// and "chat" events.
 
 import { OPEN_SHEET } from "../common/sheets.js";
 import { guardRedraw } from "../common/taps.js";
@@ -95,7 +95,7 @@ function showPlace(place) {
 
 if (history.unread) lightFor(history.latest);
 root.addEventListener("click", followChip);
-document.body.addEventListener("nudge", refresh);
+for (const type of ["nudge", "chat"]) document.body.addEventListener(type, refresh);
 setInterval(() => document.hidden || refresh(), SAFETY_MS);
 
 document.getElementById("chat-answer")?.addEventListener("click", (event) => {

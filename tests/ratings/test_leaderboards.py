@@ -57,7 +57,7 @@ def test_a_block_hides_each_from_the_other_and_leaves_no_gap(mina, omar, ines):
 @pytest.mark.usefixtures("_three_rated")
 def test_among_friends_only_they_and_you_are_ranked(mina, ines):
     befriend(mina, ines)
-    assert listed(mina, among_friends=True) == [(1, "ines"), (2, "mina")]
+    assert listed(mina, among=leaderboards.with_friends(mina)) == [(1, "ines"), (2, "mina")]
     assert "omar" not in client_for(mina).get(f"{PAGE}friends/").text
 
 

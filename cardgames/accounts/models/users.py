@@ -26,6 +26,11 @@ NAME_TAKEN = _("That name is taken, or looks too like one that is. Choose anothe
 MEMBERS_NAME = _("A member goes by that name. If it is you, log in. If not, add an initial.")
 
 
+def shown_name(username: str, display_name: str, is_guest: bool) -> str:
+    name = isolate(display_name or username)
+    return GUEST % {"name": name} if is_guest else name
+
+
 class UserManager(BaseUserManager["User"]):
     def named_like(self, name: str) -> models.QuerySet["User"]:
         """Finds the user, if any, whose name is this one or a look-alike of it."""
@@ -169,8 +174,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         if self.is_deleted:
             return str(DELETED)
-        name = isolate(self.display_name or self.username)
-        return GUEST % {"name": name} if self.is_guest else name
+        return shown_name(self.username, self.display_name, self.is_guest)
 
     def save(self, **options: Any) -> None:
         """Closes the user's sockets if this ends their logins, whichever page or command did it."""

@@ -1,4 +1,4 @@
-"""The form for inviting friends while opening a table."""
+"""The form for inviting friends and club-mates while opening a table."""
 
 from django import forms
 from django.http import QueryDict
@@ -6,20 +6,23 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from cardgames.accounts import avatars
-from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
 from cardgames.common.templatetags.bidi import clipped
 from cardgames.lobby.models import INVITATION_DAYS
+from cardgames.lobby.tables.invitees import listed_for
 from games.engine.game import AnyGame
 
 
 class FriendsForm(forms.Form):
-    """Lets a host tick the friends to invite. It has no fields if the host has no friends."""
+    """Lets a host tick the people to invite. It has no fields if there are none."""
 
-    def __init__(self, host: User, suggested: list[str], data: QueryDict | None = None) -> None:
+    def __init__(self, host: User, query: QueryDict, data: QueryDict | None = None) -> None:
+        """The `query` may name `friends` to start ticked, and a `club` to list the members of."""
         super().__init__(data)
-        # Suggested friends come first, so that they show without scrolling.
-        friends = sorted(friends_of(host.pk), key=lambda friend: friend.username not in suggested)
+        suggested, ticked = query.getlist("friends"), data.getlist("friends") if data else []
+        listed = listed_for(host.pk, query.get("club"), named=[*suggested, *ticked])
+        # Suggested people come first, so that they show without scrolling.
+        friends = sorted(listed, key=lambda friend: friend.username not in suggested)
         self.friends = {friend.username: friend for friend in friends}
         self.suggested = [name for name in self.friends if name in suggested]
         if self.friends or (data and "friends" in data):
@@ -39,13 +42,15 @@ class FriendsForm(forms.Form):
             "A live match needs everyone there at once."
         )
         return forms.MultipleChoiceField(
-            label=_("Invite friends"),
+            label=_("Invite players"),
             choices={name: _label(friend) for name, friend in self.friends.items()},
             initial=self.suggested,
             required=False,
             widget=forms.CheckboxSelectMultiple({"class": "friend-choices"}),
             help_text=keeps % {"days": INVITATION_DAYS},
-            error_messages={"invalid_choice": _("%(value)s is not among your friends.")},
+            error_messages={
+                "invalid_choice": _("%(value)s is neither your friend nor in a club with you.")
+            },
         )
 
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
+from cardgames.clubs.models import Club
 from cardgames.decks.tables import limiting_options
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import rated_rules
@@ -95,6 +96,8 @@ class TableForm(LengthForm):
     def __init__(self, host: User, game: AnyGame, data: QueryDict | None = None) -> None:
         super().__init__(game, data)
         self.fields["is_rated"].help_text = options_of_rated_play(game)
+        if (clubs := list(Club.objects.of(host.pk).order_by("name"))) or self.data.get("club"):
+            self.fields["club"] = _club_field(clubs)
         if host.is_guest:
             self._keep_by_link_and_unrated()
 
@@ -138,6 +141,19 @@ class TableForm(LengthForm):
         # Only the box is disabled, so that a tick is refused and not ignored.
         rated.widget.attrs["disabled"] = True
         rated.help_text = _("Guests cannot play rated matches. Add a password first.")
+
+
+def _club_field(clubs: Sequence[Club]) -> forms.Field:
+    by_id = {club.pk: club for club in clubs}
+    return forms.TypedChoiceField(
+        label=_("Open it to a club"),
+        choices={"": _("No club")} | {pk: str(club) for pk, club in by_id.items()},
+        coerce=by_id.__getitem__,
+        empty_value=None,
+        required=False,
+        help_text=_("Its members see it on the club’s page, and can join or watch with no link."),
+        error_messages={"invalid_choice": _("You are no longer in that club.")},
+    )
 
 
 def _seats_field(game: AnyGame) -> forms.Field:

@@ -7,23 +7,25 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from cardgames.accounts import rate_limits
 from cardgames.accounts.blocks import blocked_ids
-from cardgames.accounts.friendships import friends_of
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import DECLINED, INVITATION, LAPSED, seat_subject
 from cardgames.lobby.tables import rated_rules
+from cardgames.lobby.tables.invitees import invitable_by
 from cardgames.lobby.tables.locked_table import lock_table
 from cardgames.notifications.kinds import Kind
 from cardgames.notifications.notify import notify, withdraw
 from cardgames.realtime import nudges
 
 MAX_INVITATIONS_PER_HOUR = 60
-FRIENDS_ONLY = gettext_lazy("You can invite only your friends. Send anyone else the table’s link.")
+NOT_INVITABLE = gettext_lazy(
+    "You can invite only your friends and members of your clubs. Send anyone else the table’s link."
+)
 
 
 def invite(table_id: str, host: User, friends: Sequence[User]) -> None:
-    """Invites all of these friends or, if any is refused, none. Skips those already there."""
+    """Invites all of these people or, if any is refused, none. Skips those already there."""
     with lock_table(table_id, as_host=host, people=[host, *friends]) as table:
         present = people_at(table)
         newcomers = [friend for friend in friends if friend.pk not in present]
@@ -31,7 +33,7 @@ def invite(table_id: str, host: User, friends: Sequence[User]) -> None:
             return
         check_free_seats(table, len(newcomers))
         for friend in newcomers:
-            _check_friend(table, friend)
+            _check_invitee(table, friend)
             rated_rules.check_may_invite(table, friend)
             keep_seat(table, friend.pk)
         check_rate(host, len(newcomers))
@@ -40,7 +42,7 @@ def invite(table_id: str, host: User, friends: Sequence[User]) -> None:
 def invite_named(table_id: str, host: User, name: str) -> None:
     friend = User.objects.filter(username=name).first()
     if friend is None:
-        raise Refused(FRIENDS_ONLY)
+        raise Refused(NOT_INVITABLE)
     invite(table_id, host, [friend])
 
 
@@ -99,17 +101,17 @@ def check_free_seats(table: Table, wanted: int = 1) -> None:
         raise Refused(_("Every seat at this table is taken."))
     if table.free_seats < wanted:
         message = ngettext(
-            "The table has room for %(free)d friend, and you chose %(wanted)d.",
-            "The table has room for %(free)d friends, and you chose %(wanted)d.",
+            "The table has room for %(free)d more player, and you chose %(wanted)d.",
+            "The table has room for %(free)d more players, and you chose %(wanted)d.",
             table.free_seats,
         )
         raise Refused(message % {"free": table.free_seats, "wanted": wanted})
 
 
-def _check_friend(table: Table, friend: User) -> None:
+def _check_invitee(table: Table, friend: User) -> None:
     # Read the friend again, since they may have been banned since the request began.
-    stored = friends_of(table.host_id).filter(pk=friend.pk).first()
+    stored = invitable_by(table.host_id).filter(pk=friend.pk).first()
     if stored is None:
-        raise Refused(FRIENDS_ONLY)
+        raise Refused(NOT_INVITABLE)
     if stored.is_banned or is_blocked_from(table, friend.pk):
         raise Refused(_("%(name)s cannot be invited to this table.") % {"name": friend})

@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.chat.models import Room
+from cardgames.clubs.models import Club
+from cardgames.clubs.queries import membership_of
 from cardgames.common.ids import new_token
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
@@ -49,16 +51,19 @@ def open_table(
     clock: str = Clock.LIVE,
     is_public: bool = False,
     is_rated: bool = False,
+    club: Club | None = None,
     choices: SeatChoices = DEFAULT_CHOICES,
     friends: Sequence[User] = (),
 ) -> Table:
-    """Creates a table and its chat room, seats the host, and invites these friends.
+    """Creates a table and its chat room, seats the host, and invites friends or club-mates.
 
     Unless `options` are given, it has the game's default ones.
     """
     chosen = default_options(game) if options is None else options
     lock(User.objects.with_ids(host.pk, *(friend.pk for friend in friends)))
     check_table_limits(host)
+    if club and not membership_of(club.pk, host.pk):
+        raise Refused(_("You are no longer in that club."))
     table = Table(
         slug=game.slug,
         host=host,
@@ -67,6 +72,7 @@ def open_table(
         clock=clock,
         is_public=is_public,
         is_rated=is_rated,
+        club=club,
     )
     rated_rules.check_may_sit(table, host)
     table.room = Room.objects.create(page=table.get_absolute_url())

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
+from cardgames.clubs.models import club_topic
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Invitation, Table, TableSeat
@@ -56,6 +57,8 @@ def refresh_table_pages(table: Table) -> None:
     people: list[TableSeat | Invitation] = [*table.seats.all(), *table.invitations.all()]
     homes = [nudges.personal_topic(person.user_id) for person in people if person.user_id]
     nudges.nudge(table_topic(table.pk), *homes)
+    if table.club_id:
+        nudges.nudge(club_topic(table.club_id))
     if table.is_public:
         broadcast.send_all([public_message()])
     if table.rematch_of_id:

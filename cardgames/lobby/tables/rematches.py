@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
+from cardgames.clubs.models import Club
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, starter_choices
@@ -64,6 +65,7 @@ def _offer(match: Match, seats: list[Seat], host: User, choices: SeatChoices, le
         clock=match.clock,
         is_public=match.is_public,
         is_rated=match.is_rated,
+        club=Club.objects.of(host.pk).filter(tables__match=match).first(),
         choices=choices,
     )
     table.rematch_of = match

@@ -20,7 +20,7 @@ from cardgames.realtime import nudges
 
 
 def sit(table_id: str, user: User, token: str = "", choices: SeatChoices = DEFAULT_CHOICES) -> None:
-    """Seats a person who is invited, holds the link, or finds the table public.
+    """Seats a person who is invited, holds the link, or finds the table open to them.
 
     It is idempotent. Taking the last seat starts the match, unless it is live and someone is
     absent. If two people race for that seat, the second waits for the table's lock and is then
@@ -32,7 +32,7 @@ def sit(table_id: str, user: User, token: str = "", choices: SeatChoices = DEFAU
         if table.is_seated(user.pk):
             return
         if not table.is_invited(user.pk):
-            _check_open_to(table, token)
+            _check_open_to(table, user, token)
         rated_rules.check_may_sit(table, user)
         check_table_limits(user)
         if invitations.is_blocked_from(table, user.pk):
@@ -110,7 +110,7 @@ def withdraw_invitation(table_id: str, host: User, invitation_id: int) -> None:
             invitations.end(table, invitation.user_id)
 
 
-def _check_open_to(table: Table, token: str) -> None:
-    if not table.is_public and token != table.token:
+def _check_open_to(table: Table, user: User, token: str) -> None:
+    if not (table.is_public or token == table.token or table.club_shared_with(user.pk)):
         raise Refused(_("You need this table’s link to sit at it. Ask its host."))
     invitations.check_free_seats(table)

@@ -44,9 +44,10 @@ def play_a_bot(request: HttpRequest, slug: str) -> HttpResponse:
 def new_table(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     form = TableForm(user, game, post_data(request))
-    friends_form = FriendsForm(user, request.GET.getlist("friends"), post_data(request))
+    friends_form = FriendsForm(user, request.GET, post_data(request))
     form.initial = friends_form.table_defaults(game)
     form.initial["is_rated"] = "rated" in request.GET and not user.is_guest
+    form.initial["club"] = request.GET.get("club", "")
     if "free" in request.GET:
         form.initial["options"] = [
             key for key in default_options(game) if is_free_table(game, [key])

@@ -1,14 +1,10 @@
 """The views of a table's page, reached by its id or by its join link. A GET takes no seat."""
 
-from functools import lru_cache
 from typing import Any
 
-import segno
 from django.http import HttpRequest, HttpResponse
-from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -16,7 +12,8 @@ from cardgames.accounts.auth import admission
 from cardgames.accounts.models import User
 from cardgames.chat import rooms
 from cardgames.chat.excerpts import Excerpt
-from cardgames.common.requests import is_htmx, public_url, redirect_page
+from cardgames.common.requests import is_htmx, redirect_page
+from cardgames.common.sharing import share_context
 from cardgames.lobby.forms.seat_choices import SeatChoicesForm
 from cardgames.lobby.forms.table import ClockForm
 from cardgames.lobby.models import Table
@@ -39,8 +36,7 @@ from cardgames.realtime import nudges
 def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     table = get_object_or_404(Table.objects.with_people(), pk=table_id)
     viewer_id = request.user.pk
-    is_listed = table.is_public and not invitations.is_hidden(table, viewer_id)
-    if is_listed or table.is_seated(viewer_id) or table.is_invited(viewer_id):
+    if table.is_seated(viewer_id) or table.is_invited(viewer_id) or _is_listed(table, viewer_id):
         if request.method == "POST":
             return _sit(request, table, token="")
         if (
@@ -67,6 +63,11 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if table.is_seated(request.user.pk):
         return redirect_page(request, table.get_absolute_url())
     return _render_table(request, table)
+
+
+def _is_listed(table: Table, viewer_id: int | None) -> bool:
+    is_open_to_them = table.is_public or table.club_shared_with(viewer_id) is not None
+    return is_open_to_them and not invitations.is_hidden(table, viewer_id)
 
 
 def _sit(request: HttpRequest, table: Table, token: str) -> HttpResponse:
@@ -98,12 +99,13 @@ def _render_table(
     if is_htmx(request) and (is_reseated or not table.is_open):
         return redirect_page(request, request.path)
     if context["is_seated"]:
-        context |= _share_context(request, table)
+        context |= share_context(request, reverse("join", args=[table.token]))
     if is_htmx(request):
         return render(request, "lobby/table.html#update", context)
     if isinstance(request.user, User):
         mark_read(request.user.pk, table.pk)
         context |= _panels_context(table, request.user)
+        context["club"] = table.club_shared_with(request.user.pk)
     else:
         context |= (entry or GuestEntry(request, table)).context()
         context["is_new_to_game"] = bool(table.game.lesson)
@@ -160,18 +162,3 @@ def _chat_context(table: Table, user: User) -> dict[str, Any]:
         path = nudges.socket_path(table_topic(table.pk), rooms.topic(member))
         return {"chat": Excerpt.latest(member), "nudges": path}
     return {}
-
-
-def _share_context(request: HttpRequest, table: Table) -> dict[str, Any]:
-    link = public_url(request, reverse("join", args=[table.token]))
-    host, _port = split_domain_port(request.get_host())
-    return {
-        "link": link,
-        "qr_code": _qr_code(link),
-        "is_local_link": host in {"localhost", "127.0.0.1", "[::1]"} and host in link,
-    }
-
-
-@lru_cache(maxsize=256)
-def _qr_code(link: str) -> SafeString:
-    return mark_safe(segno.make(link, error="m").svg_inline(omitsize=True, border=3, light="#fff"))

@@ -12,7 +12,7 @@ from cardgames.accounts.models import User
 from cardgames.common.requests import is_htmx, redirect_page
 from cardgames.members import head_to_head, match_history
 from cardgames.members.notices import person_subject
-from cardgames.members.people import Person
+from cardgames.members.people import Person, may_challenge
 from cardgames.members.views.decorators import with_person
 from cardgames.notifications.notify import mark_read
 from cardgames.ratings.charts import charts_of
@@ -25,6 +25,7 @@ from games import registry
 def profile(request: HttpRequest, user: User, person: Person) -> HttpResponse:
     context = {
         "person": person,
+        "may_challenge": may_challenge(user, person),
         "player": person.user,
         "games": registry.current(),
         "nudges": nudges.socket_path(nudges.profile_topic(person.user.pk)),
@@ -53,9 +54,9 @@ def history(request: HttpRequest, user: User, person: Person) -> HttpResponse:
 @require_safe
 @with_person
 def challenge(request: HttpRequest, user: User, person: Person) -> HttpResponse:
-    if person.relationship != Relationship.FRIEND:
+    if not may_challenge(user, person):
         return redirect("profile", person.user.username)
-    context = {"player": person.user, "games": registry.current()}
+    context = {"player": person.user, "games": registry.current(), "club": request.GET.get("club")}
     return render(request, "members/challenge.html", context)
 
 

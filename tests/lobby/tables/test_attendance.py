@@ -130,7 +130,7 @@ def test_a_host_whose_friends_are_all_invited_is_not_asked_to_add_some(big_table
     assert "Add friends" in client_for(mina).get(address).text
     befriend(mina, omar)
     clock_changes.invite_with_clock(big_table.pk, mina, "", "omar")
-    assert "All your friends are seated or invited" in client_for(mina).get(address).text
+    assert "Everyone you can invite is seated or invited" in client_for(mina).get(address).text
     assert "kept until 21 January" in words(fetch(big_table, mina).text)
 
 

@@ -108,8 +108,8 @@ def test_friends_chosen_with_a_new_table_are_invited(mina, omar):
 @pytest.mark.parametrize(
     ("friends", "limit", "cause"),
     [
-        (["ines", "omar"], 9, "room for 1 friend, and you chose 2"),
-        (["sam", "omar"], 9, "sam is not among your friends"),
+        (["ines", "omar"], 9, "room for 1 more player, and you chose 2"),
+        (["sam", "omar"], 9, "sam is neither your friend nor in a club with you"),
         (["omar"], 0, "0 invitations in an hour"),
     ],
 )
