@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "cardgames.demo",
     "cardgames.moderation",
     "cardgames.members",
+    "cardgames.previews",
     "cardgames.tournaments",
     "cardgames.daily",
     "cardgames.play",
@@ -97,6 +98,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "cardgames.previews.middleware.LinkPreviewMiddleware",
     "cardgames.accounts.auth.admission.PrivateSiteMiddleware",
     "cardgames.accounts.bans.BanMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -192,6 +194,13 @@ PUSH_SERVICES = env.hosts(
     ],
 )
 
+# The only hosts that webhooks are posted to. The word "none" turns webhooks off.
+WEBHOOK_HOSTS = env.hosts(
+    "CARDGAMES_WEBHOOK_HOSTS", default=["discord.com", "hooks.slack.com", "ntfy.sh"]
+)
+if WEBHOOK_HOSTS == ["none"]:
+    WEBHOOK_HOSTS = []
+
 # Warnings and errors go to stderr alone. Django's mail to ADMINS would carry local variables.
 LOGGING = {
     "version": 1,
@@ -282,14 +291,19 @@ DUE_WORK = [
     "cardgames.matches.bots.due_seats.run",
     "cardgames.realtime.background.run",
     "cardgames.daily.closing.run",
+    "cardgames.tournaments.running.job.run",
     "cardgames.lobby.tables.expiry.run",
     "cardgames.members.personal_data.retention.run",
+    "cardgames.members.personal_data.club_retention.run",
     "cardgames.matches.timing.live_clocks.run",
     "cardgames.matches.timing.reminders.run",
     "cardgames.matches.timing.silence_warnings.run",
+    "cardgames.clubs.webhooks.run",
     "cardgames.notifications.outbox.enqueue.run",
     "cardgames.notifications.outbox.worker.run",
     "cardgames.notifications.cleanup.run",
     "cardgames.moderation.announcements.run",
     "cardgames.hosting.sqlite_checkpoints.run",
 ]
+# The functions that `matches.timing.downtime` gives a gap to, for other apps' deadlines.
+DEADLINE_SHIFTS = ["cardgames.tournaments.running.deadlines.shift"]

@@ -81,7 +81,9 @@ class Server:
     def environment(self):
         ours = ("CARDGAMES_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
         env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        return env | {"CARDGAMES_DATA_DIR": str(self.data_dir), **self.env}
+        # No test's server may post to a real chat app.
+        own = {"CARDGAMES_DATA_DIR": str(self.data_dir), "CARDGAMES_WEBHOOK_HOSTS": "none"}
+        return env | own | self.env
 
     def start(self, *command):
         """Run `serve`, or another command that serves on `port`, and wait until it answers."""

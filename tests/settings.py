@@ -26,3 +26,5 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")
 BOT_PAUSE = 0.0
+# So that no test can post to a real service. A test that needs a host lists its own receiver.
+WEBHOOK_HOSTS = []

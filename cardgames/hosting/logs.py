@@ -9,7 +9,7 @@ from typing import Any
 from django.db import DataError, IntegrityError, OperationalError
 from django.http import HttpRequest
 
-# The packages and modules that handle hands, decks, private messages or passwords.
+# The packages and modules that handle hands, decks, private messages, webhooks or passwords.
 SENSITIVE_MODULES = (
     "games",
     "cardgames.matches",
@@ -17,6 +17,7 @@ SENSITIVE_MODULES = (
     "cardgames.lobby.tables.seat_choices",
     "cardgames.decks",
     "cardgames.chat",
+    "cardgames.notifications.webhooks",
     "cardgames.realtime.broadcast",
     "django.contrib.auth.hashers",
     "django.contrib.auth.password_validation",

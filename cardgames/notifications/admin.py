@@ -26,7 +26,7 @@ class FailedFilter(admin.SimpleListFilter):
 
 @admin.register(Delivery)
 class DeliveryAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Delivery]):
-    """Shows each delivery's status, but never its content or a browser's push address."""
+    """Shows each delivery's status, but never its content or the address that it goes to."""
 
     fields = list_display = (
         "queued_at",
@@ -48,7 +48,7 @@ class DeliveryAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Delivery]):
 
     @admin.action(description=_("Try the failed ones again now"), permissions=["retry"])
     def retry(self, request: HttpRequest, deliveries: DeliveryQuerySet) -> None:
-        for delivery in deliveries.failed().select_related("user"):
+        for delivery in deliveries.retriable().select_related("user"):
             self.log_change(request, delivery, "Tried again.")
         count = worker.retry(deliveries)
         text = ngettext(

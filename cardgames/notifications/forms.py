@@ -1,4 +1,4 @@
-"""The forms for notice preferences and for requesting a password reset."""
+"""The forms for notice preferences, for a webhook, and for requesting a password reset."""
 
 from typing import Any
 
@@ -8,11 +8,13 @@ from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.forms import reword
+from cardgames.common.refusals import Refused
 from cardgames.notifications import preferences
 from cardgames.notifications.kinds import Group, declared
 from cardgames.notifications.mail import verification
 from cardgames.notifications.models import Way
 from cardgames.notifications.recipients import Recipient
+from cardgames.notifications.webhooks import addresses
 
 HOURS = ("has_quiet_hours", "quiet_from", "quiet_until")
 
@@ -71,6 +73,36 @@ class PreferencesForm(forms.Form):
         """Returns the ticked ways. One that the page did not offer keeps its earlier setting."""
         chosen, before = self.cleaned_data[key], self.fields[key].initial
         return [way.value for way in Way if way in (chosen if way in self.ways else before)]
+
+
+class SecretUrlInput(forms.TextInput):
+    """Never draws its value again. A password's field would be filled with the site's password."""
+
+    def format_value(self, value: Any) -> None:
+        return None
+
+
+class WebhookForm(forms.Form):
+    address = forms.CharField(
+        label=_("The webhook’s address"),
+        help_text=_("It is a secret, so it is never shown again."),
+        widget=SecretUrlInput(
+            {
+                "inputmode": "url",
+                "autocomplete": "off",
+                "autocapitalize": "none",
+                "spellcheck": "false",
+                "dir": "ltr",
+                "data-secret": True,
+            }
+        ),
+    )
+
+    def clean_address(self) -> addresses.Address:
+        try:
+            return addresses.parse(self.cleaned_data["address"])
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
 
 
 class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]

@@ -78,7 +78,7 @@ class Kind:
     action: StrOrPromise = _("Open")  # noqa: RUF009
     """The words on a mail's button."""
     ways: tuple[Way, ...] = (Way.MAIL, Way.PUSH)
-    """The default ways, for people who have not chosen their own."""
+    """The default ways, for people who have not chosen their own. See `default_ways`."""
     icon: str = "bell"
     """The name of its icon in the inbox."""
     thread: str = ""
@@ -91,6 +91,12 @@ class Kind:
     """Its heading on the settings page."""
     rank: int = 0
     """Under a heading, lower ranks come first, and equal ones in the order of declaration."""
+
+    @property
+    def default_ways(self) -> tuple[Way, ...]:
+        """Adds the webhook for turns and calls to play only, since others may read its channel."""
+        is_usual = self.ways and (self.needs_action or self.group == Group.TURNS)
+        return tuple(way for way in Way if way in self.ways or (way == Way.WEBHOOK and is_usual))
 
 
 _declared: dict[str, Kind] = {}

@@ -1,7 +1,8 @@
-"""The models of notices, preferences, push subscriptions and the outbox's deliveries."""
+"""The models of notices, preferences, push subscriptions, webhooks and the outbox's deliveries."""
 
 from datetime import time
 from typing import Any, NamedTuple, Self
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
@@ -10,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 MAX_ENDPOINT_LENGTH = 2000
+MAX_WEBHOOK_ADDRESS_LENGTH = 500
 MAX_ERROR_LENGTH = 300
 # The fifth attempt comes after some minutes, so a brief outage warns nobody.
 ATTEMPTS_BEFORE_WARNING = 5
@@ -22,6 +24,15 @@ class Way(models.TextChoices):
 
     MAIL = "mail", _("E-mail")
     PUSH = "push", _("Push")
+    WEBHOOK = "webhook", _("Chat app")
+
+
+class Service(models.TextChoices):
+    """What a webhook's server speaks."""
+
+    DISCORD = "discord", "Discord"
+    SLACK = "slack", "Slack"
+    NTFY = "ntfy", "ntfy"
 
 
 class Subject(NamedTuple):
@@ -131,13 +142,78 @@ class Subscription(models.Model):
         return f"{self.user}, browser {self.pk}"
 
 
+class Webhook(models.Model):
+    """An address in a chat app. It is a secret: whoever has it can post there, or on ntfy read."""
+
+    class Problem(models.TextChoices):
+        GONE = "gone", _("The webhook or its channel no longer exists.")
+        FORBIDDEN = "forbidden", _("The service does not let this address post.")
+        NEEDS_THREAD = "thread", _("It is a forum channel, so the address needs a thread_id.")
+        REFUSED = "refused", _("The service refused the message.")
+        REDIRECTED = (
+            "redirected",
+            _("The server pointed to another address, which is not followed."),
+        )
+        NOT_LISTED = "not_listed", _("This site no longer sends to that server.")
+        RATE_LIMITED = "rate_limited", _("The service is taking no more messages for now.")
+        DOWN = "down", _("The service has a fault.")
+        NO_ANSWER = "no_answer", _("The server could not be reached, or did not answer in time.")
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+    """Empty for a club's."""
+    service = models.CharField(max_length=10, choices=Service)
+    address = models.CharField(max_length=MAX_ENDPOINT_LENGTH, editable=False)
+    added_at = models.DateTimeField(default=timezone.now)
+    last_sent_at = models.DateTimeField(null=True, blank=True)
+    paused_until = models.DateTimeField(null=True, blank=True)
+    turned_off_at = models.DateTimeField(null=True, blank=True)
+    failures = models.PositiveSmallIntegerField(default=0)
+    """How many tries in a row have failed."""
+    problem = models.CharField(max_length=20, choices=Problem, blank=True)
+    answer = models.CharField(max_length=MAX_ERROR_LENGTH, blank=True)
+    """The service's own words for the problem."""
+
+    def __str__(self) -> str:
+        return f"{self.get_service_display()} {self.pk}"
+
+    @property
+    def is_on(self) -> bool:
+        return self.turned_off_at is None
+
+    @property
+    def host(self) -> str:
+        """The one part of the address that may be shown."""
+        return urlsplit(self.address).netloc
+
+    @property
+    def topic(self) -> str:
+        """The nudge topic of its page."""
+        return f"webhook.{self.pk}"
+
+
 class DeliveryQuerySet(models.QuerySet["Delivery"]):
     def due(self) -> "DeliveryQuerySet":
-        return self.filter(due_at__lte=timezone.now())
+        """A webhook takes its posts one at a time, in order. Only a test goes ahead of them."""
+        now, is_test = timezone.now(), models.Q(purpose=Delivery.Purpose.TEST)
+        hook, pk = models.OuterRef("webhook"), models.OuterRef("pk")
+        earlier = Delivery.objects.filter(~is_test, webhook=hook, pk__lt=pk, due_at__isnull=False)
+        paused = Webhook.objects.filter(pk=hook, paused_until__gt=now)
+        is_next = ~models.Exists(earlier) & ~models.Exists(paused)
+        return self.filter(is_test | is_next, due_at__lte=now)
+
+    def waiting_for(self, webhook: Webhook) -> "DeliveryQuerySet":
+        return self.filter(webhook=webhook.pk, due_at__isnull=False)
 
     def failed(self) -> "DeliveryQuerySet":
         """Keeps the deliveries whose last attempt failed, whether or not they will be retried."""
         return self.filter(status__in=[Delivery.Status.RETRYING, Delivery.Status.FAILED])
+
+    def retriable(self) -> "DeliveryQuerySet":
+        """Keeps the failed ones, but for posts that were given up, whose text has been erased."""
+        has_own_text = models.Q(way=Way.WEBHOOK) & ~models.Q(purpose=Delivery.Purpose.NOTICES)
+        return self.failed().exclude(has_own_text, status=Delivery.Status.FAILED)
 
     def is_failing(self) -> bool:
         """Whether one of these was refused or kept failing, and no later one has been sent."""
@@ -148,9 +224,9 @@ class DeliveryQuerySet(models.QuerySet["Delivery"]):
 
 
 class Delivery(models.Model):
-    """A row of the outbox: one mail, or one push to one browser.
+    """A row of the outbox: one mail, one push to one browser, or one post to a webhook.
 
-    Its text is generated on sending.
+    The text of notices is generated on sending.
     """
 
     class Purpose(models.TextChoices):
@@ -159,6 +235,7 @@ class Delivery(models.Model):
         CONFIRMATION = "confirmation", _("Confirming an address")
         RESET = "reset", _("Resetting a password")
         SECURITY = "security", _("A warning about the account")
+        POST = "post", _("A club’s news")
 
     class Status(models.TextChoices):
         WAITING = "waiting", _("Waiting")
@@ -167,13 +244,23 @@ class Delivery(models.Model):
         SENT = "sent", _("Sent")
         DROPPED = "dropped", _("No longer needed")
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+    """Empty for a post to a club's webhook."""
     way = models.CharField(max_length=20, choices=Way)
     subscription = models.ForeignKey(Subscription, models.SET_NULL, null=True, blank=True)
+    # With a constraint, removing a hook could fail the transaction that makes a tournament's round.
+    # Without one, that race leaves a post with no hook, which the outbox drops.
+    webhook = models.ForeignKey(
+        Webhook, models.CASCADE, null=True, blank=True, db_constraint=False, related_name="+"
+    )
     purpose = models.CharField(max_length=20, choices=Purpose, default=Purpose.NOTICES)
     notice_ids = models.JSONField(default=list, blank=True)
     fixed_mail = models.JSONField(null=True, blank=True, editable=False)
     """A security warning's address, subject and body, which an intruder then cannot change."""
+    post = models.JSONField(null=True, blank=True, editable=False)
+    """The text for a webhook. It names people, so it is erased once it is sent or given up."""
     queued_at = models.DateTimeField(default=timezone.now, db_index=True)
     due_at = models.DateTimeField(_("next try"), null=True, blank=True, default=timezone.now)
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
@@ -191,4 +278,6 @@ class Delivery(models.Model):
         ]
 
     def __str__(self) -> str:
+        if self.user_id is None:
+            return str(_("A post to a club’s chat app"))
         return _("%(way)s to %(name)s") % {"way": self.get_way_display(), "name": self.user}

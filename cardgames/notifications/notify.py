@@ -1,7 +1,7 @@
 """The API with which other apps create and withdraw notices, in the caller's transaction.
 
 A notice is in the inbox at once, and its recipient's open pages are nudged. When it falls due, the
-outbox sends it by mail and push as the recipient prefers, unless it has gone stale.
+outbox sends it by mail, push and webhook as the recipient prefers, unless it has gone stale.
 """
 
 from collections.abc import Sequence

@@ -9,7 +9,7 @@ from django.conf import settings
 from cardgames.accounts.models import User
 from cardgames.notifications.describe import DescribedNotice
 from cardgames.notifications.kinds import Kind
-from cardgames.notifications.models import Delivery, Preferences, Subscription, Way
+from cardgames.notifications.models import Delivery, Preferences, Subscription, Way, Webhook
 from cardgames.notifications.push import subscriptions
 
 TIME_TO_RESPOND = timedelta(hours=1)
@@ -17,7 +17,7 @@ TIME_TO_RESPOND = timedelta(hours=1)
 
 @dataclass(frozen=True)
 class Recipient:
-    """A user with their preferences and push subscriptions, each loaded once."""
+    """A user with their preferences, push subscriptions and webhook, each loaded once."""
 
     user: User
 
@@ -29,11 +29,16 @@ class Recipient:
     def browsers(self) -> list[Subscription]:
         return list(subscriptions.of(self.user))
 
+    @cached_property
+    def webhook(self) -> Webhook | None:
+        return Webhook.objects.filter(user=self.user).first()
+
     @property
     def possible_ways(self) -> list[Way]:
         """The ways to offer. Mail needs a mail server, and an address or the right to add one."""
         can_mail = settings.MAIL_ENABLED and (self.user.email or not self.user.is_guest)
-        return [way for way in Way if can_mail or way != Way.MAIL]
+        is_possible = {Way.MAIL: can_mail, Way.PUSH: True, Way.WEBHOOK: self.webhook}
+        return [way for way in Way if is_possible[way]]
 
     @property
     def takes_mail(self) -> bool:
@@ -45,14 +50,21 @@ class Recipient:
         return Delivery.objects.filter(user=self.user, way=Way.MAIL).is_failing()
 
     def ways_for(self, kind: Kind) -> list[str]:
-        return list(self.preferences.ways.get(kind.key, kind.ways))
+        return list(self.preferences.ways.get(kind.key, kind.default_ways))
 
     def is_reachable(self, kind: Kind) -> bool:
-        """Whether a notice of this kind would reach the user by mail or push."""
+        """Whether a notice of this kind would reach the user by any way but the inbox."""
         ways = self.ways_for(kind)
         if Way.MAIL in ways and self.takes_mail and not self.is_mail_failing:
             return True
-        return Way.PUSH in ways and not all(map(subscriptions.is_failing, self.browsers))
+        if Way.PUSH in ways and not all(map(subscriptions.is_failing, self.browsers)):
+            return True
+        return Way.WEBHOOK in ways and self._is_webhook_working()
+
+    def _is_webhook_working(self) -> bool:
+        if not (self.webhook and self.webhook.is_on):
+            return False
+        return not Delivery.objects.filter(webhook=self.webhook).is_failing()
 
     def wants(self, described: DescribedNotice, way: str) -> bool:
         """Whether this notice should be sent to the user by this way."""

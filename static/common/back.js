@@ -36,7 +36,8 @@ const storedDrafts = () =>
 const isOfThisPage = (draft) => draft.path === location.pathname;
 
 // A password that is being shown has the type "text".
-const isSecret = (field) => field.type === "password" || field.name.includes("password");
+const isSecret = (field) =>
+  field.type === "password" || field.name.includes("password") || "secret" in field.dataset;
 
 const draftedFields = () =>
   fieldsIn(document).filter((field) => field.name && field.type !== "file" && !isSecret(field));

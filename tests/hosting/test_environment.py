@@ -18,7 +18,7 @@ from django.db import connection
 from cardgames import settings as site_settings
 from cardgames.hosting import data_folder, environment
 from cardgames.hosting.keys import formats
-from cardgames.notifications.push.subscriptions import is_allowed
+from cardgames.notifications.allowed_hosts import is_allowed
 
 SCALED_OUT = {"DATABASE_URL": "postgres://cards:pw@db/cards", "REDIS_URL": "redis://cache/0"}
 

@@ -3,7 +3,7 @@ import pytest
 from cardgames.accounts.models import User
 from cardgames.notifications.models import Way
 from cardgames.notifications.outbox import worker
-from tests.notifications.fake_services import MailServer, PushService
+from tests.notifications.fake_services import ChatApp, MailServer, PushService
 
 
 @pytest.fixture(autouse=True)
@@ -25,6 +25,15 @@ def smtp(settings):
 def pushes(settings, monkeypatch):
     with PushService() as service:
         settings.PUSH_SERVICES = [service.host]
+        monkeypatch.setenv("REQUESTS_CA_BUNDLE", service.certificate)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield service
+
+
+@pytest.fixture
+def chat(settings, monkeypatch):
+    with ChatApp() as service:
+        settings.WEBHOOK_HOSTS = [service.host]
         monkeypatch.setenv("REQUESTS_CA_BUNDLE", service.certificate)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         yield service

@@ -1,4 +1,4 @@
-"""A mail server and a push service on loopback, which keep what they are sent."""
+"""A mail server, a push service and a chat app on loopback, which keep what they are sent."""
 
 import json
 import os
@@ -71,17 +71,15 @@ def encoded(raw):
     return urlsafe_b64encode(raw).decode().rstrip("=")
 
 
-class PushService(ThreadingHTTPServer):
-    """Stands for the browser too: it holds the keys, and decrypts each push."""
+class HttpsServer(ThreadingHTTPServer):
+    """Its handler answers only while `release` is set."""
 
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _PushHandler)
-        self.received, self.headers, self.status = [], [], 201
-        self.paths, self.reply, self.reply_headers = [], b"", {}
+    def __init__(self, handler):
+        super().__init__(("127.0.0.1", 0), handler)
+        self.received, self.reply, self.reply_headers = [], b"", {}
         self.release = threading.Event()
         self.release.set()
         self.host = f"127.0.0.1:{self.server_port}"
-        self.key, self.secret = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         self.certificate = _self_signed()
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         context.load_cert_chain(self.certificate)
@@ -99,6 +97,15 @@ class PushService(ThreadingHTTPServer):
     def handle_error(self, request, client_address):
         """A sender that gives up breaks the connection, which some tests intend."""
 
+
+class PushService(HttpsServer):
+    """Stands for the browser too: it holds the keys, and decrypts each push."""
+
+    def __init__(self):
+        super().__init__(_PushHandler)
+        self.headers, self.paths, self.status = [], [], 201
+        self.key, self.secret = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
+
     def subscription(self, name="phone"):
         point = self.key.public_key().public_bytes(
             forms.Encoding.X962, forms.PublicFormat.UncompressedPoint
@@ -107,14 +114,42 @@ class PushService(ThreadingHTTPServer):
         return {"endpoint": f"https://{self.host}/{name}", **keys}
 
 
-class _PushHandler(BaseHTTPRequestHandler):
+class ChatApp(HttpsServer):
+    """Takes the webhooks of Discord, Slack and ntfy, each at a path of the service's own shape."""
+
+    SECRET = "kept-From_everyone"
+    PATHS = (
+        ("discord", f"/api/webhooks/4711/{SECRET}"),
+        ("slack", "/services/T0AAA/B0BBB/keptFromEveryone"),
+        ("ntfy", f"/{SECRET}"),
+    )
+
+    def __init__(self):
+        super().__init__(_ChatHandler)
+        self.paths, self.status, self.stall = [], 200, None
+
+    def address(self, service="discord"):
+        return f"https://{self.host}{dict(self.PATHS)[service]}"
+
+    def stall_once(self):
+        """The next reply drips out with no end, until the event that this returns is set."""
+        self.stall = threading.Event()
+        return self.stall
+
+    def answers(self, status, reply=b"", **headers):
+        self.status = status
+        self.reply = reply if isinstance(reply, bytes) else json.dumps(reply).encode()
+        self.reply_headers = {name.replace("_", "-"): value for name, value in headers.items()}
+
+
+class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         service = self.server
-        sealed = self.rfile.read(int(self.headers["Content-Length"]))
-        plain = http_ece.decrypt(sealed, private_key=service.key, auth_secret=service.secret)
-        service.headers.append(self.headers)
         service.paths.append(self.path)
-        service.received.append(json.loads(plain))
+        service.received.append(self.read(self.rfile.read(int(self.headers["Content-Length"]))))
+        self.answer(service)
+
+    def answer(self, service):
         service.release.wait()
         self.send_response(service.status)
         self.send_header("Location", f"https://{service.host}/elsewhere")
@@ -126,6 +161,29 @@ class _PushHandler(BaseHTTPRequestHandler):
 
     def log_message(self, *arguments):
         pass
+
+
+class _PushHandler(_Handler):
+    def read(self, sealed):
+        service = self.server
+        service.headers.append(self.headers)
+        plain = http_ece.decrypt(sealed, private_key=service.key, auth_secret=service.secret)
+        return json.loads(plain)
+
+
+class _ChatHandler(_Handler):
+    def read(self, body):
+        assert self.headers["Content-Type"] == "application/json"
+        return json.loads(body)
+
+    def answer(self, service):
+        stall, service.stall = service.stall, None
+        if not stall:
+            super().answer(service)
+            return
+        self.wfile.write(b"HTTP/1.1 200 OK\r\nSlow: ")
+        while not stall.wait(0.02):
+            self.wfile.write(b"x")
 
 
 def _self_signed():

@@ -95,7 +95,7 @@ def test_mail_that_cannot_work_is_not_offered_and_saving_leaves_it_as_it_was(
     page = client_for(mina).get("/settings/notices/").text
     assert ('value="mail"' in page, 'value="push"' in page) == (False, True)
     client_for(mina).post("/settings/notices/", HOURS)
-    assert Preferences.objects.get().ways["turn"] == ["mail"]
+    assert Preferences.objects.get().ways["turn"] == ["mail", "webhook"]
 
 
 def test_saving_choices_does_not_undo_an_unsubscription_that_came_meanwhile(mina):

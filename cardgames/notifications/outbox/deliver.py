@@ -13,10 +13,13 @@ from cardgames.notifications.outbox import contents
 from cardgames.notifications.outbox.contents import OutgoingMessage
 from cardgames.notifications.push import send as push
 from cardgames.notifications.recipients import Recipient
+from cardgames.notifications.webhooks import send as webhooks
 
 
 def send(delivery: Delivery) -> bool:
     """Sends a delivery. Returns `False` if nothing was left to send, and raises on failure."""
+    if delivery.post or not delivery.user:
+        return webhooks.send_queued_post(delivery)
     if delivery.fixed_mail:
         mail.send_warning(delivery.user, **delivery.fixed_mail)
         return True
@@ -30,9 +33,11 @@ def send(delivery: Delivery) -> bool:
         return False
     if delivery.way == Way.MAIL:
         return _send_mail(recipient, outgoing)
+    is_silent = not is_test and recipient.quiet_until(timezone.now()) is not None
+    if delivery.way == Way.WEBHOOK:
+        return webhooks.send_notices(delivery, outgoing, is_silent=is_silent)
     if not delivery.subscription or delivery.subscription not in recipient.browsers:
         return False
-    is_silent = not is_test and recipient.quiet_until(timezone.now()) is not None
     return push.send_message(delivery.subscription, outgoing, is_silent=is_silent)
 
 

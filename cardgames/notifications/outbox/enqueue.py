@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 
 from cardgames.accounts.models import User
@@ -15,6 +16,7 @@ from cardgames.notifications.mail import verification
 from cardgames.notifications.models import Delivery, Notice, Way
 from cardgames.notifications.outbox import worker
 from cardgames.notifications.recipients import Recipient
+from cardgames.notifications.webhooks import posts
 from cardgames.realtime import loop
 
 logger = logging.getLogger(__name__)
@@ -48,11 +50,13 @@ def reschedule_held_notices(user: User) -> None:
 
 
 def queue_tests(recipient: Recipient) -> None:
-    """Queues a test push to each of the user's browsers, and a test mail if they take mail."""
+    """Queues a test to each of the user's browsers, to their webhook, and by mail."""
     test = partial(Delivery, user=recipient.user, purpose=Delivery.Purpose.TEST)
     pushes = [test(way=Way.PUSH, subscription=browser) for browser in recipient.browsers]
     mails = [test(way=Way.MAIL)] if recipient.takes_mail else []
     Delivery.objects.bulk_create([*pushes, *mails])
+    if recipient.webhook:
+        posts.queue_test(recipient.webhook, reverse("notice_settings"))
     loop.wake_after_commit(worker.JOB)
 
 
@@ -69,7 +73,7 @@ def queue_warning(user: User, subject: str, body: str) -> None:
 
 
 def _dispatch(recipient: Recipient, now: datetime) -> None:
-    """Batches one user's due notices into one mail, and one push to each of their browsers."""
+    """Batches one user's due notices into one mail, one post, and one push to each browser."""
     if not (
         due := describe_notices(
             Notice.objects.filter(user=recipient.user, due_at__lte=now).order_by("pk")
@@ -99,3 +103,6 @@ def _deliveries(recipient: Recipient, ready: Sequence[DescribedNotice]) -> Itera
     if ids := [each.notice.pk for each in ready if recipient.wants(each, Way.PUSH)]:
         for browser in recipient.browsers:
             yield Delivery(user=recipient.user, way=Way.PUSH, subscription=browser, notice_ids=ids)
+    ids = [each.notice.pk for each in ready if recipient.wants(each, Way.WEBHOOK)]
+    if ids and (webhook := recipient.webhook) and webhook.is_on and posts.room_in_queue(webhook):
+        yield Delivery(user=recipient.user, way=Way.WEBHOOK, webhook=webhook, notice_ids=ids)

@@ -12,18 +12,26 @@ from django.db.models import F
 from django.utils import timezone
 
 from cardgames.hosting.backups import trial_copy
-from cardgames.notifications.models import MAX_ERROR_LENGTH, Delivery, DeliveryQuerySet, Way
+from cardgames.notifications.models import (
+    MAX_ERROR_LENGTH,
+    Delivery,
+    DeliveryQuerySet,
+    Way,
+    Webhook,
+)
 from cardgames.notifications.outbox import deliver
 from cardgames.notifications.outbox.retries import (
     PermanentFailure,
     TemporaryFailure,
     next_try_after,
 )
+from cardgames.realtime.nudges import nudge
 
 logger = logging.getLogger(__name__)
 
 JOB = f"{__name__}.run"
-# Each way has threads of its own, so that a dead mail server holds up no push.
+# Each way has threads of its own, so that a dead mail server holds up no push. A webhook
+# has one post and one test under way at most, so it cannot take all of its way's threads.
 THREADS_FOR_EACH_WAY = 3
 # A claimed delivery falls due again after this long, in case its process died.
 CLAIM_TIMEOUT = timedelta(minutes=5)
@@ -49,11 +57,15 @@ def drain(way: str) -> None:
     while delivery := Delivery.objects.due().filter(way=way).order_by("due_at").first():
         if _claim(delivery):
             _attempt(delivery)
+            if delivery.webhook_id:
+                nudge(Webhook(pk=delivery.webhook_id).topic)
 
 
 def retry(deliveries: DeliveryQuerySet) -> int:
     """Makes the failed ones among these deliveries due now, and returns their number."""
-    return deliveries.failed().update(status=Delivery.Status.WAITING, due_at=timezone.now())
+    failed = deliveries.retriable()
+    Webhook.objects.filter(pk__in=failed.values("webhook")).update(paused_until=None)
+    return failed.update(status=Delivery.Status.WAITING, due_at=timezone.now())
 
 
 def _work(way: str) -> None:
@@ -92,7 +104,7 @@ def _attempt(delivery: Delivery) -> None:
             delivery, f"{type(error).__name__}: {error}", next_try_after(delivery.attempts)
         )
     else:
-        Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=None)
+        Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=None, post=None)
 
 
 def _record_failure(delivery: Delivery, reason: str, next_try: datetime | None) -> None:
@@ -100,4 +112,6 @@ def _record_failure(delivery: Delivery, reason: str, next_try: datetime | None) 
     error = "".join(each if each.isprintable() else " " for each in reason[:MAX_ERROR_LENGTH])
     logger.warning("Delivery %s by %s failed. %s", delivery.pk, delivery.way, error)
     status = Delivery.Status.RETRYING if next_try else Delivery.Status.FAILED
-    Delivery.objects.filter(pk=delivery.pk).update(status=status, due_at=next_try, error=error)
+    Delivery.objects.filter(pk=delivery.pk).update(
+        status=status, due_at=next_try, error=error, post=delivery.post if next_try else None
+    )

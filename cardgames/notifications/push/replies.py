@@ -1,20 +1,15 @@
 """Classifies a push service's error response: its reason, and whether and when to retry."""
 
 import re
-import time
-from datetime import timedelta
 from http import HTTPStatus
 
 from django.utils import timezone
-from django.utils.http import parse_http_date_safe
 from requests import Response
 
-from cardgames.common.requests import whole_number
 from cardgames.notifications.models import Subscription
-from cardgames.notifications.outbox.retries import PermanentFailure, TemporaryFailure
+from cardgames.notifications.outbox.retries import PermanentFailure, TemporaryFailure, asked_pause
 from cardgames.notifications.push import vapid
 
-LONGEST_PAUSE = timedelta(days=1)
 CLIENT_ERRORS = range(400, 500)
 # Microsoft's service answers 406 where the others answer 429.
 TRY_LATER = (HTTPStatus.NOT_ACCEPTABLE, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
@@ -35,7 +30,7 @@ def handle_refusal(browser: Subscription, response: Response) -> Exception:
         return PermanentFailure(f"{NO_CONTACT} {reason}")
     if status in CLIENT_ERRORS and status not in TRY_LATER:
         return PermanentFailure(reason)
-    if pause := _pause(response.headers.get("Retry-After", "")):
+    if pause := asked_pause(response.headers.get("Retry-After", "")):
         Subscription.objects.filter(pk=browser.pk).update(paused_until=timezone.now() + pause)
     return TemporaryFailure(reason, pause)
 
@@ -44,10 +39,3 @@ def _reason(response: Response) -> str:
     # Microsoft's service gives its reason in a header, and the others in the body.
     words = response.headers.get("X-WNS-Error-Description") or response.text or response.reason
     return f"The push service answered {response.status_code}: {TOKEN.sub('…', words)}"
-
-
-def _pause(retry_after: str) -> timedelta:
-    """Parses a Retry-After header, which holds a number of seconds or a date."""
-    date = parse_http_date_safe(retry_after)
-    seconds = date - time.time() if date else whole_number(retry_after) or 0
-    return timedelta(seconds=max(0, min(seconds, LONGEST_PAUSE.total_seconds())))

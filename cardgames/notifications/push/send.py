@@ -12,10 +12,11 @@ from django.utils.text import Truncator
 from pywebpush import WebPushException, webpush
 
 from cardgames.hosting.keys.formats import push_key_line
+from cardgames.notifications.allowed_hosts import is_allowed
 from cardgames.notifications.models import Subscription
 from cardgames.notifications.outbox.contents import OutgoingMessage
 from cardgames.notifications.outbox.retries import TemporaryFailure
-from cardgames.notifications.push import replies, subscriptions, vapid
+from cardgames.notifications.push import replies, vapid
 
 TIMEOUT_SECONDS = 10
 # Microsoft's service refuses a time to live of 0.
@@ -32,8 +33,8 @@ def send_message(browser: Subscription, outgoing: OutgoingMessage, *, is_silent:
     now = timezone.now()
     if browser.paused_until and browser.paused_until > now:
         raise TemporaryFailure("The push service asked for a pause.", browser.paused_until - now)
-    is_allowed = subscriptions.is_allowed(browser.endpoint, settings.PUSH_SERVICES)
-    is_alive = is_allowed and _post(browser, outgoing, is_silent)
+    is_listed = is_allowed(browser.endpoint, settings.PUSH_SERVICES)
+    is_alive = is_listed and _post(browser, outgoing, is_silent)
     if not is_alive:
         Subscription.objects.filter(pk=browser.pk).delete()
     return is_alive

@@ -2,7 +2,6 @@
 
 import re
 from base64 import urlsafe_b64decode
-from collections.abc import Sequence
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
@@ -13,24 +12,11 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.notifications.models import MAX_ENDPOINT_LENGTH, Delivery, Subscription
+from cardgames.notifications.allowed_hosts import is_allowed
+from cardgames.notifications.models import Delivery, Subscription
 
-# Narrower than a URL may be, so that no two parsers can find different hosts in it.
-ENDPOINT = re.compile(r"https://(?P<host>[a-z0-9.-]+(?::[0-9]{1,5})?)/[!-~]*")
 P256DH = re.compile(r"[A-Za-z0-9_-]{87}=?")
 AUTH = re.compile(r"[A-Za-z0-9_-]{22}(?:==)?")
-
-
-def is_allowed(endpoint: str, services: Sequence[str]) -> bool:
-    """Whether this is HTTPS at a listed host, where `*.example.org` lists all hosts under one."""
-    found = ENDPOINT.fullmatch(endpoint)
-    if not found or len(endpoint) > MAX_ENDPOINT_LENGTH:
-        return False
-    host = found["host"]
-    return any(
-        host.endswith(service[1:]) if service.startswith("*.") else host == service
-        for service in services
-    )
 
 
 def of(user: User) -> QuerySet[Subscription]:

@@ -20,6 +20,8 @@ from cardgames.notifications.forms import PreferencesForm
 from cardgames.notifications.mail import verification
 from cardgames.notifications.outbox import contents, enqueue
 from cardgames.notifications.recipients import Recipient
+from cardgames.notifications.webhooks import posts
+from cardgames.realtime import nudges
 
 
 @require_safe
@@ -60,7 +62,15 @@ def settings_page(request: HttpRequest, user: User) -> HttpResponse:
     recipient = Recipient(user)
     form = PreferencesForm(recipient, post_data(request))
     if not form.is_valid():
-        context = {"form": form, "recipient": recipient, "site_sends_mail": settings.MAIL_ENABLED}
+        context = {
+            "form": form,
+            "recipient": recipient,
+            "site_sends_mail": settings.MAIL_ENABLED,
+            "takes_webhooks": bool(settings.WEBHOOK_HOSTS),
+        }
+        if recipient.webhook:
+            context["is_being_tested"] = posts.is_being_tested(recipient.webhook)
+            context["nudges"] = nudges.socket_path(recipient.webhook.topic)
         return render(request, "notifications/settings.html", context)
     form.save()
     messages.success(request, _("Your choices are saved."))
@@ -71,7 +81,7 @@ def settings_page(request: HttpRequest, user: User) -> HttpResponse:
 @with_user
 def send_test(request: HttpRequest, user: User) -> HttpResponse:
     recipient = Recipient(user)
-    if not (recipient.browsers or recipient.takes_mail):
+    if not (recipient.browsers or recipient.takes_mail or recipient.webhook):
         messages.warning(request, _("There is nowhere to send it yet. Turn on push or e-mail."))
     elif _is_within_limit(request):
         enqueue.queue_tests(recipient)

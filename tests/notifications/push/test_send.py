@@ -10,10 +10,10 @@ from py_vapid import Vapid
 
 from cardgames import settings as defaults
 from cardgames.hosting import environment
+from cardgames.notifications.allowed_hosts import is_allowed
 from cardgames.notifications.models import Delivery, Subscription
 from cardgames.notifications.outbox.contents import MessageItem, OutgoingMessage
 from cardgames.notifications.push import send, vapid
-from cardgames.notifications.push.subscriptions import is_allowed
 from tests.matches.playing import wait, work
 from tests.notifications.factories import YOUR_TURN, waiting_for, with_push
 from tests.play.pages import client_for

@@ -1,0 +1,1 @@
+"""Posts a person's notices, and a club's news, to Discord, Slack or ntfy."""
