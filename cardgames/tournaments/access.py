@@ -7,14 +7,14 @@ whoever holds the link. Anyone else gets the same 404 as for no tournament.
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q
 from django.http import Http404, HttpRequest
 from django.utils.crypto import constant_time_compare
 from django.utils.http import urlencode
 
 from cardgames.accounts.models import User
 from cardgames.clubs.models import Membership
-from cardgames.tournaments.models import Entry, Tournament
+from cardgames.tournaments.models import Entry, Round, Tournament, TournamentQuerySet
 
 LINK_PARAMETER = "link"
 """The query parameter that carries the link's token from page to page, until its holder enters."""
@@ -33,8 +33,14 @@ def seen_by(user_id: int | None, path: str = "") -> Q:
     return Q(is_member) | (is_by_link & (Q(**{f"{path}organiser": user_id}) | Q(has_entered)))
 
 
-def visible_to(user_id: int | None) -> QuerySet[Tournament]:
+def visible_to(user_id: int | None) -> TournamentQuerySet:
     return Tournament.objects.filter(seen_by(user_id))
+
+
+def round_of_match(match_id: str, user_id: int | None) -> Round | None:
+    """The round that a match is part of, if this person may see its tournament."""
+    rounds = Round.objects.filter(seen_by(user_id, "tournament__"), pairings__match=match_id)
+    return rounds.select_related("tournament").defer("tournament__schedule").first()
 
 
 @dataclass(frozen=True)
@@ -70,7 +76,7 @@ def visit_or_404(request: HttpRequest, tournament_id: str) -> Visit:
 def find_visit(request: HttpRequest, which: Q, token: str) -> Visit | None:
     """Returns `None` both if there is no such tournament and if the reader may not see it."""
     user = request.user if isinstance(request.user, User) else None
-    found = Tournament.objects.filter(which).select_related("club", "organiser")
+    found = Tournament.objects.filter(which).select_related("club", "organiser").defer("schedule")
     is_seen = Exists(visible_to(request.user.pk).filter(pk=OuterRef("pk")))
     tournament = found.annotate(is_seen=is_seen).first()
     if tournament is None:

@@ -18,6 +18,8 @@ class Preset:
     key: str
     label: "StrOrPromise"
     description: "StrOrPromise"
+    name: "StrOrPromise"
+    """What the tournament is called at first, with a place for the game."""
     icon: str
     format: Format
     clock: Clock
@@ -30,6 +32,7 @@ GAME_NIGHT = Preset(
     key="night",
     label=_("Game night"),
     description=_("Live, in one sitting. Everyone plays every round."),
+    name=_("%(game)s night"),
     icon="bolt",
     format=Format.SWISS,
     clock=Clock.LIVE,
@@ -39,6 +42,7 @@ LEAGUE = Preset(
     key="league",
     label=_("League"),
     description=_("A few turns a day for a month. Everyone meets everyone."),
+    name=_("%(game)s league"),
     icon="calendar",
     format=Format.ROUND_ROBIN,
     clock=Clock.ONE_DAY,
@@ -49,6 +53,7 @@ CUP = Preset(
     key="cup",
     label=_("Cup"),
     description=_("Live. The winner of each table goes on, until one is left."),
+    name=_("%(game)s cup"),
     icon="trophy",
     format=Format.KNOCKOUT,
     clock=Clock.LIVE,

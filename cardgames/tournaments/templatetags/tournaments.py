@@ -1,17 +1,29 @@
 """The parts that tournaments add to other apps' pages: a club, home, a profile and a match."""
 
+from datetime import datetime, timedelta
+from math import ceil
 from typing import Any
 
 from django import template
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, F, OuterRef, Q, Subquery
 from django.utils import timezone
+from django.utils.html import format_html
 
 from cardgames.accounts.models import User
 from cardgames.clubs.models import Club
 from cardgames.matches.models import Match
+from cardgames.matches.timing.countdowns import short_duration
 from cardgames.tournaments import access
 from cardgames.tournaments.forms.presets import PRESETS
-from cardgames.tournaments.models import Entry, Pairing, Round, Tournament
+from cardgames.tournaments.models import (
+    Entry,
+    PairingSeat,
+    Round,
+    Ruling,
+    Tournament,
+    TournamentQuerySet,
+)
+from cardgames.tournaments.page.durations import MINUTE
 from games import registry
 
 register = template.Library()
@@ -19,12 +31,11 @@ register = template.Library()
 MAX_LISTED = 20
 MAX_PAST_LISTED = 5
 MAX_HONOURS = 12
-UNDER_WAY = (Tournament.Status.OPEN, Tournament.Status.RUNNING)
 
 
 @register.inclusion_tag("tournaments/lists.html#club")
 def club_tournaments(club: Club, user: User, is_organiser: bool) -> dict[str, Any]:
-    listed = _for_rows(club.tournaments.all(), user)
+    listed = _for_rows(Tournament.objects.filter(club=club), user)
     past = list(
         listed.filter(status=Tournament.Status.ENDED).order_by("-ended_at")[:MAX_PAST_LISTED]
     )
@@ -34,7 +45,7 @@ def club_tournaments(club: Club, user: User, is_organiser: bool) -> dict[str, An
         "now": timezone.now(),
         "is_organiser": is_organiser,
         "presets": PRESETS.values(),
-        "current": listed.filter(status__in=UNDER_WAY).order_by("starts_at")[:MAX_LISTED],
+        "current": listed.unfinished().order_by("starts_at")[:MAX_LISTED],
         "past": _with_winners(past),
     }
 
@@ -47,7 +58,7 @@ def my_tournaments(user: User) -> dict[str, Any]:
         | Q(pk__in=user.organised_tournaments.values("pk"))
         | Q(pk__in=Tournament.objects.filter(club__memberships__user=user).values("pk"))
     )
-    found = _for_rows(access.visible_to(user.pk).filter(mine, status__in=UNDER_WAY), user)
+    found = _for_rows(access.visible_to(user.pk).unfinished().filter(mine), user)
     current = found.order_by("starts_at")[:MAX_LISTED]
     return {"user": user, "now": timezone.now(), "current": current}
 
@@ -66,17 +77,29 @@ def honours(player: User, user: User) -> dict[str, Any]:
 
 @register.simple_tag
 def tournament_round(match: Match, user: User) -> Round | None:
-    """The round that a match is part of, if the reader may see its tournament."""
-    pairings = Pairing.objects.filter(access.seen_by(user.pk, "round__tournament__"), match=match)
-    pairing = pairings.select_related("round__tournament").first()
-    return pairing.round if pairing else None
+    return access.round_of_match(match.pk, user.pk) if match.is_in_tournament else None
+
+
+@register.simple_tag
+def time_left(moment: datetime | None) -> str:
+    """Renders a countdown, or "" once the time has come. `time_left.js` keeps it going."""
+    if moment is None or (left := moment - timezone.now()) <= timedelta():
+        return ""
+    markup = '<time-left data-seconds="{}">{}</time-left>'
+    return format_html(markup, ceil(left.total_seconds()), short_duration(max(left, MINUTE)))
+
+
+@register.filter
+def places_before(correction: Ruling) -> list[tuple[PairingSeat, int | None]]:
+    seats = correction.pairing.seats.all() if correction.pairing else ()
+    return list(zip(seats, correction.places_before, strict=False))
 
 
 def _slugs() -> list[str]:
     return [game.slug for game in registry.current()]
 
 
-def _for_rows(tournaments: QuerySet[Tournament], user: User) -> QuerySet[Tournament]:
+def _for_rows(tournaments: TournamentQuerySet, user: User) -> TournamentQuerySet:
     own = Entry.objects.filter(tournament=OuterRef("pk"), user=user, withdrawal="")
     latest = Round.objects.filter(tournament=OuterRef("pk")).order_by("-number")
     return (
