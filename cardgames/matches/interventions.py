@@ -72,6 +72,23 @@ def expire(match_id: str) -> None:
 
 
 @transaction.atomic
+def call_off(match_id: str, reason: str) -> None:
+    """Ends a match with no winner and no notice, for a caller that tells its players itself."""
+    _end_with_no_winner(match_id, reason)
+
+
+@transaction.atomic
+def finish_by_bots(match_id: str) -> None:
+    """Has bots play a match out from where it stands. A damaged one expires instead."""
+    try:
+        with lock_match(match_id) as locked:
+            _check_running(locked.match)
+            locked.leave_to_bots()
+    except Damaged:
+        expire(match_id)
+
+
+@transaction.atomic
 def rebuild(match_id: str) -> None:
     """Recomputes a match's position, events and deadlines from its moves.
 
@@ -129,10 +146,10 @@ def hand_over_everywhere(user_id: int) -> list[str]:
 
 
 def give_seats_back(user_id: int, match_ids: Collection[str]) -> None:
-    """Undoes `hand_over_everywhere`, except where the seat has resigned or the match has ended."""
+    """Undoes `hand_over_everywhere`, except where the bot now has the seat for good."""
     lock_matches_and_ratings(user_id)
     held = _running_seats(user_id).filter(match__in=match_ids, has_resigned=False).played_by_bots()
-    for stored in held:
+    for stored in held.filter(match__is_left_to_bots=False):
         try:
             take_seat_back(stored.match_id, stored.number)
         except Damaged:

@@ -110,6 +110,13 @@ class LockedMatch:
         self.match.cancel_reason = reason
         self._schedule(answered=None)
 
+    def leave_to_bots(self) -> None:
+        """Gives every seat to a bot for good. They then move with no pause."""
+        self.match.is_left_to_bots, self.match.moved_at = True, self.now
+        self.match.save(update_fields=["is_left_to_bots"])
+        for seat in self.seats:
+            self.hand_over(seat, seat.bot or NORMAL)
+
     def restart_clocks(self) -> None:
         """Gives the seats that are to move new deadlines, none earlier than its old one."""
         before = [(seat.deadline, seat.patience_ends_at) for seat in self.seats]

@@ -32,6 +32,14 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """Defers the secret columns, which are also large. Use it for lists."""
         return self.defer("seed", "setup", "snapshot")
 
+    def with_new_result(self) -> Self:
+        """The ended matches whose tournaments have yet to take their results.
+
+        However a match ends, it enters this range of an index in the same commit. So no ending is
+        missed, and looking costs nothing for the matches that are still running.
+        """
+        return self.filter(is_result_awaited=True, ended__gt="")
+
 
 class Match(models.Model):
     """One playing of a game. Change it through `locked_match.lock_match`.
@@ -70,6 +78,14 @@ class Match(models.Model):
     )
     is_sealed = models.BooleanField(_("sealed"), default=False, db_default=False)
     allows_hints = models.BooleanField(default=True, db_default=True)
+    is_left_to_bots = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text=_("Its deadline has passed, so bots finish it and nobody can take a seat back."),
+    )
+    is_result_awaited = models.BooleanField(
+        default=False, db_default=False, help_text=_("Its tournament has yet to take its result.")
+    )
     ended = models.CharField(max_length=10, choices=Ended, blank=True)
     cancel_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
@@ -90,6 +106,9 @@ class Match(models.Model):
                 fields=["ended", "-started_at"],
                 condition=models.Q(ended="", is_public=True),
                 name="match_to_watch",
+            ),
+            models.Index(
+                fields=["ended"], condition=models.Q(is_result_awaited=True), name="match_awaited"
             ),
         ]
 
@@ -125,6 +144,10 @@ class Match(models.Model):
     def is_try(self) -> bool:
         """Whether it is someone's try at a day's deal, ranked or for practice."""
         return self.occasion in (self.Occasion.DAILY, self.Occasion.PRACTICE)
+
+    @property
+    def is_in_tournament(self) -> bool:
+        return self.occasion == self.Occasion.TOURNAMENT
 
     @property
     def has_expired(self) -> bool:
@@ -260,8 +283,9 @@ class Seat(models.Model):
 
     @property
     def can_be_taken_back(self) -> bool:
-        """Whether a bot has taken it over from a person who has not resigned."""
-        return self.user_id is not None and self.is_played_by_bot and not self.has_resigned
+        """Whether a bot has taken it over, for a time, from a person who has not resigned."""
+        is_held = self.user_id is not None and self.is_played_by_bot and not self.has_resigned
+        return is_held and not self.match.is_left_to_bots
 
     @property
     def is_awaited(self) -> bool:
@@ -313,6 +337,8 @@ class Move(models.Model):
         TIMEOUT = "timeout", _("A timeout")
         BAN = "ban", _("A ban")
         LEAVING = "leaving", _("A closed or deleted account")
+        ABSENCE = "absence", _("Not coming to a tournament’s match")
+        WITHDRAWAL = "withdrawal", _("Withdrawal from a tournament")
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()

@@ -46,6 +46,7 @@ def start_match(
         is_public=is_public,
         is_rated=is_rated,
         occasion=occasion,
+        is_result_awaited=occasion == Match.Occasion.TOURNAMENT,
         is_sealed=bool(shared_seed),
         allows_hints=allows_hints,
     )

@@ -59,7 +59,7 @@ class Event(Struct, frozen=True, tag=True):
     """Something that happened, in seats and card ids.
 
     Events are stored under their class's name, so a released one is never renamed. The names
-    `Resigned`, `RanOutOfTime`, `UsedHint`, `BotsStoodIn` and `NoPersonLeft` are the referee's.
+    The names of `referee.REFEREE_EVENTS` are taken.
     """
 
     def seen_by(self, seat: int | None) -> "Event | None":

@@ -54,6 +54,13 @@ class RanOutOfTime(Event, frozen=True):
     seat: int
 
 
+class Forfeited(Event, frozen=True):
+    """A seat's person never came, or is out of the tournament. Their resignation follows."""
+
+    seat: int
+    was_absent: bool
+
+
 class UsedHint(Event, frozen=True):
     """A seat asked for a hint. The site adds this before the events of the next move."""
 
@@ -70,7 +77,7 @@ class NoPersonLeft(Event, frozen=True):
     """The match was abandoned."""
 
 
-REFEREE_EVENTS = (Resigned, RanOutOfTime, UsedHint, BotsStoodIn, NoPersonLeft)
+REFEREE_EVENTS = (Resigned, RanOutOfTime, Forfeited, UsedHint, BotsStoodIn, NoPersonLeft)
 
 
 class Position(Struct, Generic[StateT], frozen=True):

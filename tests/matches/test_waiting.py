@@ -60,7 +60,7 @@ def test_whoever_is_called_sees_how_long_they_have(clock, slow, mina, omar):
     live_match(omar, mina)
     wait(clock, minutes=2)
     live_match(omar, mina)
-    assert "cancelled in 3m unless you come" in page(mina, slow.get_absolute_url())
+    assert "Come within 3m." in page(mina, slow.get_absolute_url())
     assert "Come within 3m." in page(mina, "/")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, When
 
 from cardgames.matches.models import Move, Seat
 from cardgames.matches.timing.clocks import LIVE_CLOCKS
@@ -25,7 +25,10 @@ class DueSeat(NamedTuple):
     """The level of its bot. Empty for a person who has run out of time."""
     due_at: datetime
     user_id: int | None
-    """Whose share of the bots' time it uses. Matches of bots alone have one share between them."""
+    """Whose share of the bots' time it uses.
+
+    Matches of bots alone, and those left to bots at a deadline, have one share between them.
+    """
     clock: str
     has_recent_move: bool
 
@@ -58,7 +61,8 @@ def read_due(now: datetime, until: datetime) -> list[DueSeat]:
         cause__in=[Move.Cause.PERSON, Move.Cause.DEAL],
         made_at__gt=now - RECENT_TIME,
     )
-    user_id = Subquery(people.order_by("user_id").values("user")[:1])
+    first_person = Subquery(people.order_by("user_id").values("user")[:1])
+    user_id = Case(When(match__is_left_to_bots=False, then=first_person))
     seats = unclaimed(now).filter(due_at__lte=until).order_by("due_at")
     rows = seats.values_list(
         "pk", "match", "number", "bot", "due_at", user_id, "match__clock", Exists(recent_moves)

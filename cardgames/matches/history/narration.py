@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from games.engine.contract import Event
 from games.engine.game import AnyGame
 from games.engine.presenter import Reader
-from games.engine.referee import BotsStoodIn, NoPersonLeft, RanOutOfTime, Resigned, UsedHint
+from games.engine.referee import (
+    BotsStoodIn,
+    Forfeited,
+    NoPersonLeft,
+    RanOutOfTime,
+    Resigned,
+    UsedHint,
+)
 
 
 def narrate(game: AnyGame, events: Sequence[Event], reader: Reader) -> list[str]:
@@ -34,6 +41,8 @@ def sentence_of(game: AnyGame, event: Event, reader: Reader) -> str:
             return _("%(who)s resigned.") % {"who": person(seat)}
         case RanOutOfTime(seat):
             return _("%(who)s ran out of time.") % {"who": person(seat)}
+        case Forfeited():
+            return _forfeit_sentence(event, reader)
         case UsedHint(seat):
             return _("%(who)s used a hint.") % {"who": person(seat)}
         case NoPersonLeft():
@@ -41,3 +50,21 @@ def sentence_of(game: AnyGame, event: Event, reader: Reader) -> str:
         case BotsStoodIn():
             return ""
     return game.presenter.narrate(event, reader)
+
+
+def last_resignation(resigned: Sequence[int], last_events: Sequence[Event], reader: Reader) -> str:
+    """Says how a match ended by resignation, given the events of its last move."""
+    for event in last_events:
+        if isinstance(event, Forfeited):
+            return _forfeit_sentence(event, reader)
+    return _("%(who)s resigned.") % {"who": reader.subject(resigned[-1])}
+
+
+def _forfeit_sentence(event: Forfeited, reader: Reader) -> str:
+    if event.was_absent:
+        own = _("You did not come in time, which counts as resigning.")
+        other = _("%(name)s did not come in time, which counts as resigning.")
+    else:
+        own = _("You are out of the tournament, which counts as resigning.")
+        other = _("%(name)s is out of the tournament, which counts as resigning.")
+    return own if event.seat == reader.seat else other % {"name": reader.names[event.seat]}

@@ -17,7 +17,14 @@ from cardgames.matches.models import Damaged, Match
 from games.engine import referee
 from games.engine.contract import Event, Setup
 from games.engine.encoding import decode_events, decode_position
-from games.engine.referee import BotsStoodIn, Position, RanOutOfTime, Transition, UsedHint
+from games.engine.referee import (
+    BotsStoodIn,
+    Forfeited,
+    Position,
+    RanOutOfTime,
+    Transition,
+    UsedHint,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +33,7 @@ Events = tuple[Event, ...]
 MOVES_BETWEEN_CHECKPOINTS = 16
 CACHED_CHECKPOINTS = 256
 
-SITE_EVENTS = (RanOutOfTime, UsedHint, BotsStoodIn)
+SITE_EVENTS = (RanOutOfTime, Forfeited, UsedHint, BotsStoodIn)
 """Events that the site stores before a move's own. Replaying the move does not produce them."""
 
 

@@ -17,6 +17,8 @@ class Incident(StrEnum):
     PUT_OUT = "put_out"
     """Resigned by a ban. The other players are not told why."""
     LEFT = "left"
+    ABSENT = "absent"
+    WITHDRAWN = "withdrawn"
     REPLACED = "replaced"
     HANDED_OVER = "handed"
     EXTENDED = "extended"
@@ -29,5 +31,7 @@ RESIGNATIONS: dict[str, Incident] = {
     Move.Cause.TIMEOUT: Incident.TIMED_OUT,
     Move.Cause.BAN: Incident.PUT_OUT,
     Move.Cause.LEAVING: Incident.LEFT,
+    Move.Cause.ABSENCE: Incident.ABSENT,
+    Move.Cause.WITHDRAWAL: Incident.WITHDRAWN,
 }
 """The incident that a resignation is, by the cause of its move."""

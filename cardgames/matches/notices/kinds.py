@@ -66,6 +66,10 @@ TAKEN_OVER = _declare_news(
 )
 STARTED = _declare_news("started", gettext_lazy("A match has started"))
 OVER = _declare_news("over", gettext_lazy("A match is over"))
+# A league's deadline can end thirty of one person's matches, and its own notice tells of them all.
+BOTS_FINISHED = _declare_news(
+    "bots_finished", gettext_lazy("Bots have finished a tournament’s match"), ways=()
+)
 OTHER_MISSED = _declare_news(
     "other_missed", gettext_lazy("Another player misses a turn"), "late", ways=()
 )
@@ -88,6 +92,8 @@ def draft_incident(reader: Seat, incident: Incident, about: Seat | None) -> Noti
         Incident.RESIGNED: OTHER_LEFT,
         Incident.TIMED_OUT: OTHER_LEFT,
         Incident.REPLACED: OTHER_LEFT,
+        Incident.ABSENT: MISSED if about == reader else OTHER_LEFT,
+        Incident.WITHDRAWN: OTHER_LEFT,
     }
     seat_number = about.number if about else NOBODY
     subject = Subject(reader.match_id, incident=incident.value, seat_number=seat_number)
@@ -102,6 +108,7 @@ _WORDINGS: dict[str, Callable[[wording.ReaderSeat], NoticeText | None]] = {
     MISSED.key: wording.missed,
     STARTED.key: wording.started,
     OVER.key: wording.over,
+    BOTS_FINISHED.key: wording.bots_finished,
     TAKEN_OVER.key: wording.taken_over,
     LONG_WAIT.key: wording.long_wait,
 }

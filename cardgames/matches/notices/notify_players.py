@@ -32,6 +32,10 @@ def _is_active_player(seat: Seat) -> bool:
     return seat.user_id is not None and not seat.has_resigned
 
 
+def _is_deal(moves: Sequence[Move]) -> bool:
+    return bool(moves) and moves[0].cause == Move.Cause.DEAL
+
+
 class PlayerNotifier:
     """Compares a match with how it was when it was locked, and drafts notices of the changes."""
 
@@ -45,7 +49,8 @@ class PlayerNotifier:
 
     def notices(self, pending: Decision, moves: Sequence[Move]) -> list[Notice]:
         """Returns unsaved notices for all that has changed."""
-        if self._had_ended:
+        # A tournament tells its players of their new matches itself, once for them all.
+        if self._had_ended or (self._match.is_in_tournament and _is_deal(moves)):
             return []
         own_news = [
             draft(kind, seat.user_id, self._match.pk, delay=self._delay(kind))
@@ -64,7 +69,7 @@ class PlayerNotifier:
                 if not self._match.ended or incident == Incident.LEFT:
                     for seat in filter(_is_active_player, self._seats):
                         yield kinds.draft_incident(seat, incident, leaver)
-                if incident == Incident.PUT_OUT:
+                if incident in (Incident.PUT_OUT, Incident.ABSENT):
                     yield kinds.draft_incident(leaver, incident, leaver)
 
     def _missed_turns(self) -> Iterator[Notice]:
@@ -77,12 +82,12 @@ class PlayerNotifier:
                     yield kinds.draft_incident(seat, Incident.LATE, late)
 
     def _kinds_for(self, seat: Seat, pending: Decision, moves: Sequence[Move]) -> Iterator[Kind]:
-        is_deal = bool(moves) and moves[0].cause == Move.Cause.DEAL
+        is_deal = _is_deal(moves)
         if self._has_just_missed(seat):
             yield kinds.MISSED
         if self._match.ended:
-            if not self._saw_the_end(seat, moves):
-                yield kinds.OVER
+            if not self._knows_of_the_end(seat, moves):
+                yield kinds.BOTS_FINISHED if self._match.is_left_to_bots else kinds.OVER
         elif is_deal and seat.arrive_by:
             yield kinds.EXPECTED
         elif seat.is_person_to_move and self._is_newly_asked(seat, pending):
@@ -99,9 +104,10 @@ class PlayerNotifier:
     def _is_newly_asked(self, seat: Seat, pending: Decision) -> bool:
         return seat.number not in self._awaited or is_new_turn_or_window(self._decision, pending)
 
-    def _saw_the_end(self, seat: Seat, moves: Sequence[Move]) -> bool:
-        """Whether the seat's person probably watched the match end, and so needs no notice."""
-        if any(move.seat == seat.number and move.cause == Move.Cause.PERSON for move in moves):
+    def _knows_of_the_end(self, seat: Seat, moves: Sequence[Move]) -> bool:
+        """Whether the seat's person probably watched the match end, or is told of a forfeit."""
+        causes = {move.cause for move in moves if move.seat == seat.number}
+        if causes & {Move.Cause.PERSON, Move.Cause.ABSENCE, Move.Cause.WITHDRAWAL}:
             return True
         if seat.is_played_by_bot or not moves:
             return False
@@ -111,7 +117,7 @@ class PlayerNotifier:
         return self._match.is_live and bool(seat.recap_from) and not seat.missed_turns
 
     def _delay(self, kind: Kind) -> timedelta:
-        if kind in (kinds.MISSED, kinds.OVER):
+        if kind in (kinds.MISSED, kinds.OVER, kinds.BOTS_FINISHED):
             return AT_ONCE
         if kind == kinds.EXPECTED:
             return ARRIVAL_DELAY

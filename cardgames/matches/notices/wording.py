@@ -128,6 +128,13 @@ def over(reader: ReaderSeat) -> NoticeText:
     return reader.text(_("You won %(game)s with %(others)s."))
 
 
+def bots_finished(reader: ReaderSeat) -> NoticeText:
+    if reader.own.place is None:
+        return over(reader)
+    sentence = _("Bots finished %(game)s with %(others)s at the deadline. You came %(place)s.")
+    return reader.text(sentence, {"place": str(ordinal(reader.own.place))})
+
+
 def of_incident(reader: ReaderSeat, notice: Notice) -> NoticeText | None:
     about = None if notice.seat_number == NOBODY else reader.seats[notice.seat_number]
     if not (sentence := _incident_sentence(Incident(notice.incident), reader.own, about)):
@@ -173,6 +180,7 @@ def _of_the_match(incident: Incident) -> str:
 
 def _of_own_seat(incident: Incident) -> str:
     return {
+        Incident.ABSENT: _("You did not come in time, so you forfeit %(game)s with %(others)s."),
         Incident.PUT_OUT: _("Your ban resigned your seat in %(game)s with %(others)s."),
         Incident.HANDED_OVER: _(
             "A moderator gave your seat in %(game)s with %(others)s to a bot. You can take it back."
@@ -188,6 +196,8 @@ def _of_another_seat(incident: Incident) -> str:
         Incident.TIMED_OUT: _("%(who)s missed too many turns, and so resigned from %(game)s."),
         Incident.PUT_OUT: _("%(who)s is out of your match of %(game)s, as if they had resigned."),
         Incident.LEFT: _("%(who)s left the site, which resigned their seat in %(game)s."),
+        Incident.ABSENT: _("%(who)s did not come in time, and forfeits your match of %(game)s."),
+        Incident.WITHDRAWN: _("%(who)s is out of the tournament, and of your match of %(game)s."),
         Incident.REPLACED: _("A bot is playing %(who)s’s seat in %(game)s until they return."),
         Incident.HANDED_OVER: _("A moderator gave %(who)s’s seat in %(game)s to a bot."),
         Incident.EXTENDED: _("A moderator extended %(who)s’s deadline in %(game)s."),

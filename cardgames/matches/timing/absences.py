@@ -35,9 +35,10 @@ def cancel_silent_match(match_id: str, asker: int) -> None:
 
 
 def take_seat_back(match_id: str, seat_number: int) -> None:
-    """Returns a seat from a bot to its person. Refuses if they resigned or the match is over."""
+    """Returns a seat from a bot to its person. Refuses if the bot has it for good."""
     with lock_match(match_id) as locked:
-        if locked.match.ended or locked.seats[seat_number].has_resigned:
+        match = locked.match
+        if match.ended or match.is_left_to_bots or locked.seats[seat_number].has_resigned:
             raise Refused(_("That seat can no longer be taken back."))
         if locked.seats[seat_number].is_played_by_bot:
             locked.hand_over(locked.seats[seat_number], "")

@@ -69,7 +69,8 @@ def _set_times(
 ) -> None:
     others = [other for other in seats if other is not seat]
     if seat.is_moved_by_bot:
-        seat.due_at, seat.needs_witness = now + bot_pause(seats, staging), False
+        pause = timedelta() if seat.match.is_left_to_bots else bot_pause(seats, staging)
+        seat.due_at, seat.needs_witness = now + pause, False
         return
     if clock == Clock.NONE and any(other.user_id for other in others):
         seat.patience_ends_at = _after_vacation(seat, now) + LONG_SILENCE

@@ -2,9 +2,11 @@
 
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from cardgames.matches.models import Heartbeat, Match, Seat, SeatQuerySet
 from cardgames.notifications.models import Delivery, Notice
@@ -27,10 +29,13 @@ def record_heartbeat() -> datetime:
     with transaction.atomic():
         # Of several servers that find the same gap, the first to update this row shifts the
         # deadlines. The others wait for its commit, match no row, and shift nothing.
-        if Heartbeat.objects.filter(at=last).update(at=now):
+        if Heartbeat.objects.filter(at=last).update(at=now) and abs(gap) > LONGEST_NORMAL_GAP:
+            # These come first, since their rows come before matches in the order of locks.
+            for path in settings.DEADLINE_SHIFTS:
+                import_string(path)(gap)
             if gap > LONGEST_NORMAL_GAP:
                 _make_up_for_downtime(gap)
-            elif gap < -LONGEST_NORMAL_GAP:
+            else:
                 _follow_clock_set_back(gap, now)
     return now
 
@@ -38,6 +43,9 @@ def record_heartbeat() -> datetime:
 def _make_up_for_downtime(gap: timedelta) -> None:
     """Adds the gap to people's deadlines. A clock that was set forward looks like downtime."""
     _shift(_timed_seats().played_by_people().filter(is_overdue=False), gap)
+    # Bots that are finishing a match have not stalled merely because no server was running.
+    finishing = Match.objects.filter(ended="", is_left_to_bots=True)
+    finishing.update(moved_at=timezone.now())
     _shift_silence_told_at(gap)
 
 

@@ -15,6 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from cardgames.common.optional_writes import optional_write
+from cardgames.matches import forfeits
 from cardgames.matches.locked_match import lock_damaged_match, lock_match
 from cardgames.matches.models import Damaged, Seat
 from cardgames.matches.timing import downtime
@@ -53,7 +54,10 @@ def record_activity(
 
 
 def run() -> datetime | None:
-    """Background job: cancels live matches that never began, or that all their players left."""
+    """Background job: cancels live matches that never began, or that all their players left.
+
+    In a tournament, those who never came forfeit instead.
+    """
     now = downtime.record_heartbeat()
     match_ids = list(_expired_seats(now).order_by().values_list("match", flat=True)[:BATCH])
     for match_id in set(match_ids):
@@ -97,5 +101,9 @@ def _expired_seats(now: datetime) -> QuerySet[Seat]:
 def _cancel(match_id: str, now: datetime) -> None:
     with lock_match(match_id) as locked:
         # Check again under the lock: a player may have arrived while this waited for it.
-        if seat := _expired_seats(now).filter(match=match_id).first():
+        if not (seat := _expired_seats(now).filter(match=match_id).first()):
+            return
+        if seat.arrive_by and locked.match.is_in_tournament:
+            forfeits.forfeit_absent_seats(locked)
+        else:
             locked.cancel(NOT_EVERYONE_CAME if seat.arrive_by else ABANDONED)
