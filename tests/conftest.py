@@ -18,6 +18,7 @@ from cardgames.matches.bots import due_seats, hints, processes
 from cardgames.play.sockets import group_commit
 from cardgames.realtime import background, loop, pools
 from cardgames.realtime.database_thread import on_database_thread
+from cardgames.tournaments.running import job as tournament_job
 from games.engine.chance import seed_from
 from tests import services
 
@@ -87,6 +88,7 @@ def _bots_think_in_this_process(monkeypatch):
     monkeypatch.setattr(pools, "pool", lambda kind: AtOnce())
     monkeypatch.setattr(background, "_runner", background.Runner())
     monkeypatch.setattr(due_seats, "_dispatcher", due_seats.Dispatcher())
+    monkeypatch.setattr(tournament_job, "_runner", tournament_job.Runner())
     monkeypatch.setattr(hints, "_latest", {})
     monkeypatch.setattr(loop, "_backlogs", {})
 

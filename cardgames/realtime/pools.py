@@ -1,4 +1,4 @@
-"""The process pools in which bots think, so that no request waits for them.
+"""The process pools in which bots think and rounds are paired, so that no request waits for them.
 
 The workers import this module without setting Django up, so it imports no model.
 """
@@ -26,6 +26,7 @@ class Pool(Enum):
     HINT = auto()
     RETRY = auto()
     BACKGROUND = auto()
+    PAIRING = auto()
 
     @property
     def size(self) -> int:
@@ -34,7 +35,14 @@ class Pool(Enum):
         return spare_cores if self is Pool.SEARCH else 1
 
 
-NICENESS = {Pool.QUICK: 0, Pool.SEARCH: 10, Pool.HINT: 10, Pool.RETRY: 15, Pool.BACKGROUND: 19}
+NICENESS = {
+    Pool.QUICK: 0,
+    Pool.PAIRING: 5,
+    Pool.SEARCH: 10,
+    Pool.HINT: 10,
+    Pool.RETRY: 15,
+    Pool.BACKGROUND: 19,
+}
 
 
 def submit(kind: Pool, work: Callable[[], T]) -> Future[T]:

@@ -1,6 +1,7 @@
 """Tournaments, their entries, rounds and pairings, and their organisers' rulings."""
 
 from datetime import datetime, timedelta
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -8,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.clubs.models import Club
+from cardgames.clubs.models import Club, Membership
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import LIVE_CLOCKS, Clock
@@ -20,6 +21,7 @@ from games.engine.game import AnyGame
 MAX_NAME_LENGTH = 60
 MAX_REASON_LENGTH = 200
 CHECK_IN_TIME = timedelta(minutes=30)
+MAX_ROUNDS_AT_ONCE = 30
 
 FORMAT_LABELS = {
     Format.SWISS.value: _("Swiss"),
@@ -28,8 +30,15 @@ FORMAT_LABELS = {
 }
 
 
+class TournamentQuerySet(models.QuerySet["Tournament"]):
+    def unfinished(self) -> Self:
+        return self.filter(status__in=[Tournament.Status.OPEN, Tournament.Status.RUNNING])
+
+
 class Tournament(models.Model):
     """A series of rounds of one game, in a club or open by its link.
+
+    Change it, and any row that belongs to it, through `locked_tournament`.
 
     `str(tournament)` is wrapped in bidi isolates, as a user's name is.
     """
@@ -75,9 +84,21 @@ class Tournament(models.Model):
     seed = models.CharField(max_length=64)
     schedule = models.JSONField(default=list, blank=True)
     """A round robin's rounds, each a list of tables, each a list of seeds in turn order."""
+    has_called_check_in = models.BooleanField(default=False)
+    due_at = models.DateTimeField(null=True, blank=True)
+    """When the job must next look at it, unless one of its matches ends first."""
+    revision = models.PositiveIntegerField(default=0)
+    """Rises with every change: see `locked_tournament`."""
+
+    objects = TournamentQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["status", "starts_at"], name="tournament_by_status")]
+        indexes = [
+            models.Index(fields=["status", "starts_at"], name="tournament_by_status"),
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="tournament_due"
+            ),
+        ]
 
     def __str__(self) -> str:
         return isolate(self.name)
@@ -104,9 +125,35 @@ class Tournament(models.Model):
         return self.starts_at - CHECK_IN_TIME if self.is_live else None
 
     @property
+    def neutral_name(self) -> str:
+        """The name that it has once staff have reset its own."""
+        return f"tournament-{self.id[:8]}"
+
+    @property
     def topic(self) -> str:
         """The nudge topic of its pages."""
         return f"tournament.{self.id}"
+
+    def wave_of(self, number: int) -> range:
+        """The numbers of the rounds that are played together with this one, and its own."""
+        size = MAX_ROUNDS_AT_ONCE if self.is_all_at_once else 1
+        first = number - (number - 1) % size
+        return range(first, min(first + size, (self.round_count or number) + 1))
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def standing(self) -> Self:
+        """Those who have not been withdrawn."""
+        return self.filter(withdrawal="")
+
+    def departed(self) -> Self:
+        """Those who still stand, but are banned, closed, deleted or no longer in the club."""
+        memberships = Membership.objects.filter(
+            club=models.OuterRef("tournament__club"), user=models.OuterRef("user")
+        )
+        has_left_club = models.Q(~models.Exists(memberships), tournament__club__isnull=False)
+        is_banned = models.Q(user__banned_until__gt=timezone.now())
+        return self.standing().filter(models.Q(user__is_active=False) | is_banned | has_left_club)
 
 
 class Entry(models.Model):
@@ -137,6 +184,8 @@ class Entry(models.Model):
     rank = models.PositiveSmallIntegerField(null=True, blank=True)
     """A copy of their final place in the standings, for lists and profiles."""
 
+    objects = EntryQuerySet.as_manager()
+
     class Meta:
         ordering = ["id"]
         verbose_name_plural = _("entries")
@@ -157,6 +206,10 @@ class Round(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
     ends_at = models.DateTimeField(_("deadline"))
     """When bots finish the matches that are still running."""
+    remind_at = models.DateTimeField(null=True, blank=True)
+    """When a slow round's players are reminded of its deadline. Empty once they have been."""
+    is_time_up = models.BooleanField(default=False)
+    """Its deadline came while a match was running, so it can no longer be extended."""
 
     class Meta:
         ordering = ["number"]
@@ -207,14 +260,23 @@ class PairingSeat(models.Model):
 
     pairing = models.ForeignKey(Pairing, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
-    """Their place in the turn order, from 0."""
+    """Their place in the turn order, from 0. One who forfeits before the deal gets no seat."""
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="seats")
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     """Empty until the pairing is decided, and for a forfeit."""
     forfeit = models.CharField(max_length=10, choices=Forfeit, blank=True)
+    is_to_resign = models.BooleanField(default=False)
+    """They have forfeited, and the job has yet to resign their seat in the match."""
 
     class Meta:
         ordering = ["number"]
+        indexes = [
+            models.Index(
+                fields=["is_to_resign"],
+                condition=models.Q(is_to_resign=True),
+                name="pairing_seat_to_resign",
+            )
+        ]
         constraints = [
             models.UniqueConstraint(fields=["pairing", "number"], name="pairing_seat_numbered_once")
         ]
