@@ -19,7 +19,7 @@ WEEK = timedelta(days=7)
 
 def club_of(organiser, *members):
     club = Club(name=CLUB_NAME, named_by=organiser)
-    club.room = Room.objects.create(page=f"/clubs/{club.pk}/")
+    club.room = Room.objects.create(page=f"/clubs/{club.pk}/", is_group=True)
     club.save(force_insert=True)
     club.memberships.create(user=organiser, is_organiser=True)
     add_members(club, *members)

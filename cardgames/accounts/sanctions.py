@@ -50,6 +50,16 @@ def name_freeze_message(user: User) -> str:
     return message % {"time": local_time(end, user.zone)}
 
 
+def club_name_freeze_message(user: User) -> str:
+    """Explains why the user may not name a club, or returns "" if they may."""
+    resets = user.sanctions.filter(kind=Sanction.Kind.CLUB_NAME, lifted_at=None)
+    latest = resets.filter(imposed_at__gt=timezone.now() - NAME_FREEZE).first()
+    if latest is None:
+        return ""
+    message = _("A moderator reset a name of yours, so you cannot name a club until %(time)s.")
+    return message % {"time": local_time(latest.imposed_at + NAME_FREEZE, user.zone)}
+
+
 def reset_names(sanction: Sanction) -> None:
     """Clears the display name, and on a name reset the name too. The caller saves `sanction`."""
     user = sanction.user

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts import names
 from cardgames.accounts.models import User
+from cardgames.accounts.sanctions import club_name_freeze_message
 from cardgames.clubs.models import MAX_NAME_LENGTH
 from cardgames.common.refusals import Refused
 
@@ -13,6 +14,8 @@ def clean_name(typed: str, author: User) -> str:
     """Returns the name to store. Raises `Refused` if it will not do, or its author is muted."""
     if author.is_muted:
         raise Refused(_("You are muted, so you cannot name a club."))
+    if frozen := club_name_freeze_message(author):
+        raise Refused(frozen)
     name = names.tidy_display_name(typed)
     if not name:
         raise Refused(_("Give the club a name."))

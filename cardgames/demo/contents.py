@@ -5,7 +5,7 @@ from cardgames.chat.send import say
 from cardgames.daily import results
 from cardgames.daily.start import start_try
 from cardgames.decks import edit
-from cardgames.demo import autoplay
+from cardgames.demo import autoplay, club
 from cardgames.demo.people import People
 from cardgames.lobby.tables import lifecycle
 from cardgames.matches.models import Match
@@ -30,12 +30,16 @@ def fill(people: People) -> None:
         _add_whole_match(people, game)
     _add_review(people.player, games[0])
     _add_daily_tries(people, games[0])
+    owls = club.add_club(people)
+    club.add_finished_cup(people, owls, games[0])
     # Old results would bury the notices that follow.
     for member in User.objects.all():
         inbox.read(member)
     for game in games:
         _add_players_turn(people, game)
         _add_deck(people.player, game)
+    club.add_running_league(people, owls, games[-1])
+    club.add_open_game_night(people, owls, games[0])
     _add_reported_match(people, games[0])
     _add_open_table(people, games[-1])
     friend_requests.ask(people.stranger, people.player)

@@ -1,9 +1,11 @@
-"""Removes a user from their tables and matches, so that nobody is left waiting for them.
+"""Removes a user from play and hands on their clubs, so that nobody is left waiting for them.
 
-Bans use it, and so do the closing and the deletion of an account.
+Bans use it, and so do the closing and the deletion of an account. Tournaments withdraw such
+people by themselves.
 """
 
 from cardgames.accounts.models import User
+from cardgames.clubs.membership import replace_organiser
 from cardgames.lobby.models import Table
 from cardgames.lobby.notices import SEAT_FREED, CloseReason, seat_subject
 from cardgames.lobby.tables import invitations, lifecycle, remove_people
@@ -19,8 +21,9 @@ from cardgames.realtime.sockets import close_sockets
 def remove_from_play(user: User, *, for_good: bool) -> list[str]:
     """Unseats the user, closes their sockets, and resigns their matches or hands them to bots.
 
-    It resigns if `for_good`, and otherwise returns the ids of the matches in which a bot took over.
-    Call it in a transaction that began with `remove_people.lock_with_tables`.
+    If `for_good` it resigns, and hands on their clubs. Otherwise it returns the ids of the matches
+    in which a bot took over. Call it in a transaction that began with
+    `remove_people.lock_with_tables`.
     """
     lock_matches_and_ratings(user.pk)
     theirs = Table.objects.still_open().including([user.pk]).order_by("pk")
@@ -30,6 +33,7 @@ def remove_from_play(user: User, *, for_good: bool) -> list[str]:
     close_sockets(user.pk)
     if not for_good:
         return interventions.hand_over_everywhere(user.pk)
+    replace_organiser(user)
     cause = Move.Cause.BAN if user.is_active else Move.Cause.LEAVING
     interventions.resign_everywhere(user.pk, cause)
     return []

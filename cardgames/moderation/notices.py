@@ -1,4 +1,4 @@
-"""The kinds of notice about reports, appeals, sanctions and reset links, and their wording."""
+"""The kinds of notice about reports, appeals, sanctions, names and reset links."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -9,15 +9,25 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.models import Sanction
+from cardgames.clubs.models import Club
 from cardgames.moderation.models import Appeal, Report, ResetLink
 from cardgames.moderation.sanctions.headlines import headline
-from cardgames.notifications.kinds import Described, Kind, NoticeText, declare
+from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice, Subject, Way
+from cardgames.tournaments.access import visible_to
+from cardgames.tournaments.models import Tournament
 
 Row = TypeVar("Row", bound=Model)
 
 # These are stored in notices, and must never change.
-SUBJECT_TYPES = {Report: "report", Appeal: "appeal", Sanction: "sanction", ResetLink: "resetlink"}
+SUBJECT_TYPES = {
+    Report: "report",
+    Appeal: "appeal",
+    Sanction: "sanction",
+    ResetLink: "resetlink",
+    Club: "club",
+    Tournament: "tournament",
+}
 
 RESET_LINK_MADE = gettext_lazy("A member of staff made a link that resets your password.")
 RESET_LINK_ADVICE = gettext_lazy(
@@ -25,7 +35,7 @@ RESET_LINK_ADVICE = gettext_lazy(
 )
 
 
-def subject_of(row: Report | Appeal | Sanction | ResetLink) -> Subject:
+def subject_of(row: Report | Appeal | Sanction | ResetLink | Club | Tournament) -> Subject:
     return Subject.of(SUBJECT_TYPES[type(row)], row)
 
 
@@ -50,13 +60,24 @@ def _describe_new_appeals(notices: Sequence[Notice]) -> Described:
 
 def _describe_results(notices: Sequence[Notice]) -> Described:
     for notice, report in _with_rows(notices, Report.objects.select_related("player")):
-        text = (
-            _("A moderator agreed with your report about %(name)s, and has acted. Thank you.")
-            if report.status == Report.Status.UPHELD
-            else _("A moderator looked at your report about %(name)s, and took no action.")
+        yield notice, NoticeText(_result_of(report), reverse("house_rules"))
+
+
+def _result_of(report: Report) -> str:
+    is_upheld = report.status == Report.Status.UPHELD
+    if report.text_id:
+        # The reporter chose words, and may not know who wrote them.
+        return (
+            _("A moderator agreed with your report of an organiser’s words, and has acted.")
+            if is_upheld
+            else _("A moderator looked at your report of an organiser’s words, and took no action.")
         )
-        name = report.player or report.player_name
-        yield notice, NoticeText(text % {"name": name}, reverse("house_rules"))
+    text = (
+        _("A moderator agreed with your report about %(name)s, and has acted. Thank you.")
+        if is_upheld
+        else _("A moderator looked at your report about %(name)s, and took no action.")
+    )
+    return text % {"name": report.player or report.player_name}
 
 
 def _describe_sanctions(notices: Sequence[Notice]) -> Described:
@@ -69,6 +90,19 @@ def _describe_sanctions(notices: Sequence[Notice]) -> Described:
         else:
             text = headline(sanction)
         yield notice, NoticeText(text, reverse("own_sanctions"))
+
+
+def _describe_renamings(notices: Sequence[Notice]) -> Described:
+    reader, ids = notices[0].user_id, [notice.subject_id for notice in notices]
+    clubs = Club.objects.of(reader).filter(named_by=None).in_bulk(ids)
+    tournaments = visible_to(reader).in_bulk(ids)
+    for notice in notices:
+        if club := clubs.get(notice.subject_id):
+            text = _("A moderator has reset the name of your club. It is now “%(name)s”.")
+            yield notice, NoticeText(text % {"name": club}, club.get_absolute_url())
+        elif tournament := tournaments.get(notice.subject_id):
+            text = _("A moderator has reset the name of your tournament. It is now “%(name)s”.")
+            yield notice, NoticeText(text % {"name": tournament}, tournament.get_absolute_url())
 
 
 def _describe_reset_links(notices: Sequence[Notice]) -> Described:
@@ -106,6 +140,17 @@ SANCTION = declare(
         _describe_sanctions,
         action=gettext_lazy("Read why"),
         icon="shield",
+    )
+)
+RENAMED = declare(
+    Kind(
+        "renamed_by_staff",
+        gettext_lazy("A moderator resets the name of your club or tournament"),
+        _describe_renamings,
+        ways=(Way.PUSH,),
+        icon="shield",
+        group=Group.TOURNAMENTS,
+        rank=100,
     )
 )
 # Push only: `staff.reset_links` sends the mail itself, whatever the person's preferences.

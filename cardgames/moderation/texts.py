@@ -32,6 +32,15 @@ class Text:
     place: Club | Tournament
 
     @property
+    def is_name(self) -> bool:
+        return self.kind != TextKind.RULING_REASON
+
+    @property
+    def is_removable(self) -> bool:
+        """Whether these are somebody's words, and not what is left once they have been removed."""
+        return self.author is not None if self.is_name else bool(self.words)
+
+    @property
     def key(self) -> str:
         """Identifies these very words in a form, so that a page left open acts on no later ones."""
         return f"{self.kind}.{self.id}.{sha256(self.words.encode()).hexdigest()[:16]}"
@@ -64,8 +73,8 @@ def _name_of_club(club: Club) -> Text:
 
 
 def _name_of_tournament(tournament: Tournament) -> Text:
-    kind = TextKind.TOURNAMENT_NAME
-    return Text(kind, tournament.pk, tournament.name, tournament.organiser, tournament)
+    author = None if tournament.name == tournament.neutral_name else tournament.organiser
+    return Text(TextKind.TOURNAMENT_NAME, tournament.pk, tournament.name, author, tournament)
 
 
 def _reason_of(ruling: Ruling) -> Text:

@@ -101,6 +101,18 @@ def test_she_has_friends_a_request_a_deck_and_a_table_to_join(demo):
     assert "ines, omar have played." in words(mina.get("/daily/earthquake/").html)
 
 
+def test_her_club_has_chat_a_cup_that_she_won_a_league_and_a_game_night(demo):
+    mina = log_in(demo, "mina")
+    (path,) = set(mina.get("/clubs/").find(r'href="(/clubs/\w{14}/)"'))
+    page = mina.get(path).html
+    assert all(part in page for part in ("biscuits", "Autumn cup", "Winter league", "Game night"))
+    code = """
+        for t in Tournament.objects.order_by("made_at"):
+            print(t.status, *(entry.user for entry in t.entries.filter(rank=1)))
+    """
+    assert demo.shell(code).splitlines() == ["ended mina", "running", "open"]
+
+
 @pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
 def test_each_game_has_a_leaderboard(demo, game):
     board = log_in(demo, "mina").get(f"/leaderboards/{game.slug}/").html

@@ -1,4 +1,7 @@
-"""However someone leaves a match, all that the site says of it agrees with the places."""
+"""However someone leaves a match, all that the site says of it agrees with the places.
+
+However they leave the site, their club and their tournament go on without them.
+"""
 
 import re
 from functools import partial
@@ -7,12 +10,16 @@ import pytest
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from cardgames.accounts.models import User
+from cardgames.clubs.queries import is_organiser
 from cardgames.lobby.home_lists import listings_for
 from cardgames.matches import interventions
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
-from cardgames.members.personal_data import deletion
+from cardgames.members.personal_data import deletion, retention
+from cardgames.tournaments import field
+from cardgames.tournaments.formats.standings import standings
 from games import registry
+from tests import sample_club
 from tests.games.earthquake.positions import position as earthquake
 from tests.games.entropia.positions import position as entropia
 from tests.games.solarcards.positions import position as solarcards
@@ -20,6 +27,7 @@ from tests.matches.playing import BOT, decision, finish_turn, move, seat_of, sta
 from tests.matches.staffing import page, told
 from tests.moderation.factories import DAY, impose, make_moderator
 from tests.play.pages import client_for, log_sentences, words
+from tests.tournaments import running
 
 
 def resign(match, user, clock):
@@ -191,3 +199,65 @@ def test_an_account_that_was_only_switched_off_is_taken_out_of_its_matches(mina,
     User.objects.filter(pk=mina.pk).update(is_active=False)
     work()
     assert [seat.place for seat in match.seats.all()] == [2, 1]
+
+
+def be_switched_off(match, user, clock):
+    User.objects.filter(pk=user.pk).update(is_active=False)
+    retention.run()
+
+
+FOR_GOOD = [be_banned, be_closed, be_deleted, be_switched_off]
+
+
+@pytest.mark.parametrize("leave", FOR_GOOD)
+def test_a_club_passes_to_its_longest_standing_member(leave, clock, mina, omar, ines):
+    club = sample_club.club_of(mina, User.objects.create_user("guest-1", is_guest=True), omar, ines)
+    leave(None, mina, clock)
+    assert [each for each in (mina, omar, ines) if is_organiser(club.pk, each.pk)] == [omar]
+    assert told(omar) == [f"You are now an organiser of the club “{club}”."]
+    assert club.memberships.filter(user=mina).exists() == (leave is not be_deleted)
+
+
+def test_a_ban_for_a_time_leaves_a_club_with_its_organiser(mina, omar):
+    club = sample_club.club_of(mina, omar)
+    impose(make_moderator("milo"), mina, "ban", DAY)
+    assert [each.user for each in club.memberships.filter(is_organiser=True)] == [mina]
+
+
+def points_in(tournament):
+    loaded = field.field_of(tournament)
+    users = dict(tournament.entries.values_list("seed", "user"))
+    return {users[row.player]: row.points for row in standings(loaded)}
+
+
+@pytest.mark.parametrize("leave", FOR_GOOD)
+def test_a_league_outlasts_its_organiser_and_keeps_her_results(leave, clock, mina, omar, ines):
+    club = sample_club.club_of(mina, omar, ines, theo := User.objects.create_user("theo"))
+    everyone = [mina, omar, ines, theo]
+    terms = {"club": club, "format": "round_robin", "slug": "solarcards"}
+    league = running.started(mina, everyone, **terms)
+
+    def play_the_round():
+        for pairing in running.undecided(league):
+            running.finish(pairing, min(running.users_at(pairing), key=everyone.index))
+        running.let_pass(clock, league)
+        running.let_pass(clock, league, hours=1)
+
+    play_the_round()
+    after_one_round = points_in(league)
+    leave(None, mina, clock)
+    assert points_in(league) == after_one_round
+    for _round in range(2):
+        running.run_job(league)
+        play_the_round()
+
+    hers = league.entries.get(user=mina)
+    assert (league.status, hers.withdrawal) == ("ended", "gone")
+    # She keeps her one win, and each of her other two opponents has a win for their table.
+    assert (points_in(league)[mina.pk], sum(points_in(league).values())) == (3, 6 * 3)
+    shown = page(omar, league.get_absolute_url())
+    assert ("Deleted player" in shown, "mina" in shown) == (
+        leave is be_deleted,
+        leave is not be_deleted,
+    )
+    assert "banned" not in shown.lower()

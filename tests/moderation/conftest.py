@@ -4,6 +4,7 @@ from cardgames.accounts.models import User
 from cardgames.chat import rooms, send
 from cardgames.chat.models import Room
 from cardgames.moderation.reports import create
+from tests import sample_club
 from tests.moderation.factories import make_moderator
 
 
@@ -37,3 +38,16 @@ def line(room, mina, omar):
 @pytest.fixture
 def report(milo, mina, line):
     return create.report_line(mina, line, "abuse")
+
+
+@pytest.fixture
+def club(omar, mina, ines):
+    """Omar's."""
+    return sample_club.club_of(omar, mina, ines)
+
+
+@pytest.fixture
+def league(club, omar, mina, ines):
+    """Omar's, and under way. He has corrected a result, with a reason."""
+    sample_club.add_members(club, theo := User.objects.create_user("theo"))
+    return sample_club.running_tournament(club, omar, mina, ines, theo)

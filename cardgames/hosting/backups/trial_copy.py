@@ -1,4 +1,4 @@
-"""Stops a copy of the site, restored to test a backup, from sending mail or pushes to real people.
+"""Stops a copy of the site, restored to test a backup, from reaching people or their chat apps.
 
 `restore` marks data that may be such a copy, and the outbox sends nothing while the mark exists.
 Only `end_trial` removes it, since a copy can be served in just the same way as the real site.
@@ -40,7 +40,7 @@ def is_marked() -> bool:
 def warning() -> str:
     """Returns the text that tells the host, on the terminal, that this is a trial copy."""
     return (
-        "This is a trial copy, restored from a backup: it sends NO MAIL OR PUSHES.\n"
+        "This is a trial copy, restored from a backup: it sends NO MAIL, PUSHES OR WEBHOOKS.\n"
         f"If it is now the real site, run:\n  {full_command()} end_trial"
     )
 

@@ -3,7 +3,9 @@
 An action and its entry in the admin's log are written in one transaction.
 """
 
+from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 
 from django import forms
 from django.contrib import messages
@@ -33,6 +35,9 @@ EXTENSIONS = {
     7 * 24 * 60: gettext_lazy("7 days"),
 }
 """By their length in minutes."""
+
+FindConflict = Callable[[Match, User], str]
+"""Returns a sentence that tells a member of staff of their stake in a match, or ""."""
 
 
 class ActionForm(forms.Form):
@@ -91,20 +96,18 @@ FORMS = {
 }
 
 
-def objection(request: HttpRequest, match: Match) -> str:
+def objection(request: HttpRequest, match: Match, conflict_in: FindConflict) -> str:
     """Why this user may not act on this match, or "" if they may."""
     staff = request.user
     if not isinstance(staff, User) or not staff.has_perm("matches.manage_match"):
         return _("You do not have the right to manage matches.")
     if not staff.is_superuser and match.seats.filter(user=staff).exists():
         return _("You play in this match, so another moderator must deal with it.")
-    return _recusal(staff, match).objection if staff.is_superuser else ""
+    return _recusal(staff, match, conflict_in).objection
 
 
-def _recusal(staff: User, match: Match) -> Recusal:
-    def conflict_of(each: User) -> str:
-        return _("You play in this match.") if match.seats.filter(user=each).exists() else ""
-
+def _recusal(staff: User, match: Match, conflict_in: FindConflict) -> Recusal:
+    conflict_of = partial(conflict_in, match)
     return assess_recusal(staff, conflict_of, lambda each: each.has_perm("matches.manage_match"))
 
 
@@ -116,24 +119,27 @@ def protected_seats(staff: User, match: Match) -> list[int]:
 
 
 @require_POST
-def act(request: HttpRequest, match_id: str, name: str) -> HttpResponse:
+def act(request: HttpRequest, match_id: str, name: str, conflict_in: FindConflict) -> HttpResponse:
     if name not in FORMS:
         raise Http404
     match = get_object_or_404(Match.objects.only("pk"), pk=match_id)
-    if reason := objection(request, match):
+    if reason := objection(request, match, conflict_in):
         raise PermissionDenied(reason)
     with showing_refusal(request):
-        messages.success(request, _carry_out(request, match, FORMS[name](request.POST)))
+        form = FORMS[name](request.POST)
+        messages.success(request, _carry_out(request, match, form, conflict_in))
     return redirect("admin:matches_match_change", match_id)
 
 
 @transaction.atomic
-def _carry_out(request: HttpRequest, match: Match, form: ActionForm) -> str:
+def _carry_out(
+    request: HttpRequest, match: Match, form: ActionForm, conflict_in: FindConflict
+) -> str:
     if not form.is_valid():
         raise Refused(" ".join(f"{field.label}: {e}" for field in form for e in field.errors))
     assert isinstance(request.user, User)
     form.check(request.user, match)
     done = form.carry_out(match.pk)
-    entry = _recusal(request.user, match).for_log(done)
+    entry = _recusal(request.user, match, conflict_in).for_log(done)
     LogEntry.objects.log_actions(request.user.pk, Match.objects.filter(pk=match.pk), CHANGE, entry)
     return done

@@ -84,9 +84,13 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
         return NOTHING
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(actions.act)
-        act = path("<slug:match_id>/act/<slug:name>/", view, name="matches_match_act")
+        view, hook = self.admin_site.admin_view(actions.act), {"conflict_in": self.conflict_in}
+        act = path("<slug:match_id>/act/<slug:name>/", view, hook, "matches_match_act")
         return [act, *super().get_urls()]
+
+    def conflict_in(self, match: Match, staff: User) -> str:
+        """Returns this member of staff's conflict of interest in the match, or ""."""
+        return str(_("You play in this match.")) if match.seats.filter(user=staff).exists() else ""
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
@@ -101,7 +105,7 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
             "title": f"{match.game_name}: {', '.join(names)}",
             "seats": list(zip(seats, names, strict=True)),
             "log": public_log(match, names),
-            "objection": actions.objection(request, match),
+            "objection": actions.objection(request, match, self.conflict_in),
             "protected_seats": actions.protected_seats(cast(User, request.user), match),
             "extensions": actions.EXTENSIONS,
         }

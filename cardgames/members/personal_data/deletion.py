@@ -4,13 +4,17 @@ from django.db import transaction
 
 from cardgames.accounts import administrators
 from cardgames.accounts.models import Friendship, User
+from cardgames.clubs.membership import leave_all
+from cardgames.clubs.models import Club
 from cardgames.common.ids import new_id
+from cardgames.common.locking import lock
 from cardgames.lobby.tables import remove_people
 from cardgames.matches.rating import lock_matches_and_ratings
 from cardgames.members import bans
 from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, OnDeletion
 from cardgames.members.refresh_pages import show_new_name
 from cardgames.realtime import nudges
+from cardgames.tournaments.models import Ruling, Tournament
 
 # Every other field of the row goes back to its default.
 KEPT_FIELDS = {"id", "name_key", "date_joined"}
@@ -18,7 +22,7 @@ KEPT_FIELDS = {"id", "name_key", "date_joined"}
 
 @transaction.atomic
 def close_account(user: User) -> None:
-    """Deactivates the user and ends their logins, tables and matches.
+    """Deactivates the user and ends their logins, tables and matches, and hands on their clubs.
 
     It keeps all their data, and is idempotent.
     """
@@ -36,8 +40,8 @@ def delete_account(user: User) -> None:
         return
     _anonymise(user)
     _remove_from_site(user)
-    user.chat_lines.update(text="", key="", place="", label_length=0, mentioned=None, alias="")
-    user.table_seats.update(deck=[], deck_name="", replaced_deck_name="", standing_order="")
+    leave_all(user)
+    _blank_rows(user)
     for personal in PERSONAL_FIELDS:
         if personal.on_deletion is OnDeletion.DELETED:
             personal.rows_of(user).delete()
@@ -46,6 +50,13 @@ def delete_account(user: User) -> None:
 def _lock_for_closing(user: User) -> User:
     """Takes the locks and rereads the user. Raises `Refused` for the site's only administrator."""
     administrators.check_not_the_last(user)
+    # Their entries, whose decks deletion erases, change only under their tournaments' locks.
+    entered = Tournament.objects.filter(pk__in=user.tournament_entries.values("tournament"))
+    lock(
+        User.objects.with_ids(user.pk),
+        Club.objects.of_any([user.pk]),
+        entered.unfinished(),
+    )
     remove_people.lock_with_tables(user)
     lock_matches_and_ratings(user.pk)
     return User.objects.get(pk=user.pk)
@@ -62,6 +73,14 @@ def _anonymise(user: User) -> None:
     user.username, user.is_deleted, user.is_active = f"deleted-{new_id()}", True, False
     user.set_unusable_password()
     user.save()
+
+
+def _blank_rows(user: User) -> None:
+    """Erases what is personal in the rows that other people's history needs."""
+    user.chat_lines.update(text="", key="", place="", label_length=0, mentioned=None, alias="")
+    user.table_seats.update(deck=[], deck_name="", replaced_deck_name="", standing_order="")
+    user.tournament_entries.update(deck=[], deck_name="", standing_order="")
+    Ruling.objects.filter(made_by=user).update(reason="")
 
 
 def _remove_from_site(user: User) -> None:

@@ -221,6 +221,11 @@ PERSONAL_FIELDS = (
     ),
     PersonalField("notifications.Subscription.user", DELETED, Export("push_browsers", "endpoint")),
     PersonalField(
+        "notifications.Webhook.user",
+        DELETED,
+        Export("webhooks", "service added_at last_sent_at turned_off_at"),
+    ),
+    PersonalField(
         "notifications.Delivery.user", DELETED, Export("deliveries", "way purpose status queued_at")
     ),
 )

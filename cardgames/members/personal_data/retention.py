@@ -11,7 +11,9 @@ from django.utils import timezone
 
 from cardgames.accounts import rate_limits
 from cardgames.accounts.models import Friendship, User
+from cardgames.accounts.sanctions import FOREVER
 from cardgames.chat.models import Room
+from cardgames.clubs.models import Membership
 from cardgames.common.locking import lock
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Invitation, Table, TableSeat
@@ -19,6 +21,7 @@ from cardgames.matches.models import Match, Move, Seat
 from cardgames.members.personal_data import deletion
 from cardgames.realtime.periodic import periodic_job
 from cardgames.realtime.sockets import close_sockets
+from cardgames.tournaments.models import Entry, Ruling, Tournament
 
 logger = logging.getLogger(__name__)
 
@@ -46,9 +49,18 @@ def _inactive_but_seated() -> QuerySet[User]:
         Seat.objects.filter(match__in=running, has_resigned=False),
         TableSeat.objects.filter(table__in=open_tables),
         Invitation.objects.filter(table__in=open_tables),
+        _organisers_to_replace(),
     )
     seated = (Q(pk__in=rows.values("user")) for rows in places)
     return User.objects.filter(Q(*seated, _connector=Q.OR), is_active=False)
+
+
+def _organisers_to_replace() -> QuerySet[Membership]:
+    """Finds those of clubs in which a member can act, but no organiser can."""
+    able = Membership.objects.filter(club=OuterRef("club"), user__is_active=True)
+    able = able.exclude(user__banned_until=FOREVER)
+    has_none = ~Exists(able.filter(is_organiser=True))
+    return Membership.objects.filter(Exists(able), has_none, is_organiser=True)
 
 
 def _idle_cutoff() -> datetime:
@@ -60,11 +72,12 @@ def _old_guests() -> QuerySet[User]:
 
 
 def _has_played() -> Q:
-    """Matches a guest who has made a move, or has been in a match with another person."""
+    """Matches a guest who has made a move, has met another person, or has a part in standings."""
     guest = OuterRef("pk")
     moves = Move.objects.filter(match__seats__user=guest, cause=Move.Cause.PERSON)
     people = Seat.objects.filter(match__seats__user=guest, user__isnull=False)
-    return Q(Exists(moves)) | Q(Exists(people.exclude(user=guest)))
+    seeded = Entry.objects.filter(user=guest, seed__isnull=False)
+    return Q(Exists(moves)) | Q(Exists(people.exclude(user=guest))) | Q(Exists(seeded))
 
 
 def _idle() -> QuerySet[User]:
@@ -76,6 +89,11 @@ def _idle() -> QuerySet[User]:
         TableSeat.objects.filter(user=guest, table__status=Table.Status.OPEN),
         Invitation.objects.filter(user=guest),
         Deck.objects.filter(owner=guest),
+        Membership.objects.filter(user=guest),
+        Entry.objects.filter(user=guest, tournament__ended_at=None),
+        # A guest runs a club's tournaments if it has no other member left to take it over.
+        Ruling.objects.filter(made_by=guest),
+        Tournament.objects.filter(organiser=guest),
         LogEntry.objects.filter(user=guest),
         Friendship.objects.accepted().filter(Q(asker=guest) | Q(asked=guest)),
     )
@@ -104,8 +122,10 @@ def _try_to_delete(guest_id: int) -> bool:
 def _delete_guest(guest: User) -> None:
     """Deletes the guest, after the rows that protect theirs from deletion.
 
-    Those can only be cancelled tables, and untouched matches against bots.
+    Those can only be cancelled tables, untouched matches against bots, and entries to tournaments
+    that ended without them.
     """
+    Entry.objects.filter(user=guest).delete()
     tables = Table.objects.filter(host=guest)
     room_ids = list(tables.values_list("room", flat=True))
     TableSeat.objects.filter(user=guest).delete()

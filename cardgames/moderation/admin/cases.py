@@ -48,16 +48,16 @@ class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
         return request.user.has_perm(f"{self.opts.app_label}.change_{self.opts.model_name}")
 
     def run_decision(
-        self, request: HttpRequest, act: Callable[[], object], done: str
+        self, request: HttpRequest, act: Callable[[], object], done: str, then: str = "admin:index"
     ) -> HttpResponse:
-        """Calls `act` and redirects to the admin's front page, or back to the case if refused."""
+        """Calls `act` and redirects to `then`, or back to the case if refused."""
         try:
             act()
         except Refused as refusal:
             messages.error(request, str(refusal))
             return redirect(request.get_full_path())
         messages.success(request, done)
-        return redirect("admin:index")
+        return redirect(then)
 
     def warn_if_still_sanctioned(self, request: HttpRequest, lifted: Sanction) -> None:
         """Warns staff if another mute or ban of the lifted kind is still in force."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -9,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from cardgames.clubs.models import Club
 from cardgames.common.requests import post_data
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import DISMISS, UPHOLD, RulingForm
@@ -42,6 +44,7 @@ class ReportAdmin(CaseAdmin[Report]):
         matches = [] if is_own and not case.line else evidence.matches_of(case)
         recusal = conflicts_of_interest.in_report(staff_of(request), case) if case.is_open else None
         context = {"report": case, "line": case.line, "matches": matches, "is_own": is_own}
+        context |= _place_context(case)
         title = _("Report %(number)d") % {"number": case.pk}
         return self.render_case(
             request, "report", case.player, title=title, form=form, recusal=recusal, **context
@@ -56,8 +59,18 @@ class ReportAdmin(CaseAdmin[Report]):
         if decision == UPHOLD:
             return partial(decisions.uphold, staff, report, None)
         if form.is_valid():
-            return partial(decisions.uphold, staff, report, form.ruling(report.line))
+            ruling = form.ruling(report.line, evidence.standing_text(report))
+            return partial(decisions.uphold, staff, report, ruling)
         return None
+
+
+def _place_context(report: Report) -> dict[str, Any]:
+    place = evidence.place_of(report)
+    return {
+        "text": evidence.standing_text(report),
+        "club": place if isinstance(place, Club) else None,
+        "tournament": None if isinstance(place, Club) else place,
+    }
 
 
 def _default_reason(report: Report) -> str:

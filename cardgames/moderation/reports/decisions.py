@@ -51,8 +51,14 @@ def _decide(staff: User, report: Report, status: Report.Status, ruling: Ruling |
 
 
 def _lock_open_reports(report: Report) -> list[Report]:
-    """Locks the player, the report and other open reports of its line, and returns the reports."""
-    same = Q(pk=report.pk) | Q(line=report.line_id) if report.line_id else Q(pk=report.pk)
+    """Locks the player, the report and other open reports of its words, and returns the reports."""
+    same = Q(pk=report.pk)
+    if report.line_id:
+        same |= Q(line=report.line_id)
+    if report.text_id:
+        same |= Q(
+            about=report.about, text_id=report.text_id, text=report.text, player=report.player_id
+        )
     still_open = Report.objects.filter(same, status=Report.Status.OPEN)
     lock(User.objects.with_ids(report.player_id), still_open)
     reports = list(still_open.order_by("pk"))

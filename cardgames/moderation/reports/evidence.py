@@ -7,9 +7,12 @@ from django.db.models import QuerySet
 from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.chat.visibility import lines_in_rooms_of, once_shown_to
+from cardgames.clubs.models import Club
 from cardgames.matches.models import Match
+from cardgames.moderation import texts
 from cardgames.moderation.models import LineCopy, Report
 from cardgames.moderation.staff import shared_play
+from cardgames.tournaments.models import Tournament
 from games.engine.bidi import plain
 
 LINES_EACH_SIDE = 10
@@ -50,10 +53,25 @@ def matches_of(report: Report) -> QuerySet[Match]:
     return matches.only("slug", "ended", "started_at").order_by("-moved_at")
 
 
+def place_of(report: Report) -> Club | Tournament | None:
+    """Returns the club or the tournament where the reported words are, if they are in one."""
+    if line := report.line:
+        tournaments = Tournament.objects.filter(rounds__pairings__match__table__room=line.room_id)
+        return Club.objects.filter(room=line.room_id).first() or tournaments.first()
+    text = texts.find(report.about, report.text_id)
+    return text.place if text else None
+
+
+def standing_text(report: Report) -> texts.Text | None:
+    """Returns the reported name or reason, unless it has been changed or removed since."""
+    text = texts.find(report.about, report.text_id)
+    return text if text and (text.words, text.author) == (report.text, report.player) else None
+
+
 def readable_line(viewer: User, room_id: str, number: int) -> Line | None:
     """Returns a line if it was ever shown to this user."""
     lines = once_shown_to(viewer.pk).filter(room=room_id, number=number)
-    return lines.select_related("author", "room").first()
+    return lines.select_related("author", "room__club").first()
 
 
 def reportable_lines(viewer: User) -> QuerySet[Line]:

@@ -9,6 +9,9 @@ Kind = Sanction.Kind
 FOR_GOOD = {
     Kind.WARNING: _("A moderator has warned you."),
     Kind.HIDDEN_LINE: _("A moderator has hidden one of your chat messages."),
+    Kind.CLUB_NAME: _("A moderator has reset the name that you gave a club."),
+    Kind.TOURNAMENT_NAME: _("A moderator has reset the name that you gave a tournament."),
+    Kind.RULING_REASON: _("A moderator has removed a reason that you gave in a tournament."),
     Kind.DISPLAY_NAME_RESET: _("A moderator has removed your display name."),
     Kind.NAME_RESET: _("A moderator has reset your name. You are now %(name)s."),
     Kind.MUTE: _("A moderator has muted you for good."),

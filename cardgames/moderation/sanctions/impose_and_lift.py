@@ -18,8 +18,10 @@ from cardgames.lobby.tables import remove_people
 from cardgames.matches.interventions import give_seats_back
 from cardgames.members import refresh_pages
 from cardgames.members.bans import remove_from_play
+from cardgames.moderation import texts
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import SANCTION, subject_of
+from cardgames.moderation.sanctions import remove_texts
 from cardgames.moderation.sanctions.duplicates import duplicates_of
 from cardgames.moderation.staff import audit_log, conflicts_of_interest, roles
 from cardgames.notifications.notify import notify
@@ -38,24 +40,26 @@ class Ruling:
     """How long a mute or a ban lasts. `None` makes it permanent."""
     line: Line | None = None
     """A chat line to hide: the whole sanction for `Kind.HIDDEN_LINE`, and an extra otherwise."""
+    text: texts.Text | None = None
+    """Likewise, words of theirs to remove from a club or a tournament."""
 
 
 @transaction.atomic
 def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
-    """Imposes a ruling and returns its sanctions: any for a hidden line first, then the main one.
+    """Imposes a ruling and returns its sanctions: any for removed words first, then the main one.
 
     A ruling that is in force already is not imposed again, and its sanction is returned.
     """
     # If two identical rulings come at once, the second waits here and then finds the first.
-    player = lock_player(player)
+    player = lock_player(player, ruling.text)
     if objection := roles.objection_to_sanction(staff, player):
         raise Refused(objection)
     if ruling.kind == Kind.BAN and (objection := roles.objection_to_ban(staff, player)):
         raise Refused(objection)
     recusal = conflicts_of_interest.in_sanctioning(staff, player)
     recusal.check()
-    imposed, existing = _hide_line(player, ruling), []
-    if ruling.kind != Kind.HIDDEN_LINE:
+    imposed, existing = _hide_line(player, ruling) + _remove_text(player, ruling), []
+    if ruling.kind not in (Kind.HIDDEN_LINE, *Sanction.TEXT_REMOVALS):
         sanction = _draft(player, ruling)
         if not (existing := duplicates_of(sanction)[:1]):
             _apply(sanction)
@@ -71,7 +75,7 @@ def impose(staff: User, player: User, ruling: Ruling) -> list[Sanction]:
 @transaction.atomic
 def lift(staff: User, sanction: Sanction, reason: str) -> None:
     """Lifts a sanction and its duplicates, undoes what it can, and grants their open appeals."""
-    player = lock_player(sanction.user)
+    player = lock_player(sanction.user, texts.find(sanction.kind, sanction.text_id))
     roles.check_may_act(staff, player)
     recusal = conflicts_of_interest.in_lifting(staff, player)
     recusal.check()
@@ -100,8 +104,10 @@ def acknowledge(warning: Sanction) -> None:
     redraw_warnings(player.pk)
 
 
-def lock_player(player: User) -> User:
+def lock_player(player: User, text: texts.Text | None = None) -> User:
     """Locks and rereads the player, so that concurrent decisions about them run one at a time."""
+    if text:
+        remove_texts.lock_with_place(text, player)
     remove_people.lock_with_tables(player)
     return User.objects.get(pk=player.pk)
 
@@ -115,6 +121,18 @@ def _hide_line(player: User, ruling: Ruling) -> list[Sanction]:
         return [hiding]
     if ruling.kind == Kind.HIDDEN_LINE:
         raise Refused(_("That line is hidden already, or gone."))
+    return []
+
+
+def _remove_text(player: User, ruling: Ruling) -> list[Sanction]:
+    """Removes the ruling's text, if it still stands, and returns the unsaved sanction for it."""
+    text = ruling.text
+    if text and remove_texts.remove(text):
+        removal = Sanction(user=player, kind=text.kind, reason=ruling.reason)
+        removal.text_id, removal.line_text = text.id, text.words
+        return [removal]
+    if ruling.kind in Sanction.TEXT_REMOVALS:
+        raise remove_texts.already_gone()
     return []
 
 
@@ -151,6 +169,8 @@ def _undo(sanction: Sanction) -> None:
     player = sanction.user
     if sanction.kind == Kind.HIDDEN_LINE and sanction.line_id:
         moderation.set_hidden(sanction.line_id, is_hidden=False)
+    elif sanction.kind in Sanction.TEXT_REMOVALS:
+        remove_texts.restore(sanction)
     elif sanction.kind == Kind.WARNING:
         redraw_warnings(player.pk)
     elif sanction.kind in Sanction.RESETS:

@@ -11,14 +11,21 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.accounts.recusal import Recusal, assess_recusal
+from cardgames.clubs.models import Club
+from cardgames.moderation import texts
 from cardgames.moderation.models import Appeal, Report
 from cardgames.moderation.staff import shared_play
+from cardgames.tournaments.models import Tournament
 
 
 def in_report(staff: User, report: Report) -> Recusal:
+    text = texts.find(report.about, report.text_id)
+
     def conflict_of(each: User) -> str:
         if each.pk == report.reporter_id:
             return _("You made this report.")
+        if text and (conflict := _conflict_in(each, text.place)):
+            return conflict
         return _conflict_with(each, report.player) if report.player else ""
 
     return _weigh(staff, "moderation.change_report", report.player, conflict_of)
@@ -41,6 +48,12 @@ def in_sanctioning(staff: User, player: User) -> Recusal:
     return _weigh(staff, "accounts.add_sanction", player, partial(_conflict_with, player=player))
 
 
+def in_place(staff: User, place: Club | Tournament) -> Recusal:
+    """Checks any act on a club or a tournament."""
+    permission = f"{place._meta.app_label}.change_{place._meta.model_name}"
+    return _weigh(staff, permission, None, partial(_conflict_in, place=place))
+
+
 def in_lifting(staff: User, player: User) -> Recusal:
     """Finds a conflict only in lifting one's own sanction.
 
@@ -59,8 +72,8 @@ def in_closing(staff: User, player: User) -> Recusal:
 
 def in_reset_link(staff: User, player: User, may_make: Callable[[User], bool]) -> Recusal:
     def conflict_of(each: User) -> str:
-        is_rival = shared_play.are_playing(each, player) or shared_play.share_a_table(each, player)
-        if each == player or not is_rival:
+        ties = (shared_play.are_playing, shared_play.share_a_table, shared_play.share_a_tournament)
+        if each == player or not any(is_tied(each, player) for is_tied in ties):
             return ""
         return _("Whoever makes this account’s reset link must not be playing against it.")
 
@@ -86,6 +99,18 @@ def _weigh(
 def _conflict_with(staff: User, player: User) -> str:
     if staff.reports_made.filter(player=player, status=Report.Status.OPEN).exists():
         return _("You have an open report about this player.")
-    return (
-        _("You are in a match with this player.") if shared_play.are_playing(staff, player) else ""
-    )
+    if shared_play.are_playing(staff, player):
+        return _("You are in a match with this player.")
+    if shared_play.share_a_tournament(staff, player):
+        return _("You are in a tournament with this player.")
+    return ""
+
+
+def _conflict_in(staff: User, place: Club | Tournament) -> str:
+    if isinstance(place, Club):
+        is_member = place.memberships.filter(user=staff).exists()
+        return _("You are a member of this club.") if is_member else ""
+    if place.organiser_id == staff.pk or place.entries.filter(user=staff).exists():
+        return _("You organise this tournament, or have entered it.")
+    is_in_its_club = Club.objects.of(staff.pk).filter(pk=place.club_id).exists()
+    return _("You are a member of this tournament’s club.") if is_in_its_club else ""

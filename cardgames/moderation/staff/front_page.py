@@ -51,7 +51,7 @@ def _reports(staff: User) -> Queue:
 def _report_item(report: Report, staff: User) -> QueueItem:
     # The note could tell a reported superuser who wrote it.
     note = "" if report.player_id == staff.pk else report.note
-    words = next((copy.text for copy in report.copies if copy.is_reported), note)
+    words = next((copy.text for copy in report.copies if copy.is_reported), report.text or note)
     kind, quoted = report.get_about_display(), isolate(words)
     text = f"{report.shown_name}: {report.get_reason_display()}"
     return QueueItem(

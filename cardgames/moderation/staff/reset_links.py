@@ -98,6 +98,11 @@ def _needs_superuser(staff: User, user: User) -> str:
             "This account is at an open table with the moderator, whose reset link would show "
             "its deck. The site’s host can make a link."
         )
+    if shared_play.share_a_tournament(staff, user):
+        return _(
+            "This account is in a tournament with the moderator, whose reset link would show "
+            "its deck. The site’s host can make a link."
+        )
     return ""
 
 

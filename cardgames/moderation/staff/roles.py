@@ -21,6 +21,7 @@ PERMISSIONS = {
     ),
     "admin": ("view_logentry",),
     "chat": ("view_line",),
+    "clubs": ("view_club", "change_club"),
     "matches": ("view_match", "view_seat", "view_move", "manage_match"),
     "moderation": (
         *("view_report", "change_report", "view_appeal", "change_appeal"),
@@ -29,6 +30,7 @@ PERMISSIONS = {
     ),
     "notifications": ("view_delivery", "change_delivery"),
     "ratings": ("view_rating", "view_ratingchange"),
+    "tournaments": ("view_tournament", "change_tournament"),
 }
 
 
@@ -61,11 +63,18 @@ def objection_to_sanction(staff: User, player: User) -> str:
 def objection_to_ban(staff: User, player: User) -> str:
     """Returns why this moderator may not ban an opponent, or "".
 
-    A ban resigns the player's seat or hands it to a bot, which would help their opponents.
+    A ban resigns the player's seat or hands it to a bot, and withdraws them from tournaments,
+    which would help their opponents.
     """
-    if staff.is_superuser or not shared_play.are_playing(staff, player):
+    if staff.is_superuser:
         return ""
-    return _("You are in a match with this player, so only another moderator can ban them.")
+    if shared_play.are_playing(staff, player):
+        return _("You are in a match with this player, so only another moderator can ban them.")
+    if shared_play.share_a_tournament(staff, player):
+        return _(
+            "You are in a tournament with this player, so only another moderator can ban them."
+        )
+    return ""
 
 
 def check_may_act(staff: User, player: User) -> None:

@@ -41,19 +41,21 @@ def report_line(request: HttpRequest, user: User, room_id: str, number: int) -> 
     line = readable_line(user, room_id, number)
     if line is None:
         raise Http404
+    is_in_chat = rooms.membership(room_id, user.pk) is not None
+    context: dict[str, object] = {"line": line, "is_in_chat": is_in_chat}
     if request.method != "POST":
-        return render(request, "moderation/report_line.html", {"line": line})
+        return render(request, "moderation/report_line.html", context)
     try:
         create.report_line(user, line, _reason_in(request))
     except Refused as refusal:
         if is_htmx(request):
             return _plain_text(str(refusal), status_of(refusal))
-        context = {"line": line, "problem": refusal}
+        context["problem"] = refusal
         return render(request, "moderation/report_line.html", context, status=status_of(refusal))
     if is_htmx(request):
         return _plain_text(str(THANKS), HTTPStatus.OK)
     messages.success(request, THANKS)
-    return redirect(line.room if rooms.membership(room_id, user.pk) else "choose_line")
+    return redirect(line.room if is_in_chat else "choose_line")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

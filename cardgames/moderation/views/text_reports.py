@@ -3,7 +3,7 @@
 from http import HTTPStatus
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
@@ -17,6 +17,7 @@ from cardgames.moderation import texts
 from cardgames.moderation.forms import TextReportForm
 from cardgames.moderation.reports import create
 from cardgames.moderation.views.reports import THANKS, status_of
+from cardgames.tournaments.access import visit_or_404
 from cardgames.tournaments.models import Tournament
 
 
@@ -25,20 +26,21 @@ from cardgames.tournaments.models import Tournament
 @with_user
 def report_club(request: HttpRequest, user: User, club_id: str) -> HttpResponse:
     clubs = Club.objects.of(user.pk).select_related("named_by")
-    return _report_a_text(request, user, get_object_or_404(clubs, pk=club_id))
+    club = get_object_or_404(clubs, pk=club_id)
+    return _report_a_text(request, user, club, back=club.get_absolute_url())
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 @with_user
 def report_tournament(request: HttpRequest, user: User, tournament_id: str) -> HttpResponse:
-    tournament = get_object_or_404(Tournament.objects.select_related("organiser"), pk=tournament_id)
-    if not tournament.entries.filter(user=user).exists() and tournament.organiser != user:
-        raise Http404
-    return _report_a_text(request, user, tournament)
+    visit = visit_or_404(request, tournament_id)
+    return _report_a_text(request, user, visit.tournament, back=visit.url)
 
 
-def _report_a_text(request: HttpRequest, user: User, place: Club | Tournament) -> HttpResponse:
+def _report_a_text(
+    request: HttpRequest, user: User, place: Club | Tournament, back: str
+) -> HttpResponse:
     by_others = [text for text in texts.in_place(place) if text.author not in (None, user)]
     form, status = TextReportForm(by_others, post_data(request)), HTTPStatus.OK
     if form.is_valid():
@@ -50,6 +52,6 @@ def _report_a_text(request: HttpRequest, user: User, place: Club | Tournament) -
             status = status_of(refusal)
         else:
             messages.success(request, THANKS)
-            return redirect(place)
-    context = {"form": form, "place": place, "is_club": isinstance(place, Club)}
+            return redirect(back)
+    context = {"form": form, "back": back, "is_club": isinstance(place, Club)}
     return render(request, "moderation/report_text.html", context, status=status)

@@ -11,7 +11,7 @@ from tests.play.pages import client_for
 from tests.server import Server, wait_until
 from tests.web import Visitor
 
-WARNING = "it sends NO MAIL OR PUSHES"
+WARNING = "it sends NO MAIL, PUSHES OR WEBHOOKS"
 QUEUE_A_PUSH_AND_A_MAIL = """
     from cardgames.notifications.outbox.enqueue import queue_tests
     from cardgames.notifications.push import subscriptions
@@ -75,6 +75,6 @@ def test_a_new_postgresql_is_a_trial_even_with_the_sites_own_folder(postgres, tm
 def test_the_admins_front_page_warns_for_as_long_as_the_trial_lasts(settings, tmp_path):
     settings.DATA_DIR, staff = tmp_path, client_for(make_moderator("mod"))
     trial_copy.mark()
-    assert "it sends no mail or pushes" in staff.get("/admin/").text
+    assert "it sends no mail, pushes or webhooks" in staff.get("/admin/").text
     trial_copy.unmark()
-    assert "it sends no mail or pushes" not in staff.get("/admin/").text
+    assert "it sends no mail, pushes or webhooks" not in staff.get("/admin/").text

@@ -25,7 +25,7 @@ def test_every_field_that_points_at_a_person_has_a_place_in_download_and_deletio
     pointing = {
         f"{model._meta.label}.{field.name}"
         for model in apps.get_models(include_auto_created=True)
-        for field in model._meta.fields
+        for field in model._meta.local_fields
         if field.related_model is User
     }
     assert pointing == {held.field for held in PERSONAL_FIELDS}

@@ -11,7 +11,7 @@ from cardgames.hosting.command_lines import full_command
 
 
 class Command(BaseCommand):
-    help = "Fills an empty data folder with people, matches and a report, for trying the site."
+    help = "Fills an empty data folder with people, matches, a club and a report, to try the site."
     # They would open the database, which may not be ours to touch.
     requires_system_checks = []
 
@@ -27,7 +27,7 @@ class Command(BaseCommand):
 
 def _instructions(people: People) -> str:
     logins = [
-        (people.player, "Start here: it is her move in every game"),
+        (people.player, "Start here: it is her move in every game, and she runs a club"),
         (people.rival, "Her friend, who has an open table"),
         (people.friend, "Her friend and opponent"),
         (people.stranger, "Has asked to be her friend"),

@@ -7,7 +7,7 @@ from cardgames.hosting.backups import trial_copy
 
 
 class Command(BaseCommand):
-    help = "Makes a restored trial copy the real site, which sends mail and pushes."
+    help = "Makes a restored trial copy the real site, which sends mail, pushes and webhooks."
 
     def handle(self, *args: Any, **options: Any) -> str:
         try:
@@ -16,4 +16,4 @@ class Command(BaseCommand):
             trial_copy.unmark()
         except DatabaseError as error:
             raise CommandError(f"Cannot use the database: {error}") from error
-        return "This is now the real site. It sends mail and pushes, with no need to restart."
+        return "This is now the real site. It sends mail, pushes and webhooks, with no restart."
