@@ -10,7 +10,7 @@ from cardgames.lobby.models import Table
 from cardgames.lobby.tables.invitations import is_hidden
 from cardgames.matches.bots.ladder import next_opponent
 from cardgames.matches.bots.opponents import Opponent
-from cardgames.matches.history.narration import with_stand_ins
+from cardgames.matches.history.narration import last_resignation, with_stand_ins
 from cardgames.matches.updates import Update
 from cardgames.play.page.roster import Roster
 from cardgames.play.page.score_chart import ScoreChart, score_chart_of
@@ -94,11 +94,11 @@ def _rematch(roster: Roster) -> Table | None:
 
 
 def _can_rematch(roster: Roster) -> bool:
-    """Whether to offer a rematch: not to spectators, if it is sealed, or if the others left.
+    """Whether to offer a rematch: not to spectators, nor for a sealed or a tournament's match.
 
-    A block does not hide the offer, since that would reveal the block.
+    Nor if the others left. A block does not hide the offer, since that would reveal the block.
     """
-    if roster.own_seat is None or roster.match.is_sealed:
+    if roster.own_seat is None or roster.match.is_sealed or roster.match.is_in_tournament:
         return False
     others = [seat.user for seat in roster.seats if seat.user and seat != roster.own_seat]
     return not others or any(user.is_active and not user.is_banned for user in others)
@@ -167,7 +167,7 @@ def how_it_ended(roster: Roster, sight: Sight[Any, Any], last_events: Sequence[E
             reader = with_stand_ins(roster.reader, last_events)
             return roster.match.game.presenter.verdict(sight.view, reader)
         case Ending("resigned"):
-            return _("%(who)s resigned.") % {"who": roster.reader.subject(sight.resigned[-1])}
+            return last_resignation(sight.resigned, last_events, roster.reader)
         case Ending("limit"):
             return _("The match reached the limit of %(limit)d moves.") % {"limit": MAX_MOVES}
         case _ if roster.match.has_expired:
