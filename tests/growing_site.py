@@ -109,6 +109,7 @@ class GrowingWorld(World):
             "decks": {"<slug>": "solarcards"},
             "open": {"<tournament_id>": self.open_tournament.pk},
             "ended": {"<tournament_id>": self._ended.pk},
+            "paired": {"<match_id>": self._paired.pk},
         }
 
     def _add_to_the_club(self, friend, other):
@@ -118,6 +119,9 @@ class GrowingWorld(World):
         sample_club.enter(self.open_tournament, friend, other)
         sample_club.add_table(self.tournament, friend, other)
         self._ended = sample_club.ended_tournament(self.club, self.mina, friend, other)
+        self._paired = self._play(self.mina, friend, moves=0).match
+        Match.objects.filter(pk=self._paired.pk).update(occasion=Match.Occasion.TOURNAMENT)
+        self.tournament.rounds.get().pairings.filter(outcome="").update(match=self._paired)
 
     def _name(self):
         return f"person-{next(self._numbers)}"

@@ -11,7 +11,7 @@ from cardgames.tournaments.models import Entry, Pairing, PairingSeat, Round, Tou
 from games import registry
 from games.engine.chance import new_seed
 
-CLUB_NAME, SAID_IN_CLUB = "The Thursday Owls", "Said in the club"
+CLUB_NAME, SAID_IN_CLUB = "The Thursday Owls", "Hoots from the club"
 RUNNING_NAME, OPEN_NAME, ENDED_NAME = "Winter league", "Midsummer cup", "Autumn night"
 ENTERED_DECK, REASON = "A deck for the cup", "The scores were swapped"
 WEEK = timedelta(days=7)

@@ -10,6 +10,7 @@ from django.db.models.signals import pre_save
 
 from cardgames.accounts.models import Sanction, SignupLink, User
 from cardgames.chat.models import Line
+from cardgames.clubs.models import Club
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import TableSeat
 from cardgames.lobby.tables import lifecycle
@@ -21,6 +22,7 @@ from cardgames.notifications import inbox
 from cardgames.notifications.mail import send
 from cardgames.notifications.outbox import contents
 from cardgames.realtime import loop
+from cardgames.tournaments.models import Ruling, Tournament
 from games import registry
 from games.engine.bidi import isolate, plain
 from tests.bidi import HEBREW, MARK, faults_in_html, faults_in_text
@@ -41,6 +43,9 @@ TYPED = {
     Appeal: ["text", "answer"],
     Announcement: ["text"],
     SignupLink: ["note"],
+    Club: ["name"],
+    Tournament: ["name"],
+    Ruling: ["reason"],
 }
 
 

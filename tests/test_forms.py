@@ -41,6 +41,7 @@ WEBHOOK = "https://chat.invalid/turns"
 RULING = {"decision": "ban", "reason": "Spite"}
 TABLE, MATCH, DECK = "/tables/<table_id>/", "/matches/<match_id>/", "/decks/<slug>/<deck_id>/"
 PROFILE, NOTICES = "/players/<name>/", "/settings/notices/"
+TOURNAMENT = "/tournaments/<tournament_id>/"
 CLUB, MEMBER = "/clubs/<club_id>/", "/clubs/<club_id>/members/<membership_id>/"
 MATCH_IN_ADMIN, MINA_IN_ADMIN = (
     f"/admin/{model}/<object_id>/change/" for model in ("matches/match", "accounts/user")
@@ -180,6 +181,24 @@ def failed_delivery(world):
     Delivery.objects.update(status="failed")
 
 
+def before_the_start(world):
+    """Its check-in has just opened, and nobody has checked in."""
+    tournament = world.open_tournament
+    tournament.clock, tournament.starts_at = "live", timezone.now() + timedelta(minutes=20)
+    tournament.save()
+    tournament.entries.update(is_checked_in=False)
+    return tournament.get_absolute_url()
+
+
+def managing_by_link(world):
+    return f"{world.open_tournament.get_absolute_url()}manage/"
+
+
+def in_a_break(world):
+    world.tournament.next_round_at = timezone.now() + timedelta(hours=1)
+    world.tournament.save()
+
+
 def press(who, on=None, after=None, **typed):
     """Who presses, on which page if not the route's own, after what, and what they fill in."""
     return who, on, after, typed
@@ -213,6 +232,17 @@ PRESSES = {
     f"{MATCH}return/": [press("mina", MATCH, seat_with_a_bot)],
     f"{NOTICES}webhook/": [press("mina", address=WEBHOOK), press("mina", after=with_a_webhook)],
     f"{CLUB}webhook/": [press("mina", address=WEBHOOK)],
+    "/tournaments/new/": [press("mina")],
+    f"{TOURNAMENT}entry/": [
+        press("spectator", "/tournaments/join/<token>/"),
+        press(None, "/tournaments/join/<token>/", name="Sam"),
+    ],
+    f"{TOURNAMENT}check-in/": [press("player", after=before_the_start)],
+    f"{TOURNAMENT}withdraw/": [press("player", f"{TOURNAMENT}entry/")],
+    f"{TOURNAMENT}manage/": [press("mina"), press("mina", act="cancel")],
+    f"{TOURNAMENT}start/": [press("mina", TOURNAMENT, in_a_break)],
+    f"{TOURNAMENT}link/": [press("mina", after=managing_by_link)],
+    f"{TOURNAMENT}tables/<pairing_id>/correct/": [press("mina", place_1="1", reason="Level")],
     "/clubs/": [press("mina", name="The Friday Larks")],
     "/clubs/join/<token>/": [press("spectator"), press(None, name="Sam")],
     f"{CLUB}leave/": [press("player", CLUB)],

@@ -20,8 +20,10 @@ from cardgames.lobby.tables import clock_changes, invitations, lifecycle, rematc
 from cardgames.matches.timing.clocks import Clock
 from cardgames.members import blocks, vacations
 from cardgames.members.personal_data import deletion
+from cardgames.moderation import texts
 from cardgames.moderation.reports import create, decisions
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
+from cardgames.moderation.staff import club_actions
 from cardgames.notifications.outbox import enqueue
 from cardgames.reviews import queue
 from games import earthquake
@@ -29,6 +31,7 @@ from tests.matches.playing import move, start
 from tests.members.factories import befriend, crowd, finished_table, table_of
 from tests.moderation.factories import DAY, impose, make_moderator
 from tests.threads import together
+from tests.tournaments import running
 
 on_postgresql = pytest.mark.skipif(
     connection.vendor != "postgresql", reason="SQLite has one lock, so it cannot deadlock."
@@ -44,6 +47,7 @@ class Rivals:
         befriend(self.one, self.other)
         self.club = membership.found(self.one, name)
         membership.join(self.club.token, self.other)
+        self.tournament = running.make(self.one, club=self.club)
         self.finished = finished_table(self.one, self.other)
         self.rated = start(self.one, self.other, clock=Clock.THREE_DAYS, is_rated=True)
         self.ones_table, self.others_table = (
@@ -66,6 +70,9 @@ class Rivals:
             "ban for a day": partial(impose, self.staff, one, "ban", DAY),
             "uphold": partial(decisions.uphold, self.staff, self.report, Ruling("ban", "Spam")),
             "reset a name": partial(impose, self.staff, one, "name_reset"),
+            "reset a club's name": partial(
+                club_actions.remove_text, self.staff, texts.in_place(self.club)[0], "Spam"
+            ),
             "delete": partial(deletion.delete_account, one),
             "close": partial(deletion.close_account, other),
             "vacation": partial(vacations.begin, other.pk, 3),
@@ -82,6 +89,7 @@ class Rivals:
             "end a rated match": partial(move, self.rated, "resign", 0),
             "chat": partial(send.say, self.finished.room_id, other, "Again?", pointer=at_one),
             "remove a member": partial(remove_member, self.club.pk, one, other.pk),
+            "enter a tournament": partial(running.enter, self.tournament, other),
             "leave a club": partial(membership.leave, self.club.pk, one),
             "send notices": enqueue.run,
             "start a daily try": partial(start_try, one, earthquake.GAME),

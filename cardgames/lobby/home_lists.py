@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 import msgspec
-from django.db.models import F, Prefetch, Q, QuerySet, prefetch_related_objects
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from cardgames.accounts.blocks import blocked_ids
@@ -118,7 +118,9 @@ def club_listings(club: Club, user: User) -> tuple[list[Table], list[MatchRow]]:
     """Loads a club's tables that have room, and its latest running matches, the user's included."""
     hidden_ids = blocked_ids(user.pk)
     with_room = _open_tables().open_to(club.pk).with_free_seats().without(hidden_ids)
-    running = Match.objects.without_secrets().filter(table__club=club, ended="")
+    # With a plain filter, SQLite reads every running match on the site.
+    playing = club.tables.filter(Exists(Match.objects.filter(pk=OuterRef("match"), ended="")))
+    running = Match.objects.without_secrets().filter(pk__in=playing.values("match"))
     latest = running.exclude(seats__user__in=hidden_ids).order_by("-started_at")
     (to_watch,) = _rows(None, latest[:MAX_TO_WATCH_IN_CLUB])
     return list(with_room.with_people()[:MAX_PUBLIC_TABLES]), to_watch

@@ -1,6 +1,6 @@
 """Refreshes the open pages that show a user, after their name or status changes."""
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from cardgames.accounts.models import Friendship, User
 from cardgames.chat.moderation import redraw_lines_of
@@ -33,9 +33,13 @@ def nudge_pages_showing(user_id: int) -> None:
     nudges.nudge(nudges.profile_topic(user_id), *map(club_topic, clubs))
 
 
+def tournaments_naming(user: User) -> QuerySet[Tournament]:
+    entered = user.tournament_entries.values("tournament")
+    return Tournament.objects.filter(Q(pk__in=entered) | Q(organiser=user))
+
+
 def _nudge_clubs_and_tournaments(user: User) -> None:
     """A page that is open on an older tournament gets the new name at its next fetch."""
-    theirs = Q(pk__in=user.tournament_entries.values("tournament")) | Q(organiser=user)
-    latest = Tournament.objects.filter(theirs).order_by("-starts_at")[:MAX_TOURNAMENTS_NUDGED]
+    latest = tournaments_naming(user).order_by("-starts_at")[:MAX_TOURNAMENTS_NUDGED]
     nudges.nudge(*(club.topic for club in Club.objects.of(user.pk).only("pk")))
     nudges.nudge(*(tournament.topic for tournament in latest.only("pk")))

@@ -66,8 +66,11 @@ def preview_of(request: HttpRequest) -> Preview:
 
 
 def _of_game(request: HttpRequest, slug: str) -> Preview | None:
-    game = next((each for each in registry.current() if each.slug == slug), None)
-    return game and Preview(_(game.name), _(game.tagline), _picture_of(game.slug), request.path)
+    try:
+        game = registry.get(slug)
+    except registry.UnknownGame:
+        return None
+    return Preview(_(game.name), _(game.tagline), _picture_of(game.slug), request.path)
 
 
 def _of_table(request: HttpRequest, token: str = "", table_id: str = "") -> Preview | None:

@@ -30,7 +30,7 @@ from tests.tournaments.formats.playing import (
 )
 
 LIMIT_SECONDS = 2
-SWISS_ROUNDS = 15
+SWISS_ROUNDS = 20
 SEEDS = 5
 TABLE_SIZES = range(2, 9)
 WORKER = "import pickle, sys; pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)"

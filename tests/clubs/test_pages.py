@@ -6,9 +6,11 @@ from cardgames.accounts import presence
 from cardgames.accounts.models import User
 from cardgames.clubs import membership, organising
 from cardgames.clubs.models import Club
+from cardgames.hosting import logs
 from cardgames.members import blocks
 from cardgames.ratings.models import Rating
 from tests.clubs.factories import club_with, link_of, roll_of
+from tests.form_buttons import browser_of
 from tests.members.factories import crowd
 from tests.play.pages import HTMX, client_for, words
 
@@ -95,6 +97,14 @@ def test_a_revoked_link_says_so(mina, omar):
     answer = client_for(omar).post(old)
     assert (answer.status_code, "This link no longer works" in answer.text) == (404, True)
     assert roll_of(club) == ["mina*"]
+
+
+def test_the_log_has_the_route_of_a_link_and_not_its_token(mina, caplog):
+    club = club_with(mina)
+    assert browser_of().post(link_of(club)).status_code == 403
+    logged = [record.getMessage() for record in caplog.records if logs.redact_paths(record)]
+    assert "/clubs/join/<slug:token>/" in logged[0]
+    assert club.token not in "".join(logged)
 
 
 def test_a_removed_members_open_page_goes_to_their_clubs(mina, omar):

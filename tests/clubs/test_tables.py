@@ -4,6 +4,7 @@ from cardgames.clubs import membership
 from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import invitations, invitees, lifecycle, rematches, seating
+from cardgames.matches.models import Match
 from cardgames.members import blocks
 from games import earthquake
 from tests.clubs.factories import club_with
@@ -69,6 +70,14 @@ def test_a_member_finds_the_table_sits_with_no_link_and_others_can_watch(mina, o
     assert table.get_absolute_url() not in shown
     blocks.block(omar, ines)
     assert table.match.get_absolute_url() not in clubhouse(ines, club)
+
+
+def test_a_tournaments_table_leads_members_to_its_match(mina, omar, ines):
+    table = table_for(club_with(mina, omar, ines), mina)
+    seating.sit(table.pk, omar)
+    Match.objects.update(occasion=Match.Occasion.TOURNAMENT)
+    answer = client_for(ines).get(table.get_absolute_url())
+    assert answer.url == Match.objects.get().get_absolute_url()
 
 
 def test_a_stranger_needs_the_link_and_learns_nothing_of_the_club(mina, omar):

@@ -8,6 +8,7 @@ import threading
 from base64 import urlsafe_b64encode
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from ipaddress import ip_address
 
@@ -186,7 +187,9 @@ class _ChatHandler(_Handler):
             self.wfile.write(b"x")
 
 
+@cache
 def _self_signed():
+    """One for every service, so that a site can trust several at once."""
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name.from_rfc4514_string("CN=Loopback")
     loopback = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])

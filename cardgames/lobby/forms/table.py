@@ -79,7 +79,7 @@ class TableForm(LengthForm):
     is_public = forms.TypedChoiceField(
         label=_("Who can join"),
         choices={
-            "no": choice_label(_("By link"), _("Only people who are sent the link.")),
+            "no": choice_label(_("By link"), _("Whoever is sent the link.")),
             "yes": choice_label(_("Public"), _("Anyone on this site can join or watch.")),
         },
         coerce=lambda value: value == "yes",

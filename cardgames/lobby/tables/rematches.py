@@ -39,6 +39,8 @@ def offer_or_accept(match_id: str, user: User, level: str = "") -> Table:
         raise Refused(_("Finish this match first."))
     if match.is_sealed:
         raise Refused(_("Others may still play this deal, so it has no rematch yet."))
+    if match.is_in_tournament:
+        raise Refused(_("A tournament’s match has no rematch."))
     if level and level != _next_level(match, seats, own):
         raise Refused(_("That match does not lead to this level. Choose a bot on the home page."))
     table = Table.objects.filter(rematch_of=match).first()

@@ -91,7 +91,7 @@ def _error_page(request: HttpRequest, template: str, status: int) -> HttpRespons
 def _render_table(
     request: HttpRequest, table: Table, entry: GuestEntry | None = None
 ) -> HttpResponse:
-    if table.match_id and table.is_seated(request.user.pk):
+    if table.match_id and (table.is_seated(request.user.pk) or _is_in_tournament(table)):
         return redirect_page(request, reverse("match", args=[table.match_id]))
     context = _live_context(table, request.user.pk)
     # Someone who has gained or lost their seat needs other panels, so the whole page reloads.
@@ -110,6 +110,11 @@ def _render_table(
         context |= (entry or GuestEntry(request, table)).context()
         context["is_new_to_game"] = bool(table.game.lesson)
     return render(request, "lobby/table.html", context)
+
+
+def _is_in_tournament(table: Table) -> bool:
+    """Whether a tournament seated it. Such a table was never open, so has nothing to show."""
+    return table.match is not None and table.match.is_in_tournament
 
 
 def _live_context(table: Table, viewer_id: int | None) -> dict[str, Any]:

@@ -12,9 +12,9 @@ from cardgames.lobby.tables import remove_people
 from cardgames.matches.rating import lock_matches_and_ratings
 from cardgames.members import bans
 from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, OnDeletion
-from cardgames.members.refresh_pages import show_new_name
+from cardgames.members.refresh_pages import show_new_name, tournaments_naming
 from cardgames.realtime import nudges
-from cardgames.tournaments.models import Ruling, Tournament
+from cardgames.tournaments.models import Ruling
 
 # Every other field of the row goes back to its default.
 KEPT_FIELDS = {"id", "name_key", "date_joined"}
@@ -50,13 +50,8 @@ def delete_account(user: User) -> None:
 def _lock_for_closing(user: User) -> User:
     """Takes the locks and rereads the user. Raises `Refused` for the site's only administrator."""
     administrators.check_not_the_last(user)
-    # Their entries, whose decks deletion erases, change only under their tournaments' locks.
-    entered = Tournament.objects.filter(pk__in=user.tournament_entries.values("tournament"))
-    lock(
-        User.objects.with_ids(user.pk),
-        Club.objects.of_any([user.pk]),
-        entered.unfinished(),
-    )
+    # Erasing their entries and their name must not cross a step of one of their tournaments.
+    lock(User.objects.with_ids(user.pk), Club.objects.of_any([user.pk]), tournaments_naming(user))
     remove_people.lock_with_tables(user)
     lock_matches_and_ratings(user.pk)
     return User.objects.get(pk=user.pk)

@@ -1,8 +1,8 @@
 """A round of a Swiss: equal scores meet, and meeting again is costly but never forbidden."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations, permutations
+from collections.abc import Iterator, Sequence
+from itertools import permutations
 from random import Random
 
 from cardgames.tournaments.formats.grouping import cheapest_tables
@@ -11,6 +11,8 @@ from cardgames.tournaments.formats.standings import standings
 from cardgames.tournaments.formats.tables import table_sizes
 from cardgames.tournaments.formats.turns import ONE_START, TurnHistory
 
+# The matching's time grows with the pairs on offer, so each player has only this many below them.
+CANDIDATES = 32
 # In pairs, each of these outweighs any sum of those after it, and a clash of first turns costs 1.
 PAIR_REPEAT_COST = 10**12
 PAIR_GAP_COST = 10**4
@@ -53,19 +55,30 @@ def _meetings(field: Field) -> Counter[tuple[int, ...]]:
 def _pairs(
     field: Field, players: Sequence[int], points: dict[int, int], history: TurnHistory
 ) -> list[list[int]]:
-    """The cheapest of all the ways to pair an even number of players."""
+    """The cheapest way to pair an even number of players, who are in order of points."""
     # It is slow to load, and only the process that pairs needs it.
     import networkx
 
     meetings, owed = _meetings(field), history.starts_owed
     graph = networkx.Graph()
-    for a, b in combinations(players, 2):
+    for a, b in _candidates(players, meetings):
         # Both are owed a start, or both have had too many.
         clash = max(0, owed[a] * owed[b]) // (ONE_START // 2) ** 2
         gap = points[a] - points[b]
         cost = PAIR_REPEAT_COST * meetings[a, b] ** 2 + PAIR_GAP_COST * gap**2 + clash
         graph.add_edge(a, b, weight=-cost)
     return [list(pair) for pair in networkx.max_weight_matching(graph, maxcardinality=True)]
+
+
+def _candidates(
+    players: Sequence[int], meetings: Counter[tuple[int, ...]]
+) -> Iterator[tuple[int, int]]:
+    """Each player with the nearest below whom they have met least."""
+    for index, player in enumerate(players):
+        below = players[index + 1 :]
+        least_met = sorted(below, key=lambda other: meetings[player, other])[:CANDIDATES]
+        # With the next player always on offer, there is always a way to pair everyone.
+        yield from ((player, other) for other in [*below[:1], *least_met])
 
 
 def _larger_tables(

@@ -85,9 +85,7 @@ class Plan:
         return self._total(self.round_length)
 
     def sentences(self) -> list[str]:
-        rounds = ngettext(
-            "That many play %(rounds)d round.", "That many play %(rounds)d rounds.", self.rounds
-        )
+        rounds = ngettext("There is %(rounds)d round.", "There are %(rounds)d rounds.", self.rounds)
         if self.is_all_at_once and self._stages == 1:
             each = _("All are played at once, within %(length)s.")
         elif self.is_all_at_once:

@@ -26,7 +26,7 @@ class WallClockField(forms.Field):
 
     def __init__(self, zone_name: str, **kwargs: Any) -> None:
         self.zone = zone_named(zone_name)
-        help_text = _("In your time zone, %(zone)s. Everyone sees it in their own.")
+        help_text = _("In your time zone, %(zone)s.")
         super().__init__(help_text=help_text % {"zone": self.zone}, **kwargs)
 
     def prepare_value(self, value: Any) -> Any:

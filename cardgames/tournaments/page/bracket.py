@@ -41,6 +41,14 @@ class Bracket:
     final: int
 
     @property
+    def is_small(self) -> bool:
+        return self.root.height <= MAX_SEATS_IN_A_COLUMN // 2
+
+    @property
+    def has_final(self) -> bool:
+        return self.final in self.rounds
+
+    @property
     def is_whole(self) -> bool:
         return len(self.rounds) == self.final
 

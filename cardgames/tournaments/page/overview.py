@@ -11,13 +11,13 @@ from cardgames.tournaments import corrections, entries, limits, organising
 from cardgames.tournaments.access import Visit
 from cardgames.tournaments.formats.results import MIN_PLAYERS, Format
 from cardgames.tournaments.models import Entry, Pairing, PairingSeat, Round, Ruling, Tournament
-from cardgames.tournaments.page import bracket, standings, tables
+from cardgames.tournaments.page import bracket, standings, sums, tables
 from cardgames.tournaments.page.next_step import NextStep, next_step
 from cardgames.tournaments.page.scoreboard import Scoreboard, scoreboard_of
 
 # What a page shows until its reader asks for all.
 ENTRANTS_SHOWN = 24
-LINES_SHOWN = 16
+LINES_SHOWN = 12
 SEATS_SHOWN = 16
 RULINGS_SHOWN = 5
 
@@ -102,6 +102,12 @@ class Overview:
         if self.unfolded == "standings":
             return self.lines
         return standings.leaders_and_reader(self.lines, self.user_id, LINES_SHOWN)
+
+    @property
+    def first_tie_break(self) -> str:
+        """Its name, once the standings show it."""
+        tie_breaks = sums.tie_breaks_of(self.tournament)
+        return tie_breaks[0][0] if tie_breaks and self.board.has_results else ""
 
     @cached_property
     def podium(self) -> list[standings.Step]:

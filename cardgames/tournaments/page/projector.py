@@ -14,7 +14,9 @@ from cardgames.tournaments.page.overview import Overview
 SECONDS_PER_SCREEN = 10
 LINES_PER_SCREEN = 8
 ENTRANTS_PER_SCREEN = 24
-SEATS_PER_SCREEN = 16
+TABLES_ACROSS = 2
+NAMES_DOWN = 17
+"""How many lines of tables fit, if each table's border counts as one."""
 
 Item = TypeVar("Item")
 
@@ -38,7 +40,7 @@ class Projector:
     def tables(self) -> list[tables.Table]:
         if (current := self.overview.current_round) is None:
             return []
-        per_screen = max(SEATS_PER_SCREEN // self.overview.tournament.table_size, 2)
+        per_screen = TABLES_ACROSS * max(NAMES_DOWN // (self.overview.tournament.table_size + 1), 1)
         screen = self._screen(range(getattr(current, "tables", 0)), per_screen)
         first = (screen.number - 1) * per_screen
         return tables.tables_of(current, None, slice(first, first + per_screen))

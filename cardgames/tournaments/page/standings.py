@@ -73,7 +73,7 @@ def _why(board: Scoreboard, index: int) -> str:
     if row.progress:
         return _how_far(row.progress, board.field)
     if row.is_rank_shared:
-        return _("Level on points and every tie-break")
+        return _("Level on every tie-break")
     if row.ahead_by in wording.AHEAD:
         below = board.rows[index + 1]
         return wording.AHEAD[row.ahead_by] % {"name": board.entries[below.player].user}

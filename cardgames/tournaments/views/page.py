@@ -105,5 +105,7 @@ def _link(request: HttpRequest, overview: Overview) -> dict[str, Any]:
     tournament = overview.tournament
     if tournament.is_over or not overview.is_organiser:
         return {}
-    by_link = reverse("tournament_join", args=[tournament.token])
-    return share_context(request, tournament.get_absolute_url() if tournament.club_id else by_link)
+    if tournament.club_id is None:
+        return share_context(request, reverse("tournament_join", args=[tournament.token]))
+    is_open = tournament.status == tournament.Status.OPEN
+    return share_context(request, tournament.get_absolute_url()) if is_open else {}

@@ -6,6 +6,8 @@ from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection, transaction
+from django.db.models import Count, Max, Sum
+from django.utils import timezone
 
 from cardgames.accounts.models import User
 from cardgames.matches import interventions
@@ -14,8 +16,13 @@ from cardgames.matches.standing_orders import default_order
 from cardgames.matches.start import start_match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.notifications.models import Notice
+from cardgames.tournaments import organising
+from cardgames.tournaments.locked_tournament import lock_tournament
+from cardgames.tournaments.models import Tournament
 from games import registry
 from games.engine.contract import Setup
+from tests.server import wait_until
+from tests.tournaments import running
 
 
 @transaction.atomic
@@ -83,6 +90,45 @@ def age(total):
             )
     connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return finished.count()
+
+
+def tournament(size, terms):
+    """The id of an open tournament that so many new people have entered."""
+    organiser, _session = _person("organiser")
+    people = running.players(size, f"entrant{Tournament.objects.count()}")
+    return running.make(organiser, people, **terms).pk
+
+
+def start_tournament(tournament_id):
+    organising.start_now(tournament_id, _person("organiser")[0])
+
+
+def tournament_progress(tournament_id):
+    """The seconds from its start to its first round and its latest deal, and the matches dealt."""
+    stored = Tournament.objects.defer("schedule").get(pk=tournament_id)
+    matches = Match.objects.filter(pairing__round__tournament=stored)
+    dealt = matches.aggregate(count=Count("pk"), last=Max("started_at"))
+    if not dealt["count"]:
+        return None, None, 0
+    times = (stored.rounds.first().started_at, dealt["last"])
+    return *((time - stored.starts_at).total_seconds() for time in times), dealt["count"]
+
+
+def bring_deadline_forward(tournament_id):
+    with lock_tournament(tournament_id) as stored:
+        stored.rounds.update(ends_at=timezone.now())
+
+
+def bots_delay():
+    """The milliseconds by which a bot's first move against a person comes after its pause."""
+    seats = [Seat(bot="normal"), Seat(user=_person("waiter")[0])]
+    match = start_match(registry.get("earthquake"), Setup(2, first_seat=0), seats)
+    made_at = wait_until(lambda: match.moves.filter(number=1).first()).made_at
+    return 1000 * (made_at - seats[0].due_at).total_seconds()
+
+
+def moves_by_bots_at_deadlines():
+    return Match.objects.filter(is_left_to_bots=True).aggregate(moves=Sum("last_move"))["moves"]
 
 
 @cache

@@ -6,13 +6,14 @@ import pytest
 
 from cardgames.hosting.backups import trial_copy
 from tests.moderation.factories import make_moderator
-from tests.notifications.fake_services import MailServer, PushService
+from tests.notifications.fake_services import ChatApp, MailServer, PushService
 from tests.play.pages import client_for
 from tests.server import Server, wait_until
 from tests.web import Visitor
 
 WARNING = "it sends NO MAIL, PUSHES OR WEBHOOKS"
-QUEUE_A_PUSH_AND_A_MAIL = """
+QUEUE_ONE_OF_EACH = """
+    from cardgames.clubs import membership, webhooks
     from cardgames.notifications.outbox.enqueue import queue_tests
     from cardgames.notifications.push import subscriptions
     from cardgames.notifications.recipients import Recipient
@@ -20,6 +21,9 @@ QUEUE_A_PUSH_AND_A_MAIL = """
     mina = User.objects.get()
     subscriptions.subscribe(mina, Session.objects.get().pk, **{})
     queue_tests(Recipient(mina))
+    club = membership.found(mina, "Owls")
+    ClubWebhook.objects.create(club=club, service="discord", address="{}")
+    webhooks.post(club.pk, "News", [], "/")
 """
 COUNT_ATTEMPTS = """
     from cardgames.notifications.models import Delivery
@@ -28,12 +32,13 @@ COUNT_ATTEMPTS = """
 
 
 def test_a_copy_sends_nothing_even_at_the_sites_address_until_its_trial_is_ended(tmp_path):
-    with MailServer() as smtp, PushService() as phone:
+    with MailServer() as smtp, PushService() as phone, ChatApp() as chat:
         env = {"CARDGAMES_EMAIL_URL": smtp.url, "CARDGAMES_PUSH_SERVICES": phone.host}
         env |= {"REQUESTS_CA_BUNDLE": phone.certificate, "no_proxy": "127.0.0.1"}
+        env |= {"CARDGAMES_WEBHOOK_HOSTS": chat.host}
         with Server(env) as site:
             Visitor(site).sign_up("mina")
-        site.shell(QUEUE_A_PUSH_AND_A_MAIL.format(phone.subscription()))
+        site.shell(QUEUE_ONE_OF_EACH.format(phone.subscription(), chat.address()))
         site.run("backup", tmp_path / "site.zip")
         copy = Server(env, empty=True)
         copy.port, copy.url = site.port, site.url
@@ -46,10 +51,10 @@ def test_a_copy_sends_nothing_even_at_the_sites_address_until_its_trial_is_ended
             reset = "/accounts/password/reset/"
             Visitor(copy).get(reset).post(reset, email="mina@example.org")
             assert copy.shell(COUNT_ATTEMPTS).strip() == "0"
-            assert (phone.received, smtp.received) == ([], [])
+            assert (phone.received, smtp.received, chat.received) == ([], [], [])
 
             copy.run("end_trial")
-            wait_until(lambda: phone.received and smtp.received)
+            wait_until(lambda: phone.received and smtp.received and chat.received)
 
 
 def test_a_backup_restored_into_its_own_site_is_no_trial(tmp_path):

@@ -66,15 +66,14 @@ def test_a_long_league_goes_in_waves_that_share_a_deadline(clock, mina, monkeypa
     assert len(undecided(tournament)) == 2
 
 
-def test_a_field_loads_in_four_queries(mina, django_assert_num_queries):
+def test_a_field_loads_in_two_queries(mina, django_assert_num_queries):
     tournament = started(mina, 5, format="round_robin")
     finish_round(tournament)
     tournament = Tournament.objects.get(pk=start(tournament).pk)
-    with django_assert_num_queries(4):
-        loaded = field.load(tournament)
-        tables = [pairing for round_ in loaded.rounds for pairing in round_.pairings.all()]
-        people = {seat.entry.user for pairing in tables for seat in pairing.seats.all()}
-    assert (loaded.field, len(people)) == (field.field_of(tournament), 5)
+    with django_assert_num_queries(2):
+        loaded = field.field_of(tournament)
+    assert [table.players for table in loaded.results] == [*loaded.schedule[0], *loaded.schedule[1]]
+    assert sum(table.places is None for table in loaded.results) == 2
 
 
 def test_one_tournaments_error_stops_no_other_and_is_retried(clock, mina, monkeypatch, caplog):

@@ -146,7 +146,7 @@ def assert_it_ended_as_its_results_say(tournament):
     assert len({seat[:2] for seat in seats}) == len(seats)
     assert all(bool(place) != bool(forfeit) for *_seat, place, forfeit in seats)
     assert_places_follow_the_matches()
-    rows, points = standings(field.load(tournament).field), points_by_the_rules(tournament)
+    rows, points = standings(field.field_of(tournament)), points_by_the_rules(tournament)
     assert +Counter({row.player: row.points for row in rows}) == points
     assert tournament.status == ("ended" if points else "cancelled")
     ranks = dict(tournament.entries.filter(rank__isnull=False).values_list("seed", "rank"))

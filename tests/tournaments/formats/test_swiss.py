@@ -65,6 +65,12 @@ def test_meeting_again_is_costly_but_never_forbidden():
     assert sorted(met[tuple(sorted(table))] for table in sets(coming_round(field))) == [0, 0, 1]
 
 
+def test_a_large_field_has_no_repeat_and_a_new_bye_in_each_round():
+    field = play(new_field(SWISS, 45), 12, by_lot(1, ties=0.1))
+    assert max(meetings(seatings_of(field)).values()) == 1
+    assert len(set(byes(field))) == 12
+
+
 def splits(players, size):
     if not players:
         yield []
@@ -159,6 +165,12 @@ def test_the_first_turn_is_shared_out(size, table_size):
     field = play(new_field(SWISS, size, table_size), 2 * table_size, by_lot(size))
     counts = starts(seatings_of(field))
     assert {counts[player] for player in field.players} <= {1, 2, 3}
+
+
+@pytest.mark.parametrize("seed", "abcd")
+def test_among_equal_scores_those_who_started_meet_those_who_did_not(seed):
+    field = replace(written(SWISS, 12, "1=2 3=4 5=6 7=8 9=10 11=12"), seed=seed)
+    assert {table.players[0] for table in coming_round(field)} == {2, 4, 6, 8, 10, 12}
 
 
 @pytest.mark.parametrize("table_size", [3, 4, 5, 8])
