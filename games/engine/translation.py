@@ -15,6 +15,10 @@ class Translations(Protocol):
 
     def ngettext(self, singular: str, plural: str, number: int, /) -> str: ...
 
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+    def npgettext(self, context: str, singular: str, plural: str, number: int, /) -> str: ...
+
     def get_language(self) -> str | None: ...
 
 
@@ -24,6 +28,12 @@ class _Untranslated:
 
     def ngettext(self, singular: str, plural: str, number: int, /) -> str:
         return singular if number == 1 else plural
+
+    def pgettext(self, _context: str, message: str, /) -> str:
+        return message
+
+    def npgettext(self, _context: str, singular: str, plural: str, number: int, /) -> str:
+        return self.ngettext(singular, plural, number)
 
     def get_language(self) -> None:
         return None
@@ -43,6 +53,14 @@ def gettext(message: str) -> str:
 
 def ngettext(singular: str, plural: str, number: int) -> str:
     return _translations.ngettext(singular, plural, number)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _translations.pgettext(context, message)
+
+
+def npgettext(context: str, singular: str, plural: str, number: int) -> str:
+    return _translations.npgettext(context, singular, plural, number)
 
 
 def gettext_noop(message: str) -> str:
