@@ -14,6 +14,7 @@ from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts import names
 from cardgames.accounts.models import User
@@ -58,7 +59,7 @@ def email_purpose() -> StrOrPromise:
 
 
 def reword_signup_fields(form: forms.Form, name_rules: StrOrPromise) -> None:
-    reword(form.fields["username"], _("Name"), name_rules)
+    reword(form.fields["username"], pgettext_lazy("of a person", "Name"), name_rules)
     reword(form.fields["email"], _("E-mail (optional)"), email_purpose())
     ask_new_password_once(form, _("Password"))
     # Keep the password after an error: a free name may take a few tries, and the page is never
@@ -80,7 +81,7 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        reword(self.fields["login"], _("Name"))
+        reword(self.fields["login"], pgettext_lazy("of a person", "Name"))
         reword(self.fields["password"], _("Password"))
 
     def clean_login(self) -> str:

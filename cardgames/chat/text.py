@@ -1,22 +1,26 @@
 """Cleans and validates a line's text, and lists the ready-made phrases."""
 
+from django.utils.translation import pgettext_lazy
 import re
 import unicodedata
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from cardgames.accounts.names import BLANKS
 from cardgames.chat.models import MAX_LINE_LENGTH
 from cardgames.common.refusals import Refused
 
-PHRASES = (
-    gettext_lazy("Hello!"),
-    gettext_lazy("Good luck!"),
-    gettext_lazy("Nice move!"),
-    gettext_lazy("Thanks!"),
-    gettext_lazy("Good game!"),
-)
+# A line stores its phrase's key, so a key must never change.
+PHRASES = {
+    "hello": gettext_lazy("Hello!"),
+    "good-luck": gettext_lazy("Good luck!"),
+    "nice-move": gettext_lazy("Nice move!"),
+    "thanks": gettext_lazy("Thanks!"),
+    "good-game": gettext_lazy("Good game!"),
+}
+ANSWERS = {"yes": pgettext_lazy("said in a chat", "Yes"), "no": pgettext_lazy("said in a chat", "No")}
+READY_MADE = PHRASES | ANSWERS
 
 _BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")
 # Control characters, surrogates, and the bidi overrides and isolates that can reorder text around
@@ -30,7 +34,12 @@ def clean(typed: str) -> str:
     if not any(map(_is_visible, text)):
         raise Refused(_("Type a message first."))
     if len(text) > MAX_LINE_LENGTH:
-        message = _("A message can have up to %(most)d characters, and this one has %(length)d.")
+        # Translators: The form follows "most". Let no word depend on "length".
+        message = ngettext(
+            "A message can have up to %(most)d character, and this one has %(length)d.",
+            "A message can have up to %(most)d characters, and this one has %(length)d.",
+            MAX_LINE_LENGTH,
+        )
         raise Refused(message % {"most": MAX_LINE_LENGTH, "length": len(text)})
     return text
 

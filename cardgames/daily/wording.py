@@ -27,9 +27,10 @@ def share_text(day: date, rows: Iterable[Row], streak: int, address: str) -> str
         return ""
     is_practice = played[0].attempt.deal.is_practice
     heading = _("Practice deal, %(day)s") if is_practice else _("Daily deal, %(day)s")
-    lines = [heading % {"day": date_format(day, "j F")}, *map(_line, played)]
+    lines = [heading % {"day": date_format(day, "MONTH_DAY_FORMAT")}, *map(_line, played)]
     if streak > 1:
-        lines.append(ngettext("%d day in a row", "%d days in a row", streak) % streak)
+        in_a_row = ngettext("%(days)s day in a row", "%(days)s days in a row", streak)
+        lines.append(in_a_row % {"days": streak})
     return "\n".join([*lines, address])
 
 

@@ -30,6 +30,7 @@ class Budget:
     def warning(self) -> str:
         """Why the deck cannot be finished within the limit, or "" if it can."""
         if self.over:
+            # Translators: "over" is an amount of price, with no unit.
             message = _("The deck is %(over)d over the limit, so only free tables take it.")
             return message % {"over": self.over}
         if self.reserved > self.left:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
@@ -23,7 +24,11 @@ def create(owner: User, slug: str, name: str, cards: Sequence[str] = ()) -> Deck
     User.objects.lock(owner.pk)
     names = list(Deck.objects.filter(owner=owner).values_list("name", flat=True))
     if len(names) >= MAX_DECKS:
-        message = _("You have %(limit)d decks, which is the limit. Delete one first.")
+        message = ngettext(
+            "You have %(limit)d deck, which is the limit. Delete one first.",
+            "You have %(limit)d decks, which is the limit. Delete one first.",
+            MAX_DECKS,
+        )
         raise Refused(message % {"limit": MAX_DECKS})
     name = _unused(tidy_name(name) or _("New deck"), names)
     return Deck.objects.create(owner=owner, slug=slug, name=name, cards=list(cards))

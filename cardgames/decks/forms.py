@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy, pgettext_lazy
 
 from cardgames.common.refusals import Refused
 from cardgames.decks import edit, files
@@ -14,11 +15,15 @@ from games.engine.decks import Decks
 
 class NameForm(forms.Form):
     name = forms.CharField(
-        label=_("Name"),
+        label=pgettext_lazy("of a deck", "Name"),
         max_length=MAX_NAME_LENGTH,
         error_messages={
             "required": _("A deck needs a name."),
-            "max_length": _("A deck’s name can have at most %(limit_value)d characters."),
+            "max_length": ngettext_lazy(
+                "A deck’s name can have at most %(limit_value)d character.",
+                "A deck’s name can have at most %(limit_value)d characters.",
+                "limit_value",
+            ),
         },
     )
 
@@ -80,6 +85,7 @@ class FilterForm(forms.Form):
         super().__init__(data)
         size = {"size": decks.size_label()}
         orders = [
+            # Translators: "size" names what the cards are sorted by, such as "Mass".
             ("", _("%(size)s, largest first") % size),
             ("smallest", _("%(size)s, smallest first") % size),
             ("name", _("Name, A to Z")),

@@ -30,6 +30,7 @@ def is_free_table(game: AnyGame, options: Sequence[str]) -> bool:
 
 def table_kinds(game: AnyGame, decks: Decks, cards: Sequence[str]) -> list[TableKind]:
     """A table with no option, one with each option that rated play accepts, and a rated table."""
+    # Translators: A table with no limit on a deck’s price. Nothing costs money.
     free = TableKind(_("Free table"), not decks.problems_at(cards, ()))
     limited = [
         TableKind(_(option.label), not decks.problems_at(cards, (option.key,)))

@@ -9,6 +9,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.chat.models import Room
 from cardgames.clubs.models import Club
@@ -65,9 +66,9 @@ class Table(models.Model):
     """Where people gather before a match."""
 
     class Status(models.TextChoices):
-        OPEN = "open", _("Open")
-        STARTED = "started", _("Started")
-        CANCELLED = "cancelled", _("Cancelled")
+        OPEN = "open", pgettext_lazy("state of a table", "Open")
+        STARTED = "started", pgettext_lazy("state of a table", "Started")
+        CANCELLED = "cancelled", pgettext_lazy("state of a table", "Cancelled")
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     slug = models.SlugField(_("game"), db_index=False)

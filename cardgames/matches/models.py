@@ -9,7 +9,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, pgettext_lazy
 
 from cardgames.common.ids import ID_LENGTH, new_id
 from cardgames.common.refusals import Refused
@@ -53,7 +53,7 @@ class Match(models.Model):
     class Ended(models.TextChoices):
         PLAYED = "played", _("Played to the end")
         RESIGNED = "resigned", _("By resignation")
-        CANCELLED = "cancelled", _("Cancelled")
+        CANCELLED = "cancelled", pgettext_lazy("state of a match", "Cancelled")
         LIMIT = "limit", _("At the limit on moves")
 
     class Occasion(models.TextChoices):
@@ -152,6 +152,11 @@ class Match(models.Model):
     @property
     def has_expired(self) -> bool:
         return self.cancel_reason == OUT_OF_TIME
+
+    @property
+    def cancel_text(self) -> str:
+        """Why it was cancelled. The site's own reasons are stored in English, and translated."""
+        return str(_(self.cancel_reason))
 
     @property
     def is_revealed(self) -> bool:

@@ -3,6 +3,7 @@
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from cardgames.accounts.forms import PasswordCheckForm
 from cardgames.accounts.models import User
@@ -46,7 +47,11 @@ class VacationForm(forms.Form):
         help_text=_("It ends by itself. Come back early and you keep the rest."),
         error_messages={
             "min_value": _("A vacation lasts at least a day."),
-            "max_value": _("A vacation lasts at most %(limit_value)s days."),
+            "max_value": ngettext_lazy(
+                "A vacation lasts at most %(limit_value)s day.",
+                "A vacation lasts at most %(limit_value)s days.",
+                "limit_value",
+            ),
         },
     )
 

@@ -7,6 +7,7 @@ from functools import partial
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from cardgames.accounts import rate_limits
 from cardgames.accounts.blocks import is_blocked
@@ -120,7 +121,11 @@ def _is_at_friend_limit(user: User) -> bool:
 
 def _check_friend_limit(user: User) -> None:
     if _is_at_friend_limit(user):
-        message = _("You have %(limit)d friends, which is the limit. Remove one first.")
+        message = ngettext(
+            "You have %(limit)d friend, which is the limit. Remove one first.",
+            "You have %(limit)d friends, which is the limit. Remove one first.",
+            MAX_FRIENDS,
+        )
         raise Refused(message % {"limit": MAX_FRIENDS})
 
 
@@ -129,12 +134,24 @@ def _check_may_ask(user: User, other: User) -> None:
         raise Refused(_("Guests cannot send requests. Add a password, or send your friend link."))
     waiting = Friendship.objects.waiting().filter(asker=user, asked__is_active=True)
     if waiting.count() >= MAX_WAITING_REQUESTS:
-        message = _("You have %(limit)d requests waiting, which is the limit. Cancel one first.")
+        message = ngettext(
+            "You have %(limit)d request waiting, which is the limit. Cancel one first.",
+            "You have %(limit)d requests waiting, which is the limit. Cancel one first.",
+            MAX_WAITING_REQUESTS,
+        )
         raise Refused(message % {"limit": MAX_WAITING_REQUESTS})
     take = partial(rate_limits.take, user, seconds=rate_limits.DAY)
     if not take(f"requests-to-{other.pk}", limit=MAX_REQUESTS_TO_ONE_PER_DAY):
-        message = _("You have asked %(name)s %(limit)d times in a day. Try again tomorrow.")
+        message = ngettext(
+            "You have asked %(name)s %(limit)d time in a day. Try again tomorrow.",
+            "You have asked %(name)s %(limit)d times in a day. Try again tomorrow.",
+            MAX_REQUESTS_TO_ONE_PER_DAY,
+        )
         raise Refused(message % {"name": other, "limit": MAX_REQUESTS_TO_ONE_PER_DAY})
     if not take("requests", limit=MAX_REQUESTS_PER_DAY):
-        message = _("You have sent %(limit)d friend requests in a day. Try again tomorrow.")
+        message = ngettext(
+            "You have sent %(limit)d friend request in a day. Try again tomorrow.",
+            "You have sent %(limit)d friend requests in a day. Try again tomorrow.",
+            MAX_REQUESTS_PER_DAY,
+        )
         raise Refused(message % {"limit": MAX_REQUESTS_PER_DAY})

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from cardgames.accounts.friendships import Relationship, relationships_of
 from cardgames.accounts.models import User
@@ -52,7 +52,7 @@ FRIEND_REQUEST = declare(
         "friend_request",
         gettext_lazy("A friend request"),
         _describe_friendships,
-        action=gettext_lazy("Answer"),
+        action=pgettext_lazy("verb: a friend request", "Answer"),
         icon="person",
         group=Group.FRIENDS,
     )

@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext_lazy
 
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import ListSearch
@@ -18,7 +18,7 @@ class FailedFilter(admin.SimpleListFilter):
     parameter_name = "failed"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("yes", _("Failed"))]
+        return [("yes", pgettext_lazy("state of a delivery", "Failed"))]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
         return queryset.failed() if self.value() else queryset

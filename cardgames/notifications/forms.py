@@ -6,6 +6,7 @@ from allauth.account import forms as allauth
 from django import forms
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts.forms import reword
 from cardgames.common.refusals import Refused
@@ -27,8 +28,12 @@ class PreferencesForm(forms.Form):
     """Edits quiet hours, and the ways for each kind of notice in a field named by its key."""
 
     has_quiet_hours = forms.BooleanField(label=_("Hold notices at night"), required=False)
-    quiet_from = forms.TimeField(label=_("From"), widget=_time_input())
-    quiet_until = forms.TimeField(label=_("Until"), widget=_time_input())
+    quiet_from = forms.TimeField(
+        label=pgettext_lazy("start of quiet hours", "From"), widget=_time_input()
+    )
+    quiet_until = forms.TimeField(
+        label=pgettext_lazy("end of quiet hours", "Until"), widget=_time_input()
+    )
 
     def __init__(self, recipient: Recipient, data: QueryDict | None) -> None:
         self.user, self.ways = recipient.user, recipient.possible_ways

@@ -23,6 +23,7 @@ from typing import TYPE_CHECKING
 from django.core.exceptions import ImproperlyConfigured
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.notifications.models import Notice, Way
 
@@ -75,7 +76,7 @@ class Kind:
     It leaves out each stale notice, which is then neither shown nor sent, and is deleted.
     Kinds that share a function are described in one call.
     """
-    action: StrOrPromise = _("Open")  # noqa: RUF009
+    action: StrOrPromise = pgettext_lazy("verb", "Open")  # noqa: RUF009
     """The words on a mail's button."""
     ways: tuple[Way, ...] = (Way.MAIL, Way.PUSH)
     """The default ways, for people who have not chosen their own. See `default_ways`."""

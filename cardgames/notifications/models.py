@@ -9,6 +9,9 @@ from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from cardgames.common.languages import MAX_CODE_LENGTH
 
 MAX_ENDPOINT_LENGTH = 2000
 MAX_WEBHOOK_ADDRESS_LENGTH = 500
@@ -165,6 +168,8 @@ class Webhook(models.Model):
     """Empty for a club's."""
     service = models.CharField(max_length=10, choices=Service)
     address = models.CharField(max_length=MAX_ENDPOINT_LENGTH, editable=False)
+    language = models.CharField(max_length=MAX_CODE_LENGTH, blank=True, default="", db_default="")
+    """A club's is that of whoever saved it. A person's is empty, and follows their own."""
     added_at = models.DateTimeField(default=timezone.now)
     last_sent_at = models.DateTimeField(null=True, blank=True)
     paused_until = models.DateTimeField(null=True, blank=True)
@@ -238,10 +243,10 @@ class Delivery(models.Model):
         POST = "post", _("A club’s news")
 
     class Status(models.TextChoices):
-        WAITING = "waiting", _("Waiting")
+        WAITING = "waiting", pgettext_lazy("state of a delivery", "Waiting")
         RETRYING = "retrying", _("Failed, and will be tried again")
         FAILED = "failed", _("Failed for good")
-        SENT = "sent", _("Sent")
+        SENT = "sent", pgettext_lazy("state of a delivery", "Sent")
         DROPPED = "dropped", _("No longer needed")
 
     user = models.ForeignKey(
@@ -264,7 +269,7 @@ class Delivery(models.Model):
     queued_at = models.DateTimeField(default=timezone.now, db_index=True)
     due_at = models.DateTimeField(_("next try"), null=True, blank=True, default=timezone.now)
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
-    attempts = models.PositiveSmallIntegerField(_("tries"), default=0)
+    attempts = models.PositiveSmallIntegerField(pgettext_lazy("of a delivery", "tries"), default=0)
     error = models.CharField(_("last error"), max_length=MAX_ERROR_LENGTH, blank=True)
 
     objects = DeliveryQuerySet.as_manager()

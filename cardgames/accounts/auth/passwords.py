@@ -2,13 +2,16 @@
 
 from django.contrib.auth import password_validation
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 
 class MinimumLengthValidator(password_validation.MinimumLengthValidator):
     def get_error_message(self) -> str:
-        return _("That is too short. Use at least %(count)d characters.") % {
-            "count": self.min_length
-        }
+        return ngettext(
+            "That is too short. Use at least %(count)d character.",
+            "That is too short. Use at least %(count)d characters.",
+            self.min_length,
+        ) % {"count": self.min_length}
 
 
 class CommonPasswordValidator(password_validation.CommonPasswordValidator):

@@ -7,6 +7,7 @@ from django.db.models.functions import Greatest, Least
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.common.ids import TOKEN_LENGTH, new_token
 
@@ -60,7 +61,7 @@ class Block(models.Model):
     made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        verbose_name = _("block")
+        verbose_name = pgettext_lazy("of a player by another", "block")
         constraints = [
             models.UniqueConstraint(fields=["blocker", "blocked"], name="blocked_once"),
             models.CheckConstraint(condition=~Q(blocker=F("blocked")), name="block_takes_two"),

@@ -3,6 +3,7 @@
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts import names
 from cardgames.accounts.models.users import User
@@ -23,15 +24,15 @@ class Sanction(models.Model):
     """An action that staff took against a person, with the data that is needed to undo it."""
 
     class Kind(models.TextChoices):
-        WARNING = "warning", _("Warning")
+        WARNING = "warning", pgettext_lazy("kind of sanction", "Warning")
         HIDDEN_LINE = "hidden_line", _("Chat line hidden")
         CLUB_NAME = "club_name", _("Club’s name reset")
         TOURNAMENT_NAME = "tournament_name", _("Tournament’s name reset")
         RULING_REASON = "ruling_reason", _("Organiser’s reason removed")
         DISPLAY_NAME_RESET = "display_name_reset", _("Display name reset")
         NAME_RESET = "name_reset", _("Name reset")
-        MUTE = "mute", _("Mute")
-        BAN = "ban", _("Ban")
+        MUTE = "mute", pgettext_lazy("kind of sanction", "Mute")
+        BAN = "ban", pgettext_lazy("kind of sanction", "Ban")
 
     TIMED_KINDS = (Kind.MUTE, Kind.BAN)
     TEXT_REMOVALS = (Kind.CLUB_NAME, Kind.TOURNAMENT_NAME, Kind.RULING_REASON)

@@ -13,9 +13,11 @@ from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts import names
 from cardgames.accounts.time_zones import validate_time_zone, zone_named
+from cardgames.common.languages import MAX_CODE_LENGTH
 from cardgames.common.text_search import containing, has_word
 from cardgames.realtime.sockets import close_sockets
 from games.engine.bidi import isolate
@@ -90,13 +92,13 @@ class User(AbstractBaseUser, PermissionsMixin):
     """
 
     class EmailState(models.TextChoices):
-        NEW = "new", _("Not verified")
+        NEW = "new", pgettext_lazy("e-mail address", "Not verified")
         ASKED = "asked", _("Sent a link")
-        VERIFIED = "verified", _("Verified")
+        VERIFIED = "verified", pgettext_lazy("e-mail address", "Verified")
         REFUSED = "refused", _("Refused by the mail server")
 
     class StagingSpeed(models.IntegerChoices):
-        NORMAL = 1, _("Normal")
+        NORMAL = 1, pgettext_lazy("speed", "Normal")
         QUICK = 2, _("Twice as fast")
 
     username = models.CharField(
@@ -122,6 +124,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     time_zone = models.CharField(
         _("time zone"), max_length=64, blank=True, validators=[validate_time_zone]
     )
+    language = models.CharField(
+        _("language"), max_length=MAX_CODE_LENGTH, blank=True, default="", db_default=""
+    )
+    """Empty until it is known. It has no `choices`, so that a new language needs no migration."""
     staging_speed = models.PositiveSmallIntegerField(
         _("speed at which moves are shown"),
         choices=StagingSpeed,

@@ -4,6 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from cardgames.accounts import avatars
 from cardgames.accounts.models import User
@@ -37,9 +38,12 @@ class FriendsForm(forms.Form):
         return [self.friends[name] for name in dict.fromkeys(self.cleaned_data.get("friends", ()))]
 
     def _field(self) -> forms.Field:
-        keeps = _(
-            "Each is told, and has a seat kept for %(days)d days. "
-            "A live match needs everyone there at once."
+        keeps = ngettext(
+            "Each is told, and has a seat kept for %(days)d day. A live match needs everyone "
+            "there at once.",
+            "Each is told, and has a seat kept for %(days)d days. A live match needs everyone "
+            "there at once.",
+            INVITATION_DAYS,
         )
         return forms.MultipleChoiceField(
             label=_("Invite players"),

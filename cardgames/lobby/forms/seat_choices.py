@@ -84,7 +84,7 @@ class SeatChoicesForm(forms.Form):
         form.carried_over = last
         order = seat.standing_order if seat else last.standing_order
         form.initial = {"standing_order": order or default_order(table.game, table.clock)}
-        if held := held_decks.deck_of(seat) if seat else last.deck:
+        if held := held_decks.deck_of(table, seat) if seat else last.deck:
             form.initial["deck"] = _id_among(offered, held)
         return form
 
@@ -123,6 +123,7 @@ def _order_field(game: AnyGame, *, offers_usual: bool) -> forms.Field:
     choices = {o.key: choice_label(_(o.label), _(o.description)) for o in game.standing_orders}
     if offers_usual:
         live, slow = (_(_usual(game, clock).label) for clock in (Clock.LIVE, Clock.NONE))
+        # Translators: Both are the names of standing orders.
         meaning = _("“%(live)s” at a live table, and “%(slow)s” at any other.")
         choices = {
             "": choice_label(_("The usual"), meaning % {"live": live, "slow": slow})

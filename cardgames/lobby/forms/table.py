@@ -7,8 +7,7 @@ from django.http import QueryDict
 from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.text import get_text_list
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
@@ -35,6 +34,7 @@ class ClockForm(forms.Form):
     clock = forms.ChoiceField(
         label=_("Time for each turn"),
         choices={
+            # Translators: These are narrow buttons, three to a row on a phone.
             Clock.LIVE_30: _("Live: 30 s"),
             Clock.LIVE: _("Live: 60 s"),
             Clock.LIVE_120: _("Live: 120 s"),
@@ -80,7 +80,10 @@ class TableForm(LengthForm):
         label=_("Who can join"),
         choices={
             "no": choice_label(_("By link"), _("Whoever is sent the link.")),
-            "yes": choice_label(_("Public"), _("Anyone on this site can join or watch.")),
+            "yes": choice_label(
+                pgettext_lazy("who can join a table", "Public"),
+                _("Anyone on this site can join or watch."),
+            ),
         },
         coerce=lambda value: value == "yes",
         initial="no",
@@ -113,7 +116,7 @@ class TableForm(LengthForm):
         boxes = [labels[key] for key in ticked if key not in kept]
         if decks.problems_at(cards, self._with_rated_option(kept)):
             boxes.append(gettext("Rated"))
-        words = {"boxes": _quoted(boxes, gettext("and"))}
+        words = {"boxes": _all_of(boxes)}
         if added := [labels[key] for key in self.table_options() if key not in ticked]:
             sentence = gettext(
                 "“Rated” turns on “%(option)s”. To play this deck, untick %(boxes)s."
@@ -125,7 +128,7 @@ class TableForm(LengthForm):
         """Describes a deck over the price limit, in words that hold whatever is ticked."""
         boxes = [*(gettext(each.label) for each in limiting_options(self.game)), gettext("Rated")]
         sentence = gettext("Free tables only: not with %(boxes)s.")
-        return sentence % {"boxes": _quoted(boxes, gettext("or"))}
+        return sentence % {"boxes": _any_of(boxes)}
 
     def _ticked(self) -> list[str]:
         shown = self["options"].value() if "options" in self.fields else []
@@ -184,7 +187,7 @@ def _meaning_of_free_table(game: AnyGame) -> str:
     if not (labels := [gettext(option.label) for option in limiting_options(game)]):
         return ""
     sentence = gettext("Without %(options)s it is a free table, which has no price limit.")
-    return sentence % {"options": _quoted(labels, gettext("or"))}
+    return sentence % {"options": _any_of(labels)}
 
 
 def options_of_rated_play(game: AnyGame) -> str:
@@ -192,8 +195,19 @@ def options_of_rated_play(game: AnyGame) -> str:
     if not (needed := [labels[key] for key in game.rated_options]):
         return ""
     sentence = gettext("A rated match needs %(options)s. Otherwise “%(first)s” is turned on.")
-    return sentence % {"options": _quoted(needed, gettext("or")), "first": needed[0]}
+    return sentence % {"options": _any_of(needed), "first": needed[0]}
 
 
-def _quoted(labels: Iterable[str], last_word: str) -> str:
-    return get_text_list([gettext("“%(option)s”") % {"option": each} for each in labels], last_word)
+def _all_of(labels: Iterable[str]) -> str:
+    return _quoted(labels, pgettext("list of options", "%(others)s and %(last)s"))
+
+
+def _any_of(labels: Iterable[str]) -> str:
+    return _quoted(labels, pgettext("list of options", "%(others)s or %(last)s"))
+
+
+def _quoted(labels: Iterable[str], joined: str) -> str:
+    quoted = [gettext("“%(option)s”") % {"option": each} for each in labels]
+    if len(quoted) < 2:
+        return "".join(quoted)
+    return joined % {"others": ", ".join(quoted[:-1]), "last": quoted[-1]}

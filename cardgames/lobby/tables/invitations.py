@@ -92,7 +92,11 @@ def check_rate(host: User, count: int) -> None:
     if not rate_limits.take(
         host, "invitations", limit=MAX_INVITATIONS_PER_HOUR, seconds=rate_limits.HOUR, count=count
     ):
-        message = _("You can send %(limit)d invitations in an hour. Try again later.")
+        message = ngettext(
+            "You can send %(limit)d invitation in an hour. Try again later.",
+            "You can send %(limit)d invitations in an hour. Try again later.",
+            MAX_INVITATIONS_PER_HOUR,
+        )
         raise Refused(message % {"limit": MAX_INVITATIONS_PER_HOUR})
 
 
@@ -100,6 +104,7 @@ def check_free_seats(table: Table, wanted: int = 1) -> None:
     if table.free_seats < 1:
         raise Refused(_("Every seat at this table is taken."))
     if table.free_seats < wanted:
+        # Translators: The form follows "free". Let no word depend on "wanted".
         message = ngettext(
             "The table has room for %(free)d more player, and you chose %(wanted)d.",
             "The table has room for %(free)d more players, and you chose %(wanted)d.",

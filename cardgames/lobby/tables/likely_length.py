@@ -4,7 +4,6 @@ from collections.abc import Collection
 from datetime import timedelta
 from math import prod
 
-from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from cardgames.lobby.models import Table
@@ -30,17 +29,29 @@ def likely_length(table: Table) -> str:
         "slow": _rounded_duration(turns * SLOW_TURN),
     }
     if table.is_live:
-        sentence = _("With %(players)d players, expect about %(turns)d turns, or %(live)s.")
+        # Translators: In all three, the form follows "turns", and "players" is 2 or more and
+        # under 10. The other slots are lengths of time in the nominative, such as "20 minutes".
+        sentence = ngettext(
+            "With %(players)d players, expect about %(turns)d turn, or %(live)s.",
+            "With %(players)d players, expect about %(turns)d turns, or %(live)s.",
+            turns,
+        )
     elif table.clock == Clock.NONE:
-        sentence = _(
+        sentence = ngettext(
+            "With %(players)d players, expect about %(turns)d turn: %(live)s in one sitting, "
+            "or %(slow)s at two turns a day.",
             "With %(players)d players, expect about %(turns)d turns: %(live)s in one sitting, "
-            "or %(slow)s at two turns a day."
+            "or %(slow)s at two turns a day.",
+            turns,
         )
     else:
         facts["longest"] = _rounded_duration(turns * TURN_LIMITS[table.clock])
-        sentence = _(
-            "With %(players)d players, expect about %(turns)d turns: %(slow)s at two turns a day, "
-            "or %(longest)s if everyone takes all their time."
+        sentence = ngettext(
+            "With %(players)d players, expect about %(turns)d turn: %(slow)s at two turns a "
+            "day, or %(longest)s if everyone takes all their time.",
+            "With %(players)d players, expect about %(turns)d turns: %(slow)s at two turns a "
+            "day, or %(longest)s if everyone takes all their time.",
+            turns,
         )
     return sentence % facts
 
@@ -59,11 +70,11 @@ def _likely_turns(game: AnyGame, options: Collection[str], seats: int) -> int:
 def _rounded_duration(length: timedelta) -> str:
     if length < timedelta(days=1):
         minutes = 5 * max(1, round(length / timedelta(minutes=5)))
-        return ngettext("%d minute", "%d minutes", minutes) % minutes
+        return ngettext("%(count)d minute", "%(count)d minutes", minutes) % {"count": minutes}
     if length < timedelta(days=14):
-        return ngettext("%d day", "%d days", length.days) % length.days
+        return ngettext("%(count)d day", "%(count)d days", length.days) % {"count": length.days}
     if length < timedelta(weeks=10):
         weeks = round(length.days / 7)
-        return ngettext("%d week", "%d weeks", weeks) % weeks
+        return ngettext("%(count)d week", "%(count)d weeks", weeks) % {"count": weeks}
     months = round(length.days / 30)
-    return ngettext("%d month", "%d months", months) % months
+    return ngettext("%(count)d month", "%(count)d months", months) % {"count": months}

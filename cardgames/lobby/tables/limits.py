@@ -1,6 +1,7 @@
 """Limits how many open tables and running matches one person may have."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
@@ -21,10 +22,18 @@ def check_table_limits(user: User) -> None:
         raise Refused(_("You are banned, so you cannot sit at a table."))
     tables = Table.objects.still_open().filter(seats__user=user).count()
     if tables >= MAX_OPEN_TABLES:
-        message = _("You are at %(limit)d open tables, which is the limit. Leave or cancel one.")
+        message = ngettext(
+            "You are at %(limit)d open table, which is the limit. Leave or cancel one.",
+            "You are at %(limit)d open tables, which is the limit. Leave or cancel one.",
+            MAX_OPEN_TABLES,
+        )
         raise Refused(message % {"limit": MAX_OPEN_TABLES})
     # Open tables count, because they become matches without another check.
     matches = Seat.objects.of_user(user.pk, ended="").filter(has_resigned=False).count()
     if tables + matches >= MAX_RUNNING_MATCHES:
-        message = _("You have %(limit)d matches under way, which is the limit. Finish one first.")
+        message = ngettext(
+            "You have %(limit)d match under way, which is the limit. Finish one first.",
+            "You have %(limit)d matches under way, which is the limit. Finish one first.",
+            MAX_RUNNING_MATCHES,
+        )
         raise Refused(message % {"limit": MAX_RUNNING_MATCHES})

@@ -13,6 +13,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy, pgettext_lazy
 
 from cardgames.accounts.models import User
 from cardgames.common.admin.long_lists import MAX_COUNTED, CappedPaginator, GameFilter, LongList
@@ -36,7 +37,10 @@ class StateFilter(admin.SimpleListFilter):
     parameter_name = "state"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("running", _("Running")), ("stuck", _("Stuck"))]
+        return [
+            ("running", pgettext_lazy("state of a match", "Running")),
+            ("stuck", pgettext_lazy("state of a match", "Stuck")),
+        ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
         if self.value() == "stuck":
@@ -76,10 +80,11 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
         """Finds matches by a bot's name. A level's third name means 3 such bots or more."""
         for game in registry.current():
             for level, character in opponents_in(game.slug):
-                if word.capitalize() in character.names:
+                names = [name.casefold() for name in character.translated_names]
+                if word.casefold() in names:
                     bots = Seat.objects.filter(user=None, bot=level, match__slug=game.slug)
                     counts = bots.values("match").alias(count=Count("pk"))
-                    before = character.names.index(word.capitalize())
+                    before = names.index(word.casefold())
                     return Q(pk__in=counts.filter(count__gt=before))
         return NOTHING
 
@@ -138,7 +143,11 @@ class MoveAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Move]):
     list_display = ["match", "number", "seat", "revealed_action", "revealed_cause", "made_at"]
     paginator = CappedPaginator
     search_help_text = format_lazy(
-        _("A match’s id, a player, or what the latest {most} moves show. The list stops there."),
+        ngettext_lazy(
+            "A match’s id, a player, or what the latest {most} move shows. The list stops there.",
+            "A match’s id, a player, or what the latest {most} moves show. The list stops there.",
+            MAX_COUNTED,
+        ),
         most=MAX_COUNTED,
     )
     ordering = ["-id"]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from cardgames.matches.models import Seat
 from cardgames.matches.notices import wording
@@ -51,7 +51,9 @@ def _declare_news(key: str, label: StrOrPromise, thread: str = "match", **fields
 
 
 TURN = _declare_summons("turn", gettext_lazy("It is your turn"), gettext_lazy("Take your turn"))
-WINDOW = _declare_summons("window", gettext_lazy("You may react to a card"), gettext_lazy("Answer"))
+WINDOW = _declare_summons(
+    "window", gettext_lazy("You may react to a card"), pgettext_lazy("verb: to a card", "Answer")
+)
 DEADLINE = _declare_summons(
     "deadline", gettext_lazy("Time is running out"), gettext_lazy("Take your turn")
 )

@@ -6,10 +6,10 @@ Each public function words one kind of notice, and returns `None` if it no longe
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cardgames.common.templatetags.places import place_text
 from cardgames.matches.models import Seat
 from cardgames.matches.notices.delays import delay_for
 from cardgames.matches.notices.incidents import Incident
@@ -45,6 +45,8 @@ class ReaderSeat(NamedTuple):
 def expected(reader: ReaderSeat) -> NoticeText | None:
     if not reader.own.arrive_by:
         return None
+    # Translators: In every notice of a match, "others" are the other players’ names, with commas
+    # between. Neither they nor the game’s name can be declined.
     sentence = _("Your live match of %(game)s with %(others)s is waiting for you to come.")
     return reader.text(sentence, deadline=reader.own.arrive_by)
 
@@ -112,17 +114,18 @@ def missed(reader: ReaderSeat) -> NoticeText | None:
 
 
 def over(reader: ReaderSeat) -> NoticeText:
-    place, reason = reader.own.place, reader.own.match.cancel_reason
+    place, reason = reader.own.place, reader.own.match.cancel_text
     if reader.own.match.has_expired:
         return reader.text(_("The time to finish %(game)s with %(others)s ran out."))
     if reason:
         sentence = _("%(game)s with %(others)s has ended with no winner. %(reason)s")
-        return reader.text(sentence, {"reason": isolate(_(reason))})
+        return reader.text(sentence, {"reason": isolate(reason)})
     if place is None:
         return reader.text(_("%(game)s with %(others)s has ended with no winner."))
     if place > 1:
+        # Translators: The place is a label such as "2nd". It may follow a colon.
         sentence = _("%(game)s with %(others)s is over. You came %(place)s.")
-        return reader.text(sentence, {"place": str(ordinal(place))})
+        return reader.text(sentence, {"place": place_text(place)})
     if sum(seat.place == 1 for seat in reader.seats) > 1:
         return reader.text(_("%(game)s with %(others)s is over. You share first place."))
     return reader.text(_("You won %(game)s with %(others)s."))
@@ -132,7 +135,7 @@ def bots_finished(reader: ReaderSeat) -> NoticeText:
     if reader.own.place is None:
         return over(reader)
     sentence = _("Bots finished %(game)s with %(others)s at the deadline. You came %(place)s.")
-    return reader.text(sentence, {"place": str(ordinal(reader.own.place))})
+    return reader.text(sentence, {"place": place_text(reader.own.place)})
 
 
 def of_incident(reader: ReaderSeat, notice: Notice) -> NoticeText | None:
@@ -191,6 +194,7 @@ def _of_own_seat(incident: Incident) -> str:
 
 def _of_another_seat(incident: Incident) -> str:
     return {
+        # Translators: "who" is always another player’s name.
         Incident.LATE: _("Time ran out for %(who)s in %(game)s, so a bot stood in."),
         Incident.RESIGNED: _("%(who)s resigned from your match of %(game)s."),
         Incident.TIMED_OUT: _("%(who)s missed too many turns, and so resigned from %(game)s."),

@@ -8,11 +8,12 @@ from django.utils.safestring import SafeString
 
 from cardgames.accounts.models import User
 from cardgames.matches.bots import ladder
-from cardgames.matches.bots.levels import Level
+from cardgames.matches.bots.levels import Level, bot_label
 from cardgames.matches.bots.opponents import character_of, opponents_in
 
 register = template.Library()
 register.simple_tag(opponents_in)
+register.filter(bot_label)
 
 
 @register.simple_tag

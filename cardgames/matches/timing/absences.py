@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
 
 from cardgames.common.refusals import Refused
 from cardgames.matches.locked_match import LockedMatch, lock_match
@@ -70,5 +70,9 @@ def shift_deadline(seat: Seat, by: timedelta) -> None:
 def _check_silence(locked: LockedMatch, asker: int) -> None:
     seat = locked.seats[asker]
     if seat.is_played_by_bot or seat.to_move or not is_long_silent(locked.seats, locked.now):
-        message = _("You can do that once you have waited %(days)d days in a match with no clock.")
+        message = ngettext(
+            "You can do that once you have waited %(days)d day in a match with no clock.",
+            "You can do that once you have waited %(days)d days in a match with no clock.",
+            LONG_SILENCE.days,
+        )
         raise Refused(message % {"days": LONG_SILENCE.days})

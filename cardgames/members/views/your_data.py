@@ -10,6 +10,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import redirect, render
 from django.utils.text import compress_sequence
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -32,7 +33,11 @@ MAX_UNCOMPRESSED_BYTES = 8 * 1024 * 1024
 @with_user
 def download_data(request: HttpRequest, user: User) -> HttpResponse:
     if not _may_download(user):
-        message = _("You can download your data %(limit)d times in an hour. Try again later.")
+        message = ngettext(
+            "You can download your data %(limit)d time in an hour. Try again later.",
+            "You can download your data %(limit)d times in an hour. Try again later.",
+            MAX_DOWNLOADS_PER_HOUR,
+        )
         messages.error(request, message % {"limit": MAX_DOWNLOADS_PER_HOUR})
         return redirect("delete_account" if user.is_banned else "settings")
     # Streaming would save nothing: Daphne holds all that a slow client has yet to read.

@@ -11,6 +11,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts.models import User
 from cardgames.clubs.models import Club
@@ -41,7 +42,7 @@ class PlaceAdmin(LongList, CaseAdmin[Place]):
     def end(self, staff: User, place: Place, reason: str) -> None:
         raise NotImplementedError
 
-    @admin.display(description=_("name"), ordering="name")
+    @admin.display(description=pgettext_lazy("of a club or a tournament", "name"), ordering="name")
     def shown_name(self, place: Place) -> str:
         return str(place)
 
@@ -73,7 +74,10 @@ class ClosedFilter(admin.SimpleListFilter):
     parameter_name = "state"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("active", _("Active")), ("closed", _("Closed"))]
+        return [
+            ("active", pgettext_lazy("state of a club", "Active")),
+            ("closed", pgettext_lazy("state of a club", "Closed")),
+        ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Club]) -> QuerySet[Club]:
         is_active = {"active": True, "closed": False}.get(self.value() or "")

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction
 from cardgames.chat.models import Line
@@ -36,7 +37,9 @@ class ReasonForm(forms.Form):
 
 
 class AnswerForm(ReasonForm):
-    decision = forms.ChoiceField(choices={GRANT: _("Lift the sanction"), REFUSE: _("Keep it")})
+    decision = forms.ChoiceField(
+        choices={GRANT: _("Lift the sanction"), REFUSE: pgettext_lazy("a sanction", "Keep it")}
+    )
 
 
 class RulingForm(ReasonForm):

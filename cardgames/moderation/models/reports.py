@@ -7,6 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction, User
 from cardgames.chat.models import Line
@@ -51,9 +52,9 @@ class Report(models.Model):
         OTHER = "other", _("Something else")
 
     class Status(models.TextChoices):
-        OPEN = "open", _("Open")
-        UPHELD = "upheld", _("Upheld")
-        DISMISSED = "dismissed", _("Dismissed")
+        OPEN = "open", pgettext_lazy("state of a report", "Open")
+        UPHELD = "upheld", pgettext_lazy("state of a report", "Upheld")
+        DISMISSED = "dismissed", pgettext_lazy("state of a report", "Dismissed")
 
     about = models.CharField(max_length=20, choices=About)
     reason = models.CharField(max_length=20, choices=Reason)
@@ -101,9 +102,9 @@ class Appeal(models.Model):
     """A request to have a sanction lifted. Each sanction can have one."""
 
     class Status(models.TextChoices):
-        OPEN = "open", _("Open")
-        GRANTED = "granted", _("Granted")
-        REFUSED = "refused", _("Refused")
+        OPEN = "open", pgettext_lazy("state of an appeal", "Open")
+        GRANTED = "granted", pgettext_lazy("state of an appeal", "Granted")
+        REFUSED = "refused", pgettext_lazy("state of an appeal", "Refused")
 
     sanction = models.OneToOneField(Sanction, models.CASCADE, related_name="appeal")
     text = models.TextField(max_length=MAX_APPEAL_LENGTH)

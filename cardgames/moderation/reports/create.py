@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from cardgames.accounts import rate_limits
 from cardgames.accounts.models import User
@@ -91,5 +92,9 @@ def _check_rate(reporter: User) -> None:
     if not rate_limits.take(
         reporter, "reports", limit=MAX_REPORTS_PER_HOUR, seconds=rate_limits.HOUR
     ):
-        message = _("You can make %(limit)d reports in an hour. Try again later.")
+        message = ngettext(
+            "You can make %(limit)d report in an hour. Try again later.",
+            "You can make %(limit)d reports in an hour. Try again later.",
+            MAX_REPORTS_PER_HOUR,
+        )
         raise TooManyReports(message % {"limit": MAX_REPORTS_PER_HOUR})

@@ -8,6 +8,7 @@ from typing import Any
 from django.core.mail import EmailMessage, EmailMultiAlternatives, get_connection
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.auth import recovery
@@ -31,9 +32,12 @@ def send_message(user: User, outgoing: OutgoingMessage) -> None:
 def send_confirmation(user: User) -> None:
     # It may reach a stranger, so it holds no display name, which could say anything.
     text = _("Confirm this address to hear of your turns, and to be able to reset your password.")
-    detail = _(
+    detail = ngettext(
         "It was given for the account %(name)s, and you must be logged in to that account. "
-        "The link works for %(days)d days. If that is not you, ignore this mail."
+        "The link works for %(days)d day. If that is not you, ignore this mail.",
+        "It was given for the account %(name)s, and you must be logged in to that account. "
+        "The link works for %(days)d days. If that is not you, ignore this mail.",
+        links.CONFIRM_LIFETIME.days,
     ) % {"name": user.username, "days": links.CONFIRM_LIFETIME.days}
     item = MessageItem(text, links.path_for(links.CONFIRM, user), _("Confirm my address"), detail)
     _send(user, OutgoingMessage(_("Confirm your address for Cardgames"), [item]), {})
@@ -41,9 +45,12 @@ def send_confirmation(user: User) -> None:
 
 def send_reset_link(user: User) -> None:
     text = _("Someone asked to reset the password of %(name)s.") % {"name": user.username}
-    detail = _(
-        "The link works once, within %(hours)d hours. "
-        "If you did not ask, ignore this mail: your password stays as it is."
+    detail = ngettext(
+        "The link works once, within %(hours)d hour. If you did not ask, ignore this mail: "
+        "your password stays as it is.",
+        "The link works once, within %(hours)d hours. If you did not ask, ignore this "
+        "mail: your password stays as it is.",
+        recovery.link_hours(),
     ) % {"hours": recovery.link_hours()}
     item = MessageItem(text, recovery.make_reset_path(user), _("Choose a new password"), detail)
     _send(user, OutgoingMessage(_("Choose a new Cardgames password"), [item]), {})
@@ -70,6 +77,7 @@ def _send(user: User, outgoing: OutgoingMessage, headers: dict[str, str], **cont
 
 
 def _submit(user: User, mail: EmailMessage) -> None:
+    mail.extra_headers["Content-Language"] = get_language()
     # Django leaves the connection open if the server refuses the site's login.
     with smtp_replies.handling_refusals(user), closing(get_connection()) as connection:
         connection.send_messages([mail])

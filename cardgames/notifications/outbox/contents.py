@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 
 from django.urls import reverse
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from cardgames.common.dates import written
 from cardgames.notifications.describe import DescribedNotice
 
 NEVER = datetime.max.replace(tzinfo=UTC)
@@ -65,7 +65,8 @@ def item_for(described: DescribedNotice, zone: tzinfo) -> MessageItem:
     message, detail = described.message, ""
     if message.deadline:
         local = message.deadline.astimezone(zone)
-        when = {"time": date_format(local, "H:i"), "day": date_format(local, "l j F")}
+        when = {"time": f"{local:%H:%M}", "day": written(local, "WEEKDAY_AND_DAY_FORMAT")}
+        # Translators: An hour, a time zone’s abbreviation, and a date in the nominative.
         detail = _("You have until %(time)s %(zone)s on %(day)s.") % (
             when | {"zone": f"{local:%Z}"}
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables.invitations import is_hidden
@@ -122,9 +123,12 @@ def _rating_note(roster: Roster, rows: list[ResultRow]) -> str:
         return _("Nobody’s rating has changed.")
     if not all(seat.recap_from for seat in roster.match.seats.all()):
         return _("Not everyone took a turn, so there was no rating to gain from them.")
-    return _(
-        "Once someone is %(wins)d wins ahead of an opponent in a day, further wins over them "
-        "change no rating."
+    return ngettext(
+        "Once someone is %(wins)d win ahead of an opponent in a day, further wins over "
+        "them change no rating.",
+        "Once someone is %(wins)d wins ahead of an opponent in a day, further wins over "
+        "them change no rating.",
+        MAX_NET_WINS_PER_DAY,
     ) % {"wins": MAX_NET_WINS_PER_DAY}
 
 
@@ -137,6 +141,7 @@ def _row(
 ) -> ResultRow:
     result = roster.match.game.presenter.result_text(sight.view, seat)
     if seat in sight.resigned:
+        # Translators: Follows a score such as "12 points", for a player of any gender.
         result = _("%(result)s, resigned") % {"result": result}
     user = roster.seats[seat].user
     username = user.username if user and user.is_active else ""
@@ -169,9 +174,13 @@ def how_it_ended(roster: Roster, sight: Sight[Any, Any], last_events: Sequence[E
         case Ending("resigned"):
             return last_resignation(sight.resigned, last_events, roster.reader)
         case Ending("limit"):
-            return _("The match reached the limit of %(limit)d moves.") % {"limit": MAX_MOVES}
+            return ngettext(
+                "The match reached the limit of %(limit)d move.",
+                "The match reached the limit of %(limit)d moves.",
+                MAX_MOVES,
+            ) % {"limit": MAX_MOVES}
         case _ if roster.match.has_expired:
-            return _(roster.match.cancel_reason)
+            return roster.match.cancel_text
         case _:
-            reason = _(roster.match.cancel_reason) if roster.match.cancel_reason else ""
+            reason = roster.match.cancel_text
             return _("The match was cancelled. %(reason)s") % {"reason": isolate(reason)}

@@ -39,8 +39,11 @@ def chosen(roster: Roster, key: str) -> Viewpoint:
     So a player's link also works for others, who get the spectator's view of the same move.
     """
     if key and key not in (each.key for each in _all(roster)):
-        message = _("That point of view does not exist. Use all, spectator, or a seat, 0 to %d.")
-        raise Refused(message % (len(roster.seats) - 1))
+        # Translators: "all" and "spectator" are typed in the address, so keep them in English.
+        message = _(
+            "That point of view does not exist. Use all, spectator, or a seat, 0 to %(last)d."
+        )
+        raise Refused(message % {"last": len(roster.seats) - 1})
     allowed = available_to(roster)
     return next((each for each in allowed if each.key == key), allowed[0])
 
@@ -48,7 +51,7 @@ def chosen(roster: Roster, key: str) -> Viewpoint:
 def _all(roster: Roster) -> list[Viewpoint]:
     own = roster.reader.seat
     seats = [
-        Viewpoint(str(n), _("Your seat") if n == own else _("%s’s seat") % name, n)
+        Viewpoint(str(n), _("Your seat") if n == own else _("%(name)s’s seat") % {"name": name}, n)
         for n, name in enumerate(roster.reader.names)
     ]
     return [Viewpoint("all", _("All hands"), own, is_open=True), *seats, _spectator()]

@@ -71,7 +71,8 @@ def _scene(roster: Roster, replay: Replay, query: QueryDict) -> ReplayScene:
     viewpoint = viewpoints.chosen(roster, query.get("view", ""))
     move = whole_number(query.get("move") or "0")
     if move is None or move > replay.last_move:
-        raise Refused(_("This match has no such move. They run from 0 to %d.") % replay.last_move)
+        message = _("This match has no such move. They run from 0 to %(last)d.")
+        raise Refused(message % {"last": replay.last_move})
     is_one_step_on = 0 < first_move_in(query) == move
     return ReplayScene(roster, replay, viewpoint, move, is_animated=is_one_step_on)
 

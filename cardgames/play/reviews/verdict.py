@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.engine.records import Record
 from games.engine.review.summary import Causes, SeatReview, causes, final_chance
@@ -103,7 +104,13 @@ def _share(part: float, rest: float) -> float:
 
 def _all_shares(parts: Causes) -> list[Share]:
     return _as_shares(
-        ("luck", abs(parts.luck), _("Good luck") if parts.luck > 0 else _("Bad luck")),
+        (
+            "luck",
+            abs(parts.luck),
+            pgettext("cause of a result", "Good luck")
+            if parts.luck > 0
+            else pgettext("cause of a result", "Bad luck"),
+        ),
         ("own", -parts.own_moves, _("Your errors")),
         ("others", parts.others_moves, _("Others’ errors")),
     )
