@@ -29,7 +29,7 @@ def seat_names(slug: str, seats: Sequence[Held]) -> tuple[str, ...]:
     taken: set[str] = set()
     for seat in seats:
         names.append(str(seat.user) if seat.user else _bot_name(slug, seat.bot, taken))
-    of_bots = (name for each in opponents_in(slug) for name in each.character.names)
+    of_bots = (name for each in opponents_in(slug) for name in each.character.translated_names)
     uses = Counter(plain(name).casefold() for name in (*names, *of_bots))
     return tuple(
         f"{name} (@{seat.user.username})"
@@ -41,7 +41,7 @@ def seat_names(slug: str, seats: Sequence[Held]) -> tuple[str, ...]:
 
 def _bot_name(slug: str, level: str, taken: set[str]) -> str:
     """Takes the first name of the level's character that no other bot has."""
-    names = (*character_of(slug, level).names, *PLAIN_BOT.names)
+    names = (*character_of(slug, level).translated_names, *PLAIN_BOT.translated_names)
     name = next(name for name in names if name not in taken)
     taken.add(name)
     return name

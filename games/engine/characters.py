@@ -2,10 +2,12 @@
 
 from msgspec import Struct
 
+from games.engine.translation import cached_per_language, gettext
+
 
 class Character(Struct, frozen=True):
     names: tuple[str, ...]
-    """Its own, and then one for each further bot of its level at a table. None is translated."""
+    """Its own, then one for each further bot of its level, marked with `gettext_noop`."""
     portrait: str
     """The static path of a square SVG."""
     about: str = ""
@@ -13,4 +15,14 @@ class Character(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        return self.names[0]
+        """Its own name, in the reader's language."""
+        return self.translated_names[0]
+
+    @property
+    def translated_names(self) -> tuple[str, ...]:
+        return _translated(self.names)
+
+
+@cached_per_language
+def _translated(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(gettext, names))

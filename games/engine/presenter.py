@@ -21,15 +21,19 @@ class Reader(Struct, frozen=True):
     """The people's seats that bots were playing when this happened."""
 
     def subject(self, seat: int) -> str:
-        """What starts a sentence about a seat: its name, "You", or the bot that was playing it."""
+        """What a seat is called: its name, "You", or the bot that was playing it.
+
+        It fills a sentence's slot only where `is_you` is false, as "You" takes other verb forms.
+        """
         if seat not in self.stand_ins:
             return gettext("You") if seat == self.seat else self.names[seat]
         if seat == self.seat:
+            # Translators: It fills a slot for a player's name, as does the next.
             return gettext("Your stand-in bot")
         return gettext("%(name)s’s stand-in bot") % {"name": self.names[seat]}
 
     def is_you(self, seat: int) -> bool:
-        """Whether a sentence about what this seat did may begin with "You"."""
+        """Whether what this seat did is told in a message of its own that says "You"."""
         return seat == self.seat and seat not in self.stand_ins
 
 
@@ -138,6 +142,14 @@ class Pointing(Protocol[ViewT_contra]):
 
     def targets(self, view: ViewT_contra, reader: Reader, /) -> Iterable[Target]:
         """What can be pointed at now, in a spectator's view."""
+
+
+@runtime_checkable
+class Consequences(Protocol):
+    """What a presenter may add, if some of its sentences do not name their event's seat."""
+
+    def is_consequence(self, event: Event, /) -> bool:
+        """Whether its sentence only tells what came of the line before, and so goes with it."""
 
 
 def first_reason(reasons: Iterable[str]) -> str:

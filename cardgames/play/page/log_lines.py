@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from hashlib import blake2s
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from cardgames.matches.history.narration import sentence_of, with_stand_ins
 from games.engine.contract import Event
 from games.engine.game import AnyGame
-from games.engine.presenter import Reader
+from games.engine.presenter import Consequences, Reader
 from games.engine.staging import Face
 from games.engine.translation import cached_per_language
 
@@ -32,6 +33,7 @@ class LogLine(Struct, frozen=True, cache_hash=True):
     text: str
     seat: int | None
     chips: tuple[Chip, ...]
+    is_consequence: bool = False
 
     @property
     def seat_class(self) -> str:
@@ -48,13 +50,12 @@ def lines_of_move(
 ) -> list[LogLine]:
     """A line for each event that has a sentence. Pass only events that the reader may know.
 
-    A sentence that does not name its seat tells an outcome of the line before, and goes with it.
+    A line that tells a consequence of the one before takes that line's seat.
     """
     reader = with_stand_ins(reader, events)
     lines: list[LogLine] = []
     for line in filter(None, (_line_of(game, number, event, reader) for event in events)):
-        is_outcome = lines and line.seat is not None and reader.subject(line.seat) not in line.text
-        lines.append(replace(line, seat=lines[-1].seat) if is_outcome else line)
+        lines.append(replace(line, seat=lines[-1].seat) if lines and line.is_consequence else line)
     return lines
 
 
@@ -72,8 +73,17 @@ def joined(lines: Sequence[LogLine]) -> LogLine:
 # Cached, since the log and the recap hold the same lines.
 @cached_per_language
 def _line_of(game: AnyGame, number: int, event: Event, reader: Reader) -> LogLine | None:
-    text = sentence_of(game, event, reader)
-    return LogLine(number, text, actor_of(event), _chips_of(game, event)) if text else None
+    if not (text := sentence_of(game, event, reader)):
+        return None
+    presenter = _consequences_of(game)
+    is_consequence = presenter is not None and presenter.is_consequence(event)
+    return LogLine(number, text, actor_of(event), _chips_of(game, event), is_consequence)
+
+
+# Cached, since checking a protocol is slow.
+@cache
+def _consequences_of(game: AnyGame) -> Consequences | None:
+    return game.presenter if isinstance(game.presenter, Consequences) else None
 
 
 @cached_per_language

@@ -111,6 +111,7 @@ def _side(
 @cached_per_language
 def _laid(laid: CardSet, on_table: str) -> LaidSet:
     label = set_name(laid)
+    # Translators: Both are quantities in the nominative, such as "3 Elves".
     about = gettext("This set: %(set)s. On the whole table: %(cards)s.")
     return LaidSet(faces_of(laid), label, about % {"set": label, "cards": on_table})
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from games.earthquake.presenter.names import name_of
 from games.earthquake.rules.cards import CLONE, SUITS, Card, CardSet, Suit
 from games.engine.translation import cached_per_language, gettext, gettext_noop
+from games.engine.wording import quoted
 
 PICTURES_PER_SUIT = 3
 
@@ -24,6 +25,7 @@ TEXTS: dict[Card, str] = {
 }
 
 SUMMARIES: dict[Card, str] = {
+    # Translators: This and the next four sum up a card on its face, in two short lines.
     "clone": gettext_noop("Any suit"),
     "earthquake": gettext_noop("Clear table"),
     "opportunity": gettext_noop("Draw 4"),
@@ -56,7 +58,7 @@ def face_of(card: Card, position: int = 0) -> Face:
 
 
 def played_clone(suit: Suit) -> Face:
-    text = gettext("Its suit is %(suit)s until this set leaves.") % {"suit": name_of(suit)}
+    text = gettext("Its suit is %(suit)s until this set leaves.") % {"suit": quoted(name_of(suit))}
     return Face("clone", suit, "clone-0", name_of(CLONE), text)
 
 

@@ -72,7 +72,10 @@ def _held(
         face=face_of(card, copy),
         about=_about(card, on_table),
         reason=_reason(card, has_suit),
-        worth=ngettext("%d pt", "%d pts", points) % points if points else "",
+        # Translators: Points, on a tiny tag above a card.
+        worth=ngettext("%(count)d pt", "%(count)d pts", points) % {"count": points}
+        if points
+        else "",
         is_fresh=is_fresh,
     )
 
@@ -80,6 +83,7 @@ def _held(
 def _about(card: Card, on_table: str) -> str:
     if card == CLONE:
         return gettext("A suit is picked first, and then the Clone is added.")
+    # Translators: "cards" is a quantity in the nominative, such as "3 Elves".
     return gettext("On the table now: %(cards)s.") % {"cards": on_table} if on_table else ""
 
 

@@ -30,6 +30,7 @@ __all__ = [
 
 def prompt(view: View, reader: Reader) -> str:
     if view.turn == reader.seat:
+        # Translators: Counts the plays of a turn: the first of two, or the second.
         usual = gettext("Your turn: play %(play)d of %(plays)d")
         warped = gettext("Your turn: no limit on plays")
     else:
@@ -49,8 +50,8 @@ def scoring_note() -> str:
 
 def margin_text(lead: int) -> str:
     if lead > 0:
-        return ngettext("Won by %d point", "Won by %d points", lead) % lead
-    return ngettext("Lost by %d point", "Lost by %d points", -lead) % -lead
+        return ngettext("Won by %(count)d point", "Won by %(count)d points", lead) % {"count": lead}
+    return ngettext("Lost by %(count)d point", "Lost by %(count)d points", -lead) % {"count": -lead}
 
 
 def result_text(view: View, seat: int) -> str:
@@ -59,10 +60,17 @@ def result_text(view: View, seat: int) -> str:
 
 def verdict(view: View, reader: Reader) -> str:
     best, second, *_ = sorted(scores(view), reverse=True)
-    sentence = ngettext(
-        "%(name)s reached %(target)d first, and won by %(lead)d point.",
-        "%(name)s reached %(target)d first, and won by %(lead)d points.",
-        best - second,
-    )
+    if reader.is_you(view.turn):
+        sentence = ngettext(
+            "You reached %(target)d first, and won by %(lead)d point.",
+            "You reached %(target)d first, and won by %(lead)d points.",
+            best - second,
+        )
+    else:
+        sentence = ngettext(
+            "%(name)s reached %(target)d first, and won by %(lead)d point.",
+            "%(name)s reached %(target)d first, and won by %(lead)d points.",
+            best - second,
+        )
     facts = {"name": reader.subject(view.turn), "target": view.target, "lead": best - second}
     return sentence % facts

@@ -1,10 +1,33 @@
-"""The names of cards, and phrases for several of them, such as "3 Elves"."""
+"""The names of cards, and quantities such as "3 Elves".
+
+A quantity has two forms, since some languages inflect it: alone, and as the object of a verb.
+"""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from typing import Literal
 
-from games.earthquake.rules.cards import CLONE, Card, CardSet, in_order
-from games.engine.translation import cached_per_language, gettext, gettext_noop, ngettext
+from games.earthquake.rules.cards import (
+    CLONE,
+    EARTHQUAKE,
+    OPPORTUNITY,
+    PROSPER,
+    TIME_WARP,
+    Card,
+    CardSet,
+    Special,
+    Suit,
+    in_order,
+)
+from games.engine.translation import (
+    cached_per_language,
+    gettext,
+    gettext_noop,
+    ngettext,
+    npgettext,
+    pgettext,
+)
+from games.engine.wording import all_of
 
 NAMES: dict[Card, str] = {
     "skeleton": gettext_noop("Skeleton"),
@@ -28,39 +51,66 @@ def name_of(card: Card) -> str:
 def counted(card: Card, count: int) -> str:
     """Such as "1 Elf" or "3 Elves"."""
     phrases: dict[Card, str] = {
-        "skeleton": ngettext("%d Skeleton", "%d Skeletons", count),
-        "wizard": ngettext("%d Wizard", "%d Wizards", count),
-        "elf": ngettext("%d Elf", "%d Elves", count),
-        "goblin": ngettext("%d Goblin", "%d Goblins", count),
-        "soldier": ngettext("%d Soldier", "%d Soldiers", count),
-        "clone": ngettext("%d Clone", "%d Clones", count),
-        "earthquake": ngettext("%d Earthquake", "%d Earthquakes", count),
-        "opportunity": ngettext("%d Opportunity", "%d Opportunities", count),
-        "prosper": ngettext("%d Prosper", "%d Prospers", count),
-        "time-warp": ngettext("%d Time Warp", "%d Time Warps", count),
+        "skeleton": ngettext("%(count)d Skeleton", "%(count)d Skeletons", count),
+        "wizard": ngettext("%(count)d Wizard", "%(count)d Wizards", count),
+        "elf": ngettext("%(count)d Elf", "%(count)d Elves", count),
+        "goblin": ngettext("%(count)d Goblin", "%(count)d Goblins", count),
+        "soldier": ngettext("%(count)d Soldier", "%(count)d Soldiers", count),
+        "clone": ngettext("%(count)d Clone", "%(count)d Clones", count),
+        "earthquake": ngettext("%(count)d Earthquake", "%(count)d Earthquakes", count),
+        "opportunity": ngettext("%(count)d Opportunity", "%(count)d Opportunities", count),
+        "prosper": ngettext("%(count)d Prosper", "%(count)d Prospers", count),
+        "time-warp": ngettext("%(count)d Time Warp", "%(count)d Time Warps", count),
     }
-    return phrases[card] % count
+    return phrases[card] % {"count": count}
+
+
+@cached_per_language
+def as_object(card: Suit | Literal["clone"], count: int) -> str:
+    """The same as `counted`, for what a sentence plays, keeps or scores off."""
+    phrases: dict[Card, str] = {
+        # Translators: What is played, kept or left, in the accusative. So are the next five.
+        "skeleton": npgettext("object", "%(count)d Skeleton", "%(count)d Skeletons", count),
+        "wizard": npgettext("object", "%(count)d Wizard", "%(count)d Wizards", count),
+        "elf": npgettext("object", "%(count)d Elf", "%(count)d Elves", count),
+        "goblin": npgettext("object", "%(count)d Goblin", "%(count)d Goblins", count),
+        "soldier": npgettext("object", "%(count)d Soldier", "%(count)d Soldiers", count),
+        "clone": npgettext("object", "%(count)d Clone", "%(count)d Clones", count),
+    }
+    return phrases[card] % {"count": count}
+
+
+def special_as_object(card: Special) -> str:
+    """It fills the same slots as `set_as_object`."""
+    names = {
+        # Translators: One special card that is played. It fills the same slots as "2 Wizards", so
+        # it must take the same particle or case. So must the next three.
+        EARTHQUAKE: pgettext("object", "Earthquake"),
+        OPPORTUNITY: pgettext("object", "Opportunity"),
+        PROSPER: pgettext("object", "Prosper"),
+        TIME_WARP: pgettext("object", "Time Warp"),
+    }
+    return names[card]
 
 
 @cached_per_language
 def in_points(number: int) -> str:
     """Such as "1 point" or "12 points"."""
-    return ngettext("%d point", "%d points", number) % number
+    return ngettext("%(count)d point", "%(count)d points", number) % {"count": number}
 
 
+@cached_per_language
 def set_name(laid: CardSet) -> str:
     """Such as "2 Wizards" or "2 Wizards and 1 Clone"."""
-    real = counted(laid.suit, laid.real)
-    return _joined([real, counted(CLONE, laid.clones)]) if laid.clones else real
+    return listed(laid.cards)
+
+
+@cached_per_language
+def set_as_object(laid: CardSet) -> str:
+    real = as_object(laid.suit, laid.real)
+    return all_of([real, as_object(CLONE, laid.clones)]) if laid.clones else real
 
 
 def listed(cards: Iterable[Card]) -> str:
     """One or more cards, such as "2 Wizards, 1 Elf and 1 Prosper"."""
-    return _joined([counted(card, count) for card, count in Counter(in_order(cards)).items()])
-
-
-def _joined(phrases: Sequence[str]) -> str:
-    *most, last = phrases
-    if not most:
-        return last
-    return gettext("%(most)s and %(last)s") % {"most": gettext(", ").join(most), "last": last}
+    return all_of(counted(card, count) for card, count in Counter(in_order(cards)).items())

@@ -1,6 +1,6 @@
 """Gives each action its button's label, and the cards to tap for it."""
 
-from games.earthquake.presenter.names import set_name
+from games.earthquake.presenter.names import in_points, set_as_object
 from games.earthquake.rules.actions import EndTurn, Play, PlaySet, PlaySpecial
 from games.earthquake.rules.cards import (
     EARTHQUAKE,
@@ -39,7 +39,12 @@ def _set_offer(played: CardSet, on_table: int, points: int, wins: bool) -> Offer
         label = gettext("Play %(cards)s and win · %(size)d × %(on_table)d = %(points)d")
     else:
         label = gettext("Play %(cards)s · %(size)d × %(on_table)d = %(points)d")
-    facts = {"cards": set_name(played), "size": played.size, "on_table": on_table, "points": points}
+    facts = {
+        "cards": set_as_object(played),
+        "size": played.size,
+        "on_table": on_table,
+        "points": points,
+    }
     return Offer(label % facts, played.cards)
 
 
@@ -57,20 +62,26 @@ def _earthquake_label(view: View) -> str:
     swept = len(cards_in(view.table))
     if not swept:
         return gettext("Play Earthquake · nothing to clear")
-    label = ngettext("Play Earthquake · clear %d card", "Play Earthquake · clear %d cards", swept)
-    return label % swept
+    label = ngettext(
+        "Play Earthquake · clear %(count)d card", "Play Earthquake · clear %(count)d cards", swept
+    )
+    return label % {"count": swept}
 
 
 def _opportunity_label(view: View) -> str:
     drawn = min(OPPORTUNITY_DRAWS, view.draw_size + len(view.discard_pile))
-    label = ngettext("Play Opportunity · draw %d card", "Play Opportunity · draw %d cards", drawn)
-    return label % drawn
+    label = ngettext(
+        "Play Opportunity · draw %(count)d card", "Play Opportunity · draw %(count)d cards", drawn
+    )
+    return label % {"count": drawn}
 
 
 def _prosper_label(view: View) -> str:
     if _wins(view, PROSPER_POINTS):
-        return gettext("Play Prosper and win · %d points") % PROSPER_POINTS
-    return gettext("Play Prosper · %d points") % PROSPER_POINTS
+        label = gettext("Play Prosper and win · %(points)s")
+    else:
+        label = gettext("Play Prosper · %(points)s")
+    return label % {"points": in_points(PROSPER_POINTS)}
 
 
 def _time_warp_label(view: View) -> str:

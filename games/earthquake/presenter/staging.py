@@ -24,7 +24,7 @@ from games.earthquake.rules.events import (
 )
 from games.engine.contract import Event
 from games.engine.staging import CENTRE, Beat, Count, Effect, Fly, Hold, Mark, Picture
-from games.engine.translation import cached_per_language, gettext, ngettext
+from games.engine.translation import cached_per_language, npgettext, pgettext
 
 Beats = tuple[Beat, ...]
 
@@ -102,7 +102,7 @@ def _set_played(event: SetPlayed) -> Beats:
     product = Picture("product", replace(factors, points=event.points))
     counting = _scoring(product, seat, event.points)
     name = set_name(played)
-    scored = gettext("%(set)s: +%(points)d") % {"set": name, "points": event.points}
+    scored = pgettext("caption", "%(set)s: +%(points)d") % {"set": name, "points": event.points}
     return (
         Beat(550, matching + laying, name, seat, "lay", is_before=True),
         Beat(1000, matching + counting, scored, seat, "score"),
@@ -119,7 +119,10 @@ def _scoring(picture: Picture, seat: int, points: int) -> tuple[Effect, ...]:
 def _special_played(event: SpecialPlayed, is_own: bool) -> Beats:
     """The card is held up for everyone but its player, and acts on its way to the discard pile."""
     face, hand = face_of(event.card), f"hand-{event.seat}"
-    caption = gettext("%(card)s: %(effect)s") % {"card": face.name, "effect": face.summary}
+    caption = pgettext("caption", "%(card)s: %(effect)s") % {
+        "card": face.name,
+        "effect": face.summary,
+    }
     discarding = Fly((face,), hand if is_own else CENTRE, "discard")
     acting = _acting(event, Beat(800, (discarding,), caption, event.seat, "lay"))
     if is_own:
@@ -141,9 +144,10 @@ def _acting(event: SpecialPlayed, discarding: Beat) -> Beats:
 def _earthquake(event: SpecialPlayed, discarding: Beat) -> Beats:
     swept = len(cards_in(event.swept))
     caption = (
-        ngettext("%d card shaken off", "%d cards shaken off", swept) % swept
+        npgettext("caption", "%(count)d card shaken off", "%(count)d cards shaken off", swept)
+        % {"count": swept}
         if swept
-        else gettext("No sets to shake off")
+        else pgettext("caption", "No sets to shake off")
     )
     effects = Mark("table", "quaking"), Picture("earthquake"), *discarding.effects
     return (
@@ -154,7 +158,7 @@ def _earthquake(event: SpecialPlayed, discarding: Beat) -> Beats:
 
 @cached_per_language
 def _turn_ended(seat: int) -> Beats:
-    caption = gettext("Time Warp turn ends")
+    caption = pgettext("caption", "Time Warp turn ends")
     return (
         Beat(700, (Mark(f"side-{seat}", "unwarping"),), caption, seat, is_before=True),
         Beat(500, (), caption, seat),
@@ -164,9 +168,9 @@ def _turn_ended(seat: int) -> Beats:
 @cached_per_language
 def _ran_out(event: RanOut) -> Beat:
     caption = (
-        gettext("Only Clones left: the turn ends")
+        pgettext("caption", "Only Clones left: the turn ends")
         if event.clones
-        else gettext("Out of cards: the turn ends")
+        else pgettext("caption", "Out of cards: the turn ends")
     )
     return Beat(900, (Mark(f"side-{event.seat}", "drawing"),), caption, event.seat)
 
@@ -175,7 +179,12 @@ def _ran_out(event: RanOut) -> Beat:
 def _finale(event: Won) -> Beats:
     finale = Finale(event.seat, event.score, tuple(face_of(suit) for suit in SUITS))
     return (
-        Beat(900, (Mark(f"side-{event.seat}", "first"),), gettext("Target reached"), event.seat),
+        Beat(
+            900,
+            (Mark(f"side-{event.seat}", "first"),),
+            pgettext("caption", "Target reached"),
+            event.seat,
+        ),
         Beat(2200, (Mark("table", "rumbling"), Picture("finale", finale)), sound="destroy"),
     )
 

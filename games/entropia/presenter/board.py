@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.engine.contract import Event
 from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.translation import gettext, ngettext, pgettext
 from games.entropia.presenter.faces import BACK, Face, face_of, faces_of
 from games.entropia.presenter.hand import HeldCard, choices_of, first_step, hand_of
 from games.entropia.presenter.offers import ANNIHILATION, mass_token, picks_of, pile_token
@@ -100,12 +100,13 @@ def _fusion_banner(pending: Pending) -> Banner:
     if not (pending.cancels and pending.waiting):
         return Banner(face.name, face.text)
     if pending.stands:
+        # Translators: Said of a fusion whose cancel has itself been cancelled.
         return Banner(face.name, gettext("Back on, unless someone answers."))
     return Banner(face.name, gettext("Cancelled, unless someone answers."))
 
 
 def _round_banner(view: View, reader: Reader) -> Banner:
-    headline = gettext("Round %d") % view.round
+    headline = pgettext("in a game", "Round %(round)d") % {"round": view.round}
     if view.winner is not None:
         return Banner(headline, gettext("The match is over."))
     return Banner(headline, _race_sentence(view, reader))
@@ -120,4 +121,9 @@ def _race_sentence(view: View, reader: Reader) -> str:
         return gettext("You need one more planet.")
     if len(close) == 1:
         return gettext("%(name)s needs one more planet.") % {"name": reader.names[close[0]]}
-    return gettext("%d players need one more planet.") % len(close)
+    sentence = ngettext(
+        "%(count)d player needs one more planet.",
+        "%(count)d players need one more planet.",
+        len(close),
+    )
+    return sentence % {"count": len(close)}

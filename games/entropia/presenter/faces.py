@@ -6,15 +6,18 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.translation import cached_per_language, gettext, gettext_noop
+from games.engine.translation import cached_per_language, gettext, gettext_noop, pgettext
+from games.engine.wording import quoted
 from games.entropia.rules.cards import PLANETS, Card, Trigger
 
 TRIGGERS: dict[Trigger, str] = {
+    # Translators: This and the next two say on a card's face when its text happens.
     "fusion": gettext_noop("Fusion"),
     "attraction": gettext_noop("Attraction"),
     "reaction": gettext_noop("Reaction"),
 }
 GISTS: dict[Card, str] = {
+    # Translators: This and the next fifteen sum up a card on its face, in two short lines.
     "dust-world": gettext_noop("Draw 2"),
     "drifter": gettext_noop("Draw 1"),
     "storm-world": gettext_noop("Rival drops 2"),
@@ -61,7 +64,7 @@ BACK = Face("back")
 def face_of(card: Card) -> Face:
     planet = PLANETS[card]
     kind, gist, text = map(gettext, (TRIGGERS[planet.trigger], GISTS[card], planet.text))
-    return Face(card, name_of(card), planet.mass, planet.trigger, kind, gist, text)
+    return Face(card, printed_name(card), planet.mass, planet.trigger, kind, gist, text)
 
 
 def faces_of(cards: Iterable[Card]) -> tuple[Face, ...]:
@@ -73,14 +76,23 @@ def globe_of(card: Card) -> Face:
 
 
 def lost_face_of(card: Card) -> Face:
-    return replace(face_of(card), gist=gettext("Discarded"), text="", is_lost=True)
+    return replace(
+        face_of(card), gist=pgettext("stamp on a card", "Discarded"), text="", is_lost=True
+    )
 
 
-def name_of(card: Card) -> str:
+def printed_name(card: Card) -> str:
     return gettext(PLANETS[card].name)
+
+
+@cached_per_language
+def name_of(card: Card) -> str:
+    """The name as it reads inside a sentence."""
+    return quoted(printed_name(card))
 
 
 def listed(cards: Iterable[Card]) -> str:
     """Such as "Drifter ×2, Void World"."""
     names = (name_of(card) + (f" ×{n}" if n > 1 else "") for card, n in Counter(cards).items())
-    return ", ".join(names) or gettext("no cards")
+    # Translators: Stands in place of a list of cards' names, as in "You gave no cards".
+    return ", ".join(names) or pgettext("empty list", "no cards")

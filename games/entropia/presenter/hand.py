@@ -107,7 +107,7 @@ def _next_steps(view: View, card: Card, actions: Sequence[Play]) -> str:
 def _next_step(use: Attract | Fuse | Annihilate) -> str:
     match use:
         case Annihilate(card):
-            return gettext("To annihilate, tap a planet of mass %d.") % MASS[card]
+            return gettext("To annihilate, tap a planet of mass %(mass)d.") % {"mass": MASS[card]}
         case Attract(pile=None):
             return gettext("To attract, tap a player.")
         case Attract():

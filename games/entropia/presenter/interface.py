@@ -4,7 +4,7 @@ from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
 from games.entropia.presenter.board import board
 from games.entropia.presenter.gallery import gallery
-from games.entropia.presenter.narration import narrate
+from games.entropia.presenter.narration import is_consequence, narrate
 from games.entropia.presenter.offers import offer
 from games.entropia.presenter.prompts import prompt
 from games.entropia.presenter.reasons.drawbacks import drawback
@@ -18,6 +18,7 @@ __all__ = [
     "board",
     "drawback",
     "gallery",
+    "is_consequence",
     "margin_text",
     "merit",
     "narrate",
@@ -46,8 +47,12 @@ def scoring_note() -> str:
 
 def margin_text(lead: int) -> str:
     if lead > 0:
-        return ngettext("Won by %d planet", "Won by %d planets", lead) % lead
-    return ngettext("Lost by %d planet", "Lost by %d planets", -lead) % -lead
+        return ngettext("Won by %(count)d planet", "Won by %(count)d planets", lead) % {
+            "count": lead
+        }
+    return ngettext("Lost by %(count)d planet", "Lost by %(count)d planets", -lead) % {
+        "count": -lead
+    }
 
 
 def result_text(view: View, seat: int) -> str:
@@ -56,15 +61,33 @@ def result_text(view: View, seat: int) -> str:
     if view.winner is not None:
         return rounds_text(player.rounds_won)
     count, won = len(player.planets), player.rounds_won
-    planets = ngettext("%d planet", "%d planets", count) % count
+    planets = ngettext("%(count)d planet", "%(count)d planets", count) % {"count": count}
+    # Translators: Rounds won, then a quantity such as "2 planets".
     both = ngettext("%(won)d round, %(planets)s", "%(won)d rounds, %(planets)s", won)
     return both % {"won": won, "planets": planets} if won else planets
 
 
 def verdict(view: View, reader: Reader) -> str:
-    if view.rounds_to_win == 1:
-        sentence = gettext("%(name)s filled all four orbits first.")
-    else:
-        sentence = gettext("%(name)s filled all four orbits in %(won)d rounds out of %(played)d.")
-    facts = {"name": reader.subject(view.turn), "won": view.rounds_to_win, "played": view.round}
-    return sentence % facts
+    won = view.rounds_to_win
+    facts = {"name": reader.subject(view.turn), "won": won, "played": view.round}
+    return (_your_verdict(won) if reader.is_you(view.turn) else _their_verdict(won)) % facts
+
+
+def _your_verdict(rounds: int) -> str:
+    if rounds == 1:
+        return gettext("You filled all four orbits first.")
+    return ngettext(
+        "You filled all four orbits in %(won)d round out of %(played)d.",
+        "You filled all four orbits in %(won)d rounds out of %(played)d.",
+        rounds,
+    )
+
+
+def _their_verdict(rounds: int) -> str:
+    if rounds == 1:
+        return gettext("%(name)s filled all four orbits first.")
+    return ngettext(
+        "%(name)s filled all four orbits in %(won)d round out of %(played)d.",
+        "%(name)s filled all four orbits in %(won)d rounds out of %(played)d.",
+        rounds,
+    )

@@ -4,7 +4,7 @@ A token is the `data-pick` value of such a thing. For a card in the hand, it is 
 """
 
 from games.engine.presenter import Offer, Reader
-from games.engine.translation import gettext, gettext_noop, ngettext
+from games.engine.translation import gettext, gettext_noop, ngettext, pgettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reaction_offers import cancel_label, pass_label
 from games.entropia.rules.actions import (
@@ -35,6 +35,7 @@ from games.entropia.rules.cards import (
 from games.entropia.rules.view import View
 
 FUSION_LABELS: dict[Card, str] = {
+    # Translators: "count" is a number of cards, from 1 to 3, here and in the next few buttons.
     "dust-world": gettext_noop("Fuse %(card)s: draw %(count)d"),
     "storm-world": gettext_noop("Fuse %(card)s: %(target)s discards %(count)d"),
     "tidal-world": gettext_noop("Fuse %(card)s: take a random card from %(target)s"),
@@ -101,7 +102,7 @@ def _label(view: View, action: Play, reader: Reader) -> str:
         case Draw():
             return gettext("Draw a card")
         case Pass():
-            return pass_label(view, reader) if view.window else gettext("Pass")
+            return pass_label(view, reader) if view.window else pgettext("move", "Pass")
         case Attract():
             return _attraction_label(view, action, reader)
         case Fuse(mass=int(mass)):
@@ -122,32 +123,34 @@ def _label(view: View, action: Play, reader: Reader) -> str:
 def _attraction_label(view: View, action: Attract, reader: Reader) -> str:
     """The label of an attraction, which says which of the four planets it would be."""
     count = len(view.players[view.turn].planets) + 1
-    place = gettext("planet %(count)d of %(goal)d") % {"count": count, "goal": PLANETS_TO_WIN}
-    facts = {
-        "card": name_of(action.card),
-        "place": place,
-        **_target_names(reader, action.target, None),
-    }
+    facts = {"card": name_of(action.card), "count": count, "goal": PLANETS_TO_WIN}
     if action.pile == "deck":
-        return gettext("Attract %(card)s: %(place)s, and draw a card") % facts
-    if action.pile == "discard":
+        label = gettext("Attract %(card)s: planet %(count)d of %(goal)d, and draw a card")
+    elif action.pile == "discard":
         facts["top"] = name_of(view.discard_pile[-1])
-        return gettext("Attract %(card)s: %(place)s, and take %(top)s") % facts
-    if action.target is not None:
-        return gettext("Attract %(card)s: %(place)s, and %(target)s discards 1") % facts
-    if count == PLANETS_TO_WIN:
-        return _winning(view, gettext("Attract %(card)s") % facts)
-    return gettext("Attract %(card)s: %(place)s") % facts
+        label = gettext("Attract %(card)s: planet %(count)d of %(goal)d, and take %(top)s")
+    elif action.target is not None:
+        facts["target"] = reader.names[action.target]
+        label = gettext("Attract %(card)s: planet %(count)d of %(goal)d, and %(target)s discards 1")
+    elif count < PLANETS_TO_WIN:
+        label = gettext("Attract %(card)s: planet %(count)d of %(goal)d")
+    elif _is_match_point(view):
+        label = gettext("Attract %(card)s and win the match")
+    else:
+        label = gettext("Attract %(card)s and win the round")
+    return label % facts
 
 
 def _fusion_label(view: View, fusion: Fuse, reader: Reader) -> str:
-    facts = {"card": name_of(fusion.card), "count": _cards_moved(view, fusion)}
-    label = gettext(FUSION_LABELS[fusion.card]) % {
-        **facts,
-        **_target_names(reader, fusion.target, fusion.planet),
-    }
     is_last_planet = len(view.players[view.turn].planets) + 1 == PLANETS_TO_WIN
-    return _winning(view, label) if fusion.card == HUNGRY_GIANT and is_last_planet else label
+    if fusion.card != HUNGRY_GIANT or not is_last_planet:
+        label = gettext(FUSION_LABELS[fusion.card])
+    elif _is_match_point(view):
+        label = gettext("Fuse %(card)s: seize %(target)s’s %(planet)s and win the match")
+    else:
+        label = gettext("Fuse %(card)s: seize %(target)s’s %(planet)s and win the round")
+    facts = {"card": name_of(fusion.card), "count": _cards_moved(view, fusion)}
+    return label % {**facts, **_target_names(reader, fusion.target, fusion.planet)}
 
 
 def _cards_moved(view: View, fusion: Fuse) -> int:
@@ -162,9 +165,11 @@ def _cards_moved(view: View, fusion: Fuse) -> int:
 def _mass_fusion_label(view: View, card: Card, mass: int) -> str:
     lost = [sum(MASS[planet] == mass for planet in player.planets) for player in view.players]
     count, own = sum(lost), lost[view.turn]
-    if own:
+    if own == count == 1:
+        label = gettext("Fuse %(card)s: destroy 1 planet of mass %(mass)d, your own")
+    elif own:
         label = ngettext(
-            "Fuse %(card)s: destroy %(count)d planet of mass %(mass)d, your own",
+            "Fuse %(card)s: destroy %(count)d planet of mass %(mass)d, %(own)d of them yours",
             "Fuse %(card)s: destroy %(count)d planets of mass %(mass)d, %(own)d of them yours",
             count,
         )
@@ -177,10 +182,8 @@ def _mass_fusion_label(view: View, card: Card, mass: int) -> str:
     return label % {"card": name_of(card), "count": count, "mass": mass, "own": own}
 
 
-def _winning(view: View, label: str) -> str:
-    if view.players[view.turn].rounds_won + 1 == view.rounds_to_win:
-        return gettext("%s and win the match") % label
-    return gettext("%s and win the round") % label
+def _is_match_point(view: View) -> bool:
+    return view.players[view.turn].rounds_won + 1 == view.rounds_to_win
 
 
 def _target_names(reader: Reader, target: int | None, planet: Card | None) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
+from games.engine.wording import one_of
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.narration import fusion_sentence, narrate
 from games.entropia.presenter.reaction_offers import fusion_name
@@ -48,18 +49,21 @@ def _fusion_status(view: View, window: Pending, reader: Reader) -> str:
     if not window.cancels:
         return fusion_sentence(view.turn, window.fusion, reader)
     if window.stands:
-        return gettext("For now, %s goes ahead again.") % fusion_name(view, reader)
-    return gettext("For now, %s is cancelled.") % fusion_name(view, reader)
+        return gettext("For now, %(fusion)s goes ahead again.") % {
+            "fusion": fusion_name(view, reader)
+        }
+    return gettext("For now, %(fusion)s is cancelled.") % {"fusion": fusion_name(view, reader)}
 
 
 def _answers(view: View, window: Pending) -> str:
     held = [name_of(card) for card in dict.fromkeys(view.hand) if card in CANCELS]
     if not held:
         return gettext("You have no card that cancels.")
-    cards = gettext(" or ").join(held)
+    cards = one_of(held)
     if window.stands:
-        return gettext("To stop it, tap your %s.") % cards
-    return gettext("To allow it after all, tap your %s.") % cards
+        # Translators: "cards" is one card's name, or two with "or" between.
+        return gettext("To stop it, tap your %(cards)s.") % {"cards": cards}
+    return gettext("To allow it after all, tap your %(cards)s.") % {"cards": cards}
 
 
 def _choice_prompt(fusion: Fuse, reader: Reader) -> str:

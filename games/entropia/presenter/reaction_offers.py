@@ -1,8 +1,9 @@
 """Labels the buttons that pass on or cancel a fusion. Each label names the fusion."""
 
 from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.translation import gettext, pgettext
 from games.entropia.presenter.faces import name_of
+from games.entropia.rules.actions import Fuse
 from games.entropia.rules.cards import Card
 from games.entropia.rules.state import Pending
 from games.entropia.rules.view import View
@@ -10,8 +11,12 @@ from games.entropia.rules.view import View
 
 def pass_label(view: View, reader: Reader) -> str:
     window = _window(view)
-    label = gettext("Pass: allow %s") if window.stands else gettext("Pass: %s stays cancelled")
-    return label % fusion_name(view, reader)
+    if window.stands:
+        # Translators: "fusion" is one of the messages with the context "name of a fusion".
+        label = gettext("Pass: allow %(fusion)s")
+    else:
+        label = gettext("Pass: %(fusion)s stays cancelled")
+    return label % {"fusion": fusion_name(view, reader)}
 
 
 def cancel_label(view: View, card: Card, reader: Reader) -> str:
@@ -25,24 +30,40 @@ def cancel_label(view: View, card: Card, reader: Reader) -> str:
 def fusion_name(view: View, reader: Reader) -> str:
     """Such as "Mina’s Rogue Giant at your Drifter"."""
     fusion = _window(view).fusion
-    fused = _owned(view.turn, fusion.card, reader)
+    name = _your_fusion(fusion) if view.turn == reader.seat else _their_fusion(fusion, reader)
+    return name % {
+        "name": reader.names[view.turn],
+        "card": name_of(fusion.card),
+        "mass": fusion.mass,
+        "target": "" if fusion.target is None else reader.names[fusion.target],
+        "planet": name_of(fusion.planet) if fusion.planet else "",
+    }
+
+
+def _your_fusion(fusion: Fuse) -> str:
     if fusion.mass:
-        return gettext("%(card)s at mass %(mass)d") % {"card": fused, "mass": fusion.mass}
+        return pgettext("name of a fusion", "your %(card)s at mass %(mass)d")
     if fusion.target is None:
-        return fused
+        # Translators: These fill the slot "fusion" in buttons and prompts. Word each so that it can
+        # stand uninflected beside your word for a fusion.
+        return pgettext("name of a fusion", "your %(card)s")
     if fusion.planet:
-        target = _owned(fusion.target, fusion.planet, reader)
-    elif fusion.target == reader.seat:
-        return gettext("%s at you") % fused
-    else:
-        target = reader.names[fusion.target]
-    return gettext("%(card)s at %(target)s") % {"card": fused, "target": target}
+        return pgettext("name of a fusion", "your %(card)s at %(target)s’s %(planet)s")
+    return pgettext("name of a fusion", "your %(card)s at %(target)s")
 
 
-def _owned(seat: int, card: Card, reader: Reader) -> str:
-    if seat == reader.seat:
-        return gettext("your %s") % name_of(card)
-    return gettext("%(name)s’s %(card)s") % {"name": reader.names[seat], "card": name_of(card)}
+def _their_fusion(fusion: Fuse, reader: Reader) -> str:
+    if fusion.mass:
+        return pgettext("name of a fusion", "%(name)s’s %(card)s at mass %(mass)d")
+    if fusion.target is None:
+        return pgettext("name of a fusion", "%(name)s’s %(card)s")
+    if fusion.target == reader.seat and fusion.planet:
+        return pgettext("name of a fusion", "%(name)s’s %(card)s at your %(planet)s")
+    if fusion.target == reader.seat:
+        return pgettext("name of a fusion", "%(name)s’s %(card)s at you")
+    if fusion.planet:
+        return pgettext("name of a fusion", "%(name)s’s %(card)s at %(target)s’s %(planet)s")
+    return pgettext("name of a fusion", "%(name)s’s %(card)s at %(target)s")
 
 
 def _window(view: View) -> Pending:

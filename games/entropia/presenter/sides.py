@@ -39,7 +39,7 @@ class Side(Struct, frozen=True):
 
 
 def rounds_text(won: int) -> str:
-    return ngettext("%d round won", "%d rounds won", won) % won
+    return ngettext("%(count)d round won", "%(count)d rounds won", won) % {"count": won}
 
 
 def side_of(view: View, seat: int, tokens: Collection[str]) -> Side:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.engine.contract import Event
 from games.engine.presenter import Reader
-from games.engine.translation import gettext, ngettext
+from games.engine.translation import gettext, gettext_noop, ngettext
 from games.solarcards.presenter.faces import BACK, Face, face
 from games.solarcards.presenter.hand import CardButton, Hand, hand
 from games.solarcards.presenter.names import in_sentence
@@ -124,15 +124,19 @@ def _pair(view: View, seat: int, post: Post, actions: Sequence[Play]) -> CardPai
 
     if post.defender is None:
         return CardPair((button(post.card),))
-    upright = button(post.card, gettext("Defended by %s.") % in_sentence(post.defender))
-    sideways = button(post.defender, gettext("Defending %s.") % in_sentence(post.card))
+    upright = button(
+        post.card, gettext("Defended by %(card)s.") % {"card": in_sentence(post.defender)}
+    )
+    sideways = button(
+        post.defender, gettext("Defending %(card)s.") % {"card": in_sentence(post.card)}
+    )
     return CardPair((upright, sideways))
 
 
 def _graveyard_title(seat: int, reader: Reader) -> str:
     if seat == reader.seat:
         return gettext("Your graveyard")
-    return gettext("%s’s graveyard") % reader.names[seat]
+    return gettext("%(name)s’s graveyard") % {"name": reader.names[seat]}
 
 
 def _progress(player: PlayerView) -> str:
@@ -141,7 +145,10 @@ def _progress(player: PlayerView) -> str:
     missing = PLANETS_FOR_A_STAR - planets_on(player.table)
     if missing <= 0:
         return gettext("Ready for a Star")
-    return ngettext("%d Planet to go", "%d Planets to go", missing) % missing
+    # Translators: How many more the player needs for a Star. There is little room.
+    return ngettext("%(count)d Planet to go", "%(count)d Planets to go", missing) % {
+        "count": missing
+    }
 
 
 def _conditions(view: View, seat: int) -> tuple[str, ...]:
@@ -149,12 +156,16 @@ def _conditions(view: View, seat: int) -> tuple[str, ...]:
     if turn.phase == "over":
         return ()
     anomaly = turn.anomaly if seat == turn.seat and turn.phase != "move" else None
-    conditions = {
-        gettext("Resting: no attack"): player.resting or (seat == turn.seat and turn.attacked),
-        gettext("Eclipse: safe"): player.eclipsed,
-        gettext("Wormhole: past defenders"): anomaly == cards.WORMHOLE,
-        gettext("Slingshot: radius × 3"): anomaly == cards.SLINGSHOT,
-        gettext("Time Dilation: 2 actions"): anomaly == cards.TIME_DILATION,
-        gettext("Big Bang: choosing"): turn.phase == "big-bang" and seat in view.waiting,
-    }
-    return tuple(words for words, holds in conditions.items() if holds)
+    conditions = (
+        # Translators: This and the next five are small badges on a player's side of the table.
+        (
+            gettext_noop("Resting: no attack"),
+            player.resting or (seat == turn.seat and turn.attacked),
+        ),
+        (gettext_noop("Eclipse: safe"), player.eclipsed),
+        (gettext_noop("Wormhole: past defenders"), anomaly == cards.WORMHOLE),
+        (gettext_noop("Slingshot: radius × 3"), anomaly == cards.SLINGSHOT),
+        (gettext_noop("Time Dilation: 2 actions"), anomaly == cards.TIME_DILATION),
+        (gettext_noop("Big Bang: choosing"), turn.phase == "big-bang" and seat in view.waiting),
+    )
+    return tuple(gettext(words) for words, holds in conditions if holds)

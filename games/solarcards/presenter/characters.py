@@ -6,22 +6,42 @@ from games.engine.translation import gettext_noop
 
 CHARACTERS = {
     EASY: Character(
-        ("Blip", "Beep", "Ping"),
+        (
+            # Translators: This and the next few are bots' names. Keep each short.
+            gettext_noop("Blip"),
+            gettext_noop("Beep"),
+            gettext_noop("Ping"),
+        ),
         "games/solarcards/portraits/satellite.svg",
         gettext_noop("A satellite on its very first orbit."),
     ),
     NORMAL: Character(
-        ("Trundle", "Sprocket", "Treads"),
+        (
+            # Translators: This and the next few are bots' names. Keep each short.
+            gettext_noop("Trundle"),
+            gettext_noop("Sprocket"),
+            gettext_noop("Treads"),
+        ),
         "games/solarcards/portraits/rover.svg",
         gettext_noop("A rover that takes one sure step at a time."),
     ),
     HARD: Character(
-        ("Zenith", "Apogee", "Vector"),
+        (
+            # Translators: This and the next few are bots' names. Keep each short.
+            gettext_noop("Zenith"),
+            gettext_noop("Apogee"),
+            gettext_noop("Vector"),
+        ),
         "games/solarcards/portraits/cat.svg",
         gettext_noop("A pilot who pounces on stray Planets."),
     ),
     EXPERT: Character(
-        ("Tycho", "Ptolemy", "Sextant"),
+        (
+            # Translators: This and the next few are bots' names. Keep each short.
+            gettext_noop("Tycho"),
+            gettext_noop("Ptolemy"),
+            gettext_noop("Sextant"),
+        ),
         "games/solarcards/portraits/owl.svg",
         gettext_noop("An astronomer who has charted every move."),
     ),

@@ -2,12 +2,14 @@
 
 from math import log
 from typing import Literal
+from unicodedata import east_asian_width
 
 from msgspec import Struct
 
 from games.engine.translation import cached_per_language, gettext, gettext_noop
+from games.engine.wording import in_digit_groups
 from games.solarcards.presenter.artwork import APPEARANCES, Appearance
-from games.solarcards.presenter.names import KIND_NAMES, name_of, with_commas
+from games.solarcards.presenter.names import KIND_NAMES
 from games.solarcards.rules import cards
 from games.solarcards.rules.cards import (
     ANOMALY,
@@ -22,6 +24,7 @@ from games.solarcards.rules.cards import (
     Kind,
 )
 from games.solarcards.rules.ladder import COSTS
+from games.solarcards.rules.names import edition_of, name_of
 
 SMALLEST_SCALE = 0.36
 _LEAST, _GREATEST = min(RADIUS.values()), max(RADIUS.values())
@@ -33,6 +36,7 @@ COST_TEXTS: dict[Kind, str] = {
     STAR: gettext_noop("Sacrifice 3 Planets, and win the match."),
 }
 SUMMARIES = {
+    # Translators: This and the next nine sum up an anomaly on a small card, in two short lines.
     cards.ACCRETION: gettext_noop("Free Planet"),
     cards.CAPTURE: gettext_noop("Free Dwarf or Moons"),
     cards.WORMHOLE: gettext_noop("Ignore defender"),
@@ -67,7 +71,7 @@ class Face(Struct, frozen=True, cache_hash=True):
     @property
     def name_length(self) -> Literal["short", "medium", "long", "capitals"]:
         """Which size of type lets the name fit."""
-        width = len(self.name) + sum(letter in "mMw" for letter in self.name) / 2
+        width = sum(map(_width_of, self.name))
         if width <= 9:
             return "short" if width <= 7 else "medium"
         return "capitals" if self.name.split()[0].isupper() else "long"
@@ -94,10 +98,10 @@ def face(card_id: str) -> Face:
     return Face(
         id=card.id,
         kind=card.kind,
-        name=card.name,
+        name=name_of(card.id),
         subtitle=_subtitle(card),
         text=gettext(COST_TEXTS[card.kind]),
-        radius=with_commas(card.radius_km),
+        radius=in_digit_groups(card.radius_km),
         costs=tuple((number, kind) for number, kind in COSTS[card.kind] if number),
         appearance=APPEARANCES[card.id],
         scale=f"{_scale(card.radius_km):.2f}",
@@ -109,7 +113,17 @@ def _subtitle(body: Body) -> str:
     kind = gettext(KIND_NAMES[body.kind])
     if body.edition.casefold() in ("", KIND_NAMES[body.kind].casefold()):
         return kind
-    return gettext("%(kind)s · %(edition)s edition") % {"kind": kind, "edition": body.edition}
+    subtitle = gettext("%(kind)s · %(edition)s edition")
+    return subtitle % {"kind": kind, "edition": edition_of(body.id)}
+
+
+def _width_of(letter: str) -> float:
+    """About how wide a letter is, beside an average Latin one."""
+    if east_asian_width(letter) == "W":
+        return 1.75
+    if letter in "mMw" or letter.casefold() in "жмфшщыю":
+        return 1.5
+    return 1 if letter.isascii() else 1.1
 
 
 def _scale(radius: int) -> float:

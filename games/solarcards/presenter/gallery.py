@@ -8,7 +8,6 @@ from games.solarcards.presenter.plans import PLANS
 from games.solarcards.rules.cards import (
     CARDS,
     POOL_V1,
-    SOURCES,
     CardPool,
     Kind,
     of_kind,
@@ -23,6 +22,13 @@ HEADINGS: dict[Kind, str] = {
     "moon": gettext_noop("Moons"),
     "anomaly": gettext_noop("Anomalies"),
 }
+CREDITS = (
+    gettext_noop("JPL Solar System Dynamics, physical parameters"),
+    gettext_noop("NASA NAIF pck00011.tpc (IAU 2015)"),
+    gettext_noop("The Celestia project's catalogues"),
+    gettext_noop("The Open Exoplanet Catalogue"),
+)
+"""The sources that `cards.json` names."""
 
 
 class CardGroup(Struct, frozen=True):
@@ -54,7 +60,7 @@ def gallery(card_pool: CardPool = POOL_V1) -> Gallery:
         kinds=tuple(_group(gettext(name), of_kind(kind, cards)) for kind, name in HEADINGS.items()),
         starter_decks=tuple(_starter_deck(name, card_pool) for name in card_pool.starters),
         price_limit=card_pool.budget.limit if card_pool.budget else None,
-        sources=tuple(SOURCES.values()),
+        sources=tuple(map(gettext, CREDITS)),
     )
 
 
@@ -62,7 +68,7 @@ def _starter_deck(name: str, card_pool: CardPool) -> StarterDeck:
     cards, budget = card_pool.starters[name], card_pool.budget
     return StarterDeck(
         name=gettext(name),
-        plan=gettext(PLANS[name]) if name in PLANS else "",
+        plan=gettext(PLANS[name]) if PLANS.get(name) else "",
         price=price_of(cards, budget) if budget else None,
         faces=tuple(map(face, cards)),
     )

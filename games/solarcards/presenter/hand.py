@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from games.engine.translation import gettext, ngettext
+from games.engine.translation import ngettext, pgettext
 from games.solarcards.presenter.faces import Face, face
 from games.solarcards.presenter.obstacle_texts import reason_in_hand
 from games.solarcards.presenter.offers import hand_pick, tray_pick, zone_pick
@@ -74,5 +74,7 @@ def _laid_out(card: str) -> CardButton:
 
 
 def _zone(zone: Zone, size: int) -> ZoneChoice:
-    name = gettext("Your hand") if zone == "hand" else gettext("Your table")
-    return ZoneChoice(zone_pick(zone), name, ngettext("%d card", "%d cards", size) % size)
+    name = pgettext("zone", "Your hand") if zone == "hand" else pgettext("zone", "Your table")
+    return ZoneChoice(
+        zone_pick(zone), name, ngettext("%(count)d card", "%(count)d cards", size) % {"count": size}
+    )

@@ -5,7 +5,7 @@ from games.engine.translation import gettext, ngettext
 from games.solarcards.presenter.board import board
 from games.solarcards.presenter.gallery import gallery
 from games.solarcards.presenter.names import in_sentence
-from games.solarcards.presenter.narration import narrate
+from games.solarcards.presenter.narration import is_consequence, narrate
 from games.solarcards.presenter.offers import offer
 from games.solarcards.presenter.reasons.drawbacks import drawback
 from games.solarcards.presenter.reasons.merits import merit
@@ -19,6 +19,7 @@ __all__ = [
     "board",
     "drawback",
     "gallery",
+    "is_consequence",
     "margin_text",
     "merit",
     "narrate",
@@ -40,12 +41,12 @@ def prompt(view: View, reader: Reader) -> str:
     match view.turn.phase:
         case "big-bang":
             names = ", ".join(reader.names[seat] for seat in view.waiting)
-            return gettext("Big Bang: waiting for %s") % names
+            return gettext("Big Bang: waiting for %(names)s") % {"names": names}
         case "search":
-            return gettext("%s is searching their deck") % name
+            return gettext("%(name)s is searching their deck") % {"name": name}
         case "move":
-            return gettext("%s is moving cards") % name
-    return gettext("%s’s turn") % name
+            return gettext("%(name)s is moving cards") % {"name": name}
+    return gettext("%(name)s’s turn") % {"name": name}
 
 
 def scores(view: View) -> tuple[int, ...]:
@@ -55,34 +56,42 @@ def scores(view: View) -> tuple[int, ...]:
 
 
 def scoring_note() -> str:
-    sentence = gettext("A Star adds %(worth)d points to a table, or more if it needs that to lead.")
+    sentence = ngettext(
+        "A Star adds %(worth)d point to a table, or more if it needs that to lead.",
+        "A Star adds %(worth)d points to a table, or more if it needs that to lead.",
+        STAR_WORTH,
+    )
     return sentence % {"worth": STAR_WORTH}
 
 
 def margin_text(lead: int) -> str:
     if lead > 0:
-        return ngettext("Won by %d point", "Won by %d points", lead) % lead
-    return ngettext("Lost by %d point", "Lost by %d points", -lead) % -lead
+        return ngettext("Won by %(count)d point", "Won by %(count)d points", lead) % {"count": lead}
+    return ngettext("Lost by %(count)d point", "Lost by %(count)d points", -lead) % {"count": -lead}
 
 
 def result_text(view: View, seat: int) -> str:
     player = view.players[seat]
     if player.star:
-        return gettext("Summoned %s") % in_sentence(player.star)
-    return ngettext("%d point", "%d points", player.score) % player.score
+        # Translators: A player's result, beside their name.
+        return gettext("Summoned %(card)s") % {"card": in_sentence(player.star)}
+    return ngettext("%(count)d point", "%(count)d points", player.score) % {"count": player.score}
 
 
 def verdict(view: View, reader: Reader) -> str:
     if star := view.player.star:
-        sentence = gettext("%(name)s sacrificed three Planets and summoned %(star)s.")
+        if reader.is_you(view.turn.seat):
+            sentence = gettext("You sacrificed three Planets and summoned %(star)s.")
+        else:
+            sentence = gettext("%(name)s sacrificed three Planets and summoned %(star)s.")
         return sentence % {"name": reader.subject(view.turn.seat), "star": in_sentence(star)}
     best = max(scores(view))
     sentence = ngettext(
-        "The cards ran out with no Star, and the best table scored %d point.",
-        "The cards ran out with no Star, and the best table scored %d points.",
+        "The cards ran out with no Star, and the best table scored %(count)d point.",
+        "The cards ran out with no Star, and the best table scored %(count)d points.",
         best,
     )
-    return sentence % best
+    return sentence % {"count": best}
 
 
 def _worth(player: PlayerView, best: int) -> int:

@@ -1,49 +1,43 @@
-"""The names of cards and kinds, and how radii and lists of cards are written."""
+"""The names of kinds, and how cards, radii and lists of cards are written in a sentence."""
 
 from collections.abc import Sequence
 
-from games.engine.translation import gettext, gettext_noop, ngettext
-from games.solarcards.rules.cards import ANOMALIES, BODIES, DWARF, MOON, PLANET, Kind
+from games.engine.translation import cached_per_language, gettext, gettext_noop, pgettext
+from games.engine.wording import all_of, in_digit_groups, quoted
+from games.solarcards.rules.cards import Kind
+from games.solarcards.rules.names import name_of
 
 KIND_NAMES: dict[Kind, str] = {
     "star": gettext_noop("Star"),
     "planet": gettext_noop("Planet"),
     "dwarf": gettext_noop("Dwarf Planet"),
+    # Translators: The kind of card: any natural satellite, and not Earth's.
     "moon": gettext_noop("Moon"),
     "anomaly": gettext_noop("Anomaly"),
 }
 
 
-def name_of(card: str) -> str:
-    return BODIES[card].name if card in BODIES else gettext(ANOMALIES[card].name)
+def named(card: str) -> str:
+    """The name as it reads inside a sentence, after a possessive or for an anomaly."""
+    return quoted(name_of(card))
 
 
+@cached_per_language
 def in_sentence(card: str) -> str:
     """The name as it reads inside a sentence, where the Sun and the Moon take an article."""
-    with_article = {"sun": gettext("the Sun"), "moon": gettext("the Moon")}
-    return with_article.get(card) or name_of(card)
+    match card:
+        case "sun":
+            # Translators: In a language with no articles, this is the plain name.
+            return quoted(pgettext("celestial body", "the Sun"))
+        case "moon":
+            # Translators: In a language with no articles, this is the plain name.
+            return quoted(pgettext("celestial body", "the Moon"))
+    return named(card)
 
 
 def name_with_radius(name: str, radius: int) -> str:
-    return gettext("%(card)s (%(radius)s km)") % {"card": name, "radius": with_commas(radius)}
-
-
-def with_commas(number: int) -> str:
-    return f"{number:,}"
-
-
-def counted(count: int, kind: Kind) -> str:
-    """A number of sacrifices, such as "3 Moons"."""
-    phrases: dict[Kind, str] = {
-        MOON: ngettext("%d Moon", "%d Moons", count),
-        DWARF: ngettext("%d Dwarf Planet", "%d Dwarf Planets", count),
-        PLANET: ngettext("%d Planet", "%d Planets", count),
-    }
-    return phrases[kind] % count
+    return gettext("%(card)s (%(radius)s km)") % {"card": name, "radius": in_digit_groups(radius)}
 
 
 def listed(cards: Sequence[str]) -> str:
-    *others, last = map(in_sentence, cards)
-    if not others:
-        return last
-    return gettext("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
+    return all_of(map(in_sentence, cards))

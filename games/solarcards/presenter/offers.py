@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from games.engine.presenter import FollowUp, Offer, Reader
 from games.engine.translation import gettext
-from games.solarcards.presenter.names import in_sentence, listed, name_of, with_commas
+from games.engine.wording import in_digit_groups
+from games.solarcards.presenter.names import in_sentence, listed, named
 from games.solarcards.rules import cards, tableau
 from games.solarcards.rules.actions import (
     Attack,
@@ -46,9 +47,11 @@ def offer(view: View, action: Play, reader: Reader) -> Offer:
     plain = _plain_offer(view, action, reader)
     label = plain.label
     if _gives_up_an_action(view, action):
-        label = gettext("%s · give up your second action") % label
+        # Translators: "button" is a button's whole label, here and in the next.
+        label = gettext("%(button)s · give up your second action") % {"button": label}
     if _is_in_the_last_turn(view, action):
-        return Offer(gettext("%s · the match ends with this turn") % label, plain.picks)
+        label = gettext("%(button)s · the match ends with this turn") % {"button": label}
+        return Offer(label, plain.picks)
     return Offer(label, plain.picks, _ending_the_turn(view, action))
 
 
@@ -61,6 +64,7 @@ def _ending_the_turn(view: View, action: Play) -> FollowUp | None:
     is_last_action = turn.anomaly != cards.TIME_DILATION or turn.phase == "second-action"
     match action:
         case Summon(card, sacrificed) if is_last_action and KIND[card] != STAR:
+            # Translators: This and the next three share a phone's row with another button.
             label = gettext("Summon and end turn")
             after = _with_table(view, (*tableau.remove(table, *sacrificed), tableau.Post(card)))
         case Attack() if is_last_action:
@@ -122,9 +126,15 @@ def _plain_offer(view: View, action: Play, reader: Reader) -> Offer:
             picks = (table_pick(seat, defender), table_pick(seat, card))
             return Offer(_defend_label(view, action), picks)
         case Stand(card):
-            return Offer(gettext("Stand %s upright") % in_sentence(card), (table_pick(seat, card),))
+            return Offer(
+                gettext("Stand %(card)s upright") % {"card": in_sentence(card)},
+                (table_pick(seat, card),),
+            )
         case Take(card):
-            return Offer(gettext("Take %s into your hand") % in_sentence(card), (tray_pick(card),))
+            return Offer(
+                gettext("Take %(card)s into your hand") % {"card": in_sentence(card)},
+                (tray_pick(card),),
+            )
         case Bury(zone):
             return Offer(_bury_label(zone), (zone_pick(zone),))
         case EndTurn():
@@ -134,7 +144,7 @@ def _plain_offer(view: View, action: Play, reader: Reader) -> Offer:
 def _summon_label(summon: Summon) -> str:
     card = in_sentence(summon.card)
     if not summon.sacrificed:
-        return gettext("Summon %s") % card
+        return gettext("Summon %(card)s") % {"card": card}
     if KIND[summon.card] == STAR:
         label = gettext("Summon %(card)s and win · sacrifice %(paid)s")
     else:
@@ -143,15 +153,16 @@ def _summon_label(summon: Summon) -> str:
 
 
 def _attack_label(view: View, attack: Attack, reader: Reader) -> str:
+    # Translators: "smaller" is the target's radius, a bare number.
     label = gettext(
         "Destroy %(owner)s’s %(target)s with %(card)s · %(radius)s km beats %(smaller)s"
     )
     return label % {
         "owner": reader.names[attack.victim],
-        "target": name_of(attack.target),
+        "target": named(attack.target),
         "card": in_sentence(attack.card),
-        "radius": with_commas(attack_radius(attack.card, view.turn.anomaly)),
-        "smaller": with_commas(RADIUS[attack.target]),
+        "radius": in_digit_groups(attack_radius(attack.card, view.turn.anomaly)),
+        "smaller": in_digit_groups(RADIUS[attack.target]),
     }
 
 
@@ -190,9 +201,9 @@ def _anomaly(play: PlayAnomaly, reader: Reader) -> Offer:
         cards.TIME_DILATION: gettext("Play %(card)s · act twice"),
         cards.BIG_BANG: gettext("Play %(card)s · all lose hand or table"),
     }
-    names = {"card": name_of(play.card), "targets": listed(play.targets) if play.targets else ""}
+    names = {"card": named(play.card), "targets": listed(play.targets) if play.targets else ""}
     if play.victim is not None:
-        names |= {"owner": reader.names[play.victim], "target": name_of(play.targets[0])}
+        names |= {"owner": reader.names[play.victim], "target": named(play.targets[0])}
     picks = (hand_pick(play.card), *(_target(play, card) for card in play.targets))
     return Offer(labels[play.card] % names, picks)
 

@@ -3,6 +3,7 @@
 from games.engine.translation import gettext_noop
 
 PLANS = {
+    # Translators: The name of a starter deck.
     gettext_noop("King of Planets"): gettext_noop(
         "Summon Jupiter, the largest Planet of all, and keep attacking."
     ),
@@ -15,5 +16,9 @@ PLANS = {
     gettext_noop("Rocky Frontier"): gettext_noop(
         "No giants: fight with large Moons, Slingshot and Black Hole."
     ),
+    gettext_noop("Jovian Court"): "",
+    gettext_noop("Ringed Realm"): "",
+    gettext_noop("Ice Giants"): "",
+    gettext_noop("Distant Worlds"): "",
 }
-"""By the deck's name. Version 1's decks have none."""
+"""By the deck's name, which is marked for translation here. Version 1's decks have no plan."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from games.engine.translation import gettext, gettext_noop
-from games.solarcards.presenter.names import counted
 from games.solarcards.rules import cards
 from games.solarcards.rules.actions import (
     Attack,
@@ -15,7 +14,7 @@ from games.solarcards.rules.actions import (
     Summon,
     Take,
 )
-from games.solarcards.rules.cards import KIND
+from games.solarcards.rules.cards import DWARF, KIND, MOON, PLANET, STAR, Kind
 
 TARGETS = {
     cards.ACCRETION: gettext_noop("Now tap a Planet in your hand to summon."),
@@ -23,6 +22,18 @@ TARGETS = {
     cards.BLACK_HOLE: gettext_noop("Now tap a glowing enemy card to destroy."),
     cards.NEBULA: gettext_noop("Now tap a card from your graveyard to take back."),
 }
+SACRIFICES: dict[tuple[Kind, frozenset[Kind]], str] = {
+    (DWARF, frozenset({MOON})): gettext_noop("Now tap 1 Moon on your table to sacrifice."),
+    (PLANET, frozenset({MOON})): gettext_noop("Now tap 3 Moons on your table to sacrifice."),
+    (PLANET, frozenset({DWARF})): gettext_noop(
+        "Now tap 1 Dwarf Planet on your table to sacrifice."
+    ),
+    (PLANET, frozenset({DWARF, MOON})): gettext_noop(
+        "Now tap 1 Dwarf Planet or 3 Moons on your table to sacrifice."
+    ),
+    (STAR, frozenset({PLANET})): gettext_noop("Now tap 3 Planets on your table to sacrifice."),
+}
+"""By the kind to be summoned, and the kinds on the table that can pay for it."""
 
 
 def first_step(actions: Sequence[Play]) -> str:
@@ -46,11 +57,8 @@ def step_from_hand(card: str, actions: Sequence[Play]) -> str:
     if any(isinstance(play, PlayAnomaly) and play.card == card for play in actions):
         return gettext(TARGETS[card]) if card in TARGETS else ""
     paid = [play.sacrificed for play in actions if isinstance(play, Summon) and play.card == card]
-    costs = sorted({(len(each), KIND[each[0]]) for each in paid if each})
-    if not costs:
-        return ""
-    cost = gettext(" or ").join(counted(count, kind) for count, kind in costs)
-    return gettext("Now tap %s on your table to sacrifice.") % cost
+    kinds = frozenset(KIND[each[0]] for each in paid if each)
+    return gettext(SACRIFICES[KIND[card], kinds]) if kinds else ""
 
 
 def step_from_table(card: str, actions: Sequence[Play]) -> str:

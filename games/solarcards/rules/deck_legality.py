@@ -6,29 +6,10 @@ The builder, the lobby, the rules and `check_deck` all use this one check.
 from collections import Counter
 from collections.abc import Sequence
 
-from games.engine.translation import gettext, gettext_noop
-from games.solarcards.rules.cards import (
-    ANOMALY,
-    BODIES,
-    CARDS,
-    DECK_SHAPE,
-    DWARF,
-    KIND,
-    MOON,
-    PLANET,
-    POOL_V1,
-    STAR,
-    CardPool,
-    Kind,
-)
-
-_NEEDS: dict[Kind, str] = {
-    STAR: gettext_noop("A deck needs %(needed)d Star, and this one has %(held)d."),
-    PLANET: gettext_noop("A deck needs %(needed)d Planets, and this one has %(held)d."),
-    DWARF: gettext_noop("A deck needs %(needed)d Dwarf Planets, and this one has %(held)d."),
-    MOON: gettext_noop("A deck needs %(needed)d Moons, and this one has %(held)d."),
-    ANOMALY: gettext_noop("A deck needs %(needed)d Anomalies, and this one has %(held)d."),
-}
+from games.engine.translation import gettext, ngettext
+from games.engine.wording import quoted
+from games.solarcards.rules.cards import CARDS, DECK_SHAPE, KIND, POOL_V1, CardPool, Kind
+from games.solarcards.rules.names import edition_of, name_of
 
 
 def check(cards: Sequence[str], card_pool: CardPool = POOL_V1) -> tuple[str, ...]:
@@ -49,12 +30,12 @@ def clash(cards: Sequence[str], card: str) -> str:
     """Why a card cannot lie in one deck with these, or ""."""
     if card in cards:
         message = gettext("%(card)s is in the deck more than once. A deck holds one of each card.")
-        return message % {"card": full_name(card)}
+        return message % {"card": quoted(full_name(card))}
     if other := same_body(cards, card):
         message = gettext(
             "%(other)s and %(card)s are editions of one body. A deck holds each body only once."
         )
-        return message % {"other": full_name(other), "card": full_name(card)}
+        return message % {"other": quoted(full_name(other)), "card": quoted(full_name(card))}
     return ""
 
 
@@ -65,18 +46,51 @@ def same_body(cards: Sequence[str], card: str) -> str | None:
 
 def full_name(card: str) -> str:
     """The name, with the edition of every card that has one: `Pluto (Dwarf planet)`."""
-    if card in BODIES and BODIES[card].edition:
-        return f"{BODIES[card].name} ({BODIES[card].edition})"
-    return gettext(CARDS[card].name)
+    edition = edition_of(card)
+    return f"{name_of(card)} ({edition})" if edition else name_of(card)
 
 
 def _not_in_pool(card: str) -> str:
     if card in CARDS:
         message = gettext("%(card)s is not in this version of the game.")
-        return message % {"card": full_name(card)}
+        return message % {"card": quoted(full_name(card))}
     return gettext("There is no card “%(card)s”.") % {"card": card}
 
 
 def _miscount(kind: Kind, held: int) -> str:
     needed = DECK_SHAPE[kind]
-    return "" if held == needed else gettext(_NEEDS[kind]) % {"needed": needed, "held": held}
+    return "" if held == needed else _needs(kind, needed) % {"needed": needed, "held": held}
+
+
+def _needs(kind: Kind, needed: int) -> str:
+    match kind:
+        case "star":
+            return ngettext(
+                "A deck needs %(needed)d Star, and this one has %(held)d.",
+                "A deck needs %(needed)d Stars, and this one has %(held)d.",
+                needed,
+            )
+        case "planet":
+            return ngettext(
+                "A deck needs %(needed)d Planet, and this one has %(held)d.",
+                "A deck needs %(needed)d Planets, and this one has %(held)d.",
+                needed,
+            )
+        case "dwarf":
+            return ngettext(
+                "A deck needs %(needed)d Dwarf Planet, and this one has %(held)d.",
+                "A deck needs %(needed)d Dwarf Planets, and this one has %(held)d.",
+                needed,
+            )
+        case "moon":
+            return ngettext(
+                "A deck needs %(needed)d Moon, and this one has %(held)d.",
+                "A deck needs %(needed)d Moons, and this one has %(held)d.",
+                needed,
+            )
+        case "anomaly":
+            return ngettext(
+                "A deck needs %(needed)d Anomaly, and this one has %(held)d.",
+                "A deck needs %(needed)d Anomalies, and this one has %(held)d.",
+                needed,
+            )

@@ -1,6 +1,6 @@
 """Says what is wrong with a move, beside a better one, by the first difference that applies."""
 
-from games.earthquake.presenter.names import counted, in_points, set_name
+from games.earthquake.presenter.names import as_object, counted, in_points, set_as_object
 from games.earthquake.presenter.reasons import specials
 from games.earthquake.presenter.reasons.forecast import (
     Forecast,
@@ -66,10 +66,11 @@ def _smaller_set(own: Forecast, better: Forecast, rival: str) -> str:
     if not (laid and whole and laid.suit == whole.suit and laid.size < whole.size):
         return ""
     if laid.real < whole.real:
+        # Translators: "more" and "points" are scores, here and in the next.
         sentence = gettext("Splits the set: %(cards)s together score %(more)d, not %(points)d.")
     else:
         sentence = gettext("Holds back a Clone: %(cards)s score %(more)d, not %(points)d.")
-    return sentence % {"cards": set_name(whole), "more": better.points, "points": own.points}
+    return sentence % {"cards": set_as_object(whole), "more": better.points, "points": own.points}
 
 
 def _lost_points(own: Forecast, better: Forecast, rival: str) -> str:
@@ -117,8 +118,8 @@ def _offered_win(own: Forecast, better: Forecast, rival: str) -> str:
         points = [points_for(reply, move.passed_on) for move in (better, own)]
         if points[0] < points_needed(view, seat) <= points[1]:
             sentence = gettext("Leaves %(left)s on the table: %(name)s can now win with %(reply)s.")
-            left = counted(laid.suit, count_of(laid.suit, own.passed_on))
-            return sentence % {"left": left, "name": rival, "reply": set_name(reply)}
+            left = as_object(laid.suit, count_of(laid.suit, own.passed_on))
+            return sentence % {"left": left, "name": rival, "reply": set_as_object(reply)}
     return ""
 
 
@@ -128,7 +129,7 @@ def _spent_clone(own: Forecast, better: Forecast, rival: str) -> str:
         return ""
     plain = points_for(CardSet(laid.suit, laid.real, laid.clones - spent), own.view.table)
     sentence = gettext("Spends %(clones)s to gain %(points)s. A Clone adds more to a larger set.")
-    return sentence % {"clones": counted(CLONE, spent), "points": in_points(own.points - plain)}
+    return sentence % {"clones": as_object(CLONE, spent), "points": in_points(own.points - plain)}
 
 
 def _missed_match(own: Forecast, better: Forecast, rival: str) -> str:
@@ -140,7 +141,7 @@ def _missed_match(own: Forecast, better: Forecast, rival: str) -> str:
         )
     else:
         sentence = gettext("Passes up scoring off %(matched)s, a chance that is gone by next turn.")
-    return sentence % {"cards": own.name, "matched": counted(better.laid.suit, better.matched)}
+    return sentence % {"cards": own.name, "matched": as_object(better.laid.suit, better.matched)}
 
 
 def _cards_left(own: Forecast, better: Forecast, rival: str) -> str:
@@ -149,7 +150,7 @@ def _cards_left(own: Forecast, better: Forecast, rival: str) -> str:
     left = count_of(laid.suit, own.passed_on)
     if better.laid and left <= count_of(better.laid.suit, better.passed_on):
         return ""
-    facts = {"left": counted(laid.suit, left), "name": rival, "points": in_points(own.points)}
+    facts = {"left": as_object(laid.suit, left), "name": rival, "points": in_points(own.points)}
     if laid.real > 1 and not own.matched:
         sentence = gettext(
             "Takes %(points)s with nothing to score off, and leaves %(left)s for %(name)s."
@@ -166,17 +167,20 @@ def _cards_kept(own: Forecast, better: Forecast, rival: str) -> str:
         and own.hand.count(laid.suit)
         and better.hand.count(laid.suit) > own.hand.count(laid.suit)
     ):
-        held = counted(laid.suit, own.view.hand.count(laid.suit))
-        return gettext("Breaks up %s, which score more together.") % held
+        held = as_object(laid.suit, own.view.hand.count(laid.suit))
+        return gettext("Breaks up %(cards)s, which score more together.") % {"cards": held}
     if laid and other and unseen(own.view, laid.suit) > unseen(own.view, other.suit):
+        # Translators: Both are quantities in the nominative, such as "3 Elves".
         sentence = gettext(
             "Lays the suit that others are likelier to hold: %(more)s unseen, against %(fewer)s."
         )
         more, fewer = (counted(each.suit, unseen(own.view, each.suit)) for each in (laid, other))
         return sentence % {"more": more, "fewer": fewer}
     if len(better.hand) < len(own.hand):
-        kept = counted(other.suit, other.real) if other else better.name
-        return gettext("Keeps %s in hand, in place of new cards.") % kept
+        kept = as_object(other.suit, other.real) if other else better.name
+        return gettext("Keeps %(cards)s in hand, in place of new cards.") % {"cards": kept}
     if own.special:
-        return gettext("Spends %s, which would have scored as much on a later turn.") % own.name
+        return gettext("Spends %(cards)s, which would have scored as much on a later turn.") % {
+            "cards": own.name
+        }
     return ""

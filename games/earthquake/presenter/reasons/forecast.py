@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from games.earthquake.presenter.names import name_of, set_name
+from games.earthquake.presenter.names import set_as_object, special_as_object
 from games.earthquake.rules.actions import EndTurn, Play, PlaySet, PlaySpecial
 from games.earthquake.rules.cards import (
     CLONE,
@@ -17,6 +17,7 @@ from games.earthquake.rules.cards import (
     TIME_WARP,
     Card,
     CardSet,
+    Special,
     Suit,
     cards_in,
     count_of,
@@ -43,15 +44,15 @@ class Forecast(Struct, frozen=True):
         return self.play.played if isinstance(self.play, PlaySet) else None
 
     @property
-    def special(self) -> Card | None:
+    def special(self) -> Special | None:
         return self.play.card if isinstance(self.play, PlaySpecial) else None
 
     @property
     def name(self) -> str:
         """The cards that it plays, such as "2 Wizards" or "Prosper"."""
         if self.laid:
-            return set_name(self.laid)
-        return name_of(self.special) if self.special else ""
+            return set_as_object(self.laid)
+        return special_as_object(self.special) if self.special else ""
 
     @property
     def matched(self) -> int:

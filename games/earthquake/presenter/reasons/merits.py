@@ -1,6 +1,6 @@
 """Says what is good about a play."""
 
-from games.earthquake.presenter.names import counted, in_points, name_of
+from games.earthquake.presenter.names import as_object, in_points, name_of
 from games.earthquake.presenter.reasons.forecast import (
     Forecast,
     forecast,
@@ -13,6 +13,7 @@ from games.earthquake.rules.cards import CLONE, OPPORTUNITY, SUITS, CardSet, car
 from games.earthquake.rules.view import View
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
+from games.engine.wording import quoted
 
 LARGE_SET = 3
 
@@ -23,8 +24,9 @@ def merit(view: View, action: Play, reader: Reader) -> str:
     if move.wins:
         return gettext("Wins the match: it scores %(points)s and reaches %(target)d.") % facts
     if move.wins_this_turn:
-        needed = in_points(points_needed(view, view.turn))
-        return gettext("Leads to a win this turn: the hand can score the %s still needed.") % needed
+        return gettext(
+            "Leads to a win this turn: the hand can score the %(points)s still needed."
+        ) % {"points": in_points(points_needed(view, view.turn))}
     if move.laid:
         return _of_set(move, move.laid, reader)
     match move.special:
@@ -43,8 +45,9 @@ def merit(view: View, action: Play, reader: Reader) -> str:
         case "time-warp" if OPPORTUNITY in view.hand:
             return gettext("Lifts the limit on plays, so Opportunity’s cards can be played too.")
         case "time-warp":
-            sentence = gettext("Lifts the limit on plays, so the hand can score %s this turn.")
-            return sentence % in_points(move.turn_points)
+            return gettext(
+                "Lifts the limit on plays, so the hand can score %(points)s this turn."
+            ) % {"points": in_points(move.turn_points)}
     return _of_ending(view)
 
 
@@ -53,10 +56,10 @@ def _of_set(move: Forecast, laid: CardSet, reader: Reader) -> str:
     saved = max(SUITS, key=move.hand.count)
     facts = {
         "points": in_points(move.points),
-        "matched": counted(laid.suit, move.matched),
-        "kept": counted(saved if not kept else laid.suit, kept or move.hand.count(saved)),
-        "laid": counted(laid.suit, laid.size),
-        "suit": name_of(laid.suit),
+        "matched": as_object(laid.suit, move.matched),
+        "kept": as_object(saved if not kept else laid.suit, kept or move.hand.count(saved)),
+        "laid": as_object(laid.suit, laid.size),
+        "suit": quoted(name_of(laid.suit)),
         "name": reader.names[next_seat(move.view)],
     }
     if kept:
@@ -98,13 +101,13 @@ def _of_earthquake(view: View, reader: Reader) -> str:
 
 def _of_ending(view: View) -> str:
     if CLONE in view.hand:
-        return gettext("Keeps %s for a larger set next turn.") % counted(
-            CLONE, view.hand.count(CLONE)
-        )
+        return gettext("Keeps %(cards)s for a larger set next turn.") % {
+            "cards": as_object(CLONE, view.hand.count(CLONE))
+        }
     kept = len(view.hand)
     sentence = ngettext(
-        "Keeps %d card for next turn, and adds nothing more to the table.",
-        "Keeps %d cards for next turn, and adds nothing more to the table.",
+        "Keeps %(count)d card for next turn, and adds nothing more to the table.",
+        "Keeps %(count)d cards for next turn, and adds nothing more to the table.",
         kept,
     )
-    return sentence % kept
+    return sentence % {"count": kept}

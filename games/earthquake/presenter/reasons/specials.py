@@ -1,6 +1,6 @@
 """Says what is wrong with playing a special card, or with leaving one unplayed."""
 
-from games.earthquake.presenter.names import counted, in_points
+from games.earthquake.presenter.names import as_object, in_points
 from games.earthquake.presenter.reasons.forecast import (
     Forecast,
     next_seat,
@@ -21,10 +21,12 @@ def wasted_special(own: Forecast, better: Forecast, rival: str) -> str:
         return gettext("Wastes the Earthquake on an empty table.")
     if own.special == EARTHQUAKE and better.laid and better.matched:
         sentence = gettext("Clears %(matched)s off the table, instead of scoring %(points)s there.")
-        matched = counted(better.laid.suit, better.matched)
+        matched = as_object(better.laid.suit, better.matched)
         return sentence % {"matched": matched, "points": in_points(better.points)}
     if own.special == EARTHQUAKE and own.view.table == own.view.players[next_seat(own.view)].sets:
-        return gettext("Wastes the Earthquake on %s’s sets, which were about to leave.") % rival
+        return gettext("Wastes the Earthquake on %(name)s’s sets, which were about to leave.") % {
+            "name": rival
+        }
     return ""
 
 
@@ -36,19 +38,24 @@ def unplayed_opportunity(own: Forecast, better: Forecast, rival: str) -> str:
     if not own.laid:
         return ""
     if own.view.plays_made:
-        return (
-            gettext("Parts with %s, when Opportunity could have drawn more for next turn.")
-            % own.name
-        )
-    return gettext("Plays %s before Opportunity could draw cards for a larger set.") % own.name
+        return gettext(
+            "Parts with %(cards)s, when Opportunity could have drawn more for next turn."
+        ) % {"cards": own.name}
+    return gettext("Plays %(cards)s before Opportunity could draw cards for a larger set.") % {
+        "cards": own.name
+    }
 
 
 def unplayed_warp(own: Forecast, better: Forecast, rival: str) -> str:
     if better.special != TIME_WARP or own.view.warped:
         return ""
     if own.view.plays_made:
-        return gettext("Ends the turn with %s, when Time Warp would have kept it going.") % own.name
-    return gettext("Plays %s before Time Warp has lifted the limit on plays.") % own.name
+        return gettext("Ends the turn with %(cards)s, when Time Warp would have kept it going.") % {
+            "cards": own.name
+        }
+    return gettext("Plays %(cards)s before Time Warp has lifted the limit on plays.") % {
+        "cards": own.name
+    }
 
 
 def unplayed_earthquake(own: Forecast, better: Forecast, rival: str) -> str:
@@ -68,17 +75,19 @@ def spent_special(own: Forecast, better: Forecast, rival: str) -> str:
             return gettext("Spends Time Warp now, when a later hand may gain more by it.")
         case "time-warp":
             sentence = gettext(
-                "Spends Time Warp on a hand worth %s, instead of saving it for a later one."
+                "Spends Time Warp on a hand worth %(points)s, instead of saving it for a later one."
             )
-            return sentence % in_points(own.turn_points)
+            return sentence % {"points": in_points(own.turn_points)}
         case "earthquake":
             swept = len(cards_in(own.view.table))
             sentence = ngettext(
-                "Spends the Earthquake on %d card, and cannot clear a fuller table with it later.",
-                "Spends the Earthquake on %d cards, and cannot clear a fuller table with it later.",
+                "Spends the Earthquake on %(count)d card, and cannot clear a fuller"
+                " table with it later.",
+                "Spends the Earthquake on %(count)d cards, and cannot clear a fuller"
+                " table with it later.",
                 swept,
             )
-            return sentence % swept
+            return sentence % {"count": swept}
         case "opportunity" if own.view.plays_made and not own.view.warped:
             return gettext("Spends Opportunity on the last play, too late to lay what it draws.")
         case "opportunity":

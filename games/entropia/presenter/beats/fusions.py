@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.engine.contract import Event
 from games.engine.staging import CENTRE, Beat, Effect, Fly, Hold, Line, Mark, Shatter
-from games.engine.translation import gettext
+from games.engine.translation import pgettext
 from games.entropia.presenter.beats.planets import oldest
 from games.entropia.presenter.faces import face_of, name_of
 from games.entropia.rules import events
@@ -21,20 +21,20 @@ def chain(event: Event, reader: int | None) -> Iterator[Beat]:
         case events.Cancelled():
             yield from _cancel(event, reader)
         case events.FusionStopped(card=card):
-            caption = gettext("%(card)s is cancelled") % {"card": name_of(card)}
+            caption = pgettext("caption", "%(card)s is cancelled") % {"card": name_of(card)}
             yield Beat(800, (Shatter("fusion"),), caption, sound="cancel", is_before=True)
         case events.FusionSaved(card=card):
-            caption = gettext("%(card)s goes ahead") % {"card": name_of(card)}
+            caption = pgettext("caption", "%(card)s goes ahead") % {"card": name_of(card)}
             yield Beat(500, (Mark("fusion"),), caption, is_before=True)
 
 
 def _fusion(seat: int, fusion: Fuse, reader: int | None) -> Iterator[Beat]:
     face, source = face_of(fusion.card), f"hand-{seat}"
-    facts = {"card": face.name, "mass": fusion.mass}
+    facts = {"card": name_of(fusion.card), "mass": fusion.mass}
     if fusion.mass:
-        caption = gettext("Fused %(card)s at mass %(mass)d") % facts
+        caption = pgettext("caption", "Fused %(card)s at mass %(mass)d") % facts
     else:
-        caption = gettext("Fused %(card)s") % facts
+        caption = pgettext("caption", "Fused %(card)s") % facts
     if seat != reader:
         yield Beat(1000, (Hold((face,), source),), caption, seat, "lay", is_before=True)
         source = CENTRE
@@ -56,7 +56,7 @@ def _aim(fusion: Fuse) -> tuple[Effect, ...]:
 
 def _cancel(event: events.Cancelled, reader: int | None) -> Iterator[Beat]:
     seat, faces, source = event.seat, (face_of(event.card),), f"hand-{event.seat}"
-    caption = gettext("Answered %(card)s") % {"card": name_of(event.against)}
+    caption = pgettext("caption", "Answered %(card)s") % {"card": name_of(event.against)}
     if seat != reader:
         yield Beat(750, (Hold(faces, source),), caption, seat, "lay", is_before=True)
         source = CENTRE

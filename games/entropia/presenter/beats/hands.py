@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from games.engine.contract import Event
 from games.engine.staging import CENTRE, Beat, Effect, Fly, Hold, Line, Mark
-from games.engine.translation import gettext, ngettext
+from games.engine.translation import npgettext, pgettext
 from games.entropia.presenter.faces import BACK, face_of, faces_of, lost_face_of, name_of
 from games.entropia.rules import events
 from games.entropia.rules.cards import Card, kinds
@@ -16,14 +16,16 @@ SOME_BACKS = (BACK,) * 3
 def gains(event: Event, reader: int | None) -> Iterator[Beat]:
     match event:
         case events.Drew(seat, count, cards):
-            caption = ngettext("Drew %d card", "Drew %d cards", count) % count
+            caption = npgettext("caption", "Drew %(count)d card", "Drew %(count)d cards", count) % {
+                "count": count
+            }
             flights = into_hand(cards, "deck", seat, reader) or _backs(count, "deck", seat)
             yield Beat(450 + 100 * count, flights, caption, seat, "lay")
         case events.Reshuffled():
             flight = Fly(SOME_BACKS, "discard", "deck")
-            yield Beat(500, (flight,), gettext("The discards become the deck"))
+            yield Beat(500, (flight,), pgettext("caption", "The discards become the deck"))
         case events.DeckSearched(seat):
-            yield Beat(500, (Mark("deck"),), gettext("Searched the deck"), seat)
+            yield Beat(500, (Mark("deck"),), pgettext("caption", "Searched the deck"), seat)
         case events.TookFromDeck(seat, card):
             yield _taking(card, "deck", seat, reader)
         case events.TookFromDiscards(seat, card):
@@ -38,19 +40,26 @@ def losses(event: Event) -> Iterator[Beat]:
     match event:
         case events.Discarded(seat, card):
             flight = Fly((face_of(card),), f"hand-{seat}", "discard")
-            caption = gettext("Discarded %(card)s") % {"card": name_of(card)}
+            caption = pgettext("caption", "Discarded %(card)s") % {"card": name_of(card)}
             yield Beat(650, (flight,), caption, seat, "lay", is_before=True)
         case events.ForcedDiscard(target=target, cards=cards):
             faces = tuple(map(lost_face_of, cards))
             count, hit = len(cards), Mark(f"seat-{target}", "hit")
-            caption = ngettext("Lost %d card at random", "Lost %d cards at random", count) % count
+            caption = npgettext(
+                "caption", "Lost %(count)d card at random", "Lost %(count)d cards at random", count
+            ) % {"count": count}
             yield Beat(850, (Hold(faces, f"hand-{target}"), hit), caption, target, "destroy")
             yield Beat(300, (Fly(faces, CENTRE, "discard"), hit), caption, target)
         case events.HandSeen(seat, target):
             look = Line(f"star-{seat}", f"fan-{target}"), Mark(f"seat-{target}", "hit")
-            yield Beat(700, look, gettext("Looked through a hand"), seat)
+            yield Beat(700, look, pgettext("caption", "Looked through a hand"), seat)
         case events.FoundNothing(target=target):
-            yield Beat(700, (Mark(f"seat-{target}", "hit"),), gettext("No cards to lose"), target)
+            yield Beat(
+                700,
+                (Mark(f"seat-{target}", "hit"),),
+                pgettext("caption", "No cards to lose"),
+                target,
+            )
 
 
 def into_hand(
@@ -72,8 +81,10 @@ def _backs(count: int, source: str, seat: int) -> tuple[Effect, ...]:
 
 def _taking(card: Card | None, source: str, seat: int, reader: int | None, *more: Effect) -> Beat:
     if card is None:
-        return Beat(800, (*_backs(1, source, seat), *more), gettext("Took a card"), seat, "lay")
-    caption = gettext("Took %(card)s") % {"card": name_of(card)}
+        return Beat(
+            800, (*_backs(1, source, seat), *more), pgettext("caption", "Took a card"), seat, "lay"
+        )
+    caption = pgettext("caption", "Took %(card)s") % {"card": name_of(card)}
     return Beat(800, (*into_hand((card,), source, seat, reader), *more), caption, seat, "lay")
 
 
@@ -85,4 +96,4 @@ def _swap(swap: events.HandsSwapped, reader: int | None) -> Beat:
             effects += into_hand(cards, f"hand-{giver}", taker, reader)
         else:
             effects.append(Fly(SOME_BACKS, f"star-{giver}", f"star-{taker}"))
-    return Beat(900, tuple(effects), gettext("Swapped hands"), swap.seat, "lay")
+    return Beat(900, tuple(effects), pgettext("caption", "Swapped hands"), swap.seat, "lay")

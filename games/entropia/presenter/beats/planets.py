@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from games.engine.contract import Event
 from games.engine.staging import CENTRE, Beat, Fly, Hold, Line, Mark, Shatter
-from games.engine.translation import gettext, ngettext
+from games.engine.translation import npgettext, pgettext
 from games.entropia.presenter.faces import face_of, globe_of, name_of
 from games.entropia.rules import events
 from games.entropia.rules.cards import PLANETS, PLANETS_TO_WIN, Card
@@ -19,13 +19,13 @@ def moves(event: Event, reader: int | None) -> Iterator[Beat]:
             place = oldest(target, planet)
             flight = Fly((globe_of(planet),), place, f"vacant-{seat}")
             effects = flight, Mark(place, "away"), Mark(f"seat-{target}", "hit")
-            caption = gettext("Seized %(card)s") % {"card": name_of(planet)}
+            caption = pgettext("caption", "Seized %(card)s") % {"card": name_of(planet)}
             yield Beat(800, effects, caption, seat, "lay", is_before=True)
         case events.Returned(_, target, planet):
             place = oldest(target, planet)
             flight = Fly((face_of(planet),), place, f"hand-{target}")
             effects = flight, Mark(place, "away"), Mark(f"seat-{target}", "hit")
-            caption = gettext("Had to take back %(card)s") % {"card": name_of(planet)}
+            caption = pgettext("caption", "Had to take back %(card)s") % {"card": name_of(planet)}
             yield Beat(800, effects, caption, target, "cancel", is_before=True)
         case events.Annihilated():
             yield from _annihilation(event)
@@ -37,9 +37,9 @@ def settling(event: Event) -> Iterator[Beat]:
         return
     if isinstance(event, events.Attracted):
         facts = {"count": event.planets, "goal": PLANETS_TO_WIN}
-        caption = gettext("Filled orbit %(count)d of %(goal)d") % facts
+        caption = pgettext("caption", "Filled orbit %(count)d of %(goal)d") % facts
     else:
-        caption = gettext("Seized %(card)s") % {"card": name_of(event.planet)}
+        caption = pgettext("caption", "Seized %(card)s") % {"card": name_of(event.planet)}
     yield Beat(400, (Mark(f"newest-{event.seat}", "settled"),), caption, event.seat, "score")
 
 
@@ -57,7 +57,9 @@ def destruction(losses: Sequence[events.Destroyed]) -> Beat:
         seat, caption = losses[0].target, _lost(losses[0].planet)
     else:
         seat = losses[0].seat
-        caption = ngettext("Destroyed %d planet", "Destroyed %d planets", count) % count
+        caption = npgettext(
+            "caption", "Destroyed %(count)d planet", "Destroyed %(count)d planets", count
+        ) % {"count": count}
     return Beat(850, (*shards, *hits), caption, seat, "destroy", is_before=True)
 
 
@@ -68,7 +70,7 @@ def oldest(seat: int, planet: Card) -> str:
 def _attraction(event: events.Attracted, reader: int | None) -> Iterator[Beat]:
     """A card whose effect follows is held large first. A fourth planet's effect is skipped."""
     seat, card, source = event.seat, event.card, f"hand-{event.seat}"
-    caption = gettext("Attracted %(card)s") % {"card": name_of(card)}
+    caption = pgettext("caption", "Attracted %(card)s") % {"card": name_of(card)}
     has_effect = PLANETS[card].trigger == "attraction" and event.planets < PLANETS_TO_WIN
     if has_effect and seat != reader:
         yield Beat(1000, (Hold((face_of(card),), source),), caption, seat, is_before=True)
@@ -81,7 +83,7 @@ def _annihilation(event: events.Annihilated) -> Iterator[Beat]:
     """The card is hurled as a bare planet, since its text plays no part."""
     seat, globe = event.seat, globe_of(event.card)
     star, place = f"star-{seat}", oldest(event.target, event.planet)
-    caption = gettext("Annihilated with %(card)s") % {"card": globe.name}
+    caption = pgettext("caption", "Annihilated with %(card)s") % {"card": name_of(event.card)}
     aimed, line = Mark(place, "aimed"), Line(star, place, f"{globe.mass} = {globe.mass}")
     aim = line, Fly((globe,), f"hand-{seat}", star), aimed
     yield Beat(950, aim, caption, seat, "lay", is_before=True)
@@ -91,4 +93,4 @@ def _annihilation(event: events.Annihilated) -> Iterator[Beat]:
 
 
 def _lost(planet: Card) -> str:
-    return gettext("Lost %(card)s") % {"card": name_of(planet)}
+    return pgettext("caption", "Lost %(card)s") % {"card": name_of(planet)}

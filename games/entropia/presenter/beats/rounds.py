@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine.staging import Beat, Mark, Picture
-from games.engine.translation import gettext
+from games.engine.translation import pgettext
 from games.entropia.presenter.beats.hands import into_hand
 from games.entropia.presenter.faces import Face, faces_of
 from games.entropia.rules import events
@@ -23,20 +23,20 @@ class SolarSystem(Struct, frozen=True):
 
 
 def flare(won: events.RoundWon) -> Beat:
-    title = gettext("Winner of round %d") % won.round
+    title = pgettext("caption", "Winner of round %(round)d") % {"round": won.round}
     return _picture(1400, SolarSystem(won.seat, faces_of(won.planets), title))
 
 
 def finale(won: events.RoundWon) -> Iterator[Beat]:
     marks = Mark(f"newest-{won.seat}", "settled"), Mark(f"seat-{won.seat}", "flaring")
     yield Beat(1100, marks, _caption(), won.seat, "score")
-    title = gettext("A solar system is born")
+    title = pgettext("caption", "A solar system is born")
     yield _picture(2400, SolarSystem(won.seat, faces_of(won.planets), title, is_finale=True))
 
 
 def deal(started: events.RoundStarted, hand: Sequence[Card], reader: int | None) -> Beat:
     own = () if reader is None else into_hand(hand, "deck", reader, reader)
-    caption = gettext("Round %d begins") % started.round
+    caption = pgettext("caption", "Round %(round)d begins") % {"round": started.round}
     return Beat(550, (Mark("fan", "dealt"), *own), caption, sound="lay")
 
 
@@ -51,4 +51,4 @@ def _picture(milliseconds: int, system: SolarSystem) -> Beat:
 
 
 def _caption() -> str:
-    return gettext("Filled all four orbits")
+    return pgettext("caption", "Filled all four orbits")

@@ -18,7 +18,7 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
         case Take(card), Take(other):
             return _wrong_take(view, card, other, reader)
         case Discard(card), Discard(other):
-            opening = gettext("Throws away %s.") % name_of(card)
+            opening = gettext("Throws away %(card)s.") % {"card": name_of(card)}
             return f"{opening} {use_of(view, card, reader, unlike=other)}"
     own, other_move = forecast(view, played), forecast(view, better)
     differences = (
@@ -79,7 +79,9 @@ def _allowed_win(own: Forecast, better: Forecast, reader: Reader) -> str:
 def _own_losses(own: Forecast, better: Forecast, reader: Reader) -> str:
     lost, given = own.planets_lost(own.view.turn), len(own.view.hand) - 1
     if lost > better.planets_lost(own.view.turn):
-        return gettext("Backfires: it destroys %s on its own side.") % in_planets(lost)
+        return gettext("Backfires: it destroys %(planets)s on its own side.") % {
+            "planets": in_planets(lost)
+        }
     if isinstance(own.play, Fuse) and own.card == "twin-giant" and own.own_hand < given:
         sentence = gettext("Backfires: it gives %(name)s %(held)s, and gets only %(hand)s.")
         return sentence % facts_of(own, reader)
@@ -90,10 +92,9 @@ def _weaker_block(own: Forecast, better: Forecast, reader: Reader) -> str:
     if not (both := [seat for seat in own.stopped if seat in better.stopped]):
         return ""
     if _risks_a_cancel(own, better):
-        return (
-            gettext("Relies on a fusion to stop %s, and a fusion can be cancelled.")
-            % reader.names[both[0]]
-        )
+        return gettext("Relies on a fusion to stop %(name)s, and a fusion can be cancelled.") % {
+            "name": reader.names[both[0]]
+        }
     return _spared_planet(own, better, reader)
 
 

@@ -23,11 +23,14 @@ def missed_effect(own: Forecast, better: Forecast, reader: Reader) -> str:
     match own.play, better.play:
         case Attract(pile="deck"), Attract(pile="discard"):
             top = own.view.discard_pile[-1]
-            opening = gettext("Draws blind, when the discard pile offers %s.") % name_of(top)
+            opening = gettext("Draws blind, when the discard pile offers %(card)s.") % {
+                "card": name_of(top)
+            }
             return f"{opening} {use_of(own.view, top, reader)}"
         case Attract(pile="discard"), Attract(pile="deck"):
-            sentence = gettext("Takes %s in plain sight, where a card from the deck stays secret.")
-            return sentence % name_of(own.view.discard_pile[-1])
+            return gettext(
+                "Takes %(card)s in plain sight, where a card from the deck stays secret."
+            ) % {"card": name_of(own.view.discard_pile[-1])}
         case Attract(pile=None), Attract(pile=str()):
             return gettext("Ends a card short: attracting Drifter would also have drawn one.")
         case Attract(pile=None, target=None), Attract(target=int()):
@@ -57,19 +60,26 @@ def fewer_cards(own: Forecast, better: Forecast, reader: Reader) -> str:
 def spent_card(own: Forecast, better: Forecast, reader: Reader) -> str:
     card, other = own.card, better.card
     if card is None and other:
-        opening = gettext("Draws one card blind, instead of playing %s.") % name_of(other)
+        opening = gettext("Draws one card blind, instead of playing %(card)s.") % {
+            "card": name_of(other)
+        }
         return f"{opening} {use_of(own.view, other, reader, unlike=other)}"
     if card is None or card == other:
         return ""
     is_attraction = isinstance(own.play, Attract)
     is_light = other is not None and MASS[card] == SEIZABLE_MASS < MASS[other]
     if is_attraction and isinstance(better.play, Attract) and is_light and card not in CANCELS:
-        return gettext("Puts %s in orbit, where a planet of mass 1 can be seized.") % name_of(card)
+        return gettext("Puts %(card)s in orbit, where a planet of mass 1 can be seized.") % {
+            "card": name_of(card)
+        }
     if is_attraction and PLANETS[card].trigger == "attraction":
-        return gettext("Uses up %s’s effect now, instead of keeping it for later.") % name_of(card)
+        return gettext("Uses up %(card)s’s effect now, instead of keeping it for later.") % {
+            "card": name_of(card)
+        }
     opening = (
-        gettext("Puts %s in orbit, instead of keeping it.")
+        gettext("Puts %(card)s in orbit, instead of keeping it.")
         if is_attraction
-        else gettext("Spends %s, instead of keeping it.")
+        else gettext("Spends %(card)s, instead of keeping it.")
     )
-    return f"{opening % name_of(card)} {use_of(own.view, card, reader, unlike=other)}"
+    opening %= {"card": name_of(card)}
+    return f"{opening} {use_of(own.view, card, reader, unlike=other)}"

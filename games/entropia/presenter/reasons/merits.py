@@ -43,13 +43,16 @@ def _of_win(move: Forecast) -> str:
 
 def _of_block(move: Forecast, seat: int, reader: Reader) -> str:
     if not move.planets_lost(seat):
-        sentence = gettext("Empties %s’s hand, leaving no card to attract as the fourth planet.")
+        sentence = gettext(
+            "Empties %(name)s’s hand, leaving no card to attract as the fourth planet."
+        )
     elif isinstance(move.play, Annihilate):
-        sentence = gettext("Stops %s from attracting a fourth planet, and cannot be cancelled.")
+        sentence = gettext(
+            "Stops %(name)s from attracting a fourth planet, and cannot be cancelled."
+        )
     else:
         sentence = gettext("Takes %(lost)s from %(name)s, who was one move from winning the round.")
-        return sentence % {"lost": in_planets(move.planets_lost(seat)), "name": reader.names[seat]}
-    return sentence % reader.names[seat]
+    return sentence % {"lost": in_planets(move.planets_lost(seat)), "name": reader.names[seat]}
 
 
 def _sentence(move: Forecast) -> str:
@@ -109,7 +112,11 @@ def _of_fusion(fusion: Fuse) -> str:
 def _of_discard(view: View, card: Card) -> str:
     kept = without(view.hand, card)
     if card in kept:
-        return gettext("Gives up a spare: another %s stays in hand.") % name_of(card)
+        return gettext("Gives up a spare: another %(card)s stays in hand.") % {
+            "card": name_of(card)
+        }
     if any(MASS[each] == MASS[card] for each in kept):
-        return gettext("Keeps another card of mass %d to annihilate with.") % MASS[card]
-    return gettext("Gives up %s, and keeps the rest of the hand.") % name_of(card)
+        return gettext("Keeps another card of mass %(mass)d to annihilate with.") % {
+            "mass": MASS[card]
+        }
+    return gettext("Gives up %(card)s, and keeps the rest of the hand.") % {"card": name_of(card)}

@@ -1,7 +1,7 @@
 """Counted phrases, and what each card is worth keeping for."""
 
 from games.engine.presenter import Reader
-from games.engine.translation import gettext, gettext_noop, ngettext
+from games.engine.translation import gettext, gettext_noop, npgettext, pgettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons.forecast import Forecast
 from games.entropia.rules.actions import Annihilate, Attract, Fuse
@@ -29,11 +29,19 @@ USES: dict[Card, str] = {
 
 
 def in_cards(count: int) -> str:
-    return ngettext("%d card", "%d cards", count) % count if count else gettext("no cards")
+    if not count:
+        # Translators: Fills the same slots as "2 cards", so "0 cards" may suit better.
+        return pgettext("object", "no cards")
+    # Translators: What a move leaves, gives or costs, in the accusative.
+    return npgettext("object", "%(count)d card", "%(count)d cards", count) % {"count": count}
 
 
 def in_planets(count: int) -> str:
-    return ngettext("%d planet", "%d planets", count) % count if count else gettext("no planets")
+    if not count:
+        # Translators: Fills the same slots as "2 planets", so "0 planets" may suit better.
+        return pgettext("object", "no planets")
+    # Translators: What a move leaves, gives or costs, in the accusative.
+    return npgettext("object", "%(count)d planet", "%(count)d planets", count) % {"count": count}
 
 
 def use_of(view: View, card: Card, reader: Reader, unlike: Card | None = None) -> str:
@@ -72,9 +80,13 @@ def _name_of_move(move: Forecast) -> str:
     """A card has several uses, so its name alone would not say which is meant."""
     match move.play:
         case Attract(card):
-            return gettext("attracting %s") % name_of(card)
+            # Translators: This and the next three fill the slot "move", as a noun in the
+            # nominative.
+            return pgettext("name of a move", "attracting %(card)s") % {"card": name_of(card)}
         case Fuse(card):
-            return gettext("fusing %s") % name_of(card)
+            return pgettext("name of a move", "fusing %(card)s") % {"card": name_of(card)}
         case Annihilate(card):
-            return gettext("annihilating with %s") % name_of(card)
-    return gettext("drawing")
+            return pgettext("name of a move", "annihilating with %(card)s") % {
+                "card": name_of(card)
+            }
+    return pgettext("name of a move", "drawing")

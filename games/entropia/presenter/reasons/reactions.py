@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.translation import gettext, ngettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons.forecast import Forecast, forecast
-from games.entropia.presenter.reasons.phrases import in_cards, in_planets, use_of
+from games.entropia.presenter.reasons.phrases import in_planets, use_of
 from games.entropia.rules.actions import Cancel, Play
 from games.entropia.rules.cards import CANCELS, PLANETS_TO_WIN
 from games.entropia.rules.state import Pending
@@ -28,6 +28,7 @@ def merit(view: View, window: Pending, action: Play, reader: Reader) -> str:
         return gettext("No card in hand can cancel.")
     is_cancel = isinstance(action, Cancel)
     if is_cancel and window.stands:
+        # Translators: In hints and reviews, "fusion" is just the fused card's name.
         opening = gettext("Stops %(fusion)s.")
     elif is_cancel:
         opening = gettext("Lets %(fusion)s go ahead after all.")
@@ -50,13 +51,15 @@ def drawback(view: View, window: Pending, played: Play, better: Play, reader: Re
     """It leaves what is at stake to the better move's merit, which is shown beside it."""
     match played, better:
         case Cancel(card), Cancel(other):
-            opening = gettext("Spends %s, where the other cancel would do.") % name_of(card)
+            opening = gettext("Spends %(card)s, where the other cancel would do.") % {
+                "card": name_of(card)
+            }
             use = use_of(view, card, reader, unlike=other)
             return opening if use == use_of(view, card, reader, unlike=card) else f"{opening} {use}"
         case Cancel(card), _ if _is_last_card_for_a_win(view, window):
             return gettext(
-                "Spends %s, the only card left to attract as the fourth planet."
-            ) % name_of(card)
+                "Spends %(card)s, the only card left to attract as the fourth planet."
+            ) % {"card": name_of(card)}
         case Cancel(card), _ if window.stands:
             sentence = gettext("Spends %(card)s to stop %(fusion)s, which is not worth a card.")
         case Cancel(card), _:
@@ -84,22 +87,30 @@ def _stakes(fusion: Forecast, reader: Reader) -> Iterator[Stake]:
     view, names, fuser = fusion.view, reader.names, fusion.view.turn
     seats = sorted(range(len(view.players)), key=lambda seat: (seat != view.seat, seat == fuser))
     if fusion.wins:
-        yield Stake(fuser, True, gettext("That fusion wins %s the round.") % names[fuser])
+        yield Stake(
+            fuser, True, gettext("That fusion wins %(name)s the round.") % {"name": names[fuser]}
+        )
     for seat in fusion.stopped:
-        sentence = gettext("That fusion keeps %s from a fourth planet next turn.")
-        yield Stake(seat, False, sentence % names[seat])
+        sentence = gettext("That fusion keeps %(name)s from a fourth planet next turn.")
+        yield Stake(seat, False, sentence % {"name": names[seat]})
     for seat in seats:
         if lost := fusion.planets_lost(seat):
             sentence = gettext("That fusion costs %(name)s %(planets)s.")
             yield Stake(seat, False, sentence % {"name": names[seat], "planets": in_planets(lost)})
     if fusion.adds_a_planet:
-        yield Stake(fuser, True, gettext("That fusion gives %s a planet.") % names[fuser])
+        yield Stake(
+            fuser, True, gettext("That fusion gives %(name)s a planet.") % {"name": names[fuser]}
+        )
     if fusion.lets_win(fuser) and not view.players[fuser].hand_size:
-        sentence = gettext("That fusion gives %s a card to attract as the fourth planet.")
-        yield Stake(fuser, True, sentence % names[fuser])
+        sentence = gettext("That fusion gives %(name)s a card to attract as the fourth planet.")
+        yield Stake(fuser, True, sentence % {"name": names[fuser]})
     for seat in seats:
         before, after = view.players[seat].hand_size, fusion.hands[seat]
         if before != after:
-            sentence = gettext("That fusion takes %(name)s’s hand from %(before)s to %(after)s.")
-            facts = {"name": names[seat], "before": in_cards(before), "after": in_cards(after)}
+            sentence = ngettext(
+                "That fusion takes %(name)s’s hand from %(before)d to %(after)d card.",
+                "That fusion takes %(name)s’s hand from %(before)d to %(after)d cards.",
+                after,
+            )
+            facts = {"name": names[seat], "before": before, "after": after}
             yield Stake(seat, after > before, sentence % facts)

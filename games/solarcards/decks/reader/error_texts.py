@@ -2,6 +2,7 @@
 
 from games.engine.bidi import isolate
 from games.engine.translation import gettext
+from games.engine.wording import one_of, quoted
 from games.solarcards.decks.names import listed_name
 from games.solarcards.decks.reader.card_mentions import Mention
 from games.solarcards.decks.reader.spelling import card_named, cards_near, editions, kind_named
@@ -20,7 +21,7 @@ def unknown(found: Mention) -> str:
         return message % _about(found)
     if cards := cards_near(found.text):
         message = gettext("Line %(line)d: there is no card “%(text)s”. Did you mean %(cards)s?")
-        return message % _about(found, cards=_either([listed_name(card) for card in cards]))
+        return message % _about(found, cards=one_of(quoted(listed_name(card)) for card in cards))
     message = gettext(
         "Line %(line)d: there is no card “%(text)s”. If this is a comment, put # before it."
     )
@@ -30,25 +31,25 @@ def unknown(found: Mention) -> str:
 def no_such_edition(found: Mention, card: str) -> str:
     if len(cards := editions(card)) > 1 or not any(map(kind_named, found.remarks)):
         message = gettext("Line %(line)d: %(card)s has no edition “%(edition)s”. Write %(cards)s.")
-        edition, names = _quoted(", ".join(found.remarks)), [full_name(each) for each in cards]
+        edition, names = _excerpt(", ".join(found.remarks)), [full_name(each) for each in cards]
         return message % _about(
-            found, card=listed_name(card), edition=edition, cards=_either(names)
+            found, card=quoted(listed_name(card)), edition=edition, cards=one_of(map(quoted, names))
         )
     message = gettext("Line %(line)d: the kind of %(card)s is %(kind)s, not “%(said)s”.")
-    kind, said = gettext(KIND_NAMES[KIND[card]]), _quoted(", ".join(found.remarks))
-    return message % _about(found, card=listed_name(card), kind=kind, said=said)
+    kind, said = gettext(KIND_NAMES[KIND[card]]), _excerpt(", ".join(found.remarks))
+    return message % _about(found, card=quoted(listed_name(card)), kind=kind, said=said)
 
 
 def bad_count(found: Mention) -> str:
     message = gettext("Line %(line)d: “%(count)s” is not a number of cards. Write 1.")
-    return message % _about(found, count=_quoted(found.bad_count))
+    return message % _about(found, count=_excerpt(found.bad_count))
 
 
 def too_many(found: Mention, card: str, count: int) -> str:
     message = gettext(
         "Line %(line)d: this asks for %(count)d of %(card)s. A deck holds one of each card."
     )
-    return message % _about(found, card=full_name(card), count=count)
+    return message % _about(found, card=quoted(full_name(card)), count=count)
 
 
 def repeated(found: Mention, card: str, other: str, other_line: int) -> str:
@@ -56,7 +57,7 @@ def repeated(found: Mention, card: str, other: str, other_line: int) -> str:
         message = gettext(
             "Line %(line)d: %(card)s is already on line %(other)d. A deck holds one of each card."
         )
-        return message % _about(found, card=full_name(card), other=other_line)
+        return message % _about(found, card=quoted(full_name(card)), other=other_line)
     message = gettext("Line %(line)d: this clashes with line %(other)d. %(rule)s")
     return message % _about(found, other=other_line, rule=clash([other], card))
 
@@ -73,24 +74,17 @@ def taken_for_a_title(line: int, text: str) -> str:
 
 def edition_by_heading(found: Mention, card: str) -> str:
     message = gettext("Line %(line)d: “%(text)s” was read as %(card)s, because of its heading.")
-    return message % _about(found, card=full_name(card))
+    return message % _about(found, card=quoted(full_name(card)))
 
 
 def _about(found: Mention, **more: object) -> dict[str, object]:
-    return {"line": found.line, "text": _quoted(found.text), **more}
+    return {"line": found.line, "text": _excerpt(found.text), **more}
 
 
-def _quoted(text: str) -> str:
+def _excerpt(text: str) -> str:
     return isolate(_short(text))
 
 
 def _short(text: str) -> str:
     text = "".join(c if c.isprintable() else " " for c in text)
     return text if len(text) <= LONGEST_QUOTATION else f"{text[:LONGEST_QUOTATION]}…"
-
-
-def _either(names: list[str]) -> str:
-    *first, last = names
-    if not first:
-        return last
-    return gettext("%(first)s or %(last)s") % {"first": ", ".join(first), "last": last}

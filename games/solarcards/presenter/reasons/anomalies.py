@@ -1,13 +1,11 @@
 """Says what is wrong with playing an anomaly, or with leaving one unplayed."""
 
 from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.translation import gettext, ngettext
 from games.solarcards.presenter.names import (
-    KIND_NAMES,
-    counted,
     in_sentence,
     listed,
-    name_of,
+    named,
 )
 from games.solarcards.presenter.reasons.forecast import (
     after,
@@ -31,13 +29,17 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
     if isinstance(played, PlayAnomaly) and isinstance(better, PlayAnomaly):
         if played.card == better.card:
             return _wrong_use(view, played, better, reader)
-        names = {"card": name_of(played.card), "other": name_of(better.card)}
+        names = {"card": named(played.card), "other": named(better.card)}
         opening = gettext("Makes %(card)s the turn’s one anomaly, instead of %(other)s.") % names
         return f"{opening} {_forgone(view, played, better, reader)}".rstrip()
     if isinstance(better, PlayAnomaly) and played == Discard(better.card):
-        return gettext("Throws away %s, when playing it costs no action.") % name_of(better.card)
+        return gettext("Throws away %(card)s, when playing it costs no action.") % {
+            "card": named(better.card)
+        }
     if isinstance(better, PlayAnomaly):
-        opening = gettext("Leaves %s unplayed, though it costs no action.") % name_of(better.card)
+        opening = gettext("Leaves %(card)s unplayed, though it costs no action.") % {
+            "card": named(better.card)
+        }
         return f"{opening} {_forgone(view, played, better, reader)}".rstrip()
     return _wasted(view, played, reader) if isinstance(played, PlayAnomaly) else ""
 
@@ -48,19 +50,25 @@ def compare_targets(view: View, hit: Target, spared: Target, reader: Reader) -> 
     facts = {
         "hit": owned(*hit, reader),
         "spared": owned(*spared, reader),
-        "kind": gettext(KIND_NAMES[KIND[spared[1]]]),
         "name": reader.names[spared[0]],
-        "planets": counted(planets[1], PLANET),
+        "count": planets[1],
     }
     guarded = [post.card for post in view.players[spared[0]].table if post.defender == spared[1]]
     if hit == spared:
         return ""
+    if KIND[spared[1]] == PLANET != KIND[hit[1]]:
+        return gettext("Destroys %(hit)s, when %(spared)s, a Planet, was within reach.") % facts
     if rank(spared[1])[0] > rank(hit[1])[0]:
-        return gettext("Destroys %(hit)s, when %(spared)s, a %(kind)s, was within reach.") % facts
-    if planets[1] > planets[0]:
         return (
-            gettext("Destroys %(hit)s, while %(name)s is nearer a Star with %(planets)s.") % facts
+            gettext("Destroys %(hit)s, when %(spared)s, a Dwarf Planet, was within reach.") % facts
         )
+    if planets[1] > planets[0]:
+        sentence = ngettext(
+            "Destroys %(hit)s, while %(name)s is nearer a Star with %(count)d Planet.",
+            "Destroys %(hit)s, while %(name)s is nearer a Star with %(count)d Planets.",
+            planets[1],
+        )
+        return sentence % facts
     if guarded:
         sentence = gettext("Destroys %(hit)s, and leaves %(spared)s defending %(behind)s.")
         return sentence % {**facts, "behind": in_sentence(guarded[0])}
@@ -90,25 +98,27 @@ def _wrong_use(view: View, played: PlayAnomaly, better: PlayAnomaly, reader: Rea
         )
     else:
         sentence = gettext("Spends %(card)s on %(chosen)s, when it could have brought %(other)s.")
-    return sentence % {"card": name_of(played.card), "chosen": chosen, "other": other}
+    return sentence % {"card": named(played.card), "chosen": chosen, "other": other}
 
 
 def _forgone(view: View, played: Play, play: PlayAnomaly, reader: Reader) -> str:
     """What an anomaly would have done, if that says more than its merit does."""
     match play:
         case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, bodies):
-            return gettext("It would have summoned %s for free.") % listed(bodies)
+            return gettext("It would have summoned %(cards)s for free.") % {"cards": listed(bodies)}
         case PlayAnomaly(cards.NEBULA, bodies):
-            return gettext("It would have brought back %s.") % listed(bodies)
+            return gettext("It would have brought back %(cards)s.") % {"cards": listed(bodies)}
         case PlayAnomaly(cards.BLACK_HOLE, (target,), int(victim)):
-            return gettext("It would have destroyed %s.") % owned(victim, target, reader)
+            return gettext("It would have destroyed %(card)s.") % {
+                "card": owned(victim, target, reader)
+            }
         case PlayAnomaly(cards.ECLIPSE) if threat := worst_threat(view):
             sentence = gettext("It would have kept %(attacker)s from attacking %(target)s.")
             return sentence % threat_names(threat, reader)
         case PlayAnomaly(cards.WORMHOLE | cards.SLINGSHOT) if attack := opened_attack(view, play):
-            return gettext("It would have brought %s within reach.") % owned(
-                attack.victim, attack.target, reader
-            )
+            return gettext("It would have brought %(card)s within reach.") % {
+                "card": owned(attack.victim, attack.target, reader)
+            }
         case PlayAnomaly(cards.TIME_DILATION) if isinstance(played, Summon | Attack):
             return _second_action(after(after(view, play), played), reader)
     return ""
@@ -117,28 +127,32 @@ def _forgone(view: View, played: Play, play: PlayAnomaly, reader: Reader) -> str
 def _second_action(then: View, reader: Reader) -> str:
     match best_action(then):
         case Summon(card):
-            return gettext("A second action could have summoned %s too.") % in_sentence(card)
+            return gettext("A second action could have summoned %(card)s too.") % {
+                "card": in_sentence(card)
+            }
         case Attack(_, victim, target):
-            sentence = gettext("A second action could have destroyed %s too.")
-            return sentence % owned(victim, target, reader)
+            return gettext("A second action could have destroyed %(card)s too.") % {
+                "card": owned(victim, target, reader)
+            }
     return ""
 
 
 def _wasted(view: View, play: PlayAnomaly, reader: Reader) -> str:
-    names = {"card": name_of(play.card), "bodies": listed(play.targets) if play.targets else ""}
+    names = {"card": named(play.card), "bodies": listed(play.targets) if play.targets else ""}
     match play:
         case PlayAnomaly(cards.BLACK_HOLE, (target,), int(victim)):
             sentence = gettext(
-                "Spends Black Hole on %s, instead of saving it for a greater threat."
+                "Spends Black Hole on %(card)s, instead of saving it for a greater threat."
             )
-            return sentence % owned(victim, target, reader)
+            return sentence % {"card": owned(victim, target, reader)}
         case PlayAnomaly(cards.ECLIPSE) if not worst_threat(view):
             return gettext("Spends Eclipse while no rival’s card can attack this table.")
         case PlayAnomaly(cards.BIG_BANG) if view.player.table:
             sentence = gettext(
-                "Sets off a Big Bang that costs its own player the hand, or a table worth %s."
+                "Sets off a Big Bang that costs its own player the hand,"
+                " or a table worth %(points)s."
             )
-            return sentence % in_points(view.player.score)
+            return sentence % {"points": in_points(view.player.score)}
         case PlayAnomaly(cards.GRAVITY_LENS) if not of_kind(
             STAR, (*view.hand, *view.player.graveyard)
         ):

@@ -54,8 +54,12 @@ def _tied_up(view: View, own: View, other: View) -> str:
     ):
         return ""
     if best in defenders(own.player.table):
-        return gettext("Leaves %s lying as a defender, where it cannot attack.") % sized(best)
-    return gettext("Leaves %s behind a defender, where it cannot attack.") % sized(best)
+        return gettext("Leaves %(card)s lying as a defender, where it cannot attack.") % {
+            "card": sized(best)
+        }
+    return gettext("Leaves %(card)s behind a defender, where it cannot attack.") % {
+        "card": sized(best)
+    }
 
 
 def _undefended(played: Play, better: Play, own: View) -> str:
@@ -78,8 +82,8 @@ def _undefended(played: Play, better: Play, own: View) -> str:
         }
     if isinstance(better, Stand) and better.card not in lone_cards(own.player.table):
         return gettext(
-            "Keeps %s lying down, so neither it nor the card behind it can attack."
-        ) % in_sentence(better.card)
+            "Keeps %(card)s lying down, so neither it nor the card behind it can attack."
+        ) % {"card": in_sentence(better.card)}
     return ""
 
 
@@ -91,7 +95,7 @@ def _needless(played: Play) -> str:
             "defender": in_sentence(played.defender),
         }
     if isinstance(played, Stand):
-        return gettext("Stands %s up, which leaves the card behind it undefended.") % in_sentence(
-            played.card
-        )
+        return gettext("Stands %(card)s up, which leaves the card behind it undefended.") % {
+            "card": in_sentence(played.card)
+        }
     return ""

@@ -43,14 +43,18 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
 def _of_burying(view: View, zone: Zone) -> str:
     own = view.players[view.turn.seat if view.seat is None else view.seat]
     if zone == "table" and own.table:
-        return gettext("Gives up a table worth %s, when a hand is simply drawn again.") % in_points(
-            own.score
-        )
+        return gettext("Gives up a table worth %(points)s, when a hand is simply drawn again.") % {
+            "points": in_points(own.score)
+        }
     if zone == "table":
         return gettext("Keeps the same hand, when giving it up would have drawn a full one.")
     if stars := of_kind(STAR, view.hand):
-        return gettext("Puts %s, the deck’s only Star, under the deck.") % in_sentence(stars[0])
-    return gettext("Gives up the hand to keep a table worth %s.") % in_points(own.score)
+        return gettext("Puts %(card)s, the deck’s only Star, under the deck.") % {
+            "card": in_sentence(stars[0])
+        }
+    return gettext("Gives up the hand to keep a table worth %(points)s.") % {
+        "points": in_points(own.score)
+    }
 
 
 def _missed_win(view: View, played: Play, better: Play, reader: Reader) -> str:
@@ -59,10 +63,12 @@ def _missed_win(view: View, played: Play, better: Play, reader: Reader) -> str:
     if not isinstance(better, Summon | Take | PlayAnomaly):
         return ""
     if is_win(better):
-        sentence = gettext("Passes up the win: 3 Planets were ready to summon %s.")
+        sentence = gettext("Passes up the win: 3 Planets were ready to summon %(card)s.")
     else:
-        sentence = gettext("Passes up the win: with %s, the Star could be summoned this turn.")
-    return sentence % in_sentence(better.card)
+        sentence = gettext(
+            "Passes up the win: with %(card)s, the Star could be summoned this turn."
+        )
+    return sentence % {"card": in_sentence(better.card)}
 
 
 def _wrong_card(view: View, played: Play, better: Play, reader: Reader) -> str:
@@ -77,7 +83,7 @@ def _wrong_card(view: View, played: Play, better: Play, reader: Reader) -> str:
                 card, other
             )
         case Discard(card), _:
-            opening = gettext("Throws away %s.") % in_sentence(card)
+            opening = gettext("Throws away %(card)s.") % {"card": in_sentence(card)}
             return f"{opening} {use_of(view, card)}"
     return ""
 
@@ -116,8 +122,8 @@ def _lost_points(view: View, played: Play, better: Play, reader: Reader) -> str:
     if lost <= 0:
         return ""
     return gettext(
-        "Gives away %s as the cards run out, when points may decide the match."
-    ) % in_points(lost)
+        "Gives away %(points)s as the cards run out, when points may decide the match."
+    ) % {"points": in_points(lost)}
 
 
 def _wrong_target(view: View, played: Play, better: Play, reader: Reader) -> str:

@@ -2,7 +2,7 @@
 
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
-from games.solarcards.presenter.names import counted, in_sentence, listed
+from games.solarcards.presenter.names import in_sentence, listed
 from games.solarcards.presenter.reasons.forecast import (
     after,
     best_action,
@@ -65,7 +65,7 @@ def _of_ending(view: View, reader: Reader) -> str:
         )
         return sentence % threat_names(threat, reader)
     if attacker := largest_attacker(view):
-        return gettext("Keeps %s upright, where it can attack.") % sized(attacker)
+        return gettext("Keeps %(card)s upright, where it can attack.") % {"card": sized(attacker)}
     return gettext("Keeps every defender in place.")
 
 
@@ -79,24 +79,31 @@ def _of_summon(view: View, then: View, card: str) -> str:
     for kind in (PLANET, DWARF):
         is_new = kind in affordable(then.player.table) and kind not in affordable(view.player.table)
         if is_new and (waiting := of_kind(kind, then.hand)):
-            return gettext("Lets the table pay for %s, which waits in hand.") % in_sentence(
-                waiting[0]
-            )
+            return gettext("Lets the table pay for %(card)s, which waits in hand.") % {
+                "card": in_sentence(waiting[0])
+            }
     if KIND[card] == DWARF:
         return gettext("Turns a Moon into a Dwarf Planet, which alone pays for a Planet.")
-    return gettext("Adds %s for free, to defend with or to sacrifice.") % sized(card)
+    return gettext("Adds %(card)s for free, to defend with or to sacrifice.") % {
+        "card": sized(card)
+    }
 
 
 def _of_destroying(view: View, victim: int, target: str, reader: Reader) -> str:
     planets = planets_on(view.players[victim].table)
-    names = {"card": owned(victim, target, reader), "left": counted(planets - 1, PLANET)}
+    names = {"card": owned(victim, target, reader)}
     threat = worst_threat(view)
     if KIND[target] == PLANET and planets == PLANETS_FOR_A_STAR:
         return gettext("Destroys %(card)s, one of the 3 Planets that could summon a Star.") % names
     if KIND[target] == PLANET and planets == 1:
         return gettext("Destroys %(card)s, their only Planet.") % names
     if KIND[target] == PLANET:
-        return gettext("Destroys %(card)s, which leaves them %(left)s.") % names
+        sentence = ngettext(
+            "Destroys %(card)s, which leaves them %(count)d Planet.",
+            "Destroys %(card)s, which leaves them %(count)d Planets.",
+            planets - 1,
+        )
+        return sentence % {**names, "count": planets - 1}
     if KIND[target] == DWARF:
         return gettext("Destroys %(card)s before it can pay for a Planet.") % names
     if threat and (threat.seat, threat.attacker) == (victim, target):
@@ -113,17 +120,17 @@ def _of_destroying(view: View, victim: int, target: str, reader: Reader) -> str:
 def _of_anomaly(view: View, play: PlayAnomaly, reader: Reader) -> str:
     match play:
         case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, bodies):
-            return gettext("Summons %s for free, and the turn’s action is still to come.") % listed(
-                bodies
-            )
+            return gettext(
+                "Summons %(cards)s for free, and the turn’s action is still to come."
+            ) % {"cards": listed(bodies)}
         case PlayAnomaly(cards.BLACK_HOLE, (target,), int(victim)):
             return _of_destroying(view, victim, target, reader)
         case PlayAnomaly(cards.NEBULA, (body,)):
             return use_of(view, body)
         case PlayAnomaly(cards.WORMHOLE | cards.SLINGSHOT) if attack := opened_attack(view, play):
-            return gettext("Brings %s within reach of an attack.") % owned(
-                attack.victim, attack.target, reader
-            )
+            return gettext("Brings %(card)s within reach of an attack.") % {
+                "card": owned(attack.victim, attack.target, reader)
+            }
         case PlayAnomaly(cards.ECLIPSE) if threat := worst_threat(view):
             return gettext(
                 "Keeps %(attacker)s from attacking %(target)s for a round."
@@ -148,10 +155,14 @@ def _of_two_actions(then: View, reader: Reader) -> str:
 
 def _of_discard(view: View, card: str) -> str:
     if len(of_kind(KIND[card], view.hand)) > 1 and card in RADIUS:
-        return gettext("Gives up %s, and keeps another of its kind.") % sized(card)
+        return gettext("Gives up %(card)s, and keeps another of its kind.") % {"card": sized(card)}
     if card in cards.BODIES and KIND[card] not in affordable(view.player.table):
-        return gettext("Gives up %s, which the table cannot pay for yet.") % in_sentence(card)
-    return gettext("Gives up %s, and keeps the rest of the hand.") % in_sentence(card)
+        return gettext("Gives up %(card)s, which the table cannot pay for yet.") % {
+            "card": in_sentence(card)
+        }
+    return gettext("Gives up %(card)s, and keeps the rest of the hand.") % {
+        "card": in_sentence(card)
+    }
 
 
 def _of_moving(view: View, play: Defend | Stand, reader: Reader) -> str:
@@ -160,11 +171,11 @@ def _of_moving(view: View, play: Defend | Stand, reader: Reader) -> str:
         return gettext("Shields %(target)s from %(attacker)s.") % threat_names(threat, reader)
     attacker = largest_attacker(then)
     if attacker and attacker not in lone_cards(view.player.table):
-        return gettext("Frees %s to attack.") % sized(attacker)
+        return gettext("Frees %(card)s to attack.") % {"card": sized(attacker)}
     if isinstance(play, Stand):
-        return gettext("Stands %s upright, where it can attack or be defended.") % in_sentence(
-            play.card
-        )
+        return gettext("Stands %(card)s upright, where it can attack or be defended.") % {
+            "card": in_sentence(play.card)
+        }
     names = {"defender": in_sentence(play.defender), "card": in_sentence(play.card)}
     return (
         gettext("Puts %(defender)s in front, to take any hit that is meant for %(card)s.") % names
@@ -177,8 +188,8 @@ def _of_burying(view: View, zone: Zone) -> str:
         return gettext("Puts the hand under the deck, to draw a full one again.")
     if zone == "hand":
         return gettext(
-            "Keeps a table worth %s. A hand is drawn again, and a table must be rebuilt."
-        ) % in_points(own.score)
+            "Keeps a table worth %(points)s. A hand is drawn again, and a table must be rebuilt."
+        ) % {"points": in_points(own.score)}
     sentence = ngettext(
         "Keeps %(count)d card in hand, and gives up a table worth %(points)s.",
         "Keeps %(count)d cards in hand, and gives up a table worth %(points)s.",

@@ -2,7 +2,7 @@
 
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, gettext_noop, ngettext
-from games.solarcards.presenter.names import in_sentence, name_of, name_with_radius
+from games.solarcards.presenter.names import in_sentence, name_with_radius, named
 from games.solarcards.presenter.reasons.forecast import Threat
 from games.solarcards.rules import cards
 from games.solarcards.rules.cards import KIND, RADIUS
@@ -34,11 +34,12 @@ def sizes(card: str, other: str) -> dict[str, str]:
 
 
 def owned(seat: int, card: str, reader: Reader) -> str:
-    return gettext("%(name)s’s %(card)s") % {"name": reader.names[seat], "card": name_of(card)}
+    # Translators: It fills a slot for a card's name, so word it to stand there uninflected.
+    return gettext("%(name)s’s %(card)s") % {"name": reader.names[seat], "card": named(card)}
 
 
 def in_points(count: int) -> str:
-    return ngettext("%d point", "%d points", count) % count
+    return ngettext("%(count)d point", "%(count)d points", count) % {"count": count}
 
 
 def threat_names(threat: Threat, reader: Reader) -> dict[str, str]:
@@ -55,11 +56,15 @@ def use_of(view: View, card: str) -> str:
         case "star":
             return gettext("It is the deck’s only Star, and summoning it wins.")
         case "planet" if is_affordable:
-            sentence = gettext("The table can already pay for %s, and a Star takes 3 Planets.")
+            sentence = gettext(
+                "The table can already pay for %(card)s, and a Star takes 3 Planets."
+            )
         case "planet":
-            sentence = gettext("A Star takes 3 Planets, and %s is one of the deck’s 5.")
+            sentence = gettext("A Star takes 3 Planets, and %(card)s is one of the deck’s 5.")
         case "dwarf":
-            sentence = gettext("One Moon pays for %s, which then pays for a Planet.")
+            sentence = gettext("One Moon pays for %(card)s, which then pays for a Planet.")
         case _:
-            sentence = gettext("It costs nothing to summon %s, which can defend or be sacrificed.")
-    return sentence % sized(card)
+            sentence = gettext(
+                "It costs nothing to summon %(card)s, which can defend or be sacrificed."
+            )
+    return sentence % {"card": sized(card)}

@@ -2,7 +2,7 @@
 
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
-from games.solarcards.presenter.names import counted, in_sentence, listed
+from games.solarcards.presenter.names import in_sentence, listed
 from games.solarcards.presenter.reasons import defence
 from games.solarcards.presenter.reasons.forecast import after, is_larger, rank
 from games.solarcards.presenter.reasons.phrases import owned, sizes
@@ -19,11 +19,16 @@ def wrong_sacrifice(view: View, played: Play, better: Play, reader: Reader) -> s
         return ""
     paid = [card for card in played.sacrificed if card not in better.sacrificed]
     spare = [card for card in better.sacrificed if card not in played.sacrificed]
-    if len(paid) != len(spare):
+    if len(paid) > len(spare):
         sentence = gettext(
-            "Sacrifices %(paid)s, when %(spare)s would have paid for the same Planet."
+            "Sacrifices 3 Moons, when %(spare)s would have paid for the same Planet."
         )
-        return sentence % {"paid": counted(len(paid), KIND[paid[0]]), "spare": listed(spare)}
+        return sentence % {"spare": listed(spare)}
+    if len(paid) < len(spare):
+        sentence = gettext(
+            "Sacrifices 1 Dwarf Planet, when %(spare)s would have paid for the same Planet."
+        )
+        return sentence % {"spare": listed(spare)}
     if paid and is_larger(card := max(paid, key=rank), other := max(spare, key=rank)):
         return gettext("Sacrifices %(card)s, when %(other)s would have done.") % sizes(card, other)
     return ""
@@ -56,9 +61,9 @@ def slower_climb(view: View, played: Play, better: Play, reader: Reader) -> str:
 
 def wrong_body(view: View, played: Play, better: Play, reader: Reader) -> str:
     if isinstance(played, Attack) and not isinstance(better, Attack):
-        return gettext("Rules out an attack next turn, to destroy %s.") % owned(
-            played.victim, played.target, reader
-        )
+        return gettext("Rules out an attack next turn, to destroy %(card)s.") % {
+            "card": owned(played.victim, played.target, reader)
+        }
     if (
         not (isinstance(played, Summon) and isinstance(better, Summon))
         or played.card == better.card
@@ -75,8 +80,8 @@ def wrong_body(view: View, played: Play, better: Play, reader: Reader) -> str:
         return gettext("Uses up %(card)s now, when %(other)s would have served.") % names
     if KIND[played.card] == DWARF and not of_kind(PLANET, own.hand):
         return gettext(
-            "Sacrifices %s for a Dwarf Planet, with no Planet in hand to follow it."
-        ) % listed(played.sacrificed)
+            "Sacrifices %(cards)s for a Dwarf Planet, with no Planet in hand to follow it."
+        ) % {"cards": listed(played.sacrificed)}
     if played.sacrificed:
         sentence = gettext(
             "Sacrifices %(paid)s now, when %(other)s could have built up the table first."

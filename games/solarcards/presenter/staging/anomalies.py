@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.engine.contract import Event
 from games.engine.staging import CENTRE, Beat, Fly, Hold, Mark, Picture
-from games.engine.translation import gettext, ngettext
+from games.engine.translation import npgettext, pgettext
 from games.solarcards.presenter.faces import BACK, Face, face
 from games.solarcards.presenter.names import in_sentence
 from games.solarcards.presenter.offers import hand_pick, table_pick
@@ -44,7 +44,7 @@ def beats(run: Sequence[Event], reader: int | None) -> tuple[Beat, ...]:
             return _taking(seat, face(card) if card else BACK)
         case EclipseEnded(seat):
             dawn = Mark(f"side-{seat}", "sc-dawning")
-            return (Beat(450, (dawn,), gettext("The Eclipse ended"), seat),)
+            return (Beat(450, (dawn,), pgettext("caption", "The Eclipse ended"), seat),)
         case Chose(seat):
             return (Beat(250, (Mark(f"name-{seat}"),)),)
         case Buried() | BuriedNothing():
@@ -54,7 +54,10 @@ def beats(run: Sequence[Event], reader: int | None) -> tuple[Beat, ...]:
 
 def _played(seat: int, card: str, reader: int | None) -> tuple[Beat, ...]:
     played = face(card)
-    caption = gettext("%(card)s: %(effect)s") % {"card": played.name, "effect": played.summary}
+    caption = pgettext("caption", "%(card)s: %(effect)s") % {
+        "card": played.name,
+        "effect": played.summary,
+    }
     held = Beat(1000, (Hold((played,), f"hand-{seat}"),), caption, seat, "lay", is_before=True)
     shown = () if seat == reader else (held,)
     if not (marks := _marks_of(seat, card)):
@@ -79,7 +82,9 @@ def _marks_of(seat: int, card: str) -> tuple[Mark, ...]:
 
 def _swallowing(event: Swallowed, reader: int | None) -> tuple[Beat, ...]:
     target = table_pick(event.victim, event.target)
-    caption = gettext("Black Hole swallowed %s") % in_sentence(event.target)
+    caption = pgettext("caption", "Black Hole swallowed %(card)s") % {
+        "card": in_sentence(event.target)
+    }
     approach = flights.of_played(event.seat, cards.BLACK_HOLE, reader, target)
     return (
         Beat(250, (approach,), caption, is_before=True),
@@ -88,7 +93,7 @@ def _swallowing(event: Swallowed, reader: int | None) -> tuple[Beat, ...]:
 
 
 def _recovery(seat: int, card: str, reader: int | None) -> tuple[Beat, ...]:
-    caption = gettext("Recovered %s") % in_sentence(card)
+    caption = pgettext("caption", "Recovered %(card)s") % {"card": in_sentence(card)}
     spent, faces = flights.of_played(seat, cards.NEBULA, reader), (face(card),)
     graveyard, hand = f"graveyard-{seat}", f"hand-{seat}"
     if seat == reader:
@@ -101,7 +106,7 @@ def _recovery(seat: int, card: str, reader: int | None) -> tuple[Beat, ...]:
 
 
 def _taking(seat: int, taken: Face) -> tuple[Beat, ...]:
-    caption = gettext("Searched the deck")
+    caption = pgettext("caption", "Searched the deck")
     return (
         Beat(500, (Hold((taken,), f"deck-{seat}"),), caption, seat, is_before=True),
         Beat(300, (Fly((taken,), CENTRE, f"hand-{seat}"),), caption, seat, "lay"),
@@ -111,7 +116,7 @@ def _taking(seat: int, taken: Face) -> tuple[Beat, ...]:
 def _big_bang(outcomes: Sequence[Buried | BuriedNothing]) -> tuple[Beat, ...]:
     blown = (Mark(f"{e.zone}-{e.seat}", "sc-blown") for e in outcomes if isinstance(e, Buried))
     losses = Picture("losses", tuple(map(_loss, outcomes)))
-    caption = gettext("Cards went under the decks")
+    caption = pgettext("caption", "Cards went under the decks")
     return (
         Beat(850, (Picture("blast"), *blown), caption, sound="destroy", is_before=True),
         Beat(1400, (losses,), caption),
@@ -120,10 +125,10 @@ def _big_bang(outcomes: Sequence[Buried | BuriedNothing]) -> tuple[Beat, ...]:
 
 def _loss(event: Buried | BuriedNothing) -> Loss:
     if isinstance(event, BuriedNothing):
-        return Loss(event.seat, gettext("Lost nothing"))
+        return Loss(event.seat, pgettext("caption", "Lost nothing"))
     if event.zone == "hand":
-        words = ngettext("Hand: %d card", "Hand: %d cards", event.count)
+        words = npgettext("caption", "Hand: %(count)d card", "Hand: %(count)d cards", event.count)
     else:
-        words = ngettext("Table: %d card", "Table: %d cards", event.count)
+        words = npgettext("caption", "Table: %(count)d card", "Table: %(count)d cards", event.count)
     faces = tuple(map(face, event.cards)) or (BACK,) * event.count
-    return Loss(event.seat, words % event.count, faces)
+    return Loss(event.seat, words % {"count": event.count}, faces)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.engine.contract import Event
 from games.engine.staging import Beat, Mark, Picture
-from games.engine.translation import gettext
+from games.engine.translation import pgettext
 from games.solarcards.presenter.faces import face
 from games.solarcards.presenter.names import in_sentence
 from games.solarcards.presenter.offers import table_pick
@@ -27,13 +27,13 @@ class Tally(Struct, frozen=True):
 def beats(event: Event) -> tuple[Beat, ...]:
     match event:
         case Won(seat, star):
-            caption = gettext("Summoned %s") % in_sentence(star)
+            caption = pgettext("caption", "Summoned %(card)s") % {"card": in_sentence(star)}
             return (
                 Beat(600, (Mark(table_pick(seat, star), "sc-igniting"),), caption, seat),
                 Beat(2000, (Picture("star", face(star)),), caption, seat, "score"),
             )
         case Scored(scores):
-            caption = gettext("No cards left: points decide")
+            caption = pgettext("caption", "No cards left: points decide")
             return (
                 Beat(900, (Mark("points"),), caption),
                 Beat(2000, (Picture("tallies", _tallies(scores)),), caption, sound="score"),

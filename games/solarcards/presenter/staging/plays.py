@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from games.engine.contract import Event
 from games.engine.staging import Beat, Effect, Fly, Hold, Line, Mark, Shatter
-from games.engine.translation import gettext
+from games.engine.translation import pgettext
+from games.engine.wording import in_digit_groups
 from games.solarcards.presenter.faces import BACK, face
-from games.solarcards.presenter.names import counted, in_sentence, listed, with_commas
+from games.solarcards.presenter.names import in_sentence, listed
 from games.solarcards.presenter.offers import hand_pick, table_pick
 from games.solarcards.presenter.staging import flights
-from games.solarcards.rules.cards import KIND, RADIUS, SLINGSHOT, WORMHOLE
+from games.solarcards.rules.cards import KIND, MOON, RADIUS, SLINGSHOT, WORMHOLE
 from games.solarcards.rules.events import (
     Attacked,
     CouldNotAct,
@@ -34,13 +35,17 @@ def beats(run: Sequence[Event], reader: int | None) -> tuple[Beat, ...]:
         case Defended():
             return _defence(event)
         case Stood(seat, card):
-            caption = gettext("Stood %s upright") % in_sentence(card)
+            caption = pgettext("caption", "Stood %(card)s upright") % {"card": in_sentence(card)}
             return (Beat(650, (Mark(table_pick(seat, card), "sc-standing"),), caption, seat),)
         case LeftAlone():
             alone = (table_pick(e.seat, e.card) for e in run if isinstance(e, LeftAlone))
             return (Beat(250, tuple(map(Mark, alone))),)
         case CouldNotAct(seat):
-            return (Beat(500, (Mark(f"hand-{seat}"),), gettext("Had nothing to play"), seat),)
+            return (
+                Beat(
+                    500, (Mark(f"hand-{seat}"),), pgettext("caption", "Had nothing to play"), seat
+                ),
+            )
         case Discarded(seat, card):
             return _discard(seat, card, reader)
         case Drew():
@@ -52,7 +57,7 @@ def _free_summons(summoned: Sequence[Summoned], reader: int | None) -> Beat:
     seat, anomaly = summoned[0].seat, summoned[0].anomaly
     bodies = [each.card for each in summoned]
     arrivals = tuple(effect for card in bodies for effect in flights.onto_table(seat, card))
-    caption = gettext("Summoned %s") % listed(bodies)
+    caption = pgettext("caption", "Summoned %(cards)s") % {"cards": listed(bodies)}
     if anomaly is None:
         return Beat(700, arrivals, caption, seat, "lay")
     return Beat(950, (flights.of_played(seat, anomaly, reader), *arrivals), caption, seat, "score")
@@ -60,24 +65,32 @@ def _free_summons(summoned: Sequence[Summoned], reader: int | None) -> Beat:
 
 def _paid_summons(event: Summoned) -> tuple[Beat, ...]:
     seat, paid = event.seat, event.sacrificed
-    cost = counted(len(paid), KIND[paid[0]]) if paid[1:] else in_sentence(paid[0])
-    summoned = gettext("Summoned %s") % in_sentence(event.card)
+    summoned = pgettext("caption", "Summoned %(card)s") % {"card": in_sentence(event.card)}
     going = (each for card in paid for each in flights.off_table(seat, card, f"graveyard-{seat}"))
     return (
-        Beat(550, tuple(going), gettext("Sacrificed %s") % cost, seat, is_before=True),
+        Beat(550, tuple(going), _sacrificed(paid), seat, is_before=True),
         Beat(650, flights.onto_table(seat, event.card), summoned, seat, "score"),
     )
+
+
+def _sacrificed(paid: Sequence[str]) -> str:
+    match paid:
+        case [card]:
+            return pgettext("caption", "Sacrificed %(card)s") % {"card": in_sentence(card)}
+        case [card, *_] if KIND[card] == MOON:
+            return pgettext("caption", "Sacrificed 3 Moons")
+    return pgettext("caption", "Sacrificed 3 Planets")
 
 
 def _attack(event: Attacked) -> tuple[Beat, ...]:
     attacker, target = table_pick(event.seat, event.card), table_pick(event.victim, event.target)
     radii = attack_radius(event.card, event.anomaly), RADIUS[event.target]
-    attacked = gettext("Attacked with %s") % in_sentence(event.card)
-    destroyed = gettext("Destroyed %s") % in_sentence(event.target)
+    attacked = pgettext("caption", "Attacked with %(card)s") % {"card": in_sentence(event.card)}
+    destroyed = pgettext("caption", "Destroyed %(card)s") % {"card": in_sentence(event.target)}
     aim = (
         Mark(attacker, "sc-tripled") if event.anomaly == SLINGSHOT else Mark(attacker),
         Mark(target, "sc-tunnelled" if event.anomaly == WORMHOLE else "sc-targeted"),
-        Line(attacker, target, " > ".join(map(with_commas, radii))),
+        Line(attacker, target, " > ".join(map(in_digit_groups, radii))),
     )
     hit = Shatter(target), Mark(f"side-{event.victim}", "sc-struck")
     return (
@@ -88,7 +101,7 @@ def _attack(event: Attacked) -> tuple[Beat, ...]:
 
 def _defence(event: Defended) -> tuple[Beat, ...]:
     seat = event.seat
-    caption = gettext("Defended %s") % in_sentence(event.card)
+    caption = pgettext("caption", "Defended %(card)s") % {"card": in_sentence(event.card)}
     crossing = flights.off_table(seat, event.defender, table_pick(seat, event.card))
     lying = Mark(table_pick(seat, event.defender), "sc-guarding")
     return Beat(300, crossing, caption, seat, is_before=True), Beat(
@@ -97,7 +110,7 @@ def _defence(event: Defended) -> tuple[Beat, ...]:
 
 
 def _discard(seat: int, card: str, reader: int | None) -> tuple[Beat, ...]:
-    caption = gettext("Discarded %s") % in_sentence(card)
+    caption = pgettext("caption", "Discarded %(card)s") % {"card": in_sentence(card)}
     going = (flights.of_played(seat, card, reader),)
     if seat == reader:
         return (Beat(400, going, caption, seat, "lay"),)

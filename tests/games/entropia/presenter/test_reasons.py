@@ -171,7 +171,7 @@ CASES = cases(
     (
         play(position("dust", "void"), "fuse:dust-world"),
         {
-            "cancel:void-world": "Stops Dust World. That fusion takes Ada’s hand from no cards",
+            "cancel:void-world": "Stops Dust World. That fusion takes Ada’s hand from 0 to 2",
             "cancel:void-world < pass": "Spends Void World to stop Dust World",
         },
     ),
@@ -192,7 +192,7 @@ CASES = cases(
     (
         play(position("twin, 2 dust", "void"), "fuse:twin-giant:1"),
         {
-            "pass": "takes Bo’s hand from 1 card to 2 cards",
+            "pass": "takes Bo’s hand from 1 to 2 cards",
         },
     ),
     (
