@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
+from cardgames.common.admin.log_entries import Logged
 from cardgames.common.refusals import Refused
 
 
@@ -31,12 +32,7 @@ class Recusal:
 
     def for_log(self, done: str) -> str:
         """Returns the action's log entry, with a note if there was a conflict."""
-        if not self.conflict:
-            return done
-        note = _(
-            "They had a conflict of interest, but were the only member of staff who could act."
-        )
-        return f"{note} {done}"
+        return Logged.DESPITE_CONFLICT % {"sentence": done} if self.conflict else done
 
 
 def assess_recusal(

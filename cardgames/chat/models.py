@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.common.ids import ID_LENGTH, new_id
 
@@ -12,6 +13,7 @@ MAX_LINE_LENGTH = 500
 MAX_KEY_LENGTH = 32
 MAX_PLACE_LENGTH = 100
 MAX_ALIAS_LENGTH = 50
+MAX_PHRASE_LENGTH = 20
 RECENT_LINES = 250
 
 
@@ -26,6 +28,10 @@ class Room(models.Model):
     )
     is_group = models.BooleanField(default=False, db_default=False)
     """It belongs to a lasting group and not to a table, so may have hundreds of members."""
+
+    class Meta:
+        verbose_name = _("room")
+        verbose_name_plural = _("rooms")
 
     def __str__(self) -> str:
         return self.id
@@ -48,6 +54,8 @@ class Member(models.Model):
     read_up_to = models.PositiveIntegerField(default=0)
 
     class Meta:
+        verbose_name = _("member")
+        verbose_name_plural = _("members")
         constraints = [models.UniqueConstraint(fields=["room", "user"], name="in_a_room_once")]
 
     def __str__(self) -> str:
@@ -63,6 +71,8 @@ class FormerMember(models.Model):
     """The number of the room's last line when they left."""
 
     class Meta:
+        verbose_name = _("former member")
+        verbose_name_plural = _("former members")
         constraints = [models.UniqueConstraint(fields=["room", "user"], name="left_a_room_once")]
 
     def __str__(self) -> str:
@@ -72,16 +82,26 @@ class FormerMember(models.Model):
 class Line(models.Model):
     """One chat message. It is never edited, and it stays when its author leaves the room."""
 
-    room = models.ForeignKey(Room, models.CASCADE, related_name="lines", db_index=False)
-    number = models.PositiveIntegerField()
-    author = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="chat_lines", db_index=False
+    room = models.ForeignKey(
+        Room, models.CASCADE, related_name="lines", db_index=False, verbose_name=_("room")
     )
-    text = models.CharField(max_length=MAX_LINE_LENGTH)
-    """All of it. If it points at something, it begins with that thing's label in brackets."""
+    number = models.PositiveIntegerField(_("number"))
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        related_name="chat_lines",
+        db_index=False,
+        verbose_name=_("author"),
+    )
+    text = models.CharField(_("text"), max_length=MAX_LINE_LENGTH)
+    """All of it, as its author read it. A pointer's label comes first, in brackets."""
+    phrase = models.CharField(max_length=MAX_PHRASE_LENGTH, blank=True, default="", db_default="")
+    """The key of the ready-made phrase that it is, if any. Each reader has it in their language."""
     place = models.CharField(max_length=MAX_PLACE_LENGTH, blank=True)
     """What it points at, if anything: a word in a `data-place` of the room's page."""
     label_length = models.PositiveSmallIntegerField(default=0)
+    labels = models.JSONField(null=True, blank=True)
+    """The label in each language. Its thing may be gone when the line is read."""
     mentioned = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.SET_NULL,
@@ -94,10 +114,12 @@ class Line(models.Model):
     """What the label calls `mentioned`. Their name is never stored, since it may be taken away."""
     key = models.CharField(max_length=MAX_KEY_LENGTH, blank=True)
     """An idempotency key from the sender's page, so that a retry adds no second line."""
-    sent_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(_("sent at"), default=timezone.now)
     is_hidden = models.BooleanField(_("hidden by staff"), default=False)
 
     class Meta:
+        verbose_name = pgettext_lazy("of chat", "line")
+        verbose_name_plural = pgettext_lazy("of chat", "lines")
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="line_numbered")]
         indexes = [models.Index(fields=["author", "sent_at"], name="line_by_author")]
 
@@ -106,7 +128,7 @@ class Line(models.Model):
 
     @property
     def label(self) -> str:
-        """The words for what it points at."""
+        """The words for what it points at, as its author read them."""
         return self.text[len("[") :][: self.label_length]
 
     @property

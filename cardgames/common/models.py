@@ -1,12 +1,17 @@
 """The site's own bookkeeping: key checksums, recent form submissions and rate-limit counts."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 
 class SiteIdentity(models.Model):
     """A single row with the checksums of the site's keys. See `hosting.keys.checksums`."""
 
     key_checksums = models.JSONField(default=dict)
+
+    class Meta:
+        verbose_name = _("site identity")
+        verbose_name_plural = _("site identities")
 
     def __str__(self) -> str:
         return ", ".join(self.key_checksums)
@@ -22,6 +27,10 @@ class Submission(models.Model):
     """The encrypted response. It is empty while the view is running."""
     expires_at = models.DateTimeField(db_index=True)
 
+    class Meta:
+        verbose_name = _("submitted form")
+        verbose_name_plural = _("submitted forms")
+
     def __str__(self) -> str:
         return self.digest
 
@@ -34,6 +43,8 @@ class RateLimitUse(models.Model):
     ends_at = models.DateTimeField(db_index=True)
 
     class Meta:
+        verbose_name = _("rate limit use")
+        verbose_name_plural = _("rate limit uses")
         indexes = [models.Index(fields=["key", "ends_at"], name="use_by_key")]
 
     def __str__(self) -> str:

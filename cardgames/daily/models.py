@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.daily import days
 from cardgames.matches.models import Match
@@ -18,16 +19,18 @@ BOT_LEVEL = NORMAL
 class Deal(models.Model):
     """One game's deal on one day. While it is sealed, `seed` and `setup` are secret from all."""
 
-    day = models.DateField()
+    day = models.DateField(_("day"))
     slug = models.SlugField(_("game"), db_index=False)
     is_practice = models.BooleanField(_("for guests’ practice"), default=False)
-    version = models.PositiveSmallIntegerField()
+    version = models.PositiveSmallIntegerField(_("version"))
     setup = models.JSONField()
     seed = models.CharField(max_length=64)
-    bot = models.CharField(max_length=20)
+    bot = models.CharField(_("bot"), max_length=20)
     is_sealed = models.BooleanField(_("sealed"), default=True)
 
     class Meta:
+        verbose_name = pgettext_lazy("of cards", "deal")
+        verbose_name_plural = pgettext_lazy("of cards", "deals")
         constraints = [
             models.UniqueConstraint(fields=["day", "slug", "is_practice"], name="one_deal_a_day")
         ]
@@ -70,7 +73,8 @@ class Try(models.Model):
     objects = TryQuerySet.as_manager()
 
     class Meta:
-        verbose_name_plural = _("tries")
+        verbose_name = pgettext_lazy("at a daily deal", "try")
+        verbose_name_plural = pgettext_lazy("at a daily deal", "tries")
         constraints = [models.UniqueConstraint(fields=["deal", "user"], name="one_try_each")]
         indexes = [
             models.Index(fields=["deal"], condition=models.Q(ended_at=None), name="try_running"),

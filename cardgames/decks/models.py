@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.common.ids import ID_LENGTH, new_id
 from cardgames.decks.trials import worker
@@ -22,14 +23,20 @@ MAX_NAME_LENGTH = 60
 class Deck(models.Model):
     """A deck that a person has built. It may be unfinished, and only its owner sees it."""
 
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="decks")
+    id = models.CharField(
+        _("id"), primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False
+    )
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="decks", verbose_name=_("owner")
+    )
     slug = models.SlugField(_("game"), db_index=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     cards = models.JSONField(default=list, blank=True)
-    changed_at = models.DateTimeField(auto_now=True)
+    changed_at = models.DateTimeField(_("changed at"), auto_now=True)
 
     class Meta:
+        verbose_name = _("deck")
+        verbose_name_plural = _("decks")
         ordering = ["-changed_at", "id"]
 
     def __str__(self) -> str:
@@ -58,6 +65,8 @@ class Trial(BackgroundTask):
     made_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
+        verbose_name = pgettext_lazy("of a deck", "trial")
+        verbose_name_plural = pgettext_lazy("of a deck", "trials")
         ordering = ["-pk"]
         constraints = [models.UniqueConstraint(fields=["owner", "key"], name="one_trial_of_cards")]
 

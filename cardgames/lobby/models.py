@@ -70,29 +70,47 @@ class Table(models.Model):
         STARTED = "started", pgettext_lazy("state of a table", "Started")
         CANCELLED = "cancelled", pgettext_lazy("state of a table", "Cancelled")
 
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    id = models.CharField(
+        _("id"), primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False
+    )
     slug = models.SlugField(_("game"), db_index=False)
-    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="hosted_tables")
-    most_seats = models.PositiveSmallIntegerField()
-    options = models.JSONField(default=list, blank=True)
-    clock = models.CharField(max_length=4, choices=Clock, default=Clock.LIVE)
+    host = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        related_name="hosted_tables",
+        verbose_name=pgettext_lazy("who opened the table", "host"),
+    )
+    most_seats = models.PositiveSmallIntegerField(_("most seats"))
+    options = models.JSONField(_("options"), default=list, blank=True)
+    clock = models.CharField(_("clock"), max_length=4, choices=Clock, default=Clock.LIVE)
     is_public = models.BooleanField(_("public"), default=False)
-    club = models.ForeignKey(Club, models.PROTECT, null=True, blank=True, related_name="tables")
+    club = models.ForeignKey(
+        Club, models.PROTECT, null=True, blank=True, related_name="tables", verbose_name=_("club")
+    )
     """Its members may sit down without the link, and find the match on the club's page."""
     is_rated = models.BooleanField(_("rated"), default=False)
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
-    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
-    match = models.OneToOneField(Match, models.PROTECT, null=True, blank=True, related_name="table")
-    rematch_of = models.OneToOneField(
-        Match, models.PROTECT, null=True, blank=True, related_name="rematch"
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.OPEN)
+    match = models.OneToOneField(
+        Match, models.PROTECT, null=True, blank=True, related_name="table", verbose_name=_("match")
     )
-    room = models.OneToOneField(Room, models.PROTECT, related_name="table")
-    opened_at = models.DateTimeField(default=timezone.now, db_index=True)
-    touched_at = models.DateTimeField(default=timezone.now)
+    rematch_of = models.OneToOneField(
+        Match,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="rematch",
+        verbose_name=_("rematch of"),
+    )
+    room = models.OneToOneField(Room, models.PROTECT, related_name="table", verbose_name=_("room"))
+    opened_at = models.DateTimeField(_("opened at"), default=timezone.now, db_index=True)
+    touched_at = models.DateTimeField(_("touched at"), default=timezone.now)
 
     objects = TableQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("table")
+        verbose_name_plural = _("tables")
         indexes = [
             models.Index(fields=["status", "-opened_at"], name="table_by_status"),
             models.Index(fields=["status", "touched_at"], name="table_by_idleness"),
@@ -153,9 +171,14 @@ class TableSeat(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
     user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="table_seats"
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="table_seats",
+        verbose_name=_("user"),
     )
-    bot = models.CharField(max_length=20, choices=Level, blank=True)
+    bot = models.CharField(_("bot"), max_length=20, choices=Level, blank=True)
     deck = models.JSONField(default=list, blank=True)
     deck_name = models.CharField(max_length=200, blank=True)
     replaced_deck_name = models.CharField(
@@ -166,6 +189,7 @@ class TableSeat(models.Model):
     class Meta:
         ordering = ["id"]
         verbose_name = _("seat")
+        verbose_name_plural = _("seats")
         constraints = [
             models.UniqueConstraint(fields=["table", "user"], name="one_table_seat_each"),
             models.CheckConstraint(
@@ -174,22 +198,26 @@ class TableSeat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.user or self.bot} at {self.table_id}"
+        return f"{self.user or self.get_bot_display()}, {self.table_id}"
 
 
 class Invitation(models.Model):
     """A seat reserved for someone. It is deleted when they answer, or when it expires."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="invitations", db_index=False)
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="invitations")
-    sent_at = models.DateTimeField(default=timezone.now, db_index=True)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="invitations", verbose_name=_("user")
+    )
+    sent_at = models.DateTimeField(_("sent at"), default=timezone.now, db_index=True)
 
     class Meta:
+        verbose_name = _("invitation")
+        verbose_name_plural = _("invitations")
         ordering = ["id"]
         constraints = [models.UniqueConstraint(fields=["table", "user"], name="invited_once")]
 
     def __str__(self) -> str:
-        return f"{self.user} to {self.table_id}"
+        return f"{self.user}, {self.table_id}"
 
     @property
     def expires_at(self) -> datetime:

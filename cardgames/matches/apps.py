@@ -1,13 +1,14 @@
 from django.apps import AppConfig
-from django.conf import settings
-from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
+from cardgames.common import fast_translation
+from cardgames.common import fast_translation
 from games.engine import translation as game_translation
 
 
 class MatchesConfig(AppConfig):
     name = "cardgames.matches"
+    verbose_name = _("Matches")
 
     def ready(self) -> None:
-        if settings.USE_I18N:
-            game_translation.translate_with(translation)
+        game_translation.translate_with(fast_translation)

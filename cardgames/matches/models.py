@@ -63,18 +63,20 @@ class Match(models.Model):
         PRACTICE = "practice", _("Practice deal")
         TOURNAMENT = "tournament", _("Tournament")
 
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    id = models.CharField(
+        _("id"), primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False
+    )
     slug = models.SlugField(_("game"), db_index=False)
-    version = models.PositiveSmallIntegerField()
+    version = models.PositiveSmallIntegerField(_("version"))
     setup = models.JSONField()
     seed = models.CharField(max_length=64)
     snapshot = models.TextField(help_text=_("A cache of the position, which the moves rebuild."))
-    last_move = models.PositiveIntegerField(default=0)
-    clock = models.CharField(max_length=4, choices=Clock, default=Clock.NONE)
+    last_move = models.PositiveIntegerField(_("last move"), default=0)
+    clock = models.CharField(_("clock"), max_length=4, choices=Clock, default=Clock.NONE)
     is_public = models.BooleanField(_("listed for spectators"), default=False)
     is_rated = models.BooleanField(_("rated"), default=False)
     occasion = models.CharField(
-        max_length=10, choices=Occasion, blank=True, default="", db_default=""
+        _("occasion"), max_length=10, choices=Occasion, blank=True, default="", db_default=""
     )
     is_sealed = models.BooleanField(_("sealed"), default=False, db_default=False)
     allows_hints = models.BooleanField(default=True, db_default=True)
@@ -86,10 +88,12 @@ class Match(models.Model):
     is_result_awaited = models.BooleanField(
         default=False, db_default=False, help_text=_("Its tournament has yet to take its result.")
     )
-    ended = models.CharField(max_length=10, choices=Ended, blank=True)
-    cancel_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
-    started_at = models.DateTimeField(default=timezone.now, db_index=True)
-    moved_at = models.DateTimeField(default=timezone.now)
+    ended = models.CharField(
+        pgettext_lazy("how a match ended", "ended"), max_length=10, choices=Ended, blank=True
+    )
+    cancel_reason = models.CharField(_("cancel reason"), max_length=MAX_REASON_LENGTH, blank=True)
+    started_at = models.DateTimeField(_("started at"), default=timezone.now, db_index=True)
+    moved_at = models.DateTimeField(_("moved at"), default=timezone.now)
     silence_told_at = models.DateTimeField(
         null=True, blank=True, help_text=_("When its players were last told of a long silence.")
     )
@@ -97,8 +101,11 @@ class Match(models.Model):
     objects = MatchQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("match")
         verbose_name_plural = _("matches")
-        permissions = [("manage_match", "Can extend, hand over, cancel and rebuild a match")]
+        permissions = [
+            ("manage_match", gettext_noop("Can extend, hand over, cancel and rebuild a match"))
+        ]
         indexes = [
             models.Index(fields=["ended", "-started_at"], name="match_by_ending"),
             models.Index(fields=["slug", "-started_at", "ended"], name="match_by_game"),
@@ -239,6 +246,8 @@ class Seat(models.Model):
     objects = SeatQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="seat_numbered_once"),
@@ -323,6 +332,10 @@ class Hint(models.Model):
         default=False, help_text=_("The next move, whoever makes it, puts the hint in the log.")
     )
 
+    class Meta:
+        verbose_name = _("hint")
+        verbose_name_plural = _("hints")
+
     def __str__(self) -> str:
         return f"Hint for {self.seat}"
 
@@ -345,28 +358,36 @@ class Move(models.Model):
         ABSENCE = "absence", _("Not coming to a tournament’s match")
         WITHDRAWAL = "withdrawal", _("Withdrawal from a tournament")
 
-    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
-    number = models.PositiveIntegerField()
-    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    match = models.ForeignKey(
+        Match, models.CASCADE, related_name="moves", db_index=False, verbose_name=_("match")
+    )
+    number = models.PositiveIntegerField(_("number"))
+    seat = models.PositiveSmallIntegerField(_("seat"), null=True, blank=True)
     decision = models.PositiveIntegerField(null=True, blank=True)
     action = models.CharField(max_length=200, blank=True)
     events = models.TextField()
     cause = models.CharField(max_length=10, choices=Cause)
-    made_at = models.DateTimeField(default=timezone.now)
+    made_at = models.DateTimeField(_("made at"), default=timezone.now)
 
     class Meta:
+        verbose_name = _("move")
+        verbose_name_plural = _("moves")
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="move_numbered_once")
         ]
 
     def __str__(self) -> str:
-        return f"{self.match_id}, move {self.number}"
+        return f"{self.match_id} #{self.number}"
 
 
 class Heartbeat(models.Model):
     """When any server was last running. All servers share one row: see `timing.downtime`."""
 
     at = models.DateTimeField()
+
+    class Meta:
+        verbose_name = _("heartbeat")
+        verbose_name_plural = _("heartbeats")
 
     def __str__(self) -> str:
         return str(self.at)

@@ -3,12 +3,15 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
+from cardgames.common.admin.log_entries import Logged
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import ListSearch
+from cardgames.notifications.faults import Fault
 from cardgames.notifications.models import Delivery, DeliveryQuerySet
 from cardgames.notifications.outbox import worker
 
@@ -36,12 +39,20 @@ class DeliveryAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Delivery]):
         "status",
         "attempts",
         "due_at",
-        "error",
+        "shown_error",
     )
+    search_fields = ("error",)
     list_filter = (FailedFilter, "status", "way", "purpose")
     list_select_related = ("user",)
     ordering = ("-pk",)
     actions = ("retry",)
+
+    def found_by(self, word: str) -> Q:
+        return Fault.found_by("error", word)
+
+    @admin.display(description=_("last error"), ordering="error")
+    def shown_error(self, delivery: Delivery) -> str | None:
+        return delivery.error_text or None
 
     def has_retry_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("notifications.change_delivery")
@@ -49,7 +60,7 @@ class DeliveryAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Delivery]):
     @admin.action(description=_("Try the failed ones again now"), permissions=["retry"])
     def retry(self, request: HttpRequest, deliveries: DeliveryQuerySet) -> None:
         for delivery in deliveries.retriable().select_related("user"):
-            self.log_change(request, delivery, "Tried again.")
+            self.log_change(request, delivery, Logged.DELIVERY_RETRIED)
         count = worker.retry(deliveries)
         text = ngettext(
             "%(count)d delivery will be tried again.",

@@ -11,7 +11,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from cardgames.common.languages import MAX_CODE_LENGTH
+from cardgames.common.languages import MAX_CODE_LENGTH, in_english
+from cardgames.notifications.faults import Fault
 
 MAX_ENDPOINT_LENGTH = 2000
 MAX_WEBHOOK_ADDRESS_LENGTH = 500
@@ -91,6 +92,8 @@ class Notice(models.Model):
     is_read = models.BooleanField(_("read"), default=False)
 
     class Meta:
+        verbose_name = _("notice")
+        verbose_name_plural = _("notices")
         constraints = [models.UniqueConstraint(fields=NOTICE_KEY, name="latest_notice_only")]
         indexes = [
             models.Index(
@@ -120,6 +123,7 @@ class Preferences(models.Model):
     quiet_until = models.TimeField(default=time(8))
 
     class Meta:
+        verbose_name = _("preferences")
         verbose_name_plural = _("preferences")
 
     def __str__(self) -> str:
@@ -140,6 +144,10 @@ class Subscription(models.Model):
     paused_until = models.DateTimeField(
         null=True, blank=True, help_text=_("Its push service asked to be sent nothing until then.")
     )
+
+    class Meta:
+        verbose_name = _("push subscription")
+        verbose_name_plural = _("push subscriptions")
 
     def __str__(self) -> str:
         return f"{self.user}, browser {self.pk}"
@@ -179,6 +187,10 @@ class Webhook(models.Model):
     problem = models.CharField(max_length=20, choices=Problem, blank=True)
     answer = models.CharField(max_length=MAX_ERROR_LENGTH, blank=True)
     """The service's own words for the problem."""
+
+    class Meta:
+        verbose_name = _("webhook")
+        verbose_name_plural = _("webhooks")
 
     def __str__(self) -> str:
         return f"{self.get_service_display()} {self.pk}"
@@ -250,31 +262,39 @@ class Delivery(models.Model):
         DROPPED = "dropped", _("No longer needed")
 
     user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("user"),
     )
     """Empty for a post to a club's webhook."""
-    way = models.CharField(max_length=20, choices=Way)
+    way = models.CharField(pgettext_lazy("how a notice is sent", "way"), max_length=20, choices=Way)
     subscription = models.ForeignKey(Subscription, models.SET_NULL, null=True, blank=True)
     # With a constraint, removing a hook could fail the transaction that makes a tournament's round.
     # Without one, that race leaves a post with no hook, which the outbox drops.
     webhook = models.ForeignKey(
         Webhook, models.CASCADE, null=True, blank=True, db_constraint=False, related_name="+"
     )
-    purpose = models.CharField(max_length=20, choices=Purpose, default=Purpose.NOTICES)
+    purpose = models.CharField(
+        _("purpose"), max_length=20, choices=Purpose, default=Purpose.NOTICES
+    )
     notice_ids = models.JSONField(default=list, blank=True)
     fixed_mail = models.JSONField(null=True, blank=True, editable=False)
     """A security warning's address, subject and body, which an intruder then cannot change."""
     post = models.JSONField(null=True, blank=True, editable=False)
     """The text for a webhook. It names people, so it is erased once it is sent or given up."""
-    queued_at = models.DateTimeField(default=timezone.now, db_index=True)
+    queued_at = models.DateTimeField(_("queued at"), default=timezone.now, db_index=True)
     due_at = models.DateTimeField(_("next try"), null=True, blank=True, default=timezone.now)
-    status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
+    status = models.CharField(_("status"), max_length=20, choices=Status, default=Status.WAITING)
     attempts = models.PositiveSmallIntegerField(pgettext_lazy("of a delivery", "tries"), default=0)
     error = models.CharField(_("last error"), max_length=MAX_ERROR_LENGTH, blank=True)
 
     objects = DeliveryQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("delivery")
         verbose_name_plural = _("deliveries")
         indexes = [
             models.Index(
@@ -286,3 +306,13 @@ class Delivery(models.Model):
         if self.user_id is None:
             return str(_("A post to a club’s chat app"))
         return _("%(way)s to %(name)s") % {"way": self.get_way_display(), "name": self.user}
+
+    @property
+    def error_text(self) -> str:
+        """The last error, which is stored in English, in the reader's language."""
+        with in_english():
+            problems = {str(each.label): each for each in Webhook.Problem}
+        for opening, problem in problems.items():
+            if self.error.startswith(opening):
+                return f"{problem.label}{self.error.removeprefix(opening)}"
+        return Fault.translate(self.error)

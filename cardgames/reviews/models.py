@@ -6,6 +6,7 @@ from functools import partial
 import msgspec
 from django.db import models
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from cardgames.matches.history.records import moves_of, secret_record_of
 from cardgames.matches.history.replay import check_ended
@@ -36,6 +37,10 @@ class Review(BackgroundTask):
 
     Lists read it in place of the judgements.
     """
+
+    class Meta:
+        verbose_name = gettext_lazy("review")
+        verbose_name_plural = gettext_lazy("reviews")
 
     def __str__(self) -> str:
         return f"Review of {self.match_id}"

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import SignupLink
+from cardgames.common.admin.log_entries import Logged
 from cardgames.common.admin.search import ListSearch
 from cardgames.common.requests import public_url
 
@@ -53,6 +54,6 @@ class SignupLinkAdmin(ListSearch, admin.ModelAdmin[SignupLink]):
     @admin.action(description=_("Revoke the selected sign-up links"), permissions=["change"])
     def revoke(self, request: HttpRequest, links: QuerySet[SignupLink]) -> None:
         for link in links:
-            self.log_change(request, link, "Revoked.")
+            self.log_change(request, link, Logged.SIGNUP_LINK_REVOKED)
         links.update(is_revoked=True)
         self.message_user(request, _("The selected links no longer work."))

@@ -20,6 +20,10 @@ class GuestLink(models.Model):
     )
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
 
+    class Meta:
+        verbose_name = _("guest link")
+        verbose_name_plural = _("guest links")
+
     def __str__(self) -> str:
         return f"{self.user}’s link"
 
@@ -65,6 +69,7 @@ class SignupLink(models.Model):
 
     class Meta:
         verbose_name = _("sign-up link")
+        verbose_name_plural = _("sign-up links")
 
     def __str__(self) -> str:
         return isolate(self.note)

@@ -29,15 +29,20 @@ class FriendshipQuerySet(models.QuerySet["Friendship"]):
 class Friendship(models.Model):
     """One row for a pair of people, whichever of them asked. Until accepted, it is a request."""
 
-    asker = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    asked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    asked_at = models.DateTimeField(default=timezone.now)
-    accepted_at = models.DateTimeField(null=True, blank=True)
+    asker = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", verbose_name=_("asker")
+    )
+    asked = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", verbose_name=_("person asked")
+    )
+    asked_at = models.DateTimeField(_("asked at"), default=timezone.now)
+    accepted_at = models.DateTimeField(_("accepted at"), null=True, blank=True)
 
     objects = FriendshipQuerySet.as_manager()
 
     class Meta:
         verbose_name = _("friendship")
+        verbose_name_plural = _("friendships")
         constraints = [
             models.UniqueConstraint(
                 Least("asker", "asked"), Greatest("asker", "asked"), name="one_friendship_a_pair"
@@ -53,15 +58,23 @@ class Block(models.Model):
     """A block, which keeps two people apart in both directions. Only the blocker knows of it."""
 
     blocker = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks_made", db_index=False
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        related_name="blocks_made",
+        db_index=False,
+        verbose_name=_("blocker"),
     )
     blocked = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks_received"
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        related_name="blocks_received",
+        verbose_name=_("person blocked"),
     )
-    made_at = models.DateTimeField(default=timezone.now)
+    made_at = models.DateTimeField(_("made at"), default=timezone.now)
 
     class Meta:
         verbose_name = pgettext_lazy("of a player by another", "block")
+        verbose_name_plural = pgettext_lazy("of a player by another", "blocks")
         constraints = [
             models.UniqueConstraint(fields=["blocker", "blocked"], name="blocked_once"),
             models.CheckConstraint(condition=~Q(blocker=F("blocked")), name="block_takes_two"),
@@ -78,6 +91,10 @@ class FriendLink(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="friend_link"
     )
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
+
+    class Meta:
+        verbose_name = _("friend link")
+        verbose_name_plural = _("friend links")
 
     def __str__(self) -> str:
         return f"{self.user}’s link"

@@ -39,11 +39,15 @@ class Sanction(models.Model):
     RESETS = (Kind.DISPLAY_NAME_RESET, Kind.NAME_RESET)
 
     user = models.ForeignKey(User, models.CASCADE, "sanctions", verbose_name=_("player"))
-    kind = models.CharField(max_length=20, choices=Kind)
-    reason = models.CharField(max_length=MAX_REASON_LENGTH)
-    imposed_by = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True)
-    imposed_at = models.DateTimeField(default=timezone.now)
-    ends_at = models.DateTimeField(null=True, blank=True, help_text=_("Empty if it is for good."))
+    kind = models.CharField(_("kind"), max_length=20, choices=Kind)
+    reason = models.CharField(_("reason"), max_length=MAX_REASON_LENGTH)
+    imposed_by = models.ForeignKey(
+        User, models.SET_NULL, "+", null=True, blank=True, verbose_name=_("imposed by")
+    )
+    imposed_at = models.DateTimeField(_("imposed at"), default=timezone.now)
+    ends_at = models.DateTimeField(
+        _("ends at"), null=True, blank=True, help_text=_("Empty if it is for good.")
+    )
     acknowledged_at = models.DateTimeField(null=True, blank=True)
     lifted_at = models.DateTimeField(null=True, blank=True)
     lift_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
@@ -62,6 +66,8 @@ class Sanction(models.Model):
     objects = SanctionQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("sanction")
+        verbose_name_plural = _("sanctions")
         ordering = ["-pk"]
 
     def __str__(self) -> str:

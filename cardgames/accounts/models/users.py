@@ -13,7 +13,7 @@ from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_noop, pgettext_lazy
 
 from cardgames.accounts import names
 from cardgames.accounts.time_zones import validate_time_zone, zone_named
@@ -166,7 +166,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")
-        permissions = [("make_reset_link", "Can make a password reset link")]
+        permissions = [("make_reset_link", gettext_noop("Can make a password reset link"))]
         indexes = [
             models.Index(fields=["email_state", "email"], name="user_by_email_state"),
             models.Index(Lower("display_name"), name="user_by_display_name"),

@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games import registry
@@ -30,6 +31,21 @@ class CappedPaginator(Paginator[Any]):
         return self.object_list.order_by().values("pk")[:MAX_COUNTED].count()
 
 
+def game_names() -> dict[str, str]:
+    """Each game's name in the reader's language, by its slug."""
+    return {game.slug: gettext(game.name) for game in registry.current()}
+
+
+class GameColumn:
+    """Gives a list `shown_game`, which names the game of a row's `slug`, and searches by it."""
+
+    search_fields: ClassVar[Any] = ["slug"]
+
+    @admin.display(description=_("game"), ordering="slug")
+    def shown_game(self, row: Any) -> str:
+        return game_names().get(row.slug) or str(row.slug)
+
+
 class GameFilter(admin.SimpleListFilter):
     """Filters by game, with choices from the registry. Django's own filter would scan the table."""
 
@@ -37,7 +53,7 @@ class GameFilter(admin.SimpleListFilter):
     parameter_name = "slug"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(game.slug, game.name) for game in registry.current()]
+        return list(game_names().items())
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         return (

@@ -10,10 +10,10 @@ from django.db.models.options import Options
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from cardgames.common.admin.long_lists import game_names
 from cardgames.common.ids import ID_LENGTH
 from cardgames.common.requests import whole_number
 from cardgames.common.text_search import containing, has_word, words_of
-from games import registry
 
 NOTHING = Q(pk__in=[])
 
@@ -79,7 +79,7 @@ def _found_as_shown(field: "Field[Any, Any]", word: str) -> Q:
     if field.choices:
         return _labelled(name, field.flatchoices, word)
     if isinstance(field, models.SlugField):
-        return _labelled(name, [(game.slug, game.name) for game in registry.current()], word)
+        return _labelled(name, game_names().items(), word)
     if isinstance(field, models.IntegerField):
         return NOTHING if (number := whole_number(word)) is None else Q((name, number))
     if _holds_ids(field):

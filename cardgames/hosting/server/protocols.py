@@ -8,7 +8,9 @@ from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
+from django.utils.translation import gettext as _
 
+from cardgames.common.languages import browser_language, in_language
 from cardgames.common.limits import (
     MAX_BUFFERED_FRAME_BYTES,
     MAX_REQUEST_BYTES,
@@ -22,11 +24,13 @@ LINGER_SECONDS = 2
 FRAME_COST_BYTES = 1024
 
 
-def _too_large() -> bytes:
-    body = f"That is too much to send at once. The limit is {MAX_REQUEST_BYTES // 1024} KB.\n"
+def _too_large(language: str) -> bytes:
+    with in_language(language):
+        text = _("That is too much to send at once. The limit is %(size)d KB.")
+    body = (text % {"size": MAX_REQUEST_BYTES // 1024}).encode() + b"\n"
     headers = [*PLAIN_HEADERS, (b"Content-Length", b"%d" % len(body)), (b"Connection", b"close")]
     lines = [b"HTTP/1.1 413 Content Too Large", *(b": ".join(header) for header in headers)]
-    return b"\r\n".join([*lines, b"", body.encode()])
+    return b"\r\n".join([*lines, b"", body])
 
 
 class LimitedRequest(WebRequest):  # type: ignore[misc]
@@ -64,7 +68,9 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
 
     def _refuse(self) -> None:
         self.refused = True
-        self.transport.write(_too_large())
+        raw = self.requestHeaders.getAllRawHeaders()
+        headers = [(name.lower(), value) for name, values in raw for value in values]
+        self.transport.write(_too_large(browser_language({"headers": headers})))
         self.channel.callLater(LINGER_SECONDS, self.transport.abortConnection)
 
 

@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
@@ -20,6 +20,7 @@ from cardgames.lobby.tables.seat_choices import default_options
 from cardgames.matches.timing.clocks import Clock
 from games.engine.decks import Decks
 from games.engine.game import AnyGame
+from games.engine.wording import all_of, one_of
 
 
 def _choice_label(label: object, description: object) -> SafeString:
@@ -116,7 +117,7 @@ class TableForm(LengthForm):
         boxes = [labels[key] for key in ticked if key not in kept]
         if decks.problems_at(cards, self._with_rated_option(kept)):
             boxes.append(gettext("Rated"))
-        words = {"boxes": _all_of(boxes)}
+        words = {"boxes": all_of(_quoted(boxes))}
         if added := [labels[key] for key in self.table_options() if key not in ticked]:
             sentence = gettext(
                 "“Rated” turns on “%(option)s”. To play this deck, untick %(boxes)s."
@@ -128,7 +129,7 @@ class TableForm(LengthForm):
         """Describes a deck over the price limit, in words that hold whatever is ticked."""
         boxes = [*(gettext(each.label) for each in limiting_options(self.game)), gettext("Rated")]
         sentence = gettext("Free tables only: not with %(boxes)s.")
-        return sentence % {"boxes": _any_of(boxes)}
+        return sentence % {"boxes": one_of(_quoted(boxes))}
 
     def _ticked(self) -> list[str]:
         shown = self["options"].value() if "options" in self.fields else []
@@ -187,7 +188,7 @@ def _meaning_of_free_table(game: AnyGame) -> str:
     if not (labels := [gettext(option.label) for option in limiting_options(game)]):
         return ""
     sentence = gettext("Without %(options)s it is a free table, which has no price limit.")
-    return sentence % {"options": _any_of(labels)}
+    return sentence % {"options": one_of(_quoted(labels))}
 
 
 def options_of_rated_play(game: AnyGame) -> str:
@@ -195,19 +196,8 @@ def options_of_rated_play(game: AnyGame) -> str:
     if not (needed := [labels[key] for key in game.rated_options]):
         return ""
     sentence = gettext("A rated match needs %(options)s. Otherwise “%(first)s” is turned on.")
-    return sentence % {"options": _any_of(needed), "first": needed[0]}
+    return sentence % {"options": one_of(_quoted(needed)), "first": needed[0]}
 
 
-def _all_of(labels: Iterable[str]) -> str:
-    return _quoted(labels, pgettext("list of options", "%(others)s and %(last)s"))
-
-
-def _any_of(labels: Iterable[str]) -> str:
-    return _quoted(labels, pgettext("list of options", "%(others)s or %(last)s"))
-
-
-def _quoted(labels: Iterable[str], joined: str) -> str:
-    quoted = [gettext("“%(option)s”") % {"option": each} for each in labels]
-    if len(quoted) < 2:
-        return "".join(quoted)
-    return joined % {"others": ", ".join(quoted[:-1]), "last": quoted[-1]}
+def _quoted(labels: Iterable[str]) -> list[str]:
+    return [gettext("“%(option)s”") % {"option": each} for each in labels]

@@ -21,6 +21,8 @@ from django.views.decorators.http import require_POST
 from cardgames.accounts.models import User
 from cardgames.accounts.names import tidy_display_name
 from cardgames.accounts.recusal import Recusal, assess_recusal
+from cardgames.common.admin.log_entries import Logged
+from cardgames.common.languages import in_english
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import showing_refusal
 from cardgames.matches import interventions
@@ -50,18 +52,18 @@ class ActionForm(forms.Form):
 
 
 class ExtendForm(ActionForm):
-    seat = forms.IntegerField()
-    minutes = forms.TypedChoiceField(choices=EXTENSIONS, coerce=int)
+    seat = forms.IntegerField(label=gettext_lazy("Seat"))
+    minutes = forms.TypedChoiceField(label=gettext_lazy("Minutes"), choices=EXTENSIONS, coerce=int)
 
     def carry_out(self, match_id: str) -> str:
         seat, minutes = self.cleaned_data["seat"], self.cleaned_data["minutes"]
         interventions.extend_deadline(match_id, seat, timedelta(minutes=minutes))
-        done = _("Extended the deadline of seat %(seat)d by %(time)s.")
-        return done % {"seat": seat, "time": EXTENSIONS[minutes]}
+        with in_english():
+            return Logged.DEADLINE_EXTENDED % {"seat": seat, "label": EXTENSIONS[minutes]}
 
 
 class HandOverForm(ActionForm):
-    seat = forms.IntegerField()
+    seat = forms.IntegerField(label=gettext_lazy("Seat"))
 
     def check(self, staff: User, match: Match) -> None:
         if self.cleaned_data["seat"] in protected_seats(staff, match):
@@ -69,23 +71,25 @@ class HandOverForm(ActionForm):
 
     def carry_out(self, match_id: str) -> str:
         interventions.hand_to_bot(match_id, self.cleaned_data["seat"])
-        return _("Handed seat %(seat)d to a bot.") % self.cleaned_data
+        return Logged.SEAT_HANDED_OVER % self.cleaned_data
 
 
 class CancelForm(ActionForm):
-    reason = forms.CharField(max_length=MAX_REASON_LENGTH, required=False)
+    reason = forms.CharField(
+        label=gettext_lazy("Reason"), max_length=MAX_REASON_LENGTH, required=False
+    )
 
     def carry_out(self, match_id: str) -> str:
         if not (reason := tidy_display_name(self.cleaned_data["reason"])):
             raise Refused(_("Give a reason. The players will see it."))
         interventions.cancel(match_id, reason)
-        return _("Cancelled the match: %(reason)s") % {"reason": isolate(reason)}
+        return Logged.MATCH_CANCELLED % {"reason": isolate(reason)}
 
 
 class RebuildForm(ActionForm):
     def carry_out(self, match_id: str) -> str:
         interventions.rebuild(match_id)
-        return _("Rebuilt the match from its moves.")
+        return Logged.MATCH_REBUILT
 
 
 FORMS = {
@@ -142,4 +146,4 @@ def _carry_out(
     done = form.carry_out(match.pk)
     entry = _recusal(request.user, match, conflict_in).for_log(done)
     LogEntry.objects.log_actions(request.user.pk, Match.objects.filter(pk=match.pk), CHANGE, entry)
-    return done
+    return Logged.translate(done)

@@ -16,7 +16,13 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy, pgettext_lazy
 
 from cardgames.accounts.models import User
-from cardgames.common.admin.long_lists import MAX_COUNTED, CappedPaginator, GameFilter, LongList
+from cardgames.common.admin.long_lists import (
+    MAX_COUNTED,
+    CappedPaginator,
+    GameColumn,
+    GameFilter,
+    LongList,
+)
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import NOTHING, ListSearch, found_in
 from cardgames.matches.admin import actions
@@ -49,15 +55,15 @@ class StateFilter(admin.SimpleListFilter):
 
 
 @admin.register(Match)
-class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
+class MatchAdmin(ReadOnly, GameColumn, LongList, ListSearch, admin.ModelAdmin[Match]):
     change_form_template = "matches/admin_match.html"
-    list_display = ["id", "slug", "players", "last_move", "ended", "started_at", "moved_at"]
+    list_display = ["id", "shown_game", "players", "last_move", "ended", "started_at", "moved_at"]
     list_filter = [StateFilter, "ended", GameFilter]
-    search_fields = ["seats__user"]
+    search_fields = ["slug", "seats__user"]
     ordering = ["-started_at"]
     sortable_by = ["started_at"]
     fields = [
-        "slug",
+        "shown_game",
         "version",
         "clock",
         "is_public",
@@ -67,7 +73,7 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
         "moved_at",
         "moves_link",
         "ended",
-        "cancel_reason",
+        "shown_cancel_reason",
         "fingerprint",
         "revealed_seed",
     ]
@@ -123,6 +129,10 @@ class MatchAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Match]):
     def moves_link(self, match: Match) -> str:
         moves = reverse("admin:matches_move_changelist", query={"q": match.pk})
         return format_html('<a href="{}">{}</a>', moves, match.last_move)
+
+    @admin.display(description=_("cancel reason"))
+    def shown_cancel_reason(self, match: Match) -> str | None:
+        return match.cancel_text or None
 
     @admin.display(description=_("seed hash"))
     def fingerprint(self, match: Match) -> str:

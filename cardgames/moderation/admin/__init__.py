@@ -11,6 +11,7 @@ from cardgames.moderation.admin import (
     house_rules,
     matches,
     reports,
+    rights,
     sanctions,
     users,
 )
@@ -23,6 +24,7 @@ __all__ = [
     "house_rules",
     "matches",
     "reports",
+    "rights",
     "sanctions",
     "users",
 ]

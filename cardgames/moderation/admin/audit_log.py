@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from cardgames.common.admin.log_entries import Logged, what_was_done
 from cardgames.common.admin.read_only import ReadOnly
 from cardgames.common.admin.search import NOTHING, ListSearch
 from cardgames.common.text_search import has_word
@@ -33,8 +34,9 @@ class LogAdmin(ReadOnly, ListSearch, admin.ModelAdmin[LogEntry]):
         # Django stores a change as JSON, and turns it into text only for display.
         as_json = Q(change_message__startswith="[")
         is_wording = has_word(_("No fields changed."), word) or has_word(_("and"), word)
-        return Q(content_type__in=kinds) | (as_json if is_wording else NOTHING)
+        found = Q(content_type__in=kinds) | Logged.found_by("change_message", word)
+        return found | (as_json if is_wording else NOTHING)
 
     @admin.display(description=_("what was done"))
     def what(self, entry: LogEntry) -> str:
-        return entry.get_change_message() or entry.get_action_flag_display()
+        return what_was_done(entry)

@@ -15,14 +15,13 @@ from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts.models import User
 from cardgames.clubs.models import Club
-from cardgames.common.admin.long_lists import GameFilter, LongList
+from cardgames.common.admin.long_lists import GameColumn, GameFilter, LongList
 from cardgames.common.requests import post_data
 from cardgames.moderation import texts
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
 from cardgames.moderation.admin.forms import END, PlaceForm
 from cardgames.moderation.staff import club_actions, conflicts_of_interest
 from cardgames.tournaments.models import Pairing, Tournament
-from games import registry
 
 Place = TypeVar("Place", Club, Tournament)
 MAX_TOURNAMENTS_SHOWN = 20
@@ -111,11 +110,11 @@ class ClubAdmin(PlaceAdmin[Club]):
 
 
 @admin.register(Tournament)
-class TournamentAdmin(PlaceAdmin[Tournament]):
-    list_display = ("shown_name", "id", "slug", "format", "in_club", "organiser", "status")
+class TournamentAdmin(GameColumn, PlaceAdmin[Tournament]):
+    list_display = ("shown_name", "id", "shown_game", "format", "in_club", "organiser", "status")
     list_filter = ("status", GameFilter, "format", "is_rated")
     list_select_related = ("club", "organiser")
-    search_fields = ("name", "club__name", "entries__user")
+    search_fields = ("name", "slug", "club__name", "entries__user")
     search_help_text = _("Any names, words or whole ids in the list, or the name of any entrant.")
     ordering = ("-starts_at",)
     sortable_by = ("shown_name",)
@@ -131,11 +130,10 @@ class TournamentAdmin(PlaceAdmin[Tournament]):
 
     def facts(self, place: Tournament) -> dict[str, Any]:
         entries = place.entries.defer("deck", "deck_name", "standing_order")
-        names = {game.slug: game.name for game in registry.current()}
         dealt = Pairing.objects.filter(round__tournament=place).exclude(match=None)
         latest = dealt.select_related("round").order_by("-round__number", "number")
         return {
-            "game_name": names.get(place.slug, place.slug),
+            "game_name": self.shown_game(place),
             "entries": entries.select_related("user"),
             "rulings": place.rulings.select_related("made_by"),
             "pairings": latest[:MAX_MATCHES_SHOWN],

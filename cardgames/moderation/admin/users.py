@@ -15,22 +15,45 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST
 
 from cardgames.accounts.admin.users import RIGHTS, UserAdmin
 from cardgames.accounts.models import User
+from cardgames.common.admin.log_entries import Logged
 from cardgames.common.refusals import Refused
 from cardgames.members.personal_data import deletion
+from cardgames.moderation.admin import rights
 from cardgames.moderation.admin.cases import staff_of
 from cardgames.moderation.staff import audit_log, conflicts_of_interest, reset_links
 from cardgames.realtime.sockets import close_sockets
+
+READ_ONLY_RIGHTS = ("is_staff", "is_superuser", "group_names", "permission_names")
 
 admin.site.unregister(User)
 
 
 @admin.register(User)
-class ModeratedUserAdmin(UserAdmin):
+class ModeratedUserAdmin(rights.NamesRights, UserAdmin):
     change_form_template = "accounts/admin_user.html"
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        *others, (heading, options) = super().get_fieldsets(request, obj)
+        if not (staff_of(request).is_superuser and self.has_change_permission(request, obj)):
+            options = {"fields": READ_ONLY_RIGHTS}
+        return [*others, (heading, options)]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
+        return (*super().get_readonly_fields(request, obj), "group_names", "permission_names")
+
+    @admin.display(description=gettext_lazy("groups"))
+    def group_names(self, user: User) -> str:
+        return ", ".join(map(rights.group_name, user.groups.all()))
+
+    @admin.display(description=gettext_lazy("user permissions"))
+    def permission_names(self, user: User) -> str:
+        permissions = user.user_permissions.select_related("content_type")
+        return ", ".join(map(rights.permission_name, permissions))
 
     def may_make_reset_link(self, request: HttpRequest, user: User) -> bool:
         staff = staff_of(request)
@@ -115,7 +138,7 @@ class ModeratedUserAdmin(UserAdmin):
             deletion.delete_account(user)
             # The log entry stores `str(user)`, which must no longer be the person's name.
             user.refresh_from_db()
-            audit_log.record(staff, user, recusal.for_log("Deleted the account."), DELETION)
+            audit_log.record(staff, user, recusal.for_log(Logged.ACCOUNT_DELETED), DELETION)
         messages.success(request, _("The account has been deleted."))
         return redirect("admin:accounts_user_changelist")
 
@@ -125,4 +148,4 @@ def _close(staff: User, user: User) -> None:
     recusal.check()
     deletion.close_account(user)
     if recusal.conflict:
-        audit_log.record(staff, user, recusal.for_log("Closed the account."))
+        audit_log.record(staff, user, recusal.for_log(Logged.ACCOUNT_CLOSED))

@@ -23,6 +23,7 @@ class Announcement(models.Model):
 
     class Meta:
         verbose_name = _("announcement")
+        verbose_name_plural = _("announcements")
 
     def __str__(self) -> str:
         # The admin's log keeps 200 characters of this, which must include the closing bidi mark.

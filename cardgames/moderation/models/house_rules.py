@@ -5,6 +5,8 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from cardgames.common.languages import in_each_language
+
 
 def usual_rules() -> str:
     return gettext(
@@ -19,9 +21,13 @@ def usual_rules() -> str:
 class HouseRules(models.Model):
     """The site's rules and contact details, in at most one row. With no row, the defaults apply."""
 
-    rules = models.TextField(default=usual_rules, help_text=_("Plain text, one rule on each line."))
+    rules = models.TextField(
+        _("rules"), default=usual_rules, help_text=_("Plain text, one rule on each line.")
+    )
     contact = models.TextField(
-        blank=True, help_text=_("How to reach the people who run this site. Anyone can read it.")
+        _("contact"),
+        blank=True,
+        help_text=_("How to reach the people who run this site. Anyone can read it."),
     )
 
     class Meta:
@@ -36,4 +42,11 @@ class HouseRules(models.Model):
 
     @property
     def rule_list(self) -> list[str]:
-        return [rule for line in self.rules.splitlines() if (rule := line.strip())]
+        """The usual rules are translated, in whatever language they were saved. Others are not."""
+        usual = in_each_language(lambda: _lines(usual_rules()))
+        is_usual = _lines(self.rules) in usual.values()
+        return _lines(usual_rules() if is_usual else self.rules)
+
+
+def _lines(text: str) -> list[str]:
+    return [rule for line in text.splitlines() if (rule := line.strip())]

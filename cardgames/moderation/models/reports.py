@@ -56,8 +56,10 @@ class Report(models.Model):
         UPHELD = "upheld", pgettext_lazy("state of a report", "Upheld")
         DISMISSED = "dismissed", pgettext_lazy("state of a report", "Dismissed")
 
-    about = models.CharField(max_length=20, choices=About)
-    reason = models.CharField(max_length=20, choices=Reason)
+    about = models.CharField(
+        pgettext_lazy("what is reported", "about"), max_length=20, choices=About
+    )
+    reason = models.CharField(_("reason"), max_length=20, choices=Reason)
     note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True)
     reporter = models.ForeignKey(User, models.SET_NULL, "reports_made", null=True, blank=True)
     player = models.ForeignKey(User, models.SET_NULL, "reports_against", null=True, blank=True)
@@ -69,10 +71,16 @@ class Report(models.Model):
     evidence = models.JSONField(default=list, blank=True, help_text=_("Copies of chat lines."))
     matches = models.ManyToManyField(Match, related_name="+", blank=True)
     made_at = models.DateTimeField(_("made"), default=timezone.now)
-    status = models.CharField(max_length=20, choices=Status, default=Status.OPEN, db_index=True)
+    status = models.CharField(
+        _("status"), max_length=20, choices=Status, default=Status.OPEN, db_index=True
+    )
     decided_by = models.ForeignKey(User, models.SET_NULL, "+", null=True, blank=True)
     decided_at = models.DateTimeField(null=True, blank=True)
     sanctions = models.ManyToManyField(Sanction, related_name="reports", blank=True)
+
+    class Meta:
+        verbose_name = pgettext_lazy("to a moderator", "report")
+        verbose_name_plural = pgettext_lazy("to a moderator", "reports")
 
     def __str__(self) -> str:
         return _("Report %(number)s: %(name)s") % {"number": self.pk, "name": self.shown_name}
@@ -106,11 +114,19 @@ class Appeal(models.Model):
         GRANTED = "granted", pgettext_lazy("state of an appeal", "Granted")
         REFUSED = "refused", pgettext_lazy("state of an appeal", "Refused")
 
-    sanction = models.OneToOneField(Sanction, models.CASCADE, related_name="appeal")
+    sanction = models.OneToOneField(
+        Sanction, models.CASCADE, related_name="appeal", verbose_name=_("sanction")
+    )
     text = models.TextField(max_length=MAX_APPEAL_LENGTH)
     made_at = models.DateTimeField(_("made"), default=timezone.now)
-    status = models.CharField(max_length=20, choices=Status, default=Status.OPEN, db_index=True)
+    status = models.CharField(
+        _("status"), max_length=20, choices=Status, default=Status.OPEN, db_index=True
+    )
     answer = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
+
+    class Meta:
+        verbose_name = _("appeal")
+        verbose_name_plural = _("appeals")
 
     def __str__(self) -> str:
         return _("Appeal against “%(sanction)s”") % {"sanction": self.sanction}

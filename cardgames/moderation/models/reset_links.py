@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
 
@@ -16,6 +17,8 @@ class ResetLink(models.Model):
     used_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
+        verbose_name = _("reset link")
+        verbose_name_plural = _("reset links")
         ordering = ["-pk"]
 
     def __str__(self) -> str:

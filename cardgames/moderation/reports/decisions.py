@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import Sanction, User
+from cardgames.common.admin.log_entries import Logged
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.moderation.models import Report
@@ -41,11 +42,12 @@ def _decide(staff: User, report: Report, status: Report.Status, ruling: Ruling |
     imposed: list[Sanction] = []
     if ruling and report.player:
         imposed = impose_and_lift.impose(staff, report.player, ruling)
+    done = Logged.REPORT_UPHELD if status == Report.Status.UPHELD else Logged.REPORT_DISMISSED
     for each in reports:
         each.status, each.decided_by, each.decided_at = status, staff, timezone.now()
         each.save(update_fields=["status", "decided_by", "decided_at"])
         each.sanctions.set(imposed)
-        audit_log.record(staff, each, recusal.for_log(f"{status.value.capitalize()}."))
+        audit_log.record(staff, each, recusal.for_log(done))
         if each.reporter_id:
             notify(REPORT_RESULT, each.reporter_id, subject_of(each))
 

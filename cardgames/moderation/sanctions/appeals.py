@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import Sanction, User
+from cardgames.common.admin.log_entries import Logged
 from cardgames.common.refusals import Refused
 from cardgames.moderation.models import Appeal
 from cardgames.moderation.notices import NEW_APPEAL, SANCTION, subject_of
@@ -43,9 +44,8 @@ def answer(staff: User, appeal: Appeal, reason: str, *, is_granted: bool) -> Non
     unanswered = Appeal.objects.filter(pk=appeal.pk, status=Appeal.Status.OPEN)
     if not unanswered.update(status=status, answer=reason):
         raise Refused(_("This appeal has been answered already, so nothing more was done."))
-    audit_log.record(
-        staff, appeal, recusal.for_log(f"{status.value.capitalize()}. Reason: {reason}")
-    )
+    done = Logged.APPEAL_GRANTED if is_granted else Logged.APPEAL_REFUSED
+    audit_log.record(staff, appeal, recusal.for_log(done % {"reason": reason}))
     if is_granted:
         impose_and_lift.lift(staff, appeal.sanction, reason)
     else:

@@ -13,6 +13,7 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.accounts.recusal import Recusal
 from cardgames.chat import moderation
 from cardgames.chat.models import Line
+from cardgames.common.admin.log_entries import Logged
 from cardgames.common.refusals import Refused
 from cardgames.lobby.tables import remove_people
 from cardgames.matches.interventions import give_seats_back
@@ -87,7 +88,7 @@ def lift(staff: User, sanction: Sanction, reason: str) -> None:
     sanctions.sync_restrictions(player)
     for each in lifted.order_by("-pk"):
         _undo(each)
-        audit_log.record(staff, each, recusal.for_log(f"Lifted. Reason: {reason}"))
+        audit_log.record(staff, each, recusal.for_log(Logged.LIFTED % {"reason": reason}))
     appeals = Appeal.objects.filter(sanction__in=lifted, status=Appeal.Status.OPEN)
     appeals.update(status=Appeal.Status.GRANTED, answer=reason)
     notify(SANCTION, player.pk, subject_of(sanction))
@@ -160,9 +161,10 @@ def _apply(sanction: Sanction) -> None:
 def _store(sanction: Sanction, staff: User, recusal: Recusal) -> None:
     sanction.imposed_by = staff
     sanction.save()
-    term = f" until {sanction.ends_at:%Y-%m-%d %H:%M} UTC" if sanction.ends_at else ""
-    done = recusal.for_log(f"Imposed{term}. Reason: {sanction.reason}")
-    audit_log.record(staff, sanction, done, ADDITION)
+    end = f"{sanction.ends_at:%Y-%m-%d %H:%M}" if sanction.ends_at else ""
+    sentence = Logged.IMPOSED_UNTIL if end else Logged.IMPOSED
+    done = sentence % {"time": end, "reason": sanction.reason}
+    audit_log.record(staff, sanction, recusal.for_log(done), ADDITION)
 
 
 def _undo(sanction: Sanction) -> None:

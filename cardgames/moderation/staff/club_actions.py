@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from cardgames.accounts.models import User
 from cardgames.clubs import organising as club_organising
 from cardgames.clubs.models import Club
+from cardgames.common.admin.log_entries import Logged
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.moderation.sanctions import impose_and_lift, remove_texts
@@ -23,8 +24,8 @@ from cardgames.tournaments.models import Tournament
 def remove_text(staff: User, text: Text, reason: str) -> None:
     """Removes a name or a reason. It is a sanction on its author, if they still have an account."""
     remove_texts.lock_with_place(text, text.author)
-    done = "Reset the name." if text.is_name else "Removed a reason."
-    _check_and_log(staff, text.place, f"{done} Reason: {reason}")
+    done = Logged.NAME_RESET if text.is_name else Logged.REASON_REMOVED
+    _check_and_log(staff, text.place, done, reason)
     if text.author and not text.author.is_deleted:
         impose_and_lift.impose(staff, text.author, Ruling(text.kind, reason, text=text))
     elif not remove_texts.remove(text):
@@ -37,7 +38,7 @@ def close_club(staff: User, club: Club, reason: str) -> None:
     lock(still_open := Club.objects.filter(pk=club.pk, closed_at=None))
     if not still_open.exists():
         raise Refused(_("This club is closed already."))
-    _check_and_log(staff, club, f"Closed the club. Reason: {reason}")
+    _check_and_log(staff, club, Logged.CLUB_CLOSED, reason)
     club_organising.close_as_staff(club.pk)
 
 
@@ -45,10 +46,10 @@ def close_club(staff: User, club: Club, reason: str) -> None:
 def cancel_tournament(staff: User, tournament: Tournament, reason: str) -> None:
     """Cancels it for good, with a reason that its players read."""
     tournament_organising.cancel(tournament.pk, None, reason)
-    _check_and_log(staff, tournament, f"Cancelled the tournament. Reason: {reason}")
+    _check_and_log(staff, tournament, Logged.TOURNAMENT_CANCELLED, reason)
 
 
-def _check_and_log(staff: User, place: Club | Tournament, done: str) -> None:
+def _check_and_log(staff: User, place: Club | Tournament, done: Logged, reason: str) -> None:
     recusal = conflicts_of_interest.in_place(staff, place)
     recusal.check()
-    audit_log.record(staff, place, recusal.for_log(done))
+    audit_log.record(staff, place, recusal.for_log(done % {"reason": reason}))

@@ -71,7 +71,9 @@ def _appeals(staff: User) -> Queue:
 def _deliveries(staff: User) -> Queue:
     failed = Delivery.objects.failed()
     items = [
-        QueueItem(f"{each}: {each.error}", _page("notifications_delivery", each.pk), each.queued_at)
+        QueueItem(
+            f"{each}: {each.error_text}", _page("notifications_delivery", each.pk), each.queued_at
+        )
         for each in failed.select_related("user").order_by("-pk")[:MAX_SHOWN]
     ]
     url = reverse("admin:notifications_delivery_changelist", query={"failed": "yes"})

@@ -17,6 +17,8 @@ from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import User
 from cardgames.accounts.recusal import Recusal
 from cardgames.accounts.time_zones import local_time
+from cardgames.common.admin.log_entries import Logged
+from cardgames.common.languages import in_language
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import public_url
 from cardgames.moderation.models import ResetLink
@@ -38,7 +40,7 @@ def make(request: HttpRequest, staff: User, user: User) -> str:
     token, url = recovery.make_reset_link(request, user)
     with transaction.atomic():
         link = ResetLink.objects.create(user=user, made_by=staff, digest=_digest(token))
-        audit_log.record(staff, user, _recusal(staff, user).for_log("Made a password reset link."))
+        audit_log.record(staff, user, _recusal(staff, user).for_log(Logged.RESET_LINK_MADE))
         notify(RESET_LINK, user.pk, subject_of(link))
         _mail(request, user)
     return url
@@ -58,7 +60,7 @@ def record_use(user: User, token: str) -> None:
     """Marks a link as used, and logs the use if its maker now has a conflict of interest."""
     for link in _links(user, token).select_related("made_by"):
         if (recusal := _recusal(link.made_by, user)).conflict:
-            audit_log.record(link.made_by, user, recusal.for_log("Their reset link was used."))
+            audit_log.record(link.made_by, user, recusal.for_log(Logged.RESET_LINK_USED))
     _links(user, token).update(used_at=timezone.now())
 
 
@@ -119,7 +121,8 @@ def _mail(request: HttpRequest, user: User) -> None:
     """Mails the user directly. An intruder could stop a notice's mail by reading the notice."""
     if not (settings.MAIL_ENABLED and user.has_verified_email):
         return
-    name = _("This is about your account, %(name)s.") % {"name": user.username}
-    contact_url = public_url(request, reverse("house_rules"))
-    body = f"{name} {RESET_LINK_MADE}\n\n{RESET_LINK_ADVICE}\n{contact_url}\n"
-    enqueue.queue_warning(user, str(RESET_LINK_MADE), body)
+    with in_language(user.language):
+        name = _("This is about your account, %(name)s.") % {"name": user.username}
+        contact_url = public_url(request, reverse("house_rules"))
+        body = f"{name} {RESET_LINK_MADE}\n\n{RESET_LINK_ADVICE}\n{contact_url}\n"
+        enqueue.queue_warning(user, str(RESET_LINK_MADE), body)

@@ -7,12 +7,13 @@ from django.apps.registry import Apps
 from django.contrib.auth.management import create_permissions
 from django.db.models import Q
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.moderation.staff import shared_play
 
-GROUP = "Moderators"
+GROUP = gettext_noop("Moderators")
 PERMISSIONS = {
     "accounts": (
         *("view_user", "make_reset_link"),

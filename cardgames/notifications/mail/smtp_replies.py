@@ -8,6 +8,7 @@ from smtplib import SMTPDataError, SMTPRecipientsRefused, SMTPResponseException
 from django.utils.encoding import force_str
 
 from cardgames.accounts.models import User
+from cardgames.notifications.faults import Fault
 from cardgames.notifications.mail import verification
 from cardgames.notifications.outbox.retries import PermanentFailure, TemporaryFailure
 
@@ -29,10 +30,8 @@ def handling_refusals(user: User) -> Iterator[None]:
         raise _failure_of_mail(user, error.smtp_code, error.smtp_error) from None
     except SMTPResponseException as error:
         # No recipient had been named yet. A retry can succeed once the host has fixed the settings.
-        raise TemporaryFailure(
-            "The mail server refused the site. Check CARDGAMES_EMAIL_URL and CARDGAMES_EMAIL_FROM. "
-            f"It answered: {error.smtp_code} {force_str(error.smtp_error, errors='replace')}"
-        ) from None
+        reply = f"{error.smtp_code} {force_str(error.smtp_error, errors='replace')}"
+        raise TemporaryFailure(Fault.MAIL_REFUSED_SITE % {"reply": reply}) from None
 
 
 def _failure_of_mail(user: User, code: int, words: bytes | str) -> Exception:
@@ -40,8 +39,8 @@ def _failure_of_mail(user: User, code: int, words: bytes | str) -> Exception:
     # The log outlives an account, so it must not hold the address.
     reply = f"{code} {text.replace(user.email, '…')}"
     if code < FIRST_PERMANENT_CODE:
-        return TemporaryFailure(f"The mail server put the mail off: {reply}")
+        return TemporaryFailure(Fault.MAIL_PUT_OFF % {"reply": reply})
     if not BAD_ADDRESS.match(text):
-        return PermanentFailure(f"The mail server refused the mail: {reply}")
+        return PermanentFailure(Fault.MAIL_REFUSED % {"reply": reply})
     verification.mark_refused(user)
-    return PermanentFailure(f"The mail server refused the address: {reply}")
+    return PermanentFailure(Fault.MAIL_REFUSED_ADDRESS % {"reply": reply})

@@ -6,6 +6,7 @@ from http import HTTPStatus
 from django.utils import timezone
 from requests import Response
 
+from cardgames.notifications.faults import Fault
 from cardgames.notifications.models import Subscription
 from cardgames.notifications.outbox.retries import PermanentFailure, TemporaryFailure, asked_pause
 from cardgames.notifications.push import vapid
@@ -17,17 +18,13 @@ TRY_LATER = (HTTPStatus.NOT_ACCEPTABLE, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.T
 TOKEN = re.compile(r"[\w%+:-]{40,}")
 # Apple's service gives this one reason for any fault in the site's signed claims.
 APPLES_BAD_TOKEN = "BadJwtToken"
-NO_CONTACT = (
-    "Apple refuses pushes from a site with no public contact. "
-    "Set CARDGAMES_EMAIL_FROM to a real address."
-)
 
 
 def handle_refusal(browser: Subscription, response: Response) -> Exception:
     """Returns the failure to raise, and pauses the subscription if the service asks for that."""
     status, reason = response.status_code, _reason(response)
     if APPLES_BAD_TOKEN in reason and vapid.contact() == vapid.LOCAL_CONTACT:
-        return PermanentFailure(f"{NO_CONTACT} {reason}")
+        return PermanentFailure(Fault.PUSH_NO_CONTACT % {"sentence": reason})
     if status in CLIENT_ERRORS and status not in TRY_LATER:
         return PermanentFailure(reason)
     if pause := asked_pause(response.headers.get("Retry-After", "")):
@@ -38,4 +35,4 @@ def handle_refusal(browser: Subscription, response: Response) -> Exception:
 def _reason(response: Response) -> str:
     # Microsoft's service gives its reason in a header, and the others in the body.
     words = response.headers.get("X-WNS-Error-Description") or response.text or response.reason
-    return f"The push service answered {response.status_code}: {TOKEN.sub('…', words)}"
+    return Fault.PUSH_ANSWERED % {"status": response.status_code, "reply": TOKEN.sub("…", words)}

@@ -9,10 +9,12 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.utils import timezone
 from django.utils.text import Truncator
+from django.utils.translation import get_language
 from pywebpush import WebPushException, webpush
 
 from cardgames.hosting.keys.formats import push_key_line
 from cardgames.notifications.allowed_hosts import is_allowed
+from cardgames.notifications.faults import Fault
 from cardgames.notifications.models import Subscription
 from cardgames.notifications.outbox.contents import OutgoingMessage
 from cardgames.notifications.outbox.retries import TemporaryFailure
@@ -32,7 +34,7 @@ def send_message(browser: Subscription, outgoing: OutgoingMessage, *, is_silent:
     """Sends a push. If the subscription can never work again, deletes it and returns `False`."""
     now = timezone.now()
     if browser.paused_until and browser.paused_until > now:
-        raise TemporaryFailure("The push service asked for a pause.", browser.paused_until - now)
+        raise TemporaryFailure(Fault.PUSH_PAUSED, browser.paused_until - now)
     is_listed = is_allowed(browser.endpoint, settings.PUSH_SERVICES)
     is_alive = is_listed and _post(browser, outgoing, is_silent)
     if not is_alive:
@@ -61,7 +63,7 @@ def _post(browser: Subscription, outgoing: OutgoingMessage, is_silent: bool) -> 
         raise replies.handle_refusal(browser, error.response) from None
     except requests.RequestException as error:
         # The error's own text holds the browser's address.
-        raise TemporaryFailure(f"The push was not taken ({type(error).__name__}).") from None
+        raise TemporaryFailure(Fault.PUSH_NOT_TAKEN % {"error": type(error).__name__}) from None
     return True
 
 
@@ -71,6 +73,7 @@ def _payload(outgoing: OutgoingMessage, is_silent: bool) -> str:
     payload = {
         "title": Truncator(outgoing.title).chars(MAX_TITLE_CHARACTERS),
         "body": body[:MAX_BODY_CHARACTERS],
+        "lang": get_language(),
         "url": outgoing.url,
         "silent": is_silent,
         "icon": static("notifications/icon-192.png"),

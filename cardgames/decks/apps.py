@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+from django.conf import settings
+from django.utils import translation
+
+from games.engine.languages import use_languages
+
+
+class DecksConfig(AppConfig):
+    name = "cardgames.decks"
+
+    def ready(self) -> None:
+        use_languages(lambda: [code for code, _name in settings.LANGUAGES], translation.override)
