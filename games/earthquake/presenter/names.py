@@ -36,7 +36,6 @@ NAMES: dict[Card, str] = {
     "goblin": gettext_noop("Goblin"),
     "soldier": gettext_noop("Soldier"),
     "clone": gettext_noop("Clone"),
-    "earthquake": gettext_noop("Earthquake"),
     "opportunity": gettext_noop("Opportunity"),
     "prosper": gettext_noop("Prosper"),
     "time-warp": gettext_noop("Time Warp"),
@@ -44,7 +43,8 @@ NAMES: dict[Card, str] = {
 
 
 def name_of(card: Card) -> str:
-    return gettext(NAMES[card])
+    # The game has this card's name, and a language may translate one and not the other.
+    return pgettext("card", "Earthquake") if card == EARTHQUAKE else gettext(NAMES[card])
 
 
 @cached_per_language
