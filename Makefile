@@ -24,6 +24,10 @@ help:
 	@echo '             Report the branch coverage of the tests that need no browser or server.'
 	@echo 'make check   Check style, types, templates, imports and migrations.'
 	@echo 'make bench   Measure the site under load, beside boardgame.io. Needs Node.js 20.'
+	@echo 'make messages'
+	@echo '             Bring the catalogues of translations up to date. Needs GNU gettext.'
+	@echo 'make translations'
+	@echo '             Compile the catalogues that have changed. Running and testing do it too.'
 	@echo 'make constraints'
 	@echo '             Pin the newest versions that pyproject.toml allows, in constraints.txt.'
 
@@ -77,6 +81,19 @@ constraints: .venv/bin/python
 	@$(PIP_INSTALL) uv
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 $(UPGRADE) \
 	  --quiet --no-annotate --custom-compile-command 'make constraints' --output-file constraints.txt
+
+.PHONY: messages translations
+COMPILED = $(patsubst %.po,%.mo,$(wildcard cardgames/locale/*/LC_MESSAGES/*.po))
+
+messages: .venv/ready-test
+	$(BIN)/python -m tests.translations.extract
+
+translations: .venv/ready-run
+# Each of these has its install as an earlier prerequisite.
+translations run test test-quick test-postgres coverage bench: $(COMPILED)
+
+%.mo: %.po
+	@$(BIN)/python -c 'import polib; polib.pofile("$<").save_as_mofile("$@")'
 
 EXTRAS_test = [test,postgres,redis]
 EXTRAS_check = [check]

@@ -5,10 +5,14 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import tomllib
+from gettext import GNUTranslations
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -16,14 +20,47 @@ from packaging.utils import canonicalize_name
 from tests.hosting.http_requests import broken_assets
 from tests.server import ROOT, Server
 
+KOREAN = "cardgames/locale/ko/LC_MESSAGES/django.mo"
+
 
 @pytest.fixture(scope="module")
-def unpacked_wheel(tmp_path_factory):
+def sdist(tmp_path_factory):
+    (path,) = SdistBuilder(str(ROOT)).build(directory=str(tmp_path_factory.mktemp("sdist")))
+    return path
+
+
+@pytest.fixture(scope="module")
+def unpacked_wheel(sdist, tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
-    with ZipFile(wheel) as archive:
+    with ZipFile(build(unpack(sdist, folder), "standard")) as archive:
         archive.extractall(folder / "site-packages")
     return folder / "site-packages"
+
+
+def unpack(sdist, folder):
+    """The sdist holds what Git does, so this is also what an install from a Git URL builds."""
+    with tarfile.open(sdist) as archive:
+        for member in archive:
+            (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / member.name).write_bytes(archive.extractfile(member).read())
+    (source,) = folder.iterdir()
+    assert list(source.rglob("*.mo")) == []
+    with (source / KOREAN).with_suffix(".po").open("a", encoding="utf-8") as catalogue:
+        catalogue.write('\nmsgid "A probe"\nmsgstr "탐침"\n')
+    return source
+
+
+def build(source, version):
+    """Builds a wheel where no program, such as gettext's, can be found."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", "")
+        (wheel,) = WheelBuilder(str(source)).build(directory=str(source.parent), versions=[version])
+    return wheel
+
+
+def in_korean(root, message):
+    with (root / KOREAN).open("rb") as file:
+        return GNUTranslations(file).gettext(message)
 
 
 def files_in(folder):
@@ -46,6 +83,36 @@ def test_the_wheel_serves_the_site_with_its_styles_and_admin(unpacked_wheel):
         where = server.shell("from django.conf import settings; print(settings.BASE_DIR)")
         assert where == str(unpacked_wheel.resolve() / "cardgames")
         assert broken_assets(server) == []
+        probe = "t.activate('ko'); print(ascii(t.gettext('A probe')))"
+        assert server.shell(f"from django.utils import translation as t; {probe}") == ascii("탐침")
+
+
+def test_the_wheel_holds_every_catalogue_compiled(unpacked_wheel):
+    sources = {path.relative_to(ROOT) for path in ROOT.glob("cardgames/locale/**/*.po")}
+    compiled = {path.relative_to(unpacked_wheel) for path in unpacked_wheel.rglob("*.mo")}
+    assert compiled == {path.with_suffix(".mo") for path in sources}
+    assert in_korean(unpacked_wheel, "A probe") == "탐침"
+
+
+def test_an_editable_install_compiles_the_catalogues_in_place(sdist, tmp_path):
+    source = unpack(sdist, tmp_path)
+    with ZipFile(build(source, "editable")) as archive:
+        assert [name for name in archive.namelist() if name.endswith(".mo")] == []
+    assert in_korean(source, "A probe") == "탐침"
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
+def test_make_run_compiles_a_changed_catalogue_without_gettext(tmp_path):
+    shutil.copy(ROOT / "Makefile", tmp_path)
+    (tmp_path / "manage.py").touch()
+    (tmp_path / KOREAN).parent.mkdir(parents=True)
+    command = [shutil.which("make"), "run", "--old-file=.venv/ready-run"]
+    command.append(f"BIN={Path(sys.executable).parent}")
+    for text in ("one", "two"):
+        (tmp_path / KOREAN).with_suffix(".po").write_text(f'msgid "A probe"\nmsgstr "{text}"\n')
+        subprocess.run(command, cwd=tmp_path, env={"PATH": ""}, check=True)
+        assert in_korean(tmp_path, "A probe") == text
+        os.utime(tmp_path / KOREAN, (1, 1))
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
