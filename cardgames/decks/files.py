@@ -1,6 +1,6 @@
 """Reads a deck list's file as text, detecting the encoding that an editor or spreadsheet used."""
 
-from typing import IO
+from typing import IO, NamedTuple
 
 from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
@@ -10,24 +10,32 @@ from cardgames.common.refusals import Refused
 
 MAX_LIST_BYTES = MAX_REQUEST_BYTES
 
+# Nothing in a file declares one of these, so the library's choice among them is a guess.
+CODE_PAGES = ("cp1252", "cp1251", "cp949")
 # A deck list has too few accents to choose among every encoding there is. The library settles
 # on plausible UTF-8 only once it has ruled out ASCII, and would otherwise take `Łódź` for Korean.
 ENCODINGS = [
     *("ascii", "utf_8"),
     *("utf_16", "utf_16_le", "utf_16_be"),
     *("utf_32", "utf_32_le", "utf_32_be"),
-    *("cp1252", "cp1251", "cp949"),
+    *CODE_PAGES,
 ]
 # The library's default of 0.2 turns down UTF-8 for the joiner in one emoji.
 MAX_CHAOS = 0.5
 DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
+class FileText(NamedTuple):
+    text: str
+    doubt: str
+    """What to say if the list has problems, since a wrong guess may have caused them, or ""."""
+
+
 def too_large() -> str:
     return _("A deck list can be at most %(size)d KB.") % {"size": MAX_LIST_BYTES // 1024}
 
 
-def read_text(file: IO[bytes]) -> str:
+def read_text(file: IO[bytes]) -> FileText:
     """Returns the file's text. Raises `Refused` if it is too large, or is not text."""
     data = file.read(MAX_LIST_BYTES + 1)
     if len(data) > MAX_LIST_BYTES:
@@ -35,4 +43,12 @@ def read_text(file: IO[bytes]) -> str:
     text = from_bytes(data, cp_isolation=ENCODINGS, threshold=MAX_CHAOS).best()
     if text is None or data.startswith(DOCUMENT_SIGNATURES):
         raise Refused(_("This file is not plain text. Save the list as a .txt or a .csv file."))
-    return str(text)
+    return FileText(str(text), _doubt(text.encoding) if text.encoding in CODE_PAGES else "")
+
+
+def _doubt(code_page: str) -> str:
+    message = _(
+        "The file does not name its encoding, and was read as %(encoding)s. If its letters look "
+        "wrong, save it as UTF-8, or paste its text."
+    )
+    return message % {"encoding": code_page.replace("cp", "Windows-")}

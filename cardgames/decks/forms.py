@@ -36,6 +36,8 @@ class NameForm(forms.Form):
 class ListForm(forms.Form):
     """A deck list, pasted or uploaded. `cleaned_data["text"]` holds it either way."""
 
+    doubt_about_file = ""
+
     text = forms.CharField(
         label=_("Paste a list"),
         required=False,
@@ -63,7 +65,8 @@ class ListForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         if upload := self.cleaned_data.get("file"):
             try:
-                self._show(files.read_text(upload))
+                text, self.doubt_about_file = files.read_text(upload)
+                self._show(text)
             except Refused as refusal:
                 self.add_error("file", str(refusal))
         return self.cleaned_data

@@ -16,11 +16,15 @@ def search(decks: Decks, pool: Sequence[PoolCard], typed: str) -> list[PoolCard]
         return list(pool)
     found = {card.id for card in pool if all(_has(card, word) for word in words)}
     found.update(decks.read(typed).cards)
-    found = found or set(nearest(typed, {card.id: card.name for card in pool}))
+    found = found or set(nearest(typed, {card.id: _names(card) for card in pool}))
     return [card for card in pool if card.id in found]
 
 
 def _has(card: PoolCard, word: str) -> bool:
-    return word in normalise(card.name) or any(
+    return any(word in normalise(name) for name in _names(card)) or any(
         normalise(each).startswith(word) for each in card.about.split()
     )
+
+
+def _names(card: PoolCard) -> tuple[str, ...]:
+    return (card.name, *card.other_names)

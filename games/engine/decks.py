@@ -32,7 +32,7 @@ class PoolCard(Struct, frozen=True):
 
     id: str
     name: str
-    """As a deck list writes it. No two cards share one."""
+    """As a deck list writes it, in the reader's language. No two cards share one."""
     kind: str
     size: int
     """What the pool is sorted by. The game's `size_label` names it."""
@@ -42,6 +42,8 @@ class PoolCard(Struct, frozen=True):
     """What the game's `card.html` draws."""
     price: int | None = None
     """`None` in a version with no prices."""
+    other_names: tuple[str, ...] = ()
+    """Its name in each of the site's languages. A search looks here too."""
 
 
 class ParsedDeckList(Struct, frozen=True):
@@ -99,7 +101,7 @@ class Decks(Protocol):
         """
 
     def read(self, text: str, /) -> ParsedDeckList:
-        """Parses a deck list that a person typed, pasted or uploaded."""
+        """Parses a deck list that a person typed, pasted or uploaded, in any language."""
 
     def write(self, title: str, cards: Sequence[str], /) -> str:
-        """The standard form of a deck list, from which `read` gets the same title and cards."""
+        """The standard form of a list. In any language, `read` gets the same title and cards."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.chance import Chance
 from games.engine.decks import DeckSection, PoolCard
+from games.engine.languages import in_every_language
 from games.engine.translation import gettext
 from games.solarcards.decks.names import HEADINGS, listed_name
 from games.solarcards.presenter.faces import face
@@ -20,6 +21,7 @@ from games.solarcards.rules.cards import (
     without,
 )
 from games.solarcards.rules.deck_legality import same_body
+from games.solarcards.rules.names import body_name
 from games.solarcards.rules.prices import affordable_rest, price_of
 
 
@@ -39,9 +41,15 @@ def pool(card_pool: CardPool = POOL_V1) -> tuple[PoolCard, ...]:
             about=_about(card),
             face=face(card),
             price=price([card], card_pool),
+            other_names=tuple(names[card] for names in _listed_names()),
         )
         for card in card_pool.cards
     )
+
+
+@in_every_language
+def _listed_names() -> dict[str, str]:
+    return {card: listed_name(card) for card in KIND}
 
 
 def price(cards: Sequence[str], card_pool: CardPool = POOL_V1) -> int | None:
@@ -85,7 +93,9 @@ def _about(card: str) -> str:
     printed = face(card)
     if card not in BODIES:
         return printed.text
-    facts = {"kind": printed.subtitle, "radius": printed.radius, "orbits": BODIES[card].orbits}
-    if BODIES[card].orbits:
+    facts = {"kind": printed.subtitle, "radius": printed.radius}
+    if orbits := BODIES[card].orbits:
+        facts["orbits"] = body_name(orbits)
+        # Translators: "orbits" is the name of the body that this one goes round.
         return gettext("%(kind)s. Radius: %(radius)s km. Orbits: %(orbits)s.") % facts
     return gettext("%(kind)s. Radius: %(radius)s km.") % facts

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from cardgames.common import console
 from cardgames.common.refusals import Refused
 from cardgames.decks.budget import budget_of
-from cardgames.decks.files import read_text
+from cardgames.decks.files import FileText, read_text
 from games import registry
 from games.engine.bidi import plain
 from games.engine.decks import Decks
@@ -32,7 +32,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         decks, keys = _games()[options["game"]], options["option"] or ()
         _check_options(registry.get(options["game"]), keys)
-        reading = decks.read(_text(options["file"]))
+        text, doubt = _text(options["file"])
+        reading = decks.read(text)
+        if reading.problems and doubt:
+            self.stderr.write(doubt, self.style.WARNING)
         for note in reading.notes:
             self.stderr.write(plain(note), self.style.WARNING)
         if keys and not reading.problems and (budget := budget_of(decks, reading.cards)):
@@ -56,7 +59,7 @@ def _check_options(game: AnyGame, keys: Sequence[str]) -> None:
             raise CommandError(f"{game.name} has no option “{key}”. Its options are: {listed}.")
 
 
-def _text(path: str) -> str:
+def _text(path: str) -> FileText:
     try:
         with console.open_input(path) as file:
             return read_text(file)

@@ -5,20 +5,25 @@ import re
 from msgspec import Struct
 
 from games.engine.name_matching import normalise
-from games.solarcards.decks.reader.spelling import card_named, kind_named
+from games.solarcards.decks.reader.spelling import (
+    card_named,
+    edition_named,
+    is_orbited_by,
+    kind_named,
+)
+from games.solarcards.decks.reader.typed_words import RADIUS
 from games.solarcards.rules.cards import BODIES, MOON
 
 LONGEST_ITEM = 200
-MAX_WORDS_IN_A_NAME = 4
+MAX_WORDS_IN_A_NAME = 5
 SMALLEST_RADIUS = min(body.radius_km for body in BODIES.values())
-ORDINARY = ("ordinary", "normal", "standard", "regular")
 
 _BULLET = re.compile(r"(?:\[[ xX]\]|\W)*")
 _NUMBERING = re.compile(r"\d{1,3}[.)](?!\d )\s*")
 _COUNT_FIRST = re.compile(r"(?:(\d{1,9})\s*[x×*]|[x×]\s*(\d{1,9}))\W*", re.IGNORECASE)
 _NUMBER_FIRST = re.compile(r"(\d{1,9})(?:\.0+)?(?!\d)\W*")
 _COUNT = re.compile(r"[x×*]\s*(\d{1,9})\b|\b(\d{1,9})\s*[x×](?!\w)", re.IGNORECASE)
-_NUMBER = re.compile(r"(?:radius\W*)?(\d(?:[\d,.'’ ]*\d)?)(\s*km\b)?", re.IGNORECASE)
+_NUMBER = re.compile(rf"(?:{RADIUS}\W*)?(\d(?:[\d,.'’ ]*\d)?)(\s*km\b)?", re.IGNORECASE)
 _REMARK_SEPARATOR = re.compile(r"[()\[\]{}:=,–—]|\s-+\s")
 
 
@@ -68,13 +73,7 @@ def is_count_or_radius(text: str) -> bool:
 
 def is_qualifier(words: str) -> bool:
     """Whether the words name a kind or an edition."""
-    spelt = normalise(words).removesuffix("edition")
-    known = (*ORDINARY, *(normalise(body.edition) for body in BODIES.values() if body.edition))
-    return bool(kind_named(spelt)) or spelt in known
-
-
-def is_orbited_by(card: str, words: str) -> bool:
-    return card in BODIES and normalise(words) == normalise(BODIES[card].orbits or "")
+    return bool(kind_named(words)) or edition_named(words) is not None
 
 
 def _without_prefix(written: str) -> tuple[str, int, int | None]:
@@ -94,10 +93,11 @@ def _after(pattern: re.Pattern[str], text: str) -> str:
 
 def _name(text: str) -> tuple[str | None, tuple[str, ...], str]:
     """The longest name that the text begins with, any kind before it, and what follows it."""
-    if found := re.match(r"(dwarf planet|dwarf|star|planet|moon|anomaly) +(?=\w)", text, re.I):
-        card, rest = _longest_name(text[found.end() :])
-        if card:
-            return card, (found[1],), rest
+    for first_words in (r"(\w+ \w+) +(?=\w)", r"(\w+) +(?=\w)"):
+        if (found := re.match(first_words, text)) and kind_named(found[1]):
+            card, rest = _longest_name(text[found.end() :])
+            if card:
+                return card, (found[1],), rest
     card, rest = _longest_name(text)
     return card, (), rest
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from games.engine.decks import ParsedDeckList
 from games.engine.name_matching import normalise
 from games.engine.translation import gettext
-from games.solarcards.decks.names import listed_name
-from games.solarcards.decks.reader import error_texts
-from games.solarcards.decks.reader.card_mentions import ORDINARY, Mention, is_qualifier
+from games.solarcards.decks.names import listed_name, title_label
+from games.solarcards.decks.reader import error_texts, typed_words
+from games.solarcards.decks.reader.card_mentions import Mention, is_qualifier
 from games.solarcards.decks.reader.outline import Outline, Section
-from games.solarcards.decks.reader.spelling import cards_near, editions, kind_named
+from games.solarcards.decks.reader.spelling import cards_near, edition_named, editions, kind_named
 from games.solarcards.rules.cards import (
     BODIES,
     DECK_SIZE,
@@ -28,7 +28,7 @@ MAX_TITLE_LINES = 4
 
 def write(title: str, cards: Sequence[str]) -> str:
     """The title if there is one, then a card on each line, in the standard order."""
-    head = [f"Name: {title}", ""] if title else []
+    head = [f"{title_label()}: {title}", ""] if title else []
     return "".join(f"{line}\n" for line in (*head, *map(listed_name, in_order(cards))))
 
 
@@ -111,18 +111,18 @@ def _keeps_to_its_heading(section: Section) -> bool:
 def _editions_meant(card: str, remarks: Sequence[str]) -> list[str]:
     fitting = editions(card)
     for remark in remarks:
-        spelt = normalise(remark).removesuffix("edition")
-        if kind := kind_named(spelt):
+        edition = edition_named(remark)
+        if kind := kind_named(remark):
             fitting = [each for each in fitting if KIND[each] == kind]
-        elif spelt in ORDINARY:
+        elif edition == "":
             fitting = [each for each in fitting if each == card]
         elif len(editions(card)) > 1 or is_qualifier(remark):
-            fitting = [each for each in fitting if _edition(each) == spelt]
+            fitting = [each for each in fitting if _edition(each) == edition]
     return fitting
 
 
 def _edition(card: str) -> str:
-    return normalise(BODIES[card].edition) if card in BODIES else ""
+    return BODIES[card].edition if card in BODIES else ""
 
 
 def _is_numbered(outline: Outline) -> bool:
@@ -149,6 +149,6 @@ def _title_lines(outline: Outline) -> list[int]:
 
 
 def _may_be_a_card(found: Mention) -> bool:
-    if "deck" in normalise(found.text):
+    if any(word in normalise(found.text) for word in typed_words.DECK):
         return False
     return bool(found.card or found.is_item or cards_near(found.text))

@@ -5,9 +5,10 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from games.engine.name_matching import normalise
-from games.solarcards.decks.reader import pasted_chats, rows, spreadsheets
+from games.solarcards.decks.reader import pasted_chats, rows, spreadsheets, typed_words
 from games.solarcards.decks.reader.card_mentions import Mention, mention
-from games.solarcards.decks.reader.spelling import card_named
+from games.solarcards.decks.reader.spelling import card_named, is_title_label, kind_named
+from games.solarcards.decks.reader.typed_words import FILLER, in_standard_spelling
 from games.solarcards.rules.cards import MOON, Kind
 
 FEWEST_CARDS_AFTER_A_TITLE = 3
@@ -16,11 +17,10 @@ MAX_MENTIONS = 500
 LONGEST_LINE = 3000
 
 _LINE_END = re.compile(r"\r\r?\n|[\r\n\v\f\x85\u2028\u2029]")
-_TITLE = re.compile(r"(?:deck name|name|title) *:(.*)", re.IGNORECASE)
+_TITLE = re.compile(r"(\w[\w ]{0,39})[:\uff1a](.*)")
 # Neither "#3" nor a spreadsheet's "#REF!" begins a comment.
 _COMMENT = re.compile(r"#(?!\d|N/A|[A-Z/0]+[!?])|//|/\*|<!--|```|sep=.$")
 _LAST_COMMENT = re.compile(r"\s(?:#|//|<-).*")
-_FILLER = re.compile(r"(main|solarcards)?(deck)?(list)?|\d*(cards)?total(cards|\d)*|\d+cards")
 
 
 @dataclass
@@ -35,9 +35,10 @@ class Outline:
 
     def __init__(self, text: str) -> None:
         self.title = ""
-        self.written = pasted_chats.without_senders(_LINE_END.split(text.lstrip("\ufeff")))
+        text = unicodedata.normalize("NFC", text).lstrip("\ufeff")
+        self.written = pasted_chats.without_senders(_LINE_END.split(text))
         self.sections = [Section(None)]
-        self._lines = [_plain(line) for line in self.written]
+        self._lines = [in_standard_spelling(line) for line in self.written]
         self._kind_column = rows.has_kind_column(self._lines[:MAX_MENTIONS])
         self._singular_headings = False
         self._header: spreadsheets.Header | None = None
@@ -49,8 +50,9 @@ class Outline:
     def _take(self, index: int) -> int:
         """Reads the line at this index, and returns how many lines that used."""
         line = self._lines[index].strip()
-        if not self.title and (found := _TITLE.match(self.written[index].strip())):
-            self.title = found[1].strip()
+        found = _TITLE.match(self.written[index].strip())
+        if not self.title and found and is_title_label(found[1]):
+            self.title = found[2].strip()
         elif header := spreadsheets.header(line):
             self._header = header
         elif _COMMENT.match(line.lstrip('"')):
@@ -72,14 +74,14 @@ class Outline:
     def _take_row(self, header: spreadsheets.Header, index: int) -> int:
         cells, taken = spreadsheets.next_row(header, self._lines, index)
         filled = [cell for cell in cells if normalise(cell)]
-        if len(filled) < 2 or _FILLER.fullmatch(normalise("".join(filled))):
+        if len(filled) < 2 or FILLER.fullmatch(normalise("".join(filled))):
             self._take_line(index + 1, " ".join(filled))
         else:
             self._add([spreadsheets.row_mention(header, index + 1, cells)])
         return taken
 
     def _take_line(self, number: int, line: str) -> None:
-        if _FILLER.fullmatch(normalise(line)):
+        if FILLER.fullmatch(normalise(line)):
             return
         if spreadsheets.is_column_titles(line):
             self.sections.append(Section(self.sections[-1].kind))
@@ -94,9 +96,10 @@ class Outline:
 
     def _heading(self, line: str) -> Kind | None:
         """The kind that a heading names. After a singular `Planet`, a first `Moon` is one too."""
-        if normalise(line) == MOON and self._singular_headings and self.sections[-1].kind != MOON:
+        is_moon = card_named(line) == kind_named(line) == MOON
+        if is_moon and self._singular_headings and self.sections[-1].kind != MOON:
             return MOON
-        self._singular_headings |= normalise(line) == "planet"
+        self._singular_headings |= normalise(line) in typed_words.ONE_PLANET
         return rows.heading(line)
 
     def _after_label(self, number: int, line: str) -> str:
@@ -111,14 +114,7 @@ class Outline:
         if cards >= FEWEST_CARDS_AFTER_A_TITLE and not mention(number, label).card:
             self.title = self.title or label.strip()
             return rest
-        if normalise(label) == "deck" and not self.title:
+        if normalise(label) in typed_words.DECK and not self.title:
             self.title = rest.strip(' ,;\t"')
             return ""
         return line
-
-
-def _plain(line: str) -> str:
-    """Removes invisible characters, and normalises digits and spaces."""
-    line = unicodedata.normalize("NFKC", line)
-    line = "".join(c for c in line if c == "\t" or unicodedata.category(c) not in ("Cc", "Cf"))
-    return re.sub(" +", " ", line)

@@ -9,16 +9,18 @@ from games.solarcards.decks.reader.spelling import card_named, kind_named
 
 FEWEST_LINES_OF_A_SPEAKER = 3
 
-_DATE = r"\d{1,4}[./-]\d{1,2}[./-]\d{1,4}\.?"
-_TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\b\.?)?"
+_DATE = r"\d{1,4}(?:[./-]|[.년] )\d{1,2}(?:[./-]|[.월] )\d{1,4}[.일]?"
+_TIME = r"(?:오[전후] )?\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\b\.?)?"
 _WHEN = rf"(?:{_DATE},?\s)?{_TIME}(?:,?\s{_DATE})?"
 # Exports put marks of writing direction before a line.
 _MARGIN = r"[\s\u200e\u200f]{0,9}"
 _NICKNAME = r"<[ @+%~&]?([^\s<>!]{1,40})>"
 
 _STAMP = re.compile(
-    rf"{_MARGIN}[\[(]?{_WHEN}[\])]?\s+(?:[-–—]\s)?(?:{_NICKNAME}|[^:]{{1,60}}:(?!\S))?\s*", re.I
+    rf"{_MARGIN}[\[(]?{_WHEN}[\]),]?\s+(?:[-–—]\s)?(?:{_NICKNAME}|[^:]{{1,60}}:(?!\S))?\s*", re.I
 )
+# KakaoTalk puts the sender first.
+_SENDER_AND_STAMP = re.compile(rf"\[[^\]]{{1,60}}\] \[{_TIME}\]\s*", re.I)
 _BYLINE = re.compile(rf".{{1,60}}(?:, \[{_WHEN}\]| — (?:\w+ at )?{_WHEN})\s*", re.I)
 _NICKNAMED = re.compile(rf"{_MARGIN}{_NICKNAME}\s+(?=[^\s<])")
 _SPEAKER = re.compile(r"(\w[\w .-]{0,39}):\s+")
@@ -34,7 +36,7 @@ def without_senders(lines: Sequence[str]) -> list[str]:
 def _said(line: str) -> str:
     if _BYLINE.fullmatch(line):
         return ""
-    if found := _STAMP.match(line):
+    if found := _STAMP.match(line) or _SENDER_AND_STAMP.match(line):
         return line[found.end() :]
     if found := _NICKNAMED.match(line):
         rest = line[found.end() :]

@@ -11,12 +11,12 @@ from games.solarcards.decks.reader.card_mentions import (
     Mention,
     counts_in,
     is_count_or_radius,
-    is_orbited_by,
     is_qualifier,
     mention,
     whole_number,
 )
-from games.solarcards.decks.reader.spelling import card_named, kind_named
+from games.solarcards.decks.reader.spelling import card_named, is_orbited_by, kind_named
+from games.solarcards.decks.reader.typed_words import AND, HEADING_EXTRAS
 from games.solarcards.rules.cards import DECK_SHAPE, MOON, Kind
 
 # A comma does not separate cells inside brackets or quotation marks, nor in "1,822".
@@ -24,16 +24,17 @@ _CELL = re.compile(r'(?:"[^"]*"|\([^()]*\)|\d,\d{3}(?!\d)|[^,;\t|•·])+')
 
 
 def cells(line: str) -> list[str]:
-    found = _CELL.findall(re.sub(r" (?:and|&|/) ", ", ", line))
+    found = _CELL.findall(AND.sub(", ", line))
     return [cell.strip().strip("\"“”'\u2018’").strip() for cell in found if normalise(cell)]
 
 
 def heading(text: str) -> Kind | None:
     """The kind in `Moons`, `## Dwarf planets (3)` or `12 Moons:`. A plain `Moon` is a card."""
-    kind = kind_named(re.sub(r"\bx?\d+x?\b|\bx\b|\bof\b|\bcards?\b", "", text.casefold()))
-    if kind != MOON or "moons" in normalise(text):
+    words = HEADING_EXTRAS.sub("", text.casefold())
+    kind = kind_named(words)
+    if kind != MOON or not card_named(words):
         return kind
-    marks = rf"^(#|//|==|\[\w\w)|:\W*$|^\D*{DECK_SHAPE[MOON]}\W*$"
+    marks = rf"^(#|//|==|\[\w\w)|:\W*$|^\D*{DECK_SHAPE[MOON]}x?\W*$"
     is_numbered = re.match(r"\W*\d", text)
     return kind if re.search(marks, text) and not is_numbered else None
 

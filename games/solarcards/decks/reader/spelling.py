@@ -1,31 +1,83 @@
-"""Finds the card or kind that some words name, and suggests cards for a misspelling."""
+"""Finds the card, kind or edition that words name in any language, and suggests cards."""
 
 import re
+from collections.abc import Iterable
 
+from msgspec import Struct
+
+from games.engine.languages import in_every_language
 from games.engine.name_matching import nearest, normalise
-from games.solarcards.rules.cards import ANOMALY, CARDS, DWARF, MOON, PLANET, STAR, Kind
+from games.engine.translation import gettext
+from games.solarcards.decks.names import HEADINGS, title_label
+from games.solarcards.decks.reader import typed_words
+from games.solarcards.presenter.names import KIND_NAMES
+from games.solarcards.rules.cards import BODIES, CARDS, Kind
+from games.solarcards.rules.names import body_name, edition_of, name_of
 
-_KINDS: dict[Kind, str] = {
-    STAR: "stars?",
-    PLANET: "(exo)?planets?",
-    DWARF: "dwarfs?|dwarves|dwarfplanets?",
-    MOON: "moons?",
-    ANOMALY: "anomaly|anomalies",
-}
+_BARE = [card.id for card in CARDS.values() if card.id == card.body]
+_TYPED_KINDS = {word: kind for kind, words in typed_words.KINDS.items() for word in words}
 
 
-_NAMES = {card.id: card.name for card in CARDS.values() if card.id == card.body}
-_BARE = {normalise(name): card for card, name in _NAMES.items()}
+class _Vocabulary(Struct, frozen=True):
+    """One language's words, normalised."""
+
+    cards: dict[str, str]
+    kinds: dict[str, Kind]
+    editions: dict[str, str]
+    """The edition that each word names, as `Body.edition` has it."""
+    orbits: dict[str, str]
+    """The body that each card orbits."""
+    title_label: str
+
+
+@in_every_language
+def _vocabularies() -> _Vocabulary:
+    kinds = (*HEADINGS.items(), *KIND_NAMES.items())
+    return _Vocabulary(
+        cards={_card_key(name_of(card)): card for card in _BARE},
+        kinds=_TYPED_KINDS | {normalise(gettext(name)): kind for kind, name in kinds},
+        editions={_bare(edition_of(b.id)): b.edition for b in BODIES.values() if b.edition},
+        orbits={b.id: normalise(body_name(b.orbits or "")) for b in BODIES.values()},
+        title_label=normalise(title_label()),
+    )
+
+
+@in_every_language
+def _names() -> dict[str, str]:
+    return {card: name_of(card) for card in _BARE}
 
 
 def card_named(words: str) -> str | None:
     """The card that a bare name means."""
-    return _BARE.get(normalise(words)) or _BARE.get(normalise(words).removeprefix("the"))
+    key = _card_key(words)
+    keys = (key, key.removeprefix("the"))
+    return _first(each.cards.get(spelt) for each in _vocabularies() for spelt in keys)
 
 
 def kind_named(words: str) -> Kind | None:
+    """The kind in `Planets` or `Planet edition`."""
+    spelt = _bare(words)
+    return next((each.kinds[spelt] for each in _vocabularies() if spelt in each.kinds), None)
+
+
+def edition_named(words: str) -> str | None:
+    """The edition as `Body.edition` has it, or "" for words such as `ordinary`."""
+    spelt = _bare(words)
+    if spelt in typed_words.ORDINARY:
+        return ""
+    return _first(each.editions.get(spelt) for each in _vocabularies())
+
+
+def is_orbited_by(card: str, words: str) -> bool:
     spelt = normalise(words)
-    return next((kind for kind, names in _KINDS.items() if re.fullmatch(names, spelt)), None)
+    return any(each.orbits.get(card) == spelt for each in _vocabularies())
+
+
+def is_title_label(words: str) -> bool:
+    spelt = normalise(words)
+    return spelt in typed_words.TITLE_LABELS or any(
+        each.title_label == spelt for each in _vocabularies()
+    )
 
 
 def editions(card: str) -> list[str]:
@@ -36,4 +88,18 @@ def editions(card: str) -> list[str]:
 
 def cards_near(words: str) -> list[str]:
     """The cards that these words may be a mistyping of. A remark in brackets is left out."""
-    return nearest(re.split(r"[(\[]", words)[0] or words, _NAMES)
+    names = {card: [each[card] for each in _names()] for card in _BARE}
+    return nearest(re.split(r"[(\[]", words)[0] or words, names)
+
+
+def _card_key(words: str) -> str:
+    spelt = normalise(words)
+    return spelt[:-1] + spelt[-1:].translate(typed_words.LATIN_TWINS)
+
+
+def _bare(words: str) -> str:
+    return typed_words.EDITION.sub("", normalise(words))
+
+
+def _first(found: Iterable[str | None]) -> str | None:
+    return next(filter(None, found), None)

@@ -15,13 +15,17 @@ from games.solarcards.decks.reader.card_mentions import (
     whole_number,
 )
 from games.solarcards.decks.reader.spelling import card_named, kind_named
+from games.solarcards.decks.reader.typed_words import (
+    COUNT_COLUMNS,
+    NAME_COLUMNS,
+    NO,
+    OTHER_COLUMNS,
+    REMARK_COLUMNS,
+    YES,
+)
 from games.solarcards.rules.cards import DECK_SHAPE
 
 DELIMITERS = "\t;,|"
-NAME_COLUMNS = ("cardname", "name", "names", "card", "cards", "body", "object", "cardid", "id")
-COUNT_COLUMNS = ("count", "qty", "quantity", "copies", "amount")
-REMARK_COLUMNS = ("kind", "type", "cardtype", "category", "edition", "version", "variant")
-OTHER_COLUMNS = ("radius", "radiuskm", "km", "orbits", "notes", "no", "number")
 
 
 class Header(Struct, frozen=True):
@@ -75,9 +79,9 @@ def row_mention(columns: Header, line: int, cells: Sequence[str]) -> Mention:
 
 
 def _count(cell: str, otherwise: int) -> int | None:
-    if normalise(cell) in ("", "x", "yes", "true"):
+    if normalise(cell) in ("", *YES):
         return otherwise
-    if normalise(cell) in ("no", "false"):
+    if normalise(cell) in NO:
         return 0
     if "x" in cell.lower() or "×" in cell:
         return next(iter(counts_in(cell)), None)
