@@ -5,6 +5,7 @@ Their field names stay allauth's.
 
 from __future__ import annotations
 
+import unicodedata
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -31,6 +32,22 @@ AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false
 
 class RevealablePasswordInput(forms.PasswordInput):
     template_name = "accounts/password_input.html"
+
+
+class NameField(forms.CharField):
+    """Normalises a name before it is measured. Decomposed Hangul is up to three times as long."""
+
+    def __init__(self) -> None:
+        widget = forms.TextInput({"autocomplete": "username", "dir": "auto"})
+        super().__init__(max_length=names.MAX_NAME_LENGTH, widget=widget)
+
+    def to_python(self, value: Any) -> str:
+        return names.normalise_name(super().to_python(value) or "")
+
+
+class ComposedCharField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return unicodedata.normalize("NFC", super().to_python(value) or "")
 
 
 def reword(field: forms.Field, label: StrOrPromise, help_text: StrOrPromise = "") -> None:
@@ -73,6 +90,7 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["username"] = NameField()
         reword_signup_fields(
             self, _("What your friends will see. Letters and digits, with no spaces.")
         )
@@ -81,6 +99,7 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["login"] = NameField()
         reword(self.fields["login"], pgettext_lazy("of a person", "Name"))
         reword(self.fields["password"], _("Password"))
 
@@ -138,7 +157,7 @@ class EmailForm(PasswordCheckForm):
 
 
 class GuestForm(forms.Form):
-    name = forms.CharField(
+    name = ComposedCharField(
         label=_("Your name"),
         max_length=names.MAX_DISPLAY_NAME_LENGTH,
         widget=forms.TextInput({"autocomplete": "nickname", "dir": "auto", "enterkeyhint": "go"}),
@@ -149,8 +168,6 @@ class GuestForm(forms.Form):
         name = names.tidy_display_name(self.cleaned_data["name"])
         if not name:
             raise forms.ValidationError(NAME_NEEDED)
-        # Normalising can make a text longer.
-        self.fields["name"].run_validators(name)
         User(is_guest=True).refuse_imitation(name)
         return name
 
@@ -158,9 +175,7 @@ class GuestForm(forms.Form):
 class MembershipForm(forms.Form):
     """Turns a guest into a member. It replaces the sign-up form, and has the same fields."""
 
-    username = forms.CharField(
-        max_length=names.MAX_NAME_LENGTH, widget=forms.TextInput({"autocomplete": "username"})
-    )
+    username = NameField()
     password1 = forms.CharField(
         strip=False, widget=forms.PasswordInput({"autocomplete": "new-password"})
     )

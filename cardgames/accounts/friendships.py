@@ -2,13 +2,13 @@
 
 from enum import StrEnum
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextField
 from django.db.models.expressions import Value
-from django.db.models.functions import Coalesce, Lower, NullIf
+from django.db.models.functions import Coalesce, NullIf
 
 from cardgames.accounts.models import Friendship, User
 
-BY_SHOWN_NAME = Lower(Coalesce(NullIf("display_name", Value("")), "username"))
+BY_SHOWN_NAME = Coalesce(NullIf("folded_display_name", Value("", TextField())), "folded_name")
 
 
 class Relationship(StrEnum):

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cardgames.accounts.look_alikes import folded
 from cardgames.accounts.models import Sanction, User
 from cardgames.accounts.time_zones import local_time
 from cardgames.common.ids import new_id
@@ -84,8 +85,11 @@ def restore_names(sanction: Sanction) -> None:
 
 
 def login_name(typed: str) -> str:
-    """Maps a name that was reset to its owner's new one, which they may have no way to learn."""
-    if User.objects.named_like(typed).exists():
-        return typed
-    resets = Sanction.objects.filter(old_name__iexact=typed, lifted_at=None).exclude(old_name="")
-    return resets.values_list("user__username", flat=True).first() or typed
+    """Returns the name as it is stored, since databases differ on case outside ASCII.
+
+    A name that was reset gives its owner's new one, which they may have no way to learn.
+    """
+    alike = User.objects.named_like(typed).closest_to(typed).values_list("username", "username")
+    resets = Sanction.objects.filter(lifted_at=None).exclude(old_name="")
+    known = alike or resets.values_list("old_name", "user__username")
+    return next((stored for name, stored in known if folded(name) == folded(typed)), typed)

@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from django.db.models import QuerySet, Sum
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.accounts.models.users import shown_name
 from cardgames.chat.models import Line, Member, Room
 from cardgames.chat.moderation import mute_message
-from cardgames.chat.text import PHRASES
+from cardgames.chat.text import PHRASES, READY_MADE
 from cardgames.chat.visibility import lines_for
 from games.engine.bidi import plain
 
@@ -27,6 +28,8 @@ class DisplayedLine(NamedTuple):
     is_mine: bool
     label: str
     """The words for what it points at, with the present name of whoever they mention."""
+    words: str
+    """What was typed, or the phrase in the reader's language."""
 
 
 class Cursor(NamedTuple):
@@ -94,10 +97,13 @@ class Excerpt:
         return [self._displayed(line, names) for line in self.lines]
 
     def _displayed(self, line: Line, names: dict[int, str]) -> DisplayedLine:
-        is_mine, label = line.author_id == self.member.user_id, line.label
+        is_mine = line.author_id == self.member.user_id
+        label = (line.labels or {}).get(get_language(), line.label)
         if line.mentioned_id:
             label = label.replace(line.alias, names[line.mentioned_id], 1)
-        return DisplayedLine(line, _("You") if is_mine else names[line.author_id], is_mine, label)
+        speaker = _("You") if is_mine else names[line.author_id]
+        words = str(READY_MADE.get(line.phrase, line.typed))
+        return DisplayedLine(line, speaker, is_mine, label, words)
 
     def _names(self) -> dict[int, str]:
         # Display names need not be unique, and nobody may speak as someone else.
@@ -110,7 +116,7 @@ class Excerpt:
         shown = [shown_name(*row) for row in rest.filter(is_deleted=False).values_list(*NAMED_BY)]
         uses = Counter(map(_key, [*shown, *(str(each) for each in people if not each.is_deleted)]))
         return {
-            each.pk: f"{each} (@{each.username})" if uses[_key(str(each))] > 1 else str(each)
+            each.pk: f"{each} (@{each.isolated_name})" if uses[_key(str(each))] > 1 else str(each)
             for each in people
         }
 

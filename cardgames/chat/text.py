@@ -1,13 +1,12 @@
 """Cleans and validates a line's text, and lists the ready-made phrases."""
 
-from django.utils.translation import pgettext_lazy
 import re
 import unicodedata
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
-from cardgames.accounts.names import BLANKS
+from cardgames.accounts.look_alikes import BLANKS
 from cardgames.chat.models import MAX_LINE_LENGTH
 from cardgames.common.refusals import Refused
 
@@ -19,7 +18,10 @@ PHRASES = {
     "thanks": gettext_lazy("Thanks!"),
     "good-game": gettext_lazy("Good game!"),
 }
-ANSWERS = {"yes": pgettext_lazy("said in a chat", "Yes"), "no": pgettext_lazy("said in a chat", "No")}
+ANSWERS = {
+    "yes": pgettext_lazy("said in a chat", "Yes"),
+    "no": pgettext_lazy("said in a chat", "No"),
+}
 READY_MADE = PHRASES | ANSWERS
 
 _BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")

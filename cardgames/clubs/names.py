@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts import names
 from cardgames.accounts.models import User
+from cardgames.accounts.reserved_names import refuse_reserved, site_names, staff_names
 from cardgames.accounts.sanctions import club_name_freeze_message
 from cardgames.clubs.models import MAX_NAME_LENGTH
 from cardgames.common.refusals import Refused
@@ -23,9 +24,10 @@ def clean_name(typed: str, author: User) -> str:
         message = _("A club’s name can have up to %(most)d characters.")
         raise Refused(message % {"most": MAX_NAME_LENGTH})
     try:
-        names.refuse_reserved(name, names.SITE_NAMES)
+        refuse_reserved(name, site_names)
         if not author.is_staff:
-            names.refuse_reserved(name, names.STAFF_NAMES)
+            refuse_reserved(name, staff_names)
+        names.refuse_mixed_words(name)
     except ValidationError as error:
         raise Refused(error.messages[0]) from None
     return name

@@ -1,5 +1,7 @@
 """Splits a search query into words, and matches them against stored text."""
 
+import unicodedata
+
 from django.db.models import Q
 
 from games.engine.bidi import plain
@@ -12,6 +14,7 @@ PUNCTUATION = '.,:;|()@“”"…'
 
 def words_of(typed: str) -> list[str]:
     """Splits a query into words. Of too many it keeps the longest, which are the most selective."""
+    typed = unicodedata.normalize("NFC", typed)
     words = [bare[:MAX_WORD_LENGTH] for word in plain(typed).split() if (bare := _bare(word))]
     # Punctuation alone, such as ":)", is looked for as it is.
     words = words or typed[:MAX_WORD_LENGTH].split()

@@ -32,7 +32,7 @@ def seat_names(slug: str, seats: Sequence[Held]) -> tuple[str, ...]:
     of_bots = (name for each in opponents_in(slug) for name in each.character.translated_names)
     uses = Counter(plain(name).casefold() for name in (*names, *of_bots))
     return tuple(
-        f"{name} (@{seat.user.username})"
+        f"{name} (@{seat.user.isolated_name})"
         if seat.user and not seat.user.is_deleted and uses[plain(name).casefold()] > 1
         else name
         for name, seat in zip(names, seats, strict=True)

@@ -5,7 +5,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
-from cardgames.accounts.forms import PasswordCheckForm
+from cardgames.accounts.forms import ComposedCharField, PasswordCheckForm
 from cardgames.accounts.models import User
 from cardgames.accounts.names import MAX_DISPLAY_NAME_LENGTH
 from cardgames.members.vacations import VACATION_DAYS_A_YEAR
@@ -15,6 +15,7 @@ class ProfileForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = ["display_name"]
+        field_classes = {"display_name": ComposedCharField}
         help_texts = {
             "display_name": _("What others see, in any script. Leave it empty to go by your name.")
         }

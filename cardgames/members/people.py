@@ -1,13 +1,14 @@
 """Looks up, searches and lists users as a viewer may see them, in a constant number of queries."""
 
-import re
 from dataclasses import dataclass
 
-from django.db.models import Case, Q, QuerySet, When
+from django.db.models import Case, Q, When
 
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.accounts.friendships import BY_SHOWN_NAME, Relationship, relationships_of
+from cardgames.accounts.look_alikes import folded
 from cardgames.accounts.models import User
+from cardgames.accounts.models.user_queries import name_contains
 from cardgames.accounts.names import tidy_display_name
 from cardgames.clubs.queries import club_mates
 
@@ -71,26 +72,19 @@ def may_challenge(viewer: User, person: Person) -> bool:
 
 def find(text: str, viewer: User) -> list[Person]:
     """Returns the first few users whose name or display name contains the text, closest first."""
-    text = tidy_display_name(text).removeprefix("@")
+    text = folded(tidy_display_name(text)).removeprefix("@")
     if not text:
         return []
     closeness = Case(
-        When(username__iexact=text, then=0),
-        When(Q(username__istartswith=text) | Q(display_name__istartswith=text), then=1),
+        When(folded_name=text, then=0),
+        When(Q(folded_name__startswith=text) | Q(folded_display_name__startswith=text), then=1),
         default=2,
     )
-    found = _containing(text).exclude(pk__in=blocked_ids(viewer.pk) | {viewer.pk})
+    members = User.objects.filter(name_contains(text), is_active=True, is_guest=False)
+    found = members.exclude(pk__in=blocked_ids(viewer.pk) | {viewer.pk})
     relationships = relationships_of(viewer.pk)
     closest = found.order_by(closeness, BY_SHOWN_NAME, "pk")[:MAX_FOUND]
     return [Person(user, relationships.get(user.pk, Relationship.STRANGER)) for user in closest]
-
-
-def _containing(text: str) -> QuerySet[User]:
-    members = User.objects.filter(is_active=True, is_guest=False)
-    if text.isascii():
-        return members.filter(Q(username__icontains=text) | Q(display_name__icontains=text))
-    # SQLite's LIKE ignores case in ASCII alone.
-    return members.filter(display_name__iregex=re.escape(text))
 
 
 def _blocked_by(viewer: User) -> list[int]:

@@ -2,7 +2,20 @@
 
 from msgspec import Struct
 
-from games.engine.translation import cached_per_language, gettext
+from games.engine.translation import cached_per_language, gettext, gettext_noop
+
+SPARE_NAMES = (
+    # Translators: This and the next few are bots' names. Keep each short.
+    gettext_noop("Flint"),
+    gettext_noop("Quartz"),
+    gettext_noop("Basalt"),
+    gettext_noop("Mica"),
+    gettext_noop("Slate"),
+    gettext_noop("Onyx"),
+    gettext_noop("Pumice"),
+    gettext_noop("Cobalt"),
+)
+"""For a bot with no character, or whose character has no name left."""
 
 
 class Character(Struct, frozen=True):

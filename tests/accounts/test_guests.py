@@ -91,7 +91,7 @@ def test_adding_a_password_keeps_the_row_and_kills_the_link(client, zoe, link):
     ("typed", "reason"),
     [
         ({"username": "M1NA"}, "is taken"),
-        ({"username": "Zoë K"}, "Use only the letters"),
+        ({"username": "Zoë K"}, "Use only letters"),
         ({"username": "admin"}, "reserved"),
         ({"password1": "short"}, "too short"),
         ({"password2": "another"}, "differ"),

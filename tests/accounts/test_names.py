@@ -18,10 +18,10 @@ def test_a_name_that_could_pass_for_a_taken_one_is_refused(client, mina, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["mi\u200bna", "mina\u200b", "min\u0430", "\uff4dina", "a b", "a/b", "a?b", "<b>"]
+    "name", ["mi\u200bna", "mina\u200b", "a b", "a/b", "a\uff0fb", "a?b", "<b>"]
 )
-def test_a_name_is_plain_ascii_that_is_safe_in_an_address(client, name):
-    assert "Use only the letters A to Z" in sign_up(client, name).text
+def test_a_name_is_safe_in_an_address(client, name):
+    assert "Use only letters, digits" in sign_up(client, name).text
     assert not User.objects.exists()
 
 
@@ -49,10 +49,11 @@ def test_the_database_itself_refuses_a_look_alike(mina, omar):
         User.objects.filter(pk=omar.pk).update(username="M1na")
 
 
-@pytest.mark.parametrize("name", ["Il1-O0o", "rRNnvVvm", "Bernie_W.1"])
-def test_python_and_the_database_agree_on_a_names_key(name):
-    User.objects.create_user(name)
-    assert User.objects.get().name_key == names.name_key(name)
+@pytest.mark.parametrize(
+    ("name", "key"), [("Il1-O0o", "lll-ooo"), ("rRNnvVvm", "rmnwvm"), ("Bernie_W.1", "bemle_w.l")]
+)
+def test_an_ascii_name_has_the_key_that_the_first_release_gave_it(name, key):
+    assert User.objects.create_user(name).name_key == key
 
 
 def test_the_loser_of_a_race_for_a_name_is_told_that_it_is_taken(client, monkeypatch):

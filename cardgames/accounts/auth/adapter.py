@@ -8,9 +8,10 @@ from django.db import IntegrityError, transaction
 from django.forms import BaseForm
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.accounts import names
+from cardgames.accounts import look_alikes, names
 from cardgames.accounts.auth import admission
 from cardgames.accounts.models import NAME_TAKEN, User
 from cardgames.realtime.sockets import close_sockets
@@ -34,6 +35,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """Raises `ValidationError` if the name or sign-up link was used up since validation."""
         # Hashing is slow, so it comes before the transaction, which would hold up every move.
         super().save_user(request, user, form, commit=False)
+        user.language = get_language()
         try:
             with transaction.atomic():
                 user.save()
@@ -59,4 +61,4 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth's key includes the Host header, which would give each host and port its own quota.
-        return names.name_key(credentials.get("username", ""))
+        return look_alikes.name_key(credentials.get("username", ""))

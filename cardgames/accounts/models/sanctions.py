@@ -71,7 +71,7 @@ class Sanction(models.Model):
         ordering = ["-pk"]
 
     def __str__(self) -> str:
-        return f"{self.get_kind_display()}: {self.user.username}"
+        return f"{self.get_kind_display()}: {self.user.isolated_name}"
 
     @property
     def is_timed_kind(self) -> bool:

@@ -1,6 +1,6 @@
 """The user model, for members and guests alike."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import tzinfo
 from typing import Any, ClassVar
 
@@ -8,17 +8,17 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.db.models.functions import Lower
-from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop, pgettext_lazy
 
-from cardgames.accounts import names
+from cardgames.accounts import names, reserved_names
+from cardgames.accounts.look_alikes import folded, read_alike
+from cardgames.accounts.models.user_queries import KEY_FIELDS, UserQuerySet, keys_of, name_contains
 from cardgames.accounts.time_zones import validate_time_zone, zone_named
 from cardgames.common.languages import MAX_CODE_LENGTH
-from cardgames.common.text_search import containing, has_word
+from cardgames.common.text_search import has_word
 from cardgames.realtime.sockets import close_sockets
 from games.engine.bidi import isolate
 
@@ -34,23 +34,21 @@ def shown_name(username: str, display_name: str, is_guest: bool) -> str:
 
 
 class UserManager(BaseUserManager["User"]):
-    def named_like(self, name: str) -> models.QuerySet["User"]:
-        """Finds the user, if any, whose name is this one or a look-alike of it."""
-        return self.filter(name_key=names.name_key(names.latin_reading(name)))
+    def get_queryset(self) -> UserQuerySet:
+        return UserQuerySet(self.model, using=self._db)
 
-    def named(self, name: str) -> models.QuerySet["User"]:
-        """Finds the user, if any, with this name in any case, using the index on `name_key`."""
-        return self.named_like(name).filter(username__iexact=name)
+    def named(self, name: str) -> UserQuerySet:
+        return self.get_queryset().named(name)
 
-    def members_called(self, name: str) -> models.QuerySet["User"]:
-        """Finds the members, but not guests, with a look-alike name or this display name."""
-        # `iexact` would read every row.
-        is_shown_as = Exact(Lower("display_name"), Lower(models.Value(name)))
-        return (self.named_like(name) | self.filter(is_shown_as)).filter(is_guest=False)
+    def named_like(self, name: str) -> UserQuerySet:
+        return self.get_queryset().named_like(name)
+
+    def members_called(self, name: str) -> UserQuerySet:
+        return self.get_queryset().members_called(name)
 
     def shown_with(self, word: str) -> models.QuerySet["User"]:
         """Finds the users with this word in their name or in `str(user)`. It scans the table."""
-        found = containing("username", word) | containing("display_name", word)
+        found = name_contains(word)
         if has_word(GUEST % {"name": ""}, word):
             found |= models.Q(is_guest=True)
         if has_word(DELETED, word):
@@ -66,13 +64,13 @@ class UserManager(BaseUserManager["User"]):
 
     def get_by_natural_key(self, username: str | None) -> "User":
         # `createsuperuser` asks this whether a name is taken.
-        return self.named_like(username or "").get()
+        return self.named_like(username or "").closest_to(username or "")[:1].get()
 
     def create_user(
         self, username: str, email: str = "", password: str | None = None, **fields: Any
     ) -> "User":
         """Stores a user without validation. With no password, they cannot use the login page."""
-        user = self.model(username=username, email=email.lower(), **fields)
+        user = self.model(username=names.normalise_name(username), email=email.lower(), **fields)
         user.set_password(password)
         user.save(using=self._db)
         return user
@@ -108,15 +106,14 @@ class User(AbstractBaseUser, PermissionsMixin):
         validators=[names.validate_name],
         error_messages={"unique": NAME_TAKEN},
     )
-    name_key = models.GeneratedField(
-        expression=names.name_key_in_sql("username"),
-        output_field=models.CharField(max_length=names.MAX_NAME_LENGTH),
-        db_persist=True,
-        unique=True,
-    )
     display_name = models.CharField(
         _("display name"), max_length=names.MAX_DISPLAY_NAME_LENGTH, blank=True
     )
+    # Python makes these from the names, since databases differ on case outside ASCII.
+    name_key = models.TextField(default="", editable=False)
+    folded_name = models.TextField(default="", editable=False)
+    display_name_key = models.TextField(default="", editable=False)
+    folded_display_name = models.TextField(default="", editable=False)
     email = models.EmailField(_("e-mail address"), blank=True, db_index=True)
     email_state = models.CharField(
         _("state of the address"), max_length=20, choices=EmailState, default=EmailState.NEW
@@ -167,9 +164,11 @@ class User(AbstractBaseUser, PermissionsMixin):
         verbose_name = _("user")
         verbose_name_plural = _("users")
         permissions = [("make_reset_link", gettext_noop("Can make a password reset link"))]
+        constraints = [models.UniqueConstraint(fields=["name_key"], name="no_look_alike_names")]
         indexes = [
             models.Index(fields=["email_state", "email"], name="user_by_email_state"),
-            models.Index(Lower("display_name"), name="user_by_display_name"),
+            models.Index(fields=["folded_name"], name="user_by_name"),
+            models.Index(fields=["display_name_key"], name="user_by_display_name"),
             models.Index(
                 fields=["date_joined"],
                 condition=models.Q(is_guest=True, is_kept_guest=False),
@@ -188,9 +187,25 @@ class User(AbstractBaseUser, PermissionsMixin):
         if ends_logins and self._password is not None:
             # A password replaces a guest's link, even one set by a reset link or a command.
             self.is_guest = False
+        if (fields := options.get("update_fields")) is None:
+            self.set_keys(KEY_FIELDS)
+        else:
+            options["update_fields"] = {*fields, *self.set_keys(KEY_FIELDS.keys() & fields)}
         super().save(**options)
         if ends_logins:
             close_sockets(self.pk)
+
+    def set_keys(self, name_fields: Iterable[str]) -> Collection[str]:
+        """Makes the keys of these names again, and returns the keys' fields."""
+        keys: dict[str, str] = {}
+        for field in name_fields:
+            keys |= keys_of(field, getattr(self, field))
+        if "name_key" in keys and self.name_key == f"{keys['name_key']}/{self.pk}":
+            # A migration let this name stay beside an older look-alike.
+            del keys["name_key"]
+        for field, key in keys.items():
+            setattr(self, field, key)
+        return keys.keys()
 
     def get_session_auth_hash(self) -> str:
         """Ends all sessions on a change of rank.
@@ -199,6 +214,11 @@ class User(AbstractBaseUser, PermissionsMixin):
         """
         login = f"{super().get_session_auth_hash()}|{self.is_staff}|{self.is_superuser}"
         return salted_hmac("login", login, algorithm="sha256").hexdigest()
+
+    @property
+    def isolated_name(self) -> str:
+        """The name that they log in with, made safe for a sentence as `str(user)` is."""
+        return isolate(self.username)
 
     @property
     def zone(self) -> tzinfo:
@@ -231,19 +251,29 @@ class User(AbstractBaseUser, PermissionsMixin):
         return not (has_rank or other.groups.exists() or other.user_permissions.exists())
 
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        """Checks a name only if it is new, so that a stricter rule takes nobody's name away."""
         self.display_name = names.tidy_display_name(self.display_name)
+        self.username = names.normalise_name(self.username)
+        exclude = {*(exclude or ()), *self._unchanged_names()}
         super().clean_fields(exclude)
-        for field in {"username", "display_name"}.difference(exclude or ()):
+        for field in KEY_FIELDS.keys() - exclude:
             try:
                 self.refuse_imitation(getattr(self, field))
             except ValidationError as error:
                 raise ValidationError({field: error}) from None
 
+    def _unchanged_names(self) -> set[str]:
+        """None counts for someone who is leaving the staff, whose names may be for staff alone."""
+        stored = User.objects.filter(pk=self.pk).values("is_staff", *KEY_FIELDS).first()
+        if stored is None or (stored["is_staff"] and not self.is_staff):
+            return set()
+        return {field for field in KEY_FIELDS if stored[field] == getattr(self, field)}
+
     def refuse_imitation(self, name: str) -> None:
-        """Refuses a name by which this user could pass for another, for the site or for staff."""
-        names.refuse_reserved(name, names.SITE_NAMES)
+        """Refuses a name by which this user could pass for another, a bot, the site or staff."""
+        reserved_names.refuse_reserved(name, reserved_names.site_names, reserved_names.bot_names)
         if not self.is_staff:
-            names.refuse_reserved(name, names.STAFF_NAMES)
+            reserved_names.refuse_reserved(name, reserved_names.staff_names)
         if self.is_guest and name and User.objects.members_called(name).exists():
             raise ValidationError(MEMBERS_NAME, code="unique")
         if User.objects.named_like(name).exclude(pk=self.pk).exists():
@@ -252,6 +282,7 @@ class User(AbstractBaseUser, PermissionsMixin):
             raise ValidationError(NAME_TAKEN, code="unique")
         if self.pk and name:
             self._refuse_reset_name(name)
+        names.refuse_mixed_words(name)
 
     def _is_still_used_to_log_in(self, name: str) -> bool:
         """Whether this is the reset name of a member who has not logged in since, so needs it."""
@@ -259,12 +290,13 @@ class User(AbstractBaseUser, PermissionsMixin):
             last_login__lt=models.F("sanctions__imposed_at")
         )
         members = User.objects.filter(is_guest=False, is_deleted=False).exclude(pk=self.pk)
-        reset = models.Q(sanctions__old_name__iexact=name, sanctions__lifted_at=None)
-        return members.filter(reset, is_unaware).exists()
+        reset = models.Q(sanctions__old_name__gt="", sanctions__lifted_at=None)
+        old_names = members.filter(reset, is_unaware).values_list("sanctions__old_name", flat=True)
+        return folded(name) in map(folded, old_names)
 
     def _refuse_reset_name(self, name: str) -> None:
         taken = self.sanctions.filter(lifted_at=None).values_list("old_name", "old_display_name")
-        was_theirs = any(names.read_alike(name, old) for pair in taken for old in pair if old)
+        was_theirs = any(read_alike(name, old) for pair in taken for old in pair if old)
         # A display name that was reset may have read like the name that they still have.
         if was_theirs and not User.objects.filter(pk=self.pk, username=name).exists():
             raise ValidationError(_("A moderator took that name away. Choose another."))

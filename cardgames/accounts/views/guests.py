@@ -78,7 +78,7 @@ def add_password(request: HttpRequest, guest: User) -> HttpResponse:
         request.user = member
         auth.update_session_auth_hash(request, member)
         welcome = _("You are a member now, and log in as %(name)s.")
-        messages.success(request, welcome % {"name": member.username})
+        messages.success(request, welcome % {"name": member.isolated_name})
         return HttpResponseRedirect(then or reverse("home"))
     return render(request, "accounts/guest_password.html", {"form": form, "then": then})
 

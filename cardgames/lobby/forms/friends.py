@@ -60,4 +60,4 @@ class FriendsForm(forms.Form):
 
 def _label(friend: User) -> str:
     markup = '{}<span class="row-text person-text"><b><bdi>{}</bdi></b><small>@{}</small></span>'
-    return format_html(markup, avatars.draw(friend.pk), clipped(friend), friend.username)
+    return format_html(markup, avatars.draw(friend.pk), clipped(friend), friend.isolated_name)

@@ -4,23 +4,9 @@ from typing import NamedTuple
 
 from cardgames.matches.bots.levels import Level
 from games import registry
-from games.engine.characters import Character
-from games.engine.translation import gettext_noop
+from games.engine.characters import SPARE_NAMES, Character
 
-PLAIN_BOT = Character(
-    (
-        # Translators: This and the next few are bots' names. Keep each short.
-        gettext_noop("Flint"),
-        gettext_noop("Quartz"),
-        gettext_noop("Basalt"),
-        gettext_noop("Mica"),
-        gettext_noop("Slate"),
-        gettext_noop("Onyx"),
-        gettext_noop("Pumice"),
-        gettext_noop("Cobalt"),
-    ),
-    "matches/bot.svg",
-)
+PLAIN_BOT = Character(SPARE_NAMES, "matches/bot.svg")
 """It plays any level for which a game declares no character, and lends its names to the others."""
 
 

@@ -17,7 +17,7 @@ from cardgames.realtime import nudges
 from cardgames.tournaments.models import Ruling
 
 # Every other field of the row goes back to its default.
-KEPT_FIELDS = {"id", "name_key", "date_joined"}
+KEPT_FIELDS = {"id", "date_joined"}
 
 
 @transaction.atomic
@@ -72,7 +72,9 @@ def _anonymise(user: User) -> None:
 
 def _blank_rows(user: User) -> None:
     """Erases what is personal in the rows that other people's history needs."""
-    user.chat_lines.update(text="", key="", place="", label_length=0, mentioned=None, alias="")
+    user.chat_lines.update(
+        text="", phrase="", key="", place="", label_length=0, labels=None, mentioned=None, alias=""
+    )
     user.table_seats.update(deck=[], deck_name="", replaced_deck_name="", standing_order="")
     user.tournament_entries.update(deck=[], deck_name="", standing_order="")
     Ruling.objects.filter(made_by=user).update(reason="")

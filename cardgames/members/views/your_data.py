@@ -8,6 +8,7 @@ from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
 from django.utils.text import compress_sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -67,7 +68,7 @@ def _json_attachment(request: HttpRequest, zipped: bytes, name: str) -> HttpResp
         body = gzip.GzipFile(fileobj=BytesIO(zipped)).read(MAX_UNCOMPRESSED_BYTES + 1)
         if len(body) > MAX_UNCOMPRESSED_BYTES:
             body, name, headers["Content-Type"] = zipped, f"{name}.gz", "application/gzip"
-    headers["Content-Disposition"] = f'attachment; filename="{name}"'
+    headers["Content-Disposition"] = content_disposition_header(True, name) or ""
     return HttpResponse(body, headers=headers)
 
 

@@ -110,7 +110,7 @@ class ModeratedUserAdmin(rights.NamesRights, UserAdmin):
             messages.error(request, str(refusal))
             return redirect("admin:accounts_user_change", pk)
         context = self.admin_site.each_context(request) | {
-            "title": _("Password reset link for %(name)s") % {"name": user.username},
+            "title": _("Password reset link for %(name)s") % {"name": user.isolated_name},
             "original": user,
             "link": link,
             "has_site_url": bool(settings.SITE_URL),
@@ -131,7 +131,7 @@ class ModeratedUserAdmin(rights.NamesRights, UserAdmin):
             messages.error(request, recusal.objection)
             return redirect("admin:accounts_user_change", pk)
         if request.method != "POST":
-            title = _("Delete the account of %(name)s?") % {"name": user.username}
+            title = _("Delete the account of %(name)s?") % {"name": user.isolated_name}
             context = self.admin_site.each_context(request) | {"title": title, "original": user}
             return render(request, "members/admin_delete_account.html", context)
         with transaction.atomic():

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from cardgames.accounts import rate_limits
+from cardgames.accounts.look_alikes import folded
 from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.common.refusals import Refused
@@ -72,7 +73,9 @@ def _save_report(report: Report, reporter: User) -> Report:
     alike = reporter.reports_made.filter(player=report.player, about=report.about, line=report.line)
     alike = alike.filter(text_id=report.text_id, text=report.text)
     if report.player is None:
-        alike = alike.filter(player_name__iexact=report.player_name)
+        names = set(alike.values_list("player_name", flat=True))
+        same = [name for name in names if folded(name) == folded(report.player_name)]
+        alike = alike.filter(player_name__in=same)
     if report.line and (first := alike.first()):
         return first
     if alike.filter(status=Report.Status.OPEN).exists():

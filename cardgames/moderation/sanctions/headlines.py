@@ -27,4 +27,4 @@ def headline(sanction: Sanction) -> str:
     kind, user = Kind(sanction.kind), sanction.user
     if sanction.ends_at:
         return FOR_A_TIME[kind] % {"time": local_time(sanction.ends_at, user.zone)}
-    return FOR_GOOD[kind] % {"name": user.username}
+    return FOR_GOOD[kind] % {"name": user.isolated_name}

@@ -75,7 +75,11 @@ def takeover_warning(user: User) -> str:
     return _(
         "The password of %(name)s was set on %(time)s through a reset link that %(staff)s made. "
         "Before this account has rights, make sure that only its owner can log in to it."
-    ) % {"name": user.username, "time": local_time(link.used_at, user.zone), "staff": link.made_by}
+    ) % {
+        "name": user.isolated_name,
+        "time": local_time(link.used_at, user.zone),
+        "staff": link.made_by,
+    }
 
 
 def _recusal(staff: User, user: User) -> Recusal:
@@ -122,7 +126,7 @@ def _mail(request: HttpRequest, user: User) -> None:
     if not (settings.MAIL_ENABLED and user.has_verified_email):
         return
     with in_language(user.language):
-        name = _("This is about your account, %(name)s.") % {"name": user.username}
+        name = _("This is about your account, %(name)s.") % {"name": user.isolated_name}
         contact_url = public_url(request, reverse("house_rules"))
         body = f"{name} {RESET_LINK_MADE}\n\n{RESET_LINK_ADVICE}\n{contact_url}\n"
         enqueue.queue_warning(user, str(RESET_LINK_MADE), body)

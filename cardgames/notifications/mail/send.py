@@ -38,13 +38,13 @@ def send_confirmation(user: User) -> None:
         "It was given for the account %(name)s, and you must be logged in to that account. "
         "The link works for %(days)d days. If that is not you, ignore this mail.",
         links.CONFIRM_LIFETIME.days,
-    ) % {"name": user.username, "days": links.CONFIRM_LIFETIME.days}
+    ) % {"name": user.isolated_name, "days": links.CONFIRM_LIFETIME.days}
     item = MessageItem(text, links.path_for(links.CONFIRM, user), _("Confirm my address"), detail)
     _send(user, OutgoingMessage(_("Confirm your address for Cardgames"), [item]), {})
 
 
 def send_reset_link(user: User) -> None:
-    text = _("Someone asked to reset the password of %(name)s.") % {"name": user.username}
+    text = _("Someone asked to reset the password of %(name)s.") % {"name": user.isolated_name}
     detail = ngettext(
         "The link works once, within %(hours)d hour. If you did not ask, ignore this mail: "
         "your password stays as it is.",
@@ -65,7 +65,7 @@ def send_warning(user: User, address: str, subject: str, body: str) -> None:
 
 
 def _send(user: User, outgoing: OutgoingMessage, headers: dict[str, str], **context: Any) -> None:
-    context |= {"outgoing": outgoing, "site": links.site_url(), "name": user.username}
+    context |= {"outgoing": outgoing, "site": links.site_url(), "name": user.isolated_name}
     mail = EmailMultiAlternatives(
         subject=" ".join(outgoing.title.split()),
         body=render_to_string("notifications/mail.txt", context).strip() + "\n",

@@ -35,7 +35,7 @@ class ReasonForm(forms.Form):
 
 class EntrantField(forms.ModelChoiceField):  # type: ignore[type-arg]
     def label_from_instance(self, obj: Any) -> str:
-        return f"{obj.user} (@{obj.user.username})"
+        return f"{obj.user} (@{obj.user.isolated_name})"
 
 
 class WithdrawalForm(ReasonForm):

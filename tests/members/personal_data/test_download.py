@@ -32,7 +32,8 @@ def test_every_field_that_points_at_a_person_has_a_place_in_download_and_deletio
 
 
 def test_every_field_of_the_account_is_downloaded_or_deliberately_left_out():
-    left_out = {"id", "password", "name_key"}
+    left_out = {"id", "password", "name_key", "folded_name"}
+    left_out |= {"display_name_key", "folded_display_name"}
     left_out |= {"is_active", "is_deleted", "is_kept_guest", "has_new_warning"}
     assert {field.name for field in User._meta.fields} == {*download.ACCOUNT_FIELDS, *left_out}
 
