@@ -34,17 +34,15 @@ def with_stand_ins(reader: Reader, events: Sequence[Event]) -> Reader:
 
 def sentence_of(game: AnyGame, event: Event, reader: Reader) -> str:
     """The event's sentence, or "". The reader must come from `with_stand_ins`."""
-    # The referee's events are about a seat's person, whoever is playing it.
-    person = replace(reader, stand_ins=()).subject
     match event:
         case Resigned(seat):
-            return _("%(who)s resigned.") % {"who": person(seat)}
+            return _resignation(seat, reader)
         case RanOutOfTime(seat):
-            return _("%(who)s ran out of time.") % {"who": person(seat)}
+            return _about(seat, reader, _("You ran out of time."), _("%(name)s ran out of time."))
         case Forfeited():
             return _forfeit_sentence(event, reader)
         case UsedHint(seat):
-            return _("%(who)s used a hint.") % {"who": person(seat)}
+            return _about(seat, reader, _("You used a hint."), _("%(name)s used a hint."))
         case NoPersonLeft():
             return _("Only bots were left, so the match ended.")
         case BotsStoodIn():
@@ -57,7 +55,11 @@ def last_resignation(resigned: Sequence[int], last_events: Sequence[Event], read
     for event in last_events:
         if isinstance(event, Forfeited):
             return _forfeit_sentence(event, reader)
-    return _("%(who)s resigned.") % {"who": reader.subject(resigned[-1])}
+    return _resignation(resigned[-1], reader)
+
+
+def _resignation(seat: int, reader: Reader) -> str:
+    return _about(seat, reader, _("You resigned."), _("%(name)s resigned."))
 
 
 def _forfeit_sentence(event: Forfeited, reader: Reader) -> str:
@@ -67,4 +69,9 @@ def _forfeit_sentence(event: Forfeited, reader: Reader) -> str:
     else:
         own = _("You are out of the tournament, which counts as resigning.")
         other = _("%(name)s is out of the tournament, which counts as resigning.")
-    return own if event.seat == reader.seat else other % {"name": reader.names[event.seat]}
+    return _about(event.seat, reader, own, other)
+
+
+def _about(seat: int, reader: Reader, own: str, other: str) -> str:
+    """The referee's events are about a seat's person, whoever is playing it."""
+    return own if seat == reader.seat else other % {"name": reader.names[seat]}

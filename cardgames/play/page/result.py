@@ -162,12 +162,17 @@ def headline_of(roster: Roster, winners: list[int]) -> str:
 def how_it_ended(roster: Roster, sight: Sight[Any, Any], last_events: Sequence[Event]) -> str:
     """One or two sentences that agree with the places."""
     match sight.ending:
-        case Ending("played", passed_over=(seat, *_others)):
-            sentence = _(
-                "%(who)s had resigned, so the bot in that seat could not win, although it came "
+        case Ending("played", passed_over=(seat, *_others)) if seat == roster.reader.seat:
+            return _(
+                "You had resigned, so the bot in that seat could not win, although it came "
                 "out ahead. Those who stayed rank above it."
             )
-            return sentence % {"who": roster.reader.subject(seat)}
+        case Ending("played", passed_over=(seat, *_others)):
+            sentence = _(
+                "%(name)s had resigned, so the bot in that seat could not win, although it came "
+                "out ahead. Those who stayed rank above it."
+            )
+            return sentence % {"name": roster.reader.names[seat]}
         case Ending("played"):
             reader = with_stand_ins(roster.reader, last_events)
             return roster.match.game.presenter.verdict(sight.view, reader)

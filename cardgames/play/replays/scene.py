@@ -152,10 +152,13 @@ class ReplayScene:
         if number == 0:
             return _("The cards were dealt.")
         game, move = self.replay.game, self.replay.moves[number - 1]
-        who = with_stand_ins(self.reader, self.replay.events[number]).subject(move.seat)
+        reader = with_stand_ins(self.reader, self.replay.events[number])
+        name, is_you = reader.subject(move.seat), reader.is_you(move.seat)
         if move.seat not in self.seats_shown:
-            return _("%(who)s made a move.") % {"who": who}
+            return _("You made a move.") if is_you else _("%(name)s made a move.") % {"name": name}
         before = referee.sight(game, self.replay.position_after(number - 1), move.seat)
         action = next(action for action in before.actions if action.key == move.action)
         offer = game.presenter.offer(before.view, action, Reader(move.seat, self.reader.names))
-        return _("%(who)s chose “%(action)s”.") % {"who": who, "action": offer.label}
+        # Translators: "action" is the label of the button that was pressed.
+        sentence = _("You chose “%(action)s”.") if is_you else _("%(name)s chose “%(action)s”.")
+        return sentence % {"name": name, "action": offer.label}
