@@ -16,6 +16,7 @@ from django.urls import re_path
 from cardgames.accounts.auth.admission import refuse_anonymous_sockets
 from cardgames.accounts.auth.socket_logins import close_when_login_ends
 from cardgames.accounts.bans import refuse_banned_sockets
+from cardgames.accounts.languages import in_readers_language
 from cardgames.accounts.presence import track_presence
 from cardgames.common.asgi import refuse_socket
 from cardgames.common.submissions.disconnects import ignore_post_disconnects
@@ -28,7 +29,7 @@ from cardgames.urls import websocket_urlpatterns
 
 # The type stubs of Django's routes know only views, and those of Channels want their own routes.
 routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
-routed = close_when_login_ends(track_presence(URLRouter(routes)))
+routed = close_when_login_ends(track_presence(in_readers_language(URLRouter(routes))))
 admitted = refuse_anonymous_sockets(refuse_banned_sockets(routed))
 sockets = delay_repeated_refusals(same_origin_only(AuthMiddlewareStack(limit_sockets(admitted))))
 http = local_health_checks(queue_requests(ignore_post_disconnects(pages)))

@@ -91,11 +91,13 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "cardgames.common.cache_control.NeverCacheMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "cardgames.common.submissions.middleware.SubmitOnceMiddleware",
     "cardgames.accounts.auth.sessions.RenewingSessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "cardgames.accounts.languages.StoredLanguageMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "cardgames.previews.middleware.LinkPreviewMiddleware",
@@ -270,9 +272,11 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "request_notice": "5/10m/user",
 }
 
-LANGUAGE_CODE = "en-gb"
-# English is all that we have so far, and looking each text up would treble the cost of a move.
-USE_I18N = False
+# Each has a catalogue in `locale/`, and is named here in its own words.
+LANGUAGES = [("en", "English"), ("ko", "한국어"), ("ru", "Русский")]
+LANGUAGE_CODE = "en"
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 TIME_ZONE = "UTC"
 FORMAT_MODULE_PATH = "cardgames.common.formats"
 

@@ -8,6 +8,7 @@ import pytest
 from asgiref.sync import sync_to_async
 from django.core.cache import cache
 from django.db import connection, connections
+from django.utils import translation
 
 from cardgames.accounts.models import User
 from cardgames.daily import start as daily_start
@@ -31,6 +32,13 @@ def _empty_cache(request, settings):
         # Redis expires keys by its own clock, which no test can move.
         settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _english_again():
+    """A test client's request leaves its language active."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture(scope="session")

@@ -281,6 +281,7 @@ PRESSES = {
         press(None, after=link_to_reset, **NEW_PASSWORD)
     ],
     "/settings/": [press("mina", display_name="Mina M")],
+    "/language/": [press("mina", "/language/", language="ko")],
     "/settings/speed/": [press("mina", "/settings/", staging_speed="2")],
     "/settings/vacation/": [press("mina", days="3")],
     "/settings/vacation/end/": [press("mina", "/settings/vacation/", on_vacation)],

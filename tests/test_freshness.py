@@ -7,7 +7,6 @@ import pytest
 from cardgames.realtime import loop
 from tests.play.pages import HTMX, words
 from tests.sample_site import World, all_routes
-from tests.server import ROOT
 
 # They are the same for everyone.
 MAY_BE_STORED = {"/manifest.webmanifest", "/service-worker.js"}
@@ -46,14 +45,3 @@ def test_no_answer_may_be_stored_and_every_page_keeps_itself_fresh(world, visito
             faults += [f"{route} {fault}" for fault in found]
             faults += [f"{route} says {t}" for t in UNLABELLED_TIME.findall(words(page.text))]
     assert sorted(faults) == []
-
-
-def test_no_template_prints_a_time_of_day_without_its_zone():
-    formats = {
-        (template.name, format_string)
-        for template in (ROOT / "templates").rglob("*.html")
-        for format_string in re.findall(r"""\|(?:date|time):["'](.*?)["']""", template.read_text())
-    }
-    with_hours = {each for each in formats if re.search("[gGhH]:i", each[1])}
-    assert with_hours
-    assert {each for each in with_hours if not each[1].endswith(" T")} == set()

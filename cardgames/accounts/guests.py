@@ -8,6 +8,7 @@ from django.contrib import auth
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.auth import admission, recovery
@@ -25,7 +26,9 @@ def create_and_log_in(request: HttpRequest, name: str) -> Iterator[User]:
     if not ratelimit.consume(request, action="guest"):
         raise Refused(_("Many guests have just come from your network. Wait a few minutes."))
     with transaction.atomic():
-        guest = User.objects.create_user(f"guest-{new_id()[:8]}", display_name=name, is_guest=True)
+        guest = User.objects.create_user(
+            f"guest-{new_id()[:8]}", display_name=name, is_guest=True, language=get_language()
+        )
         yield guest
     auth.login(request, guest)
 

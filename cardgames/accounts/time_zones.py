@@ -5,8 +5,9 @@ from functools import cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from django.core.exceptions import ValidationError
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+
+from cardgames.common.dates import written
 
 # Each call would otherwise open every file of the system's database of zones.
 _known_names = cache(available_timezones)
@@ -27,4 +28,5 @@ def zone_named(name: str) -> tzinfo:
 
 def local_time(moment: datetime, zone: tzinfo) -> str:
     """Formats a date and time in the zone, with the zone's name."""
-    return date_format(moment.astimezone(zone), "j F Y, H:i T")
+    local = moment.astimezone(zone)
+    return f"{written(local, 'LONG_DATE_FORMAT')}, {local:%H:%M %Z}"

@@ -4,7 +4,7 @@ from allauth.account import views as allauth
 from django.contrib.auth.decorators import login_not_required
 from django.urls import path, re_path
 
-from cardgames.accounts.views import admin_login, guests, members
+from cardgames.accounts.views import admin_login, guests, language, members
 from cardgames.accounts.views.guests import unless_guest
 
 signup = unless_guest(members.SignupView.as_view(), guests.add_password)
@@ -14,6 +14,7 @@ change_password = unless_guest(members.change_password, guests.password_first)
 reset_password = login_not_required(members.PasswordResetView.as_view())
 
 urlpatterns = [
+    path("language/", language.choose_language, name="language"),
     path("accounts/signup/", signup, name="account_signup"),
     path("accounts/signup/<slug:token>/", signup, name="signup_link"),
     path("accounts/guest/", guests.own_link, name="guest"),

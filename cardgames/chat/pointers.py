@@ -21,9 +21,11 @@ class Pointer(NamedTuple):
     """The person whom the label mentions, if any."""
     alias: str = ""
     """The words in the label that stand for them, such as "Seat 1"."""
+    labels: dict[str, str] | None = None
+    """The label in each language, all with the same alias."""
 
     def signed(self, room_id: str) -> str:
-        return _signer(room_id).sign_object(self)
+        return _signer(room_id).sign_object(self, compress=True)
 
     @classmethod
     def from_signed(cls, room_id: str, signed: str) -> Self:

@@ -67,7 +67,10 @@ def say(request: HttpRequest, member: Member) -> HttpResponse:
     signed = request.POST.get("pointer")
     try:
         pointer = Pointer.from_signed(member.room_id, signed) if signed else None
-        send.say(member.room_id, member.user, typed, key, pointer)
+        if phrase := request.POST.get("phrase"):
+            send.say_phrase(member.room_id, member.user, phrase, key)
+        else:
+            send.say(member.room_id, member.user, typed, key, pointer)
     except Refused as refusal:
         return _refuse(request, member, refusal)
     if is_htmx(request):

@@ -34,6 +34,12 @@ def is_on(club_id: str | None) -> bool:
     return bool(club_id) and ClubWebhook.objects.filter(club=club_id, turned_off_at=None).exists()
 
 
+def language_of(club_id: str | None) -> str:
+    """The language of the club's posts. It is empty if there is no webhook."""
+    languages = ClubWebhook.objects.filter(club=club_id).values_list("language", flat=True)
+    return (club_id and languages.first()) or ""
+
+
 def remove(club_id: str) -> None:
     """Erases the address, and whatever was still to be posted."""
     ClubWebhook.objects.filter(club=club_id).delete()

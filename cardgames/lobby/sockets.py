@@ -1,9 +1,10 @@
-"""The home page's socket. The public lists are read and rendered once for all open pages."""
+"""The home page's socket. The public lists are read and rendered once for each language."""
 
 import asyncio
 from collections.abc import Iterable
 
 from django.template.loader import render_to_string
+from django.utils import translation
 
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.lobby import home_lists
@@ -20,7 +21,7 @@ DEBOUNCE_SECONDS = 0.5
 
 
 class PublicLists:
-    """A snapshot of the public lists. Constructing it queries the database; `draw` does not."""
+    """The public lists in one language. Constructing it queries the database; `draw` does not."""
 
     def __init__(self) -> None:
         tables, rows = home_lists.public_listings()
@@ -52,8 +53,10 @@ class HomeSocket(NudgeSocket):
 
     hidden_ids: set[int]
     """The viewer, and all who block them or whom they block. A new block closes the socket."""
+    language: str
 
     async def connect(self) -> None:
+        self.language = translation.get_language()
         # A page whose login has ended hears nothing. It refreshes once it is connected.
         if self.user_id is not None:
             self.hidden_ids = {self.user_id, *await on_database_thread(blocked_ids, self.user_id)}
@@ -76,7 +79,13 @@ async def _redraw_stale_pages() -> None:
         await asyncio.sleep(DEBOUNCE_SECONDS)
         sockets = list(_stale)
         _stale.clear()
-        lists = await on_database_thread(PublicLists)
-        async for socket in with_pauses(sockets):
-            if not socket.is_closed:
-                await socket.send(lists.draw(socket.hidden_ids).strip())
+        for language in {socket.language for socket in sockets}:
+            with translation.override(language):
+                await _redraw(socket for socket in sockets if socket.language == language)
+
+
+async def _redraw(sockets: Iterable[HomeSocket]) -> None:
+    lists = await on_database_thread(PublicLists)
+    async for socket in with_pauses(sockets):
+        if not socket.is_closed:
+            await socket.send(lists.draw(socket.hidden_ids).strip())

@@ -2,7 +2,6 @@ from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common import fast_translation
-from cardgames.common import fast_translation
 from games.engine import translation as game_translation
 
 

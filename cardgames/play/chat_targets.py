@@ -1,7 +1,10 @@
 """The view that lists what a line of a match's chat can point at."""
 
+from collections.abc import Sequence
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -9,9 +12,11 @@ from django.views.decorators.http import require_safe
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.chat.pointers import Pointer
+from cardgames.common.languages import in_each_language
 from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches.history.positions import detect_damage, position_of
 from cardgames.matches.models import Damaged, Seat
+from cardgames.matches.seat_names import seat_names
 from cardgames.play.page.roster import Roster, load_roster
 from games.engine import referee
 from games.engine.presenter import Pointing, Reader, Target
@@ -36,21 +41,28 @@ def chat_targets(request: HttpRequest, user: User, match_id: str) -> HttpRespons
 
 
 def _targets_and_pointers(roster: Roster) -> list[tuple[Target, Pointer]]:
-    """Words each public target twice: with names to choose it by, and with aliases to store."""
-    game = roster.match.game
-    if not isinstance(game.presenter, Pointing):
+    """Words each public target with names to choose it by, and with aliases to store."""
+    game, seats = roster.match.game, roster.seats
+    if not isinstance(presenter := game.presenter, Pointing):
         return []
     view = referee.sight(game, position_of(roster.match), None).view
-    names = roster.reader.names
-    aliases = tuple(_alias(seat) or names[seat.number] for seat in roster.seats)
-    named = game.presenter.targets(view, Reader(None, names))
-    aliased = game.presenter.targets(view, Reader(None, aliases))
-    pointers = (_pointer(target, roster.seats[target.seat]) for target in aliased)
-    return list(zip(named, pointers, strict=True))
+    aliases = [_alias(seat) for seat in seats]
+
+    def labels() -> list[str]:
+        names = zip(aliases, seat_names(game.slug, seats), strict=True)
+        reader = Reader(None, tuple(alias or name for alias, name in names))
+        return [target.label for target in presenter.targets(view, reader)]
+
+    by_language = in_each_language(labels)
+    return [
+        (target, _pointer(target, seats, {code: each[n] for code, each in by_language.items()}))
+        for n, target in enumerate(presenter.targets(view, Reader(None, roster.reader.names)))
+    ]
 
 
-def _pointer(aliased: Target, seat: Seat) -> Pointer:
-    return Pointer(aliased.place, aliased.label, seat.user_id, _alias(seat))
+def _pointer(target: Target, seats: Sequence[Seat], labels: dict[str, str]) -> Pointer:
+    seat = seats[target.seat]
+    return Pointer(target.place, labels[get_language()], seat.user_id, _alias(seat), labels)
 
 
 def _alias(seat: Seat) -> str:

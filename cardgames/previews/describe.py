@@ -11,11 +11,13 @@ from functools import cache
 from django.contrib.staticfiles import finders
 from django.db.models import Q
 from django.http import HttpRequest
+from django.utils.translation import get_language, gettext_lazy, override
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from cardgames.accounts.auth.admission import is_private_site
+from cardgames.accounts.models import User
 from cardgames.clubs.models import Club
+from cardgames.common.languages import in_language
 from cardgames.lobby.models import Table
 from cardgames.tournaments.access import LINK_PARAMETER, find_visit
 from games import registry
@@ -75,19 +77,22 @@ def _of_game(request: HttpRequest, slug: str) -> Preview | None:
 
 def _of_table(request: HttpRequest, token: str = "", table_id: str = "") -> Preview | None:
     which = Q(token=token) if token else Q(pk=table_id, is_public=True)
-    if not (table := Table.objects.filter(which).first()):
+    if not (table := Table.objects.select_related("host").filter(which).first()):
         return None
     game = table.game
-    title = _("Come and play %(game)s") if table.is_open else _("A table of %(game)s")
-    picture = _picture_of(game.slug)
-    return Preview(title % {"game": _(game.name)}, _(game.tagline), picture, request.path)
+    with _in_language_of(table.host):
+        title = _("Come and play %(game)s") if table.is_open else _("A table of %(game)s")
+        picture = _picture_of(game.slug)
+        return Preview(title % {"game": _(game.name)}, _(game.tagline), picture, request.path)
 
 
 def _of_club(request: HttpRequest, token: str) -> Preview | None:
-    if not (club := Club.objects.filter(token=token, closed_at=None).first()):
+    clubs = Club.objects.select_related("named_by")
+    if not (club := clubs.filter(token=token, closed_at=None).first()):
         return None
-    title = _("Join the club “%(club)s”") % {"club": club}
-    return Preview(title, str(CLUB), CLUB_PICTURE, request.path)
+    with _in_language_of(club.named_by):
+        title = _("Join the club “%(club)s”") % {"club": club}
+        return Preview(title, str(CLUB), CLUB_PICTURE, request.path)
 
 
 def _of_tournament(
@@ -98,11 +103,17 @@ def _of_tournament(
     if not (token and (visit := find_visit(request, which, token))):
         return None
     tournament = visit.tournament
-    description = _("A tournament of %(game)s. Format: %(format)s.") % {
-        "game": _(tournament.game.name),
-        "format": tournament.get_format_display(),
-    }
+    with _in_language_of(tournament.organiser):
+        description = _("A tournament of %(game)s. Format: %(format)s.") % {
+            "game": _(tournament.game.name),
+            "format": tournament.get_format_display(),
+        }
     return Preview(str(tournament), description, TOURNAMENT_PICTURE, request.get_full_path())
+
+
+def _in_language_of(sharer: User | None) -> override:
+    """A chat app's fetcher seldom names a language, so a link speaks that of whoever made it."""
+    return in_language(sharer.language if sharer and sharer.language else get_language())
 
 
 @cache

@@ -11,6 +11,7 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from django.db import connection
+from django.utils.translation import activate, get_language
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -19,8 +20,9 @@ _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
 
 
 async def on_database_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Calls the function there, in the caller's language."""
     work = partial(function, *args, **kwargs)
-    return await asyncio.get_running_loop().run_in_executor(_thread, _run, work)
+    return await asyncio.get_running_loop().run_in_executor(_thread, _run, work, get_language())
 
 
 def drop_broken_connection() -> None:
@@ -40,6 +42,7 @@ def _server_closed_connection() -> bool:
     return bool(incoming.poll(0))
 
 
-def _run(work: Callable[[], T]) -> T:
+def _run(work: Callable[[], T], language: str) -> T:
     drop_broken_connection()
+    activate(language)
     return work()

@@ -3,27 +3,45 @@
 There is one for each round, and for rounds that are played at once, one for them all.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
+from functools import wraps
+from typing import Concatenate, ParamSpec
 
 from django.db.models import Prefetch
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.time_zones import local_time
 from cardgames.clubs import webhooks
+from cardgames.common.languages import in_language
 from cardgames.tournaments.models import Pairing, PairingSeat, Round, Tournament
+
+P = ParamSpec("P")
+Post = Callable[Concatenate[Tournament, P], None]
 
 PLACES_POSTED = 10
 
 
+def _in_clubs_language(post: Post[P]) -> Post[P]:
+    @wraps(post)
+    def worded(tournament: Tournament, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        with in_language(webhooks.language_of(tournament.club_id)):
+            post(tournament, *args, **kwargs)
+
+    return worded
+
+
+@_in_clubs_language
 def post_new(tournament: Tournament) -> None:
     _post(tournament, _("New tournament: %(tournament)s"), [_start_line(tournament)])
 
 
+@_in_clubs_language
 def post_new_start(tournament: Tournament) -> None:
     _post(tournament, _("%(tournament)s has been moved"), [_start_line(tournament)])
 
 
+@_in_clubs_language
 def post_pairings(tournament: Tournament, round_: Round) -> None:
     deadline = _("The deadline is %(time)s.") % _time(round_.ends_at)
     if tournament.is_all_at_once:
@@ -34,6 +52,7 @@ def post_pairings(tournament: Tournament, round_: Round) -> None:
         _post(tournament, title, lines, number=round_.number)
 
 
+@_in_clubs_language
 def post_results(tournament: Tournament, round_: Round) -> None:
     if tournament.is_all_at_once:
         title = _("%(tournament)s: the results are in up to round %(number)d")
@@ -43,6 +62,7 @@ def post_results(tournament: Tournament, round_: Round) -> None:
         _post(tournament, title, map(_result_line, _pairings(round_)), number=round_.number)
 
 
+@_in_clubs_language
 def post_winners(tournament: Tournament) -> None:
     if not _has_webhook(tournament):
         return
@@ -55,6 +75,7 @@ def post_winners(tournament: Tournament) -> None:
     _post(tournament, title, (f"{entry.rank}. {entry.user}" for entry in best), name=best[0].user)
 
 
+@_in_clubs_language
 def post_cancellation(tournament: Tournament) -> None:
     _post(tournament, _("%(tournament)s is cancelled"), [])
 

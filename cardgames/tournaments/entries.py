@@ -9,6 +9,7 @@ from cardgames.accounts import rate_limits
 from cardgames.accounts.models import User
 from cardgames.clubs.queries import membership_of
 from cardgames.common.refusals import Refused
+from cardgames.decks import held_names
 from cardgames.decks.choices import starter_choices
 from cardgames.lobby.tables.seat_choices import SeatChoices, deck_refusal
 from cardgames.matches.standing_orders import default_order
@@ -143,7 +144,8 @@ def _set_choices(tournament: Tournament, entry: Entry, choices: SeatChoices) -> 
         deck = choices.deck or starter_choices(game.decks)[0]
         if refusal := deck_refusal(game.decks, deck, tournament.options):
             raise Refused(refusal)
-        entry.deck, entry.deck_name = list(deck.cards), deck.name
+        entry.deck = list(deck.cards)
+        entry.deck_name = held_names.stored_name(game.slug, deck.name, deck.cards)
 
 
 def _check_in(tournament: Tournament, entry: Entry) -> None:

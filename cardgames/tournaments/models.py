@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardgames.clubs.models import Club, Membership
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
+from cardgames.decks import held_names
 from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import LIVE_CLOCKS, Clock
 from cardgames.tournaments.formats.results import Format
@@ -196,6 +197,10 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} in {self.tournament}"
+
+    @property
+    def shown_deck_name(self) -> str:
+        return held_names.shown_name(self.tournament.slug, self.deck_name, self.deck)
 
 
 class Round(models.Model):

@@ -57,7 +57,7 @@ export class Composer {
     this.pointer?.choose(null);
     this.#sending.push(text);
     this.#form.setAttribute("aria-busy", true);
-    const isSent = await this.#send(text, target?.value);
+    const isSent = await this.#send(text, { text, pointer: target?.value ?? "" });
     this.#sending.shift();
     this.#form.setAttribute("aria-busy", this.#sending.length > 0);
     if (isSent) return;
@@ -65,20 +65,20 @@ export class Composer {
     if (target && !this.pointer.chosen) this.pointer.choose(target);
   }
 
-  #sendPhrase(text) {
-    const { text: last, at } = this.#lastPhrase;
-    if (text === last && performance.now() - at < DOUBLE_TAP_MS) return;
-    this.#lastPhrase = { text, at: performance.now() };
-    this.#send(text);
+  #sendPhrase(phrase) {
+    const { phrase: last, at } = this.#lastPhrase;
+    if (phrase === last && performance.now() - at < DOUBLE_TAP_MS) return;
+    this.#lastPhrase = { phrase, at: performance.now() };
+    this.#send(phrase, { phrase });
   }
 
   // Lines go one at a time, so that they arrive in the order that they were written.
-  #send(text, pointer = "") {
+  #send(text, fields) {
     const key = this.#keys.get(text) ?? newKey();
     this.#keys.set(text, key);
     this.explain("");
     this.#queue = this.#queue.then(async () => {
-      const problem = this.#problemIn(await post("say/", { text, key, pointer }));
+      const problem = this.#problemIn(await post("say/", { ...fields, key }));
       if (problem) {
         this.explain(problem);
         this.#listener.refused(problem);

@@ -18,16 +18,19 @@ let isRenewing = false;
 if (isAnswer) history.replaceState(null, "", location.href);
 
 addEventListener("pagehide", saveDraft);
+// A socket asks for this when the reader has chosen another language elsewhere.
+addEventListener("renew", renew);
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) {
-    isRenewing = true;
-    location.reload();
-    return;
-  }
+  if (persisted) return renew();
   const draft = storedDrafts().find(isOfThisPage);
   const isBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
   if (draft && (isBack || draft.isRenewing)) restore(new Map(draft.values));
 });
+
+function renew() {
+  isRenewing = true;
+  location.reload();
+}
 
 // Nobody is given what an earlier reader of this tab typed.
 const storedDrafts = () =>

@@ -5,6 +5,8 @@ const FORMATS = {
   time: { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23" },
   day: { day: "numeric", month: "long" },
 };
+// Plain "en" would put the month first.
+const LOCALE = document.documentElement.lang.replace(/^en$/, "en-GB");
 
 customElements.define(
   "local-time",
@@ -12,7 +14,7 @@ customElements.define(
     connectedCallback() {
       const time = this.querySelector("time");
       const format = FORMATS[this.dataset.format];
-      time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, format);
+      time.textContent = new Date(time.dateTime).toLocaleString(LOCALE, format);
     }
   },
 );

@@ -45,6 +45,7 @@ export class Socket {
     clearTimeout(this.#retry);
     const url = new URL(this.#path(), location.href);
     url.protocol = url.protocol.replace("http", "ws");
+    url.searchParams.set("language", document.documentElement.lang);
     const socket = (this.#socket = new WebSocket(url));
     socket.onopen = () => socket.send("ping");
     socket.onmessage = ({ data }) => this.#receive(data);
@@ -62,7 +63,8 @@ export class Socket {
       if (this.#wasDown) askForWarnings();
     }
     const data = text.startsWith("{") && JSON.parse(text);
-    if (data.warnings) askForWarnings();
+    if (data.isLanguageChanged) dispatchEvent(new Event("renew"));
+    else if (data.warnings) askForWarnings();
     else if (data) this.#listener.data?.(data);
     else this.#listener.html?.(text);
   }

@@ -12,9 +12,9 @@ addEventListener("notificationclick", (event) => {
   event.waitUntil(visit(event.notification.data.url));
 });
 
-function show({ title, body, url, silent, icon, badge }) {
+function show({ title, body, lang, url, silent, icon, badge }) {
   // The tag makes a table's latest notice replace its last one.
-  const options = { body, icon, badge, tag: url, renotify: !silent, data: { url } };
+  const options = { body, lang, icon, badge, tag: url, renotify: !silent, data: { url } };
   return registration.showNotification(title, silent ? { ...options, silent } : options);
 }
 

@@ -27,6 +27,12 @@ async def test_its_players_finish_matches_beside_spectators_and_beside_a_flood(s
     assert [sample.moves for sample in samples] == [6, 6]
 
 
+async def test_its_translated_tables_seat_a_korean_and_a_russian_reader(site):
+    assert (await trials.play_translated(site, tables=1, most_moves=2)).moves == 3
+    languages = "print(*Seat.objects.exclude(user__language='').values_list('user__language')[:3])"
+    assert sorted(site.servers[0].shell(languages).split()) == ["('ko',)", "('ru',)"]
+
+
 async def test_a_site_is_aged_with_whole_copies_of_its_finished_matches(site):
     await play(site, 1, most_moves=2)
     assert await site.stock("age", 20) >= 20

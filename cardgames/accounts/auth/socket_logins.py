@@ -18,7 +18,10 @@ from cardgames.realtime.socket_checks import SocketCheck
 from cardgames.realtime.sockets import RECONNECT_CODE
 
 # After a change to any of these a page must connect again, and is then admitted or refused anew.
-LOGIN_FIELDS = ("pk", "password", "is_active", "is_staff", "is_superuser", "banned_until")
+LOGIN_FIELDS = (
+    *("pk", "password", "is_active", "is_staff", "is_superuser"),
+    *("banned_until", "language"),
+)
 
 
 @dataclass(eq=False, frozen=True, slots=True)

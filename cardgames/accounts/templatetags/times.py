@@ -6,13 +6,15 @@
 from datetime import UTC, datetime
 
 from django import template
-from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-register = template.Library()
+from cardgames.common.dates import written
 
-FORMATS = {"time": "j M, H:i T", "day": "j F T"}
+register = template.Library()
+register.filter(written)
+
+FORMATS = {"time": "DAY_AND_TIME_FORMAT", "day": "MONTH_DAY_FORMAT"}
 
 
 @register.simple_tag(takes_context=True)
@@ -26,10 +28,10 @@ def local_day(context: template.Context, moment: datetime) -> SafeString:
 
 
 def _draw(context: template.Context, moment: datetime, format_name: str) -> SafeString:
-    zone = getattr(context.get("user"), "zone", UTC)
+    local = moment.astimezone(getattr(context.get("user"), "zone", UTC))
     return format_html(
         '<local-time data-format="{}"><time datetime="{}">{}</time></local-time>',
         format_name,
         moment.isoformat(timespec="seconds"),
-        date_format(moment.astimezone(zone), FORMATS[format_name]),
+        f"{written(local, FORMATS[format_name])} {local:%Z}",
     )

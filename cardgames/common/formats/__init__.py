@@ -1,1 +1,1 @@
-"""Overrides of Django's date and time formats, by language (`FORMAT_MODULE_PATH`)."""
+"""Each language's date formats, where they differ from Django's. A language need have none."""

@@ -16,7 +16,8 @@ from django.template.base import FilterExpression, Parser, Token, token_kwargs
 from django.template.loader import get_template, render_to_string
 from django.utils.autoreload import file_changed
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+
+from cardgames.common.fast_translation import get_language
 
 register = template.Library()
 

@@ -17,6 +17,7 @@ from django.urls import is_valid_path
 from django.utils.translation import gettext as _
 
 from cardgames.common.asgi import Application, Scope, header
+from cardgames.common.languages import browser_language, in_language
 from cardgames.common.throttle import Throttle
 from cardgames.hosting.security.headers import PLAIN_HEADERS
 from cardgames.hosting.security.proxies import address_of
@@ -110,9 +111,9 @@ def queue_requests(inner: Callable[..., Any]) -> Application:
                 async with asyncio.timeout(MAX_QUEUE_SECONDS):
                     await queue.enter(slots, address, _browser(scope))
             except QueueFull:
-                await _refuse(send, HTTPStatus.TOO_MANY_REQUESTS)
+                await _refuse(scope, send, HTTPStatus.TOO_MANY_REQUESTS)
             except TimeoutError:
-                await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE)
+                await _refuse(scope, send, HTTPStatus.SERVICE_UNAVAILABLE)
             else:
                 await inner(scope, receive, send)
 
@@ -134,9 +135,12 @@ def _browser(scope: Scope) -> str:
     return (cookie or "")[:64]
 
 
-async def _refuse(send: Any, status: HTTPStatus) -> None:
+async def _refuse(scope: Scope, send: Any, status: HTTPStatus) -> None:
     warn_of_refusal(f"requests with {status.value}")
-    text = _("Too many requests are waiting, so this one was not carried out. Try again shortly.")
+    with in_language(browser_language(scope)):
+        text = _(
+            "Too many requests are waiting, so this one was not carried out. Try again shortly."
+        )
     headers = [*PLAIN_HEADERS, (b"Retry-After", b"%d" % MAX_THROTTLED_SECONDS)]
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": text.encode()})

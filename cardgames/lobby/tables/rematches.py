@@ -7,6 +7,7 @@ from cardgames.accounts.models import User
 from cardgames.clubs.models import Club
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
+from cardgames.decks import held_names
 from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby.models import Table, TableSeat
 from cardgames.lobby.tables import held_decks, invitations, lifecycle, rated_rules, seating
@@ -116,7 +117,8 @@ def _same_choices(match: Match, seat: Seat) -> SeatChoices:
     if replacement is None and game.decks.problems_at(deck.cards, options):
         replacement = starter_choices(game.decks)[0]
     if replacement:
-        return SeatChoices(replacement, seat.standing_order, replaced_deck_name=deck.name)
+        replaced = held_names.stored_name(game.slug, deck.name, deck.cards)
+        return SeatChoices(replacement, seat.standing_order, replaced_deck_name=replaced)
     return SeatChoices(deck, seat.standing_order)
 
 
@@ -124,5 +126,5 @@ def _last_deck(decks: Decks, match: Match, seat: Seat) -> DeckChoice:
     cards = setup_of(match).decks[seat.number]
     at_table = TableSeat.objects.filter(table__match=match, user=seat.user_id).first()
     name = at_table.deck_name if at_table else held_decks.starter_name(match.slug, cards)
-    name = name or _("The deck of your last match")
+    name = held_names.shown_name(match.slug, name or held_names.LAST_DECK, cards)
     return DeckChoice("last", name, cards, price=decks.price(cards), is_last_played=True)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
+from cardgames.decks import held_names
 from cardgames.decks.choices import DeckChoice, deck_choices, starter_choices
 from cardgames.lobby.models import Table
 from cardgames.matches.standing_orders import default_order
@@ -57,7 +58,7 @@ def seat_fields(table: Table, choices: SeatChoices) -> dict[str, Any]:
         raise Refused(refusal)
     return fields | {
         "deck": list(deck.cards),
-        "deck_name": deck.name,
+        "deck_name": held_names.stored_name(game.slug, deck.name, deck.cards),
         "replaced_deck_name": choices.replaced_deck_name,
     }
 

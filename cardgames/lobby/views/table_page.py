@@ -157,8 +157,9 @@ def _deck_context(table: Table, user: User) -> dict[str, Any]:
     held_decks.bring_up_to_date(table, seat)
     return {
         "choices_form": SeatChoicesForm.at(table, user),
+        "deck_name": held_decks.deck_of(table, seat).name,
         "deck_news": held_decks.news(table.game, seat.replaced_deck_name, seat.deck_name),
-        "deck_refusal": deck_refusal(decks, held_decks.deck_of(seat), table.options),
+        "deck_refusal": deck_refusal(decks, held_decks.deck_of(table, seat), table.options),
     }
 
 

@@ -143,7 +143,7 @@ def of_incident(reader: ReaderSeat, notice: Notice) -> NoticeText | None:
     if not (sentence := _incident_sentence(Incident(notice.incident), reader.own, about)):
         return None
     names = seat_names(reader.own.match.slug, reader.seats)
-    reason = isolate(reader.own.match.cancel_reason)
+    reason = isolate(reader.own.match.cancel_text)
     facts = {"who": names[about.number] if about else "", "reason": reason}
     # Those who are playing a live match see it happen, so it is not worth a mail.
     is_at_the_table = reader.own.match.is_live and not reader.own.match.ended

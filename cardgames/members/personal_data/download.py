@@ -26,6 +26,7 @@ ACCOUNT_FIELDS = (
     "email",
     "email_state",
     "time_zone",
+    "language",
     "staging_speed",
     "away_until",
     "muted_until",

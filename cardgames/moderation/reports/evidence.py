@@ -8,6 +8,7 @@ from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.chat.visibility import lines_in_rooms_of, once_shown_to
 from cardgames.clubs.models import Club
+from cardgames.common.languages import in_english
 from cardgames.matches.models import Match
 from cardgames.moderation import texts
 from cardgames.moderation.models import LineCopy, Report
@@ -21,7 +22,8 @@ LATEST_MATCHES = 10
 
 
 def full_name(user: User) -> str:
-    return plain(f"{user} (@{user.username})" if user.display_name else str(user))
+    with in_english():
+        return plain(f"{user} (@{user.username})" if user.display_name else str(user))
 
 
 def lines_around(line: Line) -> list[LineCopy]:

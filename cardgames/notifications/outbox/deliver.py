@@ -5,6 +5,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from cardgames.accounts.models import User
+from cardgames.common.languages import in_language
 from cardgames.notifications.describe import describe_notices
 from cardgames.notifications.mail import send as mail
 from cardgames.notifications.mail import verification
@@ -18,6 +19,11 @@ from cardgames.notifications.webhooks import send as webhooks
 
 def send(delivery: Delivery) -> bool:
     """Sends a delivery. Returns `False` if nothing was left to send, and raises on failure."""
+    with in_language(delivery.user.language if delivery.user else ""):
+        return _send(delivery)
+
+
+def _send(delivery: Delivery) -> bool:
     if delivery.post or not delivery.user:
         return webhooks.send_queued_post(delivery)
     if delivery.fixed_mail:

@@ -7,6 +7,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import activate, get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -15,6 +16,7 @@ from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.accounts.time_zones import validate_time_zone
+from cardgames.common.languages import is_offered
 from cardgames.common.refusals import Refused
 from cardgames.notifications import preferences
 from cardgames.notifications.push import subscriptions, vapid
@@ -30,8 +32,11 @@ WANTS_PUSH = "wants_push"
 @require_safe
 @cache_control(max_age=24 * 60 * 60)
 def manifest(request: HttpRequest) -> HttpResponse:
-    home = reverse("home")
-    identity = {"name": "Cardgames", "description": _("Play card games with your friends.")}
+    """A browser asks with no cookies, and keeps the answer, so its address names the language."""
+    if is_offered(language := request.GET.get("language", "")):
+        activate(language)
+    home, description = reverse("home"), _("Play card games with your friends.")
+    identity = {"name": "Cardgames", "description": description, "lang": get_language()}
     place = {"id": home, "start_url": home, "scope": home, "display": "standalone"}
     look = {"background_color": PAGE_COLOUR, "theme_color": PAGE_COLOUR}
     icons = [_icon(size, purpose) for size in ICON_SIZES for purpose in ("any", "maskable")]

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from cardgames.accounts.models import User
+from cardgames.common.languages import in_english
 from cardgames.common.locking import lock, skip_locked
 from cardgames.notifications.models import Delivery, Subject, Webhook
 from cardgames.notifications.notices import WEBHOOK_OFF
@@ -31,7 +32,8 @@ class Failure:
     pause: timedelta = timedelta()
 
     def __str__(self) -> str:
-        return f"{self.problem.label} {self.answer}".strip()
+        with in_english():
+            return f"{self.problem.label} {self.answer}".strip()
 
 
 def record_success(webhook: Webhook, pause: timedelta, *, is_test: bool) -> None:

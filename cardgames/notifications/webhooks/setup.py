@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from django.db import transaction
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from cardgames.accounts import rate_limits
@@ -48,6 +49,9 @@ class WebhookSetup(ABC):
             if webhook:
                 webhook.delete()
             webhook = self.create(address, is_first=not webhook)
+        if not webhook.user_id:
+            webhook.language = get_language()
+            webhook.save(update_fields=["language"])
         self._test(webhook)
 
     @transaction.atomic

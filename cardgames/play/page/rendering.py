@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
+from cardgames.common.fast_translation import pinned_language
 from cardgames.common.templatetags.memo import cached_template
 from cardgames.play.page.banners import Banners
 from cardgames.play.page.playback import past_scenes
@@ -30,6 +31,7 @@ def context_for(scene: Scene, refusal: str = "") -> dict[str, Any]:
     }
 
 
+@pinned_language()
 def draw_update(scene: Scene, refusal: str = "") -> str:
     return str(cached_template("play/regions.html").render(context_for(scene, refusal))).strip()
 

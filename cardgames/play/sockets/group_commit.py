@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from django.db import DatabaseError, connection, transaction
+from django.utils.translation import activate, get_language
 
 from cardgames.play import moves
 from cardgames.play.moves import MoveRequest, Refusal
@@ -21,6 +22,8 @@ TURNS_TO_DRAW = 10
 class _Waiting(NamedTuple):
     match_id: str
     move: MoveRequest
+    language: str
+    """The mover's, in which a refusal is worded."""
     answer: asyncio.Future[Refusal | Exception | None]
 
 
@@ -32,7 +35,7 @@ _storing: list[asyncio.Task[None]] = []
 
 async def submit(match_id: str, move: MoveRequest) -> Refusal | None:
     """Does what `moves.submit` does, and returns only once the commit has succeeded or failed."""
-    _waiting.append(waiting := _Waiting(match_id, move, asyncio.Future()))
+    _waiting.append(waiting := _Waiting(match_id, move, get_language(), asyncio.Future()))
     _storing[:] = [task for task in _storing if not task.done()]
     if len(_storing) < THREADS:
         _storing.append(asyncio.create_task(_store_waiting_moves()))
@@ -69,12 +72,18 @@ def _store(batch: list[_Waiting]) -> list[Refusal | Exception | None]:
                 # When the disk is full, SQLite may undo the whole transaction.
                 raise DatabaseError
     except DatabaseError as error:
-        return [moves.not_saved(each.match_id, error) for each in batch]
+        return [_not_saved(each, error) for each in batch]
     return outcomes
 
 
 def _attempt(waiting: _Waiting) -> Refusal | Exception | None:
+    activate(waiting.language)
     try:
         return moves.submit(waiting.match_id, waiting.move)
     except Exception as error:
         return error
+
+
+def _not_saved(waiting: _Waiting, error: DatabaseError) -> Refusal:
+    activate(waiting.language)
+    return moves.not_saved(waiting.match_id, error)

@@ -1,4 +1,4 @@
-"""Renders each update once for all a server's spectators, and sends it to a few at a time."""
+"""Draws an update once in each of its spectators' languages, and sends it to a few at a time."""
 
 import asyncio
 import logging
@@ -7,6 +7,7 @@ from typing import Protocol
 
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
+from django.utils.translation import get_language
 
 from cardgames.matches import updates
 from cardgames.matches.models import Damaged, Match
@@ -29,12 +30,16 @@ class Spectator(Protocol):
 
 
 class SpectatorFeed:
-    """Follows a match on one channel for all its spectators. It stops when the last one leaves."""
+    """Follows a match on one channel for its spectators who read one language.
+
+    Its task inherits that language from the socket that starts it. It stops when the last leaves.
+    """
 
     _follower: SceneFollower
 
     def __init__(self, match_id: str) -> None:
         self.match_id = match_id
+        self._key = match_id, get_language()
         self.spectators: set[Spectator] = set()
         self.has_started = asyncio.Event()
         self._has_changed = asyncio.Event()
@@ -42,8 +47,8 @@ class SpectatorFeed:
 
     def leave(self, spectator: Spectator) -> None:
         self.spectators.discard(spectator)
-        if not self.spectators and _feeds.get(self.match_id) is self:
-            del _feeds[self.match_id]
+        if not self.spectators and _feeds.get(self._key) is self:
+            del _feeds[self._key]
             self._task.cancel()
 
     async def send_current(self, spectator: Spectator) -> None:
@@ -60,7 +65,7 @@ class SpectatorFeed:
             pass  # The pages then fall back to HTTP, whose response explains the problem.
         except* Exception:
             logger.exception("Could not draw match %s for its spectators.", self.match_id)
-        del _feeds[self.match_id]
+        del _feeds[self._key]
         for spectator in list(self.spectators):
             await spectator.close()
         self.has_started.set()
@@ -103,15 +108,15 @@ class SpectatorFeed:
                 await spectator.send_update(drawn[waiting.summary], scene.number)
 
 
-_feeds: dict[str, SpectatorFeed] = {}
+_feeds: dict[tuple[str, str], SpectatorFeed] = {}
 
 
 def join(match_id: str, spectator: Spectator) -> SpectatorFeed:
-    """Adds a spectator to the match's feed, which is started if need be.
+    """Adds a spectator to the match's feed in the active language, which is started if need be.
 
     Wait for `has_started`. By then the feed has a scene, or has failed and closed the spectator.
     """
-    if match_id not in _feeds:
-        _feeds[match_id] = SpectatorFeed(match_id)
-    _feeds[match_id].spectators.add(spectator)
-    return _feeds[match_id]
+    if (key := (match_id, get_language())) not in _feeds:
+        _feeds[key] = SpectatorFeed(match_id)
+    _feeds[key].spectators.add(spectator)
+    return _feeds[key]

@@ -39,5 +39,5 @@ def _held_deck(entry: Entry | None, offered: list[DeckChoice]) -> DeckChoice | N
     """An entry holds a copy, which stays on offer if its original is changed or deleted."""
     if entry is None or not entry.deck:
         return None
-    copy = DeckChoice(HELD_DECK_ID, entry.deck_name, tuple(entry.deck))
+    copy = DeckChoice(HELD_DECK_ID, entry.shown_deck_name, tuple(entry.deck))
     return next((d for d in offered if (d.name, d.cards) == (copy.name, copy.cards)), copy)

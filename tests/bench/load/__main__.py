@@ -1,5 +1,6 @@
 """The site under load, beside Earthquake on boardgame.io: `make bench`. See docs/speed.md."""
 
+import argparse
 import asyncio
 import gc
 import json
@@ -39,6 +40,7 @@ async def run_once(plain, crowd, aged, troubled):
     rows["peer_memory_busy"], rows["peer_memory_calm"] = await peer.play("memory", BUSY, CALM)
     rows["crowded"] = await crowd.play_beside(**CALM)
     rows["calm"] = await play(plain, **CALM)
+    rows["translated"] = await trials.play_translated(plain, **CALM)
     rows["aged"] = await play(aged, **CALM)
     # A new start gives each of these its whole allowance of sockets again.
     await troubled.restart()
@@ -59,6 +61,7 @@ async def measure(stack):
         trials.age(aged, STORED_MATCHES),
         trials.wear(worn, WORN_MATCHES),
     )
+    await trials.warm_up_translated(plain)
     os.sync()  # Or the first run would wait behind all that was written for it.
     gc.freeze()  # Or this process would pause to look through the crowd.
     rows, fewest = defaultdict(lambda: NOTHING), 0
@@ -79,15 +82,37 @@ async def measure(stack):
     return {name: sample.figures for name, sample in rows.items()}, others
 
 
+async def measure_everything(stack):
+    rows, others = await measure(stack)
+    return rows, report.figures(rows, others)
+
+
+async def measure_translated(stack):
+    """`p95_translated` alone, which needs no peer."""
+    site = stack.enter_context(Site())
+    await trials.warm_up(site)
+    await trials.warm_up_translated(site)
+    calm = translated = NOTHING
+    while (fewest := min(calm.moves, translated.moves)) < trials.MOVES_FOR_A_P95:
+        say(f"A run of both loads. The shorter has {fewest} moves so far.")
+        calm += await play(site, **CALM)
+        translated += await trials.play_translated(site, **CALM)
+    rows = {"calm": calm.figures, "translated": translated.figures}
+    ratio = rows["translated"].p95_ms / rows["calm"].p95_ms
+    return rows, report.with_loads({"p95_translated": ratio}, rows)
+
+
 async def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("key", nargs="?", choices=["p95_translated"], help="measure only this")
+    run = measure_translated if parser.parse_args().key else measure_everything
     trials.allow_open_files(2 * IDLE_SOCKETS)
     psutil.cpu_times_percent()
     async with AsyncExitStack() as stack:
-        rows, others = await measure(stack)
+        rows, figures = await run(stack)
     # Since the call above. On a virtual machine it shows how far the figures can be trusted.
     stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
     say(f"Done. The host took {stolen}% of this machine's processor time.")
-    figures = report.figures(rows, others)
     print(report.tables(rows, figures))
     print(json.dumps(figures))
 

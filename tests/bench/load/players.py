@@ -105,12 +105,12 @@ async def seated(site, stocked):
             await asyncio.gather(*(player.leave() for player in players))
 
 
-async def play(site, tables, *, rounds=1, slug="earthquake", **manner):
+async def play(site, tables, *, rounds=1, slug="earthquake", stock="tables", **manner):
     """Plays `rounds` of so many matches at once. Dealing and sitting down are not measured."""
     latencies, wall, cpu = [], 0.0, 0.0
     for _ in range(rounds):
         async with (
-            seated(site, await site.stock("tables", tables, slug)) as matches,
+            seated(site, await site.stock(stock, tables, slug)) as matches,
             heartbeats(player for players in matches for player in players),
         ):
             wall, cpu = wall - time.perf_counter(), cpu - site.cpu_seconds()

@@ -9,6 +9,7 @@ LOADS = {
     "calm": "5 tables, 100 ms to think",
     "peer_disk_calm": "  the peer, on disk",
     "peer_memory_calm": "  the peer, in memory",
+    "translated": "  in Korean and Russian",
     "crowded": "  with idle sockets",
     "aged": "  with finished matches",
     "watched": "  with 500 spectators",
@@ -30,6 +31,7 @@ TARGETS = {
     "bystander_cpu": (le, 0.02),
     "p95_crowded": (le, 1.5),
     "p95_aged": (le, 1.25),
+    "p95_translated": (le, 1.15),
     "kb_per_socket": (le, 60),
 }
 ROW = "{:26} {:6.0f} {:8.0f} {:8.1f} {:8.1f} {:7.1f}"
@@ -47,10 +49,13 @@ def figures(rows, others):
         "p95_vs_memory": calm / rows["peer_memory_calm"].p95_ms,
         "cpu_vs_memory": cpu / rows["peer_memory_busy"].server_cpu_ms_per_move,
     }
-    for name in ("crowded", "aged", "watched", "flooded"):
+    for name in ("crowded", "aged", "watched", "flooded", "translated"):
         ratios[f"p95_{name}"] = rows[name].p95_ms / calm
-    loads = {name: _rounded(row._asdict()) for name, row in rows.items()}
-    return _rounded(ratios | others) | {"loads": loads}
+    return with_loads(ratios | others, rows)
+
+
+def with_loads(keys, rows):
+    return _rounded(keys) | {"loads": {name: _rounded(row._asdict()) for name, row in rows.items()}}
 
 
 def tables(rows, figures):
@@ -63,7 +68,9 @@ def tables(rows, figures):
         bound = f"at {'least' if meets is ge else 'most'} {target}"
         verdict = "met" if meets(figures[key], target) else "MISSED"
         lines.append(f"{key:16} {figures[key]:9.2f}  {bound:14} {verdict}")
-    return "\n".join([*lines, "", MEMORY.format(**figures), ""])
+    if "mb_early" in figures:
+        lines += ["", MEMORY.format(**figures)]
+    return "\n".join([*lines, ""])
 
 
 def _rounded(numbers):

@@ -39,6 +39,16 @@ def tables(count, slug="earthquake", clock=Clock.LIVE, people="player", options=
     return stocked
 
 
+@transaction.atomic
+def translated_tables(count, slug):
+    """As `tables`, with a Korean and a Russian reader at each."""
+    stocked = tables(count, slug, people="reader")
+    for number, language in enumerate(("ko", "ru")):
+        seats = Seat.objects.filter(match__in=[pk for pk, _sessions in stocked], number=number)
+        User.objects.filter(pk__in=seats.values("user")).update(language=language)
+    return stocked
+
+
 def match_to_move_in(people):
     """A slow match's id, and the session of the player who is to move."""
     ((match_id, sessions),) = tables(1, clock=Clock.THREE_DAYS, people=people)

@@ -36,6 +36,15 @@ async def warm_up(site):
     await play(site, WARM_UP_TABLES, rounds=2)
 
 
+async def warm_up_translated(site):
+    """Each language has caches of its own to fill."""
+    await play_translated(site, tables=WARM_UP_TABLES, rounds=2)
+
+
+async def play_translated(site, **load):
+    return await play(site, stock="translated_tables", **load)
+
+
 @asynccontextmanager
 async def crowd(site, sockets):
     """So many signed-in players, each with a slow match open."""

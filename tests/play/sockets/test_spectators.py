@@ -26,7 +26,7 @@ async def test_a_move_is_drawn_once_for_all_spectators(match, ines, monkeypatch)
         updates = await asyncio.gather(*(socket.update() for socket in sockets))
     assert (drawn, len(set(updates))) == ([1], 1)
     assert "mina played 1 Wizard" in words(updates[0])
-    assert match.pk not in spectators._feeds
+    assert (match.pk, "en") not in spectators._feeds
 
 
 async def test_each_spectator_is_told_only_of_their_own_waiting_matches(match, mina, ines):
