@@ -8,12 +8,12 @@ from django.contrib import auth
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.auth import admission, recovery
 from cardgames.accounts.models import NAME_TAKEN, GuestLink, User
 from cardgames.common.ids import new_id, new_token
+from cardgames.common.languages import active_language
 from cardgames.common.refusals import Refused
 from cardgames.realtime.sockets import close_sockets
 
@@ -27,7 +27,7 @@ def create_and_log_in(request: HttpRequest, name: str) -> Iterator[User]:
         raise Refused(_("Many guests have just come from your network. Wait a few minutes."))
     with transaction.atomic():
         guest = User.objects.create_user(
-            f"guest-{new_id()[:8]}", display_name=name, is_guest=True, language=get_language()
+            f"guest-{new_id()[:8]}", display_name=name, is_guest=True, language=active_language()
         )
         yield guest
     auth.login(request, guest)

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from django.db.models import QuerySet, Sum
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
@@ -15,6 +14,7 @@ from cardgames.chat.models import Line, Member, Room
 from cardgames.chat.moderation import mute_message
 from cardgames.chat.text import PHRASES, READY_MADE
 from cardgames.chat.visibility import lines_for
+from cardgames.common.languages import active_language
 from games.engine.bidi import plain
 
 PAGE_LINES = 50
@@ -98,7 +98,7 @@ class Excerpt:
 
     def _displayed(self, line: Line, names: dict[int, str]) -> DisplayedLine:
         is_mine = line.author_id == self.member.user_id
-        label = (line.labels or {}).get(get_language(), line.label)
+        label = (line.labels or {}).get(active_language(), line.label)
         if line.mentioned_id:
             label = label.replace(line.alias, names[line.mentioned_id], 1)
         speaker = _("You") if is_mine else names[line.author_id]

@@ -9,6 +9,7 @@ from contextvars import ContextVar
 
 from django.utils import translation
 
+from cardgames.common.languages import active_language
 from games.engine.translation import cached_per_language
 
 _pinned = ContextVar("pinned_language", default="")
@@ -17,7 +18,7 @@ _pinned = ContextVar("pinned_language", default="")
 @contextmanager
 def pinned_language() -> Iterator[None]:
     """Looks the language up once for a block, which must not activate another."""
-    token = _pinned.set(translation.get_language())
+    token = _pinned.set(active_language())
     try:
         yield
     finally:
@@ -25,7 +26,7 @@ def pinned_language() -> Iterator[None]:
 
 
 def get_language() -> str:
-    return _pinned.get() or translation.get_language()
+    return _pinned.get() or active_language()
 
 
 # With `get_language`, these are the `Translations` that the games are given.

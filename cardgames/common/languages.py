@@ -18,6 +18,10 @@ def is_offered(language: str | None) -> bool:
     return language in dict(settings.LANGUAGES)
 
 
+def active_language() -> str:
+    return translation.get_language() or settings.LANGUAGE_CODE
+
+
 def browser_language(scope: Scope) -> str:
     """What `LocaleMiddleware` would choose: the cookie's, or else the best that is accepted."""
     request = HttpRequest()

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from cardgames.accounts.blocks import blocked_ids
+from cardgames.common.languages import active_language
 from cardgames.lobby import home_lists
 from cardgames.lobby.models import Invitation, TableSeat
 from cardgames.matches.models import Seat
@@ -56,7 +57,7 @@ class HomeSocket(NudgeSocket):
     language: str
 
     async def connect(self) -> None:
-        self.language = translation.get_language()
+        self.language = active_language()
         # A page whose login has ended hears nothing. It refreshes once it is connected.
         if self.user_id is not None:
             self.hidden_ids = {self.user_id, *await on_database_thread(blocked_ids, self.user_id)}

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -12,7 +11,7 @@ from django.views.decorators.http import require_safe
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.chat.pointers import Pointer
-from cardgames.common.languages import in_each_language
+from cardgames.common.languages import active_language, in_each_language
 from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches.history.positions import detect_damage, position_of
 from cardgames.matches.models import Damaged, Seat
@@ -62,7 +61,7 @@ def _targets_and_pointers(roster: Roster) -> list[tuple[Target, Pointer]]:
 
 def _pointer(target: Target, seats: Sequence[Seat], labels: dict[str, str]) -> Pointer:
     seat = seats[target.seat]
-    return Pointer(target.place, labels[get_language()], seat.user_id, _alias(seat), labels)
+    return Pointer(target.place, labels[active_language()], seat.user_id, _alias(seat), labels)
 
 
 def _alias(seat: Seat) -> str:

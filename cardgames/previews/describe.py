@@ -11,13 +11,13 @@ from functools import cache
 from django.contrib.staticfiles import finders
 from django.db.models import Q
 from django.http import HttpRequest
-from django.utils.translation import get_language, gettext_lazy, override
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, override
 
 from cardgames.accounts.auth.admission import is_private_site
 from cardgames.accounts.models import User
 from cardgames.clubs.models import Club
-from cardgames.common.languages import in_language
+from cardgames.common.languages import active_language, in_language
 from cardgames.lobby.models import Table
 from cardgames.tournaments.access import LINK_PARAMETER, find_visit
 from games import registry
@@ -113,7 +113,7 @@ def _of_tournament(
 
 def _in_language_of(sharer: User | None) -> override:
     """A chat app's fetcher seldom names a language, so a link speaks that of whoever made it."""
-    return in_language(sharer.language if sharer and sharer.language else get_language())
+    return in_language(sharer.language if sharer and sharer.language else active_language())
 
 
 @cache

@@ -11,7 +11,9 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from django.db import connection
-from django.utils.translation import activate, get_language
+from django.utils.translation import activate
+
+from cardgames.common.languages import active_language
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -22,7 +24,7 @@ _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
 async def on_database_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Calls the function there, in the caller's language."""
     work = partial(function, *args, **kwargs)
-    return await asyncio.get_running_loop().run_in_executor(_thread, _run, work, get_language())
+    return await asyncio.get_running_loop().run_in_executor(_thread, _run, work, active_language())
 
 
 def drop_broken_connection() -> None:

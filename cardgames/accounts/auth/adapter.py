@@ -8,12 +8,12 @@ from django.db import IntegrityError, transaction
 from django.forms import BaseForm
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts import look_alikes, names
 from cardgames.accounts.auth import admission
 from cardgames.accounts.models import NAME_TAKEN, User
+from cardgames.common.languages import active_language
 from cardgames.realtime.sockets import close_sockets
 
 
@@ -35,7 +35,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """Raises `ValidationError` if the name or sign-up link was used up since validation."""
         # Hashing is slow, so it comes before the transaction, which would hold up every move.
         super().save_user(request, user, form, commit=False)
-        user.language = get_language()
+        user.language = active_language()
         try:
             with transaction.atomic():
                 user.save()

@@ -8,11 +8,12 @@ from typing import Any
 from django.core.mail import EmailMessage, EmailMultiAlternatives, get_connection
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import User
+from cardgames.common.languages import active_language
 from cardgames.notifications.mail import links, smtp_replies
 from cardgames.notifications.outbox.contents import MessageItem, OutgoingMessage
 
@@ -77,7 +78,7 @@ def _send(user: User, outgoing: OutgoingMessage, headers: dict[str, str], **cont
 
 
 def _submit(user: User, mail: EmailMessage) -> None:
-    mail.extra_headers["Content-Language"] = get_language()
+    mail.extra_headers["Content-Language"] = active_language()
     # Django leaves the connection open if the server refuses the site's login.
     with smtp_replies.handling_refusals(user), closing(get_connection()) as connection:
         connection.send_messages([mail])

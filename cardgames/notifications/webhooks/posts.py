@@ -4,10 +4,9 @@ import logging
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from cardgames.common.languages import in_language
+from cardgames.common.languages import active_language, in_language
 from cardgames.notifications.models import Delivery, Way, Webhook
 from cardgames.notifications.outbox import worker
 from cardgames.notifications.webhooks.formats import Post
@@ -31,7 +30,7 @@ def queue(webhook: Webhook, title: str, lines: Sequence[str], path: str) -> None
 def queue_test(webhook: Webhook, path: str) -> None:
     """Queues a test, unless one is on its way."""
     if not is_being_tested(webhook):
-        with in_language(webhook.language or get_language()):
+        with in_language(webhook.language or active_language()):
             post = Post(_("This is a test: Cardgames can post here."), [], link_to(path))
         _store(webhook, [post], Delivery.Purpose.TEST)
 

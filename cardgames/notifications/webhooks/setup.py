@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 
 from django.db import transaction
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from cardgames.accounts import rate_limits
 from cardgames.accounts.models import User
+from cardgames.common.languages import active_language
 from cardgames.common.refusals import Refused
 from cardgames.notifications.kinds import declared
 from cardgames.notifications.models import Preferences, Way, Webhook
@@ -50,7 +50,7 @@ class WebhookSetup(ABC):
                 webhook.delete()
             webhook = self.create(address, is_first=not webhook)
         if not webhook.user_id:
-            webhook.language = get_language()
+            webhook.language = active_language()
             webhook.save(update_fields=["language"])
         self._test(webhook)
 

@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from django.db import DatabaseError, connection, transaction
-from django.utils.translation import activate, get_language
+from django.utils.translation import activate
 
+from cardgames.common.languages import active_language
 from cardgames.play import moves
 from cardgames.play.moves import MoveRequest, Refusal
 from cardgames.realtime.database_thread import drop_broken_connection
@@ -35,7 +36,7 @@ _storing: list[asyncio.Task[None]] = []
 
 async def submit(match_id: str, move: MoveRequest) -> Refusal | None:
     """Does what `moves.submit` does, and returns only once the commit has succeeded or failed."""
-    _waiting.append(waiting := _Waiting(match_id, move, get_language(), asyncio.Future()))
+    _waiting.append(waiting := _Waiting(match_id, move, active_language(), asyncio.Future()))
     _storing[:] = [task for task in _storing if not task.done()]
     if len(_storing) < THREADS:
         _storing.append(asyncio.create_task(_store_waiting_moves()))

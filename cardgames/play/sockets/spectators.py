@@ -7,8 +7,8 @@ from typing import Protocol
 
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
-from django.utils.translation import get_language
 
+from cardgames.common.languages import active_language
 from cardgames.matches import updates
 from cardgames.matches.models import Damaged, Match
 from cardgames.matches.waiting import WaitingMatches
@@ -39,7 +39,7 @@ class SpectatorFeed:
 
     def __init__(self, match_id: str) -> None:
         self.match_id = match_id
-        self._key = match_id, get_language()
+        self._key = match_id, active_language()
         self.spectators: set[Spectator] = set()
         self.has_started = asyncio.Event()
         self._has_changed = asyncio.Event()
@@ -116,7 +116,7 @@ def join(match_id: str, spectator: Spectator) -> SpectatorFeed:
 
     Wait for `has_started`. By then the feed has a scene, or has failed and closed the spectator.
     """
-    if (key := (match_id, get_language())) not in _feeds:
+    if (key := (match_id, active_language())) not in _feeds:
         _feeds[key] = SpectatorFeed(match_id)
     _feeds[key].spectators.add(spectator)
     return _feeds[key]
