@@ -19,7 +19,7 @@ class StoredSentence(StrEnum):
     """
 
     @classmethod
-    def translate(cls, stored: str) -> str:
+    def for_reader(cls, stored: str) -> str:
         """Returns the text in the reader's language, or unchanged if it is none of these."""
         for sentence in cls:
             if found := sentence._pattern().fullmatch(stored):
@@ -37,7 +37,7 @@ class StoredSentence(StrEnum):
     def _translate_slots(cls, values: dict[str, str]) -> dict[str, str]:
         """A slot named `sentence` holds another of the set, and one named `label` a message."""
         if "sentence" in values:
-            values["sentence"] = cls.translate(values["sentence"])
+            values["sentence"] = cls.for_reader(values["sentence"])
         if "label" in values:
             values["label"] = gettext(values["label"])
         return values

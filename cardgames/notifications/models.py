@@ -315,4 +315,4 @@ class Delivery(models.Model):
         for opening, problem in problems.items():
             if self.error.startswith(opening):
                 return f"{problem.label}{self.error.removeprefix(opening)}"
-        return Fault.translate(self.error)
+        return Fault.for_reader(self.error)

@@ -47,18 +47,18 @@ def in_the_language(function, *arguments):
 def test_every_stored_sentence_is_recognised_whatever_fills_its_slots(sentences):
     for sentence in sentences:
         values = dict.fromkeys(SLOT.findall(sentence), "100% (sure).\nReason: %(time)s")
-        shown = in_the_language(sentences.translate, sentence % values)
+        shown = in_the_language(sentences.for_reader, sentence % values)
         assert shown == TEXTS[sentence.value] % values
 
 
 def test_a_sentence_and_a_label_inside_another_are_translated():
     done = Logged.DEADLINE_EXTENDED % {"seat": 1, "label": "5 minutes"}
-    shown = in_the_language(Logged.translate, Logged.DESPITE_CONFLICT % {"sentence": done})
+    shown = in_the_language(Logged.for_reader, Logged.DESPITE_CONFLICT % {"sentence": done})
     assert shown.endswith("«Extended the deadline of seat 1 by 5 минут.»»")
 
 
 def test_a_text_that_is_no_known_sentence_is_shown_as_it_is():
-    assert in_the_language(Logged.translate, "100% gone") == "100% gone"
+    assert in_the_language(Logged.for_reader, "100% gone") == "100% gone"
 
 
 def test_the_fields_that_django_logs_as_changed_are_translated():

@@ -44,7 +44,7 @@ class Logged(StoredSentence):
 def what_was_done(entry: LogEntry) -> str:
     """Returns the entry in the reader's language. Django stores its own as JSON."""
     if not entry.change_message.startswith("["):
-        return Logged.translate(entry.change_message) or entry.get_action_flag_display()
+        return Logged.for_reader(entry.change_message) or entry.get_action_flag_display()
     changes = json.loads(entry.change_message)
     for changed in (each["changed"] for each in changes if "changed" in each):
         changed["fields"] = [_field_label(label) for label in changed["fields"]]

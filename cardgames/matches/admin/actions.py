@@ -146,4 +146,4 @@ def _carry_out(
     done = form.carry_out(match.pk)
     entry = _recusal(request.user, match, conflict_in).for_log(done)
     LogEntry.objects.log_actions(request.user.pk, Match.objects.filter(pk=match.pk), CHANGE, entry)
-    return Logged.translate(done)
+    return Logged.for_reader(done)
