@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from cardgames.common.admin.long_lists import game_names
 from cardgames.daily import days
 from cardgames.matches.models import Match
 from games.engine.bots import NORMAL
@@ -39,7 +40,7 @@ class Deal(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.slug}, {self.day}"
+        return f"{game_names().get(self.slug, self.slug)}, {self.day}"
 
     def get_absolute_url(self) -> str:
         if self.is_practice:

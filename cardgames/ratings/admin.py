@@ -14,6 +14,7 @@ class RatingAdmin(ReadOnly, GameColumn, LongList, ListSearch, admin.ModelAdmin[R
     list_filter = [GameFilter]
     list_select_related = ["user"]
     ordering = ["slug", "-points"]
+    fields = ["user", "shown_game", "mu", "sigma", "points", "played"]
 
 
 @admin.register(RatingChange)

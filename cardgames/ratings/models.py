@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from cardgames.common.admin.long_lists import game_names
 from cardgames.common.ids import ID_LENGTH
 from cardgames.ratings.skill import INITIAL_RATING, INITIAL_SIGMA, Skill
 
@@ -40,7 +41,7 @@ class Rating(models.Model):
         indexes = [models.Index(fields=["slug", "-points", "-played"], name="rating_by_points")]
 
     def __str__(self) -> str:
-        return f"{self.user}, {self.slug}"
+        return f"{self.user}, {game_names().get(self.slug, self.slug)}"
 
     @property
     def skill(self) -> Skill:

@@ -24,6 +24,6 @@ def added_language(code, translated):
         path = Path(folder, to_locale(code), "LC_MESSAGES/django.mo")
         path.parent.mkdir(parents=True)
         catalogue.save_as_mofile(str(path))
-        languages, paths = [*settings.LANGUAGES, (code, code)], [folder, *settings.LOCALE_PATHS]
+        languages, paths = [*settings.LANGUAGES, (code, "?")], [folder, *settings.LOCALE_PATHS]
         with override_settings(LANGUAGES=languages, LOCALE_PATHS=paths):
             yield

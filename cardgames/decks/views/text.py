@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cardgames.accounts.decorators import with_user
@@ -74,4 +75,4 @@ def _text(decks: Decks, deck: DeckChoice) -> str:
 
 def _example(decks: Decks) -> str:
     starter = decks.starters()[0]
-    return decks.write(starter.name, starter.cards)
+    return decks.write(gettext(starter.name), starter.cards)

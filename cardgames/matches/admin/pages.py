@@ -180,7 +180,7 @@ class MoveAdmin(ReadOnly, LongList, ListSearch, admin.ModelAdmin[Move]):
 
     @admin.display(description=_("action"))
     def revealed_action(self, move: Move) -> str:
-        return move.action if move.match.ended else str(HIDDEN)
+        return format_html("<code>{}</code>", move.action) if move.match.ended else str(HIDDEN)
 
     @admin.display(description=_("made by"))
     def revealed_cause(self, move: Move) -> str:
