@@ -10,15 +10,13 @@ from cardgames.common.refusals import Refused
 
 MAX_LIST_BYTES = MAX_REQUEST_BYTES
 
-# Nothing in a file declares one of these, so the library's choice among them is a guess.
-CODE_PAGES = ("cp1252", "cp1251", "cp949")
 # A deck list has too few accents to choose among every encoding there is. The library settles
 # on plausible UTF-8 only once it has ruled out ASCII, and would otherwise take `Łódź` for Korean.
 ENCODINGS = [
     *("ascii", "utf_8"),
     *("utf_16", "utf_16_le", "utf_16_be"),
     *("utf_32", "utf_32_le", "utf_32_be"),
-    *CODE_PAGES,
+    *("cp1252", "cp1251", "cp949"),
 ]
 # The library's default of 0.2 turns down UTF-8 for the joiner in one emoji.
 MAX_CHAOS = 0.5
@@ -43,12 +41,13 @@ def read_text(file: IO[bytes]) -> FileText:
     text = from_bytes(data, cp_isolation=ENCODINGS, threshold=MAX_CHAOS).best()
     if text is None or data.startswith(DOCUMENT_SIGNATURES):
         raise Refused(_("This file is not plain text. Save the list as a .txt or a .csv file."))
-    return FileText(str(text), _doubt(text.encoding) if text.encoding in CODE_PAGES else "")
+    is_certain = text.bom or text.encoding in ("ascii", "utf_8")
+    return FileText(str(text), "" if is_certain else _doubt(text.encoding))
 
 
-def _doubt(code_page: str) -> str:
+def _doubt(encoding: str) -> str:
     message = _(
         "The file does not name its encoding, and was read as %(encoding)s. If its letters look "
         "wrong, save it as UTF-8, or paste its text."
     )
-    return message % {"encoding": code_page.replace("cp", "Windows-")}
+    return message % {"encoding": encoding.upper().replace("CP", "Windows-").replace("_", "-")}

@@ -145,7 +145,10 @@ def test_a_file_imports_as_a_spreadsheet_saves_it(mina, text, encoding):
     assert tuple(Deck.objects.get().cards) == cards("Io, Europa, Titan, Black Hole")
 
 
-@pytest.mark.parametrize(("encoding", "is_named"), [("koi8-r", True), ("utf-8", False)])
+@pytest.mark.parametrize(
+    ("encoding", "is_named"),
+    [("koi8-r", True), ("utf-16-le", True), ("utf-16", False), ("utf-8", False)],
+)
 def test_a_guessed_encoding_is_named_as_the_cause_of_problems(mina, encoding, is_named):
     upload = SimpleUploadedFile("deck.txt", "Io\nнет такой карты\n".encode(encoding))
     page = client_for(mina).post("/decks/solarcards/import/", {"file": upload})
