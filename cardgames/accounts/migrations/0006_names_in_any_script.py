@@ -1,13 +1,15 @@
 """Replaces the key that the database made of each name with keys that Python makes."""
 
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 
 from cardgames.accounts.look_alikes import folded, name_key
 
 KEYS = ("name_key", "folded_name", "display_name_key", "folded_display_name")
 
 
-def fill_keys(apps, schema_editor):
+def fill_keys(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Of two names that now look alike, the later gets its id after its key, and so is kept."""
     users = apps.get_model("accounts", "User").objects.using(schema_editor.connection.alias)
     rows, taken = list(users.only("username", "display_name").order_by("pk")), set()

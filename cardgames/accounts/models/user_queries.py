@@ -50,7 +50,7 @@ class UserQuerySet(models.QuerySet["User"]):
             values |= keys_of(field, values[field])
         return super().update(**values)
 
-    def bulk_create(self, objs: Iterable["User"], *args: Any, **options: Any) -> list["User"]:
+    def bulk_create(self, objs: Iterable[Any], *args: Any, **options: Any) -> list[Any]:
         users = list(objs)
         for user in users:
             user.set_keys(KEY_FIELDS)
