@@ -1,6 +1,6 @@
 """British dates. A time of day has 24 hours, and names its zone."""
 
-from django.conf.locale.en_GB.formats import *  # noqa: F403
+from django.conf.locale.en_GB.formats import *  # type: ignore[import-untyped]  # noqa: F403
 
 DATETIME_FORMAT = "j M Y, H:i T"
 DAY_AND_TIME_FORMAT = "j M, H:i"
