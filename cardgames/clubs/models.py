@@ -7,6 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.chat.models import Room
 from cardgames.clubs.webhook_models import ClubWebhook  # noqa: F401
@@ -42,7 +43,9 @@ class Club(models.Model):
     """
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
-    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    name = models.CharField(
+        pgettext_lazy("of a club or a tournament", "name"), max_length=MAX_NAME_LENGTH
+    )
     named_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )

@@ -8,6 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.clubs.models import Club, Membership
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
@@ -51,7 +52,9 @@ class Tournament(models.Model):
         CANCELLED = "cancelled", _("Cancelled")
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
-    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    name = models.CharField(
+        pgettext_lazy("of a club or a tournament", "name"), max_length=MAX_NAME_LENGTH
+    )
     club = models.ForeignKey(
         Club, models.PROTECT, null=True, blank=True, related_name="tournaments"
     )
