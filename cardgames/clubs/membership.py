@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from cardgames.accounts import rate_limits
 from cardgames.accounts.models import User
@@ -26,9 +27,7 @@ def found(user: User, name: str) -> Club:
         raise Refused(_("Guests cannot start a club. Add a password first."))
     _check_may_belong(user)
     club = Club(name=clean_name(name, user), named_by=user)
-    if not rate_limits.take(user, "found_club", limit=MAX_FOUNDED_PER_DAY, seconds=rate_limits.DAY):
-        message = _("You can start %(limit)d clubs in a day. Try again tomorrow.")
-        raise Refused(message % {"limit": MAX_FOUNDED_PER_DAY})
+    _check_founding_rate(user)
     club.room = Room.objects.create(page=club.get_absolute_url(), is_group=True)
     club.save(force_insert=True)
     roll.add(club, user.pk, is_organiser=True)
@@ -46,12 +45,8 @@ def join(token: str, user: User) -> Club:
     if club.memberships.filter(user=user).exists():
         return club
     _check_may_belong(User.objects.get(pk=user.pk))
-    if club.memberships.count() >= MAX_MEMBERS:
-        message = _("This club has %(limit)d members, which is the limit.")
-        raise Refused(message % {"limit": MAX_MEMBERS})
-    if not rate_limits.take(user, "join_club", limit=MAX_JOINED_PER_HOUR, seconds=rate_limits.HOUR):
-        message = _("You can join %(limit)d clubs in an hour. Try again later.")
-        raise Refused(message % {"limit": MAX_JOINED_PER_HOUR})
+    _check_has_room(club)
+    _check_joining_rate(user)
     roll.add(club, user.pk)
     roll.keep_an_organiser(club)
     return club
@@ -93,5 +88,39 @@ def _check_may_belong(user: User) -> None:
     if not user.is_active or user.is_banned:
         raise Refused(_("This account is closed or banned, so it cannot be in a new club."))
     if user.memberships.count() >= MAX_CLUBS_EACH:
-        message = _("You are in %(limit)d clubs, which is the limit. Leave one first.")
+        message = ngettext(
+            "You are in %(limit)d club, which is the limit. Leave it first.",
+            "You are in %(limit)d clubs, which is the limit. Leave one first.",
+            MAX_CLUBS_EACH,
+        )
         raise Refused(message % {"limit": MAX_CLUBS_EACH})
+
+
+def _check_has_room(club: Club) -> None:
+    if club.memberships.count() >= MAX_MEMBERS:
+        message = ngettext(
+            "This club has %(limit)d member, which is the limit.",
+            "This club has %(limit)d members, which is the limit.",
+            MAX_MEMBERS,
+        )
+        raise Refused(message % {"limit": MAX_MEMBERS})
+
+
+def _check_founding_rate(user: User) -> None:
+    if not rate_limits.take(user, "found_club", limit=MAX_FOUNDED_PER_DAY, seconds=rate_limits.DAY):
+        message = ngettext(
+            "You can start %(limit)d club in a day. Try again tomorrow.",
+            "You can start %(limit)d clubs in a day. Try again tomorrow.",
+            MAX_FOUNDED_PER_DAY,
+        )
+        raise Refused(message % {"limit": MAX_FOUNDED_PER_DAY})
+
+
+def _check_joining_rate(user: User) -> None:
+    if not rate_limits.take(user, "join_club", limit=MAX_JOINED_PER_HOUR, seconds=rate_limits.HOUR):
+        message = ngettext(
+            "You can join %(limit)d club in an hour. Try again later.",
+            "You can join %(limit)d clubs in an hour. Try again later.",
+            MAX_JOINED_PER_HOUR,
+        )
+        raise Refused(message % {"limit": MAX_JOINED_PER_HOUR})

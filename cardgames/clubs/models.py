@@ -1,4 +1,4 @@
-"""Clubs, and their members."""
+"""Clubs, their members and their webhooks."""
 
 from collections.abc import Collection
 
@@ -9,8 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.chat.models import Room
-from cardgames.clubs.webhook_models import ClubWebhook  # noqa: F401
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
+from cardgames.notifications.models import Webhook
 from games.engine.bidi import isolate
 
 MAX_NAME_LENGTH = 50
@@ -44,15 +44,25 @@ class Club(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     named_by = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("named by"),
     )
     """Who answers for the name, if it is reported."""
+    renamed_at = models.DateTimeField(null=True, blank=True)
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
     room = models.OneToOneField(Room, models.PROTECT, related_name="club")
-    founded_at = models.DateTimeField(default=timezone.now)
-    closed_at = models.DateTimeField(null=True, blank=True)
+    founded_at = models.DateTimeField(_("founded at"), default=timezone.now)
+    closed_at = models.DateTimeField(_("closed at"), null=True, blank=True)
 
     objects = ClubQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("club")
+        verbose_name_plural = _("clubs")
 
     def __str__(self) -> str:
         return isolate(self.name)
@@ -73,8 +83,22 @@ class Membership(models.Model):
     joined_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
+        verbose_name = _("membership")
+        verbose_name_plural = _("memberships")
         ordering = ["id"]
         constraints = [models.UniqueConstraint(fields=["club", "user"], name="in_a_club_once")]
 
     def __str__(self) -> str:
-        return f"{self.user} in {self.club}"
+        return f"{self.club}: {self.user}"
+
+
+class ClubWebhook(Webhook):
+    """`notifications` stores and sends it, and knows nothing of clubs."""
+
+    club = models.OneToOneField(Club, models.CASCADE, related_name="+")
+    added_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    """Who chose its channel, and so can presumably read it."""
+    told_of = models.DateTimeField(null=True, blank=True)
+    """The `turned_off_at` of which its organisers were last told."""

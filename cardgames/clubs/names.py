@@ -2,6 +2,7 @@
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from cardgames.accounts import names
 from cardgames.accounts.models import User
@@ -20,7 +21,11 @@ def clean_name(typed: str, author: User) -> str:
     if not name:
         raise Refused(_("Give the club a name."))
     if len(name) > MAX_NAME_LENGTH:
-        message = _("A club’s name can have up to %(most)d characters.")
+        message = ngettext(
+            "A club’s name can have up to %(most)d character.",
+            "A club’s name can have up to %(most)d characters.",
+            MAX_NAME_LENGTH,
+        )
         raise Refused(message % {"most": MAX_NAME_LENGTH})
     try:
         names.refuse_reserved(name, names.SITE_NAMES)

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from cardgames.clubs.models import Club, Membership
+from cardgames.clubs.models import Club, ClubWebhook, Membership
 from cardgames.notifications.kinds import Described, Group, Kind, NoticeText, declare
 from cardgames.notifications.models import Notice, Subject
 
@@ -35,12 +35,31 @@ def _describe_departures(notices: Sequence[Notice]) -> Described:
     clubs = Club.objects.in_bulk([notice.subject_id for notice in notices])
     for notice in notices:
         if club := clubs.get(notice.subject_id):
-            sentence = (
-                _("An organiser removed you from the club “%(club)s”.")
-                if notice.kind == REMOVED.key
-                else _("The club “%(club)s” has closed.")
-            )
-            yield notice, NoticeText(sentence % {"club": club}, reverse("clubs"))
+            yield notice, NoticeText(_departure(notice, club), reverse("clubs"))
+
+
+def _departure(notice: Notice, club: Club) -> str:
+    """Someone who has been removed is not told a name that the club took afterwards."""
+    if notice.kind == CLUB_CLOSED.key:
+        return _("The club “%(club)s” has closed.") % {"club": club}
+    if club.renamed_at and club.renamed_at >= notice.queued_at:
+        return _("An organiser removed you from a club.")
+    return _("An organiser removed you from the club “%(club)s”.") % {"club": club}
+
+
+def _describe_webhooks(notices: Sequence[Notice]) -> Described:
+    turned_off = ClubWebhook.objects.select_related("club").filter(
+        club__in=[notice.subject_id for notice in notices],
+        club__memberships__user=notices[0].user_id,
+        club__memberships__is_organiser=True,
+        turned_off_at__isnull=False,
+    )
+    webhooks = {webhook.club_id: webhook for webhook in turned_off}
+    for notice in notices:
+        if webhook := webhooks.get(notice.subject_id):
+            text = _("Posts from the club “%(club)s” no longer go to %(service)s.")
+            names = {"club": webhook.club, "service": webhook.get_service_display()}
+            yield notice, NoticeText(text % names, reverse("club_webhook", args=[webhook.club_id]))
 
 
 MADE_ORGANISER = declare(
@@ -74,5 +93,15 @@ CLUB_CLOSED = declare(
         icon="close",
         thread=THREAD,
         group=Group.TOURNAMENTS,
+    )
+)
+CLUB_WEBHOOK_OFF = declare(
+    Kind(
+        "club_webhook_off",
+        gettext_lazy("Posts to your club’s chat app stop"),
+        _describe_webhooks,
+        action=gettext_lazy("See why"),
+        group=Group.TOURNAMENTS,
+        rank=9,
     )
 )

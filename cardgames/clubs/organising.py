@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from cardgames.accounts import rate_limits
 from cardgames.accounts.models import User
-from cardgames.clubs import roll
+from cardgames.clubs import roll, webhooks
 from cardgames.clubs.models import Club
 from cardgames.clubs.names import clean_name
 from cardgames.clubs.notices import REMOVED, club_subject
@@ -18,7 +20,6 @@ from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.notifications.notify import notify
 from cardgames.realtime import nudges
-from cardgames.realtime.sockets import close_sockets
 
 MAX_RENAMES_PER_HOUR = 10
 
@@ -44,7 +45,11 @@ def rename(club_id: str, organiser: User, name: str) -> None:
         if not rate_limits.take(
             organiser, "rename_club", limit=MAX_RENAMES_PER_HOUR, seconds=rate_limits.HOUR
         ):
-            message = _("You can rename clubs %(limit)d times in an hour. Try again later.")
+            message = ngettext(
+                "You can rename a club %(limit)d time in an hour. Try again later.",
+                "You can rename clubs %(limit)d times in an hour. Try again later.",
+                MAX_RENAMES_PER_HOUR,
+            )
             raise Refused(message % {"limit": MAX_RENAMES_PER_HOUR})
         _set_name(club, name, organiser)
 
@@ -64,7 +69,7 @@ def remove_member(club_id: str, organiser: User, user_id: int) -> None:
             roll.drop(club, user_id)
             _replace_link(club)
             notify(REMOVED, user_id, club_subject(club))
-            close_sockets(user_id)
+            webhooks.turn_off_if_added_by(club.pk, user_id)
 
 
 def make_organiser(club_id: str, organiser: User, user_id: int) -> None:
@@ -129,8 +134,8 @@ def _lock(club_id: str) -> Club:
 
 
 def _set_name(club: Club, name: str, author: User | None) -> None:
-    club.name, club.named_by = name, author
-    club.save(update_fields=["name", "named_by"])
+    club.name, club.named_by, club.renamed_at = name, author, timezone.now()
+    club.save(update_fields=["name", "named_by", "renamed_at"])
     nudges.nudge(club.topic)
 
 

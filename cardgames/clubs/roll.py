@@ -13,6 +13,7 @@ from cardgames.clubs.models import Club, Membership
 from cardgames.clubs.notices import CLUB_CLOSED, MADE_ORGANISER, REMOVED, club_subject
 from cardgames.notifications.notify import draft, notify, queue, withdraw
 from cardgames.realtime import nudges
+from cardgames.realtime.sockets import close_sockets
 
 
 def add(club: Club, user_id: int, *, is_organiser: bool = False) -> None:
@@ -27,6 +28,7 @@ def drop(club: Club, user_id: int) -> None:
     club.memberships.filter(user=user_id).delete()
     rooms.remove_member(club.room_id, user_id)
     nudges.nudge(club.topic, nudges.personal_topic(user_id))
+    close_sockets(user_id)  # The club's socket checks for membership only as it opens.
     if club.memberships.exists():
         keep_an_organiser(club)
     else:

@@ -1,6 +1,6 @@
 """The routes of clubs."""
 
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from cardgames.clubs.views import joining, managing, pages, webhook
 
@@ -11,7 +11,7 @@ member_patterns = [
     path("hand-on/", managing.hand_on, name="club_hand_on"),
 ]
 
-club_patterns = [
+club_patterns: list[URLPattern | URLResolver] = [
     path("", pages.club_page, name="club"),
     path("members/", pages.members, name="club_members"),
     path("leaderboards/<slug:slug>/", pages.leaderboard, name="club_leaderboard"),

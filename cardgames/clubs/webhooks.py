@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.models import User
-from cardgames.clubs.models import Club, Membership
-from cardgames.clubs.webhook_models import ClubWebhook
-from cardgames.clubs.webhook_notices import CLUB_WEBHOOK_OFF
+from cardgames.clubs.models import Club, ClubWebhook, Membership
+from cardgames.clubs.notices import CLUB_WEBHOOK_OFF
 from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
-from cardgames.notifications.models import Webhook
+from cardgames.notifications.models import Delivery, Webhook
 from cardgames.notifications.notify import draft, queue
 from cardgames.notifications.webhooks import posts
 from cardgames.notifications.webhooks.addresses import Address
@@ -24,14 +24,25 @@ from cardgames.realtime.periodic import periodic_job
 
 def post(club_id: str | None, title: str, lines: Sequence[str], path: str) -> None:
     """Queues plain text in the caller's transaction, if the club has a webhook that is on."""
-    if club_id and (
-        webhook := ClubWebhook.objects.filter(club=club_id, turned_off_at=None).first()
-    ):
+    if club_id and (webhook := _turned_on(club_id).first()):
         posts.queue(webhook, title, lines, path)
 
 
 def is_on(club_id: str | None) -> bool:
-    return bool(club_id) and ClubWebhook.objects.filter(club=club_id, turned_off_at=None).exists()
+    return club_id is not None and _turned_on(club_id).exists()
+
+
+def turn_off_if_added_by(club_id: str, user_id: int) -> None:
+    """Keeps the club's news from a removed organiser, who may still read the channel."""
+    theirs = ClubWebhook.objects.filter(club=club_id, added_by=user_id)
+    # A test of theirs would turn it on again.
+    Delivery.objects.filter(webhook__in=theirs, due_at__isnull=False).delete()
+    theirs.update(
+        turned_off_at=timezone.now(),
+        problem=Webhook.Problem.UNTRUSTED,
+        answer="",
+        paused_until=None,
+    )
 
 
 def remove(club_id: str) -> None:
@@ -45,7 +56,7 @@ class ClubWebhookSetup(WebhookSetup):
         self.club_id = club_id
 
     def get(self) -> Webhook | None:
-        return ClubWebhook.objects.filter(club=self.club_id).first()
+        return ClubWebhook.objects.select_related("added_by").filter(club=self.club_id).first()
 
     def lock(self) -> None:
         lock(User.objects.with_ids(self.user.pk), Club.objects.filter(pk=self.club_id))
@@ -54,7 +65,7 @@ class ClubWebhookSetup(WebhookSetup):
 
     def create(self, address: Address, *, is_first: bool) -> Webhook:
         return ClubWebhook.objects.create(
-            club_id=self.club_id, service=address.service, address=address.url
+            club_id=self.club_id, added_by=self.user, service=address.service, address=address.url
         )
 
     def test_path(self) -> str:
@@ -63,7 +74,7 @@ class ClubWebhookSetup(WebhookSetup):
 
 @periodic_job(every=timedelta(minutes=1))
 def run() -> bool:
-    """Tells the organisers of one club whose webhook the outbox has turned off."""
+    """Tells the organisers of one club whose webhook has been turned off."""
     turned_off = ClubWebhook.objects.filter(turned_off_at__isnull=False)
     untold = turned_off.exclude(told_of=F("turned_off_at"))
     if not (webhook := untold.first()):
@@ -75,6 +86,10 @@ def run() -> bool:
             organisers = _organisers(webhook.club_id)
             queue([draft(CLUB_WEBHOOK_OFF, user_id, webhook.club_id) for user_id in organisers])
     return True
+
+
+def _turned_on(club_id: str) -> QuerySet[ClubWebhook]:
+    return ClubWebhook.objects.filter(club=club_id, turned_off_at=None)
 
 
 def _organisers(club_id: str) -> list[int]:

@@ -119,7 +119,10 @@ def club_listings(club: Club, user: User) -> tuple[list[Table], list[MatchRow]]:
     hidden_ids = blocked_ids(user.pk)
     with_room = _open_tables().open_to(club.pk).with_free_seats().without(hidden_ids)
     # With a plain filter, SQLite reads every running match on the site.
-    playing = club.tables.filter(Exists(Match.objects.filter(pk=OuterRef("match"), ended="")))
+    own = Match.objects.filter(pk=OuterRef("match"), ended="")
+    is_open_to_club = Exists(club.memberships.filter(user=OuterRef("host")))
+    is_in_tournament = Exists(own.filter(occasion=Match.Occasion.TOURNAMENT))
+    playing = club.tables.filter(Exists(own), is_open_to_club | is_in_tournament)
     running = Match.objects.without_secrets().filter(pk__in=playing.values("match"))
     latest = running.exclude(seats__user__in=hidden_ids).order_by("-started_at")
     (to_watch,) = _rows(None, latest[:MAX_TO_WATCH_IN_CLUB])

@@ -18,7 +18,7 @@ def show_new_name(user: User) -> None:
     """Refreshes profiles, lists, chats, clubs, tournaments, tables and matches that name them."""
     nudge_pages_showing(user.pk)
     redraw_lines_of(user)
-    _nudge_clubs_and_tournaments(user)
+    _nudge_tournaments(user)
     for table in Table.objects.still_open().including([user.pk]).with_people():
         refresh_table_pages(table)
     for match_id in user.seats.filter(match__ended="").values_list("match", flat=True):
@@ -38,8 +38,7 @@ def tournaments_naming(user: User) -> QuerySet[Tournament]:
     return Tournament.objects.filter(Q(pk__in=entered) | Q(organiser=user))
 
 
-def _nudge_clubs_and_tournaments(user: User) -> None:
+def _nudge_tournaments(user: User) -> None:
     """A page that is open on an older tournament gets the new name at its next fetch."""
     latest = tournaments_naming(user).order_by("-starts_at")[:MAX_TOURNAMENTS_NUDGED]
-    nudges.nudge(*(club.topic for club in Club.objects.of(user.pk).only("pk")))
     nudges.nudge(*(tournament.topic for tournament in latest.only("pk")))

@@ -155,6 +155,7 @@ class Webhook(models.Model):
             _("The server pointed to another address, which is not followed."),
         )
         NOT_LISTED = "not_listed", _("This site no longer sends to that server.")
+        UNTRUSTED = "untrusted", _("The organiser who chose its channel has been removed.")
         RATE_LIMITED = "rate_limited", _("The service is taking no more messages for now.")
         DOWN = "down", _("The service has a fault.")
         NO_ANSWER = "no_answer", _("The server could not be reached, or did not answer in time.")
@@ -174,6 +175,10 @@ class Webhook(models.Model):
     problem = models.CharField(max_length=20, choices=Problem, blank=True)
     answer = models.CharField(max_length=MAX_ERROR_LENGTH, blank=True)
     """The service's own words for the problem."""
+
+    class Meta:
+        verbose_name = _("webhook")
+        verbose_name_plural = _("webhooks")
 
     def __str__(self) -> str:
         return f"{self.get_service_display()} {self.pk}"

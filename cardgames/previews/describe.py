@@ -84,7 +84,7 @@ def _of_table(request: HttpRequest, token: str = "", table_id: str = "") -> Prev
 
 
 def _of_club(request: HttpRequest, token: str) -> Preview | None:
-    if not (club := Club.objects.filter(token=token, closed_at=None).first()):
+    if not (club := Club.objects.linked_by(token).first()):
         return None
     title = _("Join the club “%(club)s”") % {"club": club}
     return Preview(title, str(CLUB), CLUB_PICTURE, request.path)
@@ -98,10 +98,9 @@ def _of_tournament(
     if not (token and (visit := find_visit(request, which, token))):
         return None
     tournament = visit.tournament
-    description = _("A tournament of %(game)s. Format: %(format)s.") % {
-        "game": _(tournament.game.name),
-        "format": tournament.get_format_display(),
-    }
+    description = " · ".join(
+        [_("Tournament"), _(tournament.game.name), str(tournament.get_format_display())]
+    )
     return Preview(str(tournament), description, TOURNAMENT_PICTURE, request.get_full_path())
 
 

@@ -120,3 +120,17 @@ async def test_a_page_hears_of_lines_apart_and_never_of_a_blocked_persons(mina, 
     await sync_to_async(organising.remove_member)(club.pk, mina, omar.pk)
     assert await socket.closing_code() == 4001
     await socket.disconnect(timeout=PATIENCE_SECONDS)
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_someone_who_leaves_hears_no_more_of_the_club(mina, omar):
+    club = await sync_to_async(club_with)(mina, omar)
+    path, client = f"/clubs/{club.pk}/socket/", await sync_to_async(client_for)(omar)
+    socket = socket_to(path, client)
+    assert (await socket.connect(PATIENCE_SECONDS))[0]
+    await sync_to_async(membership.leave)(club.pk, omar)
+    assert await socket.closing_code() == 4001
+    await socket.disconnect(timeout=PATIENCE_SECONDS)
+    socket = socket_to(path, client)
+    assert not (await socket.connect(PATIENCE_SECONDS))[0]
+    await socket.disconnect(timeout=PATIENCE_SECONDS)

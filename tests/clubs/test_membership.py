@@ -80,9 +80,9 @@ def test_a_club_takes_a_full_tournament_and_refuses_plainly_when_full(
 def test_a_person_is_in_only_so_many_clubs(mina, omar, monkeypatch):
     monkeypatch.setattr(membership, "MAX_CLUBS_EACH", 1)
     club_with(mina)
-    with pytest.raises(Refused, match="Leave one first"):
+    with pytest.raises(Refused, match="Leave it first"):
         membership.found(mina, "Another")
-    with pytest.raises(Refused, match="Leave one first"):
+    with pytest.raises(Refused, match="Leave it first"):
         membership.join(club_with(omar).token, mina)
 
 
@@ -148,6 +148,13 @@ def test_a_removed_member_is_told_and_the_old_link_lets_nobody_back(mina, omar):
     organising.remove_member(club.pk, mina, omar.pk)  # A repeat keeps the new link.
     membership.join(club.token, omar)
     assert told(omar) == []
+
+
+def test_a_removed_member_is_not_told_a_later_name(mina, omar):
+    club = club_with(mina, omar)
+    organising.remove_member(club.pk, mina, omar.pk)
+    organising.rename(club.pk, mina, "Better without Omar")
+    assert told(omar) == ["An organiser removed you from a club."]
 
 
 def test_the_only_organiser_hands_on_but_cannot_just_step_down(mina, omar):

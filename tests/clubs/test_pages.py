@@ -153,3 +153,8 @@ def test_leaderboards_rank_only_members_with_settled_ratings_first(mina):
         each.username for each in (best, good, weak, new)
     ]
     assert stranger.username not in board
+
+
+def test_a_name_is_offered_for_reporting_to_all_but_its_author(mina, omar):
+    club = club_with(mina, omar)
+    assert [f"{club.pk}/report/" in page(each, club).text for each in (mina, omar)] == [False, True]

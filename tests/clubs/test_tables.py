@@ -124,3 +124,20 @@ def test_a_rematch_keeps_the_club_if_a_member_offers_it(mina, omar):
     assert outsiders.club is None
     lifecycle.cancel(outsiders.pk, omar)
     assert rematches.offer_or_accept(table.match_id, mina).club == club
+
+
+def test_the_match_of_a_host_who_has_left_is_listed_only_if_it_is_a_tournaments(mina, omar, ines):
+    club = club_with(mina, omar)
+    table = table_for(club, omar)
+    membership.leave(club.pk, omar)
+    seating.sit(table.pk, ines, table.token)
+    match = Match.objects.get().get_absolute_url()
+    assert match not in clubhouse(mina, club)
+    Match.objects.update(occasion=Match.Occasion.TOURNAMENT)
+    assert match in clubhouse(mina, club)
+
+
+def test_the_order_of_invitees_tells_nobody_who_is_in_another_club(mina):
+    first, second = crowd(2)
+    club_with(mina, first, second)
+    assert list(invitees.listed_for(mina.pk, club_with(second).pk)) == [first, second]

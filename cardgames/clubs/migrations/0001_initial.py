@@ -23,11 +23,16 @@ class Migration(migrations.Migration):
                 ('id', models.CharField(default=cardgames.common.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False)),
                 ('name', models.CharField(max_length=50, verbose_name='name')),
                 ('token', models.CharField(default=cardgames.common.ids.new_token, max_length=20, unique=True)),
-                ('founded_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('closed_at', models.DateTimeField(blank=True, null=True)),
-                ('named_by', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('renamed_at', models.DateTimeField(blank=True, null=True)),
+                ('founded_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='founded at')),
+                ('closed_at', models.DateTimeField(blank=True, null=True, verbose_name='closed at')),
+                ('named_by', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL, verbose_name='named by')),
                 ('room', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, related_name='club', to='chat.room')),
             ],
+            options={
+                'verbose_name': 'club',
+                'verbose_name_plural': 'clubs',
+            },
         ),
         migrations.CreateModel(
             name='Membership',
@@ -39,6 +44,8 @@ class Migration(migrations.Migration):
                 ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='memberships', to=settings.AUTH_USER_MODEL)),
             ],
             options={
+                'verbose_name': 'membership',
+                'verbose_name_plural': 'memberships',
                 'ordering': ['id'],
                 'constraints': [models.UniqueConstraint(fields=('club', 'user'), name='in_a_club_once')],
             },

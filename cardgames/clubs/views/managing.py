@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from cardgames.accounts.models import User
 from cardgames.clubs import listings, organising
 from cardgames.clubs.forms import NameForm
-from cardgames.clubs.models import Membership
+from cardgames.clubs.models import ClubWebhook, Membership
 from cardgames.clubs.views.decorators import with_organiser
 from cardgames.clubs.views.pages import club_context, link_context
 from cardgames.common.refusals import Refused
@@ -32,6 +32,7 @@ def manage(request: HttpRequest, own: Membership) -> HttpResponse:
             form.add_error("name", str(refusal))
     members = list(listings.whole_roll(own.club))
     context = club_context(own) | link_context(request, own)
+    context["webhook"] = ClubWebhook.objects.filter(club=own.club_id).defer("address").first()
     context["may_step_down"] = sum(each.is_organiser for each in members) > 1
     return render(request, "clubs/manage.html", context | {"form": form, "members": members})
 
@@ -74,7 +75,9 @@ def member_page(request: HttpRequest, own: Membership, membership_id: int) -> Ht
 @require_POST
 @with_organiser
 def remove_member(request: HttpRequest, own: Membership, membership_id: int) -> HttpResponse:
-    done = _("%(name)s is out of the club. It has a new link, and the old one no longer works.")
+    done = _(
+        "%(name)s is out of the club. The club has a new link, and the old one no longer works."
+    )
     return _act(request, own, membership_id, organising.remove_member, done)
 
 

@@ -22,7 +22,9 @@ def listed_for(host_id: int, club_id: str | None, named: Sequence[str] = ()) -> 
 
     A club-mate whose name is in `named` is never cut from the list.
     """
-    is_here = Exists(Membership.objects.filter(club=club_id, user=OuterRef("pk")))
+    # The order must not tell who is in a club that the host is not in.
+    members = Membership.objects.filter(club=club_id, club__memberships__user=host_id)
+    is_here = Exists(members.filter(user=OuterRef("pk")))
     is_friend, mates = Q(pk__in=friends_of(host_id)), club_mates(host_id)
     first = mates.order_by(is_here.desc(), BY_SHOWN_NAME, "pk")[:MAX_CLUB_MATES_LISTED]
     people = User.objects.filter(

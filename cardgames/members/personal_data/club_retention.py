@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from cardgames.chat.models import FormerMember, Line
 from cardgames.clubs.models import Club
-from cardgames.clubs.webhook_models import ClubWebhook
 from cardgames.common.locking import skip_locked
 from cardgames.realtime.periodic import periodic_job
 from cardgames.tournaments.models import Round, Tournament
@@ -35,10 +34,8 @@ def _delete_unplayed_tournaments(cutoff: datetime) -> bool:
 
 
 def _delete_chat(cutoff: datetime) -> bool:
-    """Deletes closed clubs' chat and webhooks. Reports and sanctions keep their copies of lines."""
-    closed = Club.objects.filter(closed_at__lte=cutoff)
-    rooms = closed.values("room")
-    ClubWebhook.objects.filter(club__in=closed).delete()
+    """Deletes closed clubs' chat. Reports and sanctions keep their copies of lines."""
+    rooms = Club.objects.filter(closed_at__lte=cutoff).values("room")
     FormerMember.objects.filter(room__in=rooms).delete()
     batch = list(Line.objects.filter(room__in=rooms).values_list("pk", flat=True)[:LINES_AT_ONCE])
     return bool(Line.objects.filter(pk__in=batch).delete()[0])

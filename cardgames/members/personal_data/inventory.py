@@ -124,6 +124,9 @@ PERSONAL_FIELDS = (
     PersonalField("chat.Line.mentioned", KEPT, LeftOut("A message is its author's data.")),
     PersonalField("clubs.Club.named_by", KEPT, Export("clubs_named", "id name", by="founded_at")),
     PersonalField(
+        "clubs.ClubWebhook.added_by", KEPT, Export("club_webhooks_added", "club service added_at")
+    ),
+    PersonalField(
         "clubs.Membership.user",
         DELETED,
         Export("club_memberships", "club is_organiser joined_at", name="club__name"),

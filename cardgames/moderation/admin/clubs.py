@@ -11,6 +11,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from cardgames.accounts.models import User
 from cardgames.clubs.models import Club
@@ -73,7 +74,7 @@ class ClosedFilter(admin.SimpleListFilter):
     parameter_name = "state"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return [("active", _("Active")), ("closed", _("Closed"))]
+        return [("active", pgettext("club", "Active")), ("closed", pgettext("club", "Closed"))]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Club]) -> QuerySet[Club]:
         is_active = {"active": True, "closed": False}.get(self.value() or "")

@@ -76,9 +76,10 @@ def _set_reason(text: Text, words: str) -> None:
 def _tell_of_new_name(text: Text) -> None:
     """Tells a club's organisers, who can rename it, or those who must find their tournament."""
     place = text.place
-    if isinstance(place, Club):
-        people = place.memberships.filter(is_organiser=True).values_list("user", flat=True)
-    else:
-        people = place.entries.filter(tournament__ended_at=None).values_list("user", flat=True)
-    others = set(people) - {text.author and text.author.pk}
+    rows = (
+        place.memberships.filter(is_organiser=True)
+        if isinstance(place, Club)
+        else place.entries.filter(tournament__ended_at=None)
+    )
+    others = {row.user_id for row in rows} - {text.author and text.author.pk}
     queue([draft(RENAMED, user_id, subject_of(place)) for user_id in others])

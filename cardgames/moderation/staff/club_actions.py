@@ -23,8 +23,8 @@ from cardgames.tournaments.models import Tournament
 def remove_text(staff: User, text: Text, reason: str) -> None:
     """Removes a name or a reason. It is a sanction on its author, if they still have an account."""
     remove_texts.lock_with_place(text, text.author)
-    done = "Reset the name." if text.is_name else "Removed a reason."
-    _check_and_log(staff, text.place, f"{done} Reason: {reason}")
+    done = _("The name was reset.") if text.is_name else _("An organiser’s reason was removed.")
+    _check_and_log(staff, text.place, done, reason)
     if text.author and not text.author.is_deleted:
         impose_and_lift.impose(staff, text.author, Ruling(text.kind, reason, text=text))
     elif not remove_texts.remove(text):
@@ -37,7 +37,7 @@ def close_club(staff: User, club: Club, reason: str) -> None:
     lock(still_open := Club.objects.filter(pk=club.pk, closed_at=None))
     if not still_open.exists():
         raise Refused(_("This club is closed already."))
-    _check_and_log(staff, club, f"Closed the club. Reason: {reason}")
+    _check_and_log(staff, club, _("The club was closed."), reason)
     club_organising.close_as_staff(club.pk)
 
 
@@ -45,10 +45,11 @@ def close_club(staff: User, club: Club, reason: str) -> None:
 def cancel_tournament(staff: User, tournament: Tournament, reason: str) -> None:
     """Cancels it for good, with a reason that its players read."""
     tournament_organising.cancel(tournament.pk, None, reason)
-    _check_and_log(staff, tournament, f"Cancelled the tournament. Reason: {reason}")
+    _check_and_log(staff, tournament, _("The tournament was cancelled."), reason)
 
 
-def _check_and_log(staff: User, place: Club | Tournament, done: str) -> None:
+def _check_and_log(staff: User, place: Club | Tournament, done: str, reason: str) -> None:
     recusal = conflicts_of_interest.in_place(staff, place)
     recusal.check()
-    audit_log.record(staff, place, recusal.for_log(done))
+    why = _("Reason: %(reason)s") % {"reason": reason}
+    audit_log.record(staff, place, recusal.for_log(f"{done} {why}"))

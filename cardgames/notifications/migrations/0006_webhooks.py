@@ -45,10 +45,14 @@ class Migration(migrations.Migration):
                 ('paused_until', models.DateTimeField(blank=True, null=True)),
                 ('turned_off_at', models.DateTimeField(blank=True, null=True)),
                 ('failures', models.PositiveSmallIntegerField(default=0)),
-                ('problem', models.CharField(blank=True, choices=[('gone', 'The webhook or its channel no longer exists.'), ('forbidden', 'The service does not let this address post.'), ('thread', 'It is a forum channel, so the address needs a thread_id.'), ('refused', 'The service refused the message.'), ('redirected', 'The server pointed to another address, which is not followed.'), ('not_listed', 'This site no longer sends to that server.'), ('rate_limited', 'The service is taking no more messages for now.'), ('down', 'The service has a fault.'), ('no_answer', 'The server could not be reached, or did not answer in time.')], max_length=20)),
+                ('problem', models.CharField(blank=True, choices=[('gone', 'The webhook or its channel no longer exists.'), ('forbidden', 'The service does not let this address post.'), ('thread', 'It is a forum channel, so the address needs a thread_id.'), ('refused', 'The service refused the message.'), ('redirected', 'The server pointed to another address, which is not followed.'), ('not_listed', 'This site no longer sends to that server.'), ('untrusted', 'The organiser who chose its channel has been removed.'), ('rate_limited', 'The service is taking no more messages for now.'), ('down', 'The service has a fault.'), ('no_answer', 'The server could not be reached, or did not answer in time.')], max_length=20)),
                 ('answer', models.CharField(blank=True, max_length=300)),
                 ('user', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
             ],
+            options={
+                'verbose_name': 'webhook',
+                'verbose_name_plural': 'webhooks',
+            },
         ),
         migrations.AddField(
             model_name='delivery',

@@ -89,8 +89,8 @@ def _listed_host(parts: SplitResult) -> str:
     if host.endswith(".slack.com") and _is_listed("hooks.slack.com"):
         raise Refused(str(NOT_A_WEBHOOK[Service.SLACK]))
     if not settings.WEBHOOK_HOSTS:
-        raise Refused(_("This site’s host has turned webhooks off."))
-    text = _("This site sends only to these servers: %(servers)s. Its host can add another.")
+        raise Refused(_("Webhooks are turned off on this site."))
+    text = _("This site sends only to these servers: %(servers)s. Whoever runs it can add more.")
     raise Refused(text % {"servers": ", ".join(settings.WEBHOOK_HOSTS)})
 
 

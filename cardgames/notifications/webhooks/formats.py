@@ -17,7 +17,7 @@ NTFY_SILENT, NTFY_USUAL, NTFY_URGENT = 2, 3, 4
 
 WORD_JOINER = "\u2060"
 # The places where an app would see a domain, a scheme, an emoji's code or a mention.
-LINK_OR_MENTION = re.compile(r"[.@](?=\w)|:(?=[^\s\d])")
+LINK_OR_MENTION = re.compile(r"[.@](?=\w)|:(?=[^\s\d])|(?<!\d):(?=\d)")
 DISCORD_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^[#+-]")
 # Discord would number such lines afresh, and so lose a shared rank.
 DISCORD_LIST_NUMBER = re.compile(r"^(\d+)\.")

@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from cardgames.accounts.models import User
@@ -37,13 +38,20 @@ class Failure:
 def record_success(webhook: Webhook, pause: timedelta, *, is_test: bool) -> None:
     """A test that arrives also turns the hook on again, and ends the wait of a post that failed."""
     now = timezone.now()
-    fields = {"last_sent_at": now, "paused_until": now + max(pause, LEAST_GAP), "failures": 0}
     if is_test:
-        fields["turned_off_at"] = None
+        as_tested = Webhook.objects.filter(pk=webhook.pk, turned_off_at=webhook.turned_off_at)
+        as_tested.update(turned_off_at=None)
         retrying = Delivery.objects.filter(webhook=webhook, status=Delivery.Status.RETRYING)
         with transaction.atomic():
             skip_locked(retrying).update(due_at=now)
-    _update(webhook, problem="", answer="", **fields)
+    # A hook that was turned off while this post was on its way keeps the reason.
+    _still_on(webhook).update(
+        last_sent_at=now,
+        paused_until=now + max(pause, LEAST_GAP),
+        failures=0,
+        problem="",
+        answer="",
+    )
 
 
 def record_failure(webhook: Webhook, failure: Failure, *, is_test: bool) -> bool:
@@ -67,11 +75,14 @@ def _turn_off(webhook: Webhook) -> None:
     if webhook.user_id:
         lock(User.objects.with_ids(webhook.user_id))
     # If its owner has removed or replaced it meanwhile, there is no row, and nobody is told.
-    still_on = Webhook.objects.filter(pk=webhook.pk, turned_off_at=None)
-    was_on = still_on.update(turned_off_at=timezone.now(), paused_until=None)
+    was_on = _still_on(webhook).update(turned_off_at=timezone.now(), paused_until=None)
     if was_on and webhook.user_id:
         notify(WEBHOOK_OFF, webhook.user_id, Subject.of("webhook", webhook))
     nudge(webhook.topic)
+
+
+def _still_on(webhook: Webhook) -> QuerySet[Webhook]:
+    return Webhook.objects.filter(pk=webhook.pk, turned_off_at=None)
 
 
 def _update(webhook: Webhook, **fields: Any) -> None:

@@ -20,6 +20,7 @@ def split(webhook: Webhook, whole: Post, most_posts: int) -> list[Post]:
     left = [line for each in whole.lines if (line := _one_line(each, MAX_LINE_CHARACTERS))]
     posts: list[Post] = []
     while not posts or (left and len(posts) < most_posts):
+        # Translators: The title of each later part of a long post to a chat app.
         heading = _("%(title)s (continued)") % {"title": title} if posts else title
         empty = replace(whole, title=heading, lines=[])
         is_last = len(posts) + 1 == most_posts

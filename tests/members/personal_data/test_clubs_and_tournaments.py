@@ -9,8 +9,7 @@ from cardgames.accounts.models import User
 from cardgames.chat.models import FormerMember, Line, Room
 from cardgames.chat.send import say
 from cardgames.clubs import membership, organising
-from cardgames.clubs.models import Club
-from cardgames.clubs.webhook_models import ClubWebhook
+from cardgames.clubs.models import Club, ClubWebhook
 from cardgames.lobby.models import Table
 from cardgames.members.personal_data import club_retention, deletion, retention
 from cardgames.moderation.reports import create

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from cardgames.clubs import membership
-from cardgames.clubs.webhook_models import ClubWebhook
+from cardgames.clubs.models import ClubWebhook
 from cardgames.notifications.models import Way, Webhook
 from cardgames.notifications.outbox import worker
 from cardgames.notifications.webhooks.addresses import parse

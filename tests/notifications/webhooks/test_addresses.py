@@ -70,5 +70,5 @@ def test_a_refusal_names_the_cause_and_quotes_no_secret(pasted, cause):
 
 def test_a_site_may_take_no_webhooks(settings):
     settings.WEBHOOK_HOSTS = []
-    with pytest.raises(Refused, match="turned webhooks off"):
+    with pytest.raises(Refused, match="turned off on this site"):
         parse(DISCORD)

@@ -30,6 +30,7 @@ def assert_within_limits(service, post):
         ("**a** _b_ ~~c~~ ||d|| `e` \\", r"\*\*a\*\* \_b\_ \~\~c\~\~ \|\|d\|\| \`e\` \\"),
         ("[prize](https://bad.example)", r"\[prize\](https:·//bad.·example)"),
         ("discord.gg/abc :skull:", "discord.·gg/abc :·skull:"),
+        (":100:", ":·100:"),
         ("# Big", r"\# Big"),
         ("-# small", r"\-# small"),
         ("2. Mina at 20:30", r"2\. Mina at 20:30"),

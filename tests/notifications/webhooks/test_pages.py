@@ -1,9 +1,13 @@
+from datetime import timedelta
+
 import pytest
 
-from cardgames.clubs import membership, webhooks
+from cardgames.clubs import membership, organising, webhooks
 from cardgames.common.refusals import Refused
 from cardgames.notifications.models import Delivery, Webhook
-from cardgames.notifications.webhooks import setup
+from cardgames.notifications.webhooks import health, setup
+from tests.clubs.factories import club_with
+from tests.members.factories import notice_texts
 from tests.notifications.webhooks.factories import OWN_PAGE, club_with_webhook, send, titles
 from tests.play.pages import client_for
 
@@ -117,3 +121,40 @@ def test_only_organisers_reach_a_clubs_webhook(chat, mina, omar, ines):
     with pytest.raises(Refused, match="organisers"):
         webhooks.ClubWebhookSetup(omar, club.pk).remove()
     assert Webhook.objects.exists()
+
+
+@pytest.fixture
+def omars_hook(chat, clock, mina, omar):
+    """Mina's club, with a webhook that Omar added as its second organiser."""
+    club = club_with(mina, omar)
+    organising.make_organiser(club.pk, mina, omar.pk)
+    client_for(omar).post(f"/clubs/{club.pk}/webhook/", {"address": chat.address()})
+    send(clock)
+    return club
+
+
+def test_a_clubs_webhook_outlasts_the_leaving_of_whoever_added_it(omars_hook, mina, omar):
+    membership.leave(omars_hook.pk, omar)
+    club, client = omars_hook.get_absolute_url(), client_for(mina)
+    assert "Pairings and results go to Discord." in client.get(f"{club}manage/").text
+    assert "added by omar" in client.get(f"{club}webhook/").text
+
+
+def test_a_removed_organisers_channel_gets_no_more_news_until_another_tests_it(
+    omars_hook, chat, clock, mina, omar
+):
+    page, client = f"/clubs/{omars_hook.pk}/webhook/", client_for(mina)
+    webhooks.post(omars_hook.pk, "Queued before", [], "/")
+    client_for(omar).post(page, TEST)
+    before = Webhook.objects.get()
+    organising.remove_member(omars_hook.pk, mina, omar.pk)
+    # As for a test that was on its way during the removal.
+    health.record_success(before, timedelta(), is_test=True)
+    send(clock)
+    webhooks.run()
+    assert len(chat.received) == 1
+    assert notice_texts(mina) == ["Posts from the club “The Owls” no longer go to Discord."]
+    assert "who chose its channel has been removed" in client.get(page).text
+    client.post(page, TEST)
+    send(clock)
+    assert webhooks.is_on(omars_hook.pk)

@@ -112,7 +112,7 @@ def test_an_hour_of_failures_turns_it_off_and_each_organiser_is_told_once(
     post(club, "three")
     assert queued_texts() == []
     assert [webhooks.run.__wrapped__() for _ in range(2)] == [True, False]
-    told = ["Posts from Owls no longer go to Discord: they did not get through."]
+    told = ["Posts from the club “Owls” no longer go to Discord."]
     assert [inbox_of(user) for user in (mina, omar, ines)] == [told, told, []]
 
 
