@@ -306,4 +306,4 @@ DUE_WORK = [
     "cardgames.hosting.sqlite_checkpoints.run",
 ]
 # The functions that `matches.timing.downtime` gives a gap to, for other apps' deadlines.
-DEADLINE_SHIFTS = ["cardgames.tournaments.running.deadlines.shift"]
+DEADLINE_SHIFTS = ["cardgames.tournaments.running.downtime.make_up_for"]

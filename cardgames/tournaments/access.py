@@ -15,6 +15,7 @@ from django.utils.http import urlencode
 from cardgames.accounts.models import User
 from cardgames.clubs.models import Membership
 from cardgames.tournaments.models import Entry, Round, Tournament, TournamentQuerySet
+from games import registry
 
 LINK_PARAMETER = "link"
 """The query parameter that carries the link's token from page to page, until its holder enters."""
@@ -76,7 +77,8 @@ def visit_or_404(request: HttpRequest, tournament_id: str) -> Visit:
 def find_visit(request: HttpRequest, which: Q, token: str) -> Visit | None:
     """Returns `None` both if there is no such tournament and if the reader may not see it."""
     user = request.user if isinstance(request.user, User) else None
-    found = Tournament.objects.filter(which).select_related("club", "organiser").defer("schedule")
+    showable = Tournament.objects.filter(which, slug__in={game.slug for game in registry.GAMES})
+    found = showable.select_related("club", "organiser").defer("schedule")
     is_seen = Exists(visible_to(request.user.pk).filter(pk=OuterRef("pk")))
     tournament = found.annotate(is_seen=is_seen).first()
     if tournament is None:

@@ -3,70 +3,91 @@
 There is one for each round, and for rounds that are played at once, one for them all.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
+from functools import wraps
+from typing import Concatenate, ParamSpec
 
+from django.conf import settings
 from django.db.models import Prefetch
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from cardgames.accounts.time_zones import local_time
 from cardgames.clubs import webhooks
 from cardgames.tournaments.models import Pairing, PairingSeat, Round, Tournament
 
+P = ParamSpec("P")
+
 PLACES_POSTED = 10
 
 
-def post_new(tournament: Tournament) -> None:
-    _post(tournament, _("New tournament: %(tournament)s"), [_start_line(tournament)])
+def _posted(
+    word: Callable[Concatenate[Tournament, P], Iterable[str]],
+) -> Callable[Concatenate[Tournament, P], None]:
+    """Has a function's title and lines queued, if the tournament's club has a webhook that is on.
+
+    Every post is worded here, and never in the language of whoever's request caused it.
+    """
+
+    @wraps(word)
+    def post(tournament: Tournament, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        if webhooks.is_on(tournament.club_id):
+            with translation.override(settings.LANGUAGE_CODE):
+                title, *lines = word(tournament, *args, **kwargs)
+                webhooks.post(tournament.club_id, title, lines, tournament.get_absolute_url())
+
+    return post
 
 
-def post_new_start(tournament: Tournament) -> None:
-    _post(tournament, _("%(tournament)s has been moved"), [_start_line(tournament)])
+@_posted
+def post_new(tournament: Tournament) -> Iterator[str]:
+    yield _("New tournament: %(tournament)s") % {"tournament": tournament}
+    yield _start_line(tournament)
 
 
-def post_pairings(tournament: Tournament, round_: Round) -> None:
-    deadline = _("The deadline is %(time)s.") % _time(round_.ends_at)
+@_posted
+def post_new_start(tournament: Tournament) -> Iterator[str]:
+    yield _("%(tournament)s has a new starting time") % {"tournament": tournament}
+    yield _start_line(tournament)
+
+
+@_posted
+def post_pairings(tournament: Tournament, round_: Round) -> Iterator[str]:
+    facts = {"tournament": tournament, "number": round_.number}
     if tournament.is_all_at_once:
-        _post(tournament, _("The matches of %(tournament)s have begun"), [deadline])
-    elif _has_webhook(tournament):
-        title = _("%(tournament)s: the tables of round %(number)d")
-        lines = [*map(_seating_line, _pairings(round_)), deadline]
-        _post(tournament, title, lines, number=round_.number)
+        yield _("The matches of %(tournament)s have begun") % facts
+    else:
+        yield _("%(tournament)s: the tables of round %(number)d") % facts
+        yield from map(_seating_line, _pairings(round_))
+    yield _("The deadline is %(time)s.") % _time(round_.ends_at)
 
 
-def post_results(tournament: Tournament, round_: Round) -> None:
+@_posted
+def post_results(tournament: Tournament, round_: Round) -> Iterator[str]:
+    facts = {"tournament": tournament, "number": round_.number}
     if tournament.is_all_at_once:
-        title = _("%(tournament)s: the results are in up to round %(number)d")
-        _post(tournament, title, [], number=round_.number)
-    elif _has_webhook(tournament):
-        title = _("%(tournament)s: the results of round %(number)d")
-        _post(tournament, title, map(_result_line, _pairings(round_)), number=round_.number)
+        yield _("%(tournament)s: the results are in up to round %(number)d") % facts
+    else:
+        yield _("%(tournament)s: the results of round %(number)d") % facts
+        yield from map(_result_line, _pairings(round_))
 
 
-def post_winners(tournament: Tournament) -> None:
-    if not _has_webhook(tournament):
-        return
+@_posted
+def post_winners(tournament: Tournament) -> Iterator[str]:
     ranked = tournament.entries.filter(rank__isnull=False).select_related("user")
     best = list(ranked.order_by("rank", "seed")[:PLACES_POSTED])
-    is_shared = sum(entry.rank == 1 for entry in best) > 1
-    title = (
-        _("%(tournament)s ends in a shared win") if is_shared else _("%(name)s wins %(tournament)s")
-    )
-    _post(tournament, title, (f"{entry.rank}. {entry.user}" for entry in best), name=best[0].user)
+    facts = {"tournament": tournament, "name": best[0].user}
+    if sum(entry.rank == 1 for entry in best) > 1:
+        yield _("%(tournament)s ends in a shared win") % facts
+    else:
+        yield _("%(name)s wins %(tournament)s") % facts
+    yield from (f"{entry.rank}. {entry.user}" for entry in best)
 
 
-def post_cancellation(tournament: Tournament) -> None:
-    _post(tournament, _("%(tournament)s is cancelled"), [])
-
-
-def _post(tournament: Tournament, title: str, lines: Iterable[str], **facts: object) -> None:
-    if tournament.club_id:
-        title %= {"tournament": tournament, **facts}
-        webhooks.post(tournament.club_id, title, list(lines), tournament.get_absolute_url())
-
-
-def _has_webhook(tournament: Tournament) -> bool:
-    return tournament.club_id is not None and webhooks.is_on(tournament.club_id)
+@_posted
+def post_cancellation(tournament: Tournament) -> Iterator[str]:
+    yield _("%(tournament)s is cancelled") % {"tournament": tournament}
 
 
 def _start_line(tournament: Tournament) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from cardgames.common.refusals import Refused
 from cardgames.tournaments import limits, notices
 from cardgames.tournaments.formats.results import Format
-from cardgames.tournaments.models import Pairing, PairingSeat, Ruling, Tournament
+from cardgames.tournaments.models import Entry, Pairing, PairingSeat, Ruling, Tournament
 from cardgames.tournaments.running import ending
 from cardgames.tournaments.running.results import ranked
 
@@ -45,7 +45,15 @@ def correct(tournament: Tournament, pairing_id: int, places: Sequence[int | None
     notices.tell(notices.CORRECTED, tournament, tournament.entries.filter(seats__pairing=pairing))
     if tournament.status == Tournament.Status.ENDED:
         ending.rank_again(tournament)
+    elif tournament.format == Format.KNOCKOUT:
+        _excuse_winners(tournament, pairing)
     return Ruling(kind=Ruling.Kind.CORRECTION, pairing=pairing, places_before=before)
+
+
+def _excuse_winners(tournament: Tournament, pairing: Pairing) -> None:
+    """Puts back a winner who was out for absence, since nobody can come back into a knock-out."""
+    winners = tournament.entries.filter(seats__pairing=pairing, seats__place=1)
+    winners.filter(withdrawal=Entry.Withdrawal.ABSENT).update(withdrawal="", is_checked_in=True)
 
 
 def _clean_places(seats: Sequence[PairingSeat], places: Sequence[int | None]) -> list[int | None]:

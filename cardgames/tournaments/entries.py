@@ -38,7 +38,7 @@ def enter(tournament_id: str, user: User, choices: SeatChoices, token: str = "")
         entry.withdrawal = ""
         if starting.is_check_in_open(tournament) and not why_closed(tournament, stored):
             _check_in(tournament, entry)
-        _save_change(entry)
+        _save_change(tournament, entry)
     return entry
 
 
@@ -51,7 +51,7 @@ def check_in(tournament_id: str, user: User) -> None:
         if refusal := why_closed(tournament, entry):
             raise Refused(refusal)
         _check_in(tournament, entry)
-        _save_change(entry)
+        _save_change(tournament, entry)
 
 
 def withdraw(tournament_id: str, user: User) -> None:
@@ -153,12 +153,16 @@ def _check_in(tournament: Tournament, entry: Entry) -> None:
         entry.seed = tournament.entries.aggregate(last=Max("seed", default=0))["last"] + 1
 
 
-def _save_change(entry: Entry) -> None:
+def _save_change(tournament: Tournament, entry: Entry) -> None:
     """Each change redraws every entrant's page, so it has a rate. Withdrawing never does."""
     limit = limits.MAX_ENTRY_CHANGES_PER_HOUR
     if not rate_limits.take(entry.user, "enter", limit=limit, seconds=rate_limits.HOUR):
         raise Refused(_("You have changed your entries too often. Try again in an hour."))
+    was_short = starting.is_short_of_players(tournament)
     entry.save()
+    # To start as the third player comes would shut out a fourth who is a moment behind.
+    if was_short and not starting.is_short_of_players(tournament):
+        starting.start_at_short_notice(tournament)
     nudges.nudge_people([entry.user_id])
 
 

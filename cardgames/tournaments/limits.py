@@ -26,6 +26,8 @@ class Pace(NamedTuple):
     longest_round: timedelta
     between_rounds: timedelta
     wait_for_players: timedelta
+    short_notice: timedelta
+    """How long players get to answer, when a start is set at no time that they knew of."""
 
 
 LIVE = Pace(
@@ -33,12 +35,14 @@ LIVE = Pace(
     longest_round=timedelta(hours=12),
     between_rounds=timedelta(minutes=1),
     wait_for_players=timedelta(hours=1),
+    short_notice=timedelta(minutes=5),
 )
 SLOW = Pace(
     shortest_round=timedelta(days=1),
     longest_round=timedelta(days=366),
     between_rounds=timedelta(hours=1),
     wait_for_players=timedelta(weeks=1),
+    short_notice=timedelta(days=1),
 )
 
 

@@ -1,6 +1,7 @@
 """Tournaments, their entries, rounds and pairings, and their organisers' rulings."""
 
 from datetime import datetime, timedelta
+from math import ceil
 from typing import Self
 
 from django.conf import settings
@@ -8,6 +9,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.clubs.models import Club, Membership
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
@@ -24,9 +26,9 @@ CHECK_IN_TIME = timedelta(minutes=30)
 MAX_ROUNDS_AT_ONCE = 30
 
 FORMAT_LABELS = {
-    Format.SWISS.value: _("Swiss"),
-    Format.ROUND_ROBIN.value: _("Round robin"),
-    Format.KNOCKOUT.value: _("Knock-out"),
+    Format.SWISS.value: pgettext_lazy("tournament format", "Swiss"),
+    Format.ROUND_ROBIN.value: pgettext_lazy("tournament format", "Round robin"),
+    Format.KNOCKOUT.value: pgettext_lazy("tournament format", "Knock-out"),
 }
 
 
@@ -44,13 +46,13 @@ class Tournament(models.Model):
     """
 
     class Status(models.TextChoices):
-        OPEN = "open", _("Taking entries")
-        RUNNING = "running", _("Under way")
-        ENDED = "ended", _("Ended")
-        CANCELLED = "cancelled", _("Cancelled")
+        OPEN = "open", pgettext_lazy("state of a tournament", "Taking entries")
+        RUNNING = "running", pgettext_lazy("state of a tournament", "Under way")
+        ENDED = "ended", pgettext_lazy("state of a tournament", "Ended")
+        CANCELLED = "cancelled", pgettext_lazy("state of a tournament", "Cancelled")
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
-    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    name = models.CharField(pgettext_lazy("of a tournament", "name"), max_length=MAX_NAME_LENGTH)
     club = models.ForeignKey(
         Club, models.PROTECT, null=True, blank=True, related_name="tournaments"
     )
@@ -73,11 +75,11 @@ class Tournament(models.Model):
     cycles = models.PositiveSmallIntegerField(_("times through"), default=1)
     is_all_at_once = models.BooleanField(_("all at once"), default=False)
     round_length = models.DurationField(_("time for a round"))
-    """Rounds that are played at once share it."""
+    """In a league that is played all at once, it is the time for all the rounds."""
 
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     made_at = models.DateTimeField(default=timezone.now)
-    starts_at = models.DateTimeField(_("start"))
+    starts_at = models.DateTimeField(pgettext_lazy("when a tournament begins", "start"))
     next_round_at = models.DateTimeField(null=True, blank=True)
     """Set during a break between rounds."""
     ended_at = models.DateTimeField(null=True, blank=True)
@@ -108,8 +110,13 @@ class Tournament(models.Model):
 
     @property
     def game(self) -> AnyGame:
-        """The game, at the version that the tournament was made with."""
-        return registry.get(self.slug, self.version)
+        """The game at the tournament's version. Once that has gone, pages show the newest."""
+        return registry.get(self.slug, self.version if self.has_rules else None)
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether the site still has its version of the game. If not, the job cancels it."""
+        return (self.slug, self.version) in {(game.slug, game.version) for game in registry.GAMES}
 
     @property
     def is_live(self) -> bool:
@@ -134,11 +141,21 @@ class Tournament(models.Model):
         """The nudge topic of its pages."""
         return f"tournament.{self.id}"
 
+    @property
+    def wave_length(self) -> timedelta:
+        """A league's waves share its time, so that it ends when it said, however many enter."""
+        return self.round_length / self._league_waves if self.is_all_at_once else self.round_length
+
     def wave_of(self, number: int) -> range:
         """The numbers of the rounds that are played together with this one, and its own."""
-        size = MAX_ROUNDS_AT_ONCE if self.is_all_at_once else 1
+        rounds = self.round_count or number
+        size = ceil(rounds / self._league_waves) if self.is_all_at_once else 1
         first = number - (number - 1) % size
-        return range(first, min(first + size, (self.round_count or number) + 1))
+        return range(first, min(first + size, rounds + 1))
+
+    @property
+    def _league_waves(self) -> int:
+        return ceil((self.round_count or 1) / MAX_ROUNDS_AT_ONCE)
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
@@ -188,7 +205,7 @@ class Entry(models.Model):
 
     class Meta:
         ordering = ["id"]
-        verbose_name_plural = _("entries")
+        verbose_name_plural = pgettext_lazy("players in a tournament", "entries")
         constraints = [
             models.UniqueConstraint(fields=["tournament", "user"], name="one_entry_each"),
             models.UniqueConstraint(fields=["tournament", "seed"], name="seeded_once"),
@@ -225,11 +242,11 @@ class Pairing(models.Model):
     """One table of a round. Its match is dealt just after the round is made."""
 
     class Outcome(models.TextChoices):
-        PLAYED = "played", _("Played")
+        PLAYED = "played", pgettext_lazy("how a table was decided", "Played")
         BOTS = "bots", _("Finished by bots at the deadline")
         FORFEIT = "forfeit", _("Decided by forfeit")
         VOID = "void", _("The match ended with no result")
-        BYE = "bye", _("Bye")
+        BYE = "bye", pgettext_lazy("a round with no opponent", "Bye")
         CORRECTED = "corrected", _("Corrected by the organiser")
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="pairings", db_index=False)

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import Count, Exists, OuterRef, Q, Subquery
 from django.urls import reverse
 from django.utils import timezone
@@ -148,6 +147,10 @@ def bye(reader: Reader) -> NoticeText | None:
     return reader.text(sentence, is_short_lived=reader.tournament.is_live)
 
 
+def walkover(reader: Reader) -> NoticeText:
+    return reader.text(_("You win a table in %(tournament)s, since nobody is left to oppose you."))
+
+
 def round_ending(reader: Reader) -> NoticeText | None:
     if not reader.is_playing:
         return None
@@ -169,12 +172,14 @@ def time_up(reader: Reader) -> NoticeText:
 
 
 def withdrawn(reader: Reader) -> NoticeText | None:
-    sentences: dict[str, str] = {
-        Entry.Withdrawal.ORGANISER: _("The organiser has withdrawn you from %(tournament)s."),
-        Entry.Withdrawal.ABSENT: _("You did not turn up, so you are out of %(tournament)s."),
-    }
-    sentence = sentences.get(reader.entry.withdrawal) if reader.entry else None
-    return reader.text(sentence) if sentence else None
+    match reader.entry:
+        case Entry(withdrawal=Entry.Withdrawal.ORGANISER):
+            return reader.text(_("The organiser has withdrawn you from %(tournament)s."))
+        case Entry(withdrawal=Entry.Withdrawal.ABSENT, seed=None):
+            return reader.text(_("You did not check in, so you are out of %(tournament)s."))
+        case Entry(withdrawal=Entry.Withdrawal.ABSENT):
+            return reader.text(_("You did not turn up, so you are out of %(tournament)s."))
+    return None
 
 
 def corrected(reader: Reader) -> NoticeText:
@@ -187,11 +192,13 @@ def cancelled(reader: Reader) -> NoticeText:
     return reader.text(_("%(tournament)s is cancelled."))
 
 
-def ended(reader: Reader) -> NoticeText | None:
+def ended(reader: Reader) -> NoticeText:
     if reader.entry is None or reader.entry.rank is None:
-        return None
-    sentence = _("%(tournament)s is over. You came %(place)s.")
-    return reader.text(sentence, {"place": ordinal(reader.entry.rank)})
+        return reader.text(_("%(tournament)s is over. See who won."))
+    if reader.entry.rank == 1:
+        return reader.text(_("%(tournament)s is over, and first place is yours."))
+    sentence = _("%(tournament)s is over. You are number %(rank)d in the standings.")
+    return reader.text(sentence, {"rank": reader.entry.rank})
 
 
 def _time(reader: Reader, moment: datetime) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts.models import User
 from cardgames.clubs.models import Membership
@@ -50,7 +51,7 @@ CHECK_IN = _declare(
     "check_in",
     _("Check-in opens"),
     wording.check_in,
-    action=_("Check in"),
+    action=pgettext_lazy("button", "Check in"),
     thread=_STATE,
     needs_action=True,
 )
@@ -75,6 +76,7 @@ MATCHES_OPEN = _declare(
     needs_action=True,
 )
 BYE = _declare("bye", _("You have no opponent in a round"), wording.bye, ways=(Way.PUSH,))
+WALKOVER = _declare("walkover", _("You win a table by walkover"), wording.walkover)
 ROUND_ENDING = _declare(
     "round_ending",
     _("A round’s deadline is near"),
@@ -112,12 +114,23 @@ def tell_of_match(match: Match, user_ids: Iterable[int]) -> None:
     queue([draft(PAIRED, user_id, match.pk, delay=delay) for user_id in user_ids])
 
 
+def tell_of_end(tournament: Tournament) -> None:
+    """Tells all who have a rank, and whoever made it, who may not have played."""
+    tell(ENDED, tournament, tournament.entries.filter(rank__isnull=False))
+    _queue(ENDED, tournament, _maker(tournament))
+
+
 def tell_of_cancellation(tournament: Tournament, by: User | None) -> None:
     """Tells its players and whoever made it, but not the one who cancelled it."""
-    people = User.objects.filter(is_active=True).exclude(pk=by.pk if by else None)
-    entrants = people.filter(pk__in=tournament.entries.standing().values("user"))
-    told = entrants | people.filter(pk=tournament.organiser_id)
-    _queue(CANCELLED, tournament, told.values_list("pk", flat=True))
+    players = tournament.entries.standing().filter(user__is_active=True)
+    told = {*players.values_list("user", flat=True), *_maker(tournament)}
+    _queue(CANCELLED, tournament, sorted(told - {by.pk} if by else told))
+
+
+def _maker(tournament: Tournament) -> list[int]:
+    """Its maker's id, unless they have left the site."""
+    maker = User.objects.filter(pk=tournament.organiser_id, is_active=True)
+    return list(maker.values_list("pk", flat=True))
 
 
 def _queue(kind: Kind, tournament: Tournament, user_ids: Iterable[int]) -> None:

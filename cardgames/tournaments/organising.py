@@ -25,8 +25,6 @@ from cardgames.tournaments.running import deadlines, ending, starting, withdrawa
 from games.engine.chance import new_seed
 from games.engine.game import AnyGame
 
-TIME_TO_CHECK_IN_AT_SHORT_NOTICE = timedelta(minutes=5)
-
 
 @transaction.atomic
 def create(
@@ -95,7 +93,7 @@ def start_now(tournament_id: str, by: User) -> None:
                 raise Refused(_("A round is under way, so there is nothing to start."))
             tournament.next_round_at = now
         elif not starting.is_check_in_open(tournament):
-            _move_start(tournament, by, now + TIME_TO_CHECK_IN_AT_SHORT_NOTICE)
+            _move_start(tournament, by, now + limits.LIVE.short_notice)
         elif starting.ready_entries(tournament).count() >= MIN_PLAYERS:
             tournament.starts_at = now
         elif tournament.is_live:

@@ -58,8 +58,8 @@ class Action(Struct, frozen=True, tag=True):
 class Event(Struct, frozen=True, tag=True):
     """Something that happened, in seats and card ids.
 
-    Events are stored under their class's name, so a released one is never renamed. The names
-    The names of `referee.REFEREE_EVENTS` are taken.
+    Events are stored under their class's name, so a released one is never renamed. The names of
+    `referee.REFEREE_EVENTS` are taken.
     """
 
     def seen_by(self, seat: int | None) -> "Event | None":

@@ -14,9 +14,9 @@ from tests.bench.load.sites import Site
 PLAYERS = 128
 TRIALS = {
     "swiss": ({"format": "swiss"}, 64),
-    "league": ({"format": "round_robin", "is_all_at_once": True}, 30 * 64),
+    "league": ({"format": "round_robin", "is_all_at_once": True}, 26 * 64),
 }
-"""Each one's terms, and how many matches it opens."""
+"""Each one's terms, and how many matches it opens at first."""
 SAMPLE_SECONDS = 4
 SECONDS_AFTER_THE_DEADLINE = 25
 

@@ -57,7 +57,9 @@ def last_resignation(resigned: Sequence[int], last_events: Sequence[Event], read
     for event in last_events:
         if isinstance(event, Forfeited):
             return _forfeit_sentence(event, reader)
-    return _("%(who)s resigned.") % {"who": reader.subject(resigned[-1])}
+    if resigned[-1] == reader.seat:
+        return _("You resigned.")
+    return _("%(name)s resigned.") % {"name": reader.names[resigned[-1]]}
 
 
 def _forfeit_sentence(event: Forfeited, reader: Reader) -> str:

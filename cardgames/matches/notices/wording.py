@@ -131,8 +131,8 @@ def over(reader: ReaderSeat) -> NoticeText:
 def bots_finished(reader: ReaderSeat) -> NoticeText:
     if reader.own.place is None:
         return over(reader)
-    sentence = _("Bots finished %(game)s with %(others)s at the deadline. You came %(place)s.")
-    return reader.text(sentence, {"place": str(ordinal(reader.own.place))})
+    sentence = _("Bots finished %(game)s with %(others)s at the deadline. Your place is %(place)s.")
+    return reader.text(sentence, {"place": str(reader.own.place)})
 
 
 def of_incident(reader: ReaderSeat, notice: Notice) -> NoticeText | None:

@@ -8,12 +8,11 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from cardgames.common.locking import lock
 from cardgames.common.refusals import Refused
 from cardgames.matches import interventions
 from cardgames.tournaments import notices
 from cardgames.tournaments.limits import pace_of
-from cardgames.tournaments.locked_tournament import lock_if_unchanged, refresh_pages
+from cardgames.tournaments.locked_tournament import lock_if_unchanged
 from cardgames.tournaments.models import Entry, Round, Tournament
 from cardgames.tournaments.running import results
 
@@ -75,19 +74,12 @@ def extend(tournament: Tournament, ends_at: datetime) -> None:
     notices.tell(notices.EXTENDED, tournament, tournament.entries.standing())
 
 
-def shift(gap: timedelta) -> None:
-    """Adds downtime, or a jump of the system clock, to each deadline or break that is running."""
-    lock(unfinished := Tournament.objects.unfinished())
-    for tournament in unfinished.defer("schedule"):
-        latest = round_in_play(tournament)
-        if latest and not latest.is_time_up:
-            _wave(tournament, latest).update(
-                ends_at=F("ends_at") + gap, remind_at=F("remind_at") + gap
-            )
-        refresh_pages(tournament)
-    unfinished.update(
-        next_round_at=F("next_round_at") + gap, due_at=timezone.now(), revision=F("revision") + 1
-    )
+def shift(tournament: Tournament, gap: timedelta) -> None:
+    """Moves the deadline or the break that a locked tournament is in."""
+    if tournament.next_round_at:
+        tournament.next_round_at += gap
+    elif (latest := round_in_play(tournament)) and not latest.is_time_up:
+        _wave(tournament, latest).update(ends_at=F("ends_at") + gap, remind_at=F("remind_at") + gap)
 
 
 def for_each_match(match_ids: Iterable[str], act: Callable[[str], None]) -> bool:
@@ -116,7 +108,7 @@ def _void_undealt(tournament: Tournament) -> bool:
         return False
     with lock_if_unchanged(tournament):
         for pairing in batch:
-            results.decide(pairing, {})
+            results.decide(pairing)
     return True
 
 

@@ -6,7 +6,7 @@ from cardgames.common.refusals import Refused
 from cardgames.lobby.models import Table, TableSeat
 from cardgames.lobby.tables import arranged
 from cardgames.tournaments import notices
-from cardgames.tournaments.locked_tournament import Changed, lock_if_unchanged, refresh_pages
+from cardgames.tournaments.locked_tournament import Changed, lock_if_unchanged
 from cardgames.tournaments.models import Entry, Pairing, Tournament
 from cardgames.tournaments.running import results
 
@@ -21,10 +21,10 @@ def deal_matches(tournament: Tournament) -> bool:
     pairings = list(undealt.prefetch_related("seats__entry")[: BATCH + 1])
     for pairing in pairings[:BATCH]:
         entries = [seat.entry for seat in pairing.seats.all() if not seat.forfeit]
-        with lock_if_unchanged(tournament, people=[e.user_id for e in entries], is_quiet=True):
+        people = [entry.user_id for entry in entries]
+        # Pages are nudged only by the last deal, or each would be fetched again for every table.
+        with lock_if_unchanged(tournament, people=people, is_quiet=pairing is not pairings[-1]):
             _deal(tournament, pairing, entries)
-            if pairing is pairings[-1]:
-                _announce_all_dealt(tournament)
     return bool(pairings)
 
 
@@ -45,7 +45,7 @@ def _deal(tournament: Tournament, pairing: Pairing, entries: list[Entry]) -> Non
     except Refused:
         # The refusal is left out, since it may tell of a deck.
         logger.error("Pairing %s of tournament %s cannot be dealt.", pairing.pk, tournament.pk)
-        results.decide(pairing, {})
+        results.decide(pairing)
         return
     pairing.save(update_fields=["match"])
     if not tournament.is_all_at_once:
@@ -59,10 +59,3 @@ def _table_seat(entry: Entry) -> TableSeat:
         deck_name=entry.deck_name,
         standing_order=entry.standing_order,
     )
-
-
-def _announce_all_dealt(tournament: Tournament) -> None:
-    """Pages are nudged once, or each of them would be fetched again for every table."""
-    refresh_pages(tournament)
-    if tournament.is_all_at_once:
-        notices.tell(notices.MATCHES_OPEN, tournament, tournament.entries.standing())

@@ -15,7 +15,6 @@ from cardgames.tournaments.formats.standings import standings
 from cardgames.tournaments.locked_tournament import lock_if_unchanged, refresh_home_pages
 from cardgames.tournaments.models import Entry, Round, Ruling, Tournament
 from cardgames.tournaments.running import deadlines, results
-from games import registry
 
 BATCH = 4
 CALLED_OFF = gettext_noop("Its tournament was called off.")
@@ -33,14 +32,15 @@ def end(tournament: Tournament, unposted: Round | None = None) -> None:
         if unposted:
             club_posts.post_results(tournament, unposted)
         club_posts.post_winners(tournament)
-        notices.tell(notices.ENDED, tournament, tournament.entries.filter(rank__isnull=False))
+        notices.tell_of_end(tournament)
 
 
 def rank_again(tournament: Tournament) -> None:
     """Brings a locked, ended tournament's ranks up to date, and tells those whose rank changed."""
+    winners_before = _winners(tournament)
     changed = _store_ranks(tournament, _ranks(field.field_of(tournament)))
     notices.tell(notices.ENDED, tournament, tournament.entries.filter(pk__in=changed))
-    if tournament.entries.filter(pk__in=changed, rank=1).exists():
+    if _winners(tournament) != winners_before:
         club_posts.post_winners(tournament)
 
 
@@ -54,11 +54,7 @@ def cancel(tournament: Tournament, by: User | None = None, reason: str = "") -> 
 
 def cancel_if_unplayable(tournament: Tournament) -> bool:
     """Cancels a tournament whose club has closed, or whose rules the site no longer has."""
-    has_rules = any(
-        (g.slug, g.version) == (tournament.slug, tournament.version) for g in registry.GAMES
-    )
-    closed = Club.objects.filter(pk=tournament.club_id or "", closed_at__isnull=False)
-    if has_rules and not (tournament.club_id and closed.exists()):
+    if tournament.has_rules and not _has_club_closed(tournament):
         return False
     with lock_if_unchanged(tournament):
         cancel(tournament)
@@ -72,6 +68,15 @@ def call_off_matches(tournament: Tournament) -> bool:
     running = results.undecided(tournament).filter(match__ended="").values_list("match", flat=True)
     call_off = partial(interventions.call_off, reason=CALLED_OFF)
     return deadlines.for_each_match(running[:BATCH], call_off)
+
+
+def _has_club_closed(tournament: Tournament) -> bool:
+    closed = Club.objects.filter(closed_at__isnull=False)
+    return tournament.club_id is not None and closed.filter(pk=tournament.club_id).exists()
+
+
+def _winners(tournament: Tournament) -> set[int]:
+    return set(tournament.entries.filter(rank=1).values_list("pk", flat=True))
 
 
 def _close(tournament: Tournament, status: Tournament.Status) -> None:

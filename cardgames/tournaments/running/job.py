@@ -6,7 +6,9 @@ from collections import deque
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from cardgames.matches.models import Match
@@ -63,7 +65,7 @@ class Runner:
         """The tournaments whose time has come, or that have a new result. It is one query."""
         now, tournaments = timezone.now(), Tournament.objects.order_by()
         ended = Pairing.objects.filter(match__in=Match.objects.with_new_result().values("pk"))
-        others = [ended.order_by().values_list("round__tournament")]
+        others: list[QuerySet[Any, Any]] = [ended.order_by().values_list("round__tournament")]
         if abs(now - self._looked_for_departures_at) >= LOOK_FOR_DEPARTURES_EVERY:
             self._looked_for_departures_at = now
             unfinished = tournaments.unfinished()

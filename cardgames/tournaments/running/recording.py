@@ -31,18 +31,29 @@ def record_results(tournament: Tournament) -> bool:
 def _record(tournament: Tournament, pairings: Collection[Pairing]) -> None:
     match_ids = [pairing.match_id for pairing in pairings if pairing.match_id]
     absent = absentees(match_ids)
-    by_bots = set(Match.objects.filter(pk__in=match_ids, is_left_to_bots=True).values_list("pk"))
-    rows = list(Seat.objects.filter(match__in=match_ids).values_list("match", "user", "place"))
+    matches = Match.objects.without_secrets().prefetch_related("seats").in_bulk(match_ids)
     absent_seats = []
     for pairing in pairings:
         for seat in pairing.seats.all():
             if not seat.forfeit and (pairing.match_id, seat.entry.user_id) in absent:
                 seat.forfeit = PairingSeat.Forfeit.ABSENT
                 absent_seats.append(seat)
-        places = {user: place for match, user, place in rows if match == pairing.match_id}
-        results.decide(pairing, places, by_bots=(pairing.match_id,) in by_bots)
+        match = matches[pairing.match_id]
+        results.decide(pairing, _places(match), _outcome(match))
+    # This comes after every result, since a withdrawal forfeits the tables that are undecided.
     for seat in absent_seats:
         _withdraw_if_absent_everywhere(tournament, seat)
+
+
+def _places(match: Match) -> dict[int | None, int]:
+    """If it ended with no result, those who had not resigned share first place."""
+    return {seat.user_id: seat.place or 1 + seat.has_resigned for seat in match.seats.all()}
+
+
+def _outcome(match: Match) -> Pairing.Outcome:
+    if not any(seat.place for seat in match.seats.all()):
+        return Pairing.Outcome.VOID
+    return Pairing.Outcome.BOTS if match.is_left_to_bots else Pairing.Outcome.PLAYED
 
 
 def _withdraw_if_absent_everywhere(tournament: Tournament, seat: PairingSeat) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from django.db.models import QuerySet
 
 from cardgames.realtime import nudges
+from cardgames.tournaments import notices
 from cardgames.tournaments.models import Pairing, PairingSeat, Tournament
 
 
@@ -12,22 +13,23 @@ def undecided(tournament: Tournament) -> QuerySet[Pairing]:
     return Pairing.objects.filter(round__tournament=tournament, outcome="").order_by()
 
 
-def decide(pairing: Pairing, places: Mapping[int, int | None], *, by_bots: bool = False) -> None:
-    """Stores a result, given the match's places by user. With none, those who stayed share first.
+def decide(
+    pairing: Pairing,
+    places: Mapping[int | None, int] | None = None,
+    outcome: Pairing.Outcome = Pairing.Outcome.VOID,
+) -> None:
+    """Stores a result, given the places by user. With none, those who stayed share first.
 
     The tournament must be locked, and the pairing's seats prefetched with their entries.
     """
     seats = list(pairing.seats.all())
-    in_match = [None if seat.forfeit else places.get(seat.entry.user_id) or 1 for seat in seats]
+    in_match = [
+        None if seat.forfeit else (places or {}).get(seat.entry.user_id, 1) for seat in seats
+    ]
     for seat, place in zip(seats, ranked(in_match), strict=True):
         seat.place = place
         seat.save(update_fields=["place", "forfeit"])
-    if is_walkover(seats):
-        pairing.outcome = Pairing.Outcome.FORFEIT
-    elif not any(places.values()):
-        pairing.outcome = Pairing.Outcome.VOID
-    else:
-        pairing.outcome = Pairing.Outcome.BOTS if by_bots else Pairing.Outcome.PLAYED
+    pairing.outcome = Pairing.Outcome.FORFEIT if is_walkover(seats) else outcome
     pairing.save(update_fields=["outcome"])
     nudges.nudge_people(seat.entry.user_id for seat in seats)
 
@@ -39,7 +41,11 @@ def decide_walkovers(tournament: Tournament, pairings: QuerySet[Pairing]) -> Non
     """
     for pairing in pairings.prefetch_related("seats__entry"):
         if is_walkover(list(pairing.seats.all())) and not (tournament.is_live and pairing.match_id):
-            decide(pairing, {})
+            decide(pairing)
+            # A resignation would tell the winner, by ending the match.
+            if not any(seat.is_to_resign for seat in pairing.seats.all()):
+                winners = tournament.entries.filter(seats__pairing=pairing, seats__place=1)
+                notices.tell(notices.WALKOVER, tournament, winners)
 
 
 def is_walkover(seats: Sequence[PairingSeat]) -> bool:

@@ -35,24 +35,27 @@ def make_round(tournament: Tournament, pairer: Pairer) -> bool:
             tournament.save(update_fields=["schedule"])
         round_ = _add_round(tournament, number, latest if joins_wave else None)
         _add_pairings(tournament, round_, tables)
-        _announce(tournament, round_)
+        if not _has_rounds_to_come_in_wave(tournament, round_):
+            _announce(tournament, round_)
+        if number == tournament.round_count:
+            withdrawals.leave_out(tournament, tournament.entries.standing().filter(seed=None))
     return True
 
 
 def close_round(tournament: Tournament) -> bool:
-    """Begins the break, or after the last round ends the tournament."""
+    """Begins the break, or after the last round ends the tournament.
+
+    The break has no length if nobody played, or between the waves of a league.
+    """
     latest = deadlines.round_in_play(tournament)
     if latest is None or results.undecided(tournament).exists():
         return False
     if latest.number == tournament.round_count:
         ending.end(tournament, latest)
         return True
-    wave = Pairing.objects.filter(
-        round__tournament=tournament, round__number__in=tournament.wave_of(latest.number)
-    )
     with lock_if_unchanged(tournament):
         tournament.next_round_at = timezone.now()
-        if wave.filter(match__isnull=False).exists():
+        if not tournament.is_all_at_once and latest.pairings.exclude(match=None).exists():
             tournament.next_round_at += pace_of(tournament.clock).between_rounds
         club_posts.post_results(tournament, latest)
         refresh_home_pages(tournament)
@@ -89,7 +92,7 @@ def _add_round(tournament: Tournament, number: int, beside: Round | None) -> Rou
     if beside:
         times = ("started_at", "ends_at", "remind_at", "is_time_up")
         return tournament.rounds.create(number=number, **{t: getattr(beside, t) for t in times})
-    ends_at = timezone.now() + tournament.round_length
+    ends_at = timezone.now() + tournament.wave_length
     remind_at = deadlines.reminder_time(tournament, ends_at)
     return tournament.rounds.create(number=number, ends_at=ends_at, remind_at=remind_at)
 
@@ -119,12 +122,11 @@ def _outcome_unplayed(table: TableResult) -> str:
 
 
 def _announce(tournament: Tournament, round_: Round) -> None:
-    """Those who have a match are told once it is dealt."""
-    if round_.number == tournament.wave_of(round_.number)[0]:
-        club_posts.post_pairings(tournament, round_)
-    if not tournament.is_all_at_once:
+    """Tells of a wave that is now whole. In a single round, each deal tells its own players."""
+    club_posts.post_pairings(tournament, round_)
+    if tournament.is_all_at_once:
+        notices.tell(notices.MATCHES_OPEN, tournament, tournament.entries.standing())
+    else:
         withdraw(notices.BYE, tournament.pk)
         alone = round_.pairings.exclude(outcome="").values("seats__entry")
         notices.tell(notices.BYE, tournament, tournament.entries.filter(pk__in=alone))
-    if round_.number == tournament.round_count:
-        withdrawals.leave_out(tournament, tournament.entries.standing().filter(seed=None))

@@ -51,12 +51,22 @@ def next_due(tournament: Tournament) -> datetime:
 
 def move_start(tournament: Tournament, starts_at: datetime) -> None:
     """Reschedules a locked tournament. If that closes check-in, all must check in again."""
-    tournament.starts_at = starts_at
+    tournament.starts_at, tournament.has_called_check_in = starts_at, False
     if not is_check_in_open(tournament):
-        tournament.has_called_check_in = False
         tournament.entries.update(is_checked_in=False)
     notices.tell(notices.RESCHEDULED, tournament, tournament.entries.standing())
     club_posts.post_new_start(tournament)
+
+
+def is_short_of_players(tournament: Tournament) -> bool:
+    """Whether its time has come, and it waits only for more players."""
+    is_due = tournament.status == Tournament.Status.OPEN and tournament.starts_at <= timezone.now()
+    return is_due and ready_entries(tournament).count() < MIN_PLAYERS
+
+
+def start_at_short_notice(tournament: Tournament) -> None:
+    """Gives a locked tournament, whose time has passed, a new one that everyone can still meet."""
+    move_start(tournament, timezone.now() + pace_of(tournament.clock).short_notice)
 
 
 def is_check_in_open(tournament: Tournament) -> bool:

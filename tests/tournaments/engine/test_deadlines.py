@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from cardgames.common.refusals import Refused
 from cardgames.matches.bots.seat_queue import SeatQueue, read_due
+from cardgames.matches.forfeits import absentees
 from cardgames.matches.models import Match
 from cardgames.matches.timing import absences, downtime
 from cardgames.matches.timing.clocks import Clock
@@ -63,6 +64,15 @@ def test_at_the_deadline_bots_finish_with_no_pause_and_their_result_counts(
     assert "Bots finished this match" in page_of(client, user, pairing.match)
     assert any(text.startswith("Bots finished Earthquake with") for text in told(user))
     assert max(change.gain for change in RatingChange.objects.all()) == 0
+
+
+def test_a_first_move_just_before_the_deadline_makes_nobody_absent(clock, mina):
+    (pairing,) = undecided(started(mina, 3, clock=Clock.SEVEN_DAYS, round_length=DAY))
+    let_pass(clock, hours=13)
+    finish_turn(pairing.match)
+    let_pass(clock, hours=11)
+    assert pairing.match.seats.played_by_bots().count() == 2
+    assert not absentees([pairing.match_id])
 
 
 def test_nobody_takes_a_seat_back_or_moves_after_the_deadline(clock, pairing):

@@ -9,6 +9,7 @@ from cardgames.common.refusals import Refused
 from cardgames.decks.choices import DeckChoice, starter_choices
 from cardgames.lobby.tables.seat_choices import DEFAULT_CHOICES, SeatChoices
 from cardgames.matches.history.positions import setup_of
+from cardgames.matches.standing_orders import default_order
 from cardgames.matches.timing.clocks import Clock
 from cardgames.ratings.models import Rating
 from cardgames.tournaments import entries, limits, organising
@@ -58,6 +59,8 @@ def test_only_those_checked_in_are_paired(clock, mina, four, format, withdrawal)
     let_pass(clock, tournament, minutes=30)
     late = entry_of(tournament, four[3])
     assert (tournament.status, late.seed, late.withdrawal) == ("running", None, withdrawal)
+    left_out = "You did not check in, so you are out of Spring Open."
+    assert told(four[3]) == [left_out if withdrawal else CALL]
 
 
 def test_a_swiss_takes_latecomers_until_its_last_round_is_made(mina, omar, ines):
@@ -74,13 +77,36 @@ def test_a_league_takes_no_latecomers(mina, omar):
         enter(started(mina, 3, format="round_robin"), omar)
 
 
-def test_with_too_few_it_waits_and_starts_when_a_third_comes(clock, mina, omar):
-    tournament = make(mina, 2)
-    let_pass(clock, tournament, days=6)
-    assert tournament.status == "open"
-    enter(tournament, omar)
+@pytest.mark.parametrize(("speed", "minutes"), [(Clock.LIVE, 5), (Clock.ONE_DAY, 24 * 60)])
+def test_a_late_third_player_starts_it_with_time_for_a_fourth(clock, mina, four, speed, minutes):
+    tournament = make(mina, four[:2], clock=speed, format="knockout")
+    let_pass(clock, minutes=79)
+    enter(tournament, four[2])
+    let_pass(clock, minutes=minutes - 1)
+    assert told(four[0])[0].startswith("Spring Open now starts on")
+    enter(tournament, four[3])
+    let_pass(clock, minutes=1)
+    assert len(undecided(tournament)) == 2
+
+
+def test_a_live_start_that_falls_in_downtime_leaves_time_to_check_in(clock, mina, four):
+    tournament = game_night(mina, four, format="knockout")
+    run_job()
+    clock.shift(timedelta(hours=4))
     run_job(tournament)
-    assert tournament.status == "running"
+    assert (tournament.status, told(four[0])) == ("open", [CALL])
+    for user in four:
+        entries.check_in(tournament.pk, user)
+    let_pass(clock, minutes=5)
+    assert len(undecided(tournament)) == 2
+
+
+def test_a_short_postponement_calls_again_for_those_not_checked_in(clock, mina, omar):
+    tournament = game_night(mina, [omar])
+    let_pass(clock, minutes=119)
+    organising.reschedule(tournament.pk, mina, timezone.now() + timedelta(minutes=10))
+    run_job()
+    assert told(omar) == [CALL]
 
 
 @pytest.mark.parametrize(("speed", "hours"), [(Clock.LIVE, 1), (Clock.ONE_DAY, 7 * 24)])
@@ -129,8 +155,9 @@ def test_each_player_is_dealt_their_own_deck_and_keeps_it(mina, omar):
 
 
 def test_a_standing_order_goes_to_the_match(mina, omar):
-    tournament = make(mina, 2, table_size=3)
-    order = tournament.game.standing_orders[-1].key
+    tournament = make(mina, 2, slug="entropia", table_size=3)
+    usual = default_order(tournament.game, tournament.clock)
+    order = next(each.key for each in tournament.game.standing_orders if each.key != usual)
     enter(tournament, omar, SeatChoices(None, order))
     (pairing,) = undecided(start(tournament))
     assert [seat.user for seat in pairing.match.seats.filter(standing_order=order)] == [omar]

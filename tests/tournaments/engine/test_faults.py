@@ -10,9 +10,11 @@ from django.utils import timezone
 
 from cardgames.matches import interventions
 from cardgames.matches.models import Match
+from cardgames.matches.notices.kinds import MISSED
 from cardgames.matches.timing.clocks import Clock
 from cardgames.members import blocks, vacations
 from cardgames.members.personal_data import deletion
+from cardgames.notifications.models import Notice
 from cardgames.tournaments import entries, field, organising
 from cardgames.tournaments.formats.rows import Criterion
 from cardgames.tournaments.formats.standings import standings
@@ -23,7 +25,7 @@ from cardgames.tournaments.running.pairing import Pairer
 from games.engine import referee
 from tests.matches.playing import move, play_to_the_end, visit, wait, work
 from tests.moderation.factories import impose, make_moderator
-from tests.tournaments.engine.checks import entry_of, result_of
+from tests.tournaments.engine.checks import entry_of, result_of, told
 from tests.tournaments.running import (
     enter,
     finish,
@@ -164,7 +166,10 @@ def test_a_vacation_does_not_stall_a_round(clock, mina):
     let_pass(clock, days=1)
     work()
     run_job(tournament)
-    assert (result_of(pairing)[0], tournament.status) == ("bots", "ended")
+    awaited, other = users_at(pairing)
+    assert result_of(pairing) == ("forfeit", {awaited: "absent", other: 1})
+    assert tournament.status == "ended"
+    assert not Notice.objects.filter(kind=MISSED.key).exists()
 
 
 def test_a_disqualification_does_not_stall_a_round(mina):
@@ -175,6 +180,18 @@ def test_a_disqualification_does_not_stall_a_round(mina):
     run_job(tournament)
     assert result_of(pairing) == ("forfeit", {cheat: "withdrawn", opponent: 1})
     assert tournament.next_round_at
+    assert "You win a table in Spring Open, since nobody is left to oppose you." in told(opponent)
+
+
+def test_whoever_has_resigned_has_no_share_in_a_match_with_no_result(mina):
+    tournament = started(mina, 3, format="knockout", table_size=3)
+    (pairing,) = undecided(tournament)
+    best, second, _third = (entry.user for entry in tournament.entries.order_by("seed"))
+    move(pairing.match, "resign", users_at(pairing).index(best))
+    interventions.cancel(pairing.match_id, "Stuck")
+    run_job()
+    outcome, places = result_of(pairing)
+    assert (outcome, places[best], entry_of(tournament, second).rank) == ("void", 3, 1)
 
 
 def test_one_absence_at_a_larger_table_leaves_the_others_to_play_for_their_places(clock, mina):

@@ -1,20 +1,23 @@
 """The job itself: its cost, its process, its errors, and two servers that both run it."""
 
+from datetime import timedelta
 from functools import partial
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from cardgames.lobby.models import Table
-from cardgames.matches.models import Match, Seat
+from cardgames.matches.models import Heartbeat, Match, Seat
 from cardgames.members.personal_data import deletion
 from cardgames.realtime import pools
 from cardgames.realtime.pools import Pool
 from cardgames.realtime.pools import pool as real_pool
 from cardgames.tournaments import entries, field, models, organising
+from cardgames.tournaments.forms.plan import Plan
 from cardgames.tournaments.models import Tournament
-from cardgames.tournaments.running import dealing, job, starting
+from cardgames.tournaments.running import dealing, downtime, job, starting
 from tests.matches.bots.pools import HeldPool
 from tests.moderation.factories import impose, make_moderator
 from tests.server import wait_until
@@ -55,15 +58,23 @@ def test_a_step_stores_one_round_or_deals_a_few_matches(mina):
     assert made == [(0, 0), (1, 0), (2, 0), (3, 0), (3, dealing.BATCH), (3, 6)]
 
 
-def test_a_long_league_goes_in_waves_that_share_a_deadline(clock, mina, monkeypatch):
-    monkeypatch.setattr(models, "MAX_ROUNDS_AT_ONCE", 2)
-    tournament = started(mina, 4, format="round_robin", is_all_at_once=True)
-    assert len(undecided(tournament)) == 4
+def test_a_long_league_goes_in_even_waves_that_share_its_month(clock, mina, monkeypatch):
+    monkeypatch.setattr(models, "MAX_ROUNDS_AT_ONCE", 5)
+    began, month = timezone.now(), timedelta(days=30)
+    terms = {"format": "round_robin", "is_all_at_once": True, "cycles": 2, "round_length": month}
+    tournament = started(mina, 4, **terms)
+    assert len(undecided(tournament)) == 6
+    clock.shift(month / 2)
+    Heartbeat.objects.update(at=timezone.now())
     finish_round(tournament)
-    let_pass(clock, hours=1)
-    first, second, third = tournament.rounds.values_list("ends_at", flat=True)
-    assert first == second < third
-    assert len(undecided(tournament)) == 2
+    deadlines = list(tournament.rounds.values_list("ends_at", flat=True))
+    assert deadlines == [began + month / 2] * 3 + [began + month] * 3
+
+
+@pytest.mark.parametrize("size", [12, 33, 128])
+def test_the_form_promises_a_league_no_more_than_its_time(mina, size):
+    tournament = make(mina, format="round_robin", is_all_at_once=True)
+    assert Plan.of(tournament, size).longest_time == tournament.round_length
 
 
 def test_a_field_loads_in_two_queries(mina, django_assert_num_queries):
@@ -93,11 +104,22 @@ def test_one_tournaments_error_stops_no_other_and_is_retried(clock, mina, monkey
     assert len(undecided(broken)) == 1
 
 
-def test_a_tournament_whose_rules_are_gone_is_cancelled(mina):
-    tournament = make(mina, 3)
-    Tournament.objects.update(version=99)
+@pytest.mark.parametrize(
+    ("begin", "gone", "status"),
+    [(make, {"version": 99}, 200), (started, {"version": 99}, 200), (make, {"slug": "gone"}, 404)],
+)
+def test_a_tournament_whose_rules_are_gone_is_cancelled(client, mina, begin, gone, status, caplog):
+    tournament = begin(mina, 3)
+    Tournament.objects.update(**gone, due_at=timezone.now())
+    Match.objects.update(**gone)
     run_job(tournament)
     assert tournament.status == "cancelled"
+    assert not Match.objects.filter(ended="").exists()
+    assert "Could not advance" not in caplog.text
+    caplog.clear()
+    client.force_login(mina)
+    assert client.get(tournament.get_absolute_url()).status_code == status
+    assert client.get("/").status_code == 200
 
 
 def test_tables_worked_out_for_a_field_that_has_changed_are_not_used(mina, four, monkeypatch):
@@ -157,6 +179,7 @@ def test_nobody_who_is_banned_or_deleted_during_the_deal_is_left_in_a_match():
             partial(deletion.delete_account, deleted),
             partial(deletion.delete_account, organiser),
             partial(entries.withdraw, tournament.pk, leaver),
+            transaction.atomic(partial(downtime.make_up_for, timedelta(minutes=1))),
         )
         waited_for = Seat.objects.filter(match__ended="", has_resigned=False)
         assert not waited_for.filter(user__in=[banned, deleted]).exists()

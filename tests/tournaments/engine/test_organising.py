@@ -12,7 +12,7 @@ from cardgames.ratings.models import Rating, RatingChange
 from cardgames.tournaments import limits, organising
 from cardgames.tournaments.models import Tournament
 from tests.clubs.factories import club_with, guest
-from tests.matches.playing import finish_turn
+from tests.matches.playing import finish_turn, visit, wait
 from tests.moderation.factories import DAY, impose, make_moderator
 from tests.tournaments.engine.checks import entry_of, result_of, told, verified_record
 from tests.tournaments.running import (
@@ -21,6 +21,7 @@ from tests.tournaments.running import (
     make,
     pairings,
     play_out,
+    run_job,
     start,
     started,
     undecided,
@@ -145,7 +146,7 @@ def test_a_correction_changes_ranks_but_never_a_record_or_a_rating(mina):
     ruling = tournament.rulings.get()
     assert (ruling.places_before, ruling.reason, ruling.made_by) == (before, "Wrong account", mina)
     assert told(tournament.entries.get(rank=1).user)[-2:] == [
-        "Spring Open is over. You came 1st.",
+        "Spring Open is over, and first place is yours.",
         "The organiser has corrected a result of yours in Spring Open.",
     ]
 
@@ -180,6 +181,19 @@ def test_in_a_knock_out_a_correction_decides_who_goes_on_until_the_next_round(mi
     assert max(places, key=places.get) in users_at(*undecided(start(tournament)))
     with pytest.raises(Refused, match="next round has been drawn"):
         organising.correct_result(tournament.pk, mina, second.pk, [1, 1], "Why")
+
+
+def test_a_correction_puts_an_absent_winner_back_into_a_knock_out(clock, mina, four):
+    tournament = started(mina, four, format="knockout", clock=Clock.LIVE)
+    tables = undecided(tournament)
+    for pairing in tables:
+        visit(pairing.match, 1)
+    wait(clock, minutes=5)
+    run_job()
+    excused = users_at(tables[0])[0]
+    assert entry_of(tournament, excused).withdrawal == "absent"
+    organising.correct_result(tournament.pk, mina, tables[0].pk, [1, 2], "They played in person")
+    assert excused in users_at(*undecided(start(tournament)))
 
 
 def test_corrections_close_a_week_after_the_end(clock, mina):

@@ -128,11 +128,11 @@ def points_by_the_rules(tournament):
 
 
 def assert_places_follow_the_matches():
-    places = {(s.match_id, s.user_id): s.place for s in Seat.objects.all()}
+    places = {(s.match_id, s.user_id): s.place or 1 + s.has_resigned for s in Seat.objects.all()}
     played = Pairing.objects.filter(outcome__in=["played", "bots", "void"], match__isnull=False)
     for pairing in played.prefetch_related("seats__entry"):
         stayed = [seat for seat in pairing.seats.all() if not seat.forfeit]
-        in_match = [places[pairing.match_id, seat.entry.user_id] or 1 for seat in stayed]
+        in_match = [places[pairing.match_id, seat.entry.user_id] for seat in stayed]
         ahead = [sum(other < place for other in in_match) for place in in_match]
         assert [seat.place - 1 for seat in stayed] == ahead
 

@@ -1,15 +1,19 @@
 """Notices to players, posts to the club, and a tournament's tables."""
 
 import pytest
+from django.utils import translation
 
 from cardgames.chat import send
 from cardgames.clubs import webhooks
 from cardgames.common.refusals import Refused
 from cardgames.lobby.tables import lifecycle, rematches
+from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import Clock
 from cardgames.members import blocks
 from cardgames.notifications.describe import describe_notices
 from cardgames.notifications.models import Notice
+from cardgames.tournaments import entries, organising
+from cardgames.tournaments.running import job
 from games.engine.bidi import plain
 from tests.clubs.factories import club_with
 from tests.matches.playing import mover, visit
@@ -20,6 +24,7 @@ from tests.tournaments.running import (
     make,
     pairings,
     play_out,
+    run_job,
     started,
     undecided,
     users_at,
@@ -58,12 +63,54 @@ def test_a_league_that_is_played_at_once_sends_each_player_one_notice(mina, four
     assert told(four[0]) == ["You have 6 matches to play in Spring Open."]
 
 
-def test_the_club_hears_of_the_tournament_each_round_and_the_winner(mina, four, monkeypatch):
-    posts = []
+def test_a_league_is_announced_even_if_its_last_tables_are_never_dealt(mina, four):
+    tournament = make(mina, four, format="round_robin", is_all_at_once=True)
+    organising.start_now(tournament.pk, mina)
+    while not Match.objects.exists():
+        job.run()
+    staying, *leaving = users_at(pairings(tournament)[-1]) + users_at(pairings(tournament)[-2])[:1]
+    for user in leaving:
+        entries.withdraw(tournament.pk, user)
+    run_job()
+    assert "You have 1 match to play in Spring Open." in told(staying)
+
+
+def test_the_players_and_an_organiser_who_did_not_play_hear_of_the_end(mina):
+    tournament = play_out(started(mina, 3, format="knockout"))
+    assert told(mina) == ["Spring Open is over. See who won."]
+    last = tournament.entries.get(rank=3).user
+    assert "Spring Open is over. You are number 3 in the standings." in told(last)
+
+
+@pytest.fixture
+def posts(monkeypatch):
+    """Each post to a club, as its title and its lines."""
+    sent = []
     monkeypatch.setattr(webhooks, "is_on", lambda club_id: True)
     monkeypatch.setattr(
-        webhooks, "post", lambda club, title, lines, path: posts.append([title, *lines])
+        webhooks, "post", lambda club, title, lines, path: sent.append([title, *lines])
     )
+    return sent
+
+
+def test_a_post_is_not_in_the_language_of_whoever_caused_it(mina, posts):
+    with translation.override("ru"):
+        make(mina, club=club_with(mina))
+    assert "7 January 2030" in posts[0][1]
+
+
+def test_the_club_hears_when_a_correction_ends_a_shared_win(mina, four, posts):
+    terms = {"club": club_with(mina, *four), "table_size": 3, "round_count": 1}
+    (pairing,) = pairings(tournament := play_out(started(mina, four[:3], **terms)))
+    for places in ([1, 1, 3], [1, 2, 3]):
+        organising.correct_result(tournament.pk, mina, pairing.pk, places, "Why")
+    assert [plain(post[0]) for post in posts[-2:]] == [
+        "Spring Open ends in a shared win",
+        f"{users_at(pairing)[0].username} wins Spring Open",
+    ]
+
+
+def test_the_club_hears_of_the_tournament_each_round_and_the_winner(mina, four, posts):
     tournament = play_out(started(mina, four, club=club_with(mina, *four), format="knockout"))
     best, second = (tournament.entries.get(seed=seed).user.username for seed in (1, 2))
     posts = [list(map(plain, post)) for post in posts]
