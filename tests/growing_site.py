@@ -44,6 +44,8 @@ class GrowingWorld(World):
             self.client(visitor).get("/house-rules/")
         impose_and_lift.acknowledge(self.warning)
         self._try = tries.resign(tries.begin(self.mina))
+        Match.objects.filter(pk=self.match.pk).update(occasion=Match.Occasion.TOURNAMENT)
+        self.tournament.rounds.get().pairings.filter(outcome="").update(match=self.match)
         self._add_a_friend(moves=2, lines=1)
 
     def grow(self):
@@ -109,7 +111,7 @@ class GrowingWorld(World):
             "decks": {"<slug>": "solarcards"},
             "open": {"<tournament_id>": self.open_tournament.pk},
             "ended": {"<tournament_id>": self._ended.pk},
-            "paired": {"<match_id>": self._paired.pk},
+            "paired": {"<match_id>": self.match.pk},
         }
 
     def _add_to_the_club(self, friend, other):
@@ -119,9 +121,6 @@ class GrowingWorld(World):
         sample_club.enter(self.open_tournament, friend, other)
         sample_club.add_table(self.tournament, friend, other)
         self._ended = sample_club.ended_tournament(self.club, self.mina, friend, other)
-        self._paired = self._play(self.mina, friend, moves=0).match
-        Match.objects.filter(pk=self._paired.pk).update(occasion=Match.Occasion.TOURNAMENT)
-        self.tournament.rounds.get().pairings.filter(outcome="").update(match=self._paired)
 
     def _name(self):
         return f"person-{next(self._numbers)}"

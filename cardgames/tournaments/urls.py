@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from cardgames.tournaments.views import at_match, downloads, entering, managing, new, page
+from cardgames.tournaments.views import at_match, downloads, entering, managing, new, page, past
 
 of_a_tournament = [
     path("", page.tournament_page, name="tournament"),
@@ -21,6 +21,7 @@ of_a_tournament = [
 
 urlpatterns = [
     path("tournaments/new/", new.new_tournament, name="new_tournament"),
+    path("tournaments/past/", past.past_tournaments, name="past_tournaments"),
     path("tournaments/estimate/", new.estimate, name="tournament_estimate"),
     path("tournaments/join/<slug:token>/", page.join, name="tournament_join"),
     path("tournaments/<slug:tournament_id>/", include(of_a_tournament)),

@@ -1,4 +1,5 @@
 // Counts down the seconds that the `time_left` tag draws, even on a device whose clock is wrong.
+// When they run out it fires "nudge", since the page must then say something else.
 
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 const SECONDS_SHOWN_BELOW = 120;
@@ -17,8 +18,12 @@ customElements.define(
     }
 
     tick() {
-      const words = inWords(Math.max(0, Math.ceil((this.endsAt - Date.now()) / 1000)));
+      const seconds = Math.max(0, Math.ceil((this.endsAt - Date.now()) / 1000));
+      const words = inWords(seconds);
       if (this.textContent !== words) this.textContent = words;
+      if (seconds) return;
+      clearInterval(this.timer);
+      document.body.dispatchEvent(new Event("nudge"));
     }
   },
 );

@@ -5,16 +5,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 from math import ceil
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
 from cardgames.lobby.tables.likely_length import playing_time
 from cardgames.matches.timing.clocks import LIVE_CLOCKS, TIME_TO_ARRIVE
 from cardgames.tournaments.formats.results import Format
 from cardgames.tournaments.formats.rounds import round_count
 from cardgames.tournaments.limits import pace_of
 from cardgames.tournaments.models import MAX_ROUNDS_AT_ONCE, Tournament
-from cardgames.tournaments.page.durations import in_words
 from games.engine.game import AnyGame
 
 LIVE_LENGTHS = tuple(timedelta(minutes=n) for n in (10, 15, 20, 30, 45, 60, 90, 120, 180, 240))
@@ -78,42 +74,30 @@ class Plan:
 
     @property
     def likely_time(self) -> timedelta:
-        return self._total(min(self.match_length * SLOWEST_TABLE, self.round_length))
+        return self._total(min(self.match_length * SLOWEST_TABLE, self._stage_length))
 
     @property
     def longest_time(self) -> timedelta:
-        return self._total(self.round_length)
+        return self._total(self._stage_length)
 
-    def sentences(self) -> list[str]:
-        rounds = ngettext("There is %(rounds)d round.", "There are %(rounds)d rounds.", self.rounds)
-        if self.is_all_at_once and self._stages == 1:
-            each = _("All are played at once, within %(length)s.")
-        elif self.is_all_at_once:
-            each = _("They are played in waves, of up to %(length)s each.")
-        else:
-            each = _("A round has up to %(length)s.")
-        return [rounds % {"rounds": self.rounds}, each % {"length": in_words(self.round_length)}]
+    @property
+    def is_tight(self) -> bool:
+        return self._stage_length < self.match_length * TIGHT_ROUND
 
-    def headline(self) -> str:
-        times = {"likely": in_words(self.likely_time), "most": in_words(self.longest_time, ceil)}
-        if in_words(self.likely_time) == in_words(self.longest_time):
-            return _("About %(likely)s in all.") % times
-        return _("About %(likely)s in all, and at most %(most)s.") % times
-
-    def warning(self) -> str:
-        if self.round_length >= self.match_length * TIGHT_ROUND:
-            return ""
-        return _(
-            "A match like this takes about %(match)s, so many would be finished by bots at the "
-            "deadline. Give a round more time, or seat fewer at a table."
-        ) % {"match": in_words(self.match_length)}
+    @property
+    def has_waves(self) -> bool:
+        return self.is_all_at_once and self._stages > 1
 
     @property
     def _stages(self) -> int:
         return ceil(self.rounds / MAX_ROUNDS_AT_ONCE) if self.is_all_at_once else self.rounds
 
+    @property
+    def _stage_length(self) -> timedelta:
+        return self.round_length / self._stages if self.is_all_at_once else self.round_length
+
     def _total(self, each: timedelta) -> timedelta:
-        pause = pace_of(self.clock).between_rounds
+        pause = timedelta() if self.is_all_at_once else pace_of(self.clock).between_rounds
         return each * self._stages + pause * (self._stages - 1)
 
     def _suitable_length(self) -> timedelta:
@@ -121,7 +105,8 @@ class Plan:
         if self.is_live:
             lengths, wanted = LIVE_LENGTHS, self.match_length * ROOMY_LIVE_ROUND + TIME_TO_ARRIVE
         elif self.is_all_at_once:
-            lengths, wanted = SLOW_LENGTHS, max(MONTH, self.match_length * TIGHT_ROUND)
+            needed = self.match_length * TIGHT_ROUND * self._stages
+            lengths, wanted = SLOW_LENGTHS, max(MONTH, needed)
         else:
             lengths, wanted = SLOW_LENGTHS, self.match_length * SLOWEST_TABLE
         return next((length for length in lengths if length >= wanted), lengths[-1])

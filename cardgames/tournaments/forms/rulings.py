@@ -10,8 +10,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
+from cardgames.tournaments.formats.rows import Result
 from cardgames.tournaments.forms.start_time import WallClockField, ZonedForm
 from cardgames.tournaments.models import MAX_REASON_LENGTH, Entry, PairingSeat, Tournament
+from cardgames.tournaments.page.wording import RESULTS
+from games.engine.bidi import isolate_ltr
 
 FORFEIT = "forfeit"
 
@@ -35,7 +38,7 @@ class ReasonForm(forms.Form):
 
 class EntrantField(forms.ModelChoiceField):  # type: ignore[type-arg]
     def label_from_instance(self, obj: Any) -> str:
-        return f"{obj.user} (@{obj.user.username})"
+        return isolate_ltr(f"{obj.user} (@{obj.user.username})")
 
 
 class WithdrawalForm(ReasonForm):
@@ -44,10 +47,12 @@ class WithdrawalForm(ReasonForm):
 
     def __init__(self, tournament: Tournament, data: QueryDict | None) -> None:
         super().__init__(data, auto_id="withdrawal_%s")
-        entries = tournament.entries.exclude(withdrawal=Entry.Withdrawal.ORGANISER)
+        entries = tournament.entries.filter(user__is_active=True).exclude(
+            withdrawal=Entry.Withdrawal.ORGANISER
+        )
         field = self.fields["entry"]
         assert isinstance(field, EntrantField)
-        field.queryset = entries.select_related("user").order_by("user__username")
+        field.queryset = entries.select_related("user").defer("deck").order_by("user__username")
 
 
 class CorrectionForm(ReasonForm):
@@ -63,7 +68,7 @@ class CorrectionForm(ReasonForm):
         for name, seat in zip(self.place_names, seats, strict=True):
             self.fields[name] = forms.ChoiceField(
                 label=str(seat.entry.user),
-                choices=places | ({FORFEIT: gettext("Forfeit")} if seat.forfeit else {}),
+                choices=places | ({FORFEIT: RESULTS[Result.FORFEIT]} if seat.forfeit else {}),
                 initial=seat.place or FORFEIT,
             )
         self.fields["reason"].required = True

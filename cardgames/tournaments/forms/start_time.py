@@ -9,11 +9,13 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.dateparse import parse_datetime
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts.models import User
 from cardgames.accounts.time_zones import validate_time_zone, zone_named
 
 YEARS = range(2000, 3000)
+START = pgettext_lazy("when a tournament begins", "Start")
 
 
 class WallClockField(forms.Field):

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import User
@@ -22,7 +22,12 @@ from cardgames.tournaments import limits, organising
 from cardgames.tournaments.formats.results import MAX_PLAYERS, MIN_PLAYERS, Format
 from cardgames.tournaments.forms.plan import LIVE_LENGTHS, SLOW_LENGTHS, Plan
 from cardgames.tournaments.forms.presets import Preset
-from cardgames.tournaments.forms.start_time import WallClockField, ZonedForm, round_time_after
+from cardgames.tournaments.forms.start_time import (
+    START,
+    WallClockField,
+    ZonedForm,
+    round_time_after,
+)
 from cardgames.tournaments.models import FORMAT_LABELS, MAX_NAME_LENGTH, Tournament
 from cardgames.tournaments.page.durations import MINUTE, in_words
 from games.engine.game import AnyGame
@@ -84,7 +89,10 @@ class PlanForm(ClockForm):
         coerce=lambda minutes: int(minutes) * MINUTE,
         empty_value=None,
         required=False,
-        help_text=_("After this, bots finish any match that is still running."),
+        help_text=_(
+            "After this, bots finish any match that is still running. Rounds that are played all "
+            "at once have this time in all."
+        ),
     )
     is_rated = forms.BooleanField(
         label=choice_label(_("Rated"), _("Each match changes its players’ ratings. No guests.")),
@@ -132,16 +140,19 @@ class PlanForm(ClockForm):
 
 
 class TournamentForm(ZonedForm, PlanForm):
-    name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
+    name = forms.CharField(
+        label=pgettext_lazy("of a tournament", "Name"), max_length=MAX_NAME_LENGTH
+    )
 
     def __init__(
         self, user: User, game: AnyGame, preset: Preset, club: Club | None, data: QueryDict | None
     ) -> None:
         super().__init__(user, data, game=game)
         self.user, self.club = user, club
-        self.fields["starts_at"] = WallClockField(self.zone_name, label=gettext("Start"))
+        self.fields["starts_at"] = WallClockField(self.zone_name, label=START)
         members = club.memberships.count() if club else 0
-        self.initial |= {
+        self.initial = {
+            **self.initial,
             "name": preset.name % {"game": gettext(game.name)},
             "starts_at": round_time_after(preset.notice, self.zone_name),
             "players": min(members, MAX_PLAYERS) if members >= MIN_PLAYERS else USUAL_PLAYERS,

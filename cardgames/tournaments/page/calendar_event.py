@@ -15,25 +15,32 @@ ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,"})
 
 def as_icalendar(tournament: Tournament, address: str, length: timedelta) -> bytes:
     """Its UID never changes, so a calendar that reads it again moves the event that it has."""
-    now, is_cancelled = timezone.now(), tournament.status == Tournament.Status.CANCELLED
+    is_cancelled = tournament.status == Tournament.Status.CANCELLED
     lines = (
         "BEGIN:VCALENDAR",
         "VERSION:2.0",
         "PRODID:-//Cardgames//Tournaments//EN",
         "BEGIN:VEVENT",
         f"UID:cardgames-tournament-{tournament.pk}",
-        f"SEQUENCE:{max(0, int((now - tournament.made_at).total_seconds()))}",
-        f"DTSTAMP:{_stamp(now)}",
+        f"SEQUENCE:{tournament.revision}",
+        f"DTSTAMP:{_stamp(timezone.now())}",
         f"DTSTART:{_stamp(tournament.starts_at)}",
         f"DTEND:{_stamp(tournament.starts_at + length)}",
         f"SUMMARY:{_text(tournament.name)}",
         f"DESCRIPTION:{_text(_description(tournament))}\\n{_text(address)}",
         f"URL:{address}",
         f"STATUS:{'CANCELLED' if is_cancelled else 'CONFIRMED'}",
+        *(_reminder(tournament) if tournament.is_live else ()),
         "END:VEVENT",
         "END:VCALENDAR",
     )
     return b"".join(part + b"\r\n" for line in lines for part in _folded(line))
+
+
+def _reminder(tournament: Tournament) -> tuple[str, ...]:
+    """It rings while check-in is open."""
+    text = f"DESCRIPTION:{_text(tournament.name)}"
+    return ("BEGIN:VALARM", "ACTION:DISPLAY", "TRIGGER:-PT15M", text, "END:VALARM")
 
 
 def _description(tournament: Tournament) -> str:

@@ -1,4 +1,4 @@
-"""Puts a length of time into words."""
+"""Puts a length of time into words, to stand alone or after a label. No sentence may hold them."""
 
 from collections.abc import Callable
 from datetime import timedelta

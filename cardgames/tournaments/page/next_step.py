@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-from cardgames.tournaments.formats.rows import StandingsRow
 from cardgames.tournaments.models import Entry, Tournament
 from cardgames.tournaments.running.starting import is_check_in_open
 
@@ -25,8 +24,8 @@ class NextStep(StrEnum):
 def next_step(
     tournament: Tournament,
     entry: Entry | None,
-    row: StandingsRow | None,
     *,
+    is_knocked_out: bool,
     is_closed: bool,
     has_tables: bool,
 ) -> NextStep:
@@ -44,5 +43,4 @@ def next_step(
         return NextStep.CLOSED if is_closed else NextStep.CHECK_IN
     if tournament.status == Tournament.Status.OPEN:
         return NextStep.ENTERED
-    is_out = row and row.progress and not row.progress.is_still_in
-    return NextStep.KNOCKED_OUT if is_out else NextStep.WAIT
+    return NextStep.KNOCKED_OUT if is_knocked_out else NextStep.WAIT

@@ -1,6 +1,7 @@
 """All that a tournament's page shows to one reader. Each part is loaded only if it is drawn."""
 
 from functools import cached_property
+from math import ceil
 
 from django.core.paginator import Page, Paginator
 from django.db.models import Prefetch
@@ -46,7 +47,7 @@ class Overview:
         return next_step(
             self.tournament,
             self.visit.entry,
-            self.own_line.row if self.own_line else None,
+            is_knocked_out=self.is_knocked_out,
             is_closed=bool(self.why_closed),
             has_tables=bool(self.own_tables),
         )
@@ -61,9 +62,23 @@ class Overview:
         return next((line for line in self.lines if line.entry.user_id == self.user_id), None)
 
     @property
-    def own_last_result(self) -> str:
-        results = self.own_line.row.rounds if self.own_line else ()
-        return results[-1].result if results and results[-1] else ""
+    def is_knocked_out(self) -> bool:
+        line = self.own_line if self.tournament.format == Format.KNOCKOUT else None
+        return bool(line and line.row.progress and not line.row.progress.is_still_in)
+
+    @property
+    def sits_out(self) -> bool:
+        """Whether the reader has no opponent in the one round that is being played."""
+        tournament, entry = self.tournament, self.visit.entry
+        if entry is None or tournament.is_all_at_once or tournament.next_round_at:
+            return False
+        return tables.sits_out(entry)
+
+    @property
+    def is_awaiting_live_match(self) -> bool:
+        is_ready = self.visit.entry is not None and self.visit.entry.is_checked_in
+        is_waiting = self.step in (NextStep.ENTERED, NextStep.WAIT)
+        return self.tournament.is_live and is_ready and is_waiting
 
     @cached_property
     def entrants(self) -> list[Entry]:
@@ -120,7 +135,8 @@ class Overview:
             return None
         if self.unfolded == "bracket":
             return bracket.whole_bracket(self.board)
-        return bracket.part_of_bracket(self.board, self.own_line and self.own_line.row.player)
+        seed = self.own_line.row.player if self.own_line else None
+        return bracket.part_of_bracket(self.board, seed)
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -158,7 +174,7 @@ class Overview:
 
     @cached_property
     def shown_tables(self) -> list[tables.Table]:
-        most = None if self.unfolded == "tables" else -(-SEATS_SHOWN // self.tournament.table_size)
+        most = None if self.unfolded == "tables" else ceil(SEATS_SHOWN / self.tournament.table_size)
         page = self.round_page
         return tables.tables_of(page[0], self.user_id, slice(most)) if page else []
 

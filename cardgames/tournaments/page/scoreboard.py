@@ -64,4 +64,5 @@ def _renew(tournament: Tournament, known: _Computed) -> _Computed:
 
 def _compute(tournament: Tournament) -> _Computed:
     field = field_of(tournament)
-    return _Computed(tournament.revision, field, standings(field))
+    # Nobody is seeded before the start.
+    return _Computed(tournament.revision, field, standings(field) if field.size else [])

@@ -4,6 +4,7 @@ import csv
 from io import StringIO
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from cardgames.tournaments.formats.tie_breaks import tie_break_order
 from cardgames.tournaments.page import wording
@@ -32,23 +33,22 @@ def _headings(board: Scoreboard) -> list[Cell]:
     field = board.field
     tie_breaks = tie_break_order(field.format, field.table_size)
     return [
-        *(_("Rank"), _("Player"), _("Account"), _("Points")),
-        *(_("Won"), _("Shared"), _("Lost")),
-        *(str(wording.TIE_BREAKS[criterion]) for criterion in tie_breaks),
+        *(pgettext("in the standings", "Rank"), _("Player"), _("Username"), _("Points")),
+        *(_("Wins"), _("Shared wins"), _("Losses")),
+        *(_("Tie-break: %(name)s") % {"name": wording.TIE_BREAKS[each]} for each in tie_breaks),
         *(_("Round %(number)d") % {"number": n} for n in range(1, field.rounds_made + 1)),
-        _("Note"),
+        *(_("Reason for the rank"), pgettext("from a tournament", "Withdrawal")),
     ]
 
 
 def _cells(line: Line) -> list[Cell]:
     row, user = line.row, line.entry.user
-    notes = (line.why, line.entry.get_withdrawal_display())
     return [
         *(line.rank, str(user), user.username if user.is_active else "", row.points),
         *(row.wins, row.shared_wins, row.losses),
         *(round(float(each.value), DECIMALS) for each in row.tie_breaks),
         *(str(wording.RESULTS[each.result]) if each else "" for each in row.rounds),
-        ". ".join(filter(None, notes)),
+        *(line.why, line.entry.get_withdrawal_display()),
     ]
 
 

@@ -90,14 +90,17 @@ def _how_far(progress: Progress, field: Field) -> str:
         return _("Won the final")
     if progress.round_reached == final and progress.is_still_in:
         return _("In the final")
+    if progress.is_still_in and progress.round_reached == 1:
+        return _("Still in")
     if progress.is_still_in:
-        return _("Still in, in round %(round)d") % facts
+        return _("Through to round %(round)d") % facts
     if progress.last_place is None:
         return _("Forfeited or withdrew in round %(round)d") % facts
     if progress.last_place == 1:
         return _("Shared first place in round %(round)d, and the better seed went on") % facts
+    if progress.round_reached == final:
+        is_pair = field.table_size == 2
+        return _("Lost the final") if is_pair else _("Place %(place)d in the final") % facts
     if field.table_size > 2:
         return _("Out in round %(round)d, in place %(place)d at the table") % facts
-    if progress.round_reached == final:
-        return _("Lost the final")
     return _("Out in round %(round)d") % facts

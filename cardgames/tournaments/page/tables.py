@@ -1,5 +1,6 @@
 """Loads the tables of a round, and a player's own, with who sits at each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -13,7 +14,7 @@ from cardgames.tournaments.models import Entry, Pairing, PairingSeat, Round, Tou
 @dataclass(frozen=True)
 class Table:
     pairing: Pairing
-    seats: list[PairingSeat]
+    seats: Sequence[PairingSeat]
     """In turn order."""
     own_seat: PairingSeat | None
     is_my_move: bool
@@ -58,6 +59,13 @@ def own_tables(entry: Entry) -> list[Table]:
     undecided = entry.seats.filter(pairing__outcome="", forfeit="").values("pairing")
     tables = _tables(PairingSeat.objects.filter(pairing__in=undecided), entry.user_id)
     return sorted(tables, key=lambda table: not table.is_my_move)
+
+
+def sits_out(entry: Entry) -> bool:
+    """Whether this player has no opponent in the latest round."""
+    latest = Round.objects.filter(tournament=entry.tournament_id).order_by("-number")[:1]
+    byes = entry.seats.filter(pairing__outcome=Pairing.Outcome.BYE)
+    return byes.filter(pairing__round__in=latest).exists()
 
 
 def _tables(seats: QuerySet[PairingSeat], user_id: int | None) -> list[Table]:

@@ -62,6 +62,7 @@ SHARES = (Criterion.OPPONENTS_WIN_RATE, Criterion.PLACES)
 
 def figure(criterion: Criterion, value: Fraction) -> str:
     if criterion in SHARES:
+        # Translators: a percentage.
         return gettext("%(number)s%%") % {"number": _number(value * 100)}
     if criterion == Criterion.HEAD_TO_HEAD and value:
         return f"{'+' if value > 0 else MINUS}{_number(abs(value))}"
@@ -76,7 +77,7 @@ def working(criterion: Criterion, term: Term) -> str:
     if criterion == Criterion.SONNEBORN_BERGER:
         return f"{facts['part']} × {term.whole}"
     if criterion == Criterion.PLACES:
-        return gettext("Ahead of %(part)s of %(whole)d") % facts
+        return gettext("Opponents beaten: %(part)s of %(whole)d") % facts
     if term.is_floored:
         return gettext("Points: %(part)s of %(whole)d, raised to the minimum") % facts
     return gettext("Points: %(part)s of %(whole)d") % facts

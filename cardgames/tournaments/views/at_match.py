@@ -1,6 +1,7 @@
 """The parts of a match's page that follow its tournament. They poll: it hears no nudges."""
 
 from http import HTTPStatus
+from typing import Any
 
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,8 +11,7 @@ from django.views.decorators.http import require_safe
 from cardgames.common.requests import is_htmx
 from cardgames.tournaments.access import find_visit, round_of_match
 from cardgames.tournaments.models import Pairing
-from cardgames.tournaments.page import tables
-from cardgames.tournaments.page.overview import REFRESHES_PER_SECOND
+from cardgames.tournaments.page.overview import REFRESHES_PER_SECOND, Overview
 
 FEWEST_SECONDS_BETWEEN_POLLS = 2
 SECONDS_BETWEEN_SLOW_POLLS = 60
@@ -28,17 +28,7 @@ def after_match(request: HttpRequest, match_id: str) -> HttpResponse:
     tournament = visit.tournament
     if not is_htmx(request):
         return redirect(tournament)
-    own = tables.own_tables(visit.entry) if visit.entry and not tournament.is_over else []
-    undecided = Pairing.objects.filter(round__tournament=tournament, outcome="")
-    pace = max(tournament.entries.count() // REFRESHES_PER_SECOND, FEWEST_SECONDS_BETWEEN_POLLS)
-    context = {
-        "tournament": tournament,
-        "entry": visit.entry,
-        "match_id": match_id,
-        "next": next((t for t in own if t.pairing.match_id not in (None, match_id)), None),
-        "playing": undecided.exclude(match=match_id).count(),
-        "pace": pace if tournament.is_live else SECONDS_BETWEEN_SLOW_POLLS,
-    }
+    context = _way_on(Overview(visit, request.GET), match_id)
     return render(request, "tournaments/match.html#onward", context)
 
 
@@ -48,3 +38,18 @@ def deadline(request: HttpRequest, match_id: str) -> HttpResponse:
     if current := round_of_match(match_id, request.user.pk):
         return render(request, "tournaments/match.html#deadline", {"round": current})
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+def _way_on(overview: Overview, match_id: str) -> dict[str, Any]:
+    tournament = overview.tournament
+    own = [] if tournament.is_over else overview.own_tables
+    undecided = Pairing.objects.filter(round__tournament=tournament, outcome="")
+    pace = max(tournament.entries.count() // REFRESHES_PER_SECOND, FEWEST_SECONDS_BETWEEN_POLLS)
+    return {
+        "tournament": tournament,
+        "overview": overview,
+        "match_id": match_id,
+        "next": next((t for t in own if t.pairing.match_id not in (None, match_id)), None),
+        "playing": undecided.exclude(match=match_id).count(),
+        "pace": pace if tournament.is_live else SECONDS_BETWEEN_SLOW_POLLS,
+    }

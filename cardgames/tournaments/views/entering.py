@@ -33,6 +33,7 @@ def entry(request: HttpRequest, tournament_id: str) -> HttpResponse:
         "choices_form": form,
         "guest_form": "" if visit.user else guest_form,
         "may_change": entries.may_change_choices(visit.entry),
+        "why_closed": entries.why_closed(tournament, visit.entry),
     }
     return render(request, "tournaments/entry.html", context)
 

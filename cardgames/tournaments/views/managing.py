@@ -16,9 +16,10 @@ from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import post_data, showing_refusal
-from cardgames.tournaments import organising
+from cardgames.tournaments import corrections, organising
 from cardgames.tournaments.access import visit_or_404
 from cardgames.tournaments.forms.rulings import CorrectionForm, ReasonForm, TimeForm, WithdrawalForm
+from cardgames.tournaments.forms.start_time import START
 from cardgames.tournaments.models import Pairing, Tournament
 from cardgames.tournaments.running.deadlines import round_in_play
 
@@ -92,7 +93,8 @@ def correct(
             return redirect(f"{tournament.get_absolute_url()}?round={pairing.round.number}")
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    context = {"tournament": tournament, "pairing": pairing, "form": form}
+    why_final = corrections.why_final(tournament, pairing, tournament.rounds.count())
+    context = {"tournament": tournament, "pairing": pairing, "form": form, "why_final": why_final}
     return render(request, "tournaments/correct.html", context)
 
 
@@ -105,7 +107,7 @@ def _forms(user: User, tournament: Tournament, sent: dict[str, QueryDict]) -> di
     }
     if tournament.status == Tournament.Status.OPEN:
         shown = tournament.starts_at
-        offered["reschedule"] = TimeForm(user, _("Start"), shown, sent.get("reschedule"))
+        offered["reschedule"] = TimeForm(user, str(START), shown, sent.get("reschedule"))
     elif (current := round_in_play(tournament)) and not current.is_time_up:
         more = USUAL_LIVE_EXTENSION if tournament.is_live else USUAL_SLOW_EXTENSION
         shown = current.ends_at + more

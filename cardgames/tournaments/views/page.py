@@ -18,7 +18,6 @@ from cardgames.tournaments.access import LINK_PARAMETER, Visit, find_visit, visi
 from cardgames.tournaments.formats.results import SHARED_WIN_POINTS, WIN_POINTS
 from cardgames.tournaments.forms.entry import EntryForm
 from cardgames.tournaments.page import sums
-from cardgames.tournaments.page.durations import in_words
 from cardgames.tournaments.page.next_step import NextStep
 from cardgames.tournaments.page.overview import Overview
 from cardgames.tournaments.page.projector import Projector
@@ -52,7 +51,10 @@ def player(request: HttpRequest, tournament_id: str, entry_id: int) -> HttpRespo
 
 @require_safe
 def projector(request: HttpRequest, tournament_id: str) -> HttpResponse:
-    overview = Overview(visit_or_404(request, tournament_id), request.GET)
+    visit = find_visit(request, Q(pk=tournament_id), request.GET.get(LINK_PARAMETER, ""))
+    if visit is None:
+        return _not_found(request)
+    overview = Overview(visit, request.GET)
     context = _context(overview) | _link(request, overview) | {"projector": Projector(overview)}
     return render(request, "tournaments/projector.html", context)
 
@@ -77,14 +79,13 @@ def _render_page(request: HttpRequest, visit: Visit) -> HttpResponse:
     if visit.user:
         mark_read(visit.user.pk, tournament.pk)
     if has_form:
-        context |= {"choices_form": EntryForm(tournament, visit.user, None)}
+        context |= {"choices_form": EntryForm(tournament, visit.user, None), "may_change": True}
     context |= {
         "has_form": has_form,
         "panels": panels,
         "guest_form": GuestForm(),
         "points": {"win": WIN_POINTS, "shared": SHARED_WIN_POINTS},
         "tie_breaks": sums.tie_breaks_of(tournament),
-        "round_length": in_words(tournament.round_length),
     }
     return render(request, "tournaments/page.html", context)
 

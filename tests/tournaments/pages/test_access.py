@@ -3,6 +3,7 @@ import pytest
 from cardgames.accounts.models import User
 from cardgames.clubs import membership
 from cardgames.tournaments import organising
+from cardgames.tournaments.views import past
 from tests.form_buttons import button_for
 from tests.play.pages import HTMX, client_for, words
 from tests.tournaments import running
@@ -100,3 +101,23 @@ def test_home_lists_what_one_could_enter_or_is_in(mina, omar, ines):
         for user in (omar, ines)
     }
     assert listed == {omar: ["For the club"], ines: ["For Ines"]}
+
+
+def test_past_tournaments_can_all_be_found_again_by_those_who_may_see_them(
+    mina, omar, ines, monkeypatch
+):
+    monkeypatch.setattr(past, "PER_PAGE", 5)
+    club = membership.found(mina, "Owls")
+    membership.join(club.token, omar)
+    for _week in range(6):
+        organising.cancel(running.make(mina, club=club, name="Club night").pk, mina)
+    by_link = running.play_out(running.make(mina, [ines, *running.players(2)], format="knockout"))
+    client = client_for(omar)
+    listing = href(client.get(club.get_absolute_url()).text, "past-tournaments")
+    assert client.get(listing).text.count("Club night") == 5
+    assert client.get(f"{listing}&page=2").text.count("Club night") == 1
+    assert by_link.name not in client.get("/tournaments/past/").text
+    assert client_for(ines).get(listing).status_code == 404
+    theirs = words(client_for(ines).get("/tournaments/past/").text)
+    assert f"Spring Open Winner: {by_seed(by_link)[0]}" in theirs
+    assert "Club night" not in theirs

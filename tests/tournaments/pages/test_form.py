@@ -29,7 +29,7 @@ def test_each_preset_needs_only_a_press_and_suits_each_game(mina):
     for game in registry.current():
         for preset in PRESETS:
             query = f"preset={preset}&game={game.slug}"
-            assert "finished by bots at" not in client_for(mina).get(f"{NEW}?{query}").text
+            assert "Many would be finished" not in client_for(mina).get(f"{NEW}?{query}").text
             assert create(mina, query).status_code == 302
     made = Tournament.objects.filter(slug="earthquake").order_by("name")
     assert list(made.values_list("name", "format", "clock", "round_length", "is_all_at_once")) == [
@@ -41,11 +41,10 @@ def test_each_preset_needs_only_a_press_and_suits_each_game(mina):
 
 def test_the_estimate_follows_the_settings(mina):
     assert estimate(mina) == (
-        "About 20 minutes in all, and at most 47 minutes. "
-        "There are 3 rounds. A round has up to 15 minutes."
+        "Likely length 20 minutes At most 47 minutes Rounds 3 Time for a round 15 minutes"
     )
-    assert "There are 7 rounds" in estimate(mina, players=128)
-    assert "up to 2 hours" in estimate(mina, game="entropia", table_size=4)
+    assert "Rounds 7" in estimate(mina, players=128)
+    assert "Time for a round 2 hours" in estimate(mina, game="entropia", table_size=4)
     assert "in waves" in estimate(
         mina, format="round_robin", clock="1d", players=40, is_all_at_once="on"
     )
@@ -53,12 +52,12 @@ def test_the_estimate_follows_the_settings(mina):
 
 
 def test_a_round_too_short_for_its_matches_is_warned_of(mina):
-    assert "takes about 17 minutes, so many" in estimate(mina, game="entropia", round_length=15)
+    assert "of a match: 17 minutes. Many" in estimate(mina, game="entropia", round_length=15)
 
 
 def test_with_no_scripts_a_button_estimates_again_and_makes_nothing(mina):
     page = create(mina, estimate="again", name="Owls’ night", players=128)
-    assert "There are 7 rounds" in page.text
+    assert "Rounds 7" in words(page.text)
     assert 'value="Owls’ night"' in page.text
     assert not Tournament.objects.exists()
 

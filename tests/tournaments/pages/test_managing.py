@@ -36,9 +36,9 @@ def test_each_ruling_is_shown_to_the_players_with_its_reason_as_text(mina, omar)
     manage(mina, tournament, "withdraw", entry=entry.pk, reason="Moved away")
     manage(mina, tournament, "cancel", reason="Snow")
     shown = read(omar, tournament)
-    assert f"{first} had place 1. {second} had place 2. <b>Agreed</b>" in shown
-    assert "The deadline was moved to 20 Jan, 12:00 UTC" in shown
-    assert f"{second} was withdrawn. Moved away" in shown
+    assert f"before that: {first} · Place 1 {second} · Place 2 <b>Agreed</b>" in shown
+    assert "The deadline was moved: 20 Jan, 12:00 UTC" in shown
+    assert f"A player was withdrawn: {second} Moved away" in shown
     assert "The tournament was cancelled Snow" in shown
 
 

@@ -31,10 +31,15 @@ def crowded(organiser, **terms):
     return Tournament.objects.get(pk=tournament.pk)
 
 
+def way_on(user, pairing):
+    path = f"{pairing.match.get_absolute_url()}tournament/"
+    return words(client_for(user).get(path, headers=HTMX).text)
+
+
 def test_a_player_is_led_from_entering_to_the_podium(mina, omar, clock):
     starts_at = timezone.now() + timedelta(hours=1)
     cup = running.make(mina, [omar], clock="live", format="knockout", starts_at=starts_at)
-    assert "Come back to check in from 7 Jan, 12:30 UTC" in read(omar, cup)
+    assert "Check-in opens: 7 Jan, 12:30 UTC" in read(omar, cup)
     running.let_pass(clock, cup, minutes=30)
     assert "You are checked in" in press(omar, cup, "check-in/").text
     rivals = [running.enter(cup, user).user for user in running.players(3)]
@@ -158,3 +163,74 @@ def test_any_round_can_be_asked_for(mina):
         for asked in ("", "2", "99", "x")
     }
     assert shown == {"": "1", "2": "2", "99": "3", "x": "1"}
+
+
+def test_a_bye_is_told_during_its_round_on_the_page_and_the_last_end_screen(mina):
+    tournament = running.started(mina, 3)
+    (bye,) = running.pairings(tournament, outcome="bye")
+    (first,) = running.undecided(tournament)
+    assert "You have a bye" in read(running.users_at(bye)[0], tournament)
+    running.finish_round(tournament)
+    assert "You have a bye" not in read(running.users_at(bye)[0], tournament)
+    running.start(tournament)
+    (left_over,) = running.users_at(running.pairings(tournament, outcome="bye")[-1])
+    assert "You have a bye" in way_on(left_over, first)
+
+
+def test_the_end_screen_tells_a_cups_loser_that_they_are_out(mina):
+    cup = running.started(mina, 4, format="knockout")
+    pairing = running.undecided(cup)[0]
+    winner, loser = running.users_at(pairing)
+    running.finish(pairing, winner)
+    running.run_job(cup)
+    assert "You are out" in way_on(loser, pairing)
+    assert "1 other table is still playing" in way_on(winner, pairing)
+
+
+def test_a_live_match_leads_back_to_its_tournament_and_a_slow_one_leads_its_player_home(mina):
+    for clock, players_way_out in (("live", True), ("1d", False)):
+        tournament = running.started(mina, 3, clock=clock)
+        (pairing,) = running.undecided(tournament)
+        ways_out = [
+            href(client_for(reader).get(pairing.match.get_absolute_url()).text, "way-out")
+            for reader in (mina, running.users_at(pairing)[0])
+        ]
+        page = tournament.get_absolute_url()
+        assert ways_out == [page, page if players_way_out else None]
+
+
+def test_with_no_scripts_the_page_reloads_while_its_reader_awaits_a_live_match(mina, omar):
+    tournament = running.make(mina, [omar], clock="live")
+    assert 'http-equiv="refresh"' in get(omar, tournament).text
+    assert 'http-equiv="refresh"' not in get(mina, tournament).text
+
+
+def test_no_form_is_offered_that_could_only_be_refused(mina, omar):
+    cup = running.started(mina, 4, format="knockout")
+    late = get(omar, cup, f"entry/?link={cup.token}").text
+    assert "takes no more players" in late
+    assert 'id="enter"' not in late
+    running.finish_round(cup)
+    correction = read(mina, running.start(cup), f"tables/{running.pairings(cup)[0].pk}/correct/")
+    assert "can no longer be corrected" in correction
+    assert "Correct the result" not in correction
+
+
+@pytest.mark.parametrize("format", ["swiss", "round_robin", "knockout"])
+def test_every_page_opens_at_every_stage_with_names_as_text(mina, format):
+    def check(tournament):
+        for path in ("", "projector/", "entry/", "manage/", "standings.csv", "start.ics"):
+            page = get(mina, tournament, path)
+            assert page.status_code == 200
+            assert "<script>x" not in page.text or "text/html" not in page["Content-Type"]
+
+    unplayed = running.make(mina, format=format)
+    organising.cancel(unplayed.pk, mina)
+    check(unplayed)
+    tournament = running.make(mina, [mina, *running.players(4)], format=format, table_size=3)
+    User.objects.update(display_name="<script>x")
+    Tournament.objects.update(name="<script>x")
+    for go_on in (running.start, running.play_out):
+        check(tournament)
+        go_on(tournament)
+    check(tournament)
