@@ -155,7 +155,7 @@ def test_a_player_at_another_match_is_called_to_a_live_one_that_counts_down(site
     expect(mina.get_by_text("A live match is waiting for you.")).to_be_in_viewport()
     assert_accessible(mina)
     mina.clock.set_fixed_time(time.time() + 150)
-    expect(mina.locator("#called")).to_contain_text("cancelled in 2m")
+    expect(mina.locator("#called")).to_contain_text("Come within 2m")
 
     expect(omar.locator("#expected")).to_contain_text("cancelled in 4m")
     omar.clock.set_fixed_time(time.time() + 150)

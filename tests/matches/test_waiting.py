@@ -60,7 +60,7 @@ def test_whoever_is_called_sees_how_long_they_have(clock, slow, mina, omar):
     live_match(omar, mina)
     wait(clock, minutes=2)
     live_match(omar, mina)
-    assert "Come within 3m." in page(mina, slow.get_absolute_url())
+    assert "Come within 3m" in page(mina, slow.get_absolute_url())
     assert "Come within 3m." in page(mina, "/")
 
 
@@ -77,7 +77,7 @@ async def test_an_open_match_starts_and_stops_calling(mina, omar, ines, is_cance
     slow = await sync_to_async(start)(mina, ines)
     async with watching(slow, mina) as socket:
         live = await sync_to_async(live_match)(mina, omar)
-        assert "cancelled in 4m unless" in words(await update_with(socket, CALL))
+        assert "Come within 4m" in words(await update_with(socket, CALL))
         if is_cancelled:
             await sync_to_async(interventions.cancel)(live.pk, "A test.")
         else:
