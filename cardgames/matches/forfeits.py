@@ -3,7 +3,7 @@
 A forfeit is stored as a resignation with an event that says why, so its record replays as any does.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from django.db.models import Exists, OuterRef, Q
@@ -26,9 +26,19 @@ def forfeit_absent_seats(locked: LockedMatch) -> None:
     if absent == staying:
         locked.cancel(NOBODY_CAME)
         return
-    for seat in absent:
-        locked.play(seat, RESIGN, Move.Cause.ABSENCE, Forfeited(seat.number, was_absent=True))
-    follow_orders(locked)
+    _resign_absent(locked, absent)
+
+
+def forfeit_unmoved_seats(locked: LockedMatch) -> None:
+    """At a deadline, resigns whoever has never moved and has held the match up for half its time.
+
+    No turn clock catches one who is on vacation, or whose clock is longer than the round.
+    """
+    match = locked.match
+    if locked.now - match.moved_at >= (locked.now - match.started_at) / 2:
+        moved = set(match.moves.filter(cause=Move.Cause.PERSON).values_list("seat", flat=True))
+        awaited = [seat for seat in locked.seats if seat.is_person_to_move]
+        _resign_absent(locked, [seat for seat in awaited if seat.number not in moved])
 
 
 def resign_withdrawn(match_id: str, user_id: int) -> None:
@@ -53,3 +63,10 @@ def absentees(match_ids: Collection[str]) -> set[tuple[str, int]]:
         | Q(~Exists(moves.filter(cause=Move.Cause.PERSON)), missed_turns__gt=0)
     )
     return set(Seat.objects.filter(was_absent, match__in=match_ids).values_list("match", "user"))
+
+
+def _resign_absent(locked: LockedMatch, seats: Iterable[Seat]) -> None:
+    for seat in seats:
+        if locked.decision.seats:
+            locked.play(seat, RESIGN, Move.Cause.ABSENCE, Forfeited(seat.number, was_absent=True))
+    follow_orders(locked)

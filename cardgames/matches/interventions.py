@@ -12,6 +12,7 @@ from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from cardgames.common.refusals import Refused
+from cardgames.matches.forfeits import forfeit_unmoved_seats
 from cardgames.matches.locked_match import (
     LockedMatch,
     lock_and_replay,
@@ -83,7 +84,9 @@ def finish_by_bots(match_id: str) -> None:
     try:
         with lock_match(match_id) as locked:
             _check_running(locked.match)
-            locked.leave_to_bots()
+            forfeit_unmoved_seats(locked)
+            if locked.decision.seats:
+                locked.leave_to_bots()
     except Damaged:
         expire(match_id)
 

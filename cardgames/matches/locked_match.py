@@ -111,16 +111,9 @@ class LockedMatch:
         self._schedule(answered=None)
 
     def leave_to_bots(self) -> None:
-        """Gives every seat to a bot for good. They then move with no pause.
-
-        Whoever has kept the match waiting for half its time has missed that turn, even on vacation.
-        """
-        match = self.match
-        if self.now - match.moved_at >= (self.now - match.started_at) / 2:
-            for seat in self.seats:
-                seat.missed_turns += seat.is_person_to_move
-        match.is_left_to_bots, match.moved_at = True, self.now
-        match.save(update_fields=["is_left_to_bots"])
+        """Gives every seat to a bot for good. They then move with no pause."""
+        self.match.is_left_to_bots, self.match.moved_at = True, self.now
+        self.match.save(update_fields=["is_left_to_bots"])
         for seat in self.seats:
             self.hand_over(seat, seat.bot or NORMAL)
 

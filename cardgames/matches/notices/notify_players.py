@@ -99,8 +99,7 @@ class PlayerNotifier:
             yield kinds.STARTED
 
     def _has_just_missed(self, seat: Seat) -> bool:
-        """A turn that a round's deadline cuts off is told of by the tournament."""
-        return seat.missed_turns > self._missed[seat.number] and not self._match.is_left_to_bots
+        return seat.missed_turns > self._missed[seat.number]
 
     def _is_newly_asked(self, seat: Seat, pending: Decision) -> bool:
         return seat.number not in self._awaited or is_new_turn_or_window(self._decision, pending)

@@ -10,11 +10,11 @@ from django.utils import timezone
 
 from cardgames.matches import interventions
 from cardgames.matches.models import Match
-from cardgames.matches.notices.kinds import MISSED
 from cardgames.matches.timing.clocks import Clock
 from cardgames.members import blocks, vacations
 from cardgames.members.personal_data import deletion
-from cardgames.notifications.models import Notice
+from cardgames.ratings.models import Rating
+from cardgames.ratings.skill import INITIAL_RATING
 from cardgames.tournaments import entries, field, organising
 from cardgames.tournaments.formats.rows import Criterion
 from cardgames.tournaments.formats.standings import standings
@@ -23,7 +23,7 @@ from cardgames.tournaments.models import Tournament
 from cardgames.tournaments.running import rounds
 from cardgames.tournaments.running.pairing import Pairer
 from games.engine import referee
-from tests.matches.playing import move, play_to_the_end, visit, wait, work
+from tests.matches.playing import move, play_to_the_end, visit, wait
 from tests.moderation.factories import impose, make_moderator
 from tests.tournaments.engine.checks import entry_of, result_of, told
 from tests.tournaments.running import (
@@ -159,17 +159,15 @@ def test_the_withdrawn_are_not_paired_and_their_opponents_lose_nothing(mina, for
 
 
 def test_a_vacation_does_not_stall_a_round(clock, mina):
-    tournament = started(mina, 3, round_count=1, round_length=timedelta(days=1))
+    tournament = started(mina, 3, round_count=1, round_length=timedelta(days=1), is_rated=True)
     (pairing,) = undecided(tournament)
     for user in users_at(pairing):
         vacations.begin(user.pk, 14)
-    let_pass(clock, days=1)
-    work()
-    run_job(tournament)
+    let_pass(clock, tournament, days=1)
     awaited, other = users_at(pairing)
     assert result_of(pairing) == ("forfeit", {awaited: "absent", other: 1})
     assert tournament.status == "ended"
-    assert not Notice.objects.filter(kind=MISSED.key).exists()
+    assert Rating.objects.get(points__lt=INITIAL_RATING).user == awaited
 
 
 def test_a_disqualification_does_not_stall_a_round(mina):

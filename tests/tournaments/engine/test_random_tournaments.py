@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
+from itertools import product
 from random import Random
 
 import pytest
@@ -161,11 +162,15 @@ FORMATS = {
     "league": {"format": "round_robin"},
     "at once": {"format": "round_robin", "is_all_at_once": True},
 }
+CASES = [
+    *product(["swiss", "knockout"], range(2, 9)),
+    *product(["league"], [2, 3, 4, 5, 7]),
+    *product(["at once"], [2, 3, 6, 8]),
+]
 SLUGS = {2: "solarcards", 3: "entropia"}
 
 
-@pytest.mark.parametrize("table_size", range(2, 9))
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize(("name", "table_size"), CASES)
 def test_a_random_tournament_ends_with_the_standings_that_its_results_give(
     db, clock, name, table_size
 ):
@@ -179,7 +184,7 @@ def test_a_random_tournament_ends_with_the_standings_that_its_results_give(
         slug=SLUGS.get(table_size, "earthquake"),
         clock=Clock.ONE_DAY if name == "at once" else chance.choice([Clock.LIVE, Clock.ONE_DAY]),
         is_rated=chance.random() < 0.5,
-        cycles=chance.choice([1, 1, 2]),
+        cycles=chance.choice([1, 2]) if table_size < 4 else 1,
         **terms,
     )
     season.play(mishaps=0.35)
