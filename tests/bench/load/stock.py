@@ -1,5 +1,6 @@
 """What a benchmark's site is stocked with. It runs in a process set up for that site's data."""
 
+from datetime import timedelta
 from functools import cache
 
 from django.conf import settings
@@ -115,6 +116,9 @@ def tournament_progress(tournament_id):
 
 
 def bring_deadline_forward(tournament_id):
+    """Its matches are made to look long under way, so that bots finish them and nobody forfeits."""
+    matches = Match.objects.filter(pairing__round__tournament=tournament_id)
+    matches.update(started_at=timezone.now() - timedelta(days=1))
     with lock_tournament(tournament_id) as stored:
         stored.rounds.update(ends_at=timezone.now())
 
