@@ -56,7 +56,7 @@ class Club(models.Model):
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
     room = models.OneToOneField(Room, models.PROTECT, related_name="club")
     founded_at = models.DateTimeField(_("founded at"), default=timezone.now)
-    closed_at = models.DateTimeField(_("closed at"), null=True, blank=True)
+    closed_at = models.DateTimeField(_("closed at"), null=True, blank=True, db_index=True)
 
     objects = ClubQuerySet.as_manager()
 

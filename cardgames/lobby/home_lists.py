@@ -24,7 +24,7 @@ from games.engine.referee import Resigned
 
 MAX_PUBLIC_TABLES = 20
 MAX_TO_WATCH = 5
-MAX_TO_WATCH_IN_CLUB = 12
+MAX_TO_WATCH_IN_CLUB = 8
 MAX_FINISHED = 5
 OVERFETCH = 3
 # Some moves, such as passing, have no narration, so several are read to find one that has.
@@ -115,7 +115,7 @@ def public_listings() -> tuple[list[Table], list[MatchRow]]:
 
 
 def club_listings(club: Club, user: User) -> tuple[list[Table], list[MatchRow]]:
-    """Loads a club's tables that have room, and its latest running matches, the user's included."""
+    """Loads a club's tables that have room, and the running matches that were last moved in."""
     hidden_ids = blocked_ids(user.pk)
     with_room = _open_tables().open_to(club.pk).with_free_seats().without(hidden_ids)
     # With a plain filter, SQLite reads every running match on the site.
@@ -124,7 +124,7 @@ def club_listings(club: Club, user: User) -> tuple[list[Table], list[MatchRow]]:
     is_in_tournament = Exists(own.filter(occasion=Match.Occasion.TOURNAMENT))
     playing = club.tables.filter(Exists(own), is_open_to_club | is_in_tournament)
     running = Match.objects.without_secrets().filter(pk__in=playing.values("match"))
-    latest = running.exclude(seats__user__in=hidden_ids).order_by("-started_at")
+    latest = running.exclude(seats__user__in=hidden_ids).order_by("-moved_at")
     (to_watch,) = _rows(None, latest[:MAX_TO_WATCH_IN_CLUB])
     return list(with_room.with_people()[:MAX_PUBLIC_TABLES]), to_watch
 

@@ -21,7 +21,7 @@ class FailedFilter(admin.SimpleListFilter):
         return [("yes", _("Failed"))]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        return queryset.failed() if self.value() else queryset
+        return queryset.for_staff() if self.value() else queryset
 
 
 @admin.register(Delivery)

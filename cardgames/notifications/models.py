@@ -215,6 +215,10 @@ class DeliveryQuerySet(models.QuerySet["Delivery"]):
         """Keeps the deliveries whose last attempt failed, whether or not they will be retried."""
         return self.filter(status__in=[Delivery.Status.RETRYING, Delivery.Status.FAILED])
 
+    def for_staff(self) -> "DeliveryQuerySet":
+        """Keeps the failed ones, but for those to a dead webhook, which only its owner can mend."""
+        return self.failed().exclude(way=Way.WEBHOOK, status=Delivery.Status.FAILED)
+
     def retriable(self) -> "DeliveryQuerySet":
         """Keeps the failed ones, but for posts that were given up, whose text has been erased."""
         has_own_text = models.Q(way=Way.WEBHOOK) & ~models.Q(purpose=Delivery.Purpose.NOTICES)

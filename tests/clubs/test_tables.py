@@ -8,7 +8,7 @@ from cardgames.matches.models import Match
 from cardgames.members import blocks
 from games import earthquake
 from tests.clubs.factories import club_with
-from tests.matches.playing import move
+from tests.matches.playing import finish_turn, move, wait
 from tests.members.factories import befriend, crowd
 from tests.play.pages import client_for
 
@@ -141,3 +141,14 @@ def test_the_order_of_invitees_tells_nobody_who_is_in_another_club(mina):
     first, second = crowd(2)
     club_with(mina, first, second)
     assert list(invitees.listed_for(mina.pk, club_with(second).pk)) == [first, second]
+
+
+def test_a_match_with_a_new_move_is_listed_before_later_ones_that_stand_still(mina, omar, clock):
+    club = club_with(mina, omar)
+    for _table in range(2):
+        seating.sit(table_for(club, mina).pk, omar)
+        wait(clock, minutes=1)
+    older, newer = Match.objects.order_by("started_at")
+    finish_turn(older)
+    shown = clubhouse(mina, club)
+    assert shown.index(older.get_absolute_url()) < shown.index(newer.get_absolute_url())

@@ -25,7 +25,7 @@ class Migration(migrations.Migration):
                 ('token', models.CharField(default=cardgames.common.ids.new_token, max_length=20, unique=True)),
                 ('renamed_at', models.DateTimeField(blank=True, null=True)),
                 ('founded_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='founded at')),
-                ('closed_at', models.DateTimeField(blank=True, null=True, verbose_name='closed at')),
+                ('closed_at', models.DateTimeField(blank=True, db_index=True, null=True, verbose_name='closed at')),
                 ('named_by', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL, verbose_name='named by')),
                 ('room', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, related_name='club', to='chat.room')),
             ],

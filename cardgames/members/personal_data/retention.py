@@ -13,7 +13,7 @@ from cardgames.accounts import rate_limits
 from cardgames.accounts.models import Friendship, User
 from cardgames.accounts.sanctions import FOREVER
 from cardgames.chat.models import Room
-from cardgames.clubs.models import Membership
+from cardgames.clubs.models import Club, Membership
 from cardgames.common.locking import lock
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Invitation, Table, TableSeat
@@ -60,7 +60,8 @@ def _organisers_to_replace() -> QuerySet[Membership]:
     able = Membership.objects.filter(club=OuterRef("club"), user__is_active=True)
     able = able.exclude(user__banned_until=FOREVER)
     has_none = ~Exists(able.filter(is_organiser=True))
-    return Membership.objects.filter(Exists(able), has_none, is_organiser=True)
+    clubs = Club.objects.filter(closed_at=None)
+    return Membership.objects.filter(Exists(able), has_none, club__in=clubs, is_organiser=True)
 
 
 def _idle_cutoff() -> datetime:

@@ -69,7 +69,7 @@ def _appeals(staff: User) -> Queue:
 
 
 def _deliveries(staff: User) -> Queue:
-    failed = Delivery.objects.failed()
+    failed = Delivery.objects.for_staff()
     items = [
         QueueItem(f"{each}: {each.error}", _page("notifications_delivery", each.pk), each.queued_at)
         for each in failed.select_related("user").order_by("-pk")[:MAX_SHOWN]

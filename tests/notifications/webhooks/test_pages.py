@@ -158,3 +158,11 @@ def test_a_removed_organisers_channel_gets_no_more_news_until_another_tests_it(
     client.post(page, TEST)
     send(clock)
     assert webhooks.is_on(omars_hook.pk)
+
+
+def test_a_mistyped_address_gives_staff_nothing_to_do(chat, clock, mina, admin_client):
+    chat.answers(404, {"message": "Unknown Webhook"})
+    client_for(mina).post(OWN_PAGE, {"address": chat.address()})
+    send(clock)
+    assert "Unknown Webhook" in Delivery.objects.get().error
+    assert "Unknown Webhook" not in admin_client.get("/admin/").text
