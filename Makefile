@@ -42,11 +42,11 @@ test-quick: .venv/ready-test
 coverage: .venv/ready-test
 	$(PYTEST) -p tests.quick --cov --cov-report term --cov-report html $(ARGS)
 
-# The rules need no database, and the tests that start a server choose their own.
+# The rules and the pairings need no database, and the tests that start a server choose their own.
 SITE_TESTS = --ignore tests/games --ignore tests/browser --ignore tests/test_project.py \
   --ignore tests/bench --ignore tests/releases --ignore tests/hosting \
   --ignore tests/demo --ignore tests/matches/test_restarts.py \
-  --ignore tests/matches/timing/test_weeks.py
+  --ignore tests/matches/timing/test_weeks.py --ignore tests/tournaments/formats
 
 test-postgres: .venv/ready-test
 	$(BIN)/python -m tests.services \

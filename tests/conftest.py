@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import itertools
 import os
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -23,6 +24,15 @@ from games.engine.chance import seed_from
 from tests import services
 
 PASSWORD = "correct horse battery"
+
+# Python's default of 700 gives the garbage collector a seventh of the tests' time.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """The modules and tests live to the end, so the garbage collector need not walk them again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -84,7 +84,8 @@ class World:
         self.cookies = {v: client_for(p).cookies for v, p in zip(VISITORS, people, strict=True)}
         self.values = self._values(player)
         self.rows = self._rows(player, invited)
-        self._client, self._before = Client(), self._holdings()
+        self._client = Client()
+        self._before = [(rows, contents(rows)) for rows in self._holdings()]
 
     def path(self, route):
         def fill(found):
@@ -101,22 +102,27 @@ class World:
     def attempt(self, visitor, method, route):
         """The response, and whether it changed what is Mina's. Nothing that it did is kept."""
         cache.clear()
-        verbs = set()
+        writes = []
 
-        def note_verb(execute, sql, *rest):
-            verbs.add(sql.split()[0])
+        def note_write(execute, sql, *rest):
+            if not sql.startswith("SELECT"):
+                writes.append(sql)
             return execute(sql, *rest)
 
         with transaction.atomic():
-            with connection.execute_wrapper(note_verb):
+            with connection.execute_wrapper(note_write):
                 response = getattr(self.client(visitor), method)(self.path(route))
-            is_changed = bool(verbs - {"SELECT"}) and self._holdings() != self._before
+            is_changed = any(
+                contents(rows) != before
+                for rows, before in self._before
+                if any(rows.model._meta.db_table in sql for sql in writes)
+            )
             transaction.set_rollback(True)
         return response, is_changed
 
     def _holdings(self):
         mina, table = self.mina, self.table
-        rows = (
+        return (
             User.objects.filter(pk=mina.pk),
             Table.objects.filter(pk=table.pk),
             TableSeat.objects.filter(table=table).exclude(user__username="player"),
@@ -134,7 +140,6 @@ class World:
             PairingSeat.objects.filter(entry__user=mina),
             Ruling.objects.all(),
         )
-        return [[row | {"touched_at": None} for row in each.values()] for each in rows]
 
     def _gather(self, *others):
         table = lifecycle.open_table(self.mina, registry.get("earthquake"), most_seats=5)
@@ -209,6 +214,12 @@ class World:
         return {row._meta.label_lower: row.pk for row in rows} | {
             "r.<content_type_id>": self.match.pk
         }
+
+
+def contents(rows):
+    """Less the bookkeeping that anyone's act at a table or in a tournament changes."""
+    bookkeeping = dict.fromkeys(("touched_at", "revision", "due_at"))
+    return [row | bookkeeping for row in rows.values()]
 
 
 def outcome(response):

@@ -18,6 +18,14 @@ ROOT = Path(__file__).resolve().parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 READY = "Press Ctrl-C to stop."
 PATIENCE_SECONDS = 90
+DEFAULTS = {
+    "CARDGAMES_BOT_PAUSE": "0",
+    "CARDGAMES_RATE_LIMITS": "off",
+    "DJANGO_SETTINGS_MODULE": "tests.server_settings",
+    # No test needs the public authorities, and aiohttp would read them all at each start.
+    "SSL_CERT_FILE": os.devnull,
+}
+REAL_SETTINGS = {"DJANGO_SETTINGS_MODULE": "cardgames.settings"}
 
 
 def free_port():
@@ -49,8 +57,9 @@ def prepared_data():
 class Server:
     """Use it as a context manager, or call `start` and `stop`. It may be started again.
 
-    Bots do not pause and rate limits are off, unless `env` says otherwise. `env` is read at each
-    start. An `empty` server begins with no data folder, as on a first run.
+    Bots do not pause, rate limits are off and passwords are hashed cheaply, unless `env` says
+    otherwise. `env` is read at each start. An `empty` server begins with no data folder, as on a
+    first run.
     """
 
     def __init__(self, env=None, *, empty=False, program=MANAGE):
@@ -58,7 +67,7 @@ class Server:
         self.data_dir = self.folder / "data"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.env = {"CARDGAMES_BOT_PAUSE": "0", "CARDGAMES_RATE_LIMITS": "off", **(env or {})}
+        self.env = DEFAULTS | (env or {})
         self.program = program
         self.process = None
         self._log = self.folder / "output.txt"

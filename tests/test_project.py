@@ -42,7 +42,9 @@ def test_the_wheel_adds_only_our_two_packages(unpacked_wheel):
 
 def test_the_wheel_serves_the_site_with_its_styles_and_admin(unpacked_wheel):
     program = [sys.executable, "-m", "cardgames"]
-    with Server({"PYTHONPATH": str(unpacked_wheel)}, program=program) as server:
+    server = Server({"PYTHONPATH": str(unpacked_wheel)}, program=program)
+    del server.env["DJANGO_SETTINGS_MODULE"]
+    with server:
         where = server.shell("from django.conf import settings; print(settings.BASE_DIR)")
         assert where == str(unpacked_wheel.resolve() / "cardgames")
         assert broken_assets(server) == []
@@ -82,6 +84,17 @@ def test_a_missing_browser_is_a_loud_skip_but_fails_in_ci(tmp_path, ci, status, 
     assert done.returncode == status
     assert message in done.stdout
     assert "apt-get install chromium" in done.stdout
+
+
+def test_the_sample_for_coverage_is_measured_and_starts_no_server(tmp_path):
+    files = ["tests/games/engine/test_chance.py", "tests/matches/test_restarts.py"]
+    options = ["-pno:cacheprovider", "-ptests.quick", "--cov=games/engine"]
+    env = os.environ | {"COVERAGE_FILE": str(tmp_path / "coverage")}
+    command = [sys.executable, "-m", "pytest", *options, *files]
+    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+    assert re.search(r"^TOTAL .* [1-9][\d.]*%$", done.stdout, re.MULTILINE)
+    assert "test_restarts" not in done.stdout
 
 
 def test_tests_keep_their_data_in_a_temporary_folder(settings):

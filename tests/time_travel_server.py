@@ -36,7 +36,6 @@ def jump_ahead():
 def main():
     import django
 
-    os.environ["DJANGO_SETTINGS_MODULE"] = "cardgames.settings"
     django.setup()
 
     from django.utils import timezone

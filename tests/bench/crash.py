@@ -16,7 +16,7 @@ from urllib.error import HTTPError
 from websockets.exceptions import WebSocketException
 
 from tests.hosting.http_requests import open_socket
-from tests.server import PATIENCE_SECONDS, Server, wait_until
+from tests.server import PATIENCE_SECONDS, REAL_SETTINGS, Server, wait_until
 from tests.web import Visitor, start_match
 
 LONGEST_RUN_SECONDS = 4
@@ -104,7 +104,7 @@ def crash_once(server, tables, chance):
 
 def run(kills, table_count, seed):
     chance = random.Random(seed)
-    with Server() as server:
+    with Server(REAL_SETTINGS) as server:
         kinds = zip(cycle([SocketTable, Table]), range(table_count))
         tables = [kind(server, number, seed) for kind, number in kinds]
         for _ in range(kills):

@@ -8,6 +8,7 @@ from tests import seeded_server
 from tests.browser import beats, presses
 from tests.browser.checks import unexpected_errors, watch
 from tests.browser.plugin import HOW_TO_GET_ONE, NO_BROWSER
+from tests.browser.shared_server import SharedServer
 from tests.server import Server
 
 BROWSERS = [
@@ -49,7 +50,7 @@ def browser():
 @pytest.fixture(scope="session")
 def site(browser):
     """A server that all tests share: give your users names that no other test uses."""
-    with Server(program=seeded_server.PROGRAM) as server:
+    with SharedServer() as server:
         yield server
 
 

@@ -13,10 +13,9 @@ from tests.web import Visitor
 
 # `manage.py`, but once the people exist it raises the exception that its first argument names.
 FAILING = """
-import builtins, os, sys
+import builtins, sys
 import django
 from cardgames.__main__ import main
-os.environ["DJANGO_SETTINGS_MODULE"] = "cardgames.settings"
 django.setup()
 from cardgames.demo import contents
 error = getattr(builtins, sys.argv.pop(1))

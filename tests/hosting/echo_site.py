@@ -5,7 +5,7 @@ import os
 
 from django.conf import settings
 
-from cardgames.settings import *  # noqa: F403
+from tests.server_settings import *  # noqa: F403
 
 ASGI_APPLICATION = f"{__name__}.application"
 DUE_WORK = [f"{__name__}.leave_a_mark"]

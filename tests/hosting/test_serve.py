@@ -11,11 +11,11 @@ import pytest
 
 from tests.hosting.conftest import ECHO
 from tests.hosting.http_requests import assets_of, broken_assets, get, open_socket
-from tests.server import ROOT, Server, free_port, wait_until
+from tests.server import REAL_SETTINGS, ROOT, Server, free_port, wait_until
 
 
 def test_the_first_run_says_where_it_is_and_gives_a_command_that_makes_an_administrator():
-    with Server(empty=True) as server:
+    with Server(REAL_SETTINGS, empty=True) as server:
         assert f"Cardgames is at {server.url}/\nData folder: {server.data_dir}\n" in server.output
         (command,) = re.findall(r".* createsuperuser", server.output)
         command += " --noinput --username keeper --email keeper@example.org"

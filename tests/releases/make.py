@@ -16,7 +16,7 @@ from random import Random
 
 from cardgames.hosting import data_folder
 from tests import seeded_server
-from tests.server import ROOT, Server
+from tests.server import REAL_SETTINGS, ROOT, Server
 from tests.web import PASSWORD, Visitor, play_on, start_match
 
 SAID = "Good luck, 李雷! 🃏"
@@ -94,7 +94,7 @@ def main():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     if (folder := Path(__file__).with_name(version)).exists():
         sys.exit(f"{folder} exists. Raise the project's version or, if unreleased, delete it.")
-    with Server(empty=True, program=seeded_server.PROGRAM) as server:
+    with Server(REAL_SETTINGS, empty=True, program=seeded_server.PROGRAM) as server:
         contents = fill(server)
     contents = {"made_at": datetime.now(UTC).isoformat(timespec="seconds"), **contents}
     keep(server.data_dir, folder / "data")

@@ -15,7 +15,7 @@ from django.core.management import call_command
 
 from games import registry
 from tests.play.pages import words
-from tests.server import wait_until
+from tests.server import REAL_SETTINGS, wait_until
 from tests.time_travel_server import AgingServer
 from tests.web import Visitor, play_on
 
@@ -29,7 +29,7 @@ def release(request):
 
 @contextmanager
 def serving(release, after):
-    server = AgingServer()
+    server = AgingServer(REAL_SETTINGS)
     # The static files of a folder that has been served before spare the server collecting them.
     for file in filter(Path.is_file, server.data_dir.iterdir()):
         file.unlink()
