@@ -41,7 +41,9 @@ class Club(models.Model):
     its tournaments are part of their players' history.
     """
 
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    id = models.CharField(
+        _("id"), primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False
+    )
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     named_by = models.ForeignKey(
         settings.AUTH_USER_MODEL,

@@ -51,13 +51,18 @@ class Tournament(models.Model):
         ENDED = "ended", pgettext_lazy("state of a tournament", "Ended")
         CANCELLED = "cancelled", pgettext_lazy("state of a tournament", "Cancelled")
 
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    id = models.CharField(
+        _("id"), primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False
+    )
     name = models.CharField(pgettext_lazy("of a tournament", "name"), max_length=MAX_NAME_LENGTH)
     club = models.ForeignKey(
         Club, models.PROTECT, null=True, blank=True, related_name="tournaments"
     )
     organiser = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, related_name="organised_tournaments"
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        related_name="organised_tournaments",
+        verbose_name=_("organiser"),
     )
     """Who made it. In a club, whoever is an organiser of the club now runs it."""
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
@@ -69,7 +74,7 @@ class Tournament(models.Model):
     clock = models.CharField(max_length=4, choices=Clock)
     is_rated = models.BooleanField(_("rated"), default=False)
 
-    format = models.CharField(max_length=20, choices=FORMAT_LABELS)
+    format = models.CharField(_("format"), max_length=20, choices=FORMAT_LABELS)
     round_count = models.PositiveSmallIntegerField(_("rounds"), null=True, blank=True)
     """Set at the start, unless the organiser of a Swiss chose it."""
     cycles = models.PositiveSmallIntegerField(_("times through"), default=1)
@@ -77,7 +82,7 @@ class Tournament(models.Model):
     round_length = models.DurationField(_("time for a round"))
     """In a league that is played all at once, it is the time for all the rounds."""
 
-    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.OPEN)
     made_at = models.DateTimeField(default=timezone.now)
     starts_at = models.DateTimeField(pgettext_lazy("when a tournament begins", "start"))
     next_round_at = models.DateTimeField(null=True, blank=True)
@@ -95,6 +100,8 @@ class Tournament(models.Model):
     objects = TournamentQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("tournament")
+        verbose_name_plural = _("tournaments")
         indexes = [
             models.Index(fields=["status", "starts_at"], name="tournament_by_status"),
             models.Index(

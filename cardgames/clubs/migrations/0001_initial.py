@@ -20,7 +20,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name='Club',
             fields=[
-                ('id', models.CharField(default=cardgames.common.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False)),
+                ('id', models.CharField(default=cardgames.common.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False, verbose_name='id')),
                 ('name', models.CharField(max_length=50, verbose_name='name')),
                 ('token', models.CharField(default=cardgames.common.ids.new_token, max_length=20, unique=True)),
                 ('renamed_at', models.DateTimeField(blank=True, null=True)),

@@ -67,7 +67,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name='Tournament',
             fields=[
-                ('id', models.CharField(default=cardgames.common.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False)),
+                ('id', models.CharField(default=cardgames.common.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False, verbose_name='id')),
                 ('name', models.CharField(max_length=60, verbose_name='name')),
                 ('token', models.CharField(default=cardgames.common.ids.new_token, max_length=20, unique=True)),
                 ('slug', models.SlugField(db_index=False, verbose_name='game')),
@@ -76,12 +76,12 @@ class Migration(migrations.Migration):
                 ('table_size', models.PositiveSmallIntegerField(verbose_name='players at a table')),
                 ('clock', models.CharField(choices=[('30s', 'Live, 30 seconds a turn'), ('live', 'Live, 60 seconds a turn'), ('120s', 'Live, 120 seconds a turn'), ('1d', '1 day a turn'), ('3d', '3 days a turn'), ('7d', '7 days a turn'), ('none', 'No clock')], max_length=4)),
                 ('is_rated', models.BooleanField(default=False, verbose_name='rated')),
-                ('format', models.CharField(choices=[('swiss', 'Swiss'), ('round_robin', 'Round robin'), ('knockout', 'Knock-out')], max_length=20)),
+                ('format', models.CharField(choices=[('swiss', 'Swiss'), ('round_robin', 'Round robin'), ('knockout', 'Knock-out')], max_length=20, verbose_name='format')),
                 ('round_count', models.PositiveSmallIntegerField(blank=True, null=True, verbose_name='rounds')),
                 ('cycles', models.PositiveSmallIntegerField(default=1, verbose_name='times through')),
                 ('is_all_at_once', models.BooleanField(default=False, verbose_name='all at once')),
                 ('round_length', models.DurationField(verbose_name='time for a round')),
-                ('status', models.CharField(choices=[('open', 'Taking entries'), ('running', 'Under way'), ('ended', 'Ended'), ('cancelled', 'Cancelled')], default='open', max_length=10)),
+                ('status', models.CharField(choices=[('open', 'Taking entries'), ('running', 'Under way'), ('ended', 'Ended'), ('cancelled', 'Cancelled')], default='open', max_length=10, verbose_name='status')),
                 ('made_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('starts_at', models.DateTimeField(verbose_name='start')),
                 ('next_round_at', models.DateTimeField(blank=True, null=True)),
@@ -92,8 +92,12 @@ class Migration(migrations.Migration):
                 ('due_at', models.DateTimeField(blank=True, null=True)),
                 ('revision', models.PositiveIntegerField(default=0)),
                 ('club', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='tournaments', to='clubs.club')),
-                ('organiser', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='organised_tournaments', to=settings.AUTH_USER_MODEL)),
+                ('organiser', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='organised_tournaments', to=settings.AUTH_USER_MODEL, verbose_name='organiser')),
             ],
+            options={
+                'verbose_name': 'tournament',
+                'verbose_name_plural': 'tournaments',
+            },
         ),
         migrations.CreateModel(
             name='Ruling',
