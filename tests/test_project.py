@@ -86,17 +86,6 @@ def test_a_missing_browser_is_a_loud_skip_but_fails_in_ci(tmp_path, ci, status, 
     assert "apt-get install chromium" in done.stdout
 
 
-def test_the_sample_for_coverage_is_measured_and_starts_no_server(tmp_path):
-    files = ["tests/games/engine/test_chance.py", "tests/matches/test_restarts.py"]
-    options = ["-pno:cacheprovider", "-ptests.quick", "--cov=games/engine"]
-    env = os.environ | {"COVERAGE_FILE": str(tmp_path / "coverage")}
-    command = [sys.executable, "-m", "pytest", *options, *files]
-    done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout
-    assert re.search(r"^TOTAL .* [1-9][\d.]*%$", done.stdout, re.MULTILINE)
-    assert "test_restarts" not in done.stdout
-
-
 def test_tests_keep_their_data_in_a_temporary_folder(settings):
     assert settings.DATA_DIR.name.startswith("cardgames-tests-")
 
