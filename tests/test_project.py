@@ -79,7 +79,9 @@ def test_the_wheel_adds_only_our_two_packages(unpacked_wheel):
 
 def test_the_wheel_serves_the_site_with_its_styles_and_admin(unpacked_wheel):
     program = [sys.executable, "-m", "cardgames"]
-    with Server({"PYTHONPATH": str(unpacked_wheel)}, program=program) as server:
+    server = Server({"PYTHONPATH": str(unpacked_wheel)}, program=program)
+    del server.env["DJANGO_SETTINGS_MODULE"]
+    with server:
         where = server.shell("from django.conf import settings; print(settings.BASE_DIR)")
         assert where == str(unpacked_wheel.resolve() / "cardgames")
         assert broken_assets(server) == []

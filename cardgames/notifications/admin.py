@@ -24,7 +24,7 @@ class FailedFilter(admin.SimpleListFilter):
         return [("yes", pgettext_lazy("state of a delivery", "Failed"))]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        return queryset.failed() if self.value() else queryset
+        return queryset.for_staff() if self.value() else queryset
 
 
 @admin.register(Delivery)

@@ -166,6 +166,7 @@ class Webhook(models.Model):
             _("The server pointed to another address, which is not followed."),
         )
         NOT_LISTED = "not_listed", _("This site no longer sends to that server.")
+        UNTRUSTED = "untrusted", _("The organiser who chose its channel has been removed.")
         RATE_LIMITED = "rate_limited", _("The service is taking no more messages for now.")
         DOWN = "down", _("The service has a fault.")
         NO_ANSWER = "no_answer", _("The server could not be reached, or did not answer in time.")
@@ -226,6 +227,10 @@ class DeliveryQuerySet(models.QuerySet["Delivery"]):
     def failed(self) -> "DeliveryQuerySet":
         """Keeps the deliveries whose last attempt failed, whether or not they will be retried."""
         return self.filter(status__in=[Delivery.Status.RETRYING, Delivery.Status.FAILED])
+
+    def for_staff(self) -> "DeliveryQuerySet":
+        """Keeps the failed ones, but for those to a dead webhook, which only its owner can mend."""
+        return self.failed().exclude(way=Way.WEBHOOK, status=Delivery.Status.FAILED)
 
     def retriable(self) -> "DeliveryQuerySet":
         """Keeps the failed ones, but for posts that were given up, whose text has been erased."""

@@ -87,8 +87,7 @@ def _of_table(request: HttpRequest, token: str = "", table_id: str = "") -> Prev
 
 
 def _of_club(request: HttpRequest, token: str) -> Preview | None:
-    clubs = Club.objects.select_related("named_by")
-    if not (club := clubs.filter(token=token, closed_at=None).first()):
+    if not (club := Club.objects.linked_by(token).select_related("named_by").first()):
         return None
     with _in_language_of(club.named_by):
         title = _("Join the club “%(club)s”") % {"club": club}
@@ -104,10 +103,9 @@ def _of_tournament(
         return None
     tournament = visit.tournament
     with _in_language_of(tournament.organiser):
-        description = _("A tournament of %(game)s. Format: %(format)s.") % {
-            "game": _(tournament.game.name),
-            "format": tournament.get_format_display(),
-        }
+        description = " · ".join(
+            [_("Tournament"), _(tournament.game.name), str(tournament.get_format_display())]
+        )
     return Preview(str(tournament), description, TOURNAMENT_PICTURE, request.get_full_path())
 
 

@@ -1,6 +1,7 @@
 """Tournaments, their entries, rounds and pairings, and their organisers' rulings."""
 
 from datetime import datetime, timedelta
+from math import ceil
 from typing import Self
 
 from django.conf import settings
@@ -26,9 +27,9 @@ CHECK_IN_TIME = timedelta(minutes=30)
 MAX_ROUNDS_AT_ONCE = 30
 
 FORMAT_LABELS = {
-    Format.SWISS.value: _("Swiss"),
-    Format.ROUND_ROBIN.value: _("Round robin"),
-    Format.KNOCKOUT.value: _("Knock-out"),
+    Format.SWISS.value: pgettext_lazy("tournament format", "Swiss"),
+    Format.ROUND_ROBIN.value: pgettext_lazy("tournament format", "Round robin"),
+    Format.KNOCKOUT.value: pgettext_lazy("tournament format", "Knock-out"),
 }
 
 
@@ -46,12 +47,14 @@ class Tournament(models.Model):
     """
 
     class Status(models.TextChoices):
-        OPEN = "open", _("Taking entries")
-        RUNNING = "running", _("Under way")
-        ENDED = "ended", _("Ended")
-        CANCELLED = "cancelled", _("Cancelled")
+        OPEN = "open", pgettext_lazy("state of a tournament", "Taking entries")
+        RUNNING = "running", pgettext_lazy("state of a tournament", "Under way")
+        ENDED = "ended", pgettext_lazy("state of a tournament", "Ended")
+        CANCELLED = "cancelled", pgettext_lazy("state of a tournament", "Cancelled")
 
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    id = models.CharField(
+        _("id"), primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False
+    )
     name = models.CharField(
         pgettext_lazy("of a club or a tournament", "name"), max_length=MAX_NAME_LENGTH
     )
@@ -59,7 +62,10 @@ class Tournament(models.Model):
         Club, models.PROTECT, null=True, blank=True, related_name="tournaments"
     )
     organiser = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, related_name="organised_tournaments"
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        related_name="organised_tournaments",
+        verbose_name=_("organiser"),
     )
     """Who made it. In a club, whoever is an organiser of the club now runs it."""
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
@@ -71,17 +77,17 @@ class Tournament(models.Model):
     clock = models.CharField(max_length=4, choices=Clock)
     is_rated = models.BooleanField(_("rated"), default=False)
 
-    format = models.CharField(max_length=20, choices=FORMAT_LABELS)
+    format = models.CharField(_("format"), max_length=20, choices=FORMAT_LABELS)
     round_count = models.PositiveSmallIntegerField(_("rounds"), null=True, blank=True)
     """Set at the start, unless the organiser of a Swiss chose it."""
     cycles = models.PositiveSmallIntegerField(_("times through"), default=1)
     is_all_at_once = models.BooleanField(_("all at once"), default=False)
     round_length = models.DurationField(_("time for a round"))
-    """Rounds that are played at once share it."""
+    """In a league that is played all at once, it is the time for all the rounds."""
 
-    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.OPEN)
     made_at = models.DateTimeField(default=timezone.now)
-    starts_at = models.DateTimeField(_("start"))
+    starts_at = models.DateTimeField(pgettext_lazy("when a tournament begins", "start"))
     next_round_at = models.DateTimeField(null=True, blank=True)
     """Set during a break between rounds."""
     ended_at = models.DateTimeField(null=True, blank=True)
@@ -97,6 +103,8 @@ class Tournament(models.Model):
     objects = TournamentQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("tournament")
+        verbose_name_plural = _("tournaments")
         indexes = [
             models.Index(fields=["status", "starts_at"], name="tournament_by_status"),
             models.Index(
@@ -112,8 +120,13 @@ class Tournament(models.Model):
 
     @property
     def game(self) -> AnyGame:
-        """The game, at the version that the tournament was made with."""
-        return registry.get(self.slug, self.version)
+        """The game at the tournament's version. Once that has gone, pages show the newest."""
+        return registry.get(self.slug, self.version if self.has_rules else None)
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether the site still has its version of the game. If not, the job cancels it."""
+        return (self.slug, self.version) in {(game.slug, game.version) for game in registry.GAMES}
 
     @property
     def is_live(self) -> bool:
@@ -138,11 +151,21 @@ class Tournament(models.Model):
         """The nudge topic of its pages."""
         return f"tournament.{self.id}"
 
+    @property
+    def wave_length(self) -> timedelta:
+        """A league's waves share its time, so that it ends when it said, however many enter."""
+        return self.round_length / self._league_waves if self.is_all_at_once else self.round_length
+
     def wave_of(self, number: int) -> range:
         """The numbers of the rounds that are played together with this one, and its own."""
-        size = MAX_ROUNDS_AT_ONCE if self.is_all_at_once else 1
+        rounds = self.round_count or number
+        size = ceil(rounds / self._league_waves) if self.is_all_at_once else 1
         first = number - (number - 1) % size
-        return range(first, min(first + size, (self.round_count or number) + 1))
+        return range(first, min(first + size, rounds + 1))
+
+    @property
+    def _league_waves(self) -> int:
+        return ceil((self.round_count or 1) / MAX_ROUNDS_AT_ONCE)
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
@@ -192,7 +215,7 @@ class Entry(models.Model):
 
     class Meta:
         ordering = ["id"]
-        verbose_name_plural = _("entries")
+        verbose_name_plural = pgettext_lazy("players in a tournament", "entries")
         constraints = [
             models.UniqueConstraint(fields=["tournament", "user"], name="one_entry_each"),
             models.UniqueConstraint(fields=["tournament", "seed"], name="seeded_once"),
@@ -233,11 +256,11 @@ class Pairing(models.Model):
     """One table of a round. Its match is dealt just after the round is made."""
 
     class Outcome(models.TextChoices):
-        PLAYED = "played", _("Played")
+        PLAYED = "played", pgettext_lazy("how a table was decided", "Played")
         BOTS = "bots", _("Finished by bots at the deadline")
         FORFEIT = "forfeit", _("Decided by forfeit")
         VOID = "void", _("The match ended with no result")
-        BYE = "bye", _("Bye")
+        BYE = "bye", pgettext_lazy("a round with no opponent", "Bye")
         CORRECTED = "corrected", _("Corrected by the organiser")
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="pairings", db_index=False)
