@@ -92,7 +92,8 @@ def test_a_guest_is_found_with_or_without_the_word_guest(staff, mina, omar, type
 
 
 def test_a_search_ignores_case_in_any_script_and_needs_every_word(staff, world):
-    assert found(staff, Line, "мина") == found(staff, Line, "МИНА said TABLE") == [world.line]
+    assert set(found(staff, Line, "мина")) == set(Line.objects.filter(author=world.mina))
+    assert found(staff, Line, "МИНА said TABLE") == [world.line]
     assert found(staff, Line, "мина unsaid") == found(staff, Line, "%") == []
 
 

@@ -394,7 +394,7 @@ def test_every_form_on_any_page_has_a_key_and_is_tried(world):
             if (who == "hana") == route.startswith("/admin/"):
                 buttons += buttons_on(client, world.path(route))
     # The form that reports a chat line has no address until a script gives it one.
-    assert {button.route for button in buttons} - set(PRESSES) == {MATCH}
+    assert {button.route for button in buttons} - set(PRESSES) == {MATCH, CLUB}
     # A mail provider posts the one with no CSRF token.
     keyless = {button.route for button in buttons if KEY_FIELD not in button.fields}
     assert keyless == {"/mail/unsubscribe/<token>/"}

@@ -10,6 +10,7 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from cardgames.realtime import loop
+from cardgames.tournaments.models import Tournament
 from cardgames.urls import websocket_urlpatterns
 from tests import sample_club
 from tests.play.pages import socket_to
@@ -22,7 +23,11 @@ SOCKETS = {
     "/clubs/<club_id>/socket/": {"player"},
     "/nudges/<topics>/": EVERYONE_UNBANNED,
 }
-MAY_CHANGE_MINAS = {"/join/<token>/", "/clubs/join/<token>/", "/tournaments/join/<token>/"}
+MAY_CHANGE_MINAS = {
+    *("/join/<token>/", "/clubs/join/<token>/", "/tournaments/join/<token>/"),
+    # Her opponent's withdrawal gives her a walkover.
+    "/tournaments/<tournament_id>/withdraw/",
+}
 
 # In the admin, a banned player is sent to /standing/, and anyone else who is not staff to log in.
 # A moderator gets one of these from the pages of each model.
@@ -94,6 +99,9 @@ def secrets_from(world, visitor, route):
     secrets = {world.match.seed: False, DECK_NAME: False, SAID: may_read_chat}
     secrets[world.table.token] = has_the_link
     secrets |= club_secrets(world, route, is_insider=may_read_chat)
+    if (visitor, route) == ("banned", "/settings/data/"):
+        # Their download names the club and the tournaments that they were in.
+        secrets |= {each.name: True for each in (world.club, *Tournament.objects.all())}
     return [secret for secret, may_know in secrets.items() if not may_know]
 
 

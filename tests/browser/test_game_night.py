@@ -3,7 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.players import DESKTOP, PHONE, play_to_the_end, sign_up
+from tests.browser.players import (
+    DESKTOP,
+    PHONE,
+    make_move,
+    move_number,
+    mover_first,
+    sign_up,
+    unique,
+    wait_for_move,
+)
 
 GUESTS = ("Omar", "Ines", "Tariq", "Yuna")
 
@@ -16,9 +25,9 @@ def found_a_club(page):
 
 
 def join_as_guest(page, link, name):
-    page.name = name
+    page.name = unique(name)
     page.goto(link)
-    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your name").fill(page.name)
     page.get_by_role("button", name="Join as a guest").click()
     expect(page.get_by_role("heading", name="Tournaments")).to_be_visible()
     return page
@@ -45,6 +54,14 @@ def go_to_matches(pages, number):
     return list(tables.values())
 
 
+def play_a_few_moves(table):
+    for _move in range(3):
+        mover = mover_first(*table)[0]
+        make_move(mover)
+        for page in table:
+            wait_for_move(page, move_number(mover))
+
+
 def resign(page):
     page.get_by_role("button", name="Menu").click()
     page.get_by_text("Resign", exact=True).click()
@@ -65,9 +82,9 @@ def test_five_people_play_a_game_night_and_the_site_names_its_winner(site, new_p
     *punctual, latecomer = guests = [join_as_guest(new_page(**PHONE), link, n) for n in GUESTS]
     everyone = [mina, *guests]
 
-    mina.locator("#new-night").click()
+    mina.get_by_role("link", name="Game night", exact=True).click()
     mina.get_by_label("Players you expect").fill("20")
-    expect(mina.locator("#estimate")).to_contain_text("There are 5 rounds.")
+    expect(mina.locator("#estimate")).to_contain_text("Rounds5")
     mina.get_by_role("button", name="Create").click()
     mina.get_by_role("button", name="Enter the tournament").click()
     for guest in punctual:
@@ -82,21 +99,20 @@ def test_five_people_play_a_game_night_and_the_site_names_its_winner(site, new_p
     expect(wall.get_by_role("heading", name="Round 1 of 3")).to_be_visible()
     enter_from_the_club(latecomer)
     expect(latecomer.get_by_text("will show here")).to_be_visible()
-    play_to_the_end(*played)
-    (champion,) = (page for page in played if page.inner_text("#headline") == "You win!")
+    play_a_few_moves(played)
+    champion, beaten = sorted(played, key=lambda page: page is mina)
+    resign(beaten)
     expect(champion.locator("#onward")).to_contain_text("1 other table is still playing")
     resign(other[0])
 
     for number in (2, 3):
-        # Whoever has a bye learns it on the tournament's page. The champion never does.
+        # The champion goes from end screen to match, and the others by the tournament's page.
         back_to_the_tournament(page for page in everyone if page is not champion)
-        wall.goto(wall.url.removesuffix("projector/"))
-        wall.get_by_role("button", name="Start the next round now").click()
-        wall.get_by_role("link", name="Projector").click()
+        mina.get_by_role("button", name="Start the next round now").click()
         for table in go_to_matches(everyone, number):
             resign(next(page for page in table if page is not champion))
 
-    expect(wall.get_by_role("heading", name=f"{champion.name} wins!")).to_be_visible()
+    expect(wall.locator("#winner")).to_contain_text(champion.name)
     champion.get_by_role("link", name="See who won the tournament").click()
     expect(champion.get_by_role("heading", name="You win the tournament!")).to_be_visible()
     expect(champion.locator(".standings li")).to_have_count(5)

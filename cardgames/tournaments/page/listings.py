@@ -39,8 +39,8 @@ def current(tournaments: TournamentQuerySet, reader: User) -> QuerySet[Tournamen
 
 def past(tournaments: TournamentQuerySet) -> QuerySet[Tournament]:
     """Those that have ended or were cancelled, the latest first."""
-    over = tournaments.filter(status__in=[Tournament.Status.ENDED, Tournament.Status.CANCELLED])
-    return _listed(over).order_by("-ended_at", "pk")
+    # By their status, SQLite would read through everyone's.
+    return _listed(tournaments.exclude(ended_at=None)).order_by("-ended_at", "pk")
 
 
 def with_winners(tournaments: Iterable[Tournament]) -> list[tuple[Tournament, list[User]]]:

@@ -25,6 +25,11 @@ class Line:
     """What decides their place, unless their points alone do."""
 
     @property
+    def is_level(self) -> bool:
+        """Whether every tie-break leaves them level with someone, as is usual in early rounds."""
+        return self.row.is_rank_shared and not self.row.progress
+
+    @property
     def first_tie_break(self) -> str:
         first = self.row.tie_breaks[0]
         return wording.figure(first.criterion, first.value)

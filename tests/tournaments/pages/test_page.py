@@ -142,6 +142,7 @@ def test_a_large_field_shows_its_leaders_and_the_reader_until_all_are_asked_for(
         screens.append(read(last, tournament, "projector/"))
         clock.shift(timedelta(seconds=10))
     assert screens[0] != screens[1]
+    assert re.search(r"Tables \d+–\d+ of 64", screens[0])
 
 
 def test_a_large_fields_standings_are_worked_out_once_for_each_change(mina, monkeypatch):
