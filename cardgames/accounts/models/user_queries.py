@@ -9,7 +9,7 @@ from django.db.models import Q
 from cardgames.accounts.look_alikes import folded, name_key
 
 if TYPE_CHECKING:
-    from cardgames.accounts.models.users import User
+    from cardgames.accounts.models.users import User  # noqa: F401 (named in the base classes below)
 
 # For each name, the fields that hold its `name_key` and its `folded` form.
 KEY_FIELDS = {

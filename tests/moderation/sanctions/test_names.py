@@ -17,7 +17,7 @@ def rename(user, name):
     [
         ("Дурак Rude", "дурак Rude"),
         ("Дурак Rude", "Дурак Rude."),
-        ("Дурак Rude", "Д У Р А К-rüde"),  # noqa: RUF001
+        ("Дурак Rude", "Д У Р А К-rüde"),
         ("#!?", "# ! ?"),
     ],
 )
