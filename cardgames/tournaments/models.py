@@ -65,7 +65,7 @@ class Tournament(models.Model):
         settings.AUTH_USER_MODEL,
         models.PROTECT,
         related_name="organised_tournaments",
-        verbose_name=_("organiser"),
+        verbose_name=pgettext_lazy("of a tournament", "organiser"),
     )
     """Who made it. In a club, whoever is an organiser of the club now runs it."""
     token = models.CharField(max_length=TOKEN_LENGTH, default=new_token, unique=True)
