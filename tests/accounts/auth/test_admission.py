@@ -40,6 +40,7 @@ OPEN_TO_STRANGERS = {
     "healthz",
     "announcements/<int:mark>/dismiss/",
     "house-rules/",
+    "language/",
     "standing/warning/",
     "manifest.webmanifest",
     "service-worker.js",

@@ -39,7 +39,7 @@ def test_closing_a_club_tells_its_members_and_is_logged_once(milo, club, mina, o
     assert "The club is closed" in press(milo, club, "end")
     assert "closed already" in press(milo, club, "end", "Twice")
     assert told(mina) == told(omar) == [f"The club “{club}” has closed."]
-    assert logged(club) == ["The club was closed. Reason: Hateful"]
+    assert logged(club) == ["Closed the club. Reason: Hateful"]
     assert client_for(mina).get(club.get_absolute_url()).status_code == 404
 
 
@@ -49,7 +49,7 @@ def test_cancelling_a_tournament_shows_its_players_the_reason(milo, league, mina
     press(milo, league, "end", "Twice")
     assert "It was rigged" in page(mina, league.get_absolute_url())
     assert any("cancelled" in each for each in told(mina))
-    assert logged(league) == ["The tournament was cancelled. Reason: It was rigged"]
+    assert logged(league) == ["Cancelled the tournament. Reason: It was rigged"]
 
 
 def test_removing_words_is_a_sanction_and_leaves_the_ruling(milo, league, mina, omar):
