@@ -10,6 +10,8 @@ from confusable_homoglyphs import categories, confusables
 
 # Case is ignored, so these go further than Unicode's table, in which `i` is not `l`.
 ASCII_LOOK_ALIKES = {"i": "l", "1": "l", "0": "o", "rn": "m", "vv": "w"}
+# Russians often type their "yo" without its dots, and Turkish pairs the cases of `i` its own way.
+SAME_LETTERS = {"\u0451": "\u0435", "\u0131": "i", "i\u0307": "i"}
 # In other scripts, such as Thai, a mark is a vowel, and makes another name.
 SCRIPTS_WITH_ACCENTS = {"ARABIC", "COMMON", "CYRILLIC", "GREEK", "HEBREW", "LATIN"}
 # Unicode files these as letters, symbols or marks, but they draw nothing.
@@ -19,16 +21,12 @@ BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 def folded(name: str) -> str:
     """Returns a key that is equal for one name in any case or normal form."""
     caseless = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    # Russians often type this letter without its dots.
-    return caseless.replace("\u0451", "\u0435")
+    return _replaced(caseless, SAME_LETTERS)
 
 
 def name_key(name: str) -> str:
     """Returns a key that is equal for any two names that look alike, in whatever scripts."""
-    key = "".join(map(_prototype, without_accents(name)))
-    for shape, twin in ASCII_LOOK_ALIKES.items():
-        key = key.replace(shape, twin)
-    return key
+    return _replaced("".join(map(_prototype, without_accents(name))), ASCII_LOOK_ALIKES)
 
 
 def bare_key(name: str) -> str:
@@ -68,6 +66,12 @@ def script_of(character: str) -> str:
     return str(categories.alias(character))
 
 
+def _replaced(text: str, replacements: dict[str, str]) -> str:
+    for old, new in replacements.items():
+        text = text.replace(old, new)
+    return text
+
+
 @lru_cache(maxsize=4096)
 def _prototype(character: str) -> str:
     """One stand-in for all that look like this character in either case. ASCII is preferred."""
@@ -76,7 +80,9 @@ def _prototype(character: str) -> str:
     twins = _twins(character)
     in_any_case = {t for each in twins for t in _twins(each.lower()) | _twins(each.upper())}
     for group in (twins, in_any_case):
-        if readings := [each.lower() for each in group if each.isascii() and each.isalnum()]:
+        # The table spells a letter with a stroke as the plain letter and a mark.
+        plain = map(without_accents, group)
+        if readings := [each.lower() for each in plain if each.isascii() and each.isalnum()]:
             return min(readings)
     return min(each.lower() for each in in_any_case)
 

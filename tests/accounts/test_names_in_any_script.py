@@ -86,6 +86,7 @@ def test_invisible_letters_loose_marks_and_symbols_are_refused(client, name):
         *(("Дмитрий", "дМИТРИЙ"), ("서연", nfd("서연")), ("Артём", "Артем"), ("Zoë", "Zoe")),
         *(("coco", "сосо"), ("Вера", "Bepa"), ("tom", "Том"), ("mina", "ｍｉｎａ")),
         *(("ΝΙΚΟΣ", "νικος"), ("Пф", "Πφ"), ("力二", "カニ"), ("علي", "علی")),
+        *(("Soren", "Søren"), ("Łukasz", "lukasz")),
     ],
 )
 def test_a_look_alike_in_any_script_is_taken(client, taken, name):
@@ -161,6 +162,8 @@ def test_a_guest_cannot_take_a_members_display_name(typed):
         ("한" * 30, nfd("한" * 30)),
         ("Straße", "STRASSE"),
         ("Пётр", "петр"),
+        ("Işık", "IŞIK"),
+        ("İrem", "irem"),
     ],
 )
 def test_logging_in_takes_any_case_or_normal_form(client, name, typed):
