@@ -196,4 +196,35 @@ def test_every_starter_deck_is_read_from_its_languages_code_page(language, code_
     for starter in DECKS.starters():
         with translation.override(language):
             data = DECKS.write("", starter.cards).encode(code_page, "ignore")
-        assert DECKS.read(read_text(BytesIO(data)).text).cards == starter.cards
+        assert DECKS.read(read_text(BytesIO(data), DECKS).text).cards == starter.cards
+
+
+@pytest.mark.parametrize(
+    ("text", "code_page"),
+    [
+        ("목성\r\n", "cp949"),
+        ("트리톤\r\n천왕성\r\n테티스\r\n", "cp949"),
+        ("Рея\r\nKepler-442 b\r\n", "cp1251"),
+    ],
+)
+def test_a_short_list_is_read_in_the_code_page_that_names_its_cards(text, code_page):
+    assert read_text(BytesIO(text.encode(code_page)), DECKS).text == text
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Кеплер-22 b\nкеплер 186ф", "Kepler-22 b, Kepler-186 f"),
+        ("Траппист-1\nТРАППИСТ-1 д\nТраппист-1 е", "TRAPPIST-1, TRAPPIST-1 d, TRAPPIST-1 e"),
+        ("티탄ㆍ에우로파\n이오 한 장", "Titan, Europa, Io"),
+        ("Юпитер (версия «Бог»)\nПлутон (карлик)", "Jupiter (God), Pluto"),
+    ],
+)
+def test_a_common_spelling_that_no_catalogue_has_is_read(text, names):
+    read = DECKS.read(text)
+    assert (read.cards, read.problems, read.title) == (cards(names), (), "")
+
+
+def test_such_a_spelling_is_searched_for_and_its_typo_gets_a_suggestion():
+    assert len(search(DECKS, DECKS.pool(), "кеплер")) == len(search(DECKS, DECKS.pool(), "kepler"))
+    assert "Did you mean Kepler-22 b" in plain(DECKS.read("Ио\nКеплир-22 b").problems[0])

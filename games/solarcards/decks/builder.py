@@ -7,6 +7,7 @@ from games.engine.decks import DeckSection, PoolCard
 from games.engine.languages import in_every_language
 from games.engine.translation import gettext
 from games.solarcards.decks.names import HEADINGS, listed_name
+from games.solarcards.decks.reader.typed_words import other_spellings
 from games.solarcards.presenter.faces import face
 from games.solarcards.rules.cards import (
     BODIES,
@@ -41,7 +42,7 @@ def pool(card_pool: CardPool = POOL_V1) -> tuple[PoolCard, ...]:
             about=_about(card),
             face=face(card),
             price=price([card], card_pool),
-            other_names=tuple(names[card] for names in _listed_names()),
+            other_names=(*(names[card] for names in _listed_names()), *other_spellings(card)),
         )
         for card in card_pool.cards
     )

@@ -19,8 +19,9 @@ _TYPED_KINDS = {word: kind for kind, words in typed_words.KINDS.items() for word
 
 
 class _Vocabulary(Struct, frozen=True):
-    """One language's words, normalised."""
+    """One language's words. All but `spellings` are normalised."""
 
+    spellings: dict[str, list[str]]
     cards: dict[str, str]
     kinds: dict[str, Kind]
     editions: dict[str, str]
@@ -33,18 +34,15 @@ class _Vocabulary(Struct, frozen=True):
 @in_every_language
 def _vocabularies() -> _Vocabulary:
     kinds = (*HEADINGS.items(), *KIND_NAMES.items())
+    spellings = {card: [name_of(card), *typed_words.other_spellings(card)] for card in _BARE}
     return _Vocabulary(
-        cards={_card_key(name_of(card)): card for card in _BARE},
+        spellings=spellings,
+        cards={_card_key(name): card for card in _BARE for name in spellings[card]},
         kinds=_TYPED_KINDS | {normalise(gettext(name)): kind for kind, name in kinds},
         editions={_bare(edition_of(b.id)): b.edition for b in BODIES.values() if b.edition},
         orbits={b.id: normalise(body_name(b.orbits or "")) for b in BODIES.values()},
         title_label=normalise(title_label()),
     )
-
-
-@in_every_language
-def _names() -> dict[str, str]:
-    return {card: name_of(card) for card in _BARE}
 
 
 def card_named(words: str) -> str | None:
@@ -88,7 +86,7 @@ def editions(card: str) -> list[str]:
 
 def cards_near(words: str) -> list[str]:
     """The cards that these words may be a mistyping of. A remark in brackets is left out."""
-    names = {card: [each[card] for each in _names()] for card in _BARE}
+    names = {card: [n for each in _vocabularies() for n in each.spellings[card]] for card in _BARE}
     return nearest(re.split(r"[(\[]", words)[0] or words, names)
 
 

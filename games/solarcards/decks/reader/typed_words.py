@@ -8,7 +8,7 @@ import re
 import unicodedata
 
 from games.engine.name_matching import normalise
-from games.solarcards.rules.cards import ANOMALY, DWARF, MOON, PLANET, STAR, Kind
+from games.solarcards.rules.cards import ANOMALY, CARDS, DWARF, MOON, PLANET, STAR, Kind
 
 
 def _words(*lists: str) -> tuple[str, ...]:
@@ -30,7 +30,7 @@ KINDS: dict[Kind, tuple[str, ...]] = {
     DWARF: _words(
         "dwarf, dwarfs, dwarves, dwarf planet, dwarf planets",
         "왜행성, 왜소 행성",
-        "карликовая, карликовые, карлики, карликовая планета, карликовые планеты",
+        "карликовая, карликовые, карлик, карлики, карликовая планета, карликовые планеты",
     ),
     MOON: _words("moon, moons", "위성, 달", "спутник, спутники, спутников, луна, луны, лун"),
     ANOMALY: _words("anomaly, anomalies", "이상 현상", "аномалия, аномалии, аномалий"),
@@ -39,7 +39,8 @@ ONE_PLANET = _words("planet", "행성", "планета")
 ORDINARY = _words("ordinary, normal, standard, regular", "일반, 기본", "обычный, обычная")
 TITLE_LABELS = _words("deck name, name, title", "덱 이름, 이름, 제목", "название колоды, название")
 DECK = _words("deck", "덱", "колода")
-EDITION = re.compile(f"{_any_of('edition', '에디션, 버전, 판', 'версия, издание')}$")
+_EDITION = _any_of("edition", "에디션, 버전, 판", "версия, издание")
+EDITION = re.compile(f"^{_EDITION}|{_EDITION}$")
 
 NAME_COLUMNS = _words(
     "card name, 카드 이름, 카드명, название карты",
@@ -75,7 +76,7 @@ FILLER = re.compile(
 )
 
 # These match text as it was typed.
-AND = re.compile(r" (?:and|&|/|и|및|그리고) |(?<=[가-힣])[와과] (?=[가-힣])|、")
+AND = re.compile(r" (?:and|&|/|и|및|그리고) |(?<=[가-힣])[와과] (?=[가-힣])|[、\u119e]")
 RADIUS = r"(?:radius|радиус|반지름|반경)"
 HEADING_EXTRAS = re.compile(r"\bx?\d+x?\b|\b(?:x|of|из|cards?|карты?)\b|카드")
 
@@ -84,6 +85,7 @@ _RESPELLINGS = [
     (re.compile(pattern, re.IGNORECASE), standard)
     for pattern, standard in (
         (rf"(?<=\d) ?(?:장|개|매|шт(?:ук[аи]?)?|экз)(?!{_LETTER})\.?", "x"),
+        (r"(?<![가-힣])한 ?장\b", "1x"),
         (r"(?<=[가-힣])(?=[x×]\d|\d+x)", " "),
         (rf"(?<!{_LETTER})х(?!{_LETTER})", "x"),
         (rf"(?<!{_LETTER})км\b", "km"),
@@ -105,4 +107,20 @@ def in_standard_spelling(line: str) -> str:
 
 
 # People end a name such as "Сириус A" with a letter of either alphabet.
-LATIN_TWINS = str.maketrans("абвсе", "abbce")
+LATIN_TWINS = str.maketrans("абвсдефг", "abbcdefg")
+
+# Common spellings that the catalogues do not use, by the English name up to any hyphen.
+_OTHER_SPELLINGS = {
+    "Barnard's Star": ("바너드의 별",),
+    "Ceres": ("케레스",),
+    "Europa": ("에우로파",),
+    "Kepler": ("Кеплер",),
+    "Quaoar": ("Кваоар",),
+    "Titan": ("티탄",),
+    "TRAPPIST": ("Траппист",),
+}
+
+
+def other_spellings(card: str) -> list[str]:
+    start, hyphen, rest = CARDS[card].name.partition("-")
+    return [f"{other}{hyphen}{rest}" for other in _OTHER_SPELLINGS.get(start, ())]
