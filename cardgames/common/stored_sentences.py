@@ -35,11 +35,11 @@ class StoredSentence(StrEnum):
 
     @classmethod
     def _translate_slots(cls, values: dict[str, str]) -> dict[str, str]:
-        """A slot named `sentence` holds another of the set, and one named `label` a message."""
+        """A `sentence` slot holds another of the set. A `label` or a `reason` may be ours."""
         if "sentence" in values:
             values["sentence"] = cls.for_reader(values["sentence"])
-        if "label" in values:
-            values["label"] = gettext(values["label"])
+        for slot in values.keys() & {"label", "reason"}:
+            values[slot] = gettext(values[slot])
         return values
 
     def _pattern(self) -> re.Pattern[str]:

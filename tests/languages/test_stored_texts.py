@@ -6,14 +6,18 @@ from html import unescape
 import pytest
 from django.utils import translation
 
+from cardgames.accounts.models import Sanction
 from cardgames.chat.models import Line
 from cardgames.lobby.tables import lifecycle, seating
 from cardgames.members.personal_data.deletion import delete_account
-from cardgames.moderation.models import HouseRules
+from cardgames.moderation.models import Appeal, HouseRules, Report
+from cardgames.moderation.reports.create import report_player
+from cardgames.moderation.sanctions.appeals import answer
 from games import registry
 from games.engine.bidi import plain
 from tests.games.entropia.positions import position
 from tests.languages.marks import FIRST, SECOND, marks_in, reading
+from tests.moderation.factories import make_moderator
 from tests.play.pages import HTMX, client_for, words
 
 
@@ -74,3 +78,33 @@ def test_the_usual_house_rules_stay_translated_once_saved(db):
         usual, own = HouseRules(), HouseRules(rules="Be kind.")
     with translation.override(SECOND):
         assert (marks_in(usual.rule_list), own.rule_list) == ({SECOND}, ["Be kind."])
+
+
+@pytest.fixture
+def moderator(mina, omar):
+    """Has warned Omar, with the reason that the form suggested, and then refused his appeal."""
+    milo = reading(make_moderator("milo"), FIRST)
+    client, page = client_for(milo), report_player(mina, omar, "player", "spam").admin_url
+    suggested = str(client.get(page).context["form"]["reason"].value())
+    client.post(page, {"decision": "warning", "hours": "24", "reason": suggested})
+    appeal = Appeal.objects.create(sanction=Sanction.objects.get(), text="No")
+    answer(make_moderator("hana"), appeal, "Yes", is_granted=False)
+    return client
+
+
+def test_a_suggested_reason_reaches_the_player_in_their_own_language(moderator, omar):
+    assert Sanction.objects.get().reason == "Spam or a scam"
+    page = client_for(reading(omar, SECOND)).get("/standing/").text
+    assert (marks_in(page), f"‹{SECOND}›Spam or a scam" in page) == ({SECOND}, True)
+    found = moderator.get("/admin/accounts/sanction/", {"q": "scam"})
+    assert f"‹{FIRST}›Spam or a scam" in found.text
+
+
+def test_the_log_names_what_was_acted_on_in_its_readers_language(moderator):
+    page = plain(moderator.get("/admin/admin/logentry/").text)
+    warning = f"‹{FIRST}›Warning: omar"
+    assert [words(cell) for cell in re.findall(r'field-subject">(.*?)</td>', page)] == [
+        f"‹{FIRST}›Appeal against “{warning}”",
+        f"‹{FIRST}›Report {Report.objects.get().pk}: omar",
+        warning,
+    ]

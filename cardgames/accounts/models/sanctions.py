@@ -2,8 +2,8 @@
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts import names
 from cardgames.accounts.models.users import User
@@ -72,6 +72,11 @@ class Sanction(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()}: {self.user.isolated_name}"
+
+    @property
+    def reason_text(self) -> str:
+        """The reasons that the site suggests are stored in English, and translated."""
+        return gettext(self.reason)
 
     @property
     def is_timed_kind(self) -> bool:

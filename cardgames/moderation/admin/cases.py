@@ -64,7 +64,7 @@ class CaseAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Case]):
         alike = Sanction.objects.filter(user=lifted.user_id, kind=lifted.kind)
         if lifted.is_timed_kind and (other := alike.in_force().first()):
             text = _("“%(sanction)s” is still in force, for another ruling: %(reason)s")
-            messages.warning(request, text % {"sanction": other, "reason": other.reason})
+            messages.warning(request, text % {"sanction": other, "reason": other.reason_text})
 
     def render_case(
         self, request: HttpRequest, name: str, player: User | None, **context: Any

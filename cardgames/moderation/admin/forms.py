@@ -10,6 +10,8 @@ from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction
 from cardgames.chat.models import Line
+from cardgames.common.languages import in_english
+from cardgames.moderation.models import Report
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from cardgames.moderation.texts import Text
 from cardgames.tournaments.models import MAX_REASON_LENGTH as MAX_RULING_LENGTH
@@ -24,6 +26,10 @@ LENGTHS = {
     "168": _("1 week"),
     "720": _("30 days"),
     FOR_GOOD: _("For good"),
+}
+# By the reason for a report, what is suggested as the reason for its sanction.
+SUGGESTED_REASONS = dict(Report.Reason.choices) | {
+    Report.Reason.OTHER: _("Against the house rules")
 }
 
 
@@ -46,6 +52,13 @@ class RulingForm(ReasonForm):
     decision = forms.ChoiceField(choices=Sanction.Kind.choices)
     hours = forms.ChoiceField(label=_("Length of a mute or ban"), choices=LENGTHS, initial="24")
     hide = forms.BooleanField(label=_("Also hide the line"), required=False, initial=True)
+
+    def clean_reason(self) -> str:
+        """A suggested reason is stored in English, so that each reader has it translated."""
+        typed = self.cleaned_data["reason"]
+        reason = next((each for each in SUGGESTED_REASONS.values() if each == typed), typed)
+        with in_english():
+            return str(reason)
 
     def ruling(self, line: Line | None, text: Text | None = None) -> Ruling:
         typed = self.cleaned_data

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from cardgames.clubs.models import Club
 from cardgames.common.requests import post_data
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
-from cardgames.moderation.admin.forms import DISMISS, UPHOLD, RulingForm
+from cardgames.moderation.admin.forms import DISMISS, SUGGESTED_REASONS, UPHOLD, RulingForm
 from cardgames.moderation.models import Report
 from cardgames.moderation.reports import decisions, evidence
 from cardgames.moderation.staff import conflicts_of_interest, visibility
@@ -36,7 +36,7 @@ class ReportAdmin(CaseAdmin[Report]):
 
     def case_view(self, request: HttpRequest, case: Report) -> HttpResponse:
         # Never prefill the reason with the reporter's note, which could identify them.
-        form = RulingForm(post_data(request), initial={"reason": _default_reason(case)})
+        form = RulingForm(post_data(request), initial={"reason": SUGGESTED_REASONS[case.reason]})
         if act := self._decision(request, case, form):
             done = _("Report %(number)d is decided, and the reporter is told.")
             return self.run_decision(request, act, done % {"number": case.pk})
@@ -71,8 +71,3 @@ def _place_context(report: Report) -> dict[str, Any]:
         "club": place if isinstance(place, Club) else None,
         "tournament": None if isinstance(place, Club) else place,
     }
-
-
-def _default_reason(report: Report) -> str:
-    is_vague = report.reason == Report.Reason.OTHER
-    return _("Against the house rules") if is_vague else report.get_reason_display()

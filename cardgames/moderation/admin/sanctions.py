@@ -4,25 +4,37 @@ from functools import partial
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import Sanction, User
+from cardgames.common.languages import in_english
 from cardgames.common.requests import post_data
+from cardgames.common.text_search import has_word
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of
-from cardgames.moderation.admin.forms import ReasonForm, RulingForm
+from cardgames.moderation.admin.forms import SUGGESTED_REASONS, ReasonForm, RulingForm
 from cardgames.moderation.sanctions import impose_and_lift
 from cardgames.moderation.staff import conflicts_of_interest, roles, visibility
 
 
 @admin.register(Sanction)
 class SanctionAdmin(CaseAdmin[Sanction]):
-    list_display = ("user", "kind", "reason", "in_force", "imposed_at", "ends_at", "imposed_by")
+    list_display = ("user", "kind", "why", "in_force", "imposed_at", "ends_at", "imposed_by")
     list_filter = ("kind",)
     list_select_related = ("user", "imposed_by")
-    search_fields = ("old_name", "old_display_name")
+    search_fields = ("reason", "old_name", "old_display_name")
+
+    def found_by(self, word: str) -> Q:
+        shown = [reason for reason in SUGGESTED_REASONS.values() if has_word(reason, word)]
+        with in_english():
+            return Q(reason__in=[str(reason) for reason in shown])
+
+    @admin.display(description=_("reason"), ordering="reason")
+    def why(self, sanction: Sanction) -> str:
+        return sanction.reason_text
 
     @admin.display(boolean=True, description=_("in force"))
     def in_force(self, sanction: Sanction) -> bool:
