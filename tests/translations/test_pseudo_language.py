@@ -1,7 +1,5 @@
 """Walks the site in the pseudo-language, and fails on any text that bypassed gettext."""
 
-from random import Random
-
 import pytest
 from django.contrib.messages import get_messages
 from django.core import mail as django_mail
@@ -21,7 +19,7 @@ from cardgames.realtime import loop
 from cardgames.tournaments.models import Entry
 from games import registry
 from tests.growing_site import GrowingWorld
-from tests.matches.playing import legal, move, mover, start
+from tests.matches.playing import move, start
 from tests.play.pages import HTMX, client_for
 from tests.play.replays.finished import finished, replay_url
 from tests.reviews.reviewing import made_up_review
@@ -37,7 +35,6 @@ from tests.translations.pseudo import (
 )
 from tests.translations.small_catalogues import added_language
 
-MOVES = 30
 # The names of the sample site's accounts, and what they say in its long chats.
 NAMES = {"mina", "milo", "person", "elsewhere", "la"}
 # Words that may stay on the pages whose routes hold these parts.
@@ -48,7 +45,8 @@ ALLOWED = {
     "/admin/accounts/user/": {"host", "visitor", "invited", "spectator", "banned", "player"},
     "/mail/": {"player"},
     "/admin/auth/group/": {"Moderators"},
-    "/admin/admin/logentry/": {"Warning", "Ban", "banned"},
+    "/admin/admin/logentry/": {"banned"},
+    "/admin/admin/logentry/<object_id>/": {"Warning", "Ban"},
 }
 # Django lists the rows of its own linking tables here, by their English names.
 NOT_OURS = {"/admin/auth/group/<object_id>/delete/"}
@@ -170,7 +168,7 @@ def bypasses_in_last_mail(user):
 
 
 @pytest.mark.parametrize("game", registry.current(), ids=lambda game: game.slug)
-def test_no_match_or_lesson_has_a_bypass(db, game):
+def test_no_match_or_lesson_has_a_bypass(db, game, monkeypatch):
     mina, omar = (User.objects.create_user(name, language=CODE) for name in ("mina", "omar"))
     walk, client, ended = Walk(), client_for(mina), finished(mina, slug=game.slug)
     mistake = made_up_review(ended).of_seat(0).mistakes[0].move
@@ -179,21 +177,21 @@ def test_no_match_or_lesson_has_a_bypass(db, game):
     walk.get(client, replay_url(ended, move=ended.last_move // 2))
     for page in ("", "tables/new/", *(f"learn/?at={n}" for n in range(len(game.lesson.steps) + 1))):
         walk.get(client, f"/games/{game.slug}/{page}")
-    for update in updates_of(start(mina, omar, slug=game.slug), (mina, omar)):
+    monkeypatch.setattr("cardgames.matches.start.new_seed", lambda: ended.seed)
+    for update in updates_of(start(mina, omar, slug=game.slug), ended, mina):
         walk.read(update, "an update of the table")
     walk.check(least_pages=30)
 
 
-def updates_of(match, players):
-    """Plays at random and in English, and draws what each move sends to the next to act."""
-    choices = Random(0)
+def updates_of(match, model, reader):
+    """Plays all the model's moves, in English, and draws what each sends to the reader."""
     while not match.ended:
-        key = choices.choice(legal(match, mover(match)))
-        move(match, key if match.last_move < MOVES else "resign")
-        reader = players[0 if match.ended else mover(match)]
+        made = model.moves.get(number=match.last_move + 1)
+        move(match, made.action, made.seat)
         with translation.override(CODE):
-            update = draw_update(Scene.load(match.pk, reader.pk, match.last_move))
+            update = draw_update(Scene.load(match.pk, reader.pk, made.number))
         yield update
+    assert (match.ended, match.last_move) == ("played", model.last_move)
 
 
 @pytest.mark.parametrize(
