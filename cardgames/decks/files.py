@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from cardgames.common.limits import MAX_REQUEST_BYTES
 from cardgames.common.refusals import Refused
-from games.engine.decks import Decks
 
 MAX_LIST_BYTES = MAX_REQUEST_BYTES
 
@@ -34,16 +33,14 @@ def too_large() -> str:
     return _("A deck list can be at most %(size)d KB.") % {"size": MAX_LIST_BYTES // 1024}
 
 
-def read_text(file: IO[bytes], decks: Decks) -> FileText:
+def read_text(file: IO[bytes]) -> FileText:
     """Returns the file's text. Raises `Refused` if it is too large, or is not text."""
     data = file.read(MAX_LIST_BYTES + 1)
     if len(data) > MAX_LIST_BYTES:
         raise Refused(too_large())
-    guesses = from_bytes(data, cp_isolation=ENCODINGS, threshold=MAX_CHAOS)
-    if not guesses or data.startswith(DOCUMENT_SIGNATURES):
+    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=MAX_CHAOS).best()
+    if text is None or data.startswith(DOCUMENT_SIGNATURES):
         raise Refused(_("This file is not plain text. Save the list as a .txt or a .csv file."))
-    # A few names are too little for the library to go on. Its own order settles a tie.
-    text = max(guesses, key=lambda guess: len(decks.read(str(guess)).cards))
     is_certain = text.bom or text.encoding in ("ascii", "utf_8")
     return FileText(str(text), "" if is_certain else _doubt(text.encoding))
 

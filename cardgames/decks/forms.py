@@ -57,16 +57,15 @@ class ListForm(forms.Form):
         help_text=_("Leave it empty to use the list’s title."),
     )
 
-    def __init__(self, decks: Decks, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.decks = decks
         limit = {"data-most-bytes": files.MAX_LIST_BYTES, "data-too-large": files.too_large()}
         self.fields["text"].widget.attrs |= limit
 
     def clean(self) -> dict[str, Any]:
         if upload := self.cleaned_data.get("file"):
             try:
-                text, self.doubt_about_file = files.read_text(upload, self.decks)
+                text, self.doubt_about_file = files.read_text(upload)
                 self._show(text)
             except Refused as refusal:
                 self.add_error("file", str(refusal))

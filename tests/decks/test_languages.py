@@ -196,19 +196,7 @@ def test_every_starter_deck_is_read_from_its_languages_code_page(language, code_
     for starter in DECKS.starters():
         with translation.override(language):
             data = DECKS.write("", starter.cards).encode(code_page, "ignore")
-        assert DECKS.read(read_text(BytesIO(data), DECKS).text).cards == starter.cards
-
-
-@pytest.mark.parametrize(
-    ("text", "code_page"),
-    [
-        ("목성\r\n", "cp949"),
-        ("트리톤\r\n천왕성\r\n테티스\r\n", "cp949"),
-        ("Рея\r\nKepler-442 b\r\n", "cp1251"),
-    ],
-)
-def test_a_short_list_is_read_in_the_code_page_that_names_its_cards(text, code_page):
-    assert read_text(BytesIO(text.encode(code_page)), DECKS).text == text
+        assert DECKS.read(read_text(BytesIO(data)).text).cards == starter.cards
 
 
 @pytest.mark.parametrize(

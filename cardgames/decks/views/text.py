@@ -23,8 +23,7 @@ from games.engine.decks import Decks, ParsedDeckList
 def import_list(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     """Imports a list. It saves nothing if a line is wrong, or an unfinished deck unless asked."""
     game, decks = decks_or_404(slug)
-    sent = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = ListForm(decks, *sent)
+    form = ListForm(request.POST, request.FILES) if request.method == "POST" else ListForm()
     context: dict[str, object] = {"game": game, "form": form, "example": _example(decks)}
     if form.is_valid():
         reading = decks.read(form.cleaned_data["text"])

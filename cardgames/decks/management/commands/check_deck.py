@@ -32,7 +32,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         decks, keys = _games()[options["game"]], options["option"] or ()
         _check_options(registry.get(options["game"]), keys)
-        text, doubt = _text(options["file"], decks)
+        text, doubt = _text(options["file"])
         reading = decks.read(text)
         if reading.problems and doubt:
             self.stderr.write(doubt, self.style.WARNING)
@@ -59,10 +59,10 @@ def _check_options(game: AnyGame, keys: Sequence[str]) -> None:
             raise CommandError(f"{game.name} has no option “{key}”. Its options are: {listed}.")
 
 
-def _text(path: str, decks: Decks) -> FileText:
+def _text(path: str) -> FileText:
     try:
         with console.open_input(path) as file:
-            return read_text(file, decks)
+            return read_text(file)
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
     except Refused as refusal:
