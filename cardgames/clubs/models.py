@@ -107,3 +107,7 @@ class ClubWebhook(Webhook):
     """Who chose its channel, and so can presumably read it."""
     told_of = models.DateTimeField(null=True, blank=True)
     """The `turned_off_at` of which its organisers were last told."""
+
+    class Meta:
+        verbose_name = _("club webhook")
+        verbose_name_plural = _("club webhooks")

@@ -215,6 +215,7 @@ class Entry(models.Model):
 
     class Meta:
         ordering = ["id"]
+        verbose_name = pgettext_lazy("in a tournament", "entry")
         verbose_name_plural = pgettext_lazy("players in a tournament", "entries")
         constraints = [
             models.UniqueConstraint(fields=["tournament", "user"], name="one_entry_each"),
@@ -243,6 +244,8 @@ class Round(models.Model):
     """Its deadline came while a match was running, so it can no longer be extended."""
 
     class Meta:
+        verbose_name = pgettext_lazy("in a tournament", "round")
+        verbose_name_plural = pgettext_lazy("in a tournament", "rounds")
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["tournament", "number"], name="round_made_once")
@@ -272,6 +275,8 @@ class Pairing(models.Model):
     """Empty until it is decided."""
 
     class Meta:
+        verbose_name = pgettext_lazy("in a tournament", "pairing")
+        verbose_name_plural = pgettext_lazy("in a tournament", "pairings")
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["round", "number"], name="paired_once")]
         indexes = [
@@ -300,6 +305,8 @@ class PairingSeat(models.Model):
     """They have forfeited, and the job has yet to resign their seat in the match."""
 
     class Meta:
+        verbose_name = pgettext_lazy("in a tournament", "pairing seat")
+        verbose_name_plural = pgettext_lazy("in a tournament", "pairing seats")
         ordering = ["number"]
         indexes = [
             models.Index(
@@ -340,6 +347,8 @@ class Ruling(models.Model):
     new_deadline = models.DateTimeField(null=True, blank=True)
 
     class Meta:
+        verbose_name = pgettext_lazy("in a tournament", "ruling")
+        verbose_name_plural = pgettext_lazy("in a tournament", "rulings")
         ordering = ["id"]
 
     def __str__(self) -> str:

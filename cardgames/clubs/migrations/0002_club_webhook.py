@@ -47,6 +47,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={"verbose_name": "club webhook", "verbose_name_plural": "club webhooks"},
             bases=("notifications.webhook",),
         ),
     ]

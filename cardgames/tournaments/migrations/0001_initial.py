@@ -29,6 +29,8 @@ class Migration(migrations.Migration):
                 ('is_time_up', models.BooleanField(default=False)),
             ],
             options={
+                'verbose_name': 'round',
+                'verbose_name_plural': 'rounds',
                 'ordering': ['number'],
             },
         ),
@@ -47,6 +49,7 @@ class Migration(migrations.Migration):
                 ('user', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='tournament_entries', to=settings.AUTH_USER_MODEL)),
             ],
             options={
+                'verbose_name': 'entry',
                 'verbose_name_plural': 'entries',
                 'ordering': ['id'],
             },
@@ -61,6 +64,8 @@ class Migration(migrations.Migration):
                 ('round', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='pairings', to='tournaments.round')),
             ],
             options={
+                'verbose_name': 'pairing',
+                'verbose_name_plural': 'pairings',
                 'ordering': ['number'],
             },
         ),
@@ -114,6 +119,8 @@ class Migration(migrations.Migration):
                 ('tournament', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rulings', to='tournaments.tournament')),
             ],
             options={
+                'verbose_name': 'ruling',
+                'verbose_name_plural': 'rulings',
                 'ordering': ['id'],
             },
         ),
@@ -139,6 +146,8 @@ class Migration(migrations.Migration):
                 ('pairing', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='tournaments.pairing')),
             ],
             options={
+                'verbose_name': 'pairing seat',
+                'verbose_name_plural': 'pairing seats',
                 'ordering': ['number'],
                 'indexes': [models.Index(condition=models.Q(('is_to_resign', True)), fields=['is_to_resign'], name='pairing_seat_to_resign')],
                 'constraints': [models.UniqueConstraint(fields=('pairing', 'number'), name='pairing_seat_numbered_once')],
