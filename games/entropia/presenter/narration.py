@@ -1,6 +1,7 @@
 """Turns each event into a sentence for the log."""
 
 from games.engine.contract import Event
+from games.engine.particles import fill
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
 from games.entropia.presenter import log_of_others, log_of_reader
@@ -23,7 +24,7 @@ def narrate(event: Event, reader: Reader) -> str:
     if isinstance(event, events.Fused):
         return fusion_sentence(event.seat, event.fusion, reader)
     sentence = _sentence(event, reader)
-    return sentence and sentence % _facts(event, reader)
+    return sentence and fill(sentence, _facts(event, reader))
 
 
 def is_consequence(event: Event) -> bool:

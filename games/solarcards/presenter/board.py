@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from games.engine.contract import Event
+from games.engine.particles import fill
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, gettext_noop, ngettext
 from games.solarcards.presenter.faces import BACK, Face, face
@@ -125,10 +126,10 @@ def _pair(view: View, seat: int, post: Post, actions: Sequence[Play]) -> CardPai
     if post.defender is None:
         return CardPair((button(post.card),))
     upright = button(
-        post.card, gettext("Defended by %(card)s.") % {"card": in_sentence(post.defender)}
+        post.card, fill(gettext("Defended by %(card)s."), {"card": in_sentence(post.defender)})
     )
     sideways = button(
-        post.defender, gettext("Defending %(card)s.") % {"card": in_sentence(post.card)}
+        post.defender, fill(gettext("Defending %(card)s."), {"card": in_sentence(post.card)})
     )
     return CardPair((upright, sideways))
 

@@ -1,5 +1,6 @@
 """SolarCards' implementation of the `Presenter` protocol."""
 
+from games.engine.particles import fill
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
 from games.solarcards.presenter.board import board
@@ -84,7 +85,7 @@ def verdict(view: View, reader: Reader) -> str:
             sentence = gettext("You sacrificed three Planets and summoned %(star)s.")
         else:
             sentence = gettext("%(name)s sacrificed three Planets and summoned %(star)s.")
-        return sentence % {"name": reader.subject(view.turn.seat), "star": in_sentence(star)}
+        return fill(sentence, {"name": reader.subject(view.turn.seat), "star": in_sentence(star)})
     best = max(scores(view))
     sentence = ngettext(
         "The cards ran out with no Star, and the best table scored %(count)d point.",

@@ -1,6 +1,7 @@
 """Turns each event into a sentence for the match's log."""
 
 from games.engine.contract import Event
+from games.engine.particles import fill
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
 from games.solarcards.presenter import log_of_others, log_of_reader
@@ -14,7 +15,7 @@ def narrate(event: Event, reader: Reader) -> str:
     seat = event.first if isinstance(event, events.Started) else getattr(event, "seat", None)
     sentence = _of_nobody(event, reader) or ("" if seat is None else _of_seat(event, seat, reader))
     name = "" if seat is None else reader.subject(seat)
-    return sentence and sentence % {"name": name, **_facts(event, reader)}
+    return sentence and fill(sentence, {"name": name, **_facts(event, reader)})
 
 
 def is_consequence(event: Event) -> bool:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from games.engine.particles import fill
 from games.engine.presenter import FollowUp, Offer, Reader
 from games.engine.translation import gettext
 from games.engine.wording import in_digit_groups
@@ -157,13 +158,14 @@ def _attack_label(view: View, attack: Attack, reader: Reader) -> str:
     label = gettext(
         "Destroy %(owner)s’s %(target)s with %(card)s · %(radius)s km beats %(smaller)s"
     )
-    return label % {
+    slots = {
         "owner": reader.names[attack.victim],
         "target": named(attack.target),
         "card": in_sentence(attack.card),
         "radius": in_digit_groups(attack_radius(attack.card, view.turn.anomaly)),
         "smaller": in_digit_groups(RADIUS[attack.target]),
     }
+    return fill(label, slots)
 
 
 def _defend_label(view: View, defend: Defend) -> str:
@@ -171,8 +173,8 @@ def _defend_label(view: View, defend: Defend) -> str:
     for post in view.player.table:
         if post.defender == defend.defender:
             label = gettext("Defend %(card)s with %(defender)s · leave %(left)s undefended")
-            return label % {**names, "left": in_sentence(post.card)}
-    return gettext("Defend %(card)s with %(defender)s") % names
+            return fill(label, {**names, "left": in_sentence(post.card)})
+    return fill(gettext("Defend %(card)s with %(defender)s"), names)
 
 
 def _discard_label(view: View) -> str:
