@@ -80,7 +80,7 @@ class GrowingWorld(World):
         tries.scored(friend, margin=moves)
         self._add_to_the_club(friend, other)
         running = self._play(mina, friend, moves)
-        finished = self._play(mina, friend, moves, is_rated=True)
+        finished = self._play(mina, friend, moves, is_rated=True, club=self.club)
         finish_turn(finished.match)
         finish_turn(finished.match)
         move(finished.match, "resign", seat=1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -24,12 +24,12 @@ from cardgames.realtime.periodic import periodic_job
 
 def post(club_id: str | None, title: str, lines: Sequence[str], path: str) -> None:
     """Queues plain text in the caller's transaction, if the club has a webhook that is on."""
-    if club_id and (webhook := _turned_on(club_id).first()):
+    if webhook := turned_on(club_id):
         posts.queue(webhook, title, lines, path)
 
 
-def is_on(club_id: str | None) -> bool:
-    return club_id is not None and _turned_on(club_id).exists()
+def turned_on(club_id: str | None) -> ClubWebhook | None:
+    return ClubWebhook.objects.filter(club=club_id, turned_off_at=None).first() if club_id else None
 
 
 def turn_off_if_added_by(club_id: str, user_id: int) -> None:
@@ -43,12 +43,6 @@ def turn_off_if_added_by(club_id: str, user_id: int) -> None:
         answer="",
         paused_until=None,
     )
-
-
-def language_of(club_id: str | None) -> str:
-    """The language of the club's posts. It is empty if there is no webhook."""
-    languages = ClubWebhook.objects.filter(club=club_id).values_list("language", flat=True)
-    return (club_id and languages.first()) or ""
 
 
 def remove(club_id: str) -> None:
@@ -92,10 +86,6 @@ def run() -> bool:
             organisers = _organisers(webhook.club_id)
             queue([draft(CLUB_WEBHOOK_OFF, user_id, webhook.club_id) for user_id in organisers])
     return True
-
-
-def _turned_on(club_id: str) -> QuerySet[ClubWebhook]:
-    return ClubWebhook.objects.filter(club=club_id, turned_off_at=None)
 
 
 def _organisers(club_id: str) -> list[int]:

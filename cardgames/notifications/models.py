@@ -179,6 +179,8 @@ class Webhook(models.Model):
     address = models.CharField(max_length=MAX_ENDPOINT_LENGTH, editable=False)
     language = models.CharField(max_length=MAX_CODE_LENGTH, blank=True, default="", db_default="")
     """A club's is that of whoever saved it. A person's is empty, and follows their own."""
+    time_zone = models.CharField(max_length=64, blank=True, default="", db_default="")
+    """The same, for the times in its posts."""
     added_at = models.DateTimeField(default=timezone.now)
     last_sent_at = models.DateTimeField(null=True, blank=True)
     paused_until = models.DateTimeField(null=True, blank=True)

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Case, OuterRef, Q, QuerySet, Subquery, When, Window
-from django.db.models.functions import RowNumber
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from cardgames.accounts.blocks import blocked_ids
@@ -49,17 +48,6 @@ def leaderboard(slug: str, reader: User, *, among: QuerySet[User] | None = None)
     elif own and not own.is_provisional and own not in best:
         ranked.append(Row(own, 1 + settled.filter(points__gt=own.points).count()))
     return Leaderboard(ranked, [Row(each) for each in newcomers], own)
-
-
-def leaders(reader: User, among: QuerySet[User], count: int) -> dict[str, list[Rating]]:
-    """Returns the first few of these people's leaderboard at every game, by slug, in one query."""
-    is_provisional = Case(When(played__lt=PROVISIONAL_MATCHES, then=1), default=0)
-    place = Window(RowNumber(), partition_by="slug", order_by=(is_provisional, *BEST_FIRST))
-    listed = _listed(Rating.objects.filter(user__in=among), reader).annotate(place=place)
-    found: dict[str, list[Rating]] = {}
-    for rating in listed.filter(place__lte=count).order_by("place"):
-        found.setdefault(rating.slug, []).append(rating)
-    return found
 
 
 def with_friends(reader: User) -> QuerySet[User]:

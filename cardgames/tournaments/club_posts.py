@@ -4,17 +4,20 @@ There is one for each round, and for rounds that are played at once, one for the
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from django.db.models import Prefetch
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from cardgames.accounts.time_zones import local_time
+from cardgames.accounts.time_zones import zone_named
 from cardgames.clubs import webhooks
+from cardgames.common.dates import written
 from cardgames.common.languages import in_language
 from cardgames.tournaments.models import Pairing, PairingSeat, Round, Tournament
+from games.engine.wording import all_of
 
 P = ParamSpec("P")
 
@@ -26,13 +29,13 @@ def _posted(
 ) -> Callable[Concatenate[Tournament, P], None]:
     """Has a function's title and lines queued, if the tournament's club has a webhook that is on.
 
-    Every post is worded here, in the webhook's language, whoever's request caused it.
+    Every post is worded here, in the webhook's language and zone, whoever's request caused it.
     """
 
     @wraps(word)
     def post(tournament: Tournament, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        if webhooks.is_on(tournament.club_id):
-            with in_language(webhooks.language_of(tournament.club_id)):
+        if webhook := webhooks.turned_on(tournament.club_id):
+            with in_language(webhook.language), timezone.override(zone_named(webhook.time_zone)):
                 title, *lines = word(tournament, *args, **kwargs)
                 webhooks.post(tournament.club_id, title, lines, tournament.get_absolute_url())
 
@@ -95,7 +98,9 @@ def _start_line(tournament: Tournament) -> str:
 
 
 def _time(moment: datetime) -> dict[str, str]:
-    return {"time": local_time(moment, UTC)}
+    """The zone has its full name, since a channel's readers may be in others."""
+    local = timezone.localtime(moment)
+    return {"time": f"{written(local, 'LONG_DATE_FORMAT')}, {local:%H:%M} ({local.tzinfo})"}
 
 
 def _pairings(round_: Round) -> Iterator[Pairing]:
@@ -107,12 +112,14 @@ def _seating_line(pairing: Pairing) -> str:
     names = [str(seat.entry.user) for seat in pairing.seats.all()]
     if len(names) == 1:
         return _("%(name)s has no opponent.") % {"name": names[0]}
-    return _table_line(pairing, names)
+    return _table_line(pairing, all_of(names))
 
 
 def _result_line(pairing: Pairing) -> str:
     seats = sorted(pairing.seats.all(), key=lambda seat: (seat.place is None, seat.place))
-    return _seating_line(pairing) if len(seats) == 1 else _table_line(pairing, map(_placed, seats))
+    if len(seats) == 1:
+        return _seating_line(pairing)
+    return _table_line(pairing, " · ".join(map(_placed, seats)))
 
 
 def _placed(seat: PairingSeat) -> str:
@@ -121,6 +128,5 @@ def _placed(seat: PairingSeat) -> str:
     return f"{seat.place}. {seat.entry.user}"
 
 
-def _table_line(pairing: Pairing, players: Iterable[str]) -> str:
-    facts = {"number": pairing.number, "players": ", ".join(players)}
-    return _("Table %(number)d: %(players)s") % facts
+def _table_line(pairing: Pairing, players: str) -> str:
+    return _("Table %(number)d: %(players)s") % {"number": pairing.number, "players": players}

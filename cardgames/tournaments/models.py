@@ -156,6 +156,11 @@ class Tournament(models.Model):
         """A league's waves share its time, so that it ends when it said, however many enter."""
         return self.round_length / self._league_waves if self.is_all_at_once else self.round_length
 
+    @property
+    def may_have_waves(self) -> bool:
+        """Until a league starts, its number of rounds is not known."""
+        return self.is_all_at_once and (self.round_count is None or self._league_waves > 1)
+
     def wave_of(self, number: int) -> range:
         """The numbers of the rounds that are played together with this one, and its own."""
         rounds = self.round_count or number

@@ -21,6 +21,7 @@ from cardgames.notifications.kinds import Described, NoticeText
 from cardgames.notifications.models import Notice
 from cardgames.tournaments.formats.results import Format
 from cardgames.tournaments.models import Entry, Pairing, Round, Tournament
+from games.engine.wording import all_of
 
 
 class Reader(NamedTuple):
@@ -96,7 +97,7 @@ def _paired(round_: Round, own: Seat, table: Sequence[Seat]) -> NoticeText | Non
     if has_come or own.is_played_by_bot:
         return None
     sentence = _("Round %(number)d of %(tournament)s has begun. You play with %(others)s.")
-    others = ", ".join(str(seat.user) for seat in table if seat is not own)
+    others = all_of(str(seat.user) for seat in table if seat is not own)
     facts = {"number": round_.number, "tournament": round_.tournament, "others": others}
     url = reverse("match", args=[own.match_id])
     return NoticeText(sentence % facts, url, deadline=own.arrive_by or own.deadline)

@@ -1,9 +1,10 @@
-// Rewrites the times that the `local_time` and `local_day` tags draw, in this browser's zone.
+// Rewrites the times that the tags of `times.py` draw, in this browser's zone.
 // Being a custom element, it also reaches those that arrive after the page.
 
 const FORMATS = {
   time: { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23" },
   day: { day: "numeric", month: "long" },
+  date: { dateStyle: "long" },
 };
 // Plain "en" would put the month first.
 const LOCALE = document.documentElement.lang.replace(/^en$/, "en-GB");

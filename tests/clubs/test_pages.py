@@ -145,9 +145,6 @@ def test_leaderboards_rank_only_members_with_settled_ratings_first(mina):
         played = 1 if person == new else 9
         Rating.objects.create(user=person, slug="earthquake", points=points, played=played)
     club = club_with(mina, new, weak, good, best)
-    leaders = {game.slug: found for game, found in page(mina, club).context["leaders"]}
-    assert [rating.user for rating in leaders["earthquake"]] == [best, good, weak]
-    assert leaders["entropia"] == []
     board = page(mina, club, "leaderboards/earthquake/").text
     assert re.findall(r"/players/(person-\d)/", board) == [
         each.username for each in (best, good, weak, new)

@@ -14,7 +14,7 @@ from cardgames.common.dates import written
 register = template.Library()
 register.filter(written)
 
-FORMATS = {"time": "DAY_AND_TIME_FORMAT", "day": "MONTH_DAY_FORMAT"}
+FORMATS = {"time": "DAY_AND_TIME_FORMAT", "day": "MONTH_DAY_FORMAT", "date": "LONG_DATE_FORMAT"}
 
 
 @register.simple_tag(takes_context=True)
@@ -25,6 +25,11 @@ def local_time(context: template.Context, moment: datetime) -> SafeString:
 @register.simple_tag(takes_context=True)
 def local_day(context: template.Context, moment: datetime) -> SafeString:
     return _draw(context, moment, "day")
+
+
+@register.simple_tag(takes_context=True)
+def local_date(context: template.Context, moment: datetime) -> SafeString:
+    return _draw(context, moment, "date")
 
 
 def _draw(context: template.Context, moment: datetime, format_name: str) -> SafeString:

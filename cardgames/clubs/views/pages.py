@@ -20,8 +20,6 @@ from cardgames.ratings import leaderboards
 from cardgames.ratings.models import PROVISIONAL_MATCHES
 from games import registry
 
-LEADERS_SHOWN = 3
-
 
 def club_context(own: Membership) -> dict[str, Any]:
     """Builds what each of a club's pages needs, its socket included."""
@@ -42,10 +40,8 @@ def link_context(request: HttpRequest, own: Membership) -> dict[str, Any]:
 @require_safe
 @with_membership
 def club_page(request: HttpRequest, own: Membership) -> HttpResponse:
-    leaders = leaderboards.leaders(own.user, listings.people_in(own), LEADERS_SHOWN)
     context = club_context(own) | link_context(request, own)
     context["crowd"] = listings.crowd_of(own)
-    context["leaders"] = [(game, leaders.get(game.slug, [])) for game in registry.current()]
     if is_htmx(request):
         return render(request, "clubs/club.html#live", context)
     mark_read(own.user_id, club_subject(own.club))

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from cardgames.common.refusals import Refused
 from cardgames.notifications.allowed_hosts import is_allowed
 from cardgames.notifications.models import MAX_WEBHOOK_ADDRESS_LENGTH, Service
+from games.engine.wording import all_of
 
 # What chat apps and editors put around a copied link.
 WRAPPING = " \t\r\n\u00a0\u200b\u200e\ufeff<>\"'`“”"
@@ -91,7 +92,7 @@ def _listed_host(parts: SplitResult) -> str:
     if not settings.WEBHOOK_HOSTS:
         raise Refused(_("Webhooks are turned off on this site."))
     text = _("This site sends only to these servers: %(servers)s. Whoever runs it can add more.")
-    raise Refused(text % {"servers": ", ".join(settings.WEBHOOK_HOSTS)})
+    raise Refused(text % {"servers": all_of(settings.WEBHOOK_HOSTS)})
 
 
 def _is_listed(host: str) -> bool:

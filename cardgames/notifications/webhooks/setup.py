@@ -50,8 +50,8 @@ class WebhookSetup(ABC):
                 webhook.delete()
             webhook = self.create(address, is_first=not webhook)
         if not webhook.user_id:
-            webhook.language = active_language()
-            webhook.save(update_fields=["language"])
+            webhook.language, webhook.time_zone = active_language(), self.user.time_zone
+            webhook.save(update_fields=["language", "time_zone"])
         self._test(webhook)
 
     @transaction.atomic

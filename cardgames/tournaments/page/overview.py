@@ -6,6 +6,7 @@ from math import ceil
 from django.core.paginator import Page, Paginator
 from django.db.models import Prefetch
 from django.http import QueryDict
+from django.utils import timezone
 
 from cardgames.common.requests import whole_number
 from cardgames.tournaments import corrections, entries, limits, organising
@@ -80,6 +81,18 @@ class Overview:
         is_waiting = self.step in (NextStep.ENTERED, NextStep.WAIT)
         return self.tournament.is_live and is_ready and is_waiting
 
+    @property
+    def is_seating(self) -> bool:
+        """Whether the job is about to make a round, to end it all, or to deal the reader in."""
+        tournament, now = self.tournament, timezone.now()
+        if tournament.status == Tournament.Status.OPEN:
+            return tournament.starts_at <= now and not self.players_lacking
+        if tournament.is_over:
+            return False
+        if self.tables_playing:
+            return any(table.pairing.match_id is None for table in self.own_tables)
+        return (tournament.next_round_at or now) <= now
+
     @cached_property
     def entrants(self) -> list[Entry]:
         """Those who have entered and have no seed yet, the latest first."""
@@ -133,10 +146,11 @@ class Overview:
     def bracket(self) -> bracket.Bracket | None:
         if self.tournament.format != Format.KNOCKOUT or not self.lines:
             return None
+        match_ids = bracket.match_ids_of(self.tournament)
         if self.unfolded == "bracket":
-            return bracket.whole_bracket(self.board)
+            return bracket.whole_bracket(self.board, match_ids)
         seed = self.own_line.row.player if self.own_line else None
-        return bracket.part_of_bracket(self.board, seed)
+        return bracket.part_of_bracket(self.board, match_ids, seed)
 
     @cached_property
     def rounds(self) -> list[Round]:

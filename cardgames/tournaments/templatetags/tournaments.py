@@ -1,5 +1,6 @@
 """The parts that tournaments add to other apps' pages: a club, home, a profile and a match."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from math import ceil
 from typing import Any
@@ -22,6 +23,7 @@ from cardgames.tournaments.models import (
 )
 from cardgames.tournaments.page import listings
 from cardgames.tournaments.page.durations import MINUTE, in_words
+from games.engine.wording import all_of
 
 register = template.Library()
 register.filter(in_words)
@@ -80,6 +82,11 @@ def short_time_until(moment: datetime) -> str:
 @register.filter
 def in_words_rounded_up(length: timedelta) -> str:
     return in_words(length, ceil)
+
+
+@register.filter
+def names_of(people: Iterable[User]) -> str:
+    return all_of(map(str, people))
 
 
 @register.filter

@@ -1,15 +1,18 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from cardgames.clubs import membership, organising, webhooks
 from cardgames.common.refusals import Refused
 from cardgames.notifications.models import Delivery, Webhook
+from cardgames.notifications.preferences import set_time_zone
 from cardgames.notifications.webhooks import health, setup
 from tests.clubs.factories import club_with
 from tests.members.factories import notice_texts
 from tests.notifications.webhooks.factories import OWN_PAGE, club_with_webhook, send, titles
 from tests.play.pages import client_for
+from tests.tournaments import running
 
 TEST = {"action": "test"}
 
@@ -133,6 +136,19 @@ def omars_hook(chat, clock, mina, omar):
     return club
 
 
+@pytest.mark.parametrize(("zone", "time"), [("Asia/Seoul", "21:20"), ("", "12:20")])
+def test_a_clubs_posts_keep_the_zone_of_whoever_saved_it(chat, mina, clock, zone, time):
+    club, starts_at = club_with(mina), timezone.now() + timedelta(minutes=20)
+    page, named = f"/clubs/{club.pk}/webhook/", zone or "UTC"
+    set_time_zone(mina, zone)
+    client_for(mina).post(page, {"address": chat.address()})
+    set_time_zone(mina, "America/Lima")
+    running.make(mina, club=club, starts_at=starts_at)
+    send(clock, times=2)
+    assert f"7 January 2030, {time} ({named})" in str(chat.received[-1])
+    assert f"Time zone of its posts: {named}." in client_for(mina).get(page).text
+
+
 def test_a_clubs_webhook_outlasts_the_leaving_of_whoever_added_it(omars_hook, mina, omar):
     membership.leave(omars_hook.pk, omar)
     club, client = omars_hook.get_absolute_url(), client_for(mina)
@@ -157,7 +173,7 @@ def test_a_removed_organisers_channel_gets_no_more_news_until_another_tests_it(
     assert "who chose its channel has been removed" in client.get(page).text
     client.post(page, TEST)
     send(clock)
-    assert webhooks.is_on(omars_hook.pk)
+    assert webhooks.turned_on(omars_hook.pk)
 
 
 def test_a_mistyped_address_gives_staff_nothing_to_do(chat, clock, mina, admin_client):

@@ -5,6 +5,7 @@ from django.utils import translation
 
 from cardgames.chat import send
 from cardgames.clubs import webhooks
+from cardgames.clubs.models import ClubWebhook
 from cardgames.common.refusals import Refused
 from cardgames.lobby.tables import lifecycle, rematches
 from cardgames.matches.models import Match
@@ -57,6 +58,13 @@ def test_a_pairing_is_one_notice_that_leads_to_the_match(mina, speed):
     assert (told(second) == []) == (speed == Clock.LIVE)
 
 
+def test_several_players_are_listed_as_a_sentence_would(mina, four, posts):
+    tournament = started(mina, four[:3], club=club_with(mina, *four), table_size=3)
+    first, second, third = users_at(*pairings(tournament))
+    assert plain(f"You play with {second} and {third}.") in " ".join(told(first))
+    assert posts[-1][1] == f"Table 1: {first}, {second} and {third}"
+
+
 def test_a_league_that_is_played_at_once_sends_each_player_one_notice(mina, four):
     started(mina, four, format="round_robin", is_all_at_once=True, cycles=2)
     assert Notice.objects.count() == 4
@@ -86,7 +94,7 @@ def test_the_players_and_an_organiser_who_did_not_play_hear_of_the_end(mina):
 def posts(monkeypatch):
     """Each post to a club, as its title and its lines."""
     sent = []
-    monkeypatch.setattr(webhooks, "is_on", lambda club_id: True)
+    monkeypatch.setattr(webhooks, "turned_on", lambda club_id: ClubWebhook())
     monkeypatch.setattr(
         webhooks, "post", lambda club, title, lines, path: sent.append([title, *lines])
     )
@@ -122,7 +130,7 @@ def test_the_club_hears_of_the_tournament_each_round_and_the_winner(mina, four, 
         "Spring Open: the results of round 2",
         f"{best} wins Spring Open",
     ]
-    assert posts[-2][1:] == [f"Table 1: 1. {best}, 2. {second}"]
+    assert posts[-2][1:] == [f"Table 1: 1. {best} · 2. {second}"]
 
 
 def test_a_table_has_its_seats_in_order_no_hints_no_rematch_and_no_power_in_its_host(client, mina):

@@ -2,6 +2,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from cardgames.accounts.models import User
@@ -235,3 +236,45 @@ def test_every_page_opens_at_every_stage_with_names_as_text(mina, format):
         check(tournament)
         go_on(tournament)
     check(tournament)
+
+
+def test_each_dealt_table_of_a_bracket_leads_to_its_match(mina):
+    cup = running.started(mina, 5, format="knockout")
+    running.finish_round(cup)
+    running.start(cup)
+    cells = re.findall(r'(?s)class="bracket-link" href="([^"]*)">(.*?)</a>', get(mina, cup).text)
+    shown = {address: set(re.findall(r"player-\d", cell)) for address, cell in cells}
+    assert len(shown) == 3
+    assert shown == {
+        pairing.match.get_absolute_url(): {user.username for user in running.users_at(pairing)}
+        for pairing in running.pairings(cup, match__isnull=False)
+    }
+
+
+def test_the_projector_offers_another_language_and_comes_back_by_its_link(mina):
+    tournament = running.make(mina)
+    wall, visitor = f"{tournament.get_absolute_url()}projector/?link={tournament.token}", Client()
+    choice = visitor.get(href(visitor.get(wall).text, "language"))
+    assert choice.context["back"] == wall
+
+
+def test_a_past_tournament_is_listed_with_its_year(mina):
+    organising.cancel(running.make(mina).pk, mina)
+    assert "7 January 2030" in client_for(mina).get("/tournaments/past/").text
+
+
+def test_with_no_scripts_the_page_reloads_until_everyone_is_seated(mina, omar, ines):
+    league = running.make(mina, [mina, omar, ines], format="round_robin", is_all_at_once=True)
+    organising.start_now(league.pk, mina)
+    runner = running.job.Runner()
+    while 'href="/matches/' not in (page := get(omar, league).text):
+        assert 'http-equiv="refresh"' in page
+        assert runner.run() is not None
+    running.run_job(league)
+    assert 'http-equiv="refresh"' not in get(omar, league).text
+
+
+def test_a_small_leagues_terms_speak_of_waves_only_until_its_size_is_known(mina):
+    league = running.make(mina, 3, format="round_robin", is_all_at_once=True)
+    assert "in waves" in read(mina, league)
+    assert "in waves" not in read(mina, running.start(league))
