@@ -5,6 +5,7 @@ The server's clock is set from the day that the folder was made, so today's date
 
 import json
 import shutil
+import unicodedata
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from io import StringIO
@@ -15,6 +16,8 @@ from django.core.management import call_command
 
 from games import registry
 from tests.play.pages import words
+from tests.releases import make
+from tests.releases.club import next_match, play_next_match, standings, wait_for_the_end
 from tests.server import REAL_SETTINGS, wait_until
 from tests.time_travel_server import AgingServer
 from tests.web import Visitor, play_on
@@ -22,9 +25,19 @@ from tests.web import Visitor, play_on
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/contents.json"))
 
 
+def contents_of(folder):
+    return json.loads((folder / "contents.json").read_text()) | {"folder": folder}
+
+
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
 def release(request):
-    return json.loads((request.param / "contents.json").read_text()) | {"folder": request.param}
+    return contents_of(request.param)
+
+
+@pytest.fixture(params=RELEASES[1:], ids=lambda folder: folder.name)
+def later_release(request):
+    """A release from 0.2.0 on, which has clubs, tournaments, reviews, daily deals and languages."""
+    return contents_of(request.param)
 
 
 @contextmanager
@@ -95,8 +108,55 @@ def check_rematches(mina, release):
         assert (new["version"], new["setup"]) == (game.version, expected)
 
 
+def log_in_in_own_language(server, release):
+    """Each types their name in another form, in a browser that asks for no language."""
+    people = []
+    for name, language in release["languages"].items():
+        typed = unicodedata.normalize("NFD", name.upper())
+        people.append(Visitor(server).log_in(typed, release["password"]))
+        assert f'<html lang="{language}"' in people[-1].html
+    return people
+
+
+def check_club(mina, release):
+    club = release["club"]
+    page = mina.get(club["path"]).html
+    for text in (club["name"], release["said"], club["running"]["path"], *release["languages"]):
+        assert text in page
+    for tournament in (club["finished"], club["running"]):
+        assert standings(tournament["path"], mina) == tournament["standings"]
+    ines = Visitor(mina.server).log_in("ines", release["password"])
+    assert ines.post(club["link"]).path == club["path"]
+
+
+def check_review(mina, review):
+    """They are there at the first look. A daily try's review gains the bot's once unsealed."""
+    shown = mina.get(review["path"]).find(r"<b>(\d+)</b> accuracy")
+    assert shown[: len(review["accuracies"])] == review["accuracies"] != []
+
+
+def check_daily_try(mina, daily):
+    assert daily["result"] in words(mina.get(daily["results"]).html)
+    check_review(mina, daily["review"])
+
+
+def finish_running_tournament(tournament, organiser, *others):
+    path, players = tournament["path"], (organiser, *others)
+    assert next_match(path, players)[0].move_number == tournament["last_move"]
+    play_next_match(path, players, moves=4)[0].get().move("resign")
+    wait_until(lambda: 'id="skip-break"' in organiser.get(path).html)
+    organiser.post(f"{path}start/")
+    play_next_match(path, players, moves=12)[0].get().move("resign")
+    wait_for_the_end(path, organiser)
+    assert standings(path, organiser) != tournament["standings"]
+
+
 def test_the_first_release_is_among_them():
     assert "0.1.0" in [folder.name for folder in RELEASES]
+
+
+def test_the_present_version_is_among_them():
+    assert make.VERSION in [folder.name for folder in RELEASES]
 
 
 def test_the_next_day_everything_is_as_it_was_left(release, tmp_path):
@@ -125,3 +185,18 @@ def test_ten_years_on_only_logins_and_open_tables_have_run_out(release):
         wait_until(lambda: "This table was cancelled" in mina.get(release["table"]).html)
         check_decks(mina, release)
         check_running_matches(mina, release)
+
+
+def test_a_month_on_the_club_carries_on_in_three_languages(later_release):
+    release = later_release
+    with serving(release, after=timedelta(days=30)) as server:
+        mina = with_stored_session(server, release)
+        check_club(mina, release)
+        check_review(mina, release["review"])
+        check_daily_try(mina, release["daily"])
+        for match in release["finished"]:
+            assert (
+                json.loads(mina.get(f"{match['path']}record/").html)["version"] == match["version"]
+            )
+        others = log_in_in_own_language(server, release)
+        finish_running_tournament(release["club"]["running"], mina, *others)
