@@ -9,7 +9,7 @@ import pytest
 from games import registry
 from tests.server import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 STATIC = ROOT / "static"
 SCRIPTS = {str(path.relative_to(STATIC)): path.read_text() for path in STATIC.rglob("*.js")}
 STYLES = {
@@ -51,10 +51,22 @@ def test_no_python_of_the_site_names_a_game():
     assert [source for source in sources if slugs.search(source.read_text())] == []
 
 
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.+)", page.read_text())
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_between_the_docs_leads_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / (path or page.name)
+        assert target.exists()
+        assert not anchor or anchor in anchors_of(target)
+
+
+def test_the_readme_lists_every_page_of_the_docs():
+    readme = (ROOT / "README.md").read_text()
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"{page.name}) |" not in readme] == []
 
 
 def test_every_script_that_redraws_guards_against_stray_taps():
