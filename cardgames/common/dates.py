@@ -3,7 +3,6 @@
 from datetime import date
 
 from django.utils.formats import date_format, get_format
-from django.utils.translation import ngettext_lazy
 
 # The nearest of Django's, for a language whose module in `formats/` does not have one of ours.
 NEAREST = {
@@ -12,12 +11,6 @@ NEAREST = {
     "WEEKDAY_AND_DAY_FORMAT": "MONTH_DAY_FORMAT",
     "WEEKDAY_AND_DATE_FORMAT": "DATE_FORMAT",
 }
-# Marked so that our catalogues word them for `naturaltime`: Django's Korean has "5 분", for "5분".
-TIMES_AGO = (
-    ngettext_lazy("a second ago", "%(count)s seconds ago", "count"),
-    ngettext_lazy("a minute ago", "%(count)s minutes ago", "count"),
-    ngettext_lazy("an hour ago", "%(count)s hours ago", "count"),
-)
 
 
 def written(value: date, format_name: str) -> str:

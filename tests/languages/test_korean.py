@@ -5,8 +5,10 @@ from datetime import timedelta
 
 import polib
 import pytest
+from django import forms
 from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.utils import timezone, translation
+from django.utils.dates import WEEKDAYS_ABBR
 
 from games.engine.particles import PARTICLES, fill
 from games.engine.presenter import Reader
@@ -57,3 +59,9 @@ def test_only_messages_that_are_filled_so_leave_a_particle_open():
 def test_a_time_ago_is_spaced_as_its_language_does(language, expected):
     with translation.override(language):
         assert naturaltime(timezone.now() - timedelta(minutes=5)) == expected
+
+
+def test_our_wording_of_djangos_messages_is_the_one_shown():
+    with translation.override("ko"):
+        assert "".join(map(str, WEEKDAYS_ABBR.values())) == "월화수목금토일"
+        assert forms.CharField().error_messages["required"] == "필수 항목이에요."
