@@ -28,7 +28,6 @@ FIELD_ERRORS = (
     ),
 )
 ADMIN = (
-    gettext_noop("View %s"),
     gettext_noop(" By %(filter_title)s "),
     gettext_noop("Added:"),
     gettext_noop("Start typing to filter…"),
