@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
@@ -76,7 +78,7 @@ def test_the_menu_leads_by_keyboard_to_the_settings_and_back(site, new_page):
     expect(page.get_by_role("button", name="Close")).to_be_focused()
     page.get_by_role("link", name="Settings").press("Enter")
     for setting in ("Notices", "Vacation", "Password", "E-mail address"):
-        page.get_by_role("link", name=setting).press("Enter")
+        page.get_by_role("link", name=re.compile(f"^{setting}")).press("Enter")
         page.get_by_role("link", name="Back").press("Enter")
         expect(page).to_have_url(f"{site.url}/settings/")
 

@@ -209,6 +209,7 @@ def test_data_of_the_first_release_is_served_only_with_the_keys_beside_it():
 @pytest.mark.parametrize("env", [{}, {"CARDGAMES_SECRET_KEY": "weak"}])
 def test_new_keys_needs_no_settings_and_stores_nothing(env):
     site = Server(env, empty=True)
+    del site.env["DJANGO_SETTINGS_MODULE"]
     first, second = (variables(site.run("new_keys").stdout) for _ in range(2))
     assert first.keys() == set(formats.VARIABLES.values())
     assert not set(first.values()) & set(second.values())
