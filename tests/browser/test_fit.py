@@ -74,7 +74,7 @@ def test_each_kind_of_misfit_is_found(new_page):
         <p class="card">해골 <b style="position: absolute; left: 8px">병사</b></p>
         <div class="hand">
           <button id="first"><b class="card">Клон</b></button>
-          <button style="margin-left: -30px"><b class="card">Маг</b></button>
+          <button id="second" style="margin-left: -30px"><b class="card">Маг</b></button>
         </div>
     """)
     assert misfits(page) == [
