@@ -1,4 +1,7 @@
-"""Axe on every route that serves a page. The routes come from the URLconf, so none is left out."""
+"""Axe on every route that serves a page, and whether its translations fit a phone.
+
+The routes come from the URLconf, so none is left out.
+"""
 
 import json
 import re
@@ -28,10 +31,10 @@ FURNISH = """
 
 @pytest.fixture(scope="module")
 def furnished(browser):
-    """`tests.sample_site` on a server: its address, paths and visitors' cookies."""
+    """`tests.sample_site` on a server: the server, its paths and visitors' cookies."""
     with Server() as site:
         world = json.loads(site.shell(FURNISH))
-        yield site.url, world["paths"], world["cookies"]
+        yield site, world["paths"], world["cookies"]
 
 
 def shape(html):
@@ -52,6 +55,13 @@ def new_pages(page, addresses, seen):
                 yield address, has_new_parts
 
 
+def phone_of(new_page, site, jar):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    page.allowed_errors += ["status of 403", "status of 404"]
+    page.context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in jar.items()])
+    return page
+
+
 def faults_in_dark(page):
     page.emulate_media(color_scheme="dark")
     found = [f"in dark, {fault}" for fault in faults(page, COLOUR_RULES)]
@@ -65,16 +75,13 @@ def faults_in_dark(page):
     ids=["site", "admin"],
 )
 def test_every_page_fits_a_phone_and_passes_axe(furnished, new_page, visitors, in_admin):
-    url, paths, cookies = furnished
-    addresses = [url + path for path in paths if path.startswith("/admin/") == in_admin]
+    site, paths, cookies = furnished
+    addresses = [site.url + path for path in paths if path.startswith("/admin/") == in_admin]
     seen, found = {}, []
     for visitor in visitors:
-        page = new_page(**PHONE, reduced_motion="reduce")
+        page = phone_of(new_page, site, cookies[visitor])
         # This way it is compiled once for all the visitor's pages.
         page.add_init_script(AXE_SCRIPT)
-        page.allowed_errors += ["status of 403", "status of 404"]
-        jar = cookies[visitor].items()
-        page.context.add_cookies([{"name": n, "value": value, "url": url} for n, value in jar])
         for address, has_new_parts in new_pages(page, addresses, seen):
             page.goto(address)
             # Dark changes only colours, and those belong to the parts that a page is made of.
@@ -82,3 +89,26 @@ def test_every_page_fits_a_phone_and_passes_axe(furnished, new_page, visitors, i
             found += [f"{address} as {visitor}: {fault}" for fault in at_fault]
     assert len(seen) > 20
     assert not found, "\n".join(found)
+
+
+@pytest.fixture(params=["ko", "ru"])
+def language(request, furnished):
+    site = furnished[0]
+    site.shell(f"User.objects.update(language={request.param!r})")
+    yield request.param
+    site.shell("User.objects.update(language='en')")
+
+
+def test_no_translated_page_is_wider_than_a_phone(furnished, new_page, language):
+    site, paths, cookies = furnished
+    addresses = [site.url + path for path in paths if not path.startswith("/admin/")]
+    seen, too_wide = {}, []
+    for visitor in ("mina", "stranger"):
+        page = phone_of(new_page, site, cookies[visitor] | {"django_language": language})
+        for address, _has_new_parts in new_pages(page, addresses, seen):
+            page.goto(address)
+            assert page.evaluate("document.documentElement.lang") == language, address
+            if page.evaluate("document.documentElement.scrollWidth") > PHONE["viewport"]["width"]:
+                too_wide.append(f"{address} as {visitor}")
+    assert len(seen) > 20
+    assert not too_wide
