@@ -43,6 +43,11 @@ def normalise_name(name: str) -> str:
 def validate_name(name: str) -> None:
     """Refuses a malformed or reserved name. It does not check whether the name is taken."""
     name = normalise_name(name)
+    if LOOSE_JAMO.search(name) and not any(map(is_invisible, name)):
+        message = _(
+            "Write Korean in whole syllables. A name cannot hold a consonant or a vowel on its own."
+        )
+        raise ValidationError(message, code="invalid")
     if not NAME_SHAPE.fullmatch("".join(map(_part_of_a_name, name))):
         message = _("Use only letters, digits, dots, hyphens and underscores, with no spaces.")
         raise ValidationError(message, code="invalid")
@@ -81,7 +86,7 @@ def _part_of_a_name(character: str) -> str:
         return character
     category = unicodedata.category(character)
     is_symbol = category[0] == "L" and script_of(character) == "COMMON"
-    is_unfit = is_symbol or is_invisible(character) or LOOSE_JAMO.match(character)
+    is_unfit = is_symbol or is_invisible(character)
     return "?" if is_unfit and character != LONG_VOWEL_MARK else category
 
 

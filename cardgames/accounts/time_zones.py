@@ -29,4 +29,4 @@ def zone_named(name: str) -> tzinfo:
 def local_time(moment: datetime, zone: tzinfo) -> str:
     """Formats a date and time in the zone, with the zone's name."""
     local = moment.astimezone(zone)
-    return f"{written(local, 'LONG_DATE_FORMAT')}, {local:%H:%M %Z}"
+    return f"{written(local, 'LONG_DATE_AND_TIME_FORMAT')} {local:%Z}"

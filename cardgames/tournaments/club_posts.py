@@ -100,7 +100,7 @@ def _start_line(tournament: Tournament) -> str:
 def _time(moment: datetime) -> dict[str, str]:
     """The zone has its full name, since a channel's readers may be in others."""
     local = timezone.localtime(moment)
-    return {"time": f"{written(local, 'LONG_DATE_FORMAT')}, {local:%H:%M} ({local.tzinfo})"}
+    return {"time": f"{written(local, 'LONG_DATE_AND_TIME_FORMAT')} ({local.tzinfo})"}
 
 
 def _pairings(round_: Round) -> Iterator[Pairing]:

@@ -12,6 +12,7 @@ PARTICLES = {
     "(으)로": ("으로", "로"),
 }
 AFTER_A_SLOT = re.compile(rf"(%\((\w+)\)s)({'|'.join(map(re.escape, PARTICLES))})")
+CLOSING_REMARKS = re.compile(r"(?:\s*\([^()]*\))+$")
 DIGITS_ALOUD = str.maketrans("0123456789", "영일이삼사오육칠팔구")
 FINAL_L = "\N{HANGUL JONGSEONG RIEUL}"
 
@@ -35,5 +36,5 @@ def _form_after(name: str, particle: str) -> str:
 
 def _final_consonant(name: str) -> str:
     """A closing remark in brackets is not read out. A Latin letter counts as a vowel."""
-    spoken = name.partition("(")[0].rstrip().translate(DIGITS_ALOUD)
+    spoken = CLOSING_REMARKS.sub("", name).translate(DIGITS_ALOUD)
     return unicodedata.normalize("NFD", spoken[-1:])[2:]

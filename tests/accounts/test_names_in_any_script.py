@@ -72,12 +72,17 @@ def test_a_mix_of_scripts_that_no_language_uses_is_refused(client, name):
     "name",
     [
         *("\u3164", "서연\u3164", "서\u115f연", "\uffa0a", "a\ufe0f", "a\u034f", "a\u200d"),
-        *("ㅅㅓ연ㄴㄴ", "\u0301a", "a" + "\u0336" * 4, "a\u20dd", "aˈ", "🚀"),
+        *("\u0301a", "a" + "\u0336" * 4, "a\u20dd", "aˈ", "🚀"),
     ],
     ids=ascii,
 )
 def test_invisible_letters_loose_marks_and_symbols_are_refused(client, name):
     assert "Use only letters, digits" in sign_up(client, name).text
+
+
+@pytest.mark.parametrize("name", ["서연ㅋㅋ", "ㅅㅓ연ㄴㄴ", "서연ㅠ"])
+def test_korean_letters_outside_a_syllable_are_refused_as_such(client, name):
+    assert "in whole syllables" in sign_up(client, name).text
 
 
 @pytest.mark.parametrize(

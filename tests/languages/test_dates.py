@@ -18,7 +18,7 @@ TAGS = Template("{% load times %}{% local_time moment %} | {% local_day moment %
     ("language", "expected"),
     [
         ("en", "7 Jan, 14:05 UTC | 7 January UTC | 7 January 2030, 14:05 UTC"),
-        ("ko", "1월 7일 14:05 UTC | 1월 7일 UTC | 2030년 1월 7일, 14:05 UTC"),
+        ("ko", "1월 7일 14:05 UTC | 1월 7일 UTC | 2030년 1월 7일 14:05 UTC"),
         ("ru", "7 января, 14:05 UTC | 7 января UTC | 7 января 2030, 14:05 UTC"),
     ],
 )
@@ -37,4 +37,4 @@ def test_the_admins_times_name_their_zone(language):
 def test_a_language_with_no_formats_of_ours_has_djangos():
     with translation.override("de"):
         dates = {written(MOMENT, name) for name in NEAREST}
-    assert dates == {"07.01.2030 14:05", "7. Januar 2030", "7. Januar"}
+    assert dates == {"07.01.2030 14:05", "7. Januar 2030", "7. Januar 2030 14:05", "7. Januar"}

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from types import SimpleNamespace
 
 import polib
 import pytest
@@ -13,6 +14,7 @@ from django.utils.dates import WEEKDAYS_ABBR
 from games.engine.particles import PARTICLES, fill
 from games.engine.presenter import Reader
 from games.solarcards.presenter.narration import narrate
+from games.solarcards.presenter.reasons.phrases import use_of
 from games.solarcards.rules import events
 from tests.translations.extract import LOCALE, ROOT
 
@@ -26,6 +28,7 @@ from tests.translations.extract import LOCALE, ROOT
         ("별-1", "별-1을 별-1이 별-1은 별-1로"),
         ("별 A", "별 A를 별 A가 별 A는 별 A로"),
         ("퍽(77km)", "퍽(77km)을 퍽(77km)이 퍽(77km)은 퍽(77km)으로"),
+        ("나(손님)의 달", "나(손님)의 달을 나(손님)의 달이 나(손님)의 달은 나(손님)의 달로"),
     ],
 )
 def test_a_particle_suits_the_last_sound_of_the_name(name, expected):
@@ -65,3 +68,9 @@ def test_our_wording_of_djangos_messages_is_the_one_shown():
     with translation.override("ko"):
         assert "".join(map(str, WEEKDAYS_ABBR.values())) == "월화수목금토일"
         assert forms.CharField().error_messages["required"] == "필수 항목이에요."
+
+
+def test_a_reviews_reason_chooses_its_particles():
+    view = SimpleNamespace(player=SimpleNamespace(table=()))
+    with translation.override("ko"):
+        assert re.search(r"금성\(.*\)은 덱의", use_of(view, "venus"))

@@ -10,6 +10,7 @@ from django.utils import translation
 
 from cardgames.accounts.models import User
 from cardgames.moderation.models import HouseRules
+from cardgames.moderation.models.house_rules import usual_rules
 from cardgames.notifications import inbox
 from cardgames.notifications.mail import send
 from cardgames.notifications.outbox import contents
@@ -46,7 +47,7 @@ ALLOWED = {
     "/mail/": {"player"},
     "/admin/auth/group/": {"Moderators"},
     "/admin/admin/logentry/": {"banned"},
-    "/admin/admin/logentry/<object_id>/": {"Warning", "Ban"},
+    "/admin/admin/logentry/<object_id>/history/": {"Warning", "Ban"},
 }
 # Django lists the rows of its own linking tables here, by their English names.
 NOT_OURS = {"/admin/auth/group/<object_id>/delete/"}
@@ -79,7 +80,7 @@ def world(db, clock, monkeypatch):
     world = GrowingWorld()
     world.cookies["host"] = client_for(User.objects.create_superuser("host")).cookies
     User.objects.update(language=CODE)
-    HouseRules.objects.update(rules=widened("Be kind"))
+    HouseRules.objects.update(rules=usual_rules())
     Entry.objects.exclude(deck_name="").update(deck_name=widened("Rocks"))
     return world
 

@@ -33,6 +33,11 @@ def shown_name(username: str, display_name: str, is_guest: bool) -> str:
     return GUEST % {"name": name} if is_guest else name
 
 
+def with_guest_translated(copied: str) -> str:
+    """Translates the guest's label in a name that was copied in English."""
+    return copied.replace(" (guest)", GUEST % {"name": ""})
+
+
 class UserManager(BaseUserManager["User"]):
     def get_queryset(self) -> UserQuerySet:
         return UserQuerySet(self.model, using=self._db)

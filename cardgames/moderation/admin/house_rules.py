@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -12,9 +13,17 @@ from cardgames.common.optional_writes import optional_write
 from cardgames.moderation.models import HouseRules
 
 
+class HouseRulesForm(forms.ModelForm[HouseRules]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["rules"] = self.instance.rules_text
+
+
 @admin.register(HouseRules)
 class HouseRulesAdmin(admin.ModelAdmin[HouseRules]):
     """Edits the single row. The list page creates it if need be, and redirects to it."""
+
+    form = HouseRulesForm
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

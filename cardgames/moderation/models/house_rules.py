@@ -41,11 +41,15 @@ class HouseRules(models.Model):
         return reverse("house_rules")
 
     @property
-    def rule_list(self) -> list[str]:
+    def rules_text(self) -> str:
         """The usual rules are translated, in whatever language they were saved. Others are not."""
         usual = in_each_language(lambda: _lines(usual_rules()))
         is_usual = _lines(self.rules) in usual.values()
-        return _lines(usual_rules() if is_usual else self.rules)
+        return usual_rules() if is_usual else self.rules
+
+    @property
+    def rule_list(self) -> list[str]:
+        return _lines(self.rules_text)
 
 
 def _lines(text: str) -> list[str]:

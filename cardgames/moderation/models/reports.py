@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction, User
+from cardgames.accounts.models.users import with_guest_translated
 from cardgames.chat.models import Line
 from cardgames.common.ids import ID_LENGTH
 from cardgames.matches.models import Match
@@ -27,6 +28,10 @@ class LineCopy(msgspec.Struct, frozen=True):
     sent_at: datetime
     is_by_player: bool
     is_reported: bool
+
+    @property
+    def shown_name(self) -> str:
+        return isolate_ltr(with_guest_translated(self.speaker))
 
 
 class Report(models.Model):
@@ -87,7 +92,7 @@ class Report(models.Model):
 
     @property
     def shown_name(self) -> str:
-        return isolate_ltr(self.player_name)
+        return isolate_ltr(with_guest_translated(self.player_name))
 
     @property
     def copies(self) -> list[LineCopy]:

@@ -5,6 +5,7 @@ from django.db.models import Model
 from django.utils.translation import gettext, gettext_noop
 
 from cardgames.accounts.models import Sanction, User
+from cardgames.accounts.models.users import with_guest_translated
 from cardgames.common.languages import in_english
 from cardgames.common.stored_sentences import StoredSentence
 
@@ -21,7 +22,7 @@ def record(staff: User, subject: Model, message: str, flag: int = CHANGE) -> Non
 
 def subject_of(entry: LogEntry) -> str:
     """Translates the English title that an entry keeps of what was acted on."""
-    title = entry.object_repr
+    title = with_guest_translated(entry.object_repr)
     match entry.content_type and entry.content_type.model:
         case "report":
             return _ReportTitle.for_reader(title)

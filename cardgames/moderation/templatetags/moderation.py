@@ -7,9 +7,11 @@ from django import template
 from cardgames.accounts.models import Sanction, User
 from cardgames.hosting.backups import trial_copy
 from cardgames.moderation.forms import LINE_REASONS
+from cardgames.moderation.staff.audit_log import subject_of
 from cardgames.moderation.staff.front_page import Queue, queues_for
 
 register = template.Library()
+register.filter(subject_of)
 
 
 @register.simple_tag

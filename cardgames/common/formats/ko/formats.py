@@ -2,5 +2,6 @@
 
 DATETIME_FORMAT = "Y년 n월 j일 H:i T"
 DAY_AND_TIME_FORMAT = "n월 j일 H:i"
+LONG_DATE_AND_TIME_FORMAT = "Y년 n월 j일 H:i"
 WEEKDAY_AND_DAY_FORMAT = "n월 j일 l"
 WEEKDAY_AND_DATE_FORMAT = "Y년 n월 j일 (D)"

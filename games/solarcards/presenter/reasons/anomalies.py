@@ -1,5 +1,6 @@
 """Says what is wrong with playing an anomaly, or with leaving one unplayed."""
 
+from games.engine.particles import fill
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
 from games.solarcards.presenter.names import (
@@ -30,16 +31,20 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
         if played.card == better.card:
             return _wrong_use(view, played, better, reader)
         names = {"card": named(played.card), "other": named(better.card)}
-        opening = gettext("Makes %(card)s the turn’s one anomaly, instead of %(other)s.") % names
+        opening = fill(
+            gettext("Makes %(card)s the turn’s one anomaly, instead of %(other)s."), names
+        )
         return f"{opening} {_forgone(view, played, better, reader)}".rstrip()
     if isinstance(better, PlayAnomaly) and played == Discard(better.card):
-        return gettext("Throws away %(card)s, when playing it costs no action.") % {
-            "card": named(better.card)
-        }
+        return fill(
+            gettext("Throws away %(card)s, when playing it costs no action."),
+            {"card": named(better.card)},
+        )
     if isinstance(better, PlayAnomaly):
-        opening = gettext("Leaves %(card)s unplayed, though it costs no action.") % {
-            "card": named(better.card)
-        }
+        opening = fill(
+            gettext("Leaves %(card)s unplayed, though it costs no action."),
+            {"card": named(better.card)},
+        )
         return f"{opening} {_forgone(view, played, better, reader)}".rstrip()
     return _wasted(view, played, reader) if isinstance(played, PlayAnomaly) else ""
 
@@ -57,10 +62,12 @@ def compare_targets(view: View, hit: Target, spared: Target, reader: Reader) -> 
     if hit == spared:
         return ""
     if KIND[spared[1]] == PLANET != KIND[hit[1]]:
-        return gettext("Destroys %(hit)s, when %(spared)s, a Planet, was within reach.") % facts
+        return fill(
+            gettext("Destroys %(hit)s, when %(spared)s, a Planet, was within reach."), facts
+        )
     if rank(spared[1])[0] > rank(hit[1])[0]:
-        return (
-            gettext("Destroys %(hit)s, when %(spared)s, a Dwarf Planet, was within reach.") % facts
+        return fill(
+            gettext("Destroys %(hit)s, when %(spared)s, a Dwarf Planet, was within reach."), facts
         )
     if planets[1] > planets[0]:
         sentence = ngettext(
@@ -68,14 +75,16 @@ def compare_targets(view: View, hit: Target, spared: Target, reader: Reader) -> 
             "Destroys %(hit)s, while %(name)s is nearer a Star with %(count)d Planets.",
             planets[1],
         )
-        return sentence % facts
+        return fill(sentence, facts)
     if guarded:
         sentence = gettext("Destroys %(hit)s, and leaves %(spared)s defending %(behind)s.")
-        return sentence % {**facts, "behind": in_sentence(guarded[0])}
+        return fill(sentence, {**facts, "behind": in_sentence(guarded[0])})
     if KIND[spared[1]] == DWARF != KIND[hit[1]]:
-        return gettext("Destroys %(hit)s, and leaves %(spared)s to pay for a new Planet.") % facts
+        return fill(
+            gettext("Destroys %(hit)s, and leaves %(spared)s to pay for a new Planet."), facts
+        )
     if rank(spared[1])[1] > rank(hit[1])[1]:
-        return gettext("Destroys %(hit)s, and leaves %(spared)s, which is larger.") % facts
+        return fill(gettext("Destroys %(hit)s, and leaves %(spared)s, which is larger."), facts)
     return ""
 
 
@@ -98,27 +107,31 @@ def _wrong_use(view: View, played: PlayAnomaly, better: PlayAnomaly, reader: Rea
         )
     else:
         sentence = gettext("Spends %(card)s on %(chosen)s, when it could have brought %(other)s.")
-    return sentence % {"card": named(played.card), "chosen": chosen, "other": other}
+    return fill(sentence, {"card": named(played.card), "chosen": chosen, "other": other})
 
 
 def _forgone(view: View, played: Play, play: PlayAnomaly, reader: Reader) -> str:
     """What an anomaly would have done, if that says more than its merit does."""
     match play:
         case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, bodies):
-            return gettext("It would have summoned %(cards)s for free.") % {"cards": listed(bodies)}
+            return fill(
+                gettext("It would have summoned %(cards)s for free."), {"cards": listed(bodies)}
+            )
         case PlayAnomaly(cards.NEBULA, bodies):
-            return gettext("It would have brought back %(cards)s.") % {"cards": listed(bodies)}
+            return fill(gettext("It would have brought back %(cards)s."), {"cards": listed(bodies)})
         case PlayAnomaly(cards.BLACK_HOLE, (target,), int(victim)):
-            return gettext("It would have destroyed %(card)s.") % {
-                "card": owned(victim, target, reader)
-            }
+            return fill(
+                gettext("It would have destroyed %(card)s."),
+                {"card": owned(victim, target, reader)},
+            )
         case PlayAnomaly(cards.ECLIPSE) if threat := worst_threat(view):
             sentence = gettext("It would have kept %(attacker)s from attacking %(target)s.")
-            return sentence % threat_names(threat, reader)
+            return fill(sentence, threat_names(threat, reader))
         case PlayAnomaly(cards.WORMHOLE | cards.SLINGSHOT) if attack := opened_attack(view, play):
-            return gettext("It would have brought %(card)s within reach.") % {
-                "card": owned(attack.victim, attack.target, reader)
-            }
+            return fill(
+                gettext("It would have brought %(card)s within reach."),
+                {"card": owned(attack.victim, attack.target, reader)},
+            )
         case PlayAnomaly(cards.TIME_DILATION) if isinstance(played, Summon | Attack):
             return _second_action(after(after(view, play), played), reader)
     return ""
@@ -127,13 +140,15 @@ def _forgone(view: View, played: Play, play: PlayAnomaly, reader: Reader) -> str
 def _second_action(then: View, reader: Reader) -> str:
     match best_action(then):
         case Summon(card):
-            return gettext("A second action could have summoned %(card)s too.") % {
-                "card": in_sentence(card)
-            }
+            return fill(
+                gettext("A second action could have summoned %(card)s too."),
+                {"card": in_sentence(card)},
+            )
         case Attack(_, victim, target):
-            return gettext("A second action could have destroyed %(card)s too.") % {
-                "card": owned(victim, target, reader)
-            }
+            return fill(
+                gettext("A second action could have destroyed %(card)s too."),
+                {"card": owned(victim, target, reader)},
+            )
     return ""
 
 
@@ -144,7 +159,7 @@ def _wasted(view: View, play: PlayAnomaly, reader: Reader) -> str:
             sentence = gettext(
                 "Spends Black Hole on %(card)s, instead of saving it for a greater threat."
             )
-            return sentence % {"card": owned(victim, target, reader)}
+            return fill(sentence, {"card": owned(victim, target, reader)})
         case PlayAnomaly(cards.ECLIPSE) if not worst_threat(view):
             return gettext("Spends Eclipse while no rival’s card can attack this table.")
         case PlayAnomaly(cards.BIG_BANG) if view.player.table:
@@ -160,8 +175,8 @@ def _wasted(view: View, play: PlayAnomaly, reader: Reader) -> str:
                 "Spends Gravity Lens now, when it could fetch the Star once 3 Planets are ready."
             )
         case PlayAnomaly(cards.ACCRETION | cards.CAPTURE | cards.NEBULA):
-            return (
-                gettext("Spends %(card)s on %(bodies)s, instead of saving it for a greater need.")
-                % names
+            return fill(
+                gettext("Spends %(card)s on %(bodies)s, instead of saving it for a greater need."),
+                names,
             )
-    return gettext("Spends %(card)s too soon, instead of saving it for a better turn.") % names
+    return fill(gettext("Spends %(card)s too soon, instead of saving it for a better turn."), names)

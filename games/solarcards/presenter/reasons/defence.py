@@ -1,5 +1,6 @@
 """Says what is wrong with how a move leaves the table standing: what is exposed, or tied up."""
 
+from games.engine.particles import fill
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
 from games.solarcards.presenter.names import in_sentence
@@ -27,7 +28,7 @@ def drawback(view: View, played: Play, better: Play, reader: Reader) -> str:
             )
         else:
             sentence = gettext("Leaves %(target)s open to attack by %(attacker)s.")
-        return sentence % threat_names(threat, reader)
+        return fill(sentence, threat_names(threat, reader))
     return _tied_up(view, own, other) or _undefended(played, better, own) or _needless(played)
 
 
@@ -42,7 +43,7 @@ def exposed_summon(view: View, played: Summon, better: Summon, reader: Reader) -
         )
     else:
         sentence = gettext("Summons %(target)s within reach of %(attacker)s.")
-    return sentence % threat_names(threat, reader)
+    return fill(sentence, threat_names(threat, reader))
 
 
 def _tied_up(view: View, own: View, other: View) -> str:
@@ -54,12 +55,13 @@ def _tied_up(view: View, own: View, other: View) -> str:
     ):
         return ""
     if best in defenders(own.player.table):
-        return gettext("Leaves %(card)s lying as a defender, where it cannot attack.") % {
-            "card": sized(best)
-        }
-    return gettext("Leaves %(card)s behind a defender, where it cannot attack.") % {
-        "card": sized(best)
-    }
+        return fill(
+            gettext("Leaves %(card)s lying as a defender, where it cannot attack."),
+            {"card": sized(best)},
+        )
+    return fill(
+        gettext("Leaves %(card)s behind a defender, where it cannot attack."), {"card": sized(best)}
+    )
 
 
 def _undefended(played: Play, better: Play, own: View) -> str:
@@ -68,34 +70,33 @@ def _undefended(played: Play, better: Play, own: View) -> str:
         sentence = gettext(
             "Shields %(card)s with %(defender)s, which is the greater loss of the two."
         )
-        return sentence % {
-            "card": in_sentence(played.card),
-            "defender": in_sentence(played.defender),
-        }
+        return fill(
+            sentence, {"card": in_sentence(played.card), "defender": in_sentence(played.defender)}
+        )
     if isinstance(better, Defend) and better.card in fronts:
         sentence = gettext(
             "Leaves %(card)s undefended, when %(defender)s could have taken a hit for it."
         )
-        return sentence % {
-            "card": in_sentence(better.card),
-            "defender": in_sentence(better.defender),
-        }
+        return fill(
+            sentence, {"card": in_sentence(better.card), "defender": in_sentence(better.defender)}
+        )
     if isinstance(better, Stand) and better.card not in lone_cards(own.player.table):
-        return gettext(
-            "Keeps %(card)s lying down, so neither it nor the card behind it can attack."
-        ) % {"card": in_sentence(better.card)}
+        return fill(
+            gettext("Keeps %(card)s lying down, so neither it nor the card behind it can attack."),
+            {"card": in_sentence(better.card)},
+        )
     return ""
 
 
 def _needless(played: Play) -> str:
     if isinstance(played, Defend):
         sentence = gettext("Pairs %(defender)s with %(card)s, so that neither can attack.")
-        return sentence % {
-            "card": in_sentence(played.card),
-            "defender": in_sentence(played.defender),
-        }
+        return fill(
+            sentence, {"card": in_sentence(played.card), "defender": in_sentence(played.defender)}
+        )
     if isinstance(played, Stand):
-        return gettext("Stands %(card)s up, which leaves the card behind it undefended.") % {
-            "card": in_sentence(played.card)
-        }
+        return fill(
+            gettext("Stands %(card)s up, which leaves the card behind it undefended."),
+            {"card": in_sentence(played.card)},
+        )
     return ""

@@ -1,5 +1,6 @@
 """Says what is wrong with a move, beside a better one, by the first difference that applies."""
 
+from games.engine.particles import fill
 from games.engine.presenter import Reader, first_reason
 from games.engine.translation import gettext
 from games.solarcards.presenter.names import in_sentence
@@ -49,9 +50,10 @@ def _of_burying(view: View, zone: Zone) -> str:
     if zone == "table":
         return gettext("Keeps the same hand, when giving it up would have drawn a full one.")
     if stars := of_kind(STAR, view.hand):
-        return gettext("Puts %(card)s, the deck’s only Star, under the deck.") % {
-            "card": in_sentence(stars[0])
-        }
+        return fill(
+            gettext("Puts %(card)s, the deck’s only Star, under the deck."),
+            {"card": in_sentence(stars[0])},
+        )
     return gettext("Gives up the hand to keep a table worth %(points)s.") % {
         "points": in_points(own.score)
     }
@@ -68,22 +70,25 @@ def _missed_win(view: View, played: Play, better: Play, reader: Reader) -> str:
         sentence = gettext(
             "Passes up the win: with %(card)s, the Star could be summoned this turn."
         )
-    return sentence % {"card": in_sentence(better.card)}
+    return fill(sentence, {"card": in_sentence(better.card)})
 
 
 def _wrong_card(view: View, played: Play, better: Play, reader: Reader) -> str:
     match played, better:
         case Take(card), Take(other) if KIND[card] == KIND[other] and is_larger(other, card):
-            return gettext("Takes %(card)s over %(other)s, which is larger.") % sizes(card, other)
+            return fill(
+                gettext("Takes %(card)s over %(other)s, which is larger."), sizes(card, other)
+            )
         case Take(card), Take(other):
             names = {"card": in_sentence(card), "other": in_sentence(other)}
-            return gettext("Takes %(card)s, and passes over %(other)s.") % names
+            return fill(gettext("Takes %(card)s, and passes over %(other)s."), names)
         case Discard(card), Discard(other) if KIND[card] == KIND[other] and is_larger(card, other):
-            return gettext("Throws away %(card)s, and keeps %(other)s, which is smaller.") % sizes(
-                card, other
+            return fill(
+                gettext("Throws away %(card)s, and keeps %(other)s, which is smaller."),
+                sizes(card, other),
             )
         case Discard(card), _:
-            opening = gettext("Throws away %(card)s.") % {"card": in_sentence(card)}
+            opening = fill(gettext("Throws away %(card)s."), {"card": in_sentence(card)})
             return f"{opening} {use_of(view, card)}"
     return ""
 
@@ -101,7 +106,7 @@ def _allowed_star(view: View, played: Play, better: Play, reader: Reader) -> str
     sentence = gettext(
         "Leaves %(name)s the 3 Planets for a Star, when %(target)s could be destroyed."
     )
-    return sentence % {"name": reader.names[seat], "target": in_sentence(target)}
+    return fill(sentence, {"name": reader.names[seat], "target": in_sentence(target)})
 
 
 def _wrong_order(view: View, played: Play, better: Play, reader: Reader) -> str:
@@ -112,7 +117,7 @@ def _wrong_order(view: View, played: Play, better: Play, reader: Reader) -> str:
     sentence = gettext(
         "Spends the first of two actions on %(card)s, when %(other)s should come first."
     )
-    return sentence % {"card": in_sentence(played.card), "other": in_sentence(better.card)}
+    return fill(sentence, {"card": in_sentence(played.card), "other": in_sentence(better.card)})
 
 
 def _lost_points(view: View, played: Play, better: Play, reader: Reader) -> str:
@@ -148,7 +153,7 @@ def _missed_attack(view: View, played: Play, better: Play, reader: Reader) -> st
         "target": owned(better.victim, better.target, reader),
         "card": in_sentence(better.card),
     }
-    return sentences[KIND[better.target]] % names
+    return fill(sentences[KIND[better.target]], names)
 
 
 def _lead(view: View) -> int:

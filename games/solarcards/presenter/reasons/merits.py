@@ -1,5 +1,6 @@
 """Says what is good about a move."""
 
+from games.engine.particles import fill
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, ngettext
 from games.solarcards.presenter.names import in_sentence, listed
@@ -63,9 +64,11 @@ def _of_ending(view: View, reader: Reader) -> str:
         sentence = gettext(
             "Keeps the table as it is: the most that an attack can take is %(target)s."
         )
-        return sentence % threat_names(threat, reader)
+        return fill(sentence, threat_names(threat, reader))
     if attacker := largest_attacker(view):
-        return gettext("Keeps %(card)s upright, where it can attack.") % {"card": sized(attacker)}
+        return fill(
+            gettext("Keeps %(card)s upright, where it can attack."), {"card": sized(attacker)}
+        )
     return gettext("Keeps every defender in place.")
 
 
@@ -73,20 +76,21 @@ def _of_summon(view: View, then: View, card: str) -> str:
     planets = planets_on(then.player.table)
     if KIND[card] == PLANET and planets <= PLANETS_FOR_A_STAR:
         sentence = gettext("Makes %(card)s Planet %(count)d of the %(goal)d that a Star takes.")
-        return sentence % {"card": sized(card), "count": planets, "goal": PLANETS_FOR_A_STAR}
+        return fill(sentence, {"card": sized(card), "count": planets, "goal": PLANETS_FOR_A_STAR})
     if KIND[card] == PLANET:
         return gettext("Adds a spare Planet, so that losing one does not put off the Star.")
     for kind in (PLANET, DWARF):
         is_new = kind in affordable(then.player.table) and kind not in affordable(view.player.table)
         if is_new and (waiting := of_kind(kind, then.hand)):
-            return gettext("Lets the table pay for %(card)s, which waits in hand.") % {
-                "card": in_sentence(waiting[0])
-            }
+            return fill(
+                gettext("Lets the table pay for %(card)s, which waits in hand."),
+                {"card": in_sentence(waiting[0])},
+            )
     if KIND[card] == DWARF:
         return gettext("Turns a Moon into a Dwarf Planet, which alone pays for a Planet.")
-    return gettext("Adds %(card)s for free, to defend with or to sacrifice.") % {
-        "card": sized(card)
-    }
+    return fill(
+        gettext("Adds %(card)s for free, to defend with or to sacrifice."), {"card": sized(card)}
+    )
 
 
 def _of_destroying(view: View, victim: int, target: str, reader: Reader) -> str:
@@ -94,47 +98,53 @@ def _of_destroying(view: View, victim: int, target: str, reader: Reader) -> str:
     names = {"card": owned(victim, target, reader)}
     threat = worst_threat(view)
     if KIND[target] == PLANET and planets == PLANETS_FOR_A_STAR:
-        return gettext("Destroys %(card)s, one of the 3 Planets that could summon a Star.") % names
+        return fill(
+            gettext("Destroys %(card)s, one of the 3 Planets that could summon a Star."), names
+        )
     if KIND[target] == PLANET and planets == 1:
-        return gettext("Destroys %(card)s, their only Planet.") % names
+        return fill(gettext("Destroys %(card)s, their only Planet."), names)
     if KIND[target] == PLANET:
         sentence = ngettext(
             "Destroys %(card)s, which leaves them %(count)d Planet.",
             "Destroys %(card)s, which leaves them %(count)d Planets.",
             planets - 1,
         )
-        return sentence % {**names, "count": planets - 1}
+        return fill(sentence, {**names, "count": planets - 1})
     if KIND[target] == DWARF:
-        return gettext("Destroys %(card)s before it can pay for a Planet.") % names
+        return fill(gettext("Destroys %(card)s before it can pay for a Planet."), names)
     if threat and (threat.seat, threat.attacker) == (victim, target):
-        return gettext("Destroys %(attacker)s before it can attack %(target)s.") % threat_names(
-            threat, reader
+        return fill(
+            gettext("Destroys %(attacker)s before it can attack %(target)s."),
+            threat_names(threat, reader),
         )
     for post in view.players[victim].table:
         if post.defender == target:
             sentence = gettext("Destroys %(card)s, which leaves %(behind)s undefended.")
-            return sentence % {**names, "behind": in_sentence(post.card)}
-    return gettext("Destroys %(card)s, a Moon that could defend or be sacrificed.") % names
+            return fill(sentence, {**names, "behind": in_sentence(post.card)})
+    return fill(gettext("Destroys %(card)s, a Moon that could defend or be sacrificed."), names)
 
 
 def _of_anomaly(view: View, play: PlayAnomaly, reader: Reader) -> str:
     match play:
         case PlayAnomaly(cards.ACCRETION | cards.CAPTURE, bodies):
-            return gettext(
-                "Summons %(cards)s for free, and the turn’s action is still to come."
-            ) % {"cards": listed(bodies)}
+            return fill(
+                gettext("Summons %(cards)s for free, and the turn’s action is still to come."),
+                {"cards": listed(bodies)},
+            )
         case PlayAnomaly(cards.BLACK_HOLE, (target,), int(victim)):
             return _of_destroying(view, victim, target, reader)
         case PlayAnomaly(cards.NEBULA, (body,)):
             return use_of(view, body)
         case PlayAnomaly(cards.WORMHOLE | cards.SLINGSHOT) if attack := opened_attack(view, play):
-            return gettext("Brings %(card)s within reach of an attack.") % {
-                "card": owned(attack.victim, attack.target, reader)
-            }
+            return fill(
+                gettext("Brings %(card)s within reach of an attack."),
+                {"card": owned(attack.victim, attack.target, reader)},
+            )
         case PlayAnomaly(cards.ECLIPSE) if threat := worst_threat(view):
-            return gettext(
-                "Keeps %(attacker)s from attacking %(target)s for a round."
-            ) % threat_names(threat, reader)
+            return fill(
+                gettext("Keeps %(attacker)s from attacking %(target)s for a round."),
+                threat_names(threat, reader),
+            )
         case PlayAnomaly(cards.TIME_DILATION):
             return _of_two_actions(after(view, play), reader)
     return use_of(view, play.card)
@@ -145,40 +155,44 @@ def _of_two_actions(then: View, reader: Reader) -> str:
     match first, best_action(after(then, first)) if first else None:
         case Summon(card), Summon(other):
             sentence = gettext("Gives two actions: enough to summon %(card)s and then %(other)s.")
-            return sentence % {"card": in_sentence(card), "other": in_sentence(other)}
+            return fill(sentence, {"card": in_sentence(card), "other": in_sentence(other)})
         case (Summon(card), Attack() as attack) | (Attack() as attack, Summon(card)):
             sentence = gettext("Gives two actions: enough to summon %(card)s and destroy %(hit)s.")
             hit = owned(attack.victim, attack.target, reader)
-            return sentence % {"card": in_sentence(card), "hit": hit}
+            return fill(sentence, {"card": in_sentence(card), "hit": hit})
     return use_of(then, cards.TIME_DILATION)
 
 
 def _of_discard(view: View, card: str) -> str:
     if len(of_kind(KIND[card], view.hand)) > 1 and card in RADIUS:
-        return gettext("Gives up %(card)s, and keeps another of its kind.") % {"card": sized(card)}
+        return fill(
+            gettext("Gives up %(card)s, and keeps another of its kind."), {"card": sized(card)}
+        )
     if card in cards.BODIES and KIND[card] not in affordable(view.player.table):
-        return gettext("Gives up %(card)s, which the table cannot pay for yet.") % {
-            "card": in_sentence(card)
-        }
-    return gettext("Gives up %(card)s, and keeps the rest of the hand.") % {
-        "card": in_sentence(card)
-    }
+        return fill(
+            gettext("Gives up %(card)s, which the table cannot pay for yet."),
+            {"card": in_sentence(card)},
+        )
+    return fill(
+        gettext("Gives up %(card)s, and keeps the rest of the hand."), {"card": in_sentence(card)}
+    )
 
 
 def _of_moving(view: View, play: Defend | Stand, reader: Reader) -> str:
     then, threat = after(view, play), worst_threat(view)
     if threat and threat.target not in [post.front for post in then.player.table]:
-        return gettext("Shields %(target)s from %(attacker)s.") % threat_names(threat, reader)
+        return fill(gettext("Shields %(target)s from %(attacker)s."), threat_names(threat, reader))
     attacker = largest_attacker(then)
     if attacker and attacker not in lone_cards(view.player.table):
-        return gettext("Frees %(card)s to attack.") % {"card": sized(attacker)}
+        return fill(gettext("Frees %(card)s to attack."), {"card": sized(attacker)})
     if isinstance(play, Stand):
-        return gettext("Stands %(card)s upright, where it can attack or be defended.") % {
-            "card": in_sentence(play.card)
-        }
+        return fill(
+            gettext("Stands %(card)s upright, where it can attack or be defended."),
+            {"card": in_sentence(play.card)},
+        )
     names = {"defender": in_sentence(play.defender), "card": in_sentence(play.card)}
-    return (
-        gettext("Puts %(defender)s in front, to take any hit that is meant for %(card)s.") % names
+    return fill(
+        gettext("Puts %(defender)s in front, to take any hit that is meant for %(card)s."), names
     )
 
 

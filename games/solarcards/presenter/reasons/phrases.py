@@ -1,5 +1,6 @@
 """Names cards and threats in a reason, and says what a card is worth holding for."""
 
+from games.engine.particles import fill
 from games.engine.presenter import Reader
 from games.engine.translation import gettext, gettext_noop, ngettext
 from games.solarcards.presenter.names import in_sentence, name_with_radius, named
@@ -67,4 +68,4 @@ def use_of(view: View, card: str) -> str:
             sentence = gettext(
                 "It costs nothing to summon %(card)s, which can defend or be sacrificed."
             )
-    return sentence % {"card": sized(card)}
+    return fill(sentence, {"card": sized(card)})

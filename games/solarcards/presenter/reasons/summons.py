@@ -1,5 +1,6 @@
 """Says what is wrong with a summon, or with making none."""
 
+from games.engine.particles import fill
 from games.engine.presenter import Reader
 from games.engine.translation import gettext
 from games.solarcards.presenter.names import in_sentence, listed
@@ -23,14 +24,16 @@ def wrong_sacrifice(view: View, played: Play, better: Play, reader: Reader) -> s
         sentence = gettext(
             "Sacrifices 3 Moons, when %(spare)s would have paid for the same Planet."
         )
-        return sentence % {"spare": listed(spare)}
+        return fill(sentence, {"spare": listed(spare)})
     if len(paid) < len(spare):
         sentence = gettext(
             "Sacrifices 1 Dwarf Planet, when %(spare)s would have paid for the same Planet."
         )
-        return sentence % {"spare": listed(spare)}
+        return fill(sentence, {"spare": listed(spare)})
     if paid and is_larger(card := max(paid, key=rank), other := max(spare, key=rank)):
-        return gettext("Sacrifices %(card)s, when %(other)s would have done.") % sizes(card, other)
+        return fill(
+            gettext("Sacrifices %(card)s, when %(other)s would have done."), sizes(card, other)
+        )
     return ""
 
 
@@ -56,14 +59,15 @@ def slower_climb(view: View, played: Play, better: Play, reader: Reader) -> str:
         )
     else:
         sentence = gettext("Gives up an action, when %(card)s was there to summon.")
-    return sentence % {"card": in_sentence(better.card), "count": count}
+    return fill(sentence, {"card": in_sentence(better.card), "count": count})
 
 
 def wrong_body(view: View, played: Play, better: Play, reader: Reader) -> str:
     if isinstance(played, Attack) and not isinstance(better, Attack):
-        return gettext("Rules out an attack next turn, to destroy %(card)s.") % {
-            "card": owned(played.victim, played.target, reader)
-        }
+        return fill(
+            gettext("Rules out an attack next turn, to destroy %(card)s."),
+            {"card": owned(played.victim, played.target, reader)},
+        )
     if (
         not (isinstance(played, Summon) and isinstance(better, Summon))
         or played.card == better.card
@@ -73,18 +77,23 @@ def wrong_body(view: View, played: Play, better: Play, reader: Reader) -> str:
         return exposed
     names, own = sizes(played.card, better.card), after(view, played)
     if KIND[played.card] == KIND[better.card] and is_larger(better.card, played.card):
-        return (
-            gettext("Summons %(card)s, when %(other)s is stronger in attack and defence.") % names
+        return fill(
+            gettext("Summons %(card)s, when %(other)s is stronger in attack and defence."), names
         )
     if KIND[played.card] == KIND[better.card]:
-        return gettext("Uses up %(card)s now, when %(other)s would have served.") % names
+        return fill(gettext("Uses up %(card)s now, when %(other)s would have served."), names)
     if KIND[played.card] == DWARF and not of_kind(PLANET, own.hand):
-        return gettext(
-            "Sacrifices %(cards)s for a Dwarf Planet, with no Planet in hand to follow it."
-        ) % {"cards": listed(played.sacrificed)}
+        return fill(
+            gettext(
+                "Sacrifices %(cards)s for a Dwarf Planet, with no Planet in hand to follow it."
+            ),
+            {"cards": listed(played.sacrificed)},
+        )
     if played.sacrificed:
         sentence = gettext(
             "Sacrifices %(paid)s now, when %(other)s could have built up the table first."
         )
-        return sentence % {"paid": listed(played.sacrificed), "other": in_sentence(better.card)}
+        return fill(
+            sentence, {"paid": listed(played.sacrificed), "other": in_sentence(better.card)}
+        )
     return ""
