@@ -219,7 +219,7 @@ class World:
 def contents(rows):
     """Less the bookkeeping that anyone's act at a table or in a tournament changes."""
     bookkeeping = dict.fromkeys(("touched_at", "revision", "due_at"))
-    return [row | bookkeeping for row in rows.values()]
+    return [row | bookkeeping for row in rows.order_by("pk").values()]
 
 
 def outcome(response):
