@@ -72,6 +72,7 @@ def test_each_kind_of_misfit_is_found(new_page):
         <p class="narrow" style="width: 30px; overflow-wrap: anywhere">Землетрясение</p>
         <p class="button" style="width: 30px">Притяжение</p>
         <p class="card">해골 <b style="position: absolute; left: 8px">병사</b></p>
+        <p class="card" style="width: 30px; overflow: clip; text-overflow: ellipsis">Странник</p>
         <div class="hand">
           <button id="first"><b class="card">Клон</b></button>
           <button id="second" style="margin-left: -30px"><b class="card">Маг</b></button>
@@ -81,5 +82,6 @@ def test_each_kind_of_misfit_is_found(new_page):
         "“Землетрясение” is split in .narrow",
         "“Притяжение” overflows in .button",
         "“병사” lies on another word in .card",
+        "“Странник” ends in an ellipsis in .card",
         "“Клон” is under the next card in .card",
     ]

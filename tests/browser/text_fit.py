@@ -22,12 +22,14 @@ MISFITS = r"""root => {
         return frameOf(part.parentElement);
     }
 
+    const isCutShort = part => getComputedStyle(part).textOverflow == "ellipsis"
+        && part.scrollWidth > part.clientWidth;
+
     // In a fan, the next card hides all but a strip.
     function isUnderNextCard(part, ink) {
         const held = part.closest(".hand > button");
         const next = held && document.querySelector(`#${held.id} ~ button .card`);
-        const isCutShort = getComputedStyle(part).textOverflow == "ellipsis";
-        return next && !isCutShort && overlap(ink, next.getBoundingClientRect());
+        return next && overlap(ink, next.getBoundingClientRect());
     }
 
     function faultOf(part, [ink, ...rest]) {
@@ -35,6 +37,7 @@ MISFITS = r"""root => {
         if (rest.some(each => each.top >= ink.bottom)) return "is split";
         if (frame && !isInside(ink, frame.getBoundingClientRect())) return "overflows";
         if (!card || card.closest(".sc-sideways")) return null;
+        if (isCutShort(part)) return "ends in an ellipsis";
         if (isUnderNextCard(part, ink)) return "is under the next card";
         const others = onCards.get(card) ?? [];
         onCards.set(card, [...others, ink]);
