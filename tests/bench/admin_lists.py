@@ -34,8 +34,9 @@ PAGES = [
 ]
 # Two seats at each table, and ten moves and ten lines to a match. Models would take minutes.
 DEPENDENT_ROWS = [
-    """INSERT INTO lobby_tableseat (table_id, user_id, bot, deck, deck_name, standing_order)
-       SELECT id, host_id + n, '', '[]', '', '' FROM lobby_table, numbers WHERE n < 2""",
+    """INSERT INTO lobby_tableseat
+           (table_id, user_id, bot, deck, deck_name, replaced_deck_name, standing_order)
+       SELECT id, host_id + n, '', '[]', '', '', '' FROM lobby_table, numbers WHERE n < 2""",
     """INSERT INTO matches_move (match_id, number, action, events, cause, made_at)
        SELECT id, n, '', '[]', 'person', moved_at FROM matches_match, numbers ORDER BY id""",
     """INSERT INTO chat_line
@@ -74,7 +75,7 @@ def seats_at(table):
 
 @transaction.atomic
 def fill():
-    User.objects.bulk_create(User(username=f"p{number}") for number in range(USERS))
+    User.objects.bulk_create(User(pk=number + 1, username=f"p{number}") for number in range(USERS))
     for first in range(0, MATCHES, BATCH):
         matches = Match.objects.bulk_create(map(match_numbered, range(first, first + BATCH)))
         Room.objects.bulk_create(Room(id=match.pk) for match in matches)
