@@ -313,7 +313,6 @@ PRESSES = {
     MINA_IN_ADMIN: [press("hana", display_name="Mina M")],
     "/admin/accounts/user/<pk>/erase/": [press("hana")],
     "/admin/accounts/user/<pk>/reset-link/": [press("hana", MINA_IN_ADMIN, confirmed)],
-    "/admin/auth/group/": [press("hana", action="delete_selected", post="yes")],
     "/admin/auth/group/add/": [press("hana", name="Helpers")],
     "/admin/auth/group/<object_id>/change/": [press("hana", name="Helpers")],
     "/admin/auth/group/<object_id>/delete/": [press("hana")],

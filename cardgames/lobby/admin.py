@@ -35,6 +35,7 @@ class TableAdmin(ReadOnly, GameColumn, LongList, ListSearch, admin.ModelAdmin[Ta
     ]
 
     @admin.display(description=_("options"))
-    def shown_options(self, table: Table) -> str | None:
+    def shown_options(self, table: Table) -> str:
         options = table.chosen_options if table.slug in game_names() else []
-        return ", ".join(gettext(option.label) for option in options) or None
+        labels = ", ".join(gettext(option.label) for option in options)
+        return labels or self.get_empty_value_display()

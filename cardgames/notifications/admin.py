@@ -51,8 +51,8 @@ class DeliveryAdmin(ReadOnly, ListSearch, admin.ModelAdmin[Delivery]):
         return Fault.found_by("error", word)
 
     @admin.display(description=_("last error"), ordering="error")
-    def shown_error(self, delivery: Delivery) -> str | None:
-        return delivery.error_text or None
+    def shown_error(self, delivery: Delivery) -> str:
+        return delivery.error_text or self.get_empty_value_display()
 
     def has_retry_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("notifications.change_delivery")

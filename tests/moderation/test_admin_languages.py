@@ -93,6 +93,19 @@ def test_groups_and_permissions_are_named_in_the_readers_language(staff, mina):
         assert "| Сброс пароля<" in page
 
 
+def test_the_moderators_group_keeps_its_name_and_is_logged_under_the_translated_one(staff):
+    group = Group.objects.get_or_create(name="Moderators")[0]
+    staff.post(f"/admin/auth/group/{group.pk}/change/", {"name": "Модераторы"})
+    assert Group.objects.get().name == "Moderators"
+    assert ">Модераторы<" in staff.get("/admin/admin/logentry/").text
+
+
+def test_another_group_can_be_renamed(staff):
+    group = Group.objects.create(name="Helpers")
+    page = staff.post(f"/admin/auth/group/{group.pk}/change/", {"name": "Judges", "_continue": 1})
+    assert "<h2>Judges</h2>" in staff.get(page.url).text
+
+
 def test_a_failed_delivery_is_explained_in_the_readers_language():
     post = Delivery(error=f"{Webhook.Problem.DOWN.label} 502")
     mail = Delivery(error=Fault.MAIL_REFUSED % {"reply": "550 No"})

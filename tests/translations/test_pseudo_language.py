@@ -40,14 +40,10 @@ from tests.translations.small_catalogues import added_language
 NAMES = {"mina", "milo", "person", "elsewhere", "la"}
 # Words that may stay on the pages whose routes hold these parts.
 ALLOWED = {
-    # Django writes these as the `alt` of its ticks and crosses.
-    "/admin/": {"True", "False", "None"},
-    # The rest are stored text: more accounts, a group's name, and what the audit log copied.
+    # These are stored text: more accounts, and what the audit log copied.
     "/admin/accounts/user/": {"host", "visitor", "invited", "spectator", "banned", "player"},
     "/mail/": {"player"},
-    "/admin/auth/group/": {"Moderators"},
     "/admin/admin/logentry/": {"banned"},
-    "/admin/admin/logentry/<object_id>/history/": {"Warning", "Ban"},
 }
 # Django lists the rows of its own linking tables here, by their English names.
 NOT_OURS = {"/admin/auth/group/<object_id>/delete/"}

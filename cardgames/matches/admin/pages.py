@@ -131,8 +131,8 @@ class MatchAdmin(ReadOnly, GameColumn, LongList, ListSearch, admin.ModelAdmin[Ma
         return format_html('<a href="{}">{}</a>', moves, match.last_move)
 
     @admin.display(description=_("cancel reason"))
-    def shown_cancel_reason(self, match: Match) -> str | None:
-        return match.cancel_text or None
+    def shown_cancel_reason(self, match: Match) -> str:
+        return match.cancel_text or self.get_empty_value_display()
 
     @admin.display(description=_("seed hash"))
     def fingerprint(self, match: Match) -> str:

@@ -27,7 +27,8 @@ class LogAdmin(ReadOnly, ListSearch, admin.ModelAdmin[LogEntry]):
     search_fields = ("object_repr", "change_message", "action_flag")
     ordering = ("-pk",)
     show_full_result_count = False
-    change_form_template = "moderation/admin/log_entry.html"
+    change_form_template = "moderation/admin/translated_name_form.html"
+    object_history_template = "moderation/admin/translated_name_history.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[LogEntry]:
         return visibility.log_for(staff_of(request)).order_by("-pk")

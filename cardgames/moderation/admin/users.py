@@ -25,7 +25,7 @@ from cardgames.common.refusals import Refused
 from cardgames.members.personal_data import deletion
 from cardgames.moderation.admin import rights
 from cardgames.moderation.admin.cases import staff_of
-from cardgames.moderation.staff import audit_log, conflicts_of_interest, reset_links
+from cardgames.moderation.staff import audit_log, conflicts_of_interest, reset_links, roles
 from cardgames.realtime.sockets import close_sockets
 
 READ_ONLY_RIGHTS = ("is_staff", "is_superuser", "group_names", "permission_names")
@@ -48,7 +48,7 @@ class ModeratedUserAdmin(rights.NamesRights, UserAdmin):
 
     @admin.display(description=gettext_lazy("groups"))
     def group_names(self, user: User) -> str:
-        return ", ".join(map(rights.group_name, user.groups.all()))
+        return ", ".join(roles.group_name(group.name) for group in user.groups.all())
 
     @admin.display(description=gettext_lazy("user permissions"))
     def permission_names(self, user: User) -> str:

@@ -8,6 +8,7 @@ from cardgames.accounts.models import Sanction, User
 from cardgames.accounts.models.users import with_guest_translated
 from cardgames.common.languages import in_english
 from cardgames.common.stored_sentences import StoredSentence
+from cardgames.moderation.staff.roles import group_name
 
 
 class _ReportTitle(StoredSentence):
@@ -31,6 +32,8 @@ def subject_of(entry: LogEntry) -> str:
         case "appeal":
             sanction = _sanction_title(title.partition("“")[2].removesuffix("”"))
             return gettext("Appeal against “%(sanction)s”") % {"sanction": sanction}
+        case "group":
+            return group_name(title)
         case "houserules":
             return gettext("House rules and contact")
     return title

@@ -35,6 +35,11 @@ PERMISSIONS = {
 }
 
 
+def group_name(stored: str) -> str:
+    """Any other group is named by whoever made it."""
+    return _(GROUP) if stored == GROUP else stored
+
+
 def make_group(*, using: str, apps: Apps = installed_apps, **signal: Any) -> None:
     """Creates the group and resets its permissions, after each `migrate`. Its members stay."""
     if not {*PERMISSIONS, "auth"} <= {config.label for config in apps.get_app_configs()}:

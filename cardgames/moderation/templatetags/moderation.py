@@ -3,15 +3,26 @@
 from typing import Any
 
 from django import template
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Group
 
 from cardgames.accounts.models import Sanction, User
 from cardgames.hosting.backups import trial_copy
 from cardgames.moderation.forms import LINE_REASONS
 from cardgames.moderation.staff.audit_log import subject_of
 from cardgames.moderation.staff.front_page import Queue, queues_for
+from cardgames.moderation.staff.roles import group_name
 
 register = template.Library()
 register.filter(subject_of)
+
+
+@register.filter
+def translated_name(row: Group | LogEntry | None) -> str:
+    """The form that adds a group has no row yet."""
+    if isinstance(row, Group):
+        return group_name(row.name)
+    return subject_of(row) if row else ""
 
 
 @register.simple_tag
