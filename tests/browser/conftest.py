@@ -26,6 +26,9 @@ BROWSERS = [
     ),
 ]
 PATIENCE_MS = 15_000
+# Tests read the layout and never the pixels. With no memory for tiles Chromium draws none, which
+# saves a quarter of its time. Nor does a page live long enough to repay an optimising compiler.
+THRIFT = ["--force-gpu-mem-available-mb=0", "--js-flags=--max-opt=1"]
 
 
 def find_browser():
@@ -42,7 +45,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
         presses.repeat_ignored_presses(patch)
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=THRIFT)
         yield browser
         browser.close()
 

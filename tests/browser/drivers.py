@@ -64,6 +64,8 @@ def firefox(home):
     options.add_argument("--headless")
     for name, value in FIREFOX_OFFLINE.items():
         options.set_preference(name, value)
+    # With no graphics card, drawing sixty frames a second takes most of its time.
+    options.set_preference("layout.frame_rate", 15)
     env = _environment(home) | FIREFOX_ENV
     service = webdriver.FirefoxService(geckodriver, log_output=str(home / "log"), env=env)
     with webdriver.Firefox(options, service) as driver:

@@ -5,6 +5,8 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from tests import web
+
 PASSWORD = "correct horse battery"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
@@ -36,6 +38,18 @@ def fill_sign_up(page, name):
 def sign_up(page, site, name):
     page.goto(f"{site.url}/accounts/signup/")
     return fill_sign_up(page, name)
+
+
+def new_member(page, site, name):
+    """As `sign_up`, but the browser only gets the cookies, and is left on no page."""
+    page.name = unique(name)
+    page.visitor = web.Visitor(site).sign_up(page.name)
+    zone = page.evaluate("Intl.DateTimeFormat().resolvedOptions().timeZone")
+    page.visitor.post("/settings/time-zone/", time_zone=zone)
+    page.context.add_cookies(
+        [{"name": each.name, "value": each.value, "url": site.url} for each in page.visitor.cookies]
+    )
+    return page
 
 
 def friend_by_link(site, owner, newcomer, name):
@@ -71,6 +85,13 @@ def start_match(site, host, *guests, slug="earthquake", choose=()):
         take_seat(guest, link)
     for page in (host, *guests):
         page.wait_for_url("**/matches/*/")
+
+
+def new_match(site, *pages, slug="earthquake"):
+    """As `start_match` for pages of `new_member`, but the match is the only page that they load."""
+    web.start_match(*(page.visitor for page in pages), slug=slug, clock="live")
+    for page in pages:
+        page.goto(site.url + page.visitor.path)
 
 
 def mover_first(*pages):
@@ -124,7 +145,7 @@ def make_move(page, choose=biggest):
     return offer
 
 
-def play_to_the_end(*pages, choose=biggest):
+def play_to_the_end(*pages, choose):
     """For matches with no bots. Every move must reach every page by itself."""
     while not pages[0].locator("#headline").count():
         mover = mover_first(*pages)[0]

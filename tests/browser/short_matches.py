@@ -1,4 +1,4 @@
-"""A short whole match of each game, from the deal that a seeded server gives, that seat 0 wins."""
+"""A short whole match of each game, from the deal of `seed_text`, that seat 0 wins."""
 
 from functools import cache
 
@@ -11,6 +11,12 @@ from tests.games.suite.subjects import subject_of
 from tests.seeded_server import SEED_TEXT
 
 TRIES = 40
+# Deals whose matches are short, yet have a reaction, or a search and an attack.
+SHORT_DEALS = {"entropia": "deal 1327", "solarcards": "deal 255"}
+
+
+def seed_text(slug):
+    return SHORT_DEALS.get(slug, SEED_TEXT)
 
 
 @cache
@@ -21,7 +27,7 @@ def short_match(slug):
 
 def _play(game, chance):
     """The moves of `normal` against `random`, if `normal` makes the last one and wins."""
-    seed, moves = seed_from(SEED_TEXT), []
+    seed, moves = seed_from(seed_text(game.slug)), []
     position, events = referee.deal(game, subject_of(game).setup(2, ()), seed)
     while not (ending := referee.ending(game, position)):
         seat = referee.decision(game, position).seats[0]

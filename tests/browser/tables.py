@@ -31,7 +31,9 @@ class Table:
 
     def open(self, page, seat):
         """Opens the match as a seat, or with `None` as a spectator, and waits for its socket."""
-        page.goto("about:blank")
+        # The earlier page must go before its cookies. "about:blank" would cost a new process.
+        if page.url != "about:blank":
+            page.goto(f"{self.site.url}/readyz")
         page.context.clear_cookies()
         # These people are past their first match, so no note on the scoring lies above the board.
         known = [{"name": f"knows-{game.slug}", "value": "1"} for game in registry.current()]

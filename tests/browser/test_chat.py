@@ -8,11 +8,11 @@ from tests.browser.players import (
     make_move,
     move_number,
     mover_first,
+    new_match,
+    new_member,
     offers,
     open_table,
     pick,
-    sign_up,
-    start_match,
     take_seat,
     wait_for_move,
 )
@@ -40,9 +40,9 @@ def pair(site, new_page):
     """Starts a match between two pages with these options."""
 
     def start(first=DESKTOP, second=DESKTOP, slug="earthquake"):
-        mina = sign_up(new_page(**first), site, "mina")
-        omar = sign_up(new_page(**second), site, "omar")
-        start_match(site, mina, omar, slug=slug)
+        mina = new_member(new_page(**first), site, "mina")
+        omar = new_member(new_page(**second), site, "omar")
+        new_match(site, mina, omar, slug=slug)
         return mina, omar
 
     return start
@@ -58,7 +58,7 @@ def lines(page):
 
 
 def test_talk_at_the_table_carries_into_the_match_with_its_draft(site, new_page):
-    mina, omar = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar"))
+    mina, omar = (new_member(new_page(**PHONE), site, name) for name in ("mina", "omar"))
     take_seat(omar, open_table(mina, site, seats=3))
     write(mina, "Shall we start?")
     expect(lines(omar)).to_have_text(["Shall we start?"])

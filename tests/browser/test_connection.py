@@ -11,9 +11,9 @@ from tests.browser.players import (
     log_lines,
     make_move,
     move_number,
+    new_member,
     offers,
     pick,
-    sign_up,
     wait_for_move,
 )
 from tests.server import ROOT
@@ -66,7 +66,7 @@ def seated(new_page):
         pages = [new_page(), new_page()]
         for page, name in zip(pages, ("mina", "omar"), strict=True):
             page.wire = Wire(page)
-            sign_up(page, site, name)
+            new_member(page, site, name)
         path = site.shell(RIG.format(root=str(ROOT), names=[p.name for p in pages], hand=hand))
         for page in pages:
             page.goto(site.url + path)

@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.players import sign_up
+from tests.browser.players import new_member
 from tests.decks.conftest import DEAREST, DECKS
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 740), (1280, 720)])
 def test_decks_and_refusals_are_in_sight(site, new_page, width, height):
     page = new_page(viewport={"width": width, "height": height})
-    sign_up(page, site, "chooser")
+    new_member(page, site, "chooser")
     page.goto(f"{site.url}/decks/solarcards/import/")
     page.fill("textarea", DECKS.write("Giants", DEAREST))
     page.get_by_role("button", name="Import", exact=True).click()

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.players import DESKTOP, PHONE, sign_up
+from tests.browser.players import DESKTOP, PHONE, new_member, sign_up
 from tests.decks.conftest import DECKS, LIMIT
 
 
@@ -11,7 +11,7 @@ def press(page, name):
 
 
 def new_deck(page, site):
-    sign_up(page, site, "builder")
+    new_member(page, site, "builder")
     page.goto(f"{site.url}/decks/")
     press(page, "Build a deck")
     expect(page.locator("#total")).to_have_text("0/25")

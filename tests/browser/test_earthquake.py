@@ -13,21 +13,29 @@ from tests.browser.players import (
     make_move,
     move_number,
     mover_first,
+    new_match,
+    new_member,
     offers,
     open_table,
     pick,
     play_to_the_end,
     sign_up,
-    start_match,
     take_seat,
     wait_for_move,
 )
+from tests.browser.short_matches import short_match
 
 FITS = """() => {
     const inView = id => document.getElementById(id).getBoundingClientRect().bottom <= innerHeight;
     const isNarrow = document.documentElement.scrollWidth <= innerWidth;
     return isNarrow && ["prompt", "hand", "move"].every(inView);
 }"""
+
+
+def quickest_way():
+    """Chooses the moves of a short match from the server's deal, one after another."""
+    keys = (move.action for move in short_match("earthquake"))
+    return lambda choices: {offer["key"]: offer for offer in choices}[next(keys)]
 
 
 def test_two_friends_play_to_the_end_and_take_a_rematch(site, new_page):
@@ -53,7 +61,7 @@ def test_two_friends_play_to_the_end_and_take_a_rematch(site, new_page):
     for page in (mina, omar):
         assert page.evaluate(FITS)
         assert_accessible(page)
-    play_to_the_end(mina, omar)
+    play_to_the_end(mina, omar, choose=quickest_way())
 
     headlines = [page.inner_text("#headline") for page in (mina, omar)]
     assert headlines in (["You win!", f"{mina.name} wins"], [f"{omar.name} wins", "You win!"])
@@ -76,8 +84,8 @@ def test_a_newcomer_is_playing_a_bot_one_click_after_signing_up(site, new_page):
 
 
 def test_a_spectator_follows_a_match_until_someone_resigns(site, new_page):
-    mina, omar = (sign_up(new_page(), site, name) for name in ("mina", "omar"))
-    start_match(site, mina, omar)
+    mina, omar = (new_member(new_page(), site, name) for name in ("mina", "omar"))
+    new_match(site, mina, omar)
     spectator = new_page(**PHONE)
     spectator.goto(mina.url)
     make_move(mover_first(mina, omar)[0])
@@ -106,8 +114,8 @@ def test_the_home_page_updates_by_itself(site, new_page):
 
 
 def test_a_turn_is_played_by_keyboard_and_announced_to_the_other(site, new_page):
-    players = [sign_up(new_page(), site, name) for name in ("mina", "omar")]
-    start_match(site, *players)
+    players = [new_member(new_page(), site, name) for name in ("mina", "omar")]
+    new_match(site, *players)
     first, second = mover_first(*players)
     # One key picks a whole suit.
     offer = biggest(each for each in offers(first) if len(set(each["picks"])) == 1)
@@ -123,8 +131,8 @@ def test_a_turn_is_played_by_keyboard_and_announced_to_the_other(site, new_page)
 
 
 def test_focus_stays_in_an_open_pile_when_its_card_leaves(site, new_page):
-    players = [sign_up(new_page(), site, name) for name in ("mina", "omar")]
-    start_match(site, *players)
+    players = [new_member(new_page(), site, name) for name in ("mina", "omar")]
+    new_match(site, *players)
     first, second = mover_first(*players)
     second.click("#eq-discard")
     # The next update has no such button, as when the pile is shuffled into a new one.
@@ -154,18 +162,18 @@ def test_the_magnifier_goes_with_a_played_card_though_its_twin_stays(site, new_p
 def test_a_match_is_played_to_its_end_with_javascript_off(site, new_page):
     pages = [sign_up(new_page(java_script_enabled=False), site, name) for name in ("mina", "omar")]
     take_seat(pages[1], open_table(pages[0], site))
-    match = pages[1].url
+    match, choose = pages[1].url, quickest_way()
     while not pages[0].locator("#headline").count():
         for page in reversed(pages):
             page.goto(match)
             while offers(page):
                 with page.expect_navigation():
-                    page.click(f'#actions [value="{biggest(offers(page))["key"]}"]')
+                    page.click(f'#actions [value="{choose(offers(page))["key"]}"]')
     assert "win" in pages[0].inner_text("#headline")
 
 
 def test_leaving_a_table_or_declining_a_rematch_leads_home(site, new_page):
-    mina, omar = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar"))
+    mina, omar = (new_member(new_page(**PHONE), site, name) for name in ("mina", "omar"))
     link = open_table(mina, site, seats=3)
     take_seat(omar, link)
     omar.get_by_role("button", name="Leave the table").click()

@@ -9,7 +9,7 @@ from tests.browser.players import (
     log_lines,
     make_move,
     move_number,
-    sign_up,
+    new_member,
     wait_for_move,
 )
 from tests.browser.tables import tables_in
@@ -35,8 +35,8 @@ def deal_known_cards(site, *pages):
 
 
 def test_two_friends_finish_a_match_by_tapping_cards(site, new_page):
-    mina = sign_up(new_page(**PHONE), site, "mina")
-    omar = sign_up(new_page(**DESKTOP), site, "omar")
+    mina = new_member(new_page(**PHONE), site, "mina")
+    omar = new_member(new_page(**DESKTOP), site, "omar")
     deal_known_cards(site, mina, omar)
 
     def play(mover, key):

@@ -10,9 +10,9 @@ from tests.browser.players import (
     EDGE,
     PHONE,
     mover_first,
+    new_match,
+    new_member,
     pick,
-    sign_up,
-    start_match,
     wait_for_move,
 )
 from tests.browser.tables import tables_in
@@ -62,8 +62,8 @@ def test_an_action_and_the_end_of_the_turn_survive_a_reload_together(site, new_p
 
 @pytest.fixture
 def entropians(site, new_page):
-    pages = [sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar")]
-    start_match(site, *pages, slug="entropia")
+    pages = [new_member(new_page(**PHONE), site, name) for name in ("mina", "omar")]
+    new_match(site, *pages, slug="entropia")
     return mover_first(*pages)
 
 

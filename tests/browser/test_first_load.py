@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import registry
-from tests.browser.players import PHONE, sign_up, start_match
+from tests.browser.players import PHONE, new_match, new_member
 
 MOST_BYTES = 150_000
 FETCHED_ANEW = """() => performance.getEntriesByType("resource")
@@ -23,8 +23,8 @@ def bytes_of(response):
 
 @pytest.mark.parametrize("slug", [game.slug for game in registry.current()])
 def test_a_table_with_chat_is_light_and_its_files_are_fetched_only_once(site, new_page, slug):
-    mina, omar = (sign_up(new_page(), site, name) for name in ("mina", "omar"))
-    start_match(site, mina, omar, slug=slug)
+    mina, omar = (new_member(new_page(), site, name) for name in ("mina", "omar"))
+    new_match(site, mina, omar, slug=slug)
     page, responses = new_page(storage_state=mina.context.storage_state(), **PHONE), []
     page.on("response", lambda response: responses.append(response))
     with page.expect_response("**/lines/**"):

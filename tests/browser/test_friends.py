@@ -1,7 +1,14 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.players import DESKTOP, PHONE, friend_by_link, open_table, sign_up
+from tests.browser.players import (
+    DESKTOP,
+    PHONE,
+    friend_by_link,
+    new_member,
+    open_table,
+    sign_up,
+)
 
 
 def test_a_request_is_sent_accepted_and_followed_by_a_challenge(site, new_page):
@@ -47,7 +54,7 @@ def test_ticking_friends_adds_seats_and_leaves_the_clock_alone(site, new_page):
 
 
 def test_a_block_clears_the_other_persons_open_pages(site, new_page):
-    mina, omar = sign_up(new_page(**PHONE), site, "mina"), new_page(**DESKTOP)
+    mina, omar = new_member(new_page(**PHONE), site, "mina"), new_page(**DESKTOP)
     friend_by_link(site, mina, omar, "omar")
     omar.goto(site.url)
     open_table(mina, site)

@@ -16,7 +16,7 @@ def press(page, name):
 
 def test_a_guest_joins_by_link_changes_browser_and_adds_a_password(site, new_page):
     host, phone, other = new_page(), new_page(**PHONE), new_page(**PHONE)
-    phone.goto(players.open_table(players.sign_up(host, site, "host"), site))
+    phone.goto(players.open_table(players.new_member(host, site, "host"), site))
     phone.get_by_label("Your name").fill("李雷")
     press(phone, "Take a seat")
     match = phone.url
@@ -53,7 +53,7 @@ def test_a_stranger_plays_from_the_front_page_and_is_warned_on_leaving(site, new
 
 
 def test_a_guest_in_tokyo_has_local_times_and_the_way_back_on_the_first_page(site, new_page):
-    host = players.sign_up(new_page(), site, "host")
+    host = players.new_member(new_page(), site, "host")
     guest = new_page(**PHONE, timezone_id="Asia/Tokyo")
     guest.goto(players.open_table(host, site, choose=["3 days"]))
     host.fill("#chat-box", "Welcome")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games import registry
 from tests.browser.checks import assert_accessible
-from tests.browser.players import PHONE, move_number, sign_up
+from tests.browser.players import PHONE, move_number, new_member
 
 IS_UNCOVERED = """box => {
     const { left, right, top, bottom } = box.getBoundingClientRect();
@@ -13,7 +13,7 @@ IS_UNCOVERED = """box => {
 
 
 def against_a_bot(page, site, slug):
-    sign_up(page, site, "mina").goto(f"{site.url}/games/{slug}/")
+    new_member(page, site, "mina").goto(f"{site.url}/games/{slug}/")
     page.get_by_role("button", name="Play a bot").click()
     page.wait_for_selector("#match[data-my-move]")
     return page

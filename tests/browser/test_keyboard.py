@@ -7,8 +7,15 @@ from playwright.sync_api import expect
 
 from games import registry
 from tests.browser.checks import MOST_TABS, tab_to
-from tests.browser.players import PHONE, friend_by_link, offers, open_table, sign_up, wait_for_move
-from tests.browser.short_matches import short_match
+from tests.browser.players import (
+    PHONE,
+    friend_by_link,
+    new_member,
+    offers,
+    open_table,
+    wait_for_move,
+)
+from tests.browser.short_matches import seed_text, short_match
 from tests.browser.tables_with_chat import TableWithChat
 
 IS_AFTER_THE_FOCUS = """element => Boolean(
@@ -16,7 +23,7 @@ IS_AFTER_THE_FOCUS = """element => Boolean(
 
 
 def test_a_host_fills_a_table_and_a_friend_answers_by_keyboard(site, new_page):
-    mina, omar = sign_up(new_page(**PHONE), site, "mina"), new_page()
+    mina, omar = new_member(new_page(**PHONE), site, "mina"), new_page()
     friend_by_link(site, mina, omar, "omar")
     open_table(mina, site, seats=4)
 
@@ -77,7 +84,7 @@ def test_a_whole_match_is_played_by_keyboard_with_reduced_motion_and_is_read_out
     site, new_page, slug
 ):
     moves = short_match(slug)
-    table = TableWithChat(site, slug)
+    table = TableWithChat(site, slug, seed_text=seed_text(slug))
     page = table.open(new_page(staging="", reduced_motion="reduce"), seat=0)
     for number, move in enumerate(moves, start=1):
         if move.seat == 0:

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.players import (
     PHONE,
     move_number,
+    new_match,
+    new_member,
     offers,
     pick,
-    sign_up,
-    start_match,
     wait_for_move,
 )
 
@@ -38,8 +38,8 @@ def expect_updates_in(pages):
 
 
 def test_each_reads_their_own_language_and_open_pages_follow_a_change(site, new_page):
-    pages = {code: sign_up(new_page(**PHONE), site, f"reader-{code}") for code in LANGUAGES}
-    start_match(site, *pages.values(), slug="entropia")
+    pages = {code: new_member(new_page(**PHONE), site, f"reader-{code}") for code in LANGUAGES}
+    new_match(site, *pages.values(), slug="entropia")
     english, korean, russian = pages.values()
 
     korean.click(".bar > [popovertarget=menu]")

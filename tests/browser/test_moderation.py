@@ -5,9 +5,9 @@ from tests.browser.players import (
     DESKTOP,
     PASSWORD,
     PHONE,
+    new_match,
+    new_member,
     open_table,
-    sign_up,
-    start_match,
     take_seat,
 )
 
@@ -37,13 +37,13 @@ def say(page, text):
 
 
 def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_page):
-    mina, milo = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "milo"))
-    omar = sign_up(new_page(**DESKTOP), site, "omar")
+    mina, milo = (new_member(new_page(**PHONE), site, name) for name in ("mina", "milo"))
+    omar = new_member(new_page(**DESKTOP), site, "omar")
     # A banned player's open page learns of the ban by being refused.
     omar.allowed_errors += ["403"]
     site.shell(PROMOTE.format(name=milo.name))
     log_in_again(milo, site)
-    start_match(site, mina, omar)
+    new_match(site, mina, omar)
     mina.click(".bar-log")
     say(mina, "Good luck!")
     expect(omar.locator(".chat-text")).to_have_count(1)
@@ -91,7 +91,7 @@ def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_p
     expect(omar.locator(".sanction").first).to_contain_text("waiting for a moderator")
 
     # Milo imposed the ban, so its appeal is for a colleague.
-    nora = sign_up(new_page(**PHONE), site, "nora")
+    nora = new_member(new_page(**PHONE), site, "nora")
     site.shell(PROMOTE.format(name=nora.name))
     log_in_again(nora, site)
     nora.goto(f"{site.url}/admin/")
@@ -107,7 +107,7 @@ def test_a_line_is_reported_and_its_sender_muted_banned_and_forgiven(site, new_p
 
 
 def test_a_threat_is_reported_after_its_author_blocks(site, new_page):
-    omar, mina = (sign_up(new_page(**PHONE), site, name) for name in ("omar", "mina"))
+    omar, mina = (new_member(new_page(**PHONE), site, name) for name in ("omar", "mina"))
     mina.allowed_errors += ["403"]
     take_seat(mina, open_table(omar, site, seats=3))
     omar.fill("#chat-box", "I know where you live")

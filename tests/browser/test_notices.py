@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.conftest import BROWSERS
+from tests.browser.conftest import BROWSERS, THRIFT
 from tests.browser.players import (
     PASSWORD,
     PHONE,
@@ -73,7 +73,7 @@ def browser(browser):
     names = [os.environ.get("TEST_BROWSER", ""), *BROWSERS]
     programs = [shutil.which(name) for name in names if name and "headless" not in name]
     assert any(programs), "These tests need Chromium or Chrome itself, not only its headless shell."
-    whole = browser.browser_type.launch(executable_path=next(filter(None, programs)))
+    whole = browser.browser_type.launch(executable_path=next(filter(None, programs)), args=THRIFT)
     yield whole
     whole.close()
 

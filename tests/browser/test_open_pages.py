@@ -10,6 +10,7 @@ from tests.browser.players import (
     PASSWORD,
     PHONE,
     fill_sign_up,
+    new_member,
     open_table,
     sign_up,
     start_match,
@@ -72,7 +73,7 @@ def test_a_friend_request_and_a_vacation_reach_open_pages_and_spare_typing(site,
 
 
 def test_a_live_table_in_a_background_tab_starts_no_clock_until_it_is_looked_at(site, new_page):
-    mina, omar = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar"))
+    mina, omar = (new_member(new_page(**PHONE), site, name) for name in ("mina", "omar"))
     link = open_table(mina, site)
     mina.evaluate(SET_HIDDEN, True)
     take_seat(omar, link)
@@ -117,7 +118,7 @@ def test_a_refused_appeal_shows_on_an_open_page_even_to_the_banned(site, new_pag
 
 
 def test_back_from_the_builder_lists_the_new_deck(site, new_page):
-    page = sign_up(new_page(**PHONE), site, "mina")
+    page = new_member(new_page(**PHONE), site, "mina")
     page.goto(f"{site.url}/decks/")
     tap(page, "Build a deck")
     page.wait_for_url("**/decks/solarcards/*/")
@@ -126,7 +127,7 @@ def test_back_from_the_builder_lists_the_new_deck(site, new_page):
 
 
 def test_a_page_kept_in_memory_is_loaded_anew_with_what_was_typed(site, new_page):
-    page = sign_up(new_page(), site, "mina")
+    page = new_member(new_page(), site, "mina")
     page.goto(f"{site.url}/decks/solarcards/import/")
     page.locator("main textarea").fill("Pluto\nCeres")
     with page.expect_navigation():
@@ -147,7 +148,7 @@ def test_back_to_a_refused_form_shows_it_filled_in_but_for_the_password(site, ne
 
 
 def test_a_player_at_another_match_is_called_to_a_live_one_that_counts_down(site, new_page):
-    mina, omar = (sign_up(new_page(**PHONE), site, name) for name in ("mina", "omar"))
+    mina, omar = (new_member(new_page(**PHONE), site, name) for name in ("mina", "omar"))
     start_match(site, mina, omar, choose=["3 days"])
     slow, link = mina.url, open_table(mina, site)
     mina.goto(slow)

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.players import PHONE, friend_by_link, make_move, sign_up
+from tests.browser.players import PHONE, friend_by_link, make_move, new_member
 
 
 def test_the_length_follows_the_form_and_the_table_opens_on_its_link_and_seats(site, new_page):
-    mina, omar = sign_up(new_page(**PHONE), site, "mina"), new_page()
+    mina, omar = new_member(new_page(**PHONE), site, "mina"), new_page()
     friend_by_link(site, mina, omar, "omar")
     mina.goto(f"{site.url}/games/earthquake/tables/new/")
     mina.check("[name=friends]")
@@ -25,7 +25,7 @@ def test_the_length_follows_the_form_and_the_table_opens_on_its_link_and_seats(s
 
 
 def test_a_first_move_takes_away_the_note_on_scoring(site, new_page):
-    mina = sign_up(new_page(**PHONE), site, "mina")
+    mina = new_member(new_page(**PHONE), site, "mina")
     mina.goto(f"{site.url}/games/earthquake/play/")
     mina.locator("main .button-primary").click()
     expect(mina.locator("#first-match")).to_be_in_viewport(ratio=1)

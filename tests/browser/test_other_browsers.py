@@ -10,7 +10,7 @@ from tests.browser import drivers
 from tests.browser.plugin import HOW_TO_GET_THE_OTHERS, NO_OTHER_BROWSER
 from tests.browser.relay import Relay
 from tests.browser.selenium_player import Player
-from tests.browser.short_matches import short_match
+from tests.browser.short_matches import seed_text, short_match
 from tests.browser.tables_with_chat import TableWithChat
 
 BROWSERS = {
@@ -64,7 +64,7 @@ def play(player, table, moves):
 def test_a_match_is_won_by_tapping_with_chat_and_a_lost_connection(site, relay, player, slug):
     moves = short_match(slug)
     missed = max(number for number, move in enumerate(moves) if move.seat == 1)
-    table = TableWithChat(site, slug)
+    table = TableWithChat(site, slug, seed_text=seed_text(slug))
     player.log_in(relay.url, table.sessions[0])
     player.driver.get(relay.url + table.path)
     player.driver.execute_script(COUNT_BEATS)

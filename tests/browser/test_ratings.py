@@ -7,16 +7,16 @@ from tests.browser.players import (
     make_move,
     move_number,
     mover_first,
+    new_member,
     offers,
-    sign_up,
     start_match,
     wait_for_move,
 )
 
 
 def test_a_rated_match_reaches_the_end_screen_the_leaderboard_and_the_profile(site, new_page):
-    mina = sign_up(new_page(**PHONE), site, "mina")
-    omar = sign_up(new_page(**DESKTOP, color_scheme="dark"), site, "omar")
+    mina = new_member(new_page(**PHONE), site, "mina")
+    omar = new_member(new_page(**DESKTOP, color_scheme="dark"), site, "omar")
     start_match(site, mina, omar, choose=["Rated"])
     expect(mina.locator("#rated")).to_be_in_viewport(ratio=1)
     for mover in mover_first(mina, omar):

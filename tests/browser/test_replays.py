@@ -12,8 +12,8 @@ from tests.browser.players import (
     PHONE,
     make_move,
     mover_first,
-    sign_up,
-    start_match,
+    new_match,
+    new_member,
     wait_for_move,
 )
 
@@ -27,8 +27,8 @@ QUICK_DRAG = """moves => moves.forEach(move => {
 @pytest.fixture
 def player(new_page, site):
     """At the end screen of a match that was resigned at move `LAST`."""
-    mina, omar = sign_up(new_page(**PHONE), site, "mina"), sign_up(new_page(), site, "omar")
-    start_match(site, mina, omar)
+    mina, omar = new_member(new_page(**PHONE), site, "mina"), new_member(new_page(), site, "omar")
+    new_match(site, mina, omar)
     mina.fingerprint = mina.input_value("#fingerprint")
     for number in range(1, LAST):
         make_move(mover_first(mina, omar)[0], lambda offers: offers[0])

@@ -12,9 +12,9 @@ from tests.browser.players import (
     make_move,
     move_number,
     mover_first,
+    new_member,
     offers,
     pick,
-    sign_up,
     wait_for_move,
 )
 from tests.browser.tables import tables_in
@@ -97,8 +97,8 @@ def assert_told_to_sacrifice(page, offer):
 
 
 def test_two_players_finish_a_match_by_tapping_cards(site, new_page):
-    phone = sign_up(new_page(**PHONE), site, "mina")
-    desktop = sign_up(new_page(**DESKTOP), site, "omar")
+    phone = new_member(new_page(**PHONE), site, "mina")
+    desktop = new_member(new_page(**DESKTOP), site, "omar")
     deal(site, phone, desktop)
     climber = Climber()
     while not phone.locator("#headline").count():

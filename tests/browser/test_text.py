@@ -2,7 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.players import PHONE, mover_first, open_table, sign_up, start_match
+from tests.browser.players import (
+    PHONE,
+    mover_first,
+    new_member,
+    open_table,
+    sign_up,
+    start_match,
+)
 
 NAME = "שרה בת אברהם המלכה הגדולה מאוד"
 # Where the first letter of each text is drawn in an element, from the element's left edge.
@@ -55,7 +62,7 @@ def test_a_long_right_to_left_name_is_cut_at_its_end(site, new_page):
 
 
 def test_a_box_takes_as_many_characters_as_the_server_and_says_when_it_has_more(site, new_page):
-    mina = sign_up(new_page(**PHONE), site, "mina")
+    mina = new_member(new_page(**PHONE), site, "mina")
     mina.goto(f"{site.url}/settings/")
     box = mina.get_by_label("Display name")
     box.fill("🚀" * 41)
