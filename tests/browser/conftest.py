@@ -26,9 +26,6 @@ BROWSERS = [
     ),
 ]
 PATIENCE_MS = 15_000
-# Tests read the layout and never the pixels. With no memory for tiles Chromium draws none, which
-# saves a quarter of its time. Nor does a page live long enough to repay an optimising compiler.
-THRIFT = ["--force-gpu-mem-available-mb=0", "--js-flags=--max-opt=1"]
 
 
 def find_browser():
@@ -37,7 +34,17 @@ def find_browser():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium_flags(pytestconfig):
+    # No page lives long enough to repay an optimising compiler.
+    flags = ["--js-flags=--max-opt=1"]
+    if pytestconfig.getoption("no_drawing"):
+        # With no memory for tiles it draws none, and still lays out, animates and takes taps.
+        flags.append("--force-gpu-mem-available-mb=0")
+    return flags
+
+
+@pytest.fixture(scope="session")
+def browser(chromium_flags):
     if not (program := find_browser()):
         if os.environ.get("CI", "").lower() in ("true", "1"):
             pytest.fail(f"CI must run the browser tests, but {NO_BROWSER}.\n{HOW_TO_GET_ONE}")
@@ -45,7 +52,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
         presses.repeat_ignored_presses(patch)
-        browser = playwright.chromium.launch(executable_path=program, args=THRIFT)
+        browser = playwright.chromium.launch(executable_path=program, args=chromium_flags)
         yield browser
         browser.close()
 

@@ -22,6 +22,11 @@ NOTICES = [
 ]
 
 
+def pytest_addoption(parser):
+    effect = "Save a quarter of Chromium's time. Its screenshots are then blank."
+    parser.addoption("--no-drawing", action="store_true", help=effect)
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     # Once started, Playwright keeps an event loop running in the main thread, where neither

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.conftest import BROWSERS, THRIFT
+from tests.browser.conftest import BROWSERS
 from tests.browser.players import (
     PASSWORD,
     PHONE,
@@ -68,12 +68,14 @@ REPLACE = """({ endpoint, ...keys }) => {
 
 
 @pytest.fixture(scope="module")
-def browser(browser):
+def browser(browser, chromium_flags):
     """A whole browser, since the headless shell refuses to show notifications."""
     names = [os.environ.get("TEST_BROWSER", ""), *BROWSERS]
     programs = [shutil.which(name) for name in names if name and "headless" not in name]
     assert any(programs), "These tests need Chromium or Chrome itself, not only its headless shell."
-    whole = browser.browser_type.launch(executable_path=next(filter(None, programs)), args=THRIFT)
+    whole = browser.browser_type.launch(
+        executable_path=next(filter(None, programs)), args=chromium_flags
+    )
     yield whole
     whole.close()
 
