@@ -6,6 +6,7 @@ from urllib.parse import urljoin, urlsplit
 
 from django.apps import apps
 from django.core import mail
+from django.db import connection
 from django.test import Client
 from django.urls import resolve
 
@@ -94,5 +95,13 @@ def browser_of(user=None):
 def everything_stored():
     """Every row but the guard's own, and the mail that has been sent."""
     models = [each for each in apps.get_models(include_auto_created=True) if each is not Submission]
-    rows = {each._meta.label: list(each._base_manager.order_by("pk").values()) for each in models}
+    rows = {each._meta.label: _rows_of(each) for each in models}
     return rows | {"mail": len(mail.outbox)}
+
+
+def _rows_of(model):
+    """In SQL, since the ORM would take longer to write these queries than the forms take."""
+    table, key = map(connection.ops.quote_name, (model._meta.db_table, model._meta.pk.column))
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT * FROM {table} ORDER BY {key}")
+        return cursor.fetchall()

@@ -86,10 +86,11 @@ def test_the_recap_its_playback_and_the_chips_tell_nothing_of_unseen_cards(
         scene = scene_of(game, after, viewer, events)
         return draw_update(scene) + draw_playback(scene)
 
-    seen = ""
+    seen = []
     for viewer, (real, twin) in twin_moves(Case(game, 3)):
-        seen += (html := recapped(viewer, *real))
-        assert html == recapped(viewer, *twin)
+        seen.append(recapped(viewer, *real))
+        assert seen[-1] == recapped(viewer, *twin)
+    seen = "".join(seen)
     assert 'id="recap-rows"' in seen
     if game.staging:
         assert all(part in seen for part in ('class="chip"', "data-face", '<div class="board">'))
