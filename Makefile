@@ -3,6 +3,7 @@
 # HOST is not taken from the environment, where some shells put the machine's name.
 HOST = 127.0.0.1
 PORT ?= 8000
+COVERAGE =
 BIN = .venv/bin
 PIP_INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11))'
@@ -15,7 +16,7 @@ PYTHON = $(shell for p in $(PYTHONS); do $$p $(NEW_ENOUGH) 2>/dev/null && echo $
 
 help:
 	@echo 'make run     Serve the site. Takes HOST=0.0.0.0 and PORT=8001.'
-	@echo 'make test    Run the tests. Takes ARGS="-k earthquake", for pytest.'
+	@echo 'make test    Run the tests. Takes ARGS="-k earthquake", for pytest, and COVERAGE=yes.'
 	@echo 'make test-quick'
 	@echo '             Run a sample of the tests of every app and game, in about a minute.'
 	@echo 'make test-postgres'
@@ -34,27 +35,21 @@ help:
 run: .venv/ready-run
 	@exec $(BIN)/python manage.py serve --host '$(HOST)' --port '$(PORT)'
 
-PYTEST = $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 4
+PYTEST = $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 \
+  --dist loadgroup --no-loadscope-reorder
+COV = --cov --cov-report term --cov-report html
 
 test: .venv/ready-test
-	$(PYTEST) $(ARGS)
+	$(PYTEST) --no-drawing $(if $(COVERAGE),-p tests.tracing $(COV)) $(ARGS)
 
 test-quick: .venv/ready-test
 	$(PYTEST) -p tests.quick --per-file 5 $(ARGS)
 
-# A run of its own, because tracing would slow the tests that wait for real servers and browsers.
 coverage: .venv/ready-test
-	$(PYTEST) -p tests.quick --cov --cov-report term --cov-report html $(ARGS)
-
-# The rules and the pairings need no database, and the tests that start a server choose their own.
-SITE_TESTS = --ignore tests/games --ignore tests/browser --ignore tests/test_project.py \
-  --ignore tests/bench --ignore tests/releases --ignore tests/hosting \
-  --ignore tests/demo --ignore tests/matches/test_restarts.py \
-  --ignore tests/matches/timing/test_weeks.py --ignore tests/tournaments/formats
+	$(PYTEST) -p tests.quick $(COV) $(ARGS)
 
 test-postgres: .venv/ready-test
-	$(BIN)/python -m tests.services \
-	  $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(SITE_TESTS) $(ARGS)
+	$(BIN)/python -m tests.services $(PYTEST) -p tests.on_postgres $(ARGS)
 
 check: .venv/ready-check
 	$(BIN)/ruff check .

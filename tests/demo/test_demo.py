@@ -11,6 +11,8 @@ from tests.play.pages import words
 from tests.server import ROOT, Server
 from tests.web import Visitor
 
+pytestmark = pytest.mark.xdist_group("demo")
+
 # `manage.py`, but once the people exist it raises the exception that its first argument names.
 FAILING = """
 import builtins, sys

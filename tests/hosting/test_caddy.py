@@ -10,6 +10,8 @@ from tests.hosting.caddy import Caddy
 from tests.server import Server, wait_until
 from tests.services import find
 
+pytestmark = pytest.mark.xdist_group("caddy")
+
 CSRF_TOKEN = "a" * 32
 MOST_REQUESTS = 2000
 

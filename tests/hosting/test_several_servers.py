@@ -15,6 +15,8 @@ from tests.hosting.http_requests import get, make_a_move, open_socket, two_playe
 from tests.server import PATIENCE_SECONDS, Server, wait_until
 from tests.web import Visitor
 
+pytestmark = pytest.mark.xdist_group("several_servers")
+
 WAITING = (
     "SELECT count(*) FROM pg_stat_activity"
     " WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE %s"

@@ -12,6 +12,8 @@ from cardgames.hosting.backups import archive
 from tests.hosting.http_requests import make_a_move, two_players
 from tests.server import Server, scratch_folder
 
+pytestmark = pytest.mark.xdist_group("restore")
+
 REPLAYED = """
     from cardgames.matches.history.positions import all_positions, position_of
     for match in Match.objects.order_by("started_at"):

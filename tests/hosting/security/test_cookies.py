@@ -8,6 +8,8 @@ from tests.hosting.http_requests import open_socket
 from tests.server import Server
 from tests.web import PASSWORD, Visitor
 
+pytestmark = pytest.mark.xdist_group("cookies")
+
 
 @pytest.fixture(scope="module")
 def site():
