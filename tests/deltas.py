@@ -2,7 +2,7 @@
 
 import re
 
-CUT = ' id="'
+CUT = '<span class="'
 OLD_PIECES = re.compile(r"<!--(\d+)\+(\d+)-->")
 
 

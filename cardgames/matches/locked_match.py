@@ -193,9 +193,8 @@ class LockedMatch:
     def _broadcast(self, changes: Sequence[list[str]], notified: set[int]) -> None:
         """Updates open pages and wakes the bots' job, once the transaction has committed."""
         if self._entries:
-            mover = self._moves[0].seat
             group_messages = updates.group_messages(
-                self.match, self.seats, self.position, self._entries, mover
+                self.match, self.seats, self.position, self._entries
             )
         else:
             group_messages = [updates.change_message(self.match.pk)]

@@ -74,18 +74,10 @@ def read(match: Match, seats: Sequence[Seat], seat: Seat | None, first_move: int
 
 
 def group_messages(
-    match: Match,
-    seats: Sequence[Seat],
-    position: Position[Any],
-    entries: Sequence[Entry],
-    mover: int | None,
+    match: Match, seats: Sequence[Seat], position: Position[Any], entries: Sequence[Entry]
 ) -> list[GroupMessage]:
-    """A message with an update for each person, and one for the spectators.
-
-    Updates are rendered one after another. The mover knows what was played, so theirs comes after
-    the other players'.
-    """
-    people = sorted((seat for seat in seats if seat.user_id), key=lambda seat: seat.number == mover)
+    """A message with an update for each person, and one for the spectators."""
+    people = (seat for seat in seats if seat.user_id)
     updates = [_update_for(match, seats, seat, position, entries) for seat in (*people, None)]
     return [(seat_group(match.pk, update.sight.seat), _to_message(update)) for update in updates]
 

@@ -1,7 +1,7 @@
 // Rebuilds an update from a socket's frame, in which `<!--first+count-->` stands for pieces of the
 // update before. `cardgames/play/sockets/deltas.py` is the other end.
 
-const CUT = ' id="';
+const CUT = '<span class="';
 const OLD_PIECES = /^<!--(\d+)\+(\d+)-->$/;
 
 // A socket's first frame is whole, so one of these can serve each socket in turn.

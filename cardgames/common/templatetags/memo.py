@@ -4,7 +4,7 @@ A fragment is rendered from the values in its cache key alone, so it cannot be s
 person's data.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import attrgetter
@@ -32,7 +32,8 @@ MAX_CACHED_RENDERS = 4096
 def memo(parser: Parser, token: Token) -> "MemoNode":
     """`{% memo side=side size=board.size %}…{% endmemo %}` is a `with` that caches its HTML.
 
-    The block sees only these values, which must be hashable, and `game`.
+    The block sees only these values, which must be hashable, and `game`. It does not localise
+    numbers, which is slow: the table's are whole, or are in attributes.
     """
     _tag, *arguments = token.split_contents()
     values = token_kwargs(arguments, parser)
@@ -78,21 +79,17 @@ class _Block:
         self._cache: dict[Hashable, str] = {}
         self._characters = 0
 
-    def draw(self, context: template.Context, rows: Iterable[Iterable[Hashable]]) -> str:
-        """Renders the body for each row of values, from the cache if possible."""
-        language, game, pieces = get_language(), context.get("game"), []
-        for row in rows:
-            if (html := self._cache.get(key := (language, game, *row))) is None:
-                values = dict(zip(self._names, key[1:], strict=True))
-                self._store(key, html := self._body.render(context.new(values)))
-            pieces.append(html)
-        return "".join(pieces)
-
-    def _store(self, key: Hashable, html: str) -> None:
+    def draw(self, context: template.Context, key: tuple[Hashable, ...]) -> str:
+        """Renders the body, from the cache if possible. `key` is the language, game and values."""
+        if (html := self._cache.get(key)) is not None:
+            return html
+        inner = context.new(dict(zip(self._names, key[1:], strict=True)))
+        inner.use_l10n = False
         if self._characters >= MAX_CHARACTERS_PER_BLOCK:
             self._cache, self._characters = {}, 0
-        self._cache[key] = html
+        html = self._cache[key] = self._body.render(inner)
         self._characters += len(html) + CHARACTERS_PER_KEY
+        return html
 
 
 @dataclass(eq=False)
@@ -101,7 +98,8 @@ class MemoNode(template.Node):
     values: list[Getter]
 
     def render(self, context: template.Context) -> str:
-        return self.block.draw(context, [[get(context) for get in self.values]])
+        values = [get(context) for get in self.values]
+        return self.block.draw(context, (get_language(), context.get("game"), *values))
 
 
 @dataclass(eq=False)
@@ -110,7 +108,8 @@ class MemoForNode(template.Node):
     items: Getter
 
     def render(self, context: template.Context) -> str:
-        return self.block.draw(context, [[item] for item in self.items(context)])
+        language, game, items = get_language(), context.get("game"), self.items(context)
+        return "".join([self.block.draw(context, (language, game, item)) for item in items])
 
 
 def render_cached(template_name: str, **values: Hashable) -> SafeString:

@@ -53,7 +53,11 @@ def unclaimed(now: datetime) -> QuerySet[Seat]:
 
 
 def read_due(now: datetime, until: datetime) -> list[DueSeat]:
-    """The unclaimed seats that are due by `until`, the longest due first, in one query."""
+    """The unclaimed seats that are due by `until`, the longest due first."""
+    seats = unclaimed(now).filter(due_at__lte=until).order_by("due_at")
+    # Most rounds find none, and the query below takes as long to build as a move takes to play.
+    if not seats.exists():
+        return []
     people = Seat.objects.filter(match=OuterRef("match"), user__isnull=False, has_resigned=False)
     recent_moves = Move.objects.filter(
         match=OuterRef("match"),
@@ -63,7 +67,6 @@ def read_due(now: datetime, until: datetime) -> list[DueSeat]:
     )
     first_person = Subquery(people.order_by("user_id").values("user")[:1])
     user_id = Case(When(match__is_left_to_bots=False, then=first_person))
-    seats = unclaimed(now).filter(due_at__lte=until).order_by("due_at")
     rows = seats.values_list(
         "pk", "match", "number", "bot", "due_at", user_id, "match__clock", Exists(recent_moves)
     )

@@ -34,8 +34,8 @@ def countdown_for(
     if not timed:
         return None
     seat, deadline = min(timed, key=lambda each: (each[0] != own, each[1]))
-    away_until = seat.user.away_until if seat.user and seat.user.is_away else None
-    return Countdown(seat, deadline, away_until if clock in SLOW_CLOCKS else None)
+    user = seat.user if clock in SLOW_CLOCKS else None
+    return Countdown(seat, deadline, user.away_until if user and user.is_away else None)
 
 
 def short_duration(left: timedelta) -> str:

@@ -44,10 +44,10 @@ def run() -> None:
 
     A trial copy of a site sends nothing.
     """
-    ways = Delivery.objects.due().values_list("way", flat=True).distinct()
-    if not ways or trial_copy.is_marked():
+    # Most rounds find none, and `due` takes far longer to build than this.
+    if not Delivery.objects.filter(due_at__lte=timezone.now()).exists() or trial_copy.is_marked():
         return
-    for way in ways:
+    for way in Delivery.objects.due().values_list("way", flat=True).distinct():
         if _free_threads[way].acquire(blocking=False):
             threading.Thread(target=_work, args=[way], name=f"outbox-{way}", daemon=True).start()
 

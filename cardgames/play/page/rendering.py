@@ -1,10 +1,10 @@
 """Renders a scene as HTML. An update is the same text over a socket as over HTTP."""
 
+from html import escape
 from typing import Any
 
 from django.utils import timezone
-from django.utils.html import escape
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from cardgames.common.fast_translation import pinned_language
 from cardgames.common.templatetags.memo import cached_template
@@ -50,7 +50,7 @@ def draw_playback(scene: Scene) -> str:
 def _state_attributes(scene: Scene, refusal: str) -> SafeString:
     """The `data-` attributes that give the page's scripts the state of the match."""
     seat, now = "" if scene.seat is None else scene.seat, int(timezone.now().timestamp())
-    return mark_safe(
+    return SafeString(
         f'data-number="{scene.number}" data-first="{scene.first_move}" data-seat="{seat}" '
         f'data-now="{now}" data-title="{escape(scene.title)}" data-refusal="{escape(refusal)}"'
         f"{' data-my-move' if scene.buttons else ''}{' data-playing' if scene.is_playing else ''}"

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from django.utils.functional import cached_property
+
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.matches.models import Hint, Match, Seat
 from cardgames.matches.seat_names import seat_names
@@ -16,7 +18,7 @@ class Roster:
     own_seat: Seat | None
     reader: Reader
 
-    @property
+    @cached_property
     def own_hint(self) -> Hint | None:
         return getattr(self.own_seat, "hint", None)
 

@@ -144,9 +144,8 @@ class PlayerSocket(MatchSocket):
         await self._record_activity()
 
     async def redraw(self) -> None:
-        scene = self.follower.take_scene()
-        if scene.waiting_elsewhere != self.waiting_elsewhere:
-            scene = replace(scene, waiting_elsewhere=self.waiting_elsewhere)
+        # Drawing a copy keeps all that it caches out of an idle socket's memory.
+        scene = replace(self.follower.take_scene(), waiting_elsewhere=self.waiting_elsewhere)
         await self.send_update(draw_update(scene), scene.number)
 
     async def clean_up(self) -> None:

@@ -1,13 +1,14 @@
 """Delta-encodes a socket's updates: only the pieces that its last update lacked are sent.
 
-An update is cut at each element's id. A run of old pieces is sent as `<!--first+count-->`, and
-`static/play/deltas.js` puts them back. People's text is escaped, so it can never look like one.
+An update is cut at each span with a class, as every card is. A run of old pieces is sent as
+`<!--first+count-->`, and `static/play/deltas.js` puts them back. People's text is escaped, so it
+can never look like one.
 """
 
 from array import array
 from functools import lru_cache
 
-CUT = ' id="'
+CUT = '<span class="'
 SHORTEST_REFERENCE = len("<!--100+10-->")
 
 

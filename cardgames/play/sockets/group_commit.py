@@ -16,8 +16,8 @@ from cardgames.realtime.database_thread import drop_broken_connection
 # SQLite has one write lock, so more threads would only queue for it. On PostgreSQL a move that
 # waits for its match must not hold up other tables, and locking several matches could deadlock.
 THREADS, MAX_IN_A_COMMIT = (1, 20) if connection.vendor == "sqlite" else (3, 1)
-# Enough turns of the event loop for a commit's messages to reach their sockets and be drawn.
-TURNS_TO_DRAW = 10
+# Enough turns of the event loop for a message to reach its socket, be drawn and be sent.
+TURNS_TO_DRAW = 5
 
 
 class _Waiting(NamedTuple):
@@ -52,13 +52,20 @@ async def _store_waiting_moves() -> None:
             outcomes = await asyncio.get_running_loop().run_in_executor(threads, _store, batch)
         except Exception as error:
             outcomes = [error] * len(batch)
+        # Opponents are drawn first. A mover's socket draws nothing until it has its answer.
+        await _let_sockets_draw()
         for each, outcome in zip(batch, outcomes, strict=True):
             if not each.answer.cancelled():
                 each.answer.set_result(outcome)
-        # Let sockets draw before the next batch. If both ran at once, the two threads would pass
-        # the GIL between cores at each statement, which is slower than taking turns.
-        for _ in range(TURNS_TO_DRAW):
-            await asyncio.sleep(0)
+        # If drawing and the next batch ran at once, the two threads would pass the GIL between
+        # cores at each statement, which is slower than taking turns.
+        if _waiting:
+            await _let_sockets_draw()
+
+
+async def _let_sockets_draw() -> None:
+    for _ in range(TURNS_TO_DRAW):
+        await asyncio.sleep(0)
 
 
 def _store(batch: list[_Waiting]) -> list[Refusal | Exception | None]:

@@ -5,12 +5,14 @@ from functools import partial
 import pytest
 from asgiref.sync import sync_to_async
 from channels.layers import InMemoryChannelLayer, get_channel_layer
+from django.conf import settings
 from django.test import Client
 
 from cardgames.common.limits import MAX_FRAME_BYTES
 from cardgames.matches.updates import seat_group
+from cardgames.play.page import rendering
 from cardgames.play.page.scene import Scene
-from cardgames.play.sockets import scene_follower
+from cardgames.play.sockets import consumers, scene_follower
 from cardgames.realtime import sockets
 from cardgames.realtime.sockets import RECONNECT_CODE
 from tests.games.earthquake.positions import position as earthquake
@@ -50,6 +52,21 @@ async def test_a_move_reaches_both_players_and_a_spectator(match, mina, omar):
         assert "You played 1 Wizard" in words(await hers.update())
         assert "mina played 1 Wizard" in recap(await his.update())
         assert "mina played 1 Wizard" in words(await theirs.update())
+
+
+@pytest.mark.skipif(bool(settings.REDIS_URL), reason="Redis decides when messages arrive.")
+async def test_the_opponent_is_drawn_before_the_mover(match, mina, omar, monkeypatch):
+    drawn = []
+
+    def draw_update(scene):
+        drawn.append((scene.number, scene.seat))
+        return rendering.draw_update(scene)
+
+    monkeypatch.setattr(consumers, "draw_update", draw_update)
+    async with watching(match, mina) as hers, watching(match, omar) as his:
+        await hers.send_json_to(PLAY)
+        await asyncio.gather(hers.update(), his.update())
+    assert [seat for number, seat in drawn if number == 1][:2] == [1, 0]
 
 
 async def test_a_move_is_drawn_without_reading_the_database(match, omar, monkeypatch):

@@ -9,7 +9,7 @@ from tests.deltas import Deltas
 from tests.matches import playing
 from tests.play.pages import PATIENCE_SECONDS, watching
 
-PIECES = st.sampled_from(["", "a", *(f'{name}">a long piece</p><p' for name in "bcde")])
+PIECES = st.sampled_from(["", "a", *(f'{name}">a long piece</span>' for name in "bcde")])
 
 
 @settings(derandomize=True, database=None, deadline=None)
@@ -23,9 +23,9 @@ def test_a_page_rebuilds_each_update_exactly(updates):
 
 
 def test_only_the_piece_that_changed_is_sent():
-    html = "".join(f'<p id="line-{number}">Line number {number}</p>' for number in range(9))
+    html = "".join(f'<span class="line">Line number {number}</span>' for number in range(9))
     frame, _known = delta(html.replace("number 4", "four"), delta(html, b"")[1])
-    assert frame == CUT.join(["<p", "<!--1+4-->", 'line-4">Line four</p><p', "<!--6+4-->"])
+    assert frame == CUT.join(["", "<!--1+4-->", 'line">Line four</span>', "<!--6+4-->"])
 
 
 @pytest.mark.django_db(transaction=True)
@@ -39,4 +39,4 @@ async def test_a_socket_sends_less_than_it_draws(game, mina, omar):
                 pass
             frames.append(frame)
     sent, drawn = (sum(len(frame[key]) for frame in frames) for key in ("sent", "text"))
-    assert sent < 0.7 * drawn
+    assert sent < 0.6 * drawn
