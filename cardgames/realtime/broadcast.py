@@ -20,7 +20,6 @@ Message = dict[str, Any]
 GroupMessage = tuple[str, Message]
 """A group, and what to send to it."""
 
-SEND_SECONDS = 2
 # After a failure the channel layer is not tried for this long, so a hung Redis builds no backlog.
 RETRY_SECONDS = 3
 
@@ -45,14 +44,17 @@ def send_all(group_messages: Sequence[GroupMessage]) -> None:
 
 
 async def deliver(group_messages: Sequence[GroupMessage]) -> None:
-    """Sends now, on the event loop. While Redis is down it drops the messages, and pages poll."""
+    """Sends now, on the event loop. While Redis is down it drops the messages, and pages poll.
+
+    Only the Redis client's own timeouts apply. Sends queue for one connection, so a timeout here
+    would take a busy server for a lost Redis.
+    """
     global _failed_at
     if is_layer_down():
         return
     with suppress_layer_errors():
-        async with asyncio.timeout(SEND_SECONDS):
-            for group, message in group_messages:
-                await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, message)
+        for group, message in group_messages:
+            await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, message)
         if _failed_at:
             _failed_at = None
             logger.warning("Redis carries sockets' messages again.")
@@ -79,7 +81,7 @@ def _layer_errors() -> tuple[type[Exception], ...]:
         return ()
     from redis import RedisError  # It is installed only with the `redis` extra.
 
-    return RedisError, TimeoutError
+    return (RedisError,)
 
 
 def _schedule_delivery(group_messages: Sequence[GroupMessage]) -> None:

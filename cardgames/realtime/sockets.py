@@ -7,6 +7,7 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from channels.consumer import get_handler_name
@@ -26,6 +27,8 @@ SOCKETS_BETWEEN_PAUSES = 5
 PAUSE_SECONDS = 0.004
 PING = "ping"
 RENEW_SECONDS = 40
+PROBE_SECONDS = 3
+"""Longer than the Redis client's timeouts, so that a probe can fail by them."""
 RECONNECT_CODE = 4001
 """The close code that makes a page reconnect, and so authenticate again."""
 TOO_MANY_FRAMES = 4029
@@ -158,7 +161,10 @@ class SiteSocket(AsyncWebsocketConsumer):
 
 async def _close_if_redis_is_down(sockets: Sequence[SiteSocket]) -> None:
     """Probes Redis, and closes the sockets if it is down, so their pages post moves and poll."""
-    await broadcast.deliver([("nobody", {"type": "nudge"})])
+    # The probe may queue behind other sends. If those hang, the first to fail marks Redis as down.
+    with suppress(TimeoutError):
+        async with asyncio.timeout(PROBE_SECONDS):
+            await broadcast.deliver([("nobody", {"type": "nudge"})])
     if broadcast.is_layer_down():
         for socket in sockets:
             await socket.close(RECONNECT_CODE)
