@@ -27,3 +27,6 @@ OPENING_RATE_PER_PERSON = (100, 2)
 ANONYMOUS_OPENING_RATE_PER_ADDRESS = (600, 2)
 QUICK_REFUSAL_RATE = (50, 2)
 """Past this rate, each refusal to an address is delayed by a second, to slow a retry loop."""
+
+REFRESHES_PER_SECOND = 8
+"""The most that other people's news makes all a club's or a tournament's pages ask for."""

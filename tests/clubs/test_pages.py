@@ -5,7 +5,7 @@ import pytest
 from cardgames.accounts import presence
 from cardgames.accounts.models import User
 from cardgames.clubs import membership, organising
-from cardgames.clubs.models import Club
+from cardgames.clubs.models import Club, Membership
 from cardgames.hosting import logs
 from cardgames.members import blocks
 from cardgames.ratings.models import Rating
@@ -31,6 +31,16 @@ def test_a_new_club_leads_its_organiser_to_the_link_and_then_to_a_tournament(min
     membership.join(club.token, omar)
     refresh = client_for(mina).get(f"{club.get_absolute_url()}?steps=yes", headers=HTMX)
     assert "1 person has joined you" in refresh.text
+
+
+@pytest.mark.parametrize("path", ["", "members/", "leaderboards/earthquake/"])
+def test_a_large_clubs_pages_fetch_other_peoples_news_at_a_pace(mina, path):
+    club = club_with(mina)
+    others = User.objects.bulk_create(User(username=f"member-{n}") for n in range(59))
+    Membership.objects.bulk_create(Membership(club=club, user=user) for user in others)
+    assert 'hx-trigger="paced from:body, bell from:body' in page(mina, club, path).text
+    refresh = client_for(mina).get(club.get_absolute_url() + path, headers=HTMX)
+    assert 'data-pace="7.5"' in refresh.text
 
 
 def test_only_organisers_are_shown_the_link(mina, omar):

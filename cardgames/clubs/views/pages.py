@@ -13,6 +13,7 @@ from cardgames.clubs import listings
 from cardgames.clubs.models import Membership
 from cardgames.clubs.notices import club_subject
 from cardgames.clubs.views.decorators import with_membership
+from cardgames.common.limits import REFRESHES_PER_SECOND
 from cardgames.common.requests import game_or_404, is_htmx
 from cardgames.common.sharing import share_context
 from cardgames.notifications.notify import mark_read
@@ -41,7 +42,8 @@ def link_context(request: HttpRequest, own: Membership) -> dict[str, Any]:
 @with_membership
 def club_page(request: HttpRequest, own: Membership) -> HttpResponse:
     context = club_context(own) | link_context(request, own)
-    context["crowd"] = listings.crowd_of(own)
+    crowd = listings.crowd_of(own)
+    context |= {"crowd": crowd, "pace": crowd.members / REFRESHES_PER_SECOND}
     if is_htmx(request):
         return render(request, "clubs/club.html#live", context)
     mark_read(own.user_id, club_subject(own.club))
@@ -53,16 +55,19 @@ def club_page(request: HttpRequest, own: Membership) -> HttpResponse:
 @require_safe
 @with_membership
 def members(request: HttpRequest, own: Membership) -> HttpResponse:
-    context = club_context(own) | {"members": listings.members_seen_by(own)}
+    seen = listings.members_seen_by(own)
+    context = club_context(own) | {"members": seen, "pace": len(seen) / REFRESHES_PER_SECOND}
     return render(request, "clubs/members.html", context)
 
 
 @require_safe
 @with_membership
 def leaderboard(request: HttpRequest, own: Membership, slug: str) -> HttpResponse:
+    people = listings.people_in(own)
     context = club_context(own) | {
         "game": game_or_404(slug),
-        "board": leaderboards.leaderboard(slug, own.user, among=listings.people_in(own)),
+        "board": leaderboards.leaderboard(slug, own.user, among=people),
+        "pace": people.count() / REFRESHES_PER_SECOND,
         "provisional_matches": PROVISIONAL_MATCHES,
     }
     return render(request, "clubs/leaderboard.html", context)

@@ -8,6 +8,7 @@ from django.db.models import Prefetch
 from django.http import QueryDict
 from django.utils import timezone
 
+from cardgames.common.limits import REFRESHES_PER_SECOND
 from cardgames.common.requests import whole_number
 from cardgames.tournaments import corrections, entries, limits, organising
 from cardgames.tournaments.access import Visit
@@ -22,9 +23,6 @@ ENTRANTS_SHOWN = 24
 LINES_SHOWN = 12
 SEATS_SHOWN = 16
 RULINGS_SHOWN = 5
-
-REFRESHES_PER_SECOND = 8
-"""The most that other people's results make all its players' pages ask for, together."""
 
 
 class Overview:

@@ -8,10 +8,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from cardgames.common.limits import REFRESHES_PER_SECOND
 from cardgames.common.requests import is_htmx
 from cardgames.tournaments.access import find_visit, round_of_match
 from cardgames.tournaments.models import Pairing
-from cardgames.tournaments.page.overview import REFRESHES_PER_SECOND, Overview
+from cardgames.tournaments.page.overview import Overview
 
 FEWEST_SECONDS_BETWEEN_POLLS = 2
 SECONDS_BETWEEN_SLOW_POLLS = 60

@@ -1,5 +1,5 @@
 // Passes "nudge" on as "paced", no more often than the page's `data-pace` in seconds allows, and
-// never loses the last. So a result in a large tournament does not bring every page at once.
+// never loses the last. So news of a large club or tournament does not bring every page at once.
 
 let timer = null;
 let lastFetch = performance.now();
