@@ -261,9 +261,10 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 # The "ip" limits are generous, since friends on one Wi-Fi share an address. A "key" is the name or
 # e-mail address that was typed.
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
-    "signup": "60/10m/ip",
-    "guest": "40/10m/ip",
-    "login": "60/m/ip",
+    # Tries that fail count too, so these give a club of 60 on one network two each.
+    "signup": "120/10m/ip",
+    "guest": "120/10m/ip",
+    "login": "120/m/ip",
     "login_failed": "50/5m/ip,10/5m/key",
     "reset_password": "20/10m/ip,3/10m/key",
     "reset_password_from_key": "20/m/ip",

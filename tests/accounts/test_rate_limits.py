@@ -1,7 +1,9 @@
+import secrets
 from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
+from allauth.core import ratelimit
 from django.core.cache import cache
 from django.test import Client
 
@@ -27,8 +29,13 @@ def test_eight_friends_on_one_network_can_sign_up_with_a_few_slips_each():
         assert sign_up(client, f"friend-{friend}").status_code == 302
 
 
+@pytest.mark.parametrize("action", ["signup", "guest", "login"])
+def test_a_club_of_60_on_one_network_has_two_tries_each_at_coming_in(rf, action):
+    assert all(ratelimit.consume(rf.post("/"), action=action) for _ in range(2 * 60))
+
+
 def test_a_flood_of_sign_ups_stops_only_its_own_address(client):
-    assert {sign_up(client, "").status_code for _ in range(60)} == {200}
+    assert {sign_up(client, "").status_code for _ in range(120)} == {200}
     refused = sign_up(Client(headers={"X-Forwarded-For": "203.0.113.9"}), "mina")
     assert (refused.status_code, "Too many tries" in refused.text) == (429, True)
     assert sign_up(Client(REMOTE_ADDR="203.0.113.9"), "mina").status_code == 302
@@ -74,7 +81,8 @@ def test_pages_that_ask_for_the_password_again_allow_few_guesses(mina, page):
 
 
 def post_empty_sign_up(server, forwarded_for):
-    token = "x" * 32
+    # A new browser each time, or its own rate would slow the test down.
+    token = secrets.token_hex(16)
     headers = {
         "Cookie": f"csrftoken={token}",
         "X-CSRFToken": token,
@@ -88,7 +96,7 @@ def post_empty_sign_up(server, forwarded_for):
 @pytest.mark.parametrize(("limits", "flooder_gets"), [("on", 429), ("off", 200)])
 def test_behind_a_proxy_each_visitor_has_a_limit_of_their_own(limits, flooder_gets):
     with Server({"CARDGAMES_PROXIES": "1", "CARDGAMES_RATE_LIMITS": limits}) as server:
-        for _ in range(60):
+        for _ in range(120):
             post_empty_sign_up(server, "203.0.113.1")
         assert post_empty_sign_up(server, "203.0.113.7, 203.0.113.1") == flooder_gets
         assert post_empty_sign_up(server, "203.0.113.2") == 200

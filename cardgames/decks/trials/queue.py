@@ -17,7 +17,7 @@ from games.engine.game import AnyGame
 
 ROUNDS = 25
 MAX_RUNNING_EACH = 3
-MAX_RUNNING = 50
+MAX_RUNNING = 100
 MAX_PER_HOUR = 60
 
 
