@@ -7,26 +7,29 @@ from django.utils.translation import gettext as _
 
 from cardgames.common.limits import MAX_REQUEST_BYTES
 from cardgames.common.refusals import Refused
+from games.engine.decks import ParsedDeckList
 
 MAX_LIST_BYTES = MAX_REQUEST_BYTES
 
 # A deck list has too few accents to choose among every encoding there is. The library settles
 # on plausible UTF-8 only once it has ruled out ASCII, and would otherwise take `Łódź` for Korean.
+# Big-endian UTF-16 needs its byte order mark, or a few words of Korean would be taken for it.
 ENCODINGS = [
     *("ascii", "utf_8"),
-    *("utf_16", "utf_16_le", "utf_16_be"),
+    *("utf_16", "utf_16_le"),
     *("utf_32", "utf_32_le", "utf_32_be"),
     *("cp1252", "cp1251", "cp949"),
 ]
-# The library's default of 0.2 turns down UTF-8 for the joiner in one emoji.
-MAX_CHAOS = 0.5
+# The library's default of 0.2 turns down UTF-8 for the joiner in one emoji, and 0.5 turns down
+# Russian names between a spreadsheet's tabs. Pictures and archives are still refused at 1.
+MAX_CHAOS = 1.0
 DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
 class FileText(NamedTuple):
     text: str
     doubt: str
-    """What to say if the list has problems, since a wrong guess may have caused them, or ""."""
+    """Names the encoding if it was guessed, and is otherwise ""."""
 
 
 def too_large() -> str:
@@ -43,6 +46,11 @@ def read_text(file: IO[bytes]) -> FileText:
         raise Refused(_("This file is not plain text. Save the list as a .txt or a .csv file."))
     is_certain = text.bom or text.encoding in ("ascii", "utf_8")
     return FileText(str(text), "" if is_certain else _doubt(text.encoding))
+
+
+def may_be_misread(reading: ParsedDeckList) -> bool:
+    """A wrong encoding makes a line unreadable, or else garbles the first into a title."""
+    return bool(reading.problems) or not reading.title.isascii()
 
 
 def _doubt(encoding: str) -> str:

@@ -156,6 +156,32 @@ def test_a_guessed_encoding_is_named_as_the_cause_of_problems(mina, encoding, is
     assert ("does not name its encoding" in page.text) == is_named
 
 
+@pytest.mark.parametrize("fields", [{}, {"unfinished": ""}], ids=["not saved", "saved"])
+@pytest.mark.parametrize(("first_line", "is_named"), [("Луны", True), ("My moons", False)])
+def test_a_guessed_encoding_is_named_if_it_may_have_made_a_title(
+    mina, fields, first_line, is_named
+):
+    upload = SimpleUploadedFile("deck.txt", f"{first_line}\r\nBarnard’s Star".encode("cp1251"))
+    page = client_for(mina).post(
+        "/decks/solarcards/import/", {"file": upload, **fields}, follow=True
+    )
+    assert ("does not name its encoding" in page.text) == is_named
+
+
+@pytest.mark.parametrize(
+    "text", ["이오\r\n", "타이탄;1\r\n", "목성\r\n토성", "유로파,1\r\n달,1\r\n"]
+)
+def test_a_few_korean_words_are_not_taken_for_utf_16(text):
+    for data in (text.encode("cp949"), f"\ufeff{text}".encode("utf-16-be")):
+        assert read_text(BytesIO(data)).text == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16", "utf-8"])
+def test_russian_names_between_tabs_are_text(encoding):
+    text = "Тритон\t1\r\nФобос\t1\r\nХаумеа\t1\r\n"
+    assert read_text(BytesIO(text.encode(encoding))).text == text
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_card_is_read_and_found_by_its_name_in_a_real_language(language):
     with translation.override(language):

@@ -9,7 +9,7 @@ from cardgames.decks.models import Deck
 from tests.decks.conftest import DEAREST, DECKS, LEGAL, LEGAL_TEXT, LIMIT, SLUG
 
 IMPORT = f"/decks/{SLUG}/import/"
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"]
 
 
 def upload(client, data, **fields):

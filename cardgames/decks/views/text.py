@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.common.refusals import Refused
-from cardgames.decks import edit
+from cardgames.decks import edit, files
 from cardgames.decks.choices import DeckChoice
 from cardgames.decks.forms import ListForm
 from cardgames.decks.views.lookups import choice_or_404, decks_or_404
@@ -28,10 +28,11 @@ def import_list(request: HttpRequest, user: User, slug: str) -> HttpResponse:
     if form.is_valid():
         reading = decks.read(form.cleaned_data["text"])
         shortfalls = () if reading.problems else decks.check(reading.cards)
-        context |= {"reading": reading, "shortfalls": shortfalls}
+        doubt = form.doubt_about_file if files.may_be_misread(reading) else ""
+        context |= {"reading": reading, "shortfalls": shortfalls, "doubt": doubt}
         if not reading.problems and (not shortfalls or "unfinished" in request.POST):
             try:
-                return _save(request, user, slug, form.cleaned_data["name"], reading)
+                return _save(request, user, slug, form.cleaned_data["name"], reading, doubt)
             except Refused as refusal:
                 form.add_error(None, str(refusal))
     return render(request, "decks/import.html", context)
@@ -61,10 +62,10 @@ def download(request: HttpRequest, user: User, slug: str, deck_id: str) -> HttpR
 
 
 def _save(
-    request: HttpRequest, user: User, slug: str, name: str, reading: ParsedDeckList
+    request: HttpRequest, user: User, slug: str, name: str, reading: ParsedDeckList, doubt: str
 ) -> HttpResponse:
     deck = edit.create(user, slug, name or reading.title, reading.cards)
-    for note in reading.notes:
+    for note in filter(None, (doubt, *reading.notes)):
         messages.warning(request, note)
     return redirect(deck)
 

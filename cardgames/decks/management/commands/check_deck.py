@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from cardgames.common import console
 from cardgames.common.refusals import Refused
 from cardgames.decks.budget import budget_of
-from cardgames.decks.files import FileText, read_text
+from cardgames.decks.files import FileText, may_be_misread, read_text
 from games import registry
 from games.engine.bidi import plain
 from games.engine.decks import Decks
@@ -34,7 +34,7 @@ class Command(BaseCommand):
         _check_options(registry.get(options["game"]), keys)
         text, doubt = _text(options["file"])
         reading = decks.read(text)
-        if reading.problems and doubt:
+        if doubt and may_be_misread(reading):
             self.stderr.write(doubt, self.style.WARNING)
         for note in reading.notes:
             self.stderr.write(plain(note), self.style.WARNING)
