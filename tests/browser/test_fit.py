@@ -23,6 +23,8 @@ KEEP_ONE_OF_EACH_CARD = """main => {
     main.replaceChildren(...new Map(cards).values());
 }"""
 SET_CARD_WIDTH = "(main, width) => main.style.setProperty('--card-width', `${width}px`)"
+DEPTHS_IN_CARDS = """counts => counts.map(count => count.getBoundingClientRect().bottom
+    - count.previousElementSibling.getBoundingClientRect().top)"""
 
 SPECIALS = "2 skeleton, clone, earthquake, prosper, time-warp, opportunity"
 SETS = dict.fromkeys([1, 3], "skeleton; elf; goblin; soldier")
@@ -64,6 +66,17 @@ def test_words_fit_the_fullest_tables(site, new_page, language):
         assert page.get_attribute("html", "lang") == language
         found += [f"{slug}: {misfit}" for misfit in misfits(page)]
     assert not found, "\n".join(found)
+
+
+def test_counts_of_copies_and_of_a_large_hand_fit_in_a_deck_search(site, new_page):
+    ten_cards = "3 dust, 3 drifter, 2 storm, 2 tidal"
+    state = play(entropia("ringed", ten_cards), "fuse:ringed-giant", "pass")
+    [table] = tables_in(site, "entropia", [state])
+    page = table.open(new_page(**PHONE, locale="ru", reduced_motion="reduce"), seat=0)
+    depths = page.locator(".en-choices .en-number").evaluate_all(DEPTHS_IN_CARDS)
+    assert len(depths) == 16
+    assert max(depths) <= 2.5
+    assert misfits(page) == []
 
 
 def test_each_kind_of_misfit_is_found(new_page):
