@@ -1,4 +1,4 @@
-"""Marks those of Django's messages that our catalogues reword, since its Korean reads badly."""
+"""Marks those of Django's messages that our catalogues reword, since its own read badly."""
 
 from django.utils.translation import gettext_noop, ngettext_lazy
 
@@ -44,4 +44,12 @@ ADMIN = (
     gettext_noop("action time"),
     gettext_noop("action flag"),
     gettext_noop("None available"),
+)
+# Django's Russian puts a model's name where it would have to be declined.
+ADMIN_TITLES = (
+    # Translators: These four take the name of a kind of row in the admin, such as "group".
+    gettext_noop("Add %s"),
+    gettext_noop("Change %s"),
+    gettext_noop("View %s"),
+    gettext_noop("Add %(name)s"),
 )
