@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -54,6 +55,15 @@ def away(service):
         yield
     finally:
         service.start()
+
+
+@contextmanager
+def hung(service):
+    service.process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        service.process.send_signal(signal.SIGCONT)
 
 
 @contextmanager
@@ -186,6 +196,16 @@ def test_play_goes_on_without_sockets_while_redis_restarts(servers, redis):
     assert [player.get().move_number for player in players] == [number, number]
     wait_until(lambda: both_see_a_move(players))
     wait_until(lambda: all("Redis carries" in server.output for server in servers))
+    assert "Traceback" not in servers[0].output + servers[1].output
+
+
+def test_sockets_close_while_redis_hangs(servers, redis):
+    mover, other = players = two_players(*servers)
+    wait_for_sockets(*players)
+    with watching(mover) as movers, watching(other) as others, hung(redis):
+        assert_told_to_reconnect(movers)
+        assert_told_to_reconnect(others)
+    wait_until(lambda: both_see_a_move(players))
     assert "Traceback" not in servers[0].output + servers[1].output
 
 
