@@ -2,11 +2,10 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 from channels.layers import BaseChannelLayer
-
-from cardgames.common.ids import new_token
 
 
 class InProcessLayer(BaseChannelLayer):
@@ -22,9 +21,10 @@ class InProcessLayer(BaseChannelLayer):
         super().__init__(**config)
         self.channels: dict[str, asyncio.Queue[dict[str, Any]]] = {}
         self.groups: dict[str, set[str]] = {}
+        self._numbers = count()
 
     async def new_channel(self, prefix: str = "specific.") -> str:
-        self.channels[name := prefix + new_token()] = asyncio.Queue(self.capacity)
+        self.channels[name := f"{prefix}{next(self._numbers)}"] = asyncio.Queue(self.capacity)
         return name
 
     async def receive(self, channel: str) -> dict[str, Any]:
