@@ -18,7 +18,7 @@ help:
 	@echo 'make run     Serve the site. Takes HOST=0.0.0.0 and PORT=8001.'
 	@echo 'make test    Run the tests. Takes ARGS="-k earthquake", for pytest, and COVERAGE=yes.'
 	@echo 'make test-quick'
-	@echo '             Run a sample of the tests of every app and game, in about a minute.'
+	@echo '             Run a sample of the tests of every app and game, in a minute or two.'
 	@echo 'make test-postgres'
 	@echo '             Run the tests of the site on PostgreSQL and Redis servers of their own.'
 	@echo 'make coverage'

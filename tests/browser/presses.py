@@ -6,7 +6,7 @@ guard may disable it: scrolling can bring it under the last tap, and a redraw ca
 
 from functools import wraps
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Locator, Page, expect
 
 IGNORED = "The guard ignored a press."
 # It runs before the page's scripts, and so before the guard stops the event.
@@ -30,6 +30,18 @@ def repeat_ignored_presses(patch):
     for kind in (Locator, Page):
         for name in ("click", "tap"):
             patch.setattr(kind, name, _repeated(getattr(kind, name)))
+    patch.setattr(Locator, "press", _once_enabled(Locator.press))
+
+
+def _once_enabled(press):
+    """Playwright waits for an enabled button before a click, but not before a key."""
+
+    @wraps(press)
+    def press_once_enabled(target, *arguments, **options):
+        expect(target).to_be_enabled()
+        press(target, *arguments, **options)
+
+    return press_once_enabled
 
 
 def _repeated(press):

@@ -124,7 +124,7 @@ def test_a_turn_is_played_by_keyboard_and_announced_to_the_other(site, new_page)
     first.keyboard.press("Space")
     while first.evaluate("document.activeElement.value") != offer["key"]:
         first.keyboard.press("Tab")
-    first.keyboard.press("Enter")
+    first.locator("#actions :focus").press("Enter")
     wait_for_move(first, 1)
     expect(first.locator("#hand :focus")).to_have_count(1)
     expect(second.locator("#announcer")).to_contain_text(f"{first.name} played")

@@ -56,8 +56,9 @@ def test_a_right_to_left_name_comes_before_the_time_left_on_the_home_page(site, 
 def test_a_long_right_to_left_name_is_cut_at_its_end(site, new_page):
     mina = match_with_guest(site, new_page, NAME)
     plate = mina.locator(".nameplate-name:visible", has_text="שרה").first
-    plate.evaluate("plate => plate.style.width = '80px'")
-    first, last = plate.evaluate(PLACES, ["שרה", "מאוד"])
+    # In one step, since a redraw would take the width away again.
+    narrowed = f"(plate, texts) => (plate.style.width = '80px', ({PLACES})(plate, texts))"
+    first, last = plate.evaluate(narrowed, ["שרה", "מאוד"])
     assert last < 0 < first < 80
 
 

@@ -132,8 +132,8 @@ def test_a_round_that_starts_a_search_makes_few_queries(
 ):
     due(mina, waiting)
     Heartbeat.objects.create(pk=1, at=timezone.now())
-    # The heartbeat, the due seats, the claim, and the match with its seats and its moves.
-    with django_assert_num_queries(6):
+    # The heartbeat, two for the due seats, the claim, and the match with its seats and its moves.
+    with django_assert_num_queries(7):
         due_seats.run()
     with django_assert_num_queries(1):
         assert due_seats.run() == timezone.now() + due_seats.REREAD_AFTER
