@@ -115,6 +115,16 @@ def assert_told_to_reconnect(socket):
         wait_for(socket, "something that never comes")
 
 
+@contextmanager
+def sockets_closed_by(outage, one, other):
+    """The block runs during the outage, once it has closed both players' sockets."""
+    wait_for_sockets(one, other)
+    with watching(one) as ones, watching(other) as others, outage:
+        assert_told_to_reconnect(ones)
+        assert_told_to_reconnect(others)
+        yield
+
+
 def test_players_on_different_servers_see_each_others_moves(servers):
     players = two_players(*servers)
     movers = set()
@@ -182,11 +192,8 @@ def test_a_ban_closes_sockets_on_every_server(servers):
 
 
 def test_play_goes_on_without_sockets_while_redis_restarts(servers, redis):
-    mover, other = players = two_players(*servers)
-    wait_for_sockets(*players)
-    with watching(mover) as movers, watching(other) as others, away(redis):
-        assert_told_to_reconnect(movers)
-        assert_told_to_reconnect(others)
+    players = two_players(*servers)
+    with sockets_closed_by(away(redis), *players):
         assert not both_see_a_move(players)
         number = make_a_move(*players).move_number
         assert [player.get().move_number for player in players] == [number, number]
@@ -200,11 +207,9 @@ def test_play_goes_on_without_sockets_while_redis_restarts(servers, redis):
 
 
 def test_sockets_close_while_redis_hangs(servers, redis):
-    mover, other = players = two_players(*servers)
-    wait_for_sockets(*players)
-    with watching(mover) as movers, watching(other) as others, hung(redis):
-        assert_told_to_reconnect(movers)
-        assert_told_to_reconnect(others)
+    players = two_players(*servers)
+    with sockets_closed_by(hung(redis), *players):
+        assert get(servers[0], "/readyz").status == 200
     wait_until(lambda: both_see_a_move(players))
     assert "Traceback" not in servers[0].output + servers[1].output
 
