@@ -265,7 +265,7 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "signup": "120/10m/ip",
     "guest": "120/10m/ip",
     "login": "120/m/ip",
-    "login_failed": "50/5m/ip,10/5m/key",
+    "login_failed": "120/5m/ip,10/5m/key",
     "reset_password": "20/10m/ip,3/10m/key",
     "reset_password_from_key": "20/m/ip",
     "change_password": "10/5m/user",

@@ -34,6 +34,13 @@ def test_a_club_of_60_on_one_network_has_two_tries_each_at_coming_in(rf, action)
     assert all(ratelimit.consume(rf.post("/"), action=action) for _ in range(2 * 60))
 
 
+def test_a_club_of_60_on_one_network_can_log_in_after_a_wrong_password_each(client, mina):
+    for number in range(60):
+        guess(f"member{number}", 1)
+    log_in(client, "mina")
+    assert is_logged_in(client)
+
+
 def test_a_flood_of_sign_ups_stops_only_its_own_address(client):
     assert {sign_up(client, "").status_code for _ in range(120)} == {200}
     refused = sign_up(Client(headers={"X-Forwarded-For": "203.0.113.9"}), "mina")
