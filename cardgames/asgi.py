@@ -24,14 +24,14 @@ from cardgames.hosting.security.cookies import cookies_by_port
 from cardgames.hosting.security.origins import same_origin_only
 from cardgames.hosting.security.proxies import behind_proxies, local_health_checks
 from cardgames.hosting.server.request_queues import queue_requests
-from cardgames.hosting.server.socket_limits import delay_repeated_refusals, limit_sockets
+from cardgames.hosting.server.socket_limits import limit_sockets, queue_handshakes
 from cardgames.urls import websocket_urlpatterns
 
 # The type stubs of Django's routes know only views, and those of Channels want their own routes.
 routes: list[Any] = [*websocket_urlpatterns, re_path("", refuse_socket)]  # type: ignore[arg-type]
 routed = close_when_login_ends(track_presence(in_readers_language(URLRouter(routes))))
 admitted = refuse_anonymous_sockets(refuse_banned_sockets(routed))
-sockets = delay_repeated_refusals(same_origin_only(AuthMiddlewareStack(limit_sockets(admitted))))
+sockets = queue_handshakes(same_origin_only(AuthMiddlewareStack(limit_sockets(admitted))))
 http = local_health_checks(queue_requests(ignore_post_disconnects(pages)))
 by_protocol = ProtocolTypeRouter({"http": http, "websocket": sockets})
 application = behind_proxies(cookies_by_port(by_protocol))

@@ -17,14 +17,14 @@ class Throttle:
         self._credit = burst / per_second
         self._paid_off_at: dict[Hashable, float] = {}
 
-    def allows(self, key: Hashable = None) -> bool:
-        """Returns whether one more use is within the rate, and counts it if so."""
-        return self.reserve(key, longest_wait=0) is not None
+    def allows(self, key: Hashable = None, uses: int = 1) -> bool:
+        """Returns whether so many more uses are within the rate, and counts them if so."""
+        return self.reserve(key, longest_wait=0, uses=uses) is not None
 
-    def reserve(self, key: Hashable, longest_wait: float) -> float | None:
-        """Counts one use and returns the seconds to wait first, or None if over `longest_wait`."""
+    def reserve(self, key: Hashable, longest_wait: float, uses: int = 1) -> float | None:
+        """Counts uses and returns the seconds to wait first, or None if over `longest_wait`."""
         now = time.monotonic()
-        paid_off_at = max(now, self._paid_off_at.get(key, now)) + self._cost
+        paid_off_at = max(now, self._paid_off_at.get(key, now)) + uses * self._cost
         wait = max(0, round(paid_off_at - now - self._credit, 6))
         if wait > longest_wait:
             return None

@@ -1,6 +1,6 @@
 """ASGI middleware that works out a client's address and scheme, behind proxies or not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 
@@ -13,11 +13,15 @@ def behind_proxies(inner: Application) -> Application:
     """Takes the client's address and scheme from the headers of `settings.PROXIES` proxies."""
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
-        if settings.PROXIES:
-            scope = scope | _forwarded_client(scope) | _forwarded_scheme(scope)
-        await inner(scope, receive, send)
+        await inner(as_forwarded(scope), receive, send)
 
     return application
+
+
+def as_forwarded(scope: Scope) -> Scope:
+    if not settings.PROXIES:
+        return scope
+    return scope | _forwarded_client(scope) | _forwarded_scheme(scope)
 
 
 def local_health_checks(inner: Callable[..., Any]) -> Application:
@@ -32,7 +36,7 @@ def local_health_checks(inner: Callable[..., Any]) -> Application:
     return application
 
 
-def address_of(scope: Scope) -> str:
+def address_of(scope: Mapping[str, Any]) -> str:
     """Returns the client's address as limits count it. See `network_of`."""
     return network_of(client[0]) if (client := scope.get("client")) else ""
 

@@ -9,7 +9,11 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
-from cardgames.common.limits import MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS
+from cardgames.common.limits import (
+    CONNECTIONS_ACCEPTED_AT_ONCE,
+    MAX_CONNECTIONS,
+    MAX_CONNECTIONS_PER_ADDRESS,
+)
 from cardgames.common.throttle import Throttle
 from cardgames.hosting.security.proxies import network_of
 
@@ -46,6 +50,17 @@ def raise_open_file_limit() -> None:
         if 0 < soft < wanted <= MAX_CONNECTIONS + SPARE_FILES:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def accept_a_few_at_a_time(port: Any) -> None:
+    """Twisted would accept a whole storm of connections in one turn, for which moves would wait."""
+    accept = port.doRead
+
+    def accept_a_few() -> None:
+        port.numberAccepts = CONNECTIONS_ACCEPTED_AT_ONCE
+        accept()
+
+    port.doRead = accept_a_few
 
 
 def warn_of_refusal(what: str) -> None:

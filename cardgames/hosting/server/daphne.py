@@ -71,6 +71,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         connection_limits.raise_open_file_limit()
         factory = connection_limits.LimitedConnections(LimitedHTTPFactory(self))
         self._port = reactor.adoptStreamPort(self.listener.fileno(), self.listener.family, factory)
+        connection_limits.accept_a_few_at_a_time(self._port)
         self.listener.close()
         asyncio.get_event_loop().call_soon(self._start)
 

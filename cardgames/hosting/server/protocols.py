@@ -1,40 +1,52 @@
 """Daphne's HTTP and socket protocols, with limits on what they take in.
 
 Daphne reads a whole request or message into memory before any application sees it, so only here
-can a large one be refused in time.
+can a large one be refused in time. And only here is a refusal cheap enough for a storm of them.
 """
 
+from http import HTTPStatus
 from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
 from django.utils.translation import gettext as _
 
+from cardgames.common.asgi import Scope
 from cardgames.common.languages import browser_language, in_language
 from cardgames.common.limits import (
     MAX_BUFFERED_FRAME_BYTES,
     MAX_REQUEST_BYTES,
     MAX_UNANSWERED_BYTES,
     MAX_UNREAD_BYTES,
+    REQUEST_RATE_PER_ADDRESS,
+    REQUESTS_FOR_A_HANDSHAKE,
 )
+from cardgames.common.throttle import Throttle
 from cardgames.hosting.security.headers import PLAIN_HEADERS
+from cardgames.hosting.security.proxies import address_of, as_forwarded
+from cardgames.hosting.server.connection_limits import warn_of_refusal
+from cardgames.hosting.server.request_queues import TOO_MANY
 
 # Hanging up on a client that is still sending makes it lose our answer, so we wait a little.
 LINGER_SECONDS = 2
 FRAME_COST_BYTES = 1024
 
+_requests = Throttle(*REQUEST_RATE_PER_ADDRESS)
 
-def _too_large(language: str) -> bytes:
+
+def _refusal(status: HTTPStatus, language: str) -> bytes:
     with in_language(language):
-        text = _("That is too much to send at once. The limit is %(size)d KB.")
-    body = (text % {"size": MAX_REQUEST_BYTES // 1024}).encode() + b"\n"
+        too_large = _("That is too much to send at once. The limit is %(size)d KB.")
+        text = too_large % {"size": MAX_REQUEST_BYTES // 1024} if status == 413 else TOO_MANY
+        body = f"{text}\n".encode()
     headers = [*PLAIN_HEADERS, (b"Content-Length", b"%d" % len(body)), (b"Connection", b"close")]
-    lines = [b"HTTP/1.1 413 Content Too Large", *(b": ".join(header) for header in headers)]
+    lines = [f"HTTP/1.1 {status} {status.phrase}".encode(), *map(b": ".join, headers)]
     return b"\r\n".join([*lines, b"", body])
 
 
 class LimitedRequest(WebRequest):  # type: ignore[misc]
-    """Answers 413 as soon as a body is declared, or turns out, to be over the limit."""
+    """Answers 413 as soon as a body is known to be too large, and 429 past an address's rate."""
 
     refused = False
 
@@ -53,6 +65,9 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
             super().handleContentChunk(data)
 
     def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
+        if settings.RATE_LIMITS and not (self.refused or self._is_within_rate(command, path)):
+            warn_of_refusal("requests past the rate of one address")
+            self._refuse(HTTPStatus.TOO_MANY_REQUESTS)
         if self.refused:
             self.transport.loseConnection()
             return
@@ -66,12 +81,23 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
         self.handle_reply(start)
         self.handle_reply({"type": "http.response.body", "body": body.encode()})
 
-    def _refuse(self) -> None:
+    def _is_within_rate(self, method: bytes, path: bytes) -> bool:
+        """Moves are counted apart, so that a flood of anything else keeps nobody from playing."""
+        address = address_of(as_forwarded(self._scope()))
+        is_move = method == b"POST" and path.partition(b"?")[0].endswith(b"/moves/")
+        is_handshake = self.requestHeaders.hasHeader(b"Upgrade")
+        return _requests.allows((address, is_move), REQUESTS_FOR_A_HANDSHAKE if is_handshake else 1)
+
+    def _refuse(self, status: HTTPStatus = HTTPStatus.REQUEST_ENTITY_TOO_LARGE) -> None:
         self.refused = True
+        self.transport.write(_refusal(status, browser_language(self._scope())))
+        self.channel.callLater(LINGER_SECONDS, self.transport.abortConnection)
+
+    def _scope(self) -> Scope:
+        """The part of an ASGI scope that tells who sent the request."""
         raw = self.requestHeaders.getAllRawHeaders()
         headers = [(name.lower(), value) for name, values in raw for value in values]
-        self.transport.write(_too_large(browser_language({"headers": headers})))
-        self.channel.callLater(LINGER_SECONDS, self.transport.abortConnection)
+        return {"type": "http", "headers": headers, "client": (self.client.host, self.client.port)}
 
 
 class LimitedHTTPFactory(HTTPFactory):  # type: ignore[misc]
@@ -130,6 +156,8 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
         # Autobahn raises if it is closing, which the application may have yet to hear.
         if self.state == self.STATE_OPEN:
             super().sendMessage(payload, *args, **kwargs)
+            # Twisted would write it in the loop's next turn, after all else that is to be drawn.
+            self.transport.doWrite()
 
     def check_timeouts(self) -> None:
         """Forgives one frame at each of Daphne's calls, 2 s apart, since pongs get no answer."""

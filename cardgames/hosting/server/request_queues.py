@@ -5,18 +5,18 @@ address, can use only a part of a queue.
 """
 
 import asyncio
-from collections import Counter
-from collections.abc import AsyncIterator, Callable, Hashable
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Callable
+from contextlib import AsyncExitStack
 from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
 from django.http import parse_cookie
 from django.urls import is_valid_path
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.asgi import Application, Scope, header
+from cardgames.common.keyed_semaphore import KeyedSemaphore, QueueFull
 from cardgames.common.languages import browser_language, in_language
 from cardgames.common.throttle import Throttle
 from cardgames.hosting.security.headers import PLAIN_HEADERS
@@ -29,32 +29,7 @@ MAX_QUEUED_PER_ADDRESS = 600
 MAX_QUEUED_PER_BROWSER = 200
 MAX_QUEUE_SECONDS = 30
 MAX_THROTTLED_SECONDS = 5
-
-
-class QueueFull(Exception):
-    pass
-
-
-class KeyedSemaphore:
-    """A semaphore for each key, which raises `QueueFull` once too many hold it or wait for it."""
-
-    def __init__(self, slots: int, max_length: int) -> None:
-        self._slots, self._max_length = slots, max_length
-        self._semaphores: dict[Hashable, asyncio.Semaphore] = {}
-        self._lengths = Counter[Hashable]()
-
-    @asynccontextmanager
-    async def slot(self, key: Hashable) -> AsyncIterator[None]:
-        if self._lengths[key] >= self._max_length:
-            raise QueueFull
-        self._lengths[key] += 1
-        try:
-            async with self._semaphores.setdefault(key, asyncio.Semaphore(self._slots)):
-                yield
-        finally:
-            self._lengths[key] -= 1
-            if not self._lengths[key]:
-                del self._lengths[key], self._semaphores[key]
+TOO_MANY = _("Too many requests are waiting, so this one was not carried out. Try again shortly.")
 
 
 class RequestQueue:
@@ -138,9 +113,7 @@ def _browser(scope: Scope) -> str:
 async def _refuse(scope: Scope, send: Any, status: HTTPStatus) -> None:
     warn_of_refusal(f"requests with {status.value}")
     with in_language(browser_language(scope)):
-        text = _(
-            "Too many requests are waiting, so this one was not carried out. Try again shortly."
-        )
+        text = str(TOO_MANY)
     headers = [*PLAIN_HEADERS, (b"Retry-After", b"%d" % MAX_THROTTLED_SECONDS)]
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": text.encode()})

@@ -9,9 +9,11 @@ from django.conf import settings
 
 from cardgames.common import limits
 from cardgames.common.asgi import Application, Scope, refuse_socket
+from cardgames.common.keyed_semaphore import KeyedSemaphore, QueueFull
 from cardgames.common.throttle import Throttle
 from cardgames.hosting.security.proxies import address_of
 from cardgames.hosting.server import connection_limits
+from cardgames.realtime.sockets import TOO_MANY_FRAMES
 
 SLOW_REFUSAL_SECONDS = 1
 
@@ -29,15 +31,24 @@ def limit_sockets(inner: Callable[..., Any]) -> Application:
         address, user_id = address_of(scope), scope["user"].pk
         counters = _counter_limits(address, user_id)
         full = [key for key, maximum in counters.items() if held[key] >= maximum]
-        throttle = people if user_id else strangers
-        if full or (settings.RATE_LIMITS and not throttle.allows(user_id or address)):
+        openings, opener = (people, user_id) if user_id else (strangers, address)
+        if full or (settings.RATE_LIMITS and not openings.allows(opener)):
             limit = full[0][0] if full else "on their rate"
             connection_limits.warn_of_refusal(f"sockets past the limit {limit}")
             await refuse_socket(scope, receive, send)
             return
+
+        async def send_and_count_floods(message: dict[str, Any]) -> None:
+            # Otherwise each new socket would bring a flood a fresh allowance of frames.
+            if message.get("code") == TOO_MANY_FRAMES:
+                openings.reserve(
+                    opener, limits.LONGEST_LOCKOUT_SECONDS, limits.OPENINGS_FOR_A_FLOOD
+                )
+            await send(message)
+
         held.update(counters.keys())
         try:
-            await inner(scope, receive, send)
+            await inner(scope, receive, send_and_count_floods)
         finally:
             held.subtract(counters.keys())
             for key in counters:
@@ -47,25 +58,40 @@ def limit_sockets(inner: Callable[..., Any]) -> Application:
     return application
 
 
-def delay_repeated_refusals(inner: Callable[..., Any]) -> Application:
-    """Delays the refusals to an address that gets many, since each costs work.
+def queue_handshakes(inner: Callable[..., Any]) -> Application:
+    """Answers a few of each address's handshakes at a time, and delays refusals if it gets many.
 
     Put it outside all middleware that can refuse a socket.
     """
+    turns = KeyedSemaphore(
+        limits.HANDSHAKES_AT_ONCE_PER_ADDRESS, limits.MAX_QUEUED_HANDSHAKES_PER_ADDRESS
+    )
     refusals = Throttle(*limits.QUICK_REFUSAL_RATE)
 
     async def application(scope: Scope, receive: Any, send: Any) -> None:
-        is_answered = False
+        address, is_answered = address_of(scope), False
 
         async def send_in_time(message: dict[str, Any]) -> None:
             nonlocal is_answered
-            is_refusal = not is_answered and message["type"] == "websocket.close"
-            is_answered = True
-            if is_refusal and settings.RATE_LIMITS and not refusals.allows(address_of(scope)):
-                await asyncio.sleep(SLOW_REFUSAL_SECONDS)
+            if not is_answered:
+                is_answered = True
+                turns.release(address)
+                is_refusal = message["type"] == "websocket.close"
+                if is_refusal and settings.RATE_LIMITS and not refusals.allows(address):
+                    await asyncio.sleep(SLOW_REFUSAL_SECONDS)
             await send(message)
 
-        await inner(scope, receive, send_in_time)
+        try:
+            await turns.acquire(address)
+        except QueueFull:
+            connection_limits.warn_of_refusal("sockets past the limit on waiting handshakes")
+            await refuse_socket(scope, receive, send)
+            return
+        try:
+            await inner(scope, receive, send_in_time)
+        finally:
+            if not is_answered:
+                turns.release(address)
 
     return application
 

@@ -3,9 +3,11 @@ import resource
 import socket
 from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from twisted.internet.protocol import Factory, Protocol
+from twisted.internet.tcp import Port
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
@@ -50,6 +52,20 @@ def test_a_closed_connection_makes_room(factory):
         factory.registerProtocol(protocol)
         protocol.connectionLost(None)
     assert len(accepted(factory, HOME, 10)) == 5
+
+
+def test_each_turn_of_the_loop_accepts_only_a_few_of_the_waiting_connections():
+    factory, at_once = Mock(), limits.CONNECTIONS_ACCEPTED_AT_ONCE
+    factory.buildProtocol.return_value = None
+    port = Port(0, factory, interface="127.0.0.1", reactor=Mock())
+    port.startListening()
+    connection_limits.accept_a_few_at_a_time(port)
+    with port.socket, ExitStack() as waiting:
+        for _ in range(5 * at_once):
+            waiting.enter_context(socket.create_connection(port.socket.getsockname()))
+        port.doRead()
+        port.doRead()
+    assert factory.buildProtocol.call_count == 2 * at_once
 
 
 def test_a_proxy_may_use_every_connection(factory, settings):

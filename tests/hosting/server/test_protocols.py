@@ -15,7 +15,7 @@ from cardgames.common.limits import (
 from cardgames.hosting.server.request_queues import MAX_QUEUE_SECONDS
 from cardgames.matches.bots import hints
 from tests.hosting.http_requests import make_a_move, open_socket, two_players
-from tests.server import wait_until
+from tests.server import Server, wait_until
 
 POST = b"POST /accounts/login/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"
 HANDSHAKE = (
@@ -198,3 +198,24 @@ def test_a_socket_to_no_route_is_refused_without_an_error(echo_server):
     with pytest.raises(InvalidStatus, match="403"), open_socket(echo_server, "/nowhere/"):
         pass
     assert "Traceback" not in echo_server.output
+
+
+def test_past_its_rate_an_address_is_turned_away_but_for_its_moves():
+    def status(request, address="192.0.2.1"):
+        headers = b"\r\nX-Forwarded-For: %s\r\nAccept-Language: ru\r\n\r\n" % address.encode()
+        response = answer_to(server, request.rstrip() + headers)
+        texts.append(response.text)
+        return response.status
+
+    page, texts = b"GET /readyz HTTP/1.1\r\nHost: 127.0.0.1", []
+    move = b"POST /matches/nothing/moves/?after=0 HTTP/1.1\r\nHost: 127.0.0.1"
+    env = {"CARDGAMES_RATE_LIMITS": "on", "CARDGAMES_PROXIES": "1"}
+    with Server(env | {"DJANGO_SETTINGS_MODULE": "tests.hosting.rationed_site"}) as server:
+        assert status(HANDSHAKE % b"/nothing/") == 403
+        assert [status(page) for _ in range(5)] == [200, 200, 200, 200, 429]
+        assert "слишком много запросов" in texts[-1]
+        assert status(HANDSHAKE % b"/matches/nothing/moves/") == 429
+        assert status(b"POST /readyz?next=/moves/ HTTP/1.1\r\nHost: 127.0.0.1") == 429
+        assert (status(page, "198.51.100.1"), status(move)) == (200, 403)
+    assert server.output.count("Refusing requests past the rate") == 1
+    assert "Traceback" not in server.output

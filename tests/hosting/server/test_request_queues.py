@@ -5,6 +5,7 @@ from copy import deepcopy
 import pytest
 from django.urls import reverse
 
+from cardgames.common import limits
 from cardgames.hosting.server import request_queues
 from tests.hosting.asgi_calls import Call, cancel, fail, finish, inside, settle, stand_in
 
@@ -191,3 +192,5 @@ async def test_a_crowd_that_asks_for_everything_at_once_as_over_http_2_is_refuse
     await settle()
     await finish(calls)
     assert all(call.got_in for call in calls)
+    old_and_new_sockets = 60 * 3 * 2 * limits.REQUESTS_FOR_A_HANDSHAKE
+    assert len(calls) + old_and_new_sockets < limits.REQUEST_RATE_PER_ADDRESS[0]

@@ -7,7 +7,7 @@ from asgiref.sync import sync_to_async
 from cardgames.common import limits
 from cardgames.common.asgi import refuse_socket
 from cardgames.hosting.server import connection_limits, socket_limits
-from cardgames.hosting.server.socket_limits import delay_repeated_refusals, limit_sockets
+from cardgames.hosting.server.socket_limits import limit_sockets, queue_handshakes
 from cardgames.realtime import sockets
 from tests.hosting.asgi_calls import Call, cancel, fail, finish, inside, settle, stand_in
 from tests.matches import playing
@@ -99,7 +99,7 @@ async def test_a_crowd_can_reconnect_before_its_old_sockets_are_found_dead(
 
 async def test_an_address_that_is_refused_again_and_again_must_wait_to_hear_it(monkeypatch):
     monkeypatch.setattr(socket_limits, "SLOW_REFUSAL_SECONDS", 0.2)
-    application = delay_repeated_refusals(refuse_socket)
+    application = queue_handshakes(refuse_socket)
     burst, _ = limits.QUICK_REFUSAL_RATE
     calls = [Call(application, {"client": (HOME, 1)}) for _ in range(burst + 1)]
     calls.append(Call(application, {"client": (ELSEWHERE, 1)}))
@@ -107,6 +107,58 @@ async def test_an_address_that_is_refused_again_and_again_must_wait_to_hear_it(m
     assert [call.sent for call in calls] == [*[REFUSAL] * burst, [], REFUSAL]
     await finish(calls)
     assert calls[burst].sent == REFUSAL
+
+
+@pytest.mark.parametrize(
+    ("person", "rate"),
+    [(MINA, limits.OPENING_RATE_PER_PERSON), (STRANGER, limits.ANONYMOUS_OPENING_RATE_PER_ADDRESS)],
+)
+async def test_a_client_whose_sockets_flood_cannot_keep_opening_new_ones(person, rate):
+    async def close_for_flooding(scope, receive, send):
+        await send({"type": "websocket.close", "code": sockets.TOO_MANY_FRAMES})
+
+    async def is_admitted(person, address):
+        call = Call(application, {"user": SimpleNamespace(pk=person), "client": (address, 1)})
+        await call.task
+        return call.sent != REFUSAL
+
+    application = limit_sockets(close_for_flooding)
+    admitted = [await is_admitted(person, HOME) for _ in range(20)]
+    assert sum(admitted) == rate[0] // limits.OPENINGS_FOR_A_FLOOD
+    assert (await is_admitted(OMAR, HOME), await is_admitted(STRANGER, ELSEWHERE)) == (True, True)
+
+
+async def test_an_addresses_handshakes_take_turns_while_anothers_pass_them():
+    application, most = queue_handshakes(stand_in), limits.MAX_QUEUED_HANDSHAKES_PER_ADDRESS
+    crowd = [Call(application, {"client": (HOME, 1)}) for _ in range(most + 1)]
+    other = Call(application, {"client": (ELSEWHERE, 1)})
+    await settle()
+    assert (inside(crowd), other.is_inside) == (limits.HANDSHAKES_AT_ONCE_PER_ADDRESS, True)
+    assert [call.sent for call in crowd] == [*[[]] * most, REFUSAL]
+    await cancel([*crowd, other])
+
+
+@pytest.mark.parametrize("end", [finish, fail, cancel])
+async def test_a_handshake_gives_up_its_turn_however_it_ends(end):
+    application, at_once = queue_handshakes(stand_in), limits.HANDSHAKES_AT_ONCE_PER_ADDRESS
+    calls = [Call(application, {"client": (HOME, 1)}) for _ in range(3 * at_once)]
+    await settle()
+    await end(calls[:at_once])
+    await settle()
+    assert inside(calls) == at_once
+    await cancel(calls)
+
+
+async def test_a_socket_that_has_been_accepted_holds_no_turn():
+    async def accept(scope, receive, send):
+        await send({"type": "websocket.accept"})
+        await stand_in(scope, receive, send)
+
+    application = queue_handshakes(accept)
+    calls = [Call(application, {"client": (HOME, 1)}) for _ in range(60 * 3)]
+    await settle()
+    assert inside(calls) == len(calls)
+    await cancel(calls)
 
 
 async def socket_at_a_new_match(*players):
