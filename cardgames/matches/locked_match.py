@@ -194,7 +194,7 @@ class LockedMatch:
         """Updates open pages and wakes the bots' job, once the transaction has committed."""
         if self._entries:
             group_messages = updates.group_messages(
-                self.match, self.seats, self.position, self._entries
+                self.match, self.seats, self.position, self._entries, self._moves[0].seat
             )
         else:
             group_messages = [updates.change_message(self.match.pk)]

@@ -57,12 +57,12 @@ class Update(Struct, frozen=True):
 
 
 def match_group(match_id: str) -> str:
-    """The channel group of every socket at a match."""
+    """The channel group of every feed of a match. No socket hears it."""
     return f"match.{match_id}"
 
 
 def seat_group(match_id: str, seat_number: int | None) -> str:
-    """The channel group of one seat's sockets, or with `None` of the spectators'."""
+    """The channel group of one seat's feeds, or with `None` of the spectators'."""
     return f"match.{match_id}.{'spectators' if seat_number is None else seat_number}"
 
 
@@ -74,10 +74,17 @@ def read(match: Match, seats: Sequence[Seat], seat: Seat | None, first_move: int
 
 
 def group_messages(
-    match: Match, seats: Sequence[Seat], position: Position[Any], entries: Sequence[Entry]
+    match: Match,
+    seats: Sequence[Seat],
+    position: Position[Any],
+    entries: Sequence[Entry],
+    mover: int | None,
 ) -> list[GroupMessage]:
-    """A message with an update for each person, and one for the spectators."""
-    people = (seat for seat in seats if seat.user_id)
+    """A message with an update for each person, and one for the spectators.
+
+    They are drawn in this order. The mover, who knows what was played, follows the other players.
+    """
+    people = sorted((seat for seat in seats if seat.user_id), key=lambda s: s.number == mover)
     updates = [_update_for(match, seats, seat, position, entries) for seat in (*people, None)]
     return [(seat_group(match.pk, update.sight.seat), _to_message(update)) for update in updates]
 
@@ -110,6 +117,7 @@ def from_message(game: AnyGame, message: Message) -> Update:
 def _to_message(update: Update) -> Message:
     return {
         "type": "match.moved",
+        "number": update.sight.number,
         "sight": encode(update.sight),
         "entries": [(entry.number, encode(entry.events)) for entry in update.entries],
         "recap_from": update.recap_from,

@@ -1,11 +1,34 @@
 """The in-memory channel layer, for a site with no Redis."""
 
 import asyncio
-from contextlib import suppress
 from itertools import count
 from typing import Any
 
 from channels.layers import BaseChannelLayer
+
+from cardgames.realtime.broadcast import Message
+
+
+class Inbox:
+    """Messages for one reader. An `asyncio.Queue` would take 3 KB more for each idle socket."""
+
+    def __init__(self) -> None:
+        self.messages: list[Message] = []
+        self._arrival: asyncio.Future[None] | None = None
+
+    def put(self, message: Message) -> None:
+        self.messages.append(message)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
+
+    def arrival(self) -> asyncio.Future[None]:
+        """Await this for the next `put`."""
+        self._arrival = asyncio.Future()
+        return self._arrival
+
+    def take_all(self) -> list[Message]:
+        messages, self.messages = self.messages, []
+        return messages
 
 
 class InProcessLayer(BaseChannelLayer):
@@ -19,25 +42,28 @@ class InProcessLayer(BaseChannelLayer):
 
     def __init__(self, **config: Any) -> None:
         super().__init__(**config)
-        self.channels: dict[str, asyncio.Queue[dict[str, Any]]] = {}
+        self.channels: dict[str, Inbox] = {}
         self.groups: dict[str, set[str]] = {}
         self._numbers = count()
 
     async def new_channel(self, prefix: str = "specific.") -> str:
-        self.channels[name := f"{prefix}{next(self._numbers)}"] = asyncio.Queue(self.capacity)
+        self.channels[name := f"{prefix}{next(self._numbers)}"] = Inbox()
         return name
 
-    async def receive(self, channel: str) -> dict[str, Any]:
+    async def receive(self, channel: str) -> Message:
+        inbox = self.channels[channel]
         try:
-            return await self.channels[channel].get()
+            if not inbox.messages:
+                await inbox.arrival()
         except asyncio.CancelledError:
             del self.channels[channel]
             raise
+        return inbox.messages.pop(0)
 
-    async def send(self, channel: str, message: dict[str, Any]) -> None:
+    async def send(self, channel: str, message: Message) -> None:
         """Drops the message if the channel has ended, or already holds `capacity` messages."""
-        with suppress(KeyError, asyncio.QueueFull):
-            self.channels[channel].put_nowait(message)
+        if (inbox := self.channels.get(channel)) and len(inbox.messages) < self.capacity:
+            inbox.put(message)
 
     async def group_add(self, group: str, channel: str) -> None:
         self.groups.setdefault(group, set()).add(channel)
@@ -48,6 +74,6 @@ class InProcessLayer(BaseChannelLayer):
         if not members:
             self.groups.pop(group, None)
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+    async def group_send(self, group: str, message: Message) -> None:
         for channel in self.groups.get(group, ()):
             await self.send(channel, message)

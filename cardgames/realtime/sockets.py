@@ -121,11 +121,6 @@ class SiteSocket(AsyncWebsocketConsumer):
         for group in groups:
             await self.channel_layer.group_add(group, self.channel_name)
 
-    async def rejoin_groups(self) -> None:
-        """Rejoins the groups, since a channel layer may expire memberships."""
-        for group in self._joined:
-            await self.channel_layer.group_add(group, self.channel_name)
-
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if text_data == PING:
             await self.send(json.dumps(await self.heartbeat()))
@@ -142,8 +137,9 @@ class SiteSocket(AsyncWebsocketConsumer):
         return {}
 
     async def renew(self) -> None:
-        """Renews anything that expires. A heartbeat calls it, at most once in `RENEW_SECONDS`."""
-        await self.rejoin_groups()
+        """Renews what expires, as a layer's groups may. Heartbeats call it, every so often."""
+        for group in self._joined:
+            await self.channel_layer.group_add(group, self.channel_name)
 
     async def receive_frame(self, frame: bytes) -> bool:
         """Handles any frame but a ping. Returns True to exempt the frame from the rate limit."""

@@ -11,9 +11,8 @@ from django.utils.translation import gettext_lazy
 from cardgames.matches.history.records import moves_of, secret_record_of
 from cardgames.matches.history.replay import check_ended
 from cardgames.matches.models import Damaged, Match
-from cardgames.matches.updates import seat_group
-from cardgames.realtime import broadcast, nudges
 from cardgames.realtime.background import BackgroundTask
+from cardgames.realtime.sockets import nudge_sockets
 from cardgames.reviews.worker import judge_moves
 from games.engine.records import Record
 from games.engine.review.judge import Judgement
@@ -72,10 +71,9 @@ class Review(BackgroundTask):
         return done == steps
 
     def _nudge_player(self, seat: int) -> None:
-        """Nudges the seat's person. A match's page hears its seat's group, and not their topic."""
+        """Nudges all the pages of the seat's person, since a match's does not hear their topic."""
         if user_id := self.match.seats.get(number=seat).user_id:
-            _group, nudge = personal = nudges.group_message(nudges.personal_topic(user_id))
-            broadcast.send_all([personal, (seat_group(self.match_id, seat), nudge)])
+            nudge_sockets(user_id)
 
 
 def record_to_review(match: Match) -> Record:

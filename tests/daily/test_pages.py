@@ -5,8 +5,7 @@ import pytest
 from cardgames.daily import closing
 from cardgames.daily.models import Try
 from cardgames.daily.wording import result_text
-from cardgames.matches.updates import seat_group
-from cardgames.realtime import background, broadcast, nudges
+from cardgames.realtime import background, broadcast
 from cardgames.reviews.models import Review
 from tests.daily.tries import MONDAY, begin, is_sealed, on_tuesday, play, resign, scored
 from tests.play.pages import HTMX, client_for, words
@@ -56,8 +55,7 @@ def test_an_accuracy_does_not_wait_for_the_bots_and_its_player_is_nudged_once(mi
         review = made_up_review(match, seats=[0])
     assert not review.is_done
     assert f"Accuracy {round(review.of_seat(0).accuracy)}%" in text_of("/daily/", mina)
-    groups = [nudges.group(nudges.personal_topic(mina.pk)), seat_group(match.pk, 0)]
-    assert [(group, each["type"]) for group, each in sent] == [(each, "nudge") for each in groups]
+    assert sent == [(f"user.{mina.pk}", {"type": "nudge"})]
 
 
 @pytest.mark.parametrize(

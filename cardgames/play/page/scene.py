@@ -59,11 +59,15 @@ class Scene:
         scene = cls.load(match_id, user_id, first_move)
         return cls.load(match_id, user_id, first_move) if scene.record_activity() else scene
 
-    def after(self, update: Update, first_move: int) -> Self:
-        """Returns the scene with an update applied, whose moves must directly follow its own."""
-        kept = self._since(min(first_move, update.recap_from))
+    def after(self, update: Update) -> Self | None:
+        """Returns the scene with an update applied, or None if it must be loaded again instead."""
+        ending, is_next = update.sight.ending, update.entries[0].number == self.number + 1
+        # Any other ending may come of a ban or a deletion, which changes who is at the table.
+        if not is_next or (ending and ending.ended != "played"):
+            return None
+        kept = self._since(min(self.first_move, update.recap_from))
         merged = msgspec.structs.replace(update, entries=(*kept, *update.entries))
-        return replace(self, update=merged, first_move=first_move)
+        return replace(self, update=merged)
 
     def with_result(self) -> Self:
         """Adds the result to a match just played to its end, with fewer queries than `load`."""

@@ -12,7 +12,7 @@ from cardgames.common.limits import MAX_FRAME_BYTES
 from cardgames.matches.updates import seat_group
 from cardgames.play.page import rendering
 from cardgames.play.page.scene import Scene
-from cardgames.play.sockets import consumers, scene_follower
+from cardgames.play.sockets import feeds
 from cardgames.realtime import sockets
 from cardgames.realtime.sockets import RECONNECT_CODE
 from tests.games.earthquake.positions import position as earthquake
@@ -62,8 +62,9 @@ async def test_the_opponent_is_drawn_before_the_mover(match, mina, omar, monkeyp
         drawn.append((scene.number, scene.seat))
         return rendering.draw_update(scene)
 
-    monkeypatch.setattr(consumers, "draw_update", draw_update)
+    monkeypatch.setattr(feeds, "draw_update", draw_update)
     async with watching(match, mina) as hers, watching(match, omar) as his:
+        await his.ping()
         await hers.send_json_to(PLAY)
         await asyncio.gather(hers.update(), his.update())
     assert [seat for number, seat in drawn if number == 1][:2] == [1, 0]
@@ -74,8 +75,8 @@ async def test_a_move_is_drawn_without_reading_the_database(match, omar, monkeyp
         # Any other query from the event loop would raise by itself.
         monkeypatch.delattr(Scene, "load")
         await move(match)
-        await move(match)
         assert set(logged_moves(await socket.update())) == {1}
+        await move(match)
         second = await socket.update()
         assert set(logged_moves(second)) == {2}
         assert recap(second).count("mina played") == 2
@@ -131,7 +132,7 @@ async def test_a_spectator_cannot_move(match, ines):
 async def test_a_socket_whose_groups_expired_catches_up_unasked_and_joins_them_again(
     match, omar, monkeypatch
 ):
-    monkeypatch.setattr(scene_follower.missed_move_check, "seconds", 0.01)
+    monkeypatch.setattr(feeds.missed_move_check, "seconds", 0.01)
     async with watching(match, omar) as socket:
         expire_every_group()
         await move(match)
@@ -158,8 +159,8 @@ async def test_a_ping_renews_a_sockets_groups(match, omar, monkeypatch):
 async def test_one_query_looks_for_the_missed_moves_of_many_sockets(match, mina, omar, monkeypatch):
     other, asked = await sync_to_async(playing.start)(omar, mina), asyncio.Queue()
     put = partial(asyncio.get_running_loop().call_soon_threadsafe, asked.put_nowait)
-    monkeypatch.setattr(scene_follower.missed_move_check, "seconds", 0.01)
-    monkeypatch.setattr(scene_follower, "_last_moves", lambda ids: put(ids) and {})
+    monkeypatch.setattr(feeds.missed_move_check, "seconds", 0.01)
+    monkeypatch.setattr(feeds, "_last_moves", lambda ids: put(ids) and {})
     async with watching(match, mina), watching(other, mina), asyncio.timeout(PATIENCE_SECONDS):
         while len(ids := await asked.get()) < 2:
             pass

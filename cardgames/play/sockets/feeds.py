@@ -1,0 +1,225 @@
+"""Follows a match, and draws each update once for all the sockets that are to show it."""
+
+import asyncio
+import logging
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, Protocol
+
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.exceptions import ChannelFull
+from channels.layers import channel_layers
+
+from cardgames.common.limits import MAX_MESSAGES_FOR_A_FEED
+from cardgames.matches import updates
+from cardgames.matches.models import Damaged, Match
+from cardgames.matches.waiting import WaitingMatches
+from cardgames.play.page.rendering import draw_update
+from cardgames.play.page.scene import Scene
+from cardgames.realtime import broadcast
+from cardgames.realtime.broadcast import Message
+from cardgames.realtime.channel_layer import Inbox
+from cardgames.realtime.database_thread import on_database_thread
+from cardgames.realtime.socket_checks import SocketCheck
+from cardgames.realtime.sockets import with_pauses
+from games.engine.referee import MAX_MOVES
+
+logger = logging.getLogger(__name__)
+
+WAKE = {"type": "wake"}
+
+
+class Listener(Protocol):
+    waiting_elsewhere: WaitingMatches
+
+    async def send_update(self, html: str, number: int) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+class Audience(NamedTuple):
+    """Those who see the same table: one player's tabs, or with no seat or user the spectators."""
+
+    match_id: str
+    seat: int | None
+    user_id: int | None
+    language: str
+
+
+class MatchFeed:
+    """Keeps an audience's scene up to date from channel messages. A move takes no query.
+
+    Its task inherits its language from the socket that starts it, and stops when the last leaves.
+    """
+
+    channel: str
+    scene: Scene
+    """Its `first_move` is the first that the sockets have yet to be sent."""
+
+    def __init__(self, audience: Audience) -> None:
+        self.audience = audience
+        self.sockets: set[Listener] = set()
+        self.has_started = asyncio.Event()
+        self._inbox = Inbox()
+        self._undrawn: set[Listener] = set()
+        match_id, seat = audience.match_id, audience.seat
+        self._groups = updates.match_group(match_id), updates.seat_group(match_id, seat)
+        self._task = asyncio.create_task(self._run())
+
+    def redraw(self, socket: Listener) -> None:
+        if not self._undrawn:
+            self.queue(WAKE)
+        self._undrawn.add(socket)
+
+    def queue(self, message: Message) -> None:
+        if len(self._inbox.messages) >= MAX_MESSAGES_FOR_A_FEED:
+            self._inbox.messages = [{"type": "match.changed"}]
+        self._inbox.put(message)
+
+    async def join_groups(self) -> None:
+        """It is called again now and then, since a channel layer may expire memberships."""
+        for group in self._groups:
+            await channel_layers[DEFAULT_CHANNEL_LAYER].group_add(group, self.channel)
+
+    def leave(self, socket: Listener) -> None:
+        self.sockets.discard(socket)
+        if not self.sockets and self._retire():
+            self._task.cancel()
+
+    def _retire(self) -> bool:
+        """Lets no more sockets join. Returns False if that was done already."""
+        missed_move_check.discard(self)
+        return _feeds.get(self.audience) is self and bool(_feeds.pop(self.audience))
+
+    async def _run(self) -> None:
+        try:
+            with broadcast.suppress_layer_errors():
+                await self._follow()
+        except (Damaged, Match.DoesNotExist):
+            pass  # The pages then fall back to HTTP, whose response explains the problem.
+        except Exception:
+            logger.exception("Could not draw match %s.", self.audience.match_id)
+        self._retire()
+        for socket in list(self.sockets):
+            await socket.close()
+        self.has_started.set()
+
+    async def _follow(self) -> None:
+        layer = channel_layers[DEFAULT_CHANNEL_LAYER]
+        self.channel = await layer.new_channel()
+        # A layer frees a channel when its `receive` is cancelled, so one is always under way.
+        receiving = asyncio.create_task(self._receive())
+        try:
+            while not receiving.done():
+                if not self._inbox.messages:
+                    await self._inbox.arrival()
+                for message in _merge_changes(self._inbox.take_all()):
+                    if await self._apply(message):
+                        self._undrawn |= self.sockets
+                await self._draw()
+            receiving.result()
+        finally:
+            receiving.cancel()
+            for group in self._groups:
+                with broadcast.suppress_layer_errors():
+                    await layer.group_discard(group, self.channel)
+
+    async def _receive(self) -> None:
+        try:
+            while True:
+                self.queue(await channel_layers[DEFAULT_CHANNEL_LAYER].receive(self.channel))
+        finally:
+            self.queue(WAKE)
+
+    async def _apply(self, message: Message) -> bool:
+        """Applies a message to the scene, and returns whether that must be drawn again."""
+        match message:
+            case {"type": "match.presence", "online": online}:
+                before, self.scene = self.scene, replace(self.scene, online=frozenset(online))
+                # Readers always see themselves as online.
+                return bool((self.scene.online ^ before.online) - {self.scene.seat})
+            case {"type": "wake"}:
+                return False
+            case {"number": number} if number <= self.scene.number:
+                return False
+            case {"type": "match.moved"}:
+                if scene := self.scene.after(updates.from_message(self.scene.game, message)):
+                    has_ended = scene.update.sight.ending
+                    self.scene = await on_database_thread(scene.with_result) if has_ended else scene
+                    return True
+        await self._load(_first_move_wanted(message))
+        return True
+
+    async def _load(self, first_move: int) -> None:
+        # Joining comes first, or a move made between would be missed.
+        await self.join_groups()
+        if self.has_started.is_set():
+            first_move = min(first_move, self.scene.first_move)
+        match_id, user_id = self.audience.match_id, self.audience.user_id
+        self.scene = await on_database_thread(Scene.load, match_id, user_id, first_move)
+        # The next move outdates it, and it is the largest thing that an idle feed would hold.
+        del self.scene.roster.match.snapshot
+        self.has_started.set()
+        missed_move_check.add(self)
+
+    async def _draw(self) -> None:
+        """Moves that are made meanwhile go out together, in the next update."""
+        sockets, self._undrawn = self._undrawn, set()
+        scene, self.scene = self.scene, replace(self.scene, first_move=self.scene.number + 1)
+        drawn = dict[object, str]()
+        async for socket in with_pauses(sockets):
+            # Spectators' updates differ only in what they say of the matches that are waiting.
+            waiting = socket.waiting_elsewhere
+            if waiting.summary not in drawn:
+                drawn[waiting.summary] = draw_update(replace(scene, waiting_elsewhere=waiting))
+            await socket.send_update(drawn[waiting.summary], scene.number)
+
+
+def _merge_changes(messages: list[Message]) -> list[Message]:
+    """One reading of the match brings all that the other messages tell."""
+    changes = [message for message in messages if message["type"] == "match.changed"]
+    return [min(changes, key=_first_move_wanted)] if changes else messages
+
+
+def _first_move_wanted(message: Message) -> int:
+    """Only a page that has just joined asks for moves that the feed has sent already."""
+    return int(message.get("first_move", MAX_MOVES + 1))
+
+
+_feeds: dict[Audience, MatchFeed] = {}
+
+
+def join(audience: Audience, socket: Listener, first_move: int) -> MatchFeed:
+    """Adds a socket to its feed, which for a player reads the moves from `first_move` on.
+
+    A spectator costs no query. A page that gets an update with a gap fetches what it lacks.
+    Once `has_started` is set the feed has a scene, or has failed and closed the socket.
+    """
+    if not (feed := _feeds.get(audience)):
+        feed = _feeds[audience] = MatchFeed(audience)
+    if audience.seat is not None:
+        feed.queue({"type": "match.changed", "first_move": first_move})
+    elif not feed.sockets:
+        feed.queue({"type": "match.changed"})
+    feed.sockets.add(socket)
+    feed.redraw(socket)
+    return feed
+
+
+async def _send_missed_moves(feeds: Sequence[MatchFeed]) -> None:
+    """Tells each feed that is behind its stored match to reload: messages can be lost."""
+    numbers = await on_database_thread(_last_moves, {feed.audience.match_id for feed in feeds})
+    for feed in feeds:
+        if (number := numbers.get(feed.audience.match_id, 0)) > feed.scene.number:
+            # By the channel, it arrives behind the move's own message if that is only late.
+            with broadcast.suppress_layer_errors(), suppress(ChannelFull):
+                message = {"type": "match.missed", "number": number}
+                await channel_layers[DEFAULT_CHANNEL_LAYER].send(feed.channel, message)
+
+
+def _last_moves(match_ids: Collection[str]) -> dict[str, int]:
+    return dict(Match.objects.filter(pk__in=match_ids).values_list("pk", "last_move"))
+
+
+missed_move_check = SocketCheck(_send_missed_moves, seconds=5)
