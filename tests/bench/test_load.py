@@ -23,8 +23,7 @@ async def test_its_players_finish_matches_beside_a_crowd(site, monkeypatch):
 
 async def test_its_players_finish_matches_beside_spectators_and_beside_a_flood(site):
     assert (await trials.play_beside_spectators(site, 3, tables=1, think_ms=5)).moves
-    samples = await trials.play_beside_a_flood(site, tables=1, think_ms=5, most_moves=5)
-    assert [sample.moves for sample in samples] == [6, 6]
+    assert (await trials.play_beside_a_flood(site, tables=1, think_ms=5, most_moves=11)).moves == 12
 
 
 async def test_its_translated_tables_seat_a_korean_and_a_russian_reader(site):

@@ -17,6 +17,7 @@ from tests.bench.load import peer, report, trials
 from tests.bench.load.players import play
 from tests.bench.load.samples import NOTHING
 from tests.bench.load.sites import Site
+from tests.bench.load.storms import STORMS
 
 BUSY = {"tables": 50, "think_ms": 0}
 CALM = {"tables": 5, "think_ms": 100}
@@ -48,7 +49,7 @@ async def run_once(plain, crowd, aged, troubled):
     rows["watched"] = await trials.play_beside_spectators(troubled, SPECTATORS, **CALM)
     await troubled.restart()
     await trials.warm_up(troubled)
-    rows["flood_begins"], rows["flooded"] = await trials.play_beside_a_flood(troubled, **CALM)
+    rows["flooded"] = await trials.play_beside_a_flood(troubled, **CALM)
     return rows
 
 
@@ -102,10 +103,21 @@ async def measure_translated(stack):
     return rows, report.with_loads({"p95_translated": ratio}, rows)
 
 
+async def measure_storms(_stack):
+    rows = {}
+    for name in STORMS:
+        say(f"A storm of {name}")
+        with Site({"CARDGAMES_PROXIES": "1"}) as site:
+            await trials.warm_up(site)
+            rows[name] = (await trials.play_in_a_storm(site, name, **CALM, most_moves=30)).figures
+    return rows, report.with_loads({}, rows)
+
+
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("key", nargs="?", choices=["p95_translated"], help="measure only this")
-    run = measure_translated if parser.parse_args().key else measure_everything
+    parts = {"p95_translated": measure_translated, "storms": measure_storms}
+    parser.add_argument("part", nargs="?", choices=parts, help="measure only this")
+    run = parts.get(parser.parse_args().part, measure_everything)
     trials.allow_open_files(2 * IDLE_SOCKETS)
     psutil.cpu_times_percent()
     async with AsyncExitStack() as stack:

@@ -1,4 +1,4 @@
-"""Clients that trouble the benchmark's own server: a crowd of spectators, and a flood.
+"""Clients that trouble the benchmark's own server: a crowd of spectators, a flood, and storms.
 
 Each runs in a process of its own, at a low priority, since a real one has its own machine.
 """
@@ -10,9 +10,12 @@ import sys
 from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from subprocess import PIPE
+from types import SimpleNamespace
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
+
+from tests.bench.load.storms import STORMS
 
 OPENED_AT_ONCE = 10
 LOOPS_OF_EACH_FLOOD = 8
@@ -95,9 +98,15 @@ async def flood(counts, port, match_id, session):
     return (again_and_again(*attempt) for attempt in attempts)
 
 
+async def storm(_counts, port, name, stocked):
+    server = SimpleNamespace(port=port, url=f"http://127.0.0.1:{port}")
+    return await STORMS[name][1](server, json.loads(stocked))
+
+
 async def _main(name, port, *arguments):
     counts = Counter()
-    work = await {"spectators": spectators, "flood": flood}[name](counts, int(port), *arguments)
+    start = {"spectators": spectators, "flood": flood, "storm": storm}[name]
+    work = await start(counts, int(port), *arguments)
     tasks = [asyncio.create_task(each) for each in work]
     print("ready", flush=True)
     await asyncio.to_thread(sys.stdin.readline)

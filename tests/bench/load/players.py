@@ -32,9 +32,10 @@ class Player:
         self._listening = asyncio.create_task(self._listen())
 
     @classmethod
-    async def sit(cls, server, match_id, session):
+    async def sit(cls, server, match_id, session, forwarded_for="127.0.0.1"):
         address = f"ws://127.0.0.1:{server.port}/matches/{match_id}/socket/?after=0"
-        options = {"origin": server.url, "additional_headers": {"Cookie": f"sessionid={session}"}}
+        headers = {"Cookie": f"sessionid={session}", "X-Forwarded-For": forwarded_for}
+        options = {"origin": server.url, "additional_headers": headers}
         player = cls(await connect(address, proxy=None, ping_interval=None, **options))
         await player.hear_of_move_after(-1)
         return player

@@ -2,6 +2,8 @@
 
 from operator import ge, le
 
+from tests.bench.load.storms import STORMS
+
 LOADS = {
     "busy": "50 tables, no pause",
     "peer_disk_busy": "  the peer, on disk",
@@ -13,12 +15,12 @@ LOADS = {
     "crowded": "  with idle sockets",
     "aged": "  with finished matches",
     "watched": "  with 500 spectators",
-    "flood_begins": "  as a flood begins",
-    "flooded": "  as the flood goes on",
+    "flooded": "  in a flood",
     "bots": "  with hard bots",
     "two_servers": "  on two servers",
     "entropia": "  of Entropia",
     "solarcards": "  of SolarCards",
+    **{name: f"  in a storm of {name}" for name in STORMS},
 }
 TARGETS = {
     "moves_vs_disk": (ge, 1.0),

@@ -1,6 +1,7 @@
 """The conditions that a site is measured under: crowded, aged, worn, among bots, scaled out."""
 
 import asyncio
+import json
 import resource
 import time
 from contextlib import asynccontextmanager
@@ -11,6 +12,7 @@ from tests.bench.load import nuisances
 from tests.bench.load.players import Player, heartbeats, play, play_out, seated
 from tests.bench.load.samples import NOTHING
 from tests.bench.load.sites import Site, scaled_out
+from tests.bench.load.storms import STORMS
 
 WARM_UP_TABLES = 5
 MOVES_FOR_A_P95 = 1000
@@ -19,6 +21,7 @@ MOVES_OF_A_SAMPLE = 30
 # Random players take far longer over a match of Earthquake than those who try to win.
 MOVES_OF_A_USUAL_MATCH = 20
 MOVES_OF_A_SHORT_MATCH = 1
+LONG = ("long-game",)
 
 
 class Crowd(NamedTuple):
@@ -100,7 +103,7 @@ async def play_beside_bots(site, bots, **load):
 
 async def play_beside_spectators(site, spectators, tables, think_ms):
     """One more table plays at the same pace, in front of so many spectators."""
-    stocked = await site.stock("tables", 1, "earthquake", "live", "star", ("long-game",))
+    stocked = await site.stock("tables", 1, "earthquake", "live", "star", LONG)
     async with (
         seated(site, stocked) as (stars,),
         nuisances.running("spectators", site.servers[0], stocked[0][0], spectators) as counts,
@@ -113,12 +116,17 @@ async def play_beside_spectators(site, spectators, tables, think_ms):
 
 
 async def play_beside_a_flood(site, **load):
-    """Gives two samples: while the flood uses up what a crowd may do at once, and after that."""
     flooders = await site.stock("match_to_move_in", "flooder")
     async with nuisances.running("flood", site.servers[0], *flooders) as counts:
-        samples = await play(site, **load), await play(site, **load)
+        sample = await play(site, **load)
     assert all(counts.get(kind) for kind in ("frames", "sockets", "hints")), counts
-    return samples
+    return sample
+
+
+async def play_in_a_storm(site, name, **load):
+    matches = await site.stock("tables", STORMS[name][0], "earthquake", "live", "stormer", LONG)
+    async with nuisances.running("storm", site.servers[0], name, json.dumps(matches)):
+        return await play(site, **load)
 
 
 async def play_scaled_out(busy, calm):
