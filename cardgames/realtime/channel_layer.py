@@ -22,8 +22,10 @@ class Inbox:
             self._arrival.set_result(None)
 
     def arrival(self) -> asyncio.Future[None]:
-        """Await this for the next `put`."""
+        """Await this until there is a message."""
         self._arrival = asyncio.Future()
+        if self.messages:
+            self._arrival.set_result(None)
         return self._arrival
 
     def take_all(self) -> list[Message]:
@@ -53,8 +55,7 @@ class InProcessLayer(BaseChannelLayer):
     async def receive(self, channel: str) -> Message:
         inbox = self.channels[channel]
         try:
-            if not inbox.messages:
-                await inbox.arrival()
+            await inbox.arrival()
         except asyncio.CancelledError:
             del self.channels[channel]
             raise

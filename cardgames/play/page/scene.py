@@ -40,7 +40,7 @@ class Scene:
     online: frozenset[int]
     result: Result | None = None
     waiting_elsewhere: WaitingMatches = field(default_factory=WaitingMatches)
-    """The reader's other matches that are waiting for them."""
+    """The reader's other matches that are waiting for them. `load` leaves them out."""
 
     @classmethod
     def load(cls, match_id: str, user_id: int | None, first_move: int = 0) -> Self:
@@ -49,15 +49,16 @@ class Scene:
         first_move = min(first_move, end)
         first_logged = logs.left_out(first_move, end).stop
         update = updates.read(roster.match, roster.seats, roster.own_seat, first_logged)
-        result = result_of(roster, update)
-        waiting = waiting_for(user_id).without(match_id) if user_id else WaitingMatches()
-        return cls(roster, update, first_move, presence.online(match_id), result, waiting)
+        return cls(roster, update, first_move, presence.online(match_id), result_of(roster, update))
 
     @classmethod
     def visit(cls, match_id: str, user_id: int | None, first_move: int = 0) -> Self:
         """Loads the scene for a request, which also counts as activity for a live clock."""
         scene = cls.load(match_id, user_id, first_move)
-        return cls.load(match_id, user_id, first_move) if scene.record_activity() else scene
+        if scene.record_activity():
+            scene = cls.load(match_id, user_id, first_move)
+        waiting = waiting_for(user_id).without(match_id) if user_id else WaitingMatches()
+        return replace(scene, waiting_elsewhere=waiting)
 
     def after(self, update: Update) -> Self | None:
         """Returns the scene with an update applied, or None if it must be loaded again instead."""

@@ -17,13 +17,13 @@ from cardgames.matches.models import Damaged, Match
 from cardgames.matches.waiting import WaitingMatches
 from cardgames.play.page.rendering import draw_update
 from cardgames.play.page.scene import Scene
+from cardgames.play.sockets.scene_follower import SceneFollower
 from cardgames.realtime import broadcast
 from cardgames.realtime.broadcast import Message
 from cardgames.realtime.channel_layer import Inbox
 from cardgames.realtime.database_thread import on_database_thread
 from cardgames.realtime.socket_checks import SocketCheck
 from cardgames.realtime.sockets import with_pauses
-from games.engine.referee import MAX_MOVES
 
 logger = logging.getLogger(__name__)
 
@@ -48,24 +48,27 @@ class Audience(NamedTuple):
 
 
 class MatchFeed:
-    """Keeps an audience's scene up to date from channel messages. A move takes no query.
+    """Hears a match's channel messages for one audience, and sends its sockets their updates.
 
     Its task inherits its language from the socket that starts it, and stops when the last leaves.
     """
 
     channel: str
-    scene: Scene
-    """Its `first_move` is the first that the sockets have yet to be sent."""
 
     def __init__(self, audience: Audience) -> None:
         self.audience = audience
         self.sockets: set[Listener] = set()
         self.has_started = asyncio.Event()
         self._inbox = Inbox()
+        self._follower = SceneFollower(self._load)
         self._undrawn: set[Listener] = set()
         match_id, seat = audience.match_id, audience.seat
         self._groups = updates.match_group(match_id), updates.seat_group(match_id, seat)
         self._task = asyncio.create_task(self._run())
+
+    @property
+    def scene(self) -> Scene:
+        return self._follower.scene
 
     def redraw(self, socket: Listener) -> None:
         if not self._undrawn:
@@ -112,11 +115,12 @@ class MatchFeed:
         receiving = asyncio.create_task(self._receive())
         try:
             while not receiving.done():
-                if not self._inbox.messages:
-                    await self._inbox.arrival()
-                for message in _merge_changes(self._inbox.take_all()):
-                    if await self._apply(message):
-                        self._undrawn |= self.sockets
+                await self._inbox.arrival()
+                messages = [each for each in self._inbox.take_all() if each is not WAKE]
+                if await self._follower.apply(messages):
+                    self._undrawn |= self.sockets
+                self.has_started.set()
+                missed_move_check.add(self)
                 await self._draw()
             receiving.result()
         finally:
@@ -132,59 +136,22 @@ class MatchFeed:
         finally:
             self.queue(WAKE)
 
-    async def _apply(self, message: Message) -> bool:
-        """Applies a message to the scene, and returns whether that must be drawn again."""
-        match message:
-            case {"type": "match.presence", "online": online}:
-                before, self.scene = self.scene, replace(self.scene, online=frozenset(online))
-                # Readers always see themselves as online.
-                return bool((self.scene.online ^ before.online) - {self.scene.seat})
-            case {"type": "wake"}:
-                return False
-            case {"number": number} if number <= self.scene.number:
-                return False
-            case {"type": "match.moved"}:
-                if scene := self.scene.after(updates.from_message(self.scene.game, message)):
-                    has_ended = scene.update.sight.ending
-                    self.scene = await on_database_thread(scene.with_result) if has_ended else scene
-                    return True
-        await self._load(_first_move_wanted(message))
-        return True
-
-    async def _load(self, first_move: int) -> None:
+    async def _load(self, first_move: int) -> Scene:
         # Joining comes first, or a move made between would be missed.
         await self.join_groups()
-        if self.has_started.is_set():
-            first_move = min(first_move, self.scene.first_move)
         match_id, user_id = self.audience.match_id, self.audience.user_id
-        self.scene = await on_database_thread(Scene.load, match_id, user_id, first_move)
-        # The next move outdates it, and it is the largest thing that an idle feed would hold.
-        del self.scene.roster.match.snapshot
-        self.has_started.set()
-        missed_move_check.add(self)
+        return await on_database_thread(Scene.load, match_id, user_id, first_move)
 
     async def _draw(self) -> None:
         """Moves that are made meanwhile go out together, in the next update."""
         sockets, self._undrawn = self._undrawn, set()
-        scene, self.scene = self.scene, replace(self.scene, first_move=self.scene.number + 1)
-        drawn = dict[object, str]()
+        scene, drawn = self._follower.take_scene(), dict[object, str]()
         async for socket in with_pauses(sockets):
             # Spectators' updates differ only in what they say of the matches that are waiting.
             waiting = socket.waiting_elsewhere
             if waiting.summary not in drawn:
                 drawn[waiting.summary] = draw_update(replace(scene, waiting_elsewhere=waiting))
             await socket.send_update(drawn[waiting.summary], scene.number)
-
-
-def _merge_changes(messages: list[Message]) -> list[Message]:
-    """One reading of the match brings all that the other messages tell."""
-    changes = [message for message in messages if message["type"] == "match.changed"]
-    return [min(changes, key=_first_move_wanted)] if changes else messages
-
-
-def _first_move_wanted(message: Message) -> int:
-    """Only a page that has just joined asks for moves that the feed has sent already."""
-    return int(message.get("first_move", MAX_MOVES + 1))
 
 
 _feeds: dict[Audience, MatchFeed] = {}

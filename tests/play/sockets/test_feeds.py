@@ -151,6 +151,13 @@ async def test_a_feed_that_can_no_longer_receive_says_so_and_closes_its_sockets(
     assert f"Could not draw match {match.pk}" in caplog.text
 
 
+async def test_a_message_that_a_feed_does_not_know_is_reported(match, caplog):
+    async with watching(match, None) as socket:
+        await broadcast.deliver([(seat_group(match.pk, None), {"type": "nudge"})])
+        await socket.closing_code()
+    assert f"Could not draw match {match.pk}" in caplog.text
+
+
 async def test_each_spectator_is_told_only_of_their_own_waiting_matches(match, mina, ines):
     await sync_to_async(playing.start)(ines, mina, state=earthquake("7 elf"))
     async with watching(match, ines) as hers, watching(match, None) as theirs:
