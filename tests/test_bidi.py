@@ -24,7 +24,7 @@ from cardgames.notifications.outbox import contents
 from cardgames.realtime import loop
 from cardgames.tournaments.models import Ruling, Tournament
 from games import registry
-from games.engine.bidi import isolate, plain
+from games.engine.text.bidi import isolate, plain
 from tests.bidi import HEBREW, MARK, faults_in_html, faults_in_text
 from tests.growing_site import GrowingWorld
 from tests.matches.playing import move, start

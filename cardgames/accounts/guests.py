@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.auth import admission, recovery
 from cardgames.accounts.models import NAME_TAKEN, GuestLink, User
+from cardgames.common.i18n.languages import active_language
 from cardgames.common.ids import new_id, new_token
-from cardgames.common.languages import active_language
 from cardgames.common.refusals import Refused
 from cardgames.realtime.sockets import close_sockets
 

@@ -13,7 +13,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from cardgames.accounts.models import User
 from cardgames.common.asgi import Application, Scope
-from cardgames.common.languages import browser_language, is_offered
+from cardgames.common.i18n.languages import browser_language, is_offered
 from cardgames.common.optional_writes import optional_write
 from cardgames.realtime.sockets import close_sockets
 

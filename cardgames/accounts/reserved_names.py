@@ -8,8 +8,8 @@ from django.utils.translation import pgettext
 
 from cardgames.accounts.look_alikes import bare_key, folded
 from games import registry
-from games.engine.characters import SPARE_NAMES
-from games.engine.languages import in_every_language
+from games.engine.presenter.characters import SPARE_NAMES
+from games.engine.text.languages import in_every_language
 
 Names = Callable[[], Sequence[set[str]]]
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from cardgames.common.dates import written
+from cardgames.common.i18n.dates import written
 
 # Each call would otherwise open every file of the system's database of zones.
 _known_names = cache(available_timezones)

@@ -14,8 +14,8 @@ from cardgames.chat.models import Line, Member, Room
 from cardgames.chat.moderation import mute_message
 from cardgames.chat.text import PHRASES, READY_MADE
 from cardgames.chat.visibility import lines_for
-from cardgames.common.languages import active_language
-from games.engine.bidi import plain
+from cardgames.common.i18n.languages import active_language
+from games.engine.text.bidi import plain
 
 PAGE_LINES = 50
 EDITION_WEIGHT = 10**9

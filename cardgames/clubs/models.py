@@ -12,7 +12,7 @@ from django.utils.translation import pgettext_lazy
 from cardgames.chat.models import Room
 from cardgames.common.ids import ID_LENGTH, TOKEN_LENGTH, new_id, new_token
 from cardgames.notifications.models import Webhook
-from games.engine.bidi import isolate
+from games.engine.text.bidi import isolate
 
 MAX_NAME_LENGTH = 50
 

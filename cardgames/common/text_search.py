@@ -4,7 +4,7 @@ import unicodedata
 
 from django.db.models import Q
 
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 
 MAX_WORDS = 8
 MAX_WORD_LENGTH = 200

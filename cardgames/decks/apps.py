@@ -3,7 +3,7 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.languages import use_languages
+from games.engine.text.languages import use_languages
 
 
 class DecksConfig(AppConfig):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.decks import Decks, PoolCard
-from games.engine.name_matching import nearest, normalise
+from games.engine.text.name_matching import nearest, normalise
 
 MAX_SEARCH_LENGTH = 200
 

@@ -19,7 +19,7 @@ from cardgames.matches.seat_names import seat_names
 from cardgames.matches.timing.countdowns import Countdown, countdown_for, short_duration
 from games.engine.contract import known_to
 from games.engine.encoding import decode_events
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from games.engine.referee import Resigned
 
 MAX_PUBLIC_TABLES = 20

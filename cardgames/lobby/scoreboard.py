@@ -7,7 +7,7 @@ import msgspec
 
 from cardgames.matches.models import Damaged, Match, Seat
 from games.engine.encoding import decode_position
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 
 MAX_SHOWN = 4
 

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from cardgames.accounts.blocks import blocked_ids
-from cardgames.common.languages import active_language
+from cardgames.common.i18n.languages import active_language
 from cardgames.lobby import home_lists
 from cardgames.lobby.models import Invitation, TableSeat
 from cardgames.matches.models import Seat

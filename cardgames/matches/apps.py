@@ -1,8 +1,8 @@
 from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.common import fast_translation
-from games.engine import translation as game_translation
+from cardgames.common.i18n import fast_translation
+from games.engine.text import translation as game_translation
 
 
 class MatchesConfig(AppConfig):

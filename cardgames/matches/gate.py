@@ -11,7 +11,7 @@ from cardgames.matches.standing_orders import follow_orders
 from cardgames.matches.timing.clocks import MISSED_TURNS_THAT_RESIGN
 from games.engine import referee
 from games.engine.contract import RESIGN
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from games.engine.referee import IllegalMove, RanOutOfTime
 
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from cardgames.accounts.models import User
 from cardgames.matches.bots.opponents import PLAIN_BOT, character_of, opponents_in
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 
 
 class Held(Protocol):

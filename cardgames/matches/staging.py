@@ -8,7 +8,7 @@ from django.conf import settings
 from cardgames.matches.models import Seat
 from games.engine.contract import Event, known_to
 from games.engine.game import AnyGame
-from games.engine.staging import Beat, milliseconds_of
+from games.engine.presenter.staging import Beat, milliseconds_of
 
 
 def beats_of(game: AnyGame, events: Sequence[Event], seat: int | None) -> Sequence[Beat]:

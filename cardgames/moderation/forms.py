@@ -11,7 +11,7 @@ from cardgames.common.refusals import Refused
 from cardgames.moderation.models import MAX_APPEAL_LENGTH, MAX_NOTE_LENGTH, Report
 from cardgames.moderation.staff import reset_links
 from cardgames.moderation.texts import Text, TextKind
-from games.engine.bidi import isolate
+from games.engine.text.bidi import isolate
 
 Reason = Report.Reason
 LINE_REASONS = [each for each in Reason if each not in (Reason.CHEATING, Reason.IMITATION)]

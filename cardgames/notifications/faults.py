@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_noop
 
-from cardgames.common.stored_sentences import StoredSentence
+from cardgames.common.i18n.stored_sentences import StoredSentence
 
 
 class Fault(StoredSentence):

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from cardgames.common.languages import MAX_CODE_LENGTH, in_english
+from cardgames.common.i18n.languages import MAX_CODE_LENGTH, in_english
 from cardgames.notifications.faults import Fault
 
 MAX_ENDPOINT_LENGTH = 2000

@@ -11,14 +11,14 @@ from django.views.decorators.http import require_safe
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.chat.pointers import Pointer
-from cardgames.common.languages import active_language, in_each_language
+from cardgames.common.i18n.languages import active_language, in_each_language
 from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches.history.positions import detect_damage, position_of
 from cardgames.matches.models import Damaged, Seat
 from cardgames.matches.seat_names import seat_names
 from cardgames.play.page.roster import Roster, load_roster
 from games.engine import referee
-from games.engine.presenter import Pointing, Reader, Target
+from games.engine.presenter.interface import Pointing, Reader, Target
 
 
 @require_safe

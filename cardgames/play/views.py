@@ -37,7 +37,7 @@ from cardgames.play.page.logs import first_move_in
 from cardgames.play.page.rendering import context_for, draw_update
 from cardgames.play.page.roster import load_roster
 from cardgames.play.page.scene import Scene
-from games.engine.presenter import Pointing
+from games.engine.presenter.interface import Pointing
 
 
 @require_safe

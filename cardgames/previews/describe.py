@@ -17,7 +17,7 @@ from django.utils.translation import gettext_lazy, override
 from cardgames.accounts.auth.admission import is_private_site
 from cardgames.accounts.models import User
 from cardgames.clubs.models import Club
-from cardgames.common.languages import active_language, in_language
+from cardgames.common.i18n.languages import active_language, in_language
 from cardgames.lobby.models import Table
 from cardgames.tournaments.access import LINK_PARAMETER, find_visit
 from games import registry

@@ -13,7 +13,7 @@ from typing import ParamSpec, TypeVar
 from django.db import connection
 from django.utils.translation import activate
 
-from cardgames.common.languages import active_language
+from cardgames.common.i18n.languages import active_language
 
 P = ParamSpec("P")
 T = TypeVar("T")

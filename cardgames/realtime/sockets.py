@@ -16,7 +16,7 @@ from django.conf import settings
 
 from cardgames.common.asgi import refuse_socket
 from cardgames.common.limits import FRAME_RATE
-from cardgames.common.throttle import Throttle
+from cardgames.common.limits.throttle import Throttle
 from cardgames.realtime import broadcast
 from cardgames.realtime.broadcast import Message
 from cardgames.realtime.socket_checks import SocketCheck

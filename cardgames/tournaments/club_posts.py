@@ -14,10 +14,10 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts.time_zones import zone_named
 from cardgames.clubs import webhooks
-from cardgames.common.dates import written
-from cardgames.common.languages import in_language
+from cardgames.common.i18n.dates import written
+from cardgames.common.i18n.languages import in_language
 from cardgames.tournaments.models import Pairing, PairingSeat, Round, Tournament
-from games.engine.wording import all_of
+from games.engine.text.wording import all_of
 
 P = ParamSpec("P")
 

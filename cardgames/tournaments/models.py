@@ -18,8 +18,8 @@ from cardgames.matches.models import Match
 from cardgames.matches.timing.clocks import LIVE_CLOCKS, Clock
 from cardgames.tournaments.formats.results import Format
 from games import registry
-from games.engine.bidi import isolate
 from games.engine.game import AnyGame
+from games.engine.text.bidi import isolate
 
 MAX_NAME_LENGTH = 60
 MAX_REASON_LENGTH = 200

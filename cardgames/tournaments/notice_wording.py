@@ -21,7 +21,7 @@ from cardgames.notifications.kinds import Described, NoticeText
 from cardgames.notifications.models import Notice
 from cardgames.tournaments.formats.results import Format
 from cardgames.tournaments.models import Entry, Pairing, Round, Tournament
-from games.engine.wording import all_of
+from games.engine.text.wording import all_of
 
 
 class Reader(NamedTuple):

@@ -15,7 +15,7 @@ from games.earthquake.rules.state import State
 from games.earthquake.rules.view import View
 from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
-from games.engine.translation import gettext_noop
+from games.engine.text.translation import gettext_noop
 
 GAME: Game[State, View, Play] = Game(
     slug="earthquake",

@@ -8,13 +8,13 @@ from typing import Any, Generic, TypeVar, cast
 from msgspec import Struct
 
 from games.engine.chance import Chance
-from games.engine.characters import Character
 from games.engine.contract import ActionT, Event, Rules, StateT, ViewT
 from games.engine.decks import Decks
-from games.engine.lessons import Lesson
-from games.engine.presenter import Presenter
+from games.engine.presenter.characters import Character
+from games.engine.presenter.interface import Presenter
+from games.engine.presenter.lessons import Lesson
+from games.engine.presenter.staging import Staging
 from games.engine.search import Search
-from games.engine.staging import Staging
 
 ModuleT = TypeVar("ModuleT")
 

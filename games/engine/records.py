@@ -14,7 +14,7 @@ from games.engine.chance import seed_hash
 from games.engine.contract import RESIGN, Places, Setup
 from games.engine.game import AnyGame
 from games.engine.referee import Ended, Ending, IllegalMove, IllegalSetup, Position, Transition
-from games.engine.translation import gettext
+from games.engine.text.translation import gettext
 
 FORMAT: Final = 1
 

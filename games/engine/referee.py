@@ -22,7 +22,7 @@ from games.engine.contract import (
     places_by,
 )
 from games.engine.game import AnyGame, Game
-from games.engine.translation import gettext
+from games.engine.text.translation import gettext
 
 MAX_MOVES = 10_000
 

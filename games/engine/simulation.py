@@ -11,7 +11,7 @@ from games.engine.chance import Chance, seed_from
 from games.engine.contract import Event, Setup, known_to
 from games.engine.game import AnyGame
 from games.engine.records import Record, RecordedMove
-from games.engine.translation import gettext
+from games.engine.text.translation import gettext
 
 
 class Series(Struct, frozen=True):

@@ -4,7 +4,7 @@ from typing import get_args
 
 from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, Option
-from games.engine.translation import gettext_noop
+from games.engine.text.translation import gettext_noop
 from games.entropia.bots import easy, expert, hard, normal
 from games.entropia.presenter import interface as presenter
 from games.entropia.presenter import staging

@@ -6,7 +6,7 @@ from typing import get_args
 
 from games.engine.bots import EASY, NORMAL
 from games.engine.game import Game, ModuleT, Option, override
-from games.engine.translation import gettext_noop
+from games.engine.text.translation import gettext_noop
 from games.solarcards import decks
 from games.solarcards.bots import easy, expert, hard, normal
 from games.solarcards.presenter import interface as presenter

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardgames.common import throttle
-from cardgames.common.throttle import Throttle
+from cardgames.common.limits import throttle
+from cardgames.common.limits.throttle import Throttle
 
 
 @pytest.fixture(autouse=True)

@@ -14,9 +14,9 @@ from cardgames.matches.history.narration import narrate
 from cardgames.matches.history.positions import events_of, setup_of
 from cardgames.matches.models import Match
 from cardgames.play.page.roster import load_roster
-from games.engine.bidi import plain
 from games.engine.contract import known_to
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
+from games.engine.text.bidi import plain
 from tests.daily.tries import begin, on_tuesday, play, resign
 from tests.matches import playing
 from tests.members.factories import befriend

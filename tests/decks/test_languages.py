@@ -12,7 +12,7 @@ from cardgames.decks.files import read_text
 from cardgames.decks.models import Deck
 from cardgames.decks.search import search
 from games import registry
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 from games.solarcards.decks.names import HEADINGS
 from games.solarcards.rules.cards import BODIES, KIND, in_order
 from games.solarcards.rules.deck_legality import full_name

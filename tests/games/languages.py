@@ -1,6 +1,6 @@
 """Made-up languages, to show how a game's text is put together."""
 
-from games.engine import translation
+from games.engine.text import translation
 
 
 class Language:

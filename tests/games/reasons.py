@@ -1,6 +1,6 @@
 """Asks a game's presenter for its reasons, in a set position and by the keys of actions."""
 
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 
 READER = Reader(None, ("Ada", "Bo", "Cy"))
 

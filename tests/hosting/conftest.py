@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardgames.common import throttle
+from cardgames.common.limits import throttle
 from cardgames.hosting.server import connection_limits
 from tests import services
 from tests.server import Server

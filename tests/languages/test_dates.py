@@ -7,7 +7,7 @@ from django.utils import translation
 from django.utils.formats import date_format
 
 from cardgames.accounts.time_zones import local_time
-from cardgames.common.dates import NEAREST, written
+from cardgames.common.i18n.dates import NEAREST, written
 from tests.play.pages import words
 
 MOMENT = datetime(2030, 1, 7, 14, 5, tzinfo=UTC)

@@ -11,8 +11,8 @@ from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.utils import timezone, translation
 from django.utils.dates import WEEKDAYS_ABBR
 
-from games.engine.particles import PARTICLES, fill
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
+from games.engine.text.particles import PARTICLES, fill
 from games.solarcards.presenter.narration import narrate
 from games.solarcards.presenter.reasons.phrases import use_of
 from games.solarcards.rules import events

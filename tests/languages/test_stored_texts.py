@@ -14,7 +14,7 @@ from cardgames.moderation.models import Appeal, HouseRules, Report
 from cardgames.moderation.reports.create import report_player
 from cardgames.moderation.sanctions.appeals import answer
 from games import registry
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 from tests.games.entropia.positions import position
 from tests.languages.marks import FIRST, SECOND, marks_in, reading
 from tests.moderation.factories import make_moderator

@@ -8,7 +8,7 @@ from cardgames.decks.choices import starter_choices
 from cardgames.lobby.models import Table
 from cardgames.lobby.tables import lifecycle, seating
 from games import registry
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 from tests.accounts.login_steps import is_logged_in
 from tests.play.pages import client_for
 

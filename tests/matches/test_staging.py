@@ -6,7 +6,7 @@ from django.utils import timezone
 from cardgames.accounts.models import User
 from cardgames.matches.timing.clocks import Clock
 from games.earthquake import GAME
-from games.engine.staging import milliseconds_of
+from games.engine.presenter.staging import milliseconds_of
 from tests.games.earthquake.positions import events_of
 from tests.games.earthquake.positions import position as earthquake
 from tests.matches.playing import BOT, move, seat_of, start

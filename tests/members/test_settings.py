@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 
 
 @pytest.fixture

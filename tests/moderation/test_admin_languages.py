@@ -7,7 +7,7 @@ from django.utils import translation
 
 from cardgames.accounts.models import User
 from cardgames.common.admin.log_entries import Logged, what_was_done
-from cardgames.common.stored_sentences import SLOT
+from cardgames.common.i18n.stored_sentences import SLOT
 from cardgames.notifications.faults import Fault
 from cardgames.notifications.models import Delivery, Webhook
 from tests.matches.playing import start

@@ -14,7 +14,7 @@ from cardgames.play.page.log_lines import lines_of_move
 from games import registry
 from games.engine import referee
 from games.engine.chance import seed_from
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from games.entropia.rules.actions import Fuse
 from games.entropia.rules.events import Fused, HandSeen
 from games.solarcards.rules.events import Buried, EclipseEnded, LeftAlone, Swallowed

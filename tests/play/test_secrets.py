@@ -16,7 +16,7 @@ from games import registry
 from games.engine import referee
 from games.engine.chance import Chance, seed_from
 from games.engine.contract import known_to
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from tests.games.earthquake.positions import position as earthquake
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case, label_of, subject_of

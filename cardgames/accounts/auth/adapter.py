@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from cardgames.accounts import look_alikes, names
 from cardgames.accounts.auth import admission
 from cardgames.accounts.models import NAME_TAKEN, User
-from cardgames.common.languages import active_language
+from cardgames.common.i18n.languages import active_language
 from cardgames.realtime.sockets import close_sockets
 
 

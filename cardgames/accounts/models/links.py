@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.ids import TOKEN_LENGTH, new_token
-from games.engine.bidi import isolate
+from games.engine.text.bidi import isolate
 
 
 class GuestLink(models.Model):

@@ -17,10 +17,10 @@ from cardgames.accounts import names, reserved_names
 from cardgames.accounts.look_alikes import folded, read_alike
 from cardgames.accounts.models.user_queries import KEY_FIELDS, UserQuerySet, keys_of, name_contains
 from cardgames.accounts.time_zones import validate_time_zone, zone_named
-from cardgames.common.languages import MAX_CODE_LENGTH
+from cardgames.common.i18n.languages import MAX_CODE_LENGTH
 from cardgames.common.text_search import has_word
 from cardgames.realtime.sockets import close_sockets
-from games.engine.bidi import isolate
+from games.engine.text.bidi import isolate
 
 GUEST = _("%(name)s (guest)")
 DELETED = _("Deleted player")

@@ -9,7 +9,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from cardgames.common.dates import written
+from cardgames.common.i18n.dates import written
 
 register = template.Library()
 register.filter(written)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.languages import store_language
 from cardgames.accounts.models import User
-from cardgames.common.languages import is_offered
+from cardgames.common.i18n.languages import is_offered
 from cardgames.common.requests import next_url
 from cardgames.common.submissions.middleware import handles_repeats
 

@@ -6,7 +6,7 @@ from django.contrib.admin.models import LogEntry
 from django.utils.text import capfirst
 from django.utils.translation import gettext, gettext_noop
 
-from cardgames.common.stored_sentences import StoredSentence
+from cardgames.common.i18n.stored_sentences import StoredSentence
 
 
 class Logged(StoredSentence):

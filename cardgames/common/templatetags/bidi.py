@@ -7,7 +7,7 @@ from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from games.engine import bidi
+from games.engine.text import bidi
 
 register = template.Library()
 register.filter(bidi.isolate)

@@ -17,7 +17,7 @@ from django.template.loader import get_template, render_to_string
 from django.utils.autoreload import file_changed
 from django.utils.safestring import SafeString, mark_safe
 
-from cardgames.common.fast_translation import get_language
+from cardgames.common.i18n.fast_translation import get_language
 
 register = template.Library()
 

@@ -18,9 +18,9 @@ from cardgames.decks.forms import NameForm
 from cardgames.decks.trials.results import shares_by_key
 from cardgames.decks.views.lookups import choice_or_404, decks_or_404, own_or_404
 from games import registry
-from games.engine.bidi import isolate
 from games.engine.decks import Decks
 from games.engine.game import AnyGame
+from games.engine.text.bidi import isolate
 
 
 @require_safe

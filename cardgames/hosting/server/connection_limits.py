@@ -14,7 +14,7 @@ from cardgames.common.limits import (
     MAX_CONNECTIONS,
     MAX_CONNECTIONS_PER_ADDRESS,
 )
-from cardgames.common.throttle import Throttle
+from cardgames.common.limits.throttle import Throttle
 from cardgames.hosting.security.proxies import network_of
 
 logger = logging.getLogger(__name__)

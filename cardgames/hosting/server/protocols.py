@@ -13,7 +13,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from cardgames.common.asgi import Scope
-from cardgames.common.languages import browser_language, in_language
+from cardgames.common.i18n.languages import browser_language, in_language
 from cardgames.common.limits import (
     MAX_BUFFERED_FRAME_BYTES,
     MAX_REQUEST_BYTES,
@@ -22,7 +22,7 @@ from cardgames.common.limits import (
     REQUEST_RATE_PER_ADDRESS,
     REQUESTS_FOR_A_HANDSHAKE,
 )
-from cardgames.common.throttle import Throttle
+from cardgames.common.limits.throttle import Throttle
 from cardgames.hosting.security.headers import PLAIN_HEADERS
 from cardgames.hosting.security.proxies import address_of, as_forwarded
 from cardgames.hosting.server.connection_limits import warn_of_refusal

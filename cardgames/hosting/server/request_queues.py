@@ -16,9 +16,9 @@ from django.urls import is_valid_path
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.common.asgi import Application, Scope, header
-from cardgames.common.keyed_semaphore import KeyedSemaphore, QueueFull
-from cardgames.common.languages import browser_language, in_language
-from cardgames.common.throttle import Throttle
+from cardgames.common.i18n.languages import browser_language, in_language
+from cardgames.common.limits.keyed_semaphore import KeyedSemaphore, QueueFull
+from cardgames.common.limits.throttle import Throttle
 from cardgames.hosting.security.headers import PLAIN_HEADERS
 from cardgames.hosting.security.proxies import address_of
 from cardgames.hosting.server.connection_limits import warn_of_refusal

@@ -9,8 +9,8 @@ from django.conf import settings
 
 from cardgames.common import limits
 from cardgames.common.asgi import Application, Scope, refuse_socket
-from cardgames.common.keyed_semaphore import KeyedSemaphore, QueueFull
-from cardgames.common.throttle import Throttle
+from cardgames.common.limits.keyed_semaphore import KeyedSemaphore, QueueFull
+from cardgames.common.limits.throttle import Throttle
 from cardgames.hosting.security.proxies import address_of
 from cardgames.hosting.server import connection_limits
 from cardgames.realtime.sockets import TOO_MANY_FRAMES

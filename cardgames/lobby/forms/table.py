@@ -20,7 +20,7 @@ from cardgames.lobby.tables.seat_choices import default_options
 from cardgames.matches.timing.clocks import Clock
 from games.engine.decks import Decks
 from games.engine.game import AnyGame
-from games.engine.wording import all_of, one_of
+from games.engine.text.wording import all_of, one_of
 
 
 def _choice_label(label: object, description: object) -> SafeString:

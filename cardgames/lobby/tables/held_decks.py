@@ -2,13 +2,13 @@
 
 from django.utils.translation import gettext as _
 
-from cardgames.common.languages import in_each_language
+from cardgames.common.i18n.languages import in_each_language
 from cardgames.decks import held_names
 from cardgames.decks.choices import DeckChoice, starter_choice
 from cardgames.decks.models import Deck
 from cardgames.lobby.models import Table, TableSeat
-from games.engine.bidi import isolate
 from games.engine.game import AnyGame
+from games.engine.text.bidi import isolate
 
 
 def starter_name(slug: str, cards: tuple[str, ...]) -> str:

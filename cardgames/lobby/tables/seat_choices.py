@@ -12,10 +12,10 @@ from cardgames.decks import held_names
 from cardgames.decks.choices import DeckChoice, deck_choices, starter_choices
 from cardgames.lobby.models import Table
 from cardgames.matches.standing_orders import default_order
-from games.engine.bidi import isolate
 from games.engine.chance import Chance, new_seed
 from games.engine.decks import Decks
 from games.engine.game import AnyGame
+from games.engine.text.bidi import isolate
 
 
 @dataclass(frozen=True)

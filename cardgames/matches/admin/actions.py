@@ -22,12 +22,12 @@ from cardgames.accounts.models import User
 from cardgames.accounts.names import tidy_display_name
 from cardgames.accounts.recusal import Recusal, assess_recusal
 from cardgames.common.admin.log_entries import Logged
-from cardgames.common.languages import in_english
+from cardgames.common.i18n.languages import in_english
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import showing_refusal
 from cardgames.matches import interventions
 from cardgames.matches.models import MAX_REASON_LENGTH, Match
-from games.engine.bidi import isolate
+from games.engine.text.bidi import isolate
 
 EXTENSIONS = {
     5: gettext_lazy("5 minutes"),

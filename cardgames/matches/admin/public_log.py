@@ -7,7 +7,7 @@ from cardgames.matches.history.positions import detect_damage, events_of, positi
 from cardgames.matches.models import Damaged, Match
 from games.engine import referee
 from games.engine.contract import known_to
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 
 
 class PublicLog(NamedTuple):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardgames.matches.bots.levels import Level
 from games import registry
-from games.engine.characters import SPARE_NAMES, Character
+from games.engine.presenter.characters import SPARE_NAMES, Character
 
 PLAIN_BOT = Character(SPARE_NAMES, "matches/bot.svg")
 """It plays any level for which a game declares no character, and lends its names to the others."""

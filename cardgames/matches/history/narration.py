@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.engine.contract import Event
 from games.engine.game import AnyGame
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from games.engine.referee import (
     BotsStoodIn,
     Forfeited,

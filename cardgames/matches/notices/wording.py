@@ -18,7 +18,7 @@ from cardgames.matches.timing import silence
 from cardgames.matches.timing.clocks import MISSED_TURNS_THAT_RESIGN, Clock
 from cardgames.notifications.kinds import NoticeText
 from cardgames.notifications.models import NOBODY, Notice
-from games.engine.bidi import isolate
+from games.engine.text.bidi import isolate
 
 
 class ReaderSeat(NamedTuple):

@@ -14,8 +14,8 @@ from cardgames.matches.history.records import record_of
 from cardgames.matches.models import Match, Move, Seat
 from cardgames.matches.seat_names import seat_names
 from cardgames.members.personal_data.inventory import PERSONAL_FIELDS, RELATED_ROWS, Export
-from games.engine.bidi import plain
 from games.engine.records import RecordedMove
+from games.engine.text.bidi import plain
 
 # Increase it if a key is removed or changes its meaning.
 FORMAT = 1

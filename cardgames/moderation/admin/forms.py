@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 
 from cardgames.accounts.models import MAX_REASON_LENGTH, Sanction
 from cardgames.chat.models import Line
-from cardgames.common.languages import in_english
+from cardgames.common.i18n.languages import in_english
 from cardgames.moderation.models import Report
 from cardgames.moderation.sanctions.impose_and_lift import Ruling
 from cardgames.moderation.texts import Text

@@ -11,7 +11,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from cardgames.accounts.models import Sanction, User
-from cardgames.common.languages import in_english
+from cardgames.common.i18n.languages import in_english
 from cardgames.common.requests import post_data
 from cardgames.common.text_search import has_word
 from cardgames.moderation.admin.cases import CaseAdmin, staff_of

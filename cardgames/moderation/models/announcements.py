@@ -4,7 +4,7 @@ from django.db import models
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.bidi import isolate
+from games.engine.text.bidi import isolate
 
 MAX_ANNOUNCEMENT_LENGTH = 300
 

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from cardgames.common.languages import in_each_language
+from cardgames.common.i18n.languages import in_each_language
 
 
 def usual_rules() -> str:

@@ -14,7 +14,7 @@ from cardgames.accounts.models.users import with_guest_translated
 from cardgames.chat.models import Line
 from cardgames.common.ids import ID_LENGTH
 from cardgames.matches.models import Match
-from games.engine.bidi import isolate_ltr
+from games.engine.text.bidi import isolate_ltr
 
 MAX_NOTE_LENGTH = 500
 MAX_APPEAL_LENGTH = 2000

@@ -8,13 +8,13 @@ from cardgames.accounts.models import User
 from cardgames.chat.models import Line
 from cardgames.chat.visibility import lines_in_rooms_of, once_shown_to
 from cardgames.clubs.models import Club
-from cardgames.common.languages import in_english
+from cardgames.common.i18n.languages import in_english
 from cardgames.matches.models import Match
 from cardgames.moderation import texts
 from cardgames.moderation.models import LineCopy, Report
 from cardgames.moderation.staff import shared_play
 from cardgames.tournaments.models import Tournament
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 
 LINES_EACH_SIDE = 10
 LATEST_LINES = 20

@@ -6,8 +6,8 @@ from django.utils.translation import gettext, gettext_noop
 
 from cardgames.accounts.models import Sanction, User
 from cardgames.accounts.models.users import with_guest_translated
-from cardgames.common.languages import in_english
-from cardgames.common.stored_sentences import StoredSentence
+from cardgames.common.i18n.languages import in_english
+from cardgames.common.i18n.stored_sentences import StoredSentence
 from cardgames.moderation.staff.roles import group_name
 
 

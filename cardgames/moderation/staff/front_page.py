@@ -11,7 +11,7 @@ from cardgames.matches.admin.stuck_matches import stuck_matches
 from cardgames.moderation.models import Appeal, Report
 from cardgames.moderation.staff import visibility
 from cardgames.notifications.models import Delivery
-from games.engine.bidi import isolate
+from games.engine.text.bidi import isolate
 
 MAX_SHOWN = 5
 

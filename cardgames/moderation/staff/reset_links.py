@@ -18,7 +18,7 @@ from cardgames.accounts.models import User
 from cardgames.accounts.recusal import Recusal
 from cardgames.accounts.time_zones import local_time
 from cardgames.common.admin.log_entries import Logged
-from cardgames.common.languages import in_language
+from cardgames.common.i18n.languages import in_language
 from cardgames.common.refusals import Refused
 from cardgames.common.requests import public_url
 from cardgames.moderation.models import ResetLink

@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 
 from cardgames.accounts.auth import recovery
 from cardgames.accounts.models import User
-from cardgames.common.languages import active_language
+from cardgames.common.i18n.languages import active_language
 from cardgames.notifications.mail import links, smtp_replies
 from cardgames.notifications.outbox.contents import MessageItem, OutgoingMessage
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from cardgames.common.dates import written
+from cardgames.common.i18n.dates import written
 from cardgames.notifications.describe import DescribedNotice
 
 NEVER = datetime.max.replace(tzinfo=UTC)

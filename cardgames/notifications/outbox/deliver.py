@@ -5,7 +5,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from cardgames.accounts.models import User
-from cardgames.common.languages import in_language
+from cardgames.common.i18n.languages import in_language
 from cardgames.notifications.describe import describe_notices
 from cardgames.notifications.mail import send as mail
 from cardgames.notifications.mail import verification

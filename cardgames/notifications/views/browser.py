@@ -16,7 +16,7 @@ from cardgames.accounts.bans import open_to_banned
 from cardgames.accounts.decorators import with_user
 from cardgames.accounts.models import User
 from cardgames.accounts.time_zones import validate_time_zone
-from cardgames.common.languages import is_offered
+from cardgames.common.i18n.languages import is_offered
 from cardgames.common.refusals import Refused
 from cardgames.notifications import preferences
 from cardgames.notifications.push import subscriptions, vapid

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from cardgames.common.refusals import Refused
 from cardgames.notifications.allowed_hosts import is_allowed
 from cardgames.notifications.models import MAX_WEBHOOK_ADDRESS_LENGTH, Service
-from games.engine.wording import all_of
+from games.engine.text.wording import all_of
 
 # What chat apps and editors put around a copied link.
 WRAPPING = " \t\r\n\u00a0\u200b\u200e\ufeff<>\"'`“”"

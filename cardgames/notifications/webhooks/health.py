@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from cardgames.accounts.models import User
-from cardgames.common.languages import in_english
+from cardgames.common.i18n.languages import in_english
 from cardgames.common.locking import lock, skip_locked
 from cardgames.notifications.models import Delivery, Subject, Webhook
 from cardgames.notifications.notices import WEBHOOK_OFF

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from django.utils.translation import gettext as _
 
-from cardgames.common.languages import active_language, in_language
+from cardgames.common.i18n.languages import active_language, in_language
 from cardgames.notifications.models import Delivery, Way, Webhook
 from cardgames.notifications.outbox import worker
 from cardgames.notifications.webhooks.formats import Post

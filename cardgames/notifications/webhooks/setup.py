@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from cardgames.accounts import rate_limits
 from cardgames.accounts.models import User
-from cardgames.common.languages import active_language
+from cardgames.common.i18n.languages import active_language
 from cardgames.common.refusals import Refused
 from cardgames.notifications.kinds import declared
 from cardgames.notifications.models import Preferences, Way, Webhook

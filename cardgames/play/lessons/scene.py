@@ -16,9 +16,9 @@ from cardgames.play.page.logs import Log
 from cardgames.play.page.nameplates import Nameplate
 from cardgames.play.page.staged_moves import draw_staged_moves
 from games.engine.game import AnyGame
-from games.engine.lessons import LEARNER, RIVAL, Lesson, Step
-from games.engine.presenter import Reader
-from games.engine.walkthrough import Moment, walk
+from games.engine.presenter.interface import Reader
+from games.engine.presenter.lessons import LEARNER, RIVAL, Lesson, Step
+from games.engine.presenter.walkthrough import Moment, walk
 
 RIVAL_LEVEL = Level.EASY
 """The rival has the face of the bot that the learner is offered next."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from games.engine.contract import Action
 from games.engine.game import AnyGame
-from games.engine.presenter import FollowUp, Reader
+from games.engine.presenter.interface import FollowUp, Reader
 
 
 class Button(NamedTuple):

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from cardgames.matches.history.narration import sentence_of, with_stand_ins
 from games.engine.contract import Event
 from games.engine.game import AnyGame
-from games.engine.presenter import Consequences, Reader
-from games.engine.staging import Face
-from games.engine.translation import cached_per_language
+from games.engine.presenter.interface import Consequences, Reader
+from games.engine.presenter.staging import Face
+from games.engine.text.translation import cached_per_language
 
 
 class Chip(Struct, frozen=True, cache_hash=True):

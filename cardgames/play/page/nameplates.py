@@ -6,7 +6,7 @@ from cardgames.matches.bots.levels import Level
 from cardgames.matches.models import Seat
 from cardgames.matches.updates import Update
 from cardgames.play.page.roster import Roster
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from games.engine.referee import Sight
 
 

@@ -9,9 +9,9 @@ from cardgames.matches.updates import Entry, Update
 from cardgames.play.page.log_lines import LogLine, actor_of, joined, lines_of_move
 from games.engine.contract import Event
 from games.engine.game import AnyGame
-from games.engine.presenter import Reader
-from games.engine.staging import Face
-from games.engine.translation import cached_per_language
+from games.engine.presenter.interface import Reader
+from games.engine.presenter.staging import Face
+from games.engine.text.translation import cached_per_language
 
 MAX_ROWS = 40
 # Playing the recap replays the match from its deal, so this bounds what one request can cost.

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
-from cardgames.common.fast_translation import pinned_language
+from cardgames.common.i18n.fast_translation import pinned_language
 from cardgames.common.templatetags.memo import cached_template
 from cardgames.play.page.banners import Banners
 from cardgames.play.page.playback import past_scenes

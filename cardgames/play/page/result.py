@@ -17,9 +17,9 @@ from cardgames.play.page.roster import Roster
 from cardgames.play.page.score_chart import ScoreChart, score_chart_of
 from cardgames.ratings.models import RatingChange
 from cardgames.ratings.update import MAX_NET_WINS_PER_DAY
-from games.engine.bidi import isolate
 from games.engine.contract import Event
 from games.engine.referee import MAX_MOVES, Ending, Sight
+from games.engine.text.bidi import isolate
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from django.utils.functional import cached_property
 from cardgames.accounts.blocks import blocked_ids
 from cardgames.matches.models import Hint, Match, Seat
 from cardgames.matches.seat_names import seat_names
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import msgspec
 from django.db import OperationalError
 from django.utils.functional import cached_property
 
-from cardgames.common.fast_translation import gettext as _
+from cardgames.common.i18n.fast_translation import gettext as _
 from cardgames.matches import updates
 from cardgames.matches.models import Match
 from cardgames.matches.timing import live_clocks

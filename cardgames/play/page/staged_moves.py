@@ -8,8 +8,8 @@ from cardgames.common.templatetags.memo import render_cached
 from cardgames.matches.staging import beats_of
 from cardgames.matches.updates import Entry
 from games.engine.game import AnyGame
-from games.engine.staging import Beat
-from games.engine.translation import cached_per_language
+from games.engine.presenter.staging import Beat
+from games.engine.text.translation import cached_per_language
 
 
 def draw_staged_moves(game: AnyGame, entries: Iterable[Entry], seat: int | None) -> SafeString:

@@ -19,7 +19,7 @@ from cardgames.play.replays.viewpoints import Viewpoint
 from cardgames.reviews.queries import finished_seats
 from games.engine import referee
 from games.engine.contract import known_to
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from games.engine.referee import Position, Sight
 from games.engine.review.judge import Judgement
 

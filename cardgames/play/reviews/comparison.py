@@ -8,8 +8,8 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from cardgames.common.limits.throttle import Throttle
 from cardgames.common.refusals import Refused
-from cardgames.common.throttle import Throttle
 from cardgames.play.reviews.mistakes import Mistake
 from cardgames.realtime import pools
 from cardgames.realtime.pools import Pool

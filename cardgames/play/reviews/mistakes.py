@@ -14,7 +14,7 @@ from cardgames.play.replays import viewpoints
 from games.engine import referee
 from games.engine.contract import Event, known_to
 from games.engine.game import AnyGame
-from games.engine.presenter import Offer, Reader
+from games.engine.presenter.interface import Offer, Reader
 from games.engine.review.choices import Choice
 from games.engine.review.judge import Judgement
 from games.engine.review.summary import SeatReview

@@ -15,7 +15,7 @@ from cardgames.play.page.staged_moves import draw_staged_moves
 from cardgames.play.reviews.mistakes import Mistake
 from cardgames.play.reviews.retry import Retry
 from games.engine.contract import Action, known_to
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from games.engine.referee import Sight
 
 EARLIER_MOVES_IN_LOG = 50

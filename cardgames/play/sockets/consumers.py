@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from cardgames.chat import rooms
 from cardgames.common.asgi import Scope, refuse_socket
-from cardgames.common.languages import active_language
+from cardgames.common.i18n.languages import active_language
 from cardgames.hosting.security.proxies import address_of
 from cardgames.lobby.tables.chat_room import member_at
 from cardgames.matches import updates

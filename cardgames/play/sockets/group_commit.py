@@ -8,9 +8,9 @@ from typing import NamedTuple
 from django.db import DatabaseError, connection, transaction
 from django.utils.translation import activate
 
-from cardgames.common.keyed_semaphore import KeyedSemaphore
-from cardgames.common.languages import active_language
+from cardgames.common.i18n.languages import active_language
 from cardgames.common.limits import MOVES_AT_ONCE_PER_ADDRESS
+from cardgames.common.limits.keyed_semaphore import KeyedSemaphore
 from cardgames.play import moves
 from cardgames.play.moves import MoveRequest, Refusal
 from cardgames.realtime.database_thread import drop_broken_connection

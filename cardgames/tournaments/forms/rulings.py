@@ -14,7 +14,7 @@ from cardgames.tournaments.formats.rows import Result
 from cardgames.tournaments.forms.start_time import WallClockField, ZonedForm
 from cardgames.tournaments.models import MAX_REASON_LENGTH, Entry, PairingSeat, Tournament
 from cardgames.tournaments.page.wording import RESULTS
-from games.engine.bidi import isolate_ltr
+from games.engine.text.bidi import isolate_ltr
 
 FORFEIT = "forfeit"
 

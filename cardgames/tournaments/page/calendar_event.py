@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cardgames.tournaments.models import Tournament
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 
 MAX_LINE_OCTETS = 75
 ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,"})

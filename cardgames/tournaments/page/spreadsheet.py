@@ -10,7 +10,7 @@ from cardgames.tournaments.formats.tie_breaks import tie_break_order
 from cardgames.tournaments.page import wording
 from cardgames.tournaments.page.scoreboard import Scoreboard
 from cardgames.tournaments.page.standings import Line, lines_of
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 
 # A spreadsheet would run a cell that starts with one of these, or with its full-width twin.
 FORMULA_STARTS = tuple("=+-@\t\r\n\uff1d\uff0b\uff0d\uff20")

@@ -23,7 +23,7 @@ from cardgames.tournaments.models import (
 )
 from cardgames.tournaments.page import listings
 from cardgames.tournaments.page.durations import MINUTE, in_words
-from games.engine.wording import all_of
+from games.engine.text.wording import all_of
 
 register = template.Library()
 register.filter(in_words)

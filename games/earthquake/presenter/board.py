@@ -13,8 +13,8 @@ from games.earthquake.rules.cards import SUITS, Card, CardSet, count_of, in_orde
 from games.earthquake.rules.events import SetPlayed, SpecialPlayed
 from games.earthquake.rules.view import View
 from games.engine.contract import Event
-from games.engine.presenter import Reader
-from games.engine.translation import cached_per_language, gettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import cached_per_language, gettext
 
 
 class LaidSet(Struct, frozen=True, cache_hash=True):

@@ -1,8 +1,8 @@
 """Earthquake’s bots, one from each of four suits."""
 
 from games.engine.bots import EASY, EXPERT, HARD, NORMAL
-from games.engine.characters import Character
-from games.engine.translation import gettext_noop
+from games.engine.presenter.characters import Character
+from games.engine.text.translation import gettext_noop
 
 CHARACTERS = {
     EASY: Character(

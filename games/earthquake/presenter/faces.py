@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from games.earthquake.presenter.names import name_of
 from games.earthquake.rules.cards import CLONE, SUITS, Card, CardSet, Suit
-from games.engine.translation import cached_per_language, gettext, gettext_noop
-from games.engine.wording import quoted
+from games.engine.text.translation import cached_per_language, gettext, gettext_noop
+from games.engine.text.wording import quoted
 
 PICTURES_PER_SUIT = 3
 

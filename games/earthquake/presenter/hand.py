@@ -10,7 +10,7 @@ from games.earthquake.rules.cards import CLONE, SUITS, Card, CardSet, points_for
 from games.earthquake.rules.events import Drew
 from games.earthquake.rules.view import View
 from games.engine.contract import Event
-from games.engine.translation import cached_per_language, gettext, ngettext
+from games.engine.text.translation import cached_per_language, gettext, ngettext
 
 
 class HeldCard(Struct, frozen=True, cache_hash=True):

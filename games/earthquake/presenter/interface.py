@@ -9,8 +9,8 @@ from games.earthquake.presenter.reasons.drawbacks import drawback
 from games.earthquake.presenter.reasons.merits import merit
 from games.earthquake.rules.cards import PLAYS_PER_TURN
 from games.earthquake.rules.view import View
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, ngettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext, ngettext
 
 __all__ = [
     "board",

@@ -4,8 +4,8 @@ from games.earthquake.rules.cards import DECK, Card, CardSet, in_order, without
 from games.earthquake.rules.setup import ONE_DECK_TARGET
 from games.earthquake.rules.state import Player, State
 from games.engine.contract import Setup
-from games.engine.lessons import LEARNER, Lesson, Step
-from games.engine.translation import gettext_noop
+from games.engine.presenter.lessons import LEARNER, Lesson, Step
+from games.engine.text.translation import gettext_noop
 
 _HAND = in_order(["goblin", "goblin", "goblin", "wizard", "wizard", "clone", "prosper"])
 _RIVALS_HAND = in_order(["goblin", "goblin", "soldier", "soldier", "soldier", "wizard", "skeleton"])

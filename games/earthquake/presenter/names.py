@@ -19,7 +19,7 @@ from games.earthquake.rules.cards import (
     Suit,
     in_order,
 )
-from games.engine.translation import (
+from games.engine.text.translation import (
     cached_per_language,
     gettext,
     gettext_noop,
@@ -27,7 +27,7 @@ from games.engine.translation import (
     npgettext,
     pgettext,
 )
-from games.engine.wording import all_of
+from games.engine.text.wording import all_of
 
 NAMES: dict[Card, str] = {
     "skeleton": gettext_noop("Skeleton"),

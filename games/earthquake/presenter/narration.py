@@ -13,8 +13,8 @@ from games.earthquake.rules.events import (
     Won,
 )
 from games.engine.contract import Event
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, ngettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext, ngettext
 
 
 def narrate(event: Event, reader: Reader) -> str:

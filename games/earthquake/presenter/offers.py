@@ -16,8 +16,8 @@ from games.earthquake.rules.cards import (
     points_for,
 )
 from games.earthquake.rules.view import View
-from games.engine.presenter import Offer, Reader
-from games.engine.translation import cached_per_language, gettext, ngettext
+from games.engine.presenter.interface import Offer, Reader
+from games.engine.text.translation import cached_per_language, gettext, ngettext
 
 
 def offer(view: View, action: Play, reader: Reader) -> Offer:

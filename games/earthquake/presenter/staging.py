@@ -23,8 +23,8 @@ from games.earthquake.rules.events import (
     Won,
 )
 from games.engine.contract import Event
-from games.engine.staging import CENTRE, Beat, Count, Effect, Fly, Hold, Mark, Picture
-from games.engine.translation import cached_per_language, npgettext, pgettext
+from games.engine.presenter.staging import CENTRE, Beat, Count, Effect, Fly, Hold, Mark, Picture
+from games.engine.text.translation import cached_per_language, npgettext, pgettext
 
 Beats = tuple[Beat, ...]
 

@@ -2,7 +2,7 @@
 
 from games.earthquake.rules.cards import DECK, Card
 from games.engine.contract import Setup
-from games.engine.translation import gettext
+from games.engine.text.translation import gettext
 
 MIN_SEATS = 2
 MAX_SEATS = 8

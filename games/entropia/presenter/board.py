@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 
 from games.engine.contract import Event
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, ngettext, pgettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext, ngettext, pgettext
 from games.entropia.presenter.faces import BACK, Face, face_of, faces_of
 from games.entropia.presenter.hand import HeldCard, choices_of, first_step, hand_of
 from games.entropia.presenter.offers import ANNIHILATION, mass_token, picks_of, pile_token

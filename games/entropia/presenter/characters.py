@@ -1,8 +1,8 @@
 """Entropia’s bots, which are the ages of a star."""
 
 from games.engine.bots import EASY, EXPERT, HARD, NORMAL
-from games.engine.characters import Character
-from games.engine.translation import gettext_noop
+from games.engine.presenter.characters import Character
+from games.engine.text.translation import gettext_noop
 
 CHARACTERS = {
     EASY: Character(

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.translation import cached_per_language, gettext, gettext_noop, pgettext
-from games.engine.wording import quoted
+from games.engine.text.translation import cached_per_language, gettext, gettext_noop, pgettext
+from games.engine.text.wording import quoted
 from games.entropia.rules.cards import PLANETS, Card, Trigger
 
 TRIGGERS: dict[Trigger, str] = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from games.engine.translation import gettext, gettext_noop, ngettext
+from games.engine.text.translation import gettext, gettext_noop, ngettext
 from games.entropia.presenter.faces import Face, face_of
 from games.entropia.presenter.offers import choice_token, picks_of
 from games.entropia.rules.actions import Annihilate, Attract, Discard, Fuse, Play, Take

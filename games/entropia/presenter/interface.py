@@ -1,7 +1,7 @@
 """Entropia's implementation of the `Presenter` protocol."""
 
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, ngettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext, ngettext
 from games.entropia.presenter.board import board
 from games.entropia.presenter.gallery import gallery
 from games.entropia.presenter.narration import is_consequence, narrate

@@ -1,8 +1,8 @@
 """The guided first match: one round, with each kind of play in it."""
 
 from games.engine.contract import Setup
-from games.engine.lessons import LEARNER, Lesson, Step
-from games.engine.translation import gettext_noop
+from games.engine.presenter.lessons import LEARNER, Lesson, Step
+from games.engine.text.translation import gettext_noop
 from games.entropia.rules.cards import DECK, Card, in_order, without
 from games.entropia.rules.setup import ONE_ROUND
 from games.entropia.rules.state import Player, State

@@ -1,7 +1,7 @@
 """The log's messages in which the reader has no part. `narration.py` fills their slots."""
 
 from games.engine.contract import Event
-from games.engine.translation import gettext, ngettext
+from games.engine.text.translation import gettext, ngettext
 from games.entropia.rules import events
 from games.entropia.rules.actions import Fuse
 

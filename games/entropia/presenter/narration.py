@@ -1,9 +1,9 @@
 """Turns each event into a sentence for the log."""
 
 from games.engine.contract import Event
-from games.engine.particles import fill
-from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext
 from games.entropia.presenter import log_of_others, log_of_reader
 from games.entropia.presenter.faces import listed, name_of
 from games.entropia.rules import events

@@ -3,8 +3,8 @@
 A token is the `data-pick` value of such a thing. For a card in the hand, it is the card's id.
 """
 
-from games.engine.presenter import Offer, Reader
-from games.engine.translation import gettext, gettext_noop, ngettext, pgettext
+from games.engine.presenter.interface import Offer, Reader
+from games.engine.text.translation import gettext, gettext_noop, ngettext, pgettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reaction_offers import cancel_label, pass_label
 from games.entropia.rules.actions import (

@@ -1,8 +1,8 @@
 """Words the prompt, which says who is to act and how. It never depends on another's hand."""
 
-from games.engine.presenter import Reader
-from games.engine.translation import gettext
-from games.engine.wording import one_of
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext
+from games.engine.text.wording import one_of
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.narration import fusion_sentence, narrate
 from games.entropia.presenter.reaction_offers import fusion_name

@@ -1,7 +1,7 @@
 """Labels the buttons that pass on or cancel a fusion. Each label names the fusion."""
 
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, pgettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext, pgettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.rules.actions import Fuse
 from games.entropia.rules.cards import Card

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from games.engine.translation import ngettext
+from games.engine.text.translation import ngettext
 from games.entropia.presenter.faces import Face, face_of
 from games.entropia.presenter.offers import planet_token, seat_token
 from games.entropia.rules.cards import MASS, PLANETS_TO_WIN, Card

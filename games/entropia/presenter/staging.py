@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.engine.contract import Event
-from games.engine.staging import Beat
-from games.engine.translation import cached_per_language
+from games.engine.presenter.staging import Beat
+from games.engine.text.translation import cached_per_language
 from games.entropia.presenter.beats import fusions, hands, planets, rounds
 from games.entropia.presenter.faces import Face, faces_of
 from games.entropia.rules import events

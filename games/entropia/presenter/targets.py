@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from games.engine.presenter import Reader, Target
-from games.engine.translation import gettext
+from games.engine.presenter.interface import Reader, Target
+from games.engine.text.translation import gettext
 from games.entropia.presenter.faces import name_of, printed_name
 from games.entropia.presenter.offers import planet_token, seat_token
 from games.entropia.rules.cards import MASS

@@ -8,7 +8,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from games.engine.translation import gettext_noop
+from games.engine.text.translation import gettext_noop
 
 Card = Literal[
     "dust-world",

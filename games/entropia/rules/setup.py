@@ -1,7 +1,7 @@
 """The range of seats, the options, and the number of rounds that win a match."""
 
 from games.engine.contract import Setup
-from games.engine.translation import gettext
+from games.engine.text.translation import gettext
 
 MIN_SEATS = 2
 MAX_SEATS = 5

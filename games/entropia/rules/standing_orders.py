@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.game import StandingOrder
-from games.engine.translation import gettext_noop
+from games.engine.text.translation import gettext_noop
 from games.entropia.rules.actions import Cancel, Fuse, Pass, Play
 from games.entropia.rules.cards import (
     DYING_GIANT,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from games.engine.chance import Chance
 from games.engine.decks import DeckSection, PoolCard
-from games.engine.languages import in_every_language
-from games.engine.translation import gettext
+from games.engine.text.languages import in_every_language
+from games.engine.text.translation import gettext
 from games.solarcards.decks.names import HEADINGS, listed_name
 from games.solarcards.decks.reader.typed_words import other_spellings
 from games.solarcards.presenter.faces import face

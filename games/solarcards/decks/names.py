@@ -1,6 +1,6 @@
 """The names of cards and the headings of kinds, as deck lists write them."""
 
-from games.engine.translation import gettext_noop, pgettext
+from games.engine.text.translation import gettext_noop, pgettext
 from games.solarcards.rules.cards import ANOMALY, CARDS, DWARF, MOON, PLANET, STAR, Kind
 from games.solarcards.rules.deck_legality import full_name
 from games.solarcards.rules.names import name_of

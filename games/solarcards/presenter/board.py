@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from games.engine.contract import Event
-from games.engine.particles import fill
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, gettext_noop, ngettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext, gettext_noop, ngettext
 from games.solarcards.presenter.faces import BACK, Face, face
 from games.solarcards.presenter.hand import CardButton, Hand, hand
 from games.solarcards.presenter.names import in_sentence

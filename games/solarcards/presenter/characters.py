@@ -1,8 +1,8 @@
 """SolarCards’ bots, which are explorers of the sky."""
 
 from games.engine.bots import EASY, EXPERT, HARD, NORMAL
-from games.engine.characters import Character
-from games.engine.translation import gettext_noop
+from games.engine.presenter.characters import Character
+from games.engine.text.translation import gettext_noop
 
 CHARACTERS = {
     EASY: Character(

@@ -6,8 +6,8 @@ from unicodedata import east_asian_width
 
 from msgspec import Struct
 
-from games.engine.translation import cached_per_language, gettext, gettext_noop
-from games.engine.wording import in_digit_groups
+from games.engine.text.translation import cached_per_language, gettext, gettext_noop
+from games.engine.text.wording import in_digit_groups
 from games.solarcards.presenter.artwork import APPEARANCES, Appearance
 from games.solarcards.presenter.names import KIND_NAMES
 from games.solarcards.rules import cards

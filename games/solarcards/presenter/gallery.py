@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.engine.translation import gettext, gettext_noop
+from games.engine.text.translation import gettext, gettext_noop
 from games.solarcards.presenter.faces import Face, face
 from games.solarcards.presenter.plans import PLANS
 from games.solarcards.rules.cards import (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from games.engine.translation import ngettext, pgettext
+from games.engine.text.translation import ngettext, pgettext
 from games.solarcards.presenter.faces import Face, face
 from games.solarcards.presenter.obstacle_texts import reason_in_hand
 from games.solarcards.presenter.offers import hand_pick, tray_pick, zone_pick

@@ -1,8 +1,8 @@
 """SolarCards' implementation of the `Presenter` protocol."""
 
-from games.engine.particles import fill
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, ngettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext, ngettext
 from games.solarcards.presenter.board import board
 from games.solarcards.presenter.gallery import gallery
 from games.solarcards.presenter.names import in_sentence

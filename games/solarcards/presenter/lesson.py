@@ -1,8 +1,8 @@
 """The guided first match: up the ladder, from a Moon to a Star."""
 
 from games.engine.contract import Setup
-from games.engine.lessons import LEARNER, Lesson, Step
-from games.engine.translation import gettext_noop
+from games.engine.presenter.lessons import LEARNER, Lesson, Step
+from games.engine.text.translation import gettext_noop
 from games.solarcards.rules.cards import STARTERS_V1, in_order, without
 from games.solarcards.rules.state import Player, State, Turn
 from games.solarcards.rules.tableau import Post

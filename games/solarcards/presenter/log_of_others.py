@@ -1,7 +1,7 @@
 """The log's messages on what another player did. `narration.py` fills their slots."""
 
 from games.engine.contract import Event
-from games.engine.translation import gettext, gettext_noop, ngettext
+from games.engine.text.translation import gettext, gettext_noop, ngettext
 from games.solarcards.rules import cards, events
 
 EFFECTS = {

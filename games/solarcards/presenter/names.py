@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.engine.translation import cached_per_language, gettext, gettext_noop, pgettext
-from games.engine.wording import all_of, in_digit_groups, quoted
+from games.engine.text.translation import cached_per_language, gettext, gettext_noop, pgettext
+from games.engine.text.wording import all_of, in_digit_groups, quoted
 from games.solarcards.rules.cards import Kind
 from games.solarcards.rules.names import name_of
 

@@ -1,9 +1,9 @@
 """Turns each event into a sentence for the match's log."""
 
 from games.engine.contract import Event
-from games.engine.particles import fill
-from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext
 from games.solarcards.presenter import log_of_others, log_of_reader
 from games.solarcards.presenter.names import in_sentence, listed, name_with_radius, named
 from games.solarcards.rules import cards, events

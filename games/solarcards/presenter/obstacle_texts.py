@@ -1,6 +1,6 @@
 """Words the reasons from `obstacles.py`. A card that only waits for its turn gets none."""
 
-from games.engine.translation import gettext, gettext_noop
+from games.engine.text.translation import gettext, gettext_noop
 from games.solarcards.presenter.obstacles import (
     Obstacle,
     why_not_attack,

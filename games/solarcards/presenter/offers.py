@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from games.engine.particles import fill
-from games.engine.presenter import FollowUp, Offer, Reader
-from games.engine.translation import gettext
-from games.engine.wording import in_digit_groups
+from games.engine.presenter.interface import FollowUp, Offer, Reader
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext
+from games.engine.text.wording import in_digit_groups
 from games.solarcards.presenter.names import in_sentence, listed, named
 from games.solarcards.rules import cards, tableau
 from games.solarcards.rules.actions import (

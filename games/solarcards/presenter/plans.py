@@ -1,6 +1,6 @@
 """Says in one line how each starter deck plays."""
 
-from games.engine.translation import gettext_noop
+from games.engine.text.translation import gettext_noop
 
 PLANS = {
     # Translators: The name of a starter deck.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine.translation import gettext, gettext_noop
+from games.engine.text.translation import gettext, gettext_noop
 from games.solarcards.rules import cards
 from games.solarcards.rules.actions import (
     Attack,

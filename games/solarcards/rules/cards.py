@@ -12,7 +12,7 @@ from typing import Final, Literal
 import msgspec
 from msgspec import Struct
 
-from games.engine.translation import gettext_noop
+from games.engine.text.translation import gettext_noop
 
 Kind = Literal["star", "planet", "dwarf", "moon", "anomaly"]
 

@@ -6,8 +6,8 @@ The builder, the lobby, the rules and `check_deck` all use this one check.
 from collections import Counter
 from collections.abc import Sequence
 
-from games.engine.translation import gettext, ngettext
-from games.engine.wording import quoted
+from games.engine.text.translation import gettext, ngettext
+from games.engine.text.wording import quoted
 from games.solarcards.rules.cards import CARDS, DECK_SHAPE, KIND, POOL_V1, CardPool, Kind
 from games.solarcards.rules.names import edition_of, name_of
 

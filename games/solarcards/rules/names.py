@@ -1,6 +1,6 @@
 """The names in `cards.json`, in the reader's language. Messages are extracted from here."""
 
-from games.engine.translation import cached_per_language, gettext, pgettext
+from games.engine.text.translation import cached_per_language, gettext, pgettext
 from games.solarcards.rules.cards import ANOMALIES, BODIES
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.contract import Setup
-from games.engine.translation import gettext
+from games.engine.text.translation import gettext
 from games.solarcards.rules.cards import POOL_V1, CardPool, in_order
 from games.solarcards.rules.deck_legality import check
 from games.solarcards.rules.prices import price_of

@@ -1,4 +1,4 @@
-// Draws a beat's effects, as `games/engine/staging.py` describes them. With reduced motion, each
+// Draws a beat's effects, as `games/engine/presenter/staging.py` describes them. With reduced motion, each
 // shows its end at once, and an arrow stands in for a flight.
 
 import { Places } from "./places.js";

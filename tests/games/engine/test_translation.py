@@ -1,6 +1,6 @@
 from gettext import NullTranslations
 
-from games.engine import translation
+from games.engine.text import translation
 
 
 class Speaker(NullTranslations):

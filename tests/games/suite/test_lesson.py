@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from cardgames.matches.bots.opponents import character_of
 from games.engine import referee
-from games.engine.lessons import LEARNER
-from games.engine.walkthrough import walk
+from games.engine.presenter.lessons import LEARNER
+from games.engine.presenter.walkthrough import walk
 from tests.games.suite.subjects import VERSIONS, label_of, subject_of
 
 MOST_LETTERS_ON_A_PHONE = 160

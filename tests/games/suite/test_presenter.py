@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.engine import referee
 from games.engine.contract import known_to
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from tests.games.suite.playouts import playout
 
 

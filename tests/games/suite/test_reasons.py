@@ -4,7 +4,7 @@ import re
 from itertools import permutations
 
 from games.engine import referee
-from games.engine.presenter import Reader, first_reason
+from games.engine.presenter.interface import Reader, first_reason
 from tests.games.suite.playouts import playout
 from tests.games.suite.subjects import Case
 from tests.games.suite.twins import twins

@@ -2,7 +2,7 @@ import pytest
 
 from games.engine import referee
 from games.engine.contract import known_to
-from games.engine.staging import Picture, Shatter, milliseconds_of
+from games.engine.presenter.staging import Picture, Shatter, milliseconds_of
 from tests.games.suite.playouts import playout
 
 LONGEST_MOVE_MS = 7000

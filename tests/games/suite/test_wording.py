@@ -1,7 +1,7 @@
 """What every game's text needs, to be translated into languages that inflect."""
 
 from games.engine.contract import known_to
-from games.engine.presenter import Consequences, Reader
+from games.engine.presenter.interface import Consequences, Reader
 from tests.games.languages import bracketed, speak
 from tests.games.suite.playouts import playout
 

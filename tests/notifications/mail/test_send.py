@@ -9,7 +9,7 @@ from cardgames.accounts.models import User
 from cardgames.hosting.server import addresses
 from cardgames.notifications.mail import links
 from cardgames.notifications.recipients import Recipient
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 from tests.conftest import PASSWORD
 from tests.matches.playing import wait, work
 from tests.notifications.factories import YOUR_TURN, inbox_of, waiting_for, with_address

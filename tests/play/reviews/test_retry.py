@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardgames.common.throttle import Throttle
+from cardgames.common.limits.throttle import Throttle
 from cardgames.play.page.roster import load_roster
 from cardgames.play.reviews import comparison, retry
 from cardgames.play.reviews.mistakes import mistakes_of

@@ -5,7 +5,7 @@ from cardgames.matches.models import Match
 from cardgames.notifications.describe import describe_notices
 from cardgames.notifications.models import Notice
 from games.engine import records
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 
 
 def result_of(pairing):

@@ -15,7 +15,7 @@ from cardgames.notifications.describe import describe_notices
 from cardgames.notifications.models import Notice
 from cardgames.tournaments import entries, organising
 from cardgames.tournaments.running import job
-from games.engine.bidi import plain
+from games.engine.text.bidi import plain
 from tests.clubs.factories import club_with
 from tests.matches.playing import mover, visit
 from tests.tournaments.engine.checks import page_of, told

@@ -9,9 +9,9 @@ from cardgames.common.refusals import Refused
 from cardgames.decks.budget import budget_of
 from cardgames.decks.files import FileText, may_be_misread, read_text
 from games import registry
-from games.engine.bidi import plain
 from games.engine.decks import Decks
 from games.engine.game import AnyGame
+from games.engine.text.bidi import plain
 
 
 class Command(BaseCommand):

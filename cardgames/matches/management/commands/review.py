@@ -12,7 +12,7 @@ from cardgames.common import console
 from cardgames.matches.history.record_files import LONGEST_MESSAGE, game_of, read_record
 from games.engine import records
 from games.engine.game import AnyGame
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from games.engine.records import BadRecord, Record
 from games.engine.review.choices import choices_in
 from games.engine.review.judge import Judgement, effort_for, judge

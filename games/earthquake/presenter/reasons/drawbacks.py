@@ -19,8 +19,8 @@ from games.earthquake.rules.cards import (
     points_for,
 )
 from games.earthquake.rules.view import View
-from games.engine.presenter import Reader, first_reason
-from games.engine.translation import gettext
+from games.engine.presenter.interface import Reader, first_reason
+from games.engine.text.translation import gettext
 
 LIKELY_SET = 3
 """The largest set that a rival is feared to hold."""

@@ -11,9 +11,9 @@ from games.earthquake.presenter.reasons.forecast import (
 from games.earthquake.rules.actions import Play
 from games.earthquake.rules.cards import CLONE, OPPORTUNITY, SUITS, CardSet, cards_in
 from games.earthquake.rules.view import View
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, ngettext
-from games.engine.wording import quoted
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext, ngettext
+from games.engine.text.wording import quoted
 
 LARGE_SET = 3
 

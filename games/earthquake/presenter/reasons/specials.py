@@ -11,7 +11,7 @@ from games.earthquake.rules.cards import (
     TIME_WARP,
     cards_in,
 )
-from games.engine.translation import gettext, ngettext
+from games.engine.text.translation import gettext, ngettext
 
 
 def wasted_special(own: Forecast, better: Forecast, rival: str) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from games.engine.contract import Event
-from games.engine.staging import CENTRE, Beat, Effect, Fly, Hold, Line, Mark, Shatter
-from games.engine.translation import pgettext
+from games.engine.presenter.staging import CENTRE, Beat, Effect, Fly, Hold, Line, Mark, Shatter
+from games.engine.text.translation import pgettext
 from games.entropia.presenter.beats.planets import oldest
 from games.entropia.presenter.faces import face_of, name_of
 from games.entropia.rules import events

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from games.engine.contract import Event
-from games.engine.staging import CENTRE, Beat, Effect, Fly, Hold, Line, Mark
-from games.engine.translation import npgettext, pgettext
+from games.engine.presenter.staging import CENTRE, Beat, Effect, Fly, Hold, Line, Mark
+from games.engine.text.translation import npgettext, pgettext
 from games.entropia.presenter.faces import BACK, face_of, faces_of, lost_face_of, name_of
 from games.entropia.rules import events
 from games.entropia.rules.cards import Card, kinds

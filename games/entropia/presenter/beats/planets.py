@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.engine.contract import Event
-from games.engine.staging import CENTRE, Beat, Fly, Hold, Line, Mark, Shatter
-from games.engine.translation import npgettext, pgettext
+from games.engine.presenter.staging import CENTRE, Beat, Fly, Hold, Line, Mark, Shatter
+from games.engine.text.translation import npgettext, pgettext
 from games.entropia.presenter.faces import face_of, globe_of, name_of
 from games.entropia.rules import events
 from games.entropia.rules.cards import PLANETS, PLANETS_TO_WIN, Card

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.staging import Beat, Mark, Picture
-from games.engine.translation import pgettext
+from games.engine.presenter.staging import Beat, Mark, Picture
+from games.engine.text.translation import pgettext
 from games.entropia.presenter.beats.hands import into_hand
 from games.entropia.presenter.faces import Face, faces_of
 from games.entropia.rules import events

@@ -1,7 +1,7 @@
 """Says what is wrong with a move, beside a better one, by the first difference that applies."""
 
-from games.engine.presenter import Reader, first_reason
-from games.engine.translation import gettext
+from games.engine.presenter.interface import Reader, first_reason
+from games.engine.text.translation import gettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons import hands, reactions
 from games.entropia.presenter.reasons.forecast import Forecast, forecast, may_be_cancelled, rivals

@@ -1,7 +1,7 @@
 """Says what is wrong with the cards that a move spends, or leaves in a hand."""
 
-from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons.forecast import Forecast
 from games.entropia.presenter.reasons.phrases import facts_of, in_cards, use_of

@@ -1,7 +1,7 @@
 """Says what is good about a move."""
 
-from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons import reactions
 from games.entropia.presenter.reasons.forecast import Forecast, forecast, rivals

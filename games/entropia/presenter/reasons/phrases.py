@@ -1,7 +1,7 @@
 """Counted phrases, and what each card is worth keeping for."""
 
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, gettext_noop, npgettext, pgettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext, gettext_noop, npgettext, pgettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons.forecast import Forecast
 from games.entropia.rules.actions import Annihilate, Attract, Fuse

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, ngettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.translation import gettext, ngettext
 from games.entropia.presenter.faces import name_of
 from games.entropia.presenter.reasons.forecast import Forecast, forecast
 from games.entropia.presenter.reasons.phrases import in_planets, use_of

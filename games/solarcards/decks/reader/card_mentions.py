@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from games.engine.name_matching import normalise
+from games.engine.text.name_matching import normalise
 from games.solarcards.decks.reader.spelling import (
     card_named,
     edition_named,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from games.engine.decks import ParsedDeckList
-from games.engine.name_matching import normalise
-from games.engine.translation import gettext
+from games.engine.text.name_matching import normalise
+from games.engine.text.translation import gettext
 from games.solarcards.decks.names import listed_name, title_label
 from games.solarcards.decks.reader import error_texts, typed_words
 from games.solarcards.decks.reader.card_mentions import Mention, is_qualifier

@@ -1,8 +1,8 @@
 """Words the errors and notes about the lines of a deck list."""
 
-from games.engine.bidi import isolate
-from games.engine.translation import gettext
-from games.engine.wording import one_of, quoted
+from games.engine.text.bidi import isolate
+from games.engine.text.translation import gettext
+from games.engine.text.wording import one_of, quoted
 from games.solarcards.decks.names import listed_name
 from games.solarcards.decks.reader.card_mentions import Mention
 from games.solarcards.decks.reader.spelling import card_named, cards_near, editions, kind_named

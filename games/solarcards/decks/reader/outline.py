@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from games.engine.name_matching import normalise
+from games.engine.text.name_matching import normalise
 from games.solarcards.decks.reader import pasted_chats, rows, spreadsheets, typed_words
 from games.solarcards.decks.reader.card_mentions import Mention, mention
 from games.solarcards.decks.reader.spelling import card_named, is_title_label, kind_named

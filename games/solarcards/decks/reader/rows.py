@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games.engine.name_matching import normalise
+from games.engine.text.name_matching import normalise
 from games.solarcards.decks.reader.card_mentions import (
     LONGEST_ITEM,
     Mention,

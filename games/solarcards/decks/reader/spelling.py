@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from games.engine.languages import in_every_language
-from games.engine.name_matching import nearest, normalise
-from games.engine.translation import gettext
+from games.engine.text.languages import in_every_language
+from games.engine.text.name_matching import nearest, normalise
+from games.engine.text.translation import gettext
 from games.solarcards.decks.names import HEADINGS, title_label
 from games.solarcards.decks.reader import typed_words
 from games.solarcards.presenter.names import KIND_NAMES

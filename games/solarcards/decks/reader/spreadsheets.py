@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine.name_matching import normalise
+from games.engine.text.name_matching import normalise
 from games.solarcards.decks.reader.card_mentions import (
     Mention,
     counts_in,

@@ -7,7 +7,7 @@ names of cards, kinds and editions read, since those come from its catalogue.
 import re
 import unicodedata
 
-from games.engine.name_matching import normalise
+from games.engine.text.name_matching import normalise
 from games.solarcards.rules.cards import ANOMALY, CARDS, DWARF, MOON, PLANET, STAR, Kind
 
 

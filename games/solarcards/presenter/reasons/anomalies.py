@@ -1,8 +1,8 @@
 """Says what is wrong with playing an anomaly, or with leaving one unplayed."""
 
-from games.engine.particles import fill
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, ngettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext, ngettext
 from games.solarcards.presenter.names import (
     in_sentence,
     listed,

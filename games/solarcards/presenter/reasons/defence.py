@@ -1,8 +1,8 @@
 """Says what is wrong with how a move leaves the table standing: what is exposed, or tied up."""
 
-from games.engine.particles import fill
-from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext
 from games.solarcards.presenter.names import in_sentence
 from games.solarcards.presenter.reasons.forecast import (
     after,

@@ -1,8 +1,8 @@
 """Says what is wrong with a move, beside a better one, by the first difference that applies."""
 
-from games.engine.particles import fill
-from games.engine.presenter import Reader, first_reason
-from games.engine.translation import gettext
+from games.engine.presenter.interface import Reader, first_reason
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext
 from games.solarcards.presenter.names import in_sentence
 from games.solarcards.presenter.reasons import anomalies, defence, summons
 from games.solarcards.presenter.reasons.forecast import (

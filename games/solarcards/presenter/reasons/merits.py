@@ -1,8 +1,8 @@
 """Says what is good about a move."""
 
-from games.engine.particles import fill
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, ngettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext, ngettext
 from games.solarcards.presenter.names import in_sentence, listed
 from games.solarcards.presenter.reasons.forecast import (
     after,

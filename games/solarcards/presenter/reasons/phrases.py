@@ -1,8 +1,8 @@
 """Names cards and threats in a reason, and says what a card is worth holding for."""
 
-from games.engine.particles import fill
-from games.engine.presenter import Reader
-from games.engine.translation import gettext, gettext_noop, ngettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext, gettext_noop, ngettext
 from games.solarcards.presenter.names import in_sentence, name_with_radius, named
 from games.solarcards.presenter.reasons.forecast import Threat
 from games.solarcards.rules import cards

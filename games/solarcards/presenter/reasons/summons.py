@@ -1,8 +1,8 @@
 """Says what is wrong with a summon, or with making none."""
 
-from games.engine.particles import fill
-from games.engine.presenter import Reader
-from games.engine.translation import gettext
+from games.engine.presenter.interface import Reader
+from games.engine.text.particles import fill
+from games.engine.text.translation import gettext
 from games.solarcards.presenter.names import in_sentence, listed
 from games.solarcards.presenter.reasons import defence
 from games.solarcards.presenter.reasons.forecast import after, is_larger, rank

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import dropwhile, groupby
 
 from games.engine.contract import Event
-from games.engine.staging import Beat
-from games.engine.translation import cached_per_language
+from games.engine.presenter.staging import Beat
+from games.engine.text.translation import cached_per_language
 from games.solarcards.presenter.faces import Face, face
 from games.solarcards.presenter.staging import anomalies, finales, plays
 from games.solarcards.rules.events import (

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from games.engine.contract import Event
-from games.engine.staging import CENTRE, Beat, Fly, Hold, Mark, Picture
-from games.engine.translation import npgettext, pgettext
+from games.engine.presenter.staging import CENTRE, Beat, Fly, Hold, Mark, Picture
+from games.engine.text.translation import npgettext, pgettext
 from games.solarcards.presenter.faces import BACK, Face, face
 from games.solarcards.presenter.names import in_sentence
 from games.solarcards.presenter.offers import hand_pick, table_pick

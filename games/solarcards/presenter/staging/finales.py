@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from games.engine.contract import Event
-from games.engine.staging import Beat, Mark, Picture
-from games.engine.translation import pgettext
+from games.engine.presenter.staging import Beat, Mark, Picture
+from games.engine.text.translation import pgettext
 from games.solarcards.presenter.faces import face
 from games.solarcards.presenter.names import in_sentence
 from games.solarcards.presenter.offers import table_pick

@@ -1,6 +1,6 @@
 """The flights that several kinds of move share."""
 
-from games.engine.staging import CENTRE, Fly, Mark
+from games.engine.presenter.staging import CENTRE, Fly, Mark
 from games.solarcards.presenter.faces import face
 from games.solarcards.presenter.offers import table_pick
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from games.engine.contract import Event
-from games.engine.staging import Beat, Effect, Fly, Hold, Line, Mark, Shatter
-from games.engine.translation import pgettext
-from games.engine.wording import in_digit_groups
+from games.engine.presenter.staging import Beat, Effect, Fly, Hold, Line, Mark, Shatter
+from games.engine.text.translation import pgettext
+from games.engine.text.wording import in_digit_groups
 from games.solarcards.presenter.faces import BACK, face
 from games.solarcards.presenter.names import in_sentence, listed
 from games.solarcards.presenter.offers import hand_pick, table_pick

@@ -3,7 +3,7 @@ import pytest
 from games.earthquake.presenter.interface import offer
 from games.earthquake.rules.actions import EndTurn, PlaySet, PlaySpecial
 from games.earthquake.rules.cards import CardSet
-from games.engine.presenter import Offer
+from games.engine.presenter.interface import Offer
 from tests.games.earthquake.presenter.views import ADA, seen
 
 TWO_WIZARDS = PlaySet(CardSet("wizard", 2))

@@ -7,7 +7,7 @@ from games.earthquake.presenter.faces import BACK
 from games.earthquake.rules.cards import SPECIALS
 from games.earthquake.rules.events import Drew
 from games.engine.contract import known_to
-from games.engine.staging import Count, Fly, Hold, Mark, Picture, milliseconds_of
+from games.engine.presenter.staging import Count, Fly, Hold, Mark, Picture, milliseconds_of
 from tests.games.earthquake.moments import MOMENTS, second_play
 from tests.games.earthquake.positions import events_of, position
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from games.earthquake.rules.cards import in_order
 from games.earthquake.rules.state import Player, State
 from games.earthquake.rules.view import view
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 
 NAMES = ("Ada", "Mina", "Joe")
 ADA, MINA, SPECTATOR = Reader(0, NAMES), Reader(1, NAMES), Reader(None, NAMES)

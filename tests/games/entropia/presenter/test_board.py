@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from cardgames.common.templatetags.game_parts import game_part
 from games.engine import referee
 from games.engine.contract import known_to
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from games.entropia import GAME
 from games.entropia.presenter import interface
 from games.entropia.rules import events

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from games.engine.contract import known_to
-from games.engine.staging import Fly, Hold, Line, Picture, Shatter, milliseconds_of
+from games.engine.presenter.staging import Fly, Hold, Line, Picture, Shatter, milliseconds_of
 from games.entropia.presenter import staging
 from games.entropia.presenter.faces import BACK
 from games.entropia.rules import events

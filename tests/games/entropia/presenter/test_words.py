@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from games.engine.presenter import Offer, Reader
+from games.engine.presenter.interface import Offer, Reader
 from games.entropia.presenter import interface
 from games.entropia.rules import events
 from games.entropia.rules import interface as rules

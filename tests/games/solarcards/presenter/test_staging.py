@@ -2,8 +2,8 @@ import pytest
 
 from games.engine import referee
 from games.engine.contract import known_to
+from games.engine.presenter.staging import Fly, Hold, Line, Mark, Picture, Shatter, milliseconds_of
 from games.engine.referee import Position
-from games.engine.staging import Fly, Hold, Line, Mark, Picture, Shatter, milliseconds_of
 from games.solarcards import GAME
 from games.solarcards.presenter import staging
 from games.solarcards.presenter.faces import BACK, face

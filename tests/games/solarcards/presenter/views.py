@@ -2,7 +2,7 @@
 
 from django.template.loader import render_to_string
 
-from games.engine.presenter import Reader
+from games.engine.presenter.interface import Reader
 from games.solarcards import GAME
 from games.solarcards.presenter import interface
 from games.solarcards.rules import interface as rules

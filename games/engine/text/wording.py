@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from games.engine.translation import cached_per_language, gettext, pgettext
+from games.engine.text.translation import cached_per_language, gettext, pgettext
 
 
 @cached_per_language

@@ -9,8 +9,8 @@ from contextvars import ContextVar
 
 from django.utils import translation
 
-from cardgames.common.languages import active_language
-from games.engine.translation import cached_per_language
+from cardgames.common.i18n.languages import active_language
+from games.engine.text.translation import cached_per_language
 
 _pinned = ContextVar("pinned_language", default="")
 

@@ -8,7 +8,7 @@ from games.engine import referee
 from games.engine.chance import seed_from
 from games.engine.contract import Event, known_to
 from games.engine.game import AnyGame
-from games.engine.lessons import LEARNER, RIVAL, Lesson
+from games.engine.presenter.lessons import LEARNER, RIVAL, Lesson
 from games.engine.referee import Position, Sight
 
 SEED = seed_from("lesson")

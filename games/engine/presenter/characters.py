@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.engine.translation import cached_per_language, gettext, gettext_noop
+from games.engine.text.translation import cached_per_language, gettext, gettext_noop
 
 SPARE_NAMES = (
     # Translators: This and the next few are bots' names. Keep each short.

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar, runtime_checkable
 from msgspec import Struct
 
 from games.engine.contract import Action, Event
-from games.engine.translation import gettext
+from games.engine.text.translation import gettext
 
 ViewT_contra = TypeVar("ViewT_contra", bound=Struct, contravariant=True)
 ActionT_contra = TypeVar("ActionT_contra", bound=Action, contravariant=True)

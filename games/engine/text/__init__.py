@@ -1,0 +1,1 @@
+"""Text in the reader's language, with no Django: translating, wording and matching names."""
