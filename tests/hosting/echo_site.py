@@ -2,9 +2,11 @@
 
 import asyncio
 import os
+from itertools import pairwise
 
 from django.conf import settings
 
+from tests.server import wait_until
 from tests.server_settings import *  # noqa: F403
 
 ASGI_APPLICATION = f"{__name__}.application"
@@ -21,6 +23,22 @@ async def keep_sending(send, text, times, pause):
     for _ in range(times):
         await send({"type": "websocket.send", "text": text})
         await asyncio.sleep(pause)
+
+
+def open_files():
+    return len(os.listdir("/dev/fd"))  # noqa: PTH208
+
+
+async def stall(send):
+    """Blocks the event loop. Returns the most files that any of its next turns opened."""
+    await send({"type": "websocket.send", "text": "stalling"})
+    wait_until((settings.DATA_DIR / "go-on").exists)
+    (settings.DATA_DIR / "go-on").unlink()
+    counts = []
+    for _ in range(20):
+        counts.append(open_files())
+        await asyncio.sleep(0)
+    return max(after - before for before, after in pairwise(counts))
 
 
 async def outlast_the_browser(receive, send, seconds):
@@ -66,5 +84,7 @@ async def application(scope, receive, send):
         elif text == "chatter":
             await keep_sending(send, "x", times=100, pause=0.02)
         elif text == "count open files":
-            text = str(len(os.listdir("/dev/fd")))  # noqa: PTH208
+            text = str(open_files())
+        elif text == "stall":
+            text = str(await stall(send))
         await send({"type": "websocket.send", "text": text})

@@ -1,7 +1,7 @@
 """Helpers that send requests to a running `Server` without a browser."""
 
 import re
-from contextlib import closing
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from itertools import count
 
@@ -17,6 +17,10 @@ ADMINISTRATORS_COOKIE = """
     client.force_login(User.objects.create_superuser("keeper"))
     print("sessionid=" + client.session.session_key)
 """
+HANDSHAKE = (
+    b"GET %s HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
 
 
 def get(server, path, **headers):
@@ -64,3 +68,13 @@ def broken_assets(server):
     cookie = server.shell(ADMINISTRATORS_COOKIE)
     assets = assets_of(server, "/") + assets_of(server, "/admin/", Cookie=cookie)
     return [asset for asset in assets if get(server, asset).status != 200]
+
+
+@contextmanager
+def stalled(echo_server, echo):
+    """Has the echo site send "stalling", and then hold up its event loop until the block ends."""
+    echo.send("stall")
+    try:
+        yield
+    finally:
+        (echo_server.data_dir / "go-on").touch()

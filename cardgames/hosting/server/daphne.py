@@ -14,8 +14,9 @@ from django.conf import settings
 from twisted.internet.defer import Deferred
 
 from cardgames.hosting.server import connection_limits, request_queues
-from cardgames.hosting.server.protocols import LimitedHTTPFactory, LimitedRequest, LimitedSocket
+from cardgames.hosting.server.http_protocol import LimitedHTTPFactory, LimitedRequest
 from cardgames.hosting.server.readiness import Readiness
+from cardgames.hosting.server.socket_protocol import LimitedSocket
 from cardgames.realtime import loop
 
 reactor = daphne.server.reactor

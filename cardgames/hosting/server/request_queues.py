@@ -13,7 +13,7 @@ from typing import Any
 from django.conf import settings
 from django.http import parse_cookie
 from django.urls import is_valid_path
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 
 from cardgames.common.asgi import Application, Scope, header
 from cardgames.common.i18n.languages import browser_language, in_language
@@ -29,7 +29,7 @@ MAX_QUEUED_PER_ADDRESS = 600
 MAX_QUEUED_PER_BROWSER = 200
 MAX_QUEUE_SECONDS = 30
 MAX_THROTTLED_SECONDS = 5
-TOO_MANY = _("Too many requests are waiting, so this one was not carried out. Try again shortly.")
+RETRY_HEADERS = [*PLAIN_HEADERS, (b"Retry-After", b"%d" % MAX_THROTTLED_SECONDS)]
 
 
 class RequestQueue:
@@ -110,10 +110,13 @@ def _browser(scope: Scope) -> str:
     return (cookie or "")[:64]
 
 
+def too_many() -> str:
+    return _("Too many requests are waiting, so this one was not carried out. Try again shortly.")
+
+
 async def _refuse(scope: Scope, send: Any, status: HTTPStatus) -> None:
     warn_of_refusal(f"requests with {status.value}")
     with in_language(browser_language(scope)):
-        text = str(TOO_MANY)
-    headers = [*PLAIN_HEADERS, (b"Retry-After", b"%d" % MAX_THROTTLED_SECONDS)]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
+        text = too_many()
+    await send({"type": "http.response.start", "status": status, "headers": RETRY_HEADERS})
     await send({"type": "http.response.body", "body": text.encode()})

@@ -61,7 +61,8 @@ def limit_sockets(inner: Callable[..., Any]) -> Application:
 def queue_handshakes(inner: Callable[..., Any]) -> Application:
     """Answers a few of each address's handshakes at a time, and delays refusals if it gets many.
 
-    Put it outside all middleware that can refuse a socket.
+    Put it outside all middleware that can refuse a socket. Its own refusal, of a handshake that
+    finds the queue full, has cost no query and is not delayed.
     """
     turns = KeyedSemaphore(
         limits.HANDSHAKES_AT_ONCE_PER_ADDRESS, limits.MAX_QUEUED_HANDSHAKES_PER_ADDRESS

@@ -3,18 +3,16 @@ import resource
 import socket
 from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from types import SimpleNamespace
-from unittest.mock import Mock
 
 import pytest
 from twisted.internet.protocol import Factory, Protocol
-from twisted.internet.tcp import Port
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
 from cardgames.common import limits
 from cardgames.hosting.server import connection_limits
 from cardgames.realtime.sockets import PING
-from tests.hosting.http_requests import assets_of, get
+from tests.hosting.http_requests import assets_of, get, open_socket, stalled
 from tests.server import MANAGE, PATIENCE_SECONDS, Server, wait_until
 
 HOME, ELSEWHERE = "192.0.2.1", "198.51.100.1"
@@ -54,18 +52,15 @@ def test_a_closed_connection_makes_room(factory):
     assert len(accepted(factory, HOME, 10)) == 5
 
 
-def test_each_turn_of_the_loop_accepts_only_a_few_of_the_waiting_connections():
-    factory, at_once = Mock(), limits.CONNECTIONS_ACCEPTED_AT_ONCE
-    factory.buildProtocol.return_value = None
-    port = Port(0, factory, interface="127.0.0.1", reactor=Mock())
-    port.startListening()
-    connection_limits.accept_a_few_at_a_time(port)
-    with port.socket, ExitStack() as waiting:
-        for _ in range(5 * at_once):
-            waiting.enter_context(socket.create_connection(port.socket.getsockname()))
-        port.doRead()
-        port.doRead()
-    assert factory.buildProtocol.call_count == 2 * at_once
+def test_each_turn_of_the_loop_accepts_only_a_few_of_the_waiting_connections(echo_server):
+    at_once, address = limits.CONNECTIONS_ACCEPTED_AT_ONCE, ("127.0.0.1", echo_server.port)
+    with open_socket(echo_server) as echo, ExitStack() as waiting:
+        with stalled(echo_server, echo):
+            echo.recv(30)
+            for _ in range(5 * at_once):
+                waiting.enter_context(socket.create_connection(address))
+        # Other threads may open or close a file meanwhile.
+        assert int(echo.recv(30)) == pytest.approx(at_once, abs=at_once / 2)
 
 
 def test_a_proxy_may_use_every_connection(factory, settings):
