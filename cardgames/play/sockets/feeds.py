@@ -31,6 +31,7 @@ WAKE = {"type": "wake"}
 
 
 class Listener(Protocol):
+    number: int
     waiting_elsewhere: WaitingMatches
 
     async def send_update(self, html: str, number: int) -> None: ...
@@ -147,11 +148,12 @@ class MatchFeed:
         sockets, self._undrawn = self._undrawn, set()
         scene, drawn = self._follower.take_scene(), dict[object, str]()
         async for socket in with_pauses(sockets):
-            # Spectators' updates differ only in what they say of the matches that are waiting.
-            waiting = socket.waiting_elsewhere
-            if waiting.summary not in drawn:
-                drawn[waiting.summary] = draw_update(replace(scene, waiting_elsewhere=waiting))
-            await socket.send_update(drawn[waiting.summary], scene.number)
+            # A tab that has just joined may lack more moves, and spectators' other matches differ.
+            first, waiting = max(scene.first_move, socket.number + 1), socket.waiting_elsewhere
+            if (key := (first, waiting.summary)) not in drawn:
+                own_scene = replace(scene, first_move=first, waiting_elsewhere=waiting)
+                drawn[key] = draw_update(own_scene)
+            await socket.send_update(drawn[key], scene.number)
 
 
 _feeds: dict[Audience, MatchFeed] = {}

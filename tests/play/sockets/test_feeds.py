@@ -45,12 +45,13 @@ async def test_a_move_is_drawn_once_for_all_a_players_tabs(match, omar, monkeypa
     assert drawn.count(1) == 1
 
 
-async def test_a_second_tab_is_sent_the_moves_that_it_lacks_and_outlasts_the_first(match, omar):
+async def test_a_second_tab_alone_is_sent_the_moves_it_lacks_and_outlasts_the_first(match, omar):
     async with AsyncExitStack() as second_tab:
         async with watching(match, omar) as first:
             await move(match)
             await first.update()
             second = await second_tab.enter_async_context(watching(match, omar, "?after=0"))
+            assert stamp(await first.update(), "first") == "2"
         await move(match)
         assert set(logged_moves(second.first)) == {1}
         while stamp(update := await second.update(), "number") != "2":
@@ -82,8 +83,8 @@ async def test_changes_that_come_together_read_the_match_once(match, monkeypatch
         monkeypatch.setattr(Scene, "load", lambda *args: loads.append(args) or load(*args))
         for wanted in ({}, {"first_move": 1}, {"first_move": 2}):
             feed.queue({"type": "match.changed"} | wanted)
-        assert set(logged_moves(await socket.update())) == {1}
-    assert len(loads) == 1
+        await socket.update()
+    assert loads == [(match.pk, None, 1)]
 
 
 async def test_a_feed_that_falls_far_behind_reads_the_match_instead(match, monkeypatch):
