@@ -37,7 +37,7 @@ class InProcessLayer(BaseChannelLayer):
     """Replaces Channels' `InMemoryChannelLayer`, which scans every channel for each message.
 
     The members of a group share one message, so none may change it. Nothing expires: a channel
-    lasts until its `receive` is cancelled, which is how a consumer ends.
+    lasts until its `receive` is cancelled, as in channels-redis's pub/sub layer.
     """
 
     extensions = ["groups"]

@@ -85,6 +85,7 @@ class SiteSocket(AsyncWebsocketConsumer):
             finally:
                 # Unlike `disconnect`, this runs after an error too.
                 await self.clean_up()
+                await self._free_channel()
         await send({"type": "websocket.close", "code": RECONNECT_CODE})
 
     async def dispatch(self, message: Message) -> None:
@@ -115,6 +116,18 @@ class SiteSocket(AsyncWebsocketConsumer):
         for group in self._joined:
             with broadcast.suppress_layer_errors():
                 await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def _free_channel(self) -> None:
+        """A layer frees a channel only when a `receive` on it is cancelled.
+
+        Channels has none to cancel if a message came together with the disconnection.
+        """
+        layer: Any = self.channel_layer  # Ours, Channels' and channels-redis's list their channels.
+        if getattr(self, "channel_name", None) in layer.channels:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(0):
+                    while True:
+                        await self.channel_receive()
 
     async def join(self, *groups: str) -> None:
         self._joined.extend(groups)

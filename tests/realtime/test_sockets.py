@@ -1,6 +1,8 @@
 import asyncio
 from unittest.mock import AsyncMock
 
+import pytest
+from channels.exceptions import StopConsumer
 from channels.layers import get_channel_layer
 
 from cardgames.realtime import broadcast, sockets
@@ -17,3 +19,20 @@ async def test_a_queue_of_sends_is_not_taken_for_a_lost_redis(settings, monkeypa
     await sockets._close_if_redis_is_down([socket])
     assert not broadcast.is_layer_down()
     socket.close.assert_not_called()
+
+
+@pytest.mark.django_db  # So that `make test-postgres` runs it on Redis too.
+@pytest.mark.parametrize("nudges", [1, 3])
+async def test_a_socket_that_ends_just_as_it_gets_a_message_frees_its_channel(nudges):
+    class Leaver(sockets.SiteSocket):
+        async def connect(self):
+            for _ in range(nudges):
+                await self.channel_layer.send(self.channel_name, {"type": "nudge"})
+
+        async def nudge(self, message):
+            raise StopConsumer
+
+    socket, from_browser = Leaver(), asyncio.Queue()
+    from_browser.put_nowait({"type": "websocket.connect"})
+    await asyncio.wait_for(socket({"user": None}, from_browser.get, AsyncMock()), 30)
+    assert socket.channel_name not in get_channel_layer().channels
