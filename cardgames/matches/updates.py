@@ -90,7 +90,7 @@ def group_messages(
 
 
 def change_message(match_id: str) -> GroupMessage:
-    """A message that makes a match's sockets read it again."""
+    """A message that makes a match's feeds read it again."""
     return match_group(match_id), {"type": "match.changed"}
 
 

@@ -1,4 +1,4 @@
-"""Loads who sits in a match and who is reading it. A socket keeps this from move to move."""
+"""Loads who sits in a match and who is reading it. A feed keeps this from move to move."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
