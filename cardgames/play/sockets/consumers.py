@@ -65,7 +65,7 @@ class MatchSocket(SiteSocket):
         await self.accept()
         first_move = first_move_in(QueryDict(self.scope["query_string"]))
         self.feed = feeds.join(self.audience, self, first_move)
-        await self.feed.has_started.wait()
+        await self.feed.wait_until_started()
 
     async def clean_up(self) -> None:
         if hasattr(self, "feed"):

@@ -59,7 +59,7 @@ class MatchFeed:
     def __init__(self, audience: Audience) -> None:
         self.audience = audience
         self.sockets: set[Listener] = set()
-        self.has_started = asyncio.Event()
+        self._started: asyncio.Future[None] = asyncio.Future()  # An `Event` takes 1 KB more.
         self._inbox = Inbox()
         self._follower = SceneFollower(self._load)
         self._undrawn: set[Listener] = set()
@@ -70,6 +70,10 @@ class MatchFeed:
     @property
     def scene(self) -> Scene:
         return self._follower.scene
+
+    async def wait_until_started(self) -> None:
+        """Returns once the feed has a scene, or has failed and closed its sockets."""
+        await asyncio.shield(self._started)
 
     def redraw(self, socket: Listener) -> None:
         if not self._undrawn:
@@ -107,7 +111,8 @@ class MatchFeed:
         self._retire()
         for socket in list(self.sockets):
             await socket.close()
-        self.has_started.set()
+        if not self._started.done():
+            self._started.set_result(None)
 
     async def _follow(self) -> None:
         layer = channel_layers[DEFAULT_CHANNEL_LAYER]
@@ -120,8 +125,9 @@ class MatchFeed:
                 messages = [each for each in self._inbox.take_all() if each is not WAKE]
                 if await self._follower.apply(messages):
                     self._undrawn |= self.sockets
-                self.has_started.set()
-                missed_move_check.add(self)
+                if not self._started.done():
+                    self._started.set_result(None)
+                    missed_move_check.add(self)
                 await self._draw()
             receiving.result()
         finally:
@@ -163,7 +169,6 @@ def join(audience: Audience, socket: Listener, first_move: int) -> MatchFeed:
     """Adds a socket to its feed, which for a player reads the moves from `first_move` on.
 
     A spectator costs no query. A page that gets an update with a gap fetches what it lacks.
-    Once `has_started` is set the feed has a scene, or has failed and closed the socket.
     """
     if not (feed := _feeds.get(audience)):
         feed = _feeds[audience] = MatchFeed(audience)

@@ -198,5 +198,5 @@ async def test_a_match_that_cannot_be_read_closes_all_who_came_to_watch():
 
     audience = feeds.Audience("nothing", None, None, "en")
     (joined,) = {feeds.join(audience, Spectator(), 0) for _ in range(3)}
-    await asyncio.wait_for(joined.has_started.wait(), PATIENCE_SECONDS)
+    await asyncio.wait_for(joined.wait_until_started(), PATIENCE_SECONDS)
     assert (len(closed), feeds._feeds) == (3, {})
