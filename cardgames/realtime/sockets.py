@@ -84,8 +84,10 @@ class SiteSocket(AsyncWebsocketConsumer):
                 return
             finally:
                 # Unlike `disconnect`, this runs after an error too.
-                await self.clean_up()
-                await self._free_channel()
+                try:
+                    await self.clean_up()
+                finally:
+                    await self._free_channel()
         await send({"type": "websocket.close", "code": RECONNECT_CODE})
 
     async def dispatch(self, message: Message) -> None:

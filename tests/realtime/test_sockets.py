@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import nullcontext
 from unittest.mock import AsyncMock
 
 import pytest
@@ -22,8 +23,8 @@ async def test_a_queue_of_sends_is_not_taken_for_a_lost_redis(settings, monkeypa
 
 
 @pytest.mark.django_db  # So that `make test-postgres` runs it on Redis too.
-@pytest.mark.parametrize("nudges", [1, 3])
-async def test_a_socket_that_ends_just_as_it_gets_a_message_frees_its_channel(nudges):
+@pytest.mark.parametrize(("nudges", "error"), [(1, None), (3, None), (1, OSError)])
+async def test_a_socket_that_ends_just_as_it_gets_a_message_frees_its_channel(nudges, error):
     class Leaver(sockets.SiteSocket):
         async def connect(self):
             for _ in range(nudges):
@@ -32,7 +33,13 @@ async def test_a_socket_that_ends_just_as_it_gets_a_message_frees_its_channel(nu
         async def nudge(self, message):
             raise StopConsumer
 
+        async def clean_up(self):
+            await super().clean_up()
+            if error:
+                raise error
+
     socket, from_browser = Leaver(), asyncio.Queue()
     from_browser.put_nowait({"type": "websocket.connect"})
-    await asyncio.wait_for(socket({"user": None}, from_browser.get, AsyncMock()), 30)
+    with pytest.raises(error) if error else nullcontext():
+        await asyncio.wait_for(socket({"user": None}, from_browser.get, AsyncMock()), 30)
     assert socket.channel_name not in get_channel_layer().channels
