@@ -1,5 +1,5 @@
-// Draws a beat's effects, as `games/engine/presenter/staging.py` describes them. With reduced motion, each
-// shows its end at once, and an arrow stands in for a flight.
+// Draws a beat's effects, as `games/engine/presenter/staging.py` describes them. With reduced
+// motion, each shows its end at once, and an arrow stands in for a flight.
 
 import { Places } from "./places.js";
 
